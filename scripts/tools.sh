@@ -1,0 +1,96 @@
+# shellcheck shell=bash
+# Sourced by the other scripts. Each need_* function uses what is on the machine, installs
+# what is missing into the user's cache folder, or says exactly what to install.
+
+cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit 1
+tools="${QUADRILLE_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/quadrille}"
+export PATH="$tools/bin:$tools/rust/bin:$tools/trunk/bin:$tools/node/bin:$tools/shellcheck/bin:$PATH"
+wasm=wasm32-unknown-unknown
+
+has() { command -v "$1" >/dev/null 2>&1; }
+
+fail() {
+  echo "error: $*" >&2
+  exit 1
+}
+
+# conda NAME PACKAGE...: installs from conda-forge into a folder of its own.
+conda() {
+  local name=$1
+  shift
+  has micromamba || return 1
+  echo "Installing $* into $tools/$name" >&2
+  micromamba create --quiet --yes --root-prefix "$tools/mamba" --prefix "$tools/$name" \
+    --override-channels --channel conda-forge "$@" >&2
+  hash -r
+}
+
+# debian PACKAGE...: installs system packages, only when we already are root.
+debian() {
+  [ "$(id -u)" = 0 ] && has apt-get || return 1
+  echo "Installing $*" >&2
+  apt-get update -qq >&2 && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@" >/dev/null
+}
+
+# within SECONDS COMMAND...: macOS has no `timeout`, but it has Perl.
+within() { perl -e 'alarm shift; exec @ARGV' "$@"; }
+
+has_wasm_target() { has rustc && [ -d "$(rustc --print target-libdir --target "$wasm")" ]; }
+
+need_rust() {
+  has_wasm_target && return
+  conda rust rust=1.96.0 "rust-std-$wasm=1.96.0" trunk=0.21.14 binaryen=121 && return
+  # rustup waits for ever when its server is out of reach.
+  has rustup && within 180 rustup target add "$wasm" && return
+  fail "install Rust (https://rustup.rs) and run 'rustup target add $wasm', or install micromamba"
+}
+
+need_trunk() {
+  has trunk || conda trunk trunk=0.21.14 binaryen=121 || cargo install trunk --version 0.21.14 --locked --root "$tools" ||
+    fail "install Trunk 0.21 (https://trunkrs.dev)"
+}
+
+# The program must be the very version of the crate.
+need_wasm_bindgen() {
+  local version
+  version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
+  [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $version" ] && return
+  echo "Installing wasm-bindgen $version into $tools" >&2
+  cargo install --quiet wasm-bindgen-cli --version "$version" --bin wasm-bindgen --debug --force \
+    --config profile.dev.opt-level=1 --config profile.dev.debug=false --root "$tools"
+  hash -r
+}
+
+need_build_tools() {
+  need_rust
+  need_trunk
+  need_wasm_bindgen
+  # Without a wasm-opt of ours, Trunk is left to download its own.
+  if has wasm-opt; then export TRUNK_OFFLINE=true; fi
+}
+
+need_node() {
+  has npm || conda node nodejs || fail "install Node.js 20 or later"
+  [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --silent
+}
+
+need_shellcheck() {
+  has shellcheck || conda shellcheck shellcheck || debian shellcheck || fail "install shellcheck"
+}
+
+find_chromium() {
+  local name
+  for name in chromium chromium-browser google-chrome \
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"; do
+    command -v "$name" && return
+  done
+  return 1
+}
+
+# Sets CHROMIUM, or leaves it empty when Playwright has a browser of its own.
+need_chromium() {
+  export CHROMIUM="${CHROMIUM:-$(find_chromium)}"
+  [ -n "$CHROMIUM" ] && return
+  debian chromium && CHROMIUM=$(find_chromium) && return
+  within 600 npx playwright install chromium || fail "install Chromium, or set CHROMIUM to its path"
+}

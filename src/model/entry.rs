@@ -1,0 +1,32 @@
+use super::{ByeKind, Colour, Outcome, Points, Scoring};
+
+/// One round on one player's score sheet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Entry {
+    /// `opponent` is a place in the starting order, from 0.
+    Game {
+        opponent: usize,
+        colour: Colour,
+        outcome: Outcome,
+    },
+    Bye(ByeKind),
+}
+
+impl Entry {
+    pub fn points(self, scoring: &Scoring) -> Points {
+        match self {
+            Entry::Game { colour, outcome, .. } => outcome.points(colour, scoring),
+            Entry::Bye(kind) => scoring.for_bye(kind),
+        }
+    }
+
+    /// The opponent and the player's own colour, if the game was played on the board.
+    pub fn played(self) -> Option<(usize, Colour)> {
+        match self {
+            Entry::Game { opponent, colour, outcome } => {
+                outcome.played().map(|_| (opponent, colour))
+            }
+            Entry::Bye(_) => None,
+        }
+    }
+}

@@ -1,0 +1,15 @@
+//! The words of the game: colours, points, results, players and rounds. Knows no system.
+
+mod colour;
+mod entry;
+mod outcome;
+mod player;
+mod points;
+mod round;
+
+pub use colour::{ByColour, Colour};
+pub use entry::Entry;
+pub use outcome::{Outcome, Played, Score};
+pub use player::{Player, PlayerId, Profile, Team};
+pub use points::{Points, Scoring};
+pub use round::{Bye, ByeKind, Game, Round};

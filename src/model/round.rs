@@ -1,0 +1,67 @@
+use super::{ByColour, Outcome, PlayerId};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Game {
+    pub players: ByColour<PlayerId>,
+    pub outcome: Outcome,
+}
+
+impl Game {
+    pub fn pending(players: ByColour<PlayerId>) -> Game {
+        Game { players, outcome: Outcome::Pending }
+    }
+
+    pub fn is_pending(&self) -> bool {
+        self.outcome == Outcome::Pending
+    }
+
+    pub fn has(&self, player: PlayerId) -> bool {
+        self.players.colour_of(&player).is_some()
+    }
+}
+
+/// Why a player has no game in a round.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ByeKind {
+    /// The odd player of a Swiss round: FIDE's pairing-allocated bye.
+    Allocated,
+    /// Granted by the arbiter, worth a win.
+    Full,
+    /// Asked for in advance, worth a draw.
+    Half,
+    /// Absent, withdrawn or not yet entered.
+    Absent,
+    /// A free round of a fixed schedule.
+    Rest,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Bye {
+    pub player: PlayerId,
+    pub kind: ByeKind,
+}
+
+/// A player who is in neither list was absent.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Round {
+    /// In board order.
+    pub games: Vec<Game>,
+    pub byes: Vec<Bye>,
+}
+
+impl Round {
+    /// The boards, counted from 0, that have no result yet.
+    pub fn pending(&self) -> impl Iterator<Item = usize> {
+        self.games.iter().enumerate().filter(|(_, game)| game.is_pending()).map(|(board, _)| board)
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.pending().next().is_none()
+    }
+
+    /// Everyone who has a game or a bye.
+    pub fn players(&self) -> impl Iterator<Item = PlayerId> {
+        let seated = self.games.iter().flat_map(|game| [game.players.white, game.players.black]);
+        seated.chain(self.byes.iter().map(|bye| bye.player))
+    }
+}

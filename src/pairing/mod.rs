@@ -1,0 +1,3 @@
+//! Who plays whom. Works on numbers, counted from 0, and knows no names and no stored event.
+
+pub mod swiss;
