@@ -1,6 +1,7 @@
 //! What every Swiss method is given, and what it answers.
 
-use crate::model::{ByColour, Entry, Scoring};
+use crate::matching::Graph;
+use crate::model::{ByColour, ByeKind, Colour, Entry, Points, Scoring};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entrant {
@@ -8,6 +9,23 @@ pub struct Entrant {
     pub record: Vec<Entry>,
     /// Whether the player is to be paired in the coming round.
     pub present: bool,
+}
+
+impl Entrant {
+    /// The colours of the games played on the board, the earliest first.
+    pub(super) fn colours(&self) -> impl DoubleEndedIterator<Item = Colour> {
+        self.record.iter().filter_map(|entry| entry.played()).map(|(_, colour)| colour)
+    }
+
+    /// Those met on the board. A forfeit is no meeting.
+    fn opponents(&self) -> impl Iterator<Item = usize> {
+        self.record.iter().filter_map(|entry| entry.played()).map(|(opponent, _)| opponent)
+    }
+
+    /// How often the player has been the odd one out.
+    pub(super) fn allocated_byes(&self) -> usize {
+        self.record.iter().filter(|&&entry| entry == Entry::Bye(ByeKind::Allocated)).count()
+    }
 }
 
 /// A Swiss before its next round. Players are named by their place in `entrants`.
@@ -18,6 +36,39 @@ pub struct Position {
     pub scoring: Scoring,
     /// Sets of players of whom no two may meet in the coming round.
     pub forbidden: Vec<Vec<usize>>,
+}
+
+impl Position {
+    pub(super) fn rounds_played(&self) -> usize {
+        self.entrants.iter().map(|entrant| entrant.record.len()).max().unwrap_or(0)
+    }
+
+    /// The players to be paired, in starting order.
+    pub(super) fn present(&self) -> impl Iterator<Item = usize> {
+        (0..self.entrants.len()).filter(|&player| self.entrants[player].present)
+    }
+
+    pub(super) fn score(&self, player: usize) -> Points {
+        self.entrants[player].record.iter().map(|entry| entry.points(&self.scoring)).sum()
+    }
+
+    /// Joins those who have not met and are not forbidden to. Vertex `i` is `players[i]`; if their
+    /// number is odd, one more vertex stands for the bye and is joined to all.
+    pub(super) fn possible_games(&self, players: &[usize]) -> Graph {
+        let mut vertices = vec![None; self.entrants.len()];
+        for (vertex, &player) in players.iter().enumerate() {
+            vertices[player] = Some(vertex);
+        }
+        let vertex_of = |player: usize| vertices.get(player).copied().flatten();
+        let mut graph = Graph::complete(players.len().next_multiple_of(2));
+        for (u, &player) in players.iter().enumerate() {
+            self.entrants[player].opponents().filter_map(vertex_of).for_each(|v| graph.cut(u, v));
+        }
+        for set in &self.forbidden {
+            graph.separate(&Vec::from_iter(set.iter().copied().filter_map(vertex_of)));
+        }
+        graph
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

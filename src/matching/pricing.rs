@@ -1,0 +1,102 @@
+//! Cheapest perfect matching in a dense graph, from a shortlist of its edges.
+//!
+//! Solve the shortlist, then price the edges left out against the duals. If none has negative
+//! slack, those duals prove the matching cheapest in the whole graph. Otherwise add some that have
+//! and solve again. The shortlist therefore decides how long this takes, never what it costs.
+
+use std::collections::BTreeMap;
+
+use super::weighted::{self, Price};
+use super::{Cost, Graph, Matching};
+
+/// How many edges to later vertices each vertex starts with.
+const FIRST_EDGES: usize = 8;
+/// How many edges each vertex may add after one solve.
+const MORE_EDGES: usize = 4;
+
+/// Each vertex's mate in a cheapest perfect matching, or `None` if no matching is perfect.
+///
+/// `cost` is given the `kinds` of an edge's ends, in either order. This is quickest when there are
+/// few kinds, and vertices that suit each other have numbers close together.
+pub fn cheapest<K: Ord, C: Cost>(
+    graph: &Graph,
+    kinds: &[K],
+    cost: impl Fn(&K, &K) -> C,
+) -> Option<Vec<usize>> {
+    let cost = |u: usize, v: usize| cost(&kinds[u], &kinds[v]);
+    let mut shortlist = Shortlist::new(graph)?;
+    loop {
+        let solution = weighted::solve(&shortlist.0, cost)?;
+        let bargains = bargains(graph, &classes(kinds, &solution.prices), &solution.prices, cost);
+        if bargains.is_empty() {
+            return Some(solution.mates);
+        }
+        shortlist.extend(bargains);
+    }
+}
+
+/// Each vertex's neighbours, in ascending order.
+struct Shortlist(Vec<Vec<usize>>);
+
+impl Shortlist {
+    /// Includes a perfect matching, so that every solve has an answer.
+    fn new(graph: &Graph) -> Option<Shortlist> {
+        let order = graph.order();
+        let witness = Some(Matching::maximum(graph)).filter(Matching::is_perfect)?;
+        let mut shortlist = Shortlist(vec![Vec::new(); order]);
+        shortlist.extend((0..order).flat_map(|u| {
+            let near = (u + 1..order).filter(move |&v| graph.joins(u, v)).take(FIRST_EDGES);
+            near.chain(witness.mate(u)).map(move |v| (u, v))
+        }));
+        Some(shortlist)
+    }
+
+    fn extend(&mut self, edges: impl IntoIterator<Item = (usize, usize)>) {
+        for (u, v) in edges {
+            self.0[u].push(v);
+            self.0[v].push(u);
+        }
+        for neighbours in &mut self.0 {
+            neighbours.sort_unstable();
+            neighbours.dedup();
+        }
+    }
+}
+
+/// Groups the vertices by kind and price: all edges between two classes have the same slack.
+fn classes<K: Ord, C: Cost>(kinds: &[K], prices: &[Price<C>]) -> Vec<Vec<usize>> {
+    let mut classes = BTreeMap::<_, Vec<usize>>::new();
+    for (vertex, class) in kinds.iter().zip(prices).enumerate() {
+        classes.entry(class).or_default().push(vertex);
+    }
+    classes.into_values().collect()
+}
+
+/// Some edges of negative slack at each vertex that has any.
+fn bargains<C: Cost>(
+    graph: &Graph,
+    classes: &[Vec<usize>],
+    prices: &[Price<C>],
+    cost: impl Fn(usize, usize) -> C,
+) -> Vec<(usize, usize)> {
+    let slack = |u: usize, v: usize| prices[u].slack(&prices[v], cost(u, v));
+    let mut edges = Vec::new();
+    for class in classes {
+        let underpriced = classes.iter().filter(|other| slack(class[0], other[0]) < C::ZERO);
+        let partners: Vec<usize> = underpriced.flatten().copied().collect();
+        for &u in class {
+            // Each vertex starts elsewhere in the list, so that they do not all court the same few.
+            let start = scatter(edges.len(), partners.len());
+            let (early, late) = partners.split_at(start);
+            let joined = late.iter().chain(early).filter(|&&v| graph.joins(u, v));
+            edges.extend(joined.take(MORE_EDGES).map(|&v| (u, v)));
+        }
+    }
+    edges
+}
+
+/// Fibonacci hashing: spreads successive numbers evenly below `bound`.
+fn scatter(number: usize, bound: usize) -> usize {
+    let fraction = (number as u32).wrapping_mul(0x9E37_79B9);
+    ((u64::from(fraction) * bound as u64) >> u32::BITS) as usize
+}
