@@ -259,7 +259,7 @@ impl<'a, C: Cost, F: Fn(usize, usize) -> C> Search<'a, C, F> {
         let cycle = self.blossoms.expand(blossom);
         let (before, after) = cycle.split_at(place_of(self.blossoms.top(entry.1), &cycle));
         let mut path = vec![entry];
-        if before.len() % 2 == 0 {
+        if before.len().is_multiple_of(2) {
             path.extend(before.iter().rev().map(|link| (link.edge.1, link.edge.0)));
         } else {
             path.extend(after.iter().map(|link| link.edge));

@@ -12,7 +12,7 @@
 pub fn safe_rounds(players: usize) -> usize {
     match players.div_ceil(2) {
         _ if players < 2 => 0,
-        half if half % 2 == 0 => half + 1,
+        half if half.is_multiple_of(2) => half + 1,
         half => half,
     }
 }
