@@ -11,7 +11,7 @@ use super::{Cost, Graph, Matching};
 
 /// How many edges to later vertices each vertex starts with.
 const FIRST_EDGES: usize = 8;
-/// How many edges each vertex may add after one solve.
+/// How many edges each vertex may add after one solve; half at most go to any one class.
 const MORE_EDGES: usize = 4;
 
 /// Each vertex's mate in a cheapest perfect matching, or `None` if no matching is perfect.
@@ -72,7 +72,7 @@ fn classes<K: Ord, C: Cost>(kinds: &[K], prices: &[Price<C>]) -> Vec<Vec<usize>>
     classes.into_values().collect()
 }
 
-/// Some edges of negative slack at each vertex that has any.
+/// Some edges of negative slack at each vertex that has any, the most negative first.
 fn bargains<C: Cost>(
     graph: &Graph,
     classes: &[Vec<usize>],
@@ -82,14 +82,17 @@ fn bargains<C: Cost>(
     let slack = |u: usize, v: usize| prices[u].slack(&prices[v], cost(u, v));
     let mut edges = Vec::new();
     for class in classes {
-        let underpriced = classes.iter().filter(|other| slack(class[0], other[0]) < C::ZERO);
-        let partners: Vec<usize> = underpriced.flatten().copied().collect();
+        let mut underpriced: Vec<_> =
+            classes.iter().filter(|other| slack(class[0], other[0]) < C::ZERO).collect();
+        underpriced.sort_by_cached_key(|other| slack(class[0], other[0]));
         for &u in class {
-            // Each vertex starts elsewhere in the list, so that they do not all court the same few.
-            let start = scatter(edges.len(), partners.len());
-            let (early, late) = partners.split_at(start);
-            let joined = late.iter().chain(early).filter(|&&v| graph.joins(u, v));
-            edges.extend(joined.take(MORE_EDGES).map(|&v| (u, v)));
+            // Each vertex starts elsewhere in a class, so that they do not all court the same few.
+            let turn = edges.len();
+            let partners = underpriced.iter().flat_map(|other| {
+                let (early, late) = other.split_at(scatter(turn, other.len()));
+                late.iter().chain(early).filter(|&&v| graph.joins(u, v)).take(MORE_EDGES / 2)
+            });
+            edges.extend(partners.take(MORE_EDGES).map(|&v| (u, v)));
         }
     }
     edges

@@ -65,15 +65,22 @@ impl<'a, C: Cost, F: Fn(usize, usize) -> C> Search<'a, C, F> {
             now: C::ZERO,
             agenda: BinaryHeap::new(),
         };
-        for (u, others) in neighbours.iter().enumerate() {
-            let suits = |&&v: &&usize| search.mates[v].is_none() && search.slack((u, v)) == C::ZERO;
-            if search.mates[u].is_none()
-                && let Some(&v) = others.iter().find(suits)
-            {
-                (search.mates[u], search.mates[v]) = (Some(v), Some(u));
+        (0..order).for_each(|vertex| search.match_greedily(vertex));
+        Some(search)
+    }
+
+    /// Raises a single vertex's dual as far as it goes, and takes a tight edge to another single
+    /// one. Even if there is none, a later search can now reach the vertex without waiting.
+    fn match_greedily(&mut self, u: usize) {
+        let offer = |&v: &usize| (self.slack((u, v)), self.mates[v].is_some(), v);
+        if self.mates[u].is_none()
+            && let Some((slack, is_taken, v)) = self.neighbours[u].iter().map(offer).min()
+        {
+            self.duals[u] = self.duals[u] + slack;
+            if !is_taken {
+                (self.mates[u], self.mates[v]) = (Some(v), Some(u));
             }
         }
-        Some(search)
     }
 
     /// `None` if no augmenting path starts at `root`, so that no perfect matching exists.
