@@ -1,6 +1,6 @@
 //! The schedules that have a formula: each row is the first one, shifted.
 //!
-//! All but the simple one balance the rounds in the same way: the upper half of the rows
+//! The fair ones balance the rounds in the same way: the upper half of the rows
 //! alternates from White and the lower half from Black. The shifts are what balances the columns.
 
 use super::{Cell, Grid, alternating};
@@ -46,6 +46,15 @@ pub fn with_pivot(rows: usize, columns: usize) -> Grid {
     let mut grid = with_gap(rows - 1, columns);
     grid.insert(half, pivot);
     grid
+}
+
+/// Two against three: each column has White against one row and Black against the other.
+pub fn two_by_three() -> Grid {
+    let cell = |row: usize, column: usize| Cell {
+        round: (row + column) % 3,
+        colour: alternating(White, row + column),
+    };
+    (0..2).map(|row| (0..3).map(|column| cell(row, column)).collect()).collect()
 }
 
 /// A row that meets column 0 in round `shift`, then the others in order, and alternates.

@@ -22,7 +22,9 @@
 //! assert_eq!(row(3), "3w 2b 1w 0b");
 //! ```
 
+mod balancing;
 mod cyclic;
+mod outline;
 
 use crate::model::Colour;
 
@@ -33,7 +35,10 @@ pub const MAX_TEAM: usize = 32;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Style {
     /// Every player, and each team in every round, has White as often as Black, or as nearly as
-    /// the sizes allow, and nobody has one colour three times running.
+    /// an odd number allows, and nobody has one colour three times running.
+    ///
+    /// Two against two or three cannot have all that: there the players are balanced, and in two
+    /// rounds a whole team has one colour.
     Fair,
     /// A whole team has one colour in a round, by turns, and team I starts with White.
     Simple,
@@ -106,6 +111,9 @@ impl Schedule {
     /// The schedule for teams of `rows` and `columns` players, 1 to [`MAX_TEAM`] each.
     ///
     /// The smaller team plays in every round, and the players of the larger one rest in turn.
+    ///
+    /// A second cycle with colours reversed should take the rounds in reverse order: then everyone
+    /// changes colour between the cycles.
     pub fn new(rows: usize, columns: usize, style: Style) -> Result<Schedule, SizeError> {
         check_size(rows)?;
         check_size(columns)?;
@@ -178,9 +186,12 @@ fn check_size(players: usize) -> Result<(), SizeError> {
 fn fair(rows: usize, columns: usize) -> Grid {
     match (rows % 2, columns % 2) {
         (1, 1) => cyclic::with_pivot(rows, columns),
+        (0, 1) if columns == 3 => cyclic::two_by_three(),
+        (0, 1) => balancing::rectangle(rows, columns),
         _ if rows < columns => cyclic::with_gap(rows, columns),
         _ if rows == 2 => cyclic::simple(rows, columns),
-        _ => cyclic::four_blocks(rows),
+        _ if rows.is_multiple_of(4) => cyclic::four_blocks(rows),
+        _ => outline::square(rows),
     }
 }
 
