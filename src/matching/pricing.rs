@@ -11,7 +11,7 @@ use super::{Cost, Graph, Matching};
 
 /// How many edges to later vertices each vertex starts with.
 const FIRST_EDGES: usize = 8;
-/// How many edges each vertex may add after one solve; half at most go to any one class.
+/// How many edges each vertex may add, and be given, after one solve. Half at most go to one class.
 const MORE_EDGES: usize = 4;
 
 /// Each vertex's mate in a cheapest perfect matching, or `None` if no matching is perfect.
@@ -72,7 +72,7 @@ fn classes<K: Ord, C: Cost>(kinds: &[K], prices: &[Price<C>]) -> Vec<Vec<usize>>
     classes.into_values().collect()
 }
 
-/// Some edges of negative slack at each vertex that has any, the most negative first.
+/// Edges of negative slack, the most negative first at each vertex. Empty only if there are none.
 fn bargains<C: Cost>(
     graph: &Graph,
     classes: &[Vec<usize>],
@@ -81,6 +81,7 @@ fn bargains<C: Cost>(
 ) -> Vec<(usize, usize)> {
     let slack = |u: usize, v: usize| prices[u].slack(&prices[v], cost(u, v));
     let mut edges = Vec::new();
+    let mut courted = vec![0; prices.len()];
     for class in classes {
         let mut underpriced: Vec<_> =
             classes.iter().filter(|other| slack(class[0], other[0]) < C::ZERO).collect();
@@ -90,9 +91,11 @@ fn bargains<C: Cost>(
             let turn = edges.len();
             let partners = underpriced.iter().flat_map(|other| {
                 let (early, late) = other.split_at(scatter(turn, other.len()));
-                late.iter().chain(early).filter(|&&v| graph.joins(u, v)).take(MORE_EDGES / 2)
+                let is_open = |&&v: &&usize| courted[v] < MORE_EDGES && graph.joins(u, v);
+                late.iter().chain(early).filter(is_open).take(MORE_EDGES / 2)
             });
             edges.extend(partners.take(MORE_EDGES).map(|&v| (u, v)));
+            edges[turn..].iter().for_each(|&(_, v)| courted[v] += 1);
         }
     }
     edges
