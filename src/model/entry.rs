@@ -1,4 +1,4 @@
-use super::{ByeKind, Colour, Outcome, Points, Scoring};
+use super::{ByeKind, Colour, Outcome, Points, Score, Scoring};
 
 /// One round on one player's score sheet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,6 +17,17 @@ impl Entry {
         match self {
             Entry::Game { colour, outcome, .. } => outcome.points(colour, scoring),
             Entry::Bye(kind) => scoring.for_bye(kind),
+        }
+    }
+
+    /// What the player took from a finished game, counting a forfeit as a win or a loss.
+    pub fn score(self) -> Option<Score> {
+        match self {
+            Entry::Game { colour, outcome: Outcome::Forfeit { winner }, .. } => {
+                Some(if winner == Some(colour) { Score::Win } else { Score::Loss })
+            }
+            Entry::Game { colour, outcome, .. } => Some(outcome.played()?.scores()[colour]),
+            Entry::Bye(_) => None,
         }
     }
 

@@ -33,6 +33,20 @@ impl Profile {
     pub fn named(name: impl Into<String>) -> Profile {
         Profile { name: name.into(), ..Profile::default() }
     }
+
+    /// The same for names that differ only in case, punctuation or the order of their words.
+    pub fn name_key(&self) -> String {
+        let name = self.name.to_lowercase().replace('ё', "е");
+        let mut words: Vec<&str> =
+            name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+        words.sort_unstable();
+        words.join(" ")
+    }
+
+    /// The same for club-mates; none without a club.
+    pub fn club_key(&self) -> Option<String> {
+        (!self.club.is_empty()).then(|| self.club.to_lowercase())
+    }
 }
 
 /// A person's part in one event.
@@ -44,11 +58,20 @@ pub struct Player {
     pub team: Team,
     /// Starts a team match without a seat.
     pub reserve: bool,
-    pub withdrawn: bool,
+    /// The first round, from 0, that the player misses for good.
+    pub withdrawn: Option<usize>,
 }
 
 impl Player {
     pub fn new(id: PlayerId, profile: Profile) -> Player {
-        Player { id, profile, team: Team::First, reserve: false, withdrawn: false }
+        Player { id, profile, team: Team::First, reserve: false, withdrawn: None }
+    }
+
+    pub fn name(&self) -> &str {
+        &self.profile.name
+    }
+
+    pub fn is_gone_in(&self, round: usize) -> bool {
+        self.withdrawn.is_some_and(|from| from <= round)
     }
 }

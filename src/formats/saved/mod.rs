@@ -1,0 +1,90 @@
+//! Quadrille's own file: an event's facts as JSON, under a format version.
+//!
+//! The browser stores the very same text, so whatever can be downloaded can be opened. A release
+//! that stores anything new raises the version, keeps the reader of each older one, and adds a
+//! fixture to `tests/fixtures/saved/`.
+
+mod stamp;
+mod v1;
+mod words;
+
+use serde::{Deserialize, Serialize};
+
+pub use stamp::Stamp;
+
+use crate::tournament::{Refusal, Tournament};
+
+const FORMAT: &str = "quadrille";
+pub const VERSION: u32 = 1;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ReadError {
+    /// Not a file of Quadrille's at all.
+    Foreign,
+    /// Written by a later release.
+    Newer {
+        version: u32,
+    },
+    /// Cut short or malformed; `detail` is the parser's own message.
+    Damaged {
+        detail: String,
+    },
+    Inconsistent(Refusal),
+}
+
+#[derive(Serialize, Deserialize)]
+struct File<Event> {
+    format: String,
+    version: u32,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    stamp: Option<Stamp>,
+    event: Event,
+}
+
+/// What every version, past or future, begins with.
+#[derive(Deserialize)]
+struct Header {
+    #[serde(default)]
+    format: String,
+    version: Option<u32>,
+}
+
+/// A file to download has no stamp.
+pub fn write(event: &Tournament, stamp: Option<&Stamp>) -> String {
+    let file = File {
+        format: FORMAT.to_owned(),
+        version: VERSION,
+        stamp: stamp.cloned(),
+        event: v1::Event::from(event),
+    };
+    serde_json::to_string(&file).expect("the wire types hold only strings, numbers and lists")
+}
+
+pub fn read(text: &str) -> Result<(Tournament, Stamp), ReadError> {
+    let file: File<v1::Event> = parse(text)?;
+    let event = Tournament::try_from(file.event.into_facts()).map_err(ReadError::Inconsistent)?;
+    Ok((event, file.stamp.unwrap_or_default()))
+}
+
+/// Reads the stamp alone, which is much quicker than reading the event.
+pub fn stamp(text: &str) -> Result<Stamp, ReadError> {
+    Ok(parse::<serde::de::IgnoredAny>(text)?.stamp.unwrap_or_default())
+}
+
+fn parse<'a, Event: Deserialize<'a>>(text: &'a str) -> Result<File<Event>, ReadError> {
+    let damaged = |error: serde_json::Error| ReadError::Damaged { detail: error.to_string() };
+    let file = serde_json::from_str::<File<Event>>(text);
+    if file.as_ref().is_ok_and(|file| file.format == FORMAT && file.version == VERSION) {
+        return file.map_err(damaged);
+    }
+    match serde_json::from_str::<Header>(text) {
+        Ok(header) if header.format != FORMAT => Err(ReadError::Foreign),
+        Ok(Header { version: Some(version), .. }) if version > VERSION => {
+            Err(ReadError::Newer { version })
+        }
+        Err(_) if !text.contains(FORMAT) => Err(ReadError::Foreign),
+        _ => Err(file.map_or_else(damaged, |file| ReadError::Damaged {
+            detail: format!("there is no format version {}", file.version),
+        })),
+    }
+}

@@ -1,0 +1,232 @@
+//! Format version 1. These types are the file's, apart from the library's own, so that no
+//! refactoring can change what is stored. Rounds and seats are counted from 1.
+
+use std::num::NonZeroUsize;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::words::{Decimal, Digits, Word};
+use crate::model::{self, ByColour, ByeKind, Outcome, PlayerId, Profile, Team};
+use crate::pairing::scheveningen::Style;
+use crate::tournament::systems::{self, Numbering};
+use crate::tournament::{Facts, Tournament};
+
+#[derive(Serialize, Deserialize)]
+pub struct Event {
+    name: String,
+    seed: Digits,
+    system: System,
+    scoring: Scoring,
+    players: Vec<Player>,
+    rounds: Vec<Round>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum System {
+    RoundRobin {
+        cycles: usize,
+        swap: bool,
+        numbering: Word<Numbering>,
+        clubs_apart: bool,
+    },
+    Swiss {
+        rounds: usize,
+        numbering: Word<Numbering>,
+    },
+    Scheveningen {
+        teams: [String; 2],
+        schedule: Word<Style>,
+        cycles: usize,
+        numbering: Word<Numbering>,
+        substitutions: Vec<Substitution>,
+    },
+}
+
+#[derive(Serialize, Deserialize)]
+struct Substitution {
+    round: NonZeroUsize,
+    seat: NonZeroUsize,
+    player: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Scoring {
+    win: Decimal,
+    draw: Decimal,
+    loss: Decimal,
+    absence: Decimal,
+    bye: Decimal,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Player {
+    id: u32,
+    name: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    rating: Option<u16>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    club: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    team: Word<Team>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    reserve: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    withdrawn: Option<NonZeroUsize>,
+}
+
+/// Tuples, because named fields would double the size of a large event.
+#[derive(Serialize, Deserialize)]
+struct Round {
+    games: Vec<(u32, u32, Word<Outcome>)>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    byes: Vec<(u32, Word<ByeKind>)>,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+fn from_one(index: usize) -> NonZeroUsize {
+    NonZeroUsize::MIN.saturating_add(index)
+}
+
+fn from_zero(number: NonZeroUsize) -> usize {
+    number.get() - 1
+}
+
+impl From<&Tournament> for Event {
+    fn from(event: &Tournament) -> Event {
+        let model::Scoring { win, draw, loss, absence, bye } = event.scoring;
+        let [win, draw, loss, absence, bye] = [win, draw, loss, absence, bye].map(Decimal);
+        Event {
+            name: event.name.clone(),
+            seed: Digits(event.seed),
+            system: event.system.clone().into(),
+            scoring: Scoring { win, draw, loss, absence, bye },
+            players: event.players.iter().map(Player::from).collect(),
+            rounds: event.rounds.iter().map(|round| Round::from(&**round)).collect(),
+        }
+    }
+}
+
+impl Event {
+    pub fn into_facts(self) -> Facts {
+        let Scoring { win, draw, loss, absence, bye } = self.scoring;
+        let [win, draw, loss, absence, bye] =
+            [win, draw, loss, absence, bye].map(|points| points.0);
+        Facts {
+            name: self.name,
+            seed: self.seed.0,
+            system: self.system.into(),
+            scoring: model::Scoring { win, draw, loss, absence, bye },
+            players: Arc::new(self.players.into_iter().map(Into::into).collect()),
+            rounds: self.rounds.into_iter().map(|round| Arc::new(round.into())).collect(),
+        }
+    }
+}
+
+impl From<systems::System> for System {
+    fn from(system: systems::System) -> System {
+        let numbering = Word(system.rules().numbering());
+        match system {
+            systems::System::RoundRobin(systems::RoundRobin {
+                cycles, swap, clubs_apart, ..
+            }) => System::RoundRobin { cycles, swap, numbering, clubs_apart },
+            systems::System::Swiss(swiss) => System::Swiss { rounds: swiss.rounds, numbering },
+            systems::System::Scheveningen(rules) => System::Scheveningen {
+                teams: rules.names,
+                schedule: Word(rules.style),
+                cycles: rules.cycles,
+                numbering,
+                substitutions: Vec::from_iter(rules.substitutions.iter().map(|change| {
+                    Substitution {
+                        round: from_one(change.round),
+                        seat: from_one(change.seat),
+                        player: change.player.0,
+                    }
+                })),
+            },
+        }
+    }
+}
+
+impl From<System> for systems::System {
+    fn from(system: System) -> Self {
+        match system {
+            System::RoundRobin { cycles, swap, numbering: Word(numbering), clubs_apart } => {
+                Self::RoundRobin(systems::RoundRobin { cycles, swap, numbering, clubs_apart })
+            }
+            System::Swiss { rounds, numbering: Word(numbering) } => {
+                Self::Swiss(systems::Swiss { rounds, numbering })
+            }
+            System::Scheveningen { teams, schedule, cycles, numbering, substitutions } => {
+                let substitutions = substitutions.iter().map(|change| systems::Substitution {
+                    round: from_zero(change.round),
+                    seat: from_zero(change.seat),
+                    player: PlayerId(change.player),
+                });
+                Self::Scheveningen(systems::Scheveningen {
+                    names: teams,
+                    style: schedule.0,
+                    cycles,
+                    numbering: numbering.0,
+                    substitutions: substitutions.collect(),
+                })
+            }
+        }
+    }
+}
+
+impl From<&model::Player> for Player {
+    fn from(player: &model::Player) -> Player {
+        let Profile { name, rating, club } = player.profile.clone();
+        Player {
+            id: player.id.0,
+            name,
+            rating,
+            club,
+            team: Word(player.team),
+            reserve: player.reserve,
+            withdrawn: player.withdrawn.map(from_one),
+        }
+    }
+}
+
+impl From<Player> for model::Player {
+    fn from(player: Player) -> Self {
+        let Player { id, name, rating, club, team, reserve, withdrawn } = player;
+        model::Player {
+            id: PlayerId(id),
+            profile: Profile { name, rating, club },
+            team: team.0,
+            reserve,
+            withdrawn: withdrawn.map(from_zero),
+        }
+    }
+}
+
+impl From<&model::Round> for Round {
+    fn from(round: &model::Round) -> Round {
+        let game = |g: &model::Game| (g.players.white.0, g.players.black.0, Word(g.outcome));
+        Round {
+            games: round.games.iter().map(game).collect(),
+            byes: round.byes.iter().map(|bye| (bye.player.0, Word(bye.kind))).collect(),
+        }
+    }
+}
+
+impl From<Round> for model::Round {
+    fn from(round: Round) -> Self {
+        let games = round.games.into_iter().map(|(white, black, Word(outcome))| model::Game {
+            players: ByColour { white, black }.map(PlayerId),
+            outcome,
+        });
+        let byes = round
+            .byes
+            .into_iter()
+            .map(|(id, Word(kind))| model::Bye { player: PlayerId(id), kind });
+        model::Round { games: games.collect(), byes: byes.collect() }
+    }
+}

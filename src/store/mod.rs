@@ -1,0 +1,63 @@
+//! The decisions behind saving, apart from the browser that carries them out.
+//!
+//! Every save goes to localStorage, which answers at once, and to IndexedDB, which survives a
+//! power cut. Two rules keep every edit: [`tabs`] lets one tab write at a time, and whatever a
+//! save would replace without including it is first [set aside](displaced) as an event of its own.
+
+pub mod tabs;
+
+use crate::formats::saved::{self, ReadError, Stamp};
+use crate::tournament::Tournament;
+
+/// What the two stores hold under one id.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Found {
+    Missing,
+    Event {
+        event: Tournament,
+        stamp: Stamp,
+    },
+    /// To be left as it is and offered for download. The other store may have a `spare`.
+    Unreadable {
+        error: ReadError,
+        text: String,
+        spare: Option<Tournament>,
+    },
+}
+
+/// The later of the two copies. Where they have diverged, the next save sets the other aside.
+pub fn choose(local: Option<String>, mirror: Option<String>) -> Found {
+    let mirror = mirror.filter(|mirror| Some(mirror) != local.as_ref());
+    let (mut readable, mut unreadable) = (Vec::new(), None);
+    for text in [mirror, local].into_iter().flatten() {
+        match saved::read(&text) {
+            Ok(copy) => readable.push(copy),
+            Err(error) => unreadable = Some((error, text)),
+        }
+    }
+    let latest = readable.into_iter().max_by_key(|(_, stamp)| (stamp.revision, stamp.time));
+    match (unreadable, latest) {
+        (Some((error, text)), spare) => {
+            Found::Unreadable { error, text, spare: spare.map(|(event, _)| event) }
+        }
+        (None, Some((event, stamp))) => Found::Event { event, stamp },
+        (None, None) => Found::Missing,
+    }
+}
+
+/// The id under which the `stored` text must be kept before the save with this `stamp` replaces
+/// it, unless that save includes it. Every tab and both stores arrive at the same id, so a
+/// version is set aside only once.
+pub fn displaced(id: &str, stored: &str, stamp: &Stamp) -> Option<String> {
+    match saved::stamp(stored) {
+        Ok(old) if stamp.includes(&old) => None,
+        Ok(old) => Some(format!("{id}{ASIDE}{}{}", old.writer, old.revision)),
+        Err(_) => Some(format!("{id}{ASIDE}{}{}", stamp.writer, stamp.revision)),
+    }
+}
+
+const ASIDE: char = '~';
+
+pub fn was_set_aside(id: &str) -> bool {
+    id.contains(ASIDE)
+}

@@ -1,0 +1,99 @@
+//! The history of an event, a line for each edit.
+
+use super::{Lang, nouns};
+use crate::model::Outcome;
+use crate::say;
+use crate::tournament::{Command, Step, Tournament};
+
+impl Lang {
+    pub fn step(self, step: &Step) -> String {
+        let event = &step.before;
+        let name = |id| event.name_of(id);
+        match &step.command {
+            Command::Rename(name) => say!(self, "Renamed to “{name}”", "Новое название: «{name}»"),
+            Command::SetSystem(system) if system.kind() == event.system.kind() => {
+                say!(self, "Changed the system’s settings", "Изменены настройки системы")
+            }
+            Command::SetSystem(system) => {
+                let system = self.system(system.kind());
+                say!(self, "System: {system}", "Выбрана {system}")
+            }
+            Command::SetScoring(scoring) => {
+                let (win, draw, loss) = (scoring.win, scoring.draw, scoring.loss);
+                say!(self, "Scoring: {win}–{draw}–{loss}", "Начисление очков: {win}–{draw}–{loss}")
+            }
+            Command::SetSeed(seed) => say!(self, "Lot number {seed}", "Номер жребия {seed}"),
+            Command::AddPlayers { profiles, .. } => {
+                let who = match &profiles[..] {
+                    [only] => only.name.clone(),
+                    _ => self.count(profiles.len(), nouns::PLAYER),
+                };
+                say!(self, "Added {who}", "Добавлено в список: {who}")
+            }
+            Command::EditPlayer { profile, .. } => {
+                let name = &profile.name;
+                say!(self, "Edited {name}", "Изменены данные: {name}")
+            }
+            Command::RemovePlayer(id) => {
+                let name = name(*id);
+                say!(self, "Removed {name}", "Удалено из списка: {name}")
+            }
+            Command::SwapNumbers(a, b) => {
+                let (a, b) = (name(*a), name(*b));
+                say!(self, "{a} and {b} exchanged numbers", "{a} и {b} поменялись номерами")
+            }
+            Command::SetTeam { id, team, reserve } => {
+                let (name, team) = (name(*id), self.team(event, *team));
+                let role = if *reserve { self.pick(", reserve", ", в запасе") } else { "" };
+                format!("{name}: {team}{role}")
+            }
+            Command::Start { .. } => say!(self, "Started the tournament", "Турнир начат"),
+            Command::Reset => {
+                say!(self, "Went back to the entry list", "Возврат к списку участников")
+            }
+            Command::AddRound(_) => {
+                let round = event.rounds.len() + 1;
+                say!(self, "Paired round {round}", "Составлены пары {round}-го тура")
+            }
+            Command::TakeBackRound => {
+                let round = event.rounds.len();
+                say!(self, "Took back round {round}", "Отменён {round}-й тур")
+            }
+            Command::SetOutcome { round, board, outcome } => {
+                self.result(event, *round, *board, *outcome)
+            }
+            Command::Withdraw(id) => {
+                let name = name(*id);
+                say!(self, "{name} withdrew", "{name} выбывает")
+            }
+            Command::Return(id) => {
+                let name = name(*id);
+                say!(self, "{name} is back", "{name} возвращается")
+            }
+            Command::Substitute(change) => {
+                let (name, seat, round) = (name(change.player), change.seat + 1, change.round + 1);
+                say!(
+                    self,
+                    "{name} takes seat {seat} from round {round}",
+                    "{name} занимает место {seat} с {round}-го тура"
+                )
+            }
+        }
+    }
+
+    fn result(self, event: &Tournament, round: usize, board: usize, outcome: Outcome) -> String {
+        let game = event.rounds[round].games[board];
+        let (white, black) = (event.name_of(game.players.white), event.name_of(game.players.black));
+        let (round, new, old) = (round + 1, self.outcome(outcome), self.outcome(game.outcome));
+        let was = if game.is_pending() {
+            String::new()
+        } else {
+            say!(self, " (was {old})", " (было: {old})")
+        };
+        say!(
+            self,
+            "Round {round}, {white} – {black}: {new}{was}",
+            "Тур {round}, {white} – {black}: {new}{was}"
+        )
+    }
+}

@@ -1,0 +1,234 @@
+//! What went wrong, and what to do about it.
+
+use super::Lang;
+use crate::formats::entry_list::{ListError, Note};
+use crate::formats::saved::{ReadError, VERSION};
+use crate::formats::{MAX_BYTES, TextError};
+use crate::model::{Profile, Scoring};
+use crate::pairing::scheveningen::MAX_TEAM;
+use crate::say;
+use crate::tournament::{MAX_NAME, MAX_PLAYERS, Refusal};
+
+impl Lang {
+    pub fn refusal(self, refusal: &Refusal) -> String {
+        match *refusal {
+            Refusal::EmptyName => {
+                say!(self, "A player needs a name.", "У участника должно быть имя.")
+            }
+            Refusal::NameTooLong => say!(
+                self,
+                "A name can have at most {MAX_NAME} characters.",
+                "В имени или названии может быть не больше {MAX_NAME} знаков."
+            ),
+            Refusal::RatingTooHigh(rating) => {
+                let most = Profile::MAX_RATING;
+                say!(
+                    self,
+                    "A rating is at most {most}, not {rating}.",
+                    "Рейтинг не бывает выше {most}, а указан {rating}."
+                )
+            }
+            Refusal::UnsoundScoring => {
+                let most = Scoring::MAX;
+                say!(
+                    self,
+                    "A win must be worth more than a loss and at most {most}, with a draw between them. A bye cannot be worth more than a win, nor an absence more than a draw.",
+                    "Победа должна стоить больше поражения и не больше {most}, а ничья — между ними. Тур без пары не может стоить больше победы, а неявка — больше ничьей."
+                )
+            }
+            Refusal::TooFewPlayers => {
+                say!(self, "At least two players are needed.", "Нужны хотя бы два участника.")
+            }
+            Refusal::TooManyPlayers { limit } => say!(
+                self,
+                "This system takes at most {limit} players.",
+                "В этой системе может быть не больше {limit} участников."
+            ),
+            Refusal::EmptyTeam(team) => {
+                let team = self.unnamed_team(team);
+                say!(self, "{team} needs at least one player.", "{team}: нужен хотя бы один игрок.")
+            }
+            Refusal::TeamTooLarge(team) => {
+                let team = self.unnamed_team(team);
+                say!(
+                    self,
+                    "{team} can seat at most {MAX_TEAM} players.",
+                    "{team}: в составе может быть не больше {MAX_TEAM} игроков."
+                )
+            }
+            Refusal::CyclesOutOfRange { limit } => say!(
+                self,
+                "The number of cycles must be from 1 to {limit}.",
+                "Число кругов должно быть от 1 до {limit}."
+            ),
+            Refusal::RoundsOutOfRange { least, limit } => say!(
+                self,
+                "The number of rounds must be from {least} to {limit}.",
+                "Число туров должно быть от {least} до {limit}."
+            ),
+            Refusal::AlreadyStarted => say!(
+                self,
+                "That is fixed once the tournament has started. To change it, go back to the entry list in Settings.",
+                "После старта это изменить нельзя. Вернуться к списку участников можно в настройках."
+            ),
+            Refusal::NotStarted => {
+                say!(self, "The tournament has not started.", "Турнир ещё не начат.")
+            }
+            Refusal::NotInThisSystem => {
+                say!(self, "This system has no such step.", "В этой системе такого действия нет.")
+            }
+            Refusal::UnknownPlayer(id) => {
+                let id = id.0;
+                say!(
+                    self,
+                    "There is no player with id {id}.",
+                    "Участника с кодом {id} нет в списке."
+                )
+            }
+            Refusal::IdUsedTwice(id) => {
+                let id = id.0;
+                say!(self, "Two players have the id {id}.", "У двух участников один код: {id}.")
+            }
+            Refusal::PairedTwice { round, player } => {
+                let (round, id) = (round + 1, player.0);
+                say!(
+                    self,
+                    "The player with id {id} is in round {round} twice.",
+                    "Участник с кодом {id} дважды указан в {round}-м туре."
+                )
+            }
+            Refusal::NotTheSchedule => say!(
+                self,
+                "The games do not match the system’s schedule.",
+                "Партии не соответствуют расписанию этой системы."
+            ),
+            Refusal::NoSuchGame { round, board } => {
+                let (round, board) = (round + 1, board + 1);
+                say!(
+                    self,
+                    "Round {round} has no board {board}.",
+                    "В {round}-м туре нет доски {board}."
+                )
+            }
+            Refusal::HasGames(_) => say!(
+                self,
+                "A player who has been paired cannot be removed, only withdrawn.",
+                "Участника, который уже в парах, нельзя удалить — можно отметить, что он выбыл."
+            ),
+            Refusal::ResultsMissing { round, ref boards } => self.results_missing(round, boards),
+            Refusal::AllRoundsPaired => say!(
+                self,
+                "All rounds have been paired. Settings can add more.",
+                "Все туры уже составлены. Добавить туры можно в настройках."
+            ),
+            Refusal::NoPairingLeft { round } => {
+                let round = round + 1;
+                say!(
+                    self,
+                    "No pairing is left for round {round}: in every one, two players would meet again.",
+                    "Для {round}-го тура не осталось пар: при любой жеребьёвке кто-то встретился бы повторно."
+                )
+            }
+            Refusal::CannotTakeSeat(_) => say!(
+                self,
+                "Only a team-mate who has no seat, and has not withdrawn, can take one over.",
+                "Занять место может только невыбывший игрок этой команды, у которого места нет."
+            ),
+            Refusal::SeatSettled { round } => {
+                let round = round + 1;
+                say!(
+                    self,
+                    "That seat is settled up to round {round}. Choose a later round.",
+                    "Это место занято по {round}-й тур включительно. Выберите более поздний тур."
+                )
+            }
+        }
+    }
+
+    fn results_missing(self, round: usize, boards: &[usize]) -> String {
+        let (round, list) = (round + 1, self.list(boards.iter().map(|board| board + 1)));
+        if boards.len() == 1 {
+            say!(
+                self,
+                "Board {list} of round {round} has no result.",
+                "В {round}-м туре нет результата на доске {list}."
+            )
+        } else {
+            say!(
+                self,
+                "Boards {list} of round {round} have no result.",
+                "В {round}-м туре нет результатов на досках {list}."
+            )
+        }
+    }
+
+    pub fn read_error(self, error: &ReadError) -> String {
+        match error {
+            ReadError::Foreign => {
+                say!(self, "This is not a Quadrille file.", "Это не файл Quadrille.")
+            }
+            ReadError::Newer { version } => say!(
+                self,
+                "A newer Quadrille saved this in format {version}; this one reads up to format {VERSION}. Update Quadrille to open it.",
+                "Это сохранено более новой версией Quadrille в формате {version}, а эта читает форматы до {VERSION}. Обновите Quadrille."
+            ),
+            ReadError::Damaged { detail } => {
+                say!(self, "The data is damaged: {detail}.", "Данные повреждены: {detail}.")
+            }
+            ReadError::Inconsistent(refusal) => {
+                let why = self.refusal(refusal);
+                say!(self, "The data contradicts itself. {why}", "Данные противоречивы. {why}")
+            }
+        }
+    }
+
+    pub fn text_error(self, error: TextError) -> String {
+        let limit = MAX_BYTES >> 20;
+        match error {
+            TextError::TooLarge => {
+                say!(self, "The file is larger than {limit} MB.", "Файл больше {limit} МБ.")
+            }
+            TextError::NotUnicode { line } => say!(
+                self,
+                "Line {line} is not UTF-8 text. Save the file as UTF-8.",
+                "Строка {line} — не текст в UTF-8. Сохраните файл в кодировке UTF-8."
+            ),
+        }
+    }
+
+    pub fn list_error(self, error: &ListError) -> String {
+        match error {
+            ListError::TooLarge => self.text_error(TextError::TooLarge),
+            ListError::TooManyPlayers => say!(
+                self,
+                "A list can have at most {MAX_PLAYERS} players.",
+                "В списке может быть не больше {MAX_PLAYERS} участников."
+            ),
+            ListError::NameTooLong { line } => say!(
+                self,
+                "Line {line}: a name can have at most {MAX_NAME} characters.",
+                "Строка {line}: в имени может быть не больше {MAX_NAME} знаков."
+            ),
+            ListError::UnclosedQuote { line } => say!(
+                self,
+                "Line {line}: a quotation mark is not closed.",
+                "Строка {line}: не закрыта кавычка."
+            ),
+        }
+    }
+
+    pub fn list_note(self, note: &Note) -> String {
+        match note {
+            Note::NoPlayer { line } => say!(
+                self,
+                "Line {line} names no player and is left out.",
+                "В строке {line} нет участника, она пропущена."
+            ),
+            Note::NotARating { line, value } => say!(
+                self,
+                "Line {line}: “{value}” is not a rating, so the player is unrated.",
+                "Строка {line}: «{value}» — не рейтинг, участник будет без рейтинга."
+            ),
+        }
+    }
+}

@@ -1,0 +1,43 @@
+//! What must hold of every event, whether it was edited here or read from a file.
+
+use super::{MAX_NAME, MAX_PLAYERS, Refusal, Tournament};
+use crate::model::Profile;
+
+pub fn consistent(event: &Tournament) -> Result<(), Refusal> {
+    name(&event.name)?;
+    if !event.scoring.is_sound() {
+        return Err(Refusal::UnsoundScoring);
+    }
+    if event.players.len() > MAX_PLAYERS {
+        return Err(Refusal::TooManyPlayers { limit: MAX_PLAYERS });
+    }
+    for (place, player) in event.players.iter().enumerate() {
+        profile(&player.profile)?;
+        if event.place(player.id) != Some(place) {
+            return Err(Refusal::IdUsedTwice(player.id));
+        }
+    }
+    let mut last_seen = vec![None; event.players.len()];
+    for (round, facts) in event.rounds.iter().enumerate() {
+        for player in facts.players() {
+            if last_seen[event.find(player)?].replace(round) == Some(round) {
+                return Err(Refusal::PairedTwice { round, player });
+            }
+        }
+    }
+    event.system.rules().check(event)
+}
+
+pub fn name(name: &str) -> Result<(), Refusal> {
+    if name.chars().count() > MAX_NAME { Err(Refusal::NameTooLong) } else { Ok(()) }
+}
+
+fn profile(profile: &Profile) -> Result<(), Refusal> {
+    name(&profile.name)?;
+    name(&profile.club)?;
+    match profile.rating {
+        Some(rating) if rating > Profile::MAX_RATING => Err(Refusal::RatingTooHigh(rating)),
+        _ if profile.name.trim().is_empty() => Err(Refusal::EmptyName),
+        _ => Ok(()),
+    }
+}

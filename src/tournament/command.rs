@@ -1,0 +1,182 @@
+//! Every edit of an event.
+
+use std::sync::Arc;
+
+use super::systems::{Substitution, System};
+use super::{Facts, Refusal, Tournament, forfeits};
+use crate::model::{Outcome, Player, PlayerId, Profile, Round, Scoring, Team};
+use crate::rng::Seed;
+
+/// A command carries facts, never a request to compute: a newer engine cannot rewrite a round.
+/// Rounds and boards are counted from 0.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Command {
+    Rename(String),
+    SetSystem(System),
+    SetScoring(Scoring),
+    SetSeed(Seed),
+    AddPlayers {
+        profiles: Vec<Profile>,
+        team: Team,
+    },
+    EditPlayer {
+        id: PlayerId,
+        profile: Profile,
+    },
+    RemovePlayer(PlayerId),
+    SwapNumbers(PlayerId, PlayerId),
+    SetTeam {
+        id: PlayerId,
+        team: Team,
+        reserve: bool,
+    },
+    /// Fixes the starting order and the rounds that are known from the outset.
+    Start {
+        order: Vec<PlayerId>,
+        rounds: Vec<Round>,
+    },
+    /// Removes all rounds and goes back to the entry list.
+    Reset,
+    AddRound(Round),
+    TakeBackRound,
+    SetOutcome {
+        round: usize,
+        board: usize,
+        outcome: Outcome,
+    },
+    Withdraw(PlayerId),
+    Return(PlayerId),
+    Substitute(Substitution),
+}
+
+impl Tournament {
+    /// The event after the edit. This one stays as it is, which is all that undo needs.
+    pub fn apply(&self, command: &Command) -> Result<Tournament, Refusal> {
+        let mut facts = self.facts.clone();
+        match command {
+            // A result cannot make the facts inconsistent, so the commonest edit skips the check.
+            &Command::SetOutcome { round, board, outcome } => {
+                let games =
+                    facts.rounds.get_mut(round).map(|round| &mut Arc::make_mut(round).games);
+                let game = games.and_then(|games| games.get_mut(board));
+                game.ok_or(Refusal::NoSuchGame { round, board })?.outcome = outcome;
+                return Ok(Tournament { facts, places: self.places.clone() });
+            }
+            Command::Rename(name) => facts.name = name.trim().to_owned(),
+            Command::SetSystem(system) => self.set_system(&mut facts, system)?,
+            Command::SetScoring(scoring) => facts.scoring = *scoring,
+            Command::SetSeed(seed) => facts.seed = *seed,
+            Command::AddPlayers { profiles, team } => {
+                self.add_players(&mut facts, profiles, *team)?
+            }
+            Command::EditPlayer { id, profile } => {
+                facts.players_mut()[self.find(*id)?].profile = profile.clone();
+            }
+            Command::RemovePlayer(id) => self.remove_player(&mut facts, *id)?,
+            Command::SwapNumbers(a, b) => {
+                self.before_start()?;
+                facts.players_mut().swap(self.find(*a)?, self.find(*b)?);
+            }
+            &Command::SetTeam { id, team, reserve } => {
+                self.before_start()?;
+                let player = &mut facts.players_mut()[self.find(id)?];
+                (player.team, player.reserve) = (team, reserve);
+            }
+            Command::Start { order, rounds } => self.start(&mut facts, order, rounds)?,
+            Command::Reset => facts.reset(),
+            Command::AddRound(round) => {
+                self.round_by_round()?;
+                facts.rounds.push(Arc::new(round.clone()));
+            }
+            Command::TakeBackRound => self.take_back_round(&mut facts)?,
+            Command::Withdraw(id) => forfeits::withdraw(self, &mut facts, *id)?,
+            Command::Return(id) => forfeits::readmit(self, &mut facts, *id)?,
+            Command::Substitute(change) => change.apply(self, &mut facts)?,
+        }
+        Tournament::try_from(facts)
+    }
+
+    pub(super) fn before_start(&self) -> Result<(), Refusal> {
+        if self.has_started() { Err(Refusal::AlreadyStarted) } else { Ok(()) }
+    }
+
+    pub(super) fn after_start(&self) -> Result<(), Refusal> {
+        if self.has_started() { Ok(()) } else { Err(Refusal::NotStarted) }
+    }
+
+    fn round_by_round(&self) -> Result<(), Refusal> {
+        self.after_start()?;
+        if self.system.rules().is_fixed() { Err(Refusal::NotInThisSystem) } else { Ok(()) }
+    }
+
+    fn set_system(&self, facts: &mut Facts, system: &System) -> Result<(), Refusal> {
+        if self.has_started() && !self.system.may_become(system) {
+            return Err(Refusal::AlreadyStarted);
+        }
+        facts.system = system.clone();
+        if self.system.kind() != system.kind() {
+            system.rules().adopt(facts);
+        }
+        Ok(())
+    }
+
+    fn add_players(
+        &self,
+        facts: &mut Facts,
+        profiles: &[Profile],
+        team: Team,
+    ) -> Result<(), Refusal> {
+        let mut free_ids = (1..).map(PlayerId).filter(|id| self.place(*id).is_none());
+        for (profile, id) in profiles.iter().zip(&mut free_ids) {
+            let mut player = Player { team, ..Player::new(id, profile.clone()) };
+            if self.has_started() {
+                self.system.rules().admit_late(&mut player)?;
+            }
+            facts.players_mut().push(player);
+        }
+        Ok(())
+    }
+
+    fn remove_player(&self, facts: &mut Facts, id: PlayerId) -> Result<(), Refusal> {
+        if self.rounds.iter().any(|round| round.players().any(|player| player == id)) {
+            return Err(Refusal::HasGames(id));
+        }
+        facts.players_mut().remove(self.find(id)?);
+        Ok(())
+    }
+
+    fn start(
+        &self,
+        facts: &mut Facts,
+        order: &[PlayerId],
+        rounds: &[Round],
+    ) -> Result<(), Refusal> {
+        self.before_start()?;
+        if order.len() != self.players.len() {
+            return Err(Refusal::NotTheSchedule);
+        }
+        let players = order.iter().map(|id| Ok(self.players[self.find(*id)?].clone()));
+        facts.players = Arc::new(players.collect::<Result<_, Refusal>>()?);
+        facts.rounds = rounds.iter().cloned().map(Arc::new).collect();
+        Ok(())
+    }
+
+    fn take_back_round(&self, facts: &mut Facts) -> Result<(), Refusal> {
+        self.round_by_round()?;
+        facts.rounds.pop();
+        if facts.rounds.is_empty() {
+            facts.reset();
+        }
+        Ok(())
+    }
+}
+
+impl Facts {
+    fn reset(&mut self) {
+        self.rounds.clear();
+        self.system.rules_mut().reset();
+        for player in self.players_mut() {
+            player.withdrawn = None;
+        }
+    }
+}

@@ -1,0 +1,55 @@
+use crate::model::{PlayerId, Team};
+
+/// Why an edit was not made, a step cannot be taken, or stored facts do not add up.
+/// Rounds and boards are counted from 0.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    EmptyName,
+    NameTooLong,
+    RatingTooHigh(u16),
+    UnsoundScoring,
+    TooFewPlayers,
+    TooManyPlayers {
+        limit: usize,
+    },
+    EmptyTeam(Team),
+    TeamTooLarge(Team),
+    CyclesOutOfRange {
+        limit: usize,
+    },
+    RoundsOutOfRange {
+        least: usize,
+        limit: usize,
+    },
+    AlreadyStarted,
+    NotStarted,
+    /// The system has no such step.
+    NotInThisSystem,
+    UnknownPlayer(PlayerId),
+    IdUsedTwice(PlayerId),
+    PairedTwice {
+        round: usize,
+        player: PlayerId,
+    },
+    /// The stored games are not those of the system's schedule.
+    NotTheSchedule,
+    NoSuchGame {
+        round: usize,
+        board: usize,
+    },
+    HasGames(PlayerId),
+    ResultsMissing {
+        round: usize,
+        boards: Vec<usize>,
+    },
+    AllRoundsPaired,
+    NoPairingLeft {
+        round: usize,
+    },
+    /// The player is in the other team, has withdrawn, or already has a seat.
+    CannotTakeSeat(PlayerId),
+    /// The seat's game in this round is over, or the line-up changes again by then.
+    SeatSettled {
+        round: usize,
+    },
+}

@@ -1,0 +1,149 @@
+//! The systems of play. Each has a module with its settings and its [`Rules`]; the rest of the
+//! library asks the rules, and does not ask which system it is.
+
+mod round_robin;
+mod scheveningen;
+mod swiss;
+
+pub use round_robin::RoundRobin;
+pub use scheveningen::{Scheveningen, Seating, Substitution};
+pub use swiss::Swiss;
+
+use super::{Facts, Refusal, Tournament};
+use crate::model::{Player, Round};
+use crate::rng::Lots;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum System {
+    RoundRobin(RoundRobin),
+    Swiss(Swiss),
+    Scheveningen(Scheveningen),
+}
+
+/// A system without its settings.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    RoundRobin,
+    Swiss,
+    Scheveningen,
+}
+
+/// How the starting numbers are dealt.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Numbering {
+    Lot,
+    Rating,
+    /// The order of the entry list.
+    Hand,
+}
+
+/// What a system asks of a field.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Cost {
+    pub rounds: usize,
+    pub games: usize,
+}
+
+pub trait Rules {
+    fn cost(&self, players: &[Player]) -> Cost;
+
+    /// Whether this field can start.
+    fn admits(&self, players: &[Player]) -> Result<(), Refusal>;
+
+    /// Whether the settings are in range and the rounds so far agree with them.
+    fn check(&self, event: &Tournament) -> Result<(), Refusal>;
+
+    /// Whether all rounds are known at the start.
+    fn is_fixed(&self) -> bool;
+
+    fn numbering(&self) -> Numbering;
+
+    fn set_numbering(&mut self, numbering: Numbering);
+
+    /// The rounds known at the start, for players who are in starting order.
+    fn opening(&self, event: &Tournament) -> Result<Vec<Round>, Refusal>;
+
+    /// Draws the starting order by lot.
+    fn draw(&self, players: &mut [Player], lots: &mut Lots) {
+        lots.shuffle(players);
+    }
+
+    /// Prepares an entry list that was made for another system.
+    fn adopt(&self, _facts: &mut Facts) {}
+
+    /// Prepares a player who enters after the start.
+    fn admit_late(&self, _player: &mut Player) -> Result<(), Refusal> {
+        Err(Refusal::AlreadyStarted)
+    }
+
+    /// Forgets what happened after the start.
+    fn reset(&mut self) {}
+
+    fn has_teams(&self) -> bool {
+        false
+    }
+
+    /// Whether a leaver who played under half of his or her games is struck from the standings.
+    fn has_fifty_percent_rule(&self) -> bool {
+        false
+    }
+}
+
+impl Kind {
+    pub const ALL: [Kind; 3] = [Kind::RoundRobin, Kind::Swiss, Kind::Scheveningen];
+
+    /// A round robin is fairest, and up to ten players it takes no longer than a long Swiss.
+    pub fn suggested(players: usize) -> Kind {
+        if players <= 10 { Kind::RoundRobin } else { Kind::Swiss }
+    }
+
+    /// The system with settings that suit a field of this size.
+    pub fn for_field(self, players: usize) -> System {
+        match self {
+            Kind::RoundRobin => System::RoundRobin(RoundRobin::default()),
+            Kind::Swiss => System::Swiss(Swiss::for_field(players)),
+            Kind::Scheveningen => System::Scheveningen(Scheveningen::default()),
+        }
+    }
+}
+
+impl Default for System {
+    fn default() -> System {
+        System::RoundRobin(RoundRobin::default())
+    }
+}
+
+impl System {
+    pub fn kind(&self) -> Kind {
+        match self {
+            System::RoundRobin(_) => Kind::RoundRobin,
+            System::Swiss(_) => Kind::Swiss,
+            System::Scheveningen(_) => Kind::Scheveningen,
+        }
+    }
+
+    pub fn rules(&self) -> &dyn Rules {
+        match self {
+            System::RoundRobin(rules) => rules,
+            System::Swiss(rules) => rules,
+            System::Scheveningen(rules) => rules,
+        }
+    }
+
+    pub fn rules_mut(&mut self) -> &mut dyn Rules {
+        match self {
+            System::RoundRobin(rules) => rules,
+            System::Swiss(rules) => rules,
+            System::Scheveningen(rules) => rules,
+        }
+    }
+
+    /// Whether the settings may change so after the start.
+    pub(super) fn may_become(&self, other: &System) -> bool {
+        match (self, other) {
+            (System::Swiss(old), System::Swiss(new)) => old.may_become(new),
+            (System::Scheveningen(old), System::Scheveningen(new)) => old.may_become(new),
+            _ => self == other,
+        }
+    }
+}

@@ -1,0 +1,113 @@
+//! Everyone plays everyone, by a Berger table.
+
+use super::{Cost, Numbering, Rules};
+use crate::model::{Bye, ByeKind, Game, Player, Round};
+use crate::pairing::berger::{self, Berger};
+use crate::pairing::restricted_draw;
+use crate::rng::Lots;
+use crate::tournament::{Refusal, Tournament};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RoundRobin {
+    pub cycles: usize,
+    /// See [`Berger::with_swap`].
+    pub swap: bool,
+    pub numbering: Numbering,
+    /// Restricts the lot so that club-mates do not meet in the last rounds.
+    pub clubs_apart: bool,
+}
+
+impl Default for RoundRobin {
+    fn default() -> RoundRobin {
+        RoundRobin { cycles: 1, swap: true, numbering: Numbering::Lot, clubs_apart: false }
+    }
+}
+
+impl RoundRobin {
+    pub fn table(&self, players: usize) -> Result<Berger, Refusal> {
+        let table = Berger::new(players, self.cycles).map_err(|error| match error {
+            berger::SizeError::Players(0 | 1) => Refusal::TooFewPlayers,
+            berger::SizeError::Players(_) => Refusal::TooManyPlayers { limit: berger::MAX_PLAYERS },
+            berger::SizeError::Cycles(_) => Refusal::CyclesOutOfRange { limit: berger::MAX_CYCLES },
+        })?;
+        Ok(if self.swap { table.with_swap() } else { table })
+    }
+
+    /// The games between club-mates that the restricted draw could not avoid, with their rounds.
+    pub fn late_clashes(&self, event: &Tournament) -> Vec<(usize, Game)> {
+        if !self.clubs_apart || self.numbering != Numbering::Lot {
+            return Vec::new();
+        }
+        let guarded = restricted_draw::guarded_rounds(event.players.len());
+        let rounds =
+            event.rounds.iter().enumerate().skip(event.rounds.len().saturating_sub(guarded));
+        let games = rounds.flat_map(|(at, round)| round.games.iter().map(move |game| (at, *game)));
+        games
+            .filter(|(_, game)| {
+                let clubs = game.players.map(|id| event.player(id)?.profile.club_key());
+                clubs.white.is_some() && clubs.white == clubs.black
+            })
+            .collect()
+    }
+}
+
+impl Rules for RoundRobin {
+    fn cost(&self, players: &[Player]) -> Cost {
+        let n = players.len();
+        Cost {
+            rounds: berger::rounds_in_cycle(n) * self.cycles,
+            games: n * n.saturating_sub(1) / 2 * self.cycles,
+        }
+    }
+
+    fn admits(&self, players: &[Player]) -> Result<(), Refusal> {
+        self.table(players.len()).map(drop)
+    }
+
+    fn check(&self, event: &Tournament) -> Result<(), Refusal> {
+        if !event.has_started() {
+            return self.table(2).map(drop);
+        }
+        self.admits(&event.players)?;
+        let games = event.rounds.iter().map(|round| round.games.len()).sum();
+        let found = Cost { rounds: event.rounds.len(), games };
+        if found == self.cost(&event.players) { Ok(()) } else { Err(Refusal::NotTheSchedule) }
+    }
+
+    fn is_fixed(&self) -> bool {
+        true
+    }
+
+    fn numbering(&self) -> Numbering {
+        self.numbering
+    }
+
+    fn set_numbering(&mut self, numbering: Numbering) {
+        self.numbering = numbering;
+    }
+
+    fn opening(&self, event: &Tournament) -> Result<Vec<Round>, Refusal> {
+        let id = |number: usize| event.players[number].id;
+        let rounds = self.table(event.players.len())?.rounds().into_iter().map(|round| Round {
+            games: round.boards.iter().map(|board| Game::pending(board.map(id))).collect(),
+            byes: Vec::from_iter(round.rest.map(|at| Bye { player: id(at), kind: ByeKind::Rest })),
+        });
+        Ok(rounds.collect())
+    }
+
+    fn draw(&self, players: &mut [Player], lots: &mut Lots) {
+        lots.shuffle(players);
+        if self.clubs_apart {
+            let mut drawn: Vec<_> =
+                players.iter().map(|p| (p.profile.club_key(), p.clone())).collect();
+            restricted_draw::separate(&mut drawn, |a, b| a.0.is_some() && a.0 == b.0, lots);
+            for (place, (_, player)) in players.iter_mut().zip(drawn) {
+                *place = player;
+            }
+        }
+    }
+
+    fn has_fifty_percent_rule(&self) -> bool {
+        true
+    }
+}
