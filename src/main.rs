@@ -1,1 +1,9 @@
-fn main() {}
+//! The browser app: a thin shell of views and storage over the library.
+
+#[cfg(target_arch = "wasm32")]
+mod app;
+
+fn main() {
+    #[cfg(target_arch = "wasm32")]
+    app::start();
+}

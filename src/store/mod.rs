@@ -35,7 +35,7 @@ pub fn choose(local: Option<String>, mirror: Option<String>) -> Found {
             Err(error) => unreadable = Some((error, text)),
         }
     }
-    let latest = readable.into_iter().max_by_key(|(_, stamp)| (stamp.revision, stamp.time));
+    let latest = readable.into_iter().reduce(|a, b| if a.1.prevails_over(&b.1) { a } else { b });
     match (unreadable, latest) {
         (Some((error, text)), spare) => {
             Found::Unreadable { error, text, spare: spare.map(|(event, _)| event) }

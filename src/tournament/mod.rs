@@ -21,7 +21,7 @@ pub use progress::Stage;
 pub use refusal::Refusal;
 use systems::System;
 
-use crate::model::{Game, Player, PlayerId, Round, Scoring, Team};
+use crate::model::{Game, Player, PlayerId, Profile, Round, Scoring, Team};
 use crate::rng::Seed;
 
 pub const MAX_PLAYERS: usize = 9_999;
@@ -81,6 +81,19 @@ impl Tournament {
             rounds: Vec::new(),
         };
         Tournament { facts, places: Arc::default() }
+    }
+
+    /// An event that is ready to start, from one list of players or from one for each team.
+    pub fn with_entries(
+        seed: Seed,
+        system: System,
+        lists: Vec<Vec<Profile>>,
+    ) -> Result<Tournament, Refusal> {
+        let event = Tournament::new(seed).apply(&Command::SetSystem(system))?;
+        let mut lists = lists.into_iter().zip(Team::BOTH);
+        lists.try_fold(event, |event, (profiles, team)| {
+            event.apply(&Command::AddPlayers { profiles, team })
+        })
     }
 
     pub fn has_started(&self) -> bool {

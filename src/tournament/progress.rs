@@ -46,6 +46,10 @@ impl Tournament {
         self.system.rules().admits(&self.players)
     }
 
+    pub fn started(&self) -> Result<Tournament, Refusal> {
+        self.apply(&self.opening()?)
+    }
+
     /// Deals the starting numbers and makes the first round, or the whole of a fixed schedule.
     pub fn opening(&self) -> Result<Command, Refusal> {
         self.readiness()?;

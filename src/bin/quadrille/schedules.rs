@@ -53,7 +53,7 @@ pub fn scheveningen(mut arguments: Arguments) -> Result<String, Failure> {
     if (size, style) == (2, Style::Fair) {
         return Err(Failure::No(
             "no fair schedule exists for teams of 2: if each round has a White for both teams, \
-             everyone keeps one colour. Use --simple, and play it again with colours reversed"
+             somebody has the same colour twice. Use --simple, and play it again with colours reversed"
                 .to_owned(),
         ));
     }

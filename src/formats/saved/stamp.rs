@@ -31,6 +31,12 @@ impl Stamp {
         Stamp { revision, writer: writer.to_owned(), earlier, time, deleted: self.deleted }
     }
 
+    /// Which of two saves to go on with. Every tab decides alike, and for the later one if one
+    /// includes the other.
+    pub fn prevails_over(&self, other: &Stamp) -> bool {
+        (self.revision, self.time, &self.writer) > (other.revision, other.time, &other.writer)
+    }
+
     /// Whether this save is `other` or was made from it, so that it may replace it.
     pub fn includes(&self, other: &Stamp) -> bool {
         let is_forgotten = self.earlier.len() == MEMORY && other.revision < self.earlier[0].1;

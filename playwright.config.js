@@ -1,0 +1,24 @@
+import { defineConfig } from "@playwright/test";
+
+const port = Number(process.env.TEST_PORT ?? 8391);
+const site = `http://127.0.0.1:${port}/some/folder/`;
+
+export default defineConfig({
+  testDir: "tests/browser",
+  forbidOnly: true,
+  fullyParallel: true,
+  workers: 2,
+  timeout: 90_000,
+  reporter: "list",
+  use: {
+    baseURL: site,
+    locale: "en-GB",
+    viewport: { width: 1280, height: 900 },
+    launchOptions: {
+      executablePath: process.env.CHROMIUM || undefined,
+      // Loopback counts as secure; under this name the app sees plain http, as on a club network.
+      args: ["--host-resolver-rules=MAP club.test 127.0.0.1", "--no-proxy-server"],
+    },
+  },
+  webServer: { command: `node tests/browser/host.js ${port}`, url: site },
+});

@@ -1,0 +1,123 @@
+//! An event: loading it, and the tab that its address names.
+
+mod adding;
+mod header;
+mod history;
+mod player;
+mod players;
+mod rounds;
+mod settings;
+mod setup;
+mod standings;
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use quadrille::store::Found;
+use web_sys::KeyboardEvent;
+
+use super::{dead_end, unreadable};
+use crate::app::route::{self, Route, Tab, TableView};
+use crate::app::store::{self, Session};
+use crate::app::widgets::form::{self, Binding};
+use crate::app::widgets::grid::Source;
+use crate::app::widgets::{keyed, on_window, some, tables};
+use crate::app::{platform, text};
+
+pub fn page(id: String) -> AnyView {
+    let found = RwSignal::new(None);
+    let own_id = id.clone();
+    spawn_local(async move { drop(found.try_set(Some(store::load(&own_id).await))) });
+    some(
+        move || found.get(),
+        move |now| match now {
+            Found::Event { event, stamp } => {
+                open(Session::open(id.clone(), event, stamp, move |lost| found.set(Some(lost))))
+            }
+            Found::Unreadable { error, text: stored, spare } => {
+                text::translated(move || unreadable::page(&error, stored.clone(), spare.clone()))
+            }
+            Found::Missing => text::translated(|| {
+                dead_end(text::no_such_event(), view! { <p>{text::events_stay_here()}</p> })
+            }),
+        },
+    )
+}
+
+fn open(session: Session) -> AnyView {
+    on_window(leptos::ev::keydown, move |event| undo_keys(session, &event));
+    // Typed names outlive a change of tab, system or language.
+    let typed = [(); 2].map(|()| RwSignal::new(String::new()));
+    let tab = Memo::new(move |last: Option<&Tab>| match route::current() {
+        Route::Event { tab: Tab::Rounds(None), .. } if !session.event.read().has_started() => {
+            Tab::Players
+        }
+        Route::Event { tab, .. } => tab,
+        _ => last.copied().unwrap_or(Tab::Players),
+    });
+    keyed(
+        move || (text::watch_language(), session.is_deleted()),
+        move |(_, is_deleted)| {
+            if is_deleted {
+                let restore = form::button("primary", text::restore(), move || session.restore());
+                return dead_end(
+                    text::event_in_bin(),
+                    view! { <div class="actions">{restore}</div> },
+                );
+            }
+            let shown = move || (tab.get().section(), session.event.read().has_started());
+            view! {
+                {header::view(session, tab)}
+                {keyed(shown, move |(section, has_started)| match section {
+                    Tab::Players => players::tab(session, typed),
+                    Tab::History => history::tab(session),
+                    Tab::Settings => settings::tab(session),
+                    _ if !has_started => not_started(session),
+                    Tab::Rounds(_) => rounds::tab(session, tab),
+                    Tab::Table(_) => table(session, tab),
+                    Tab::Standings => standings::tab(session),
+                })}
+            }
+            .into_any()
+        },
+    )
+}
+
+fn undo_keys(session: Session, event: &KeyboardEvent) {
+    if !(event.ctrl_key() || event.meta_key()) || platform::is_typing(event) {
+        return;
+    }
+    let steps = match event.key().to_lowercase().as_str() {
+        "z" | "я" if !event.shift_key() => -1,
+        "z" | "я" | "y" | "н" => 1,
+        _ => return,
+    };
+    event.prevent_default();
+    session.step_by(steps);
+}
+
+fn not_started(session: Session) -> AnyView {
+    view! {
+        <section class="dead-end stack">
+            <p>{text::nothing_before_start()}</p>
+            <p><a href=session.route(Tab::Players).href()>{text::to_players()}</a></p>
+        </section>
+    }
+    .into_any()
+}
+
+fn table(session: Session, tab: Memo<Tab>) -> AnyView {
+    let view = Binding::new(
+        move || if let Tab::Table(Some(view)) = tab.get() { view } else { TableView::Crosstable },
+        move |view| route::go(&session.route(Tab::Table(Some(view)))),
+    );
+    view! {
+        {standings::team_score(session)}
+        {tables::table(Source { event: session.event, session: Some(session) }, view)}
+    }
+    .into_any()
+}
+
+/// Controls that a tab which only follows the event cannot use.
+fn editable(session: Session, class: &'static str, content: impl IntoAny) -> AnyView {
+    view! { <fieldset class=class disabled=move || session.is_read_only()>{content.into_any()}</fieldset> }.into_any()
+}

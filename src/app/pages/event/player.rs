@@ -1,0 +1,156 @@
+//! One player's dialog: details, withdrawal, and for a team-mate without a seat, taking one.
+
+use leptos::prelude::*;
+use quadrille::model::{Player, PlayerId, Profile, Team};
+use quadrille::tournament::systems::{Scheveningen, Substitution, System};
+use quadrille::tournament::{Command, Tournament};
+
+use crate::app::platform::focus_soon;
+use crate::app::store::Session;
+use crate::app::text::{self, lang};
+use crate::app::widgets::dialog::{self, Closer};
+use crate::app::widgets::form::{self, Binding};
+use crate::app::widgets::nothing;
+
+pub fn dialog(session: Session, editing: RwSignal<Option<PlayerId>>) -> AnyView {
+    dialog::about(editing, move |id, dialog| {
+        let event = session.now();
+        let Some(player) = event.player(id) else { return (String::new(), nothing()) };
+        let team_part = match &event.system {
+            System::Scheveningen(rules) if event.has_started() => {
+                seat(session, &event, rules, player, dialog)
+            }
+            System::Scheveningen(_) => team(session, &event, id),
+            _ => nothing(),
+        };
+        let body =
+            (details(session, player, dialog), team_part, leaving(session, &event, player, dialog));
+        (player.name().to_owned(), body.into_any())
+    })
+}
+
+fn details(session: Session, player: &Player, dialog: Closer) -> AnyView {
+    let id = player.id;
+    let profile = Binding::from(RwSignal::new(player.profile.clone()));
+    let rating =
+        RwSignal::new(player.profile.rating.map(|rating| rating.to_string()).unwrap_or_default());
+    let fault = RwSignal::new(None);
+    let save = move || {
+        let typed = rating.get_untracked();
+        let rating = match typed.trim() {
+            "" | "0" => None,
+            typed => Some(typed.parse().map_err(|_| text::not_a_rating(typed))?),
+        };
+        let Profile { name, club, .. } = profile.value.get_untracked();
+        let profile =
+            Profile { name: name.trim().to_owned(), club: club.trim().to_owned(), rating };
+        session.attempt(Command::EditPlayer { id, profile })
+    };
+    let submit = move |event: web_sys::SubmitEvent| {
+        event.prevent_default();
+        match save() {
+            Ok(()) => {
+                dialog.close();
+                focus_soon(format!("[data-player='{}'] .act button", id.0));
+            }
+            Err(reason) => fault.set(Some(reason)),
+        }
+    };
+    view! {
+        <form class="stack" on:submit=submit>
+            {form::field("", text::name(), profile.part(|profile| &mut profile.name))}
+            <div class="toolbar">
+                {form::field("number", text::rating(), rating.into())}
+                {form::field("", text::club(), profile.part(|profile| &mut profile.club))}
+            </div>
+            {form::fault(move || fault.get())}
+            <div class="actions"><button class="primary">{text::save()}</button></div>
+        </form>
+    }
+    .into_any()
+}
+
+fn team(session: Session, event: &Tournament, id: PlayerId) -> AnyView {
+    let place = Binding::new(
+        move || {
+            session
+                .event
+                .read()
+                .player(id)
+                .map(|player| (player.team, player.reserve))
+                .unwrap_or_default()
+        },
+        move |(team, reserve)| _ = session.edit(Command::SetTeam { id, team, reserve }),
+    );
+    let teams = Team::BOTH.map(|team| (team, lang().team(event, team).to_owned()));
+    view! {
+        <div class="toolbar ruled">
+            {form::choice(text::team(), teams.into(), place.part(|place| &mut place.0))}
+            {form::check(text::is_reserve(), place.part(|place| &mut place.1))}
+        </div>
+    }
+    .into_any()
+}
+
+fn seat(
+    session: Session,
+    event: &Tournament,
+    rules: &Scheveningen,
+    player: &Player,
+    dialog: Closer,
+) -> AnyView {
+    let (id, last_round) = (player.id, event.rounds.len());
+    let seats = rules.line_up(event, player.team, last_round);
+    if seats.contains(&id) || player.withdrawn.is_some() {
+        return nothing();
+    }
+    let (seat, round) = (RwSignal::new(0), RwSignal::new(event.current_round() + 1));
+    let fault = RwSignal::new(None);
+    let substitute = move || {
+        let change = Substitution {
+            round: round.get_untracked() - 1,
+            seat: seat.get_untracked(),
+            player: id,
+        };
+        match session.attempt(Command::Substitute(change)) {
+            Ok(()) => dialog.close(),
+            Err(reason) => fault.set(Some(reason)),
+        }
+    };
+    let holders = seats
+        .iter()
+        .enumerate()
+        .map(|(seat, id)| (seat, format!("{}. {}", seat + 1, event.name_of(*id))));
+    view! {
+        <div class="stack ruled">
+            {form::choice(text::in_place_of(), holders.collect(), seat.into())}
+            <div class="toolbar">
+                {form::stepper(text::from_round(), 1..=last_round, round.into())}
+                {form::button("", text::take_seat(), substitute)}
+            </div>
+            {form::fault(move || fault.get())}
+        </div>
+    }
+    .into_any()
+}
+
+fn leaving(session: Session, event: &Tournament, player: &Player, dialog: Closer) -> AnyView {
+    let (id, rules) = (player.id, event.system.rules());
+    let removal = Command::RemovePlayer(id);
+    let (label, command, effect) = match player.withdrawn {
+        _ if event.apply(&removal).is_ok() => (text::remove(), removal, ""),
+        Some(_) => (text::bring_back(), Command::Return(id), ""),
+        None if rules.has_fifty_percent_rule() => {
+            (text::withdraw(), Command::Withdraw(id), text::fifty_percent_rule())
+        }
+        None if rules.is_fixed() => {
+            (text::withdraw(), Command::Withdraw(id), text::rest_is_forfeited())
+        }
+        None => (text::withdraw(), Command::Withdraw(id), text::no_longer_paired()),
+    };
+    let act = move || {
+        dialog.close();
+        session.edit_aloud(command.clone());
+    };
+    view! { <div class="toolbar ruled">{form::button("", label, act)} <p class="hint">{effect}</p></div> }.into_any()
+}

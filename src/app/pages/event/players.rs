@@ -1,0 +1,166 @@
+//! The Players tab: the entry list, and beside it the set-up until the event starts.
+
+use leptos::prelude::*;
+use quadrille::model::{Player, PlayerId, Team};
+use quadrille::tournament::systems::{Numbering, System};
+use quadrille::tournament::{Command, Tournament};
+
+use super::{adding, editable, player, setup};
+use crate::app::platform::focus_soon;
+use crate::app::store::Session;
+use crate::app::text::{self, lang};
+use crate::app::widgets::form::{self, Binding};
+use crate::app::widgets::options::settings;
+use crate::app::widgets::{icon, keyed, notice, pager, some};
+
+#[derive(Clone, Copy)]
+struct Roster {
+    session: Session,
+    team: Team,
+    editing: RwSignal<Option<PlayerId>>,
+}
+
+pub fn tab(session: Session, typed: [RwSignal<String>; 2]) -> AnyView {
+    let event = session.now();
+    if event.players.is_empty() {
+        focus_soon(".adding textarea");
+    }
+    let editing = RwSignal::new(None);
+    let lists = keyed(
+        move || session.event.read().system.rules().has_teams(),
+        move |has_teams| {
+            let teams = &Team::BOTH[..=usize::from(has_teams)];
+            let lists = teams
+                .iter()
+                .map(|&team| Roster { session, team, editing }.view(typed[team as usize]));
+            view! { <div class="rosters">{lists.collect_view()}</div> }.into_any()
+        },
+    );
+    let namesakes = move || {
+        let event = session.event.read();
+        let flagged =
+            event.players.iter().zip(event.namesakes()).filter(|(_, is_namesake)| *is_namesake);
+        let names = std::collections::BTreeSet::from_iter(flagged.map(|(player, _)| player.name()));
+        (!names.is_empty()).then(|| text::namesakes(&lang().list(names)))
+    };
+    let is_typing = move || {
+        let boxes = 1 + usize::from(session.event.read().system.rules().has_teams());
+        typed[..boxes].iter().any(|typed| !typed.read().trim().is_empty())
+    };
+    let content = view! {
+        <div class="stack">{some(namesakes, notice)} {lists}</div>
+        {(!event.has_started()).then(|| setup::panel(session, is_typing))}
+    };
+    (editable(session, "beside", content), player::dialog(session, editing)).into_any()
+}
+
+impl Roster {
+    fn view(self, typed: RwSignal<String>) -> AnyView {
+        let (session, event) = (self.session, self.session.now());
+        let has_teams = event.system.rules().has_teams();
+        let label = match (event.has_started(), has_teams) {
+            (false, _) => Some(text::paste_names()),
+            (true, true) => Some(text::add_reserve()),
+            (true, false) => (!event.system.rules().is_fixed()).then(text::add_latecomer),
+        };
+        let at = RwSignal::new(0);
+        let shown = move || {
+            let event = session.event.read();
+            (
+                event.players.clone(),
+                !event.has_started() && event.system.rules().numbering() == Numbering::Hand,
+            )
+        };
+        let table = move |(_, is_by_hand)| {
+            let length = session.now().squad(self.team).count();
+            let rows = move |page| self.table(&session.now(), page, is_by_hand).into_any();
+            (pager::pager(length, at), keyed(move || pager::page(at.get(), length), rows))
+                .into_any()
+        };
+        view! {
+            <section class="stack">
+                {self.team_name(&event)}
+                {label.map(|label| adding::view(session, self.team, label.to_owned(), typed))}
+                {keyed(shown, table)}
+            </section>
+        }
+        .into_any()
+    }
+
+    fn team_name(self, event: &Tournament) -> Option<AnyView> {
+        let System::Scheveningen(last) = event.system.clone() else { return None };
+        let rules = settings!(setup::system(self.session), System::Scheveningen, last);
+        let name = rules.part(move |rules| &mut rules.names[self.team as usize]);
+        let unnamed = lang().unnamed_team(self.team);
+        Some(form::input("title team", text::name_of(unnamed), unnamed.into(), name))
+    }
+
+    fn table(
+        self,
+        event: &Tournament,
+        page: std::ops::Range<usize>,
+        is_by_hand: bool,
+    ) -> Option<AnyView> {
+        let squad: Vec<&Player> = event.squad(self.team).collect();
+        let ids = StoredValue::new(Vec::from_iter(squad.iter().map(|player| player.id)));
+        let namesakes = event.namesakes();
+        let has_teams = event.system.rules().has_teams();
+        let has_ratings = squad.iter().any(|player| player.profile.rating.is_some());
+        let rows = squad.iter().enumerate().skip(page.start).take(page.len()).map(|(at, player)| {
+            let (id, name) = (player.id, player.name().to_owned());
+            let is_reserve = has_teams && player.reserve;
+            let tags = [
+                event.place(id).is_some_and(|place| namesakes[place]).then(text::same_name),
+                is_reserve.then(text::reserve),
+                player.withdrawn.map(|_| text::withdrawn()),
+            ];
+            let number = if is_by_hand && !is_reserve { self.number(ids, at, &name) } else { (at + 1).into_any() };
+            view! {
+                <tr data-player=id.0 class:muted=player.withdrawn.is_some()>
+                    <td class="number">{number}</td>
+                    <th scope="row">
+                        <span class="name">{name.clone()}</span>
+                        {tags.into_iter().flatten().map(|tag| view! { <span class="tag">{tag}</span> }).collect_view()}
+                        <span class="club">{player.profile.club.clone()}</span>
+                    </th>
+                    {has_ratings.then(|| view! { <td class="figure">{player.profile.rating}</td> })}
+                    <td class="act">{form::icon_button(icon::EDIT, text::edit(&name), move || self.editing.set(Some(id)))}</td>
+                </tr>
+            }
+        });
+        let table = view! {
+            <table class="list players">
+                <thead>
+                    <tr>
+                        <th scope="col" class="number">{text::number_short()}</th>
+                        <th scope="col">{text::name()}</th>
+                        {has_ratings.then(|| view! { <th scope="col" class="figure">{text::rating()}</th> })}
+                        <td></td>
+                    </tr>
+                </thead>
+                <tbody>{rows.collect_view()}</tbody>
+            </table>
+        };
+        (!squad.is_empty()).then(|| table.into_any())
+    }
+
+    /// A new number is an exchange with its holder, so numbers already given stay where they are.
+    fn number(self, ids: StoredValue<Vec<PlayerId>>, at: usize, name: &str) -> AnyView {
+        let exchange = move |number: usize, then_focus: &str| {
+            let Some(ids) = ids.try_get_value() else { return };
+            if let Some(other) = number.checked_sub(1).and_then(|other| ids.get(other)) {
+                self.session.edit(Command::SwapNumbers(ids[at], *other));
+                focus_soon(format!("[data-player='{}'] {then_focus}", ids[at].0));
+            }
+        };
+        let number = Binding::new(move || at + 1, move |number| exchange(number, "input"));
+        view! {
+            <div class="by-hand">
+                {form::input("number", text::number_of(name), String::new(), form::digits(1..=ids.read_value().len(), number))}
+                {form::icon_button(icon::UP, text::move_up(name), move || exchange(at, "button"))}
+                {form::icon_button(icon::DOWN, text::move_down(name), move || exchange(at + 2, "button + button"))}
+            </div>
+        }
+        .into_any()
+    }
+}

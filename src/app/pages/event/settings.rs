@@ -1,0 +1,125 @@
+//! The Settings tab.
+
+use leptos::prelude::*;
+use quadrille::model::{Points, Scoring};
+use quadrille::tournament::Command;
+
+use super::{editable, header, setup};
+use crate::app::platform;
+use crate::app::route::{self, Tab};
+use crate::app::store::Session;
+use crate::app::text::{self, lang};
+use crate::app::widgets::form::{self, Binding};
+use crate::app::widgets::{icon, options, toast, when};
+
+pub fn tab(session: Session) -> AnyView {
+    let event = session.now();
+    let section = |heading: &'static str, about: &'static str, body: AnyView| {
+        view! {
+            <section class="setting">
+                <div><h2>{heading}</h2> <p class="hint">{about}</p></div>
+                <div class="stack">{body}</div>
+            </section>
+        }
+    };
+    let is_frozen = event.has_started() && event.system.rules().is_fixed();
+    let system = view! {
+        <fieldset class="toolbar" disabled=is_frozen>{options::shape(setup::system(session))}</fieldset>
+        {setup::rounds_warning(session)}
+    };
+    let reset = move || {
+        if session.edit_aloud(Command::Reset) {
+            route::go(&session.route(Tab::Players));
+        }
+    };
+    let actions = |button: AnyView| view! { <div class="actions">{button}</div> }.into_any();
+    let download = form::labelled_icon(icon::DOWNLOAD, text::save_to_file(), move || {
+        header::download(session)
+    });
+    let about_system = if is_frozen {
+        text::schedule_is_fixed()
+    } else {
+        text::system_in_brief(event.system.kind())
+    };
+    let edits = view! {
+        {section(lang().system(event.system.kind()), about_system, system.into_any())}
+        {section(text::scoring(), text::scoring_about(), scoring(session))}
+        {section(text::lots(), text::lots_about(), lots(session))}
+        {event.has_started().then(|| section(text::start_over(), text::start_over_about(), actions(form::button("", text::back_to_entries(), reset))))}
+    };
+    view! { <div>{editable(session, "", edits)} {section(text::file(), text::file_about(), actions(download))}</div> }.into_any()
+}
+
+pub fn scoring(session: Session) -> AnyView {
+    let scoring = Binding::new(
+        move || session.event.read().scoring,
+        move |scoring| _ = session.edit(Command::SetScoring(scoring)),
+    );
+    let presets = [Scoring::CLASSICAL, Scoring::FOOTBALL];
+    let wants_custom = RwSignal::new(false);
+    let preset = Binding::new(
+        move || {
+            Some(scoring.value.get()).filter(|now| presets.contains(now) && !wants_custom.get())
+        },
+        move |preset: Option<Scoring>| {
+            wants_custom.set(preset.is_none());
+            preset.into_iter().for_each(|preset| scoring.set(preset));
+        },
+    );
+    let mut options =
+        Vec::from(presets.map(|s| (Some(s), format!("{}–{}–{}", s.win, s.draw, s.loss))));
+    options.push((None, text::custom().to_owned()));
+    let custom = move || {
+        // A bye that is worth a win stays worth a win.
+        let win = Binding::new(
+            move || scoring.value.get().win,
+            move |win| {
+                scoring.update(|s| (s.win, s.bye) = (win, if s.bye == s.win { win } else { s.bye }))
+            },
+        );
+        let has_byes = move || !session.event.read().system.rules().is_fixed();
+        view! {
+            <div class="toolbar">
+                {points(text::win(), win)}
+                {points(text::draw(), scoring.part(|s| &mut s.draw))}
+                {points(text::loss(), scoring.part(|s| &mut s.loss))}
+                {points(text::forfeit(), scoring.part(|s| &mut s.absence))}
+                {when(has_byes, move || points(text::bye(), scoring.part(|s| &mut s.bye)))}
+            </div>
+        }
+        .into_any()
+    };
+    view! {
+        <div class="stack">
+            {form::choice(text::win_draw_loss(), options, preset)}
+            {when(move || preset.value.get().is_none(), custom)}
+        </div>
+    }
+    .into_any()
+}
+
+fn points(label: &'static str, points: Binding<Points>) -> AnyView {
+    let set = move |typed: String| match Points::parse(&typed) {
+        Some(parsed) => points.set(parsed),
+        None => toast::warn(text::not_points(&typed)),
+    };
+    form::field("number", label, Binding::new(move || points.value.get().to_string(), set))
+}
+
+fn lots(session: Session) -> AnyView {
+    let set = move |typed: String| match typed.trim().parse() {
+        Ok(seed) => drop(session.edit(Command::SetSeed(seed))),
+        Err(_) => toast::warn(text::not_a_seed()),
+    };
+    let seed = Binding::new(move || session.event.read().seed.to_string(), set);
+    let is_drawn = session
+        .event
+        .with_untracked(|event| event.has_started() && event.system.rules().is_fixed());
+    view! {
+        <fieldset class="toolbar" disabled=is_drawn>
+            {form::field("seed", text::lot_number(), seed)}
+            {form::button("", text::new_lot(), move || _ = session.edit(Command::SetSeed(platform::new_seed())))}
+        </fieldset>
+    }
+    .into_any()
+}

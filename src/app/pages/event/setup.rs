@@ -1,0 +1,130 @@
+//! Choosing the system and starting.
+
+use leptos::prelude::*;
+use quadrille::pairing::swiss::safe_rounds;
+use quadrille::tournament::systems::{Kind, Numbering, Scheveningen, System};
+use quadrille::tournament::{Command, Tournament};
+
+use super::settings;
+use crate::app::route::{self, Tab};
+use crate::app::store::Session;
+use crate::app::text::{self, lang};
+use crate::app::widgets::form::{self, Binding};
+use crate::app::widgets::options::{self, settings};
+use crate::app::widgets::{aria, keyed, nothing, notice, some};
+
+pub fn system(session: Session) -> Binding<System> {
+    let system = Memo::new(move |_| session.event.read().system.clone());
+    Binding::new(move || system.get(), move |system| _ = session.edit(Command::SetSystem(system)))
+}
+
+pub fn panel(session: Session, is_typing: impl Fn() -> bool + Send + Sync + 'static) -> AnyView {
+    let system = system(session);
+    let blocked = Signal::derive(move || match session.event.read().readiness() {
+        _ if is_typing() => Some(text::add_names_first().to_owned()),
+        readiness => readiness.err().map(|refusal| lang().refusal(&refusal)),
+    });
+    let start = move || {
+        if session.edit_with(session.now().opening()) {
+            route::go(&session.route(Tab::Rounds(Some(0))));
+        }
+    };
+    let sizes = move || Scheveningen::sizes(&session.event.read().players);
+    view! {
+        <section class="setup card stack">
+            <h2>{text::system()}</h2>
+            <div class="systems" role="group" aria-label=text::system()>{Kind::ALL.map(|kind| offer(session, kind))}</div>
+            <div class="toolbar">{options::shape(system)} {numbering(system)}</div>
+            {rounds_warning(session)}
+            {options::two_a_side(system, sizes)}
+            <details>
+                <summary>{text::more()}</summary>
+                {settings::scoring(session)}
+            </details>
+            {form::next_step(text::start_round_one().into(), blocked, start)}
+        </section>
+    }
+    .into_any()
+}
+
+/// The event as it would be under another system.
+fn under(event: &Tournament, kind: Kind) -> Command {
+    let is_chosen = event.system.kind() == kind;
+    Command::SetSystem(if is_chosen {
+        event.system.clone()
+    } else {
+        kind.for_field(event.players.len())
+    })
+}
+
+fn offer(session: Session, kind: Kind) -> AnyView {
+    let event = session.event;
+    let cost = move || {
+        let event = event
+            .with(|event| event.apply(&under(event, kind)))
+            .ok()
+            .filter(|e| e.players.len() > 1)?;
+        Some(match event.readiness() {
+            Ok(()) => text::cost(event.system.rules().cost(&event.players)),
+            Err(refusal) => lang().refusal(&refusal),
+        })
+    };
+    let is_suggested =
+        move || event.with(|e| e.players.len() > 1 && Kind::suggested(e.players.len()) == kind);
+    view! {
+        <button
+            type="button"
+            aria-pressed=move || aria(event.read().system.kind() == kind)
+            on:click=move |_| _ = session.edit(under(&session.now(), kind))
+        >
+            <strong>
+                {lang().system(kind)}
+                {move || is_suggested().then(|| view! { <span class="tag">{text::suggested()}</span> })}
+            </strong>
+            <span class="hint">{text::system_in_brief(kind)}</span>
+            <span class="cost">{cost}</span>
+        </button>
+    }
+    .into_any()
+}
+
+fn numbering(system: Binding<System>) -> AnyView {
+    let numbering = Binding::new(
+        move || system.value.read().rules().numbering(),
+        move |numbering| system.update(|system| system.rules_mut().set_numbering(numbering)),
+    );
+    let ways = [
+        (Numbering::Lot, text::by_lot()),
+        (Numbering::Rating, text::by_rating()),
+        (Numbering::Hand, text::by_hand()),
+    ];
+    let clubs_apart = move |_| match system.value.get() {
+        System::RoundRobin(last) if last.numbering == Numbering::Lot => {
+            let rules = settings!(system, System::RoundRobin, last);
+            form::check(text::clubs_apart(), rules.part(|rules| &mut rules.clubs_apart))
+        }
+        _ => nothing(),
+    };
+    view! {
+        {form::choice(text::numbers(), ways.map(|(way, name)| (way, name.to_owned())).into(), numbering)}
+        {keyed(move || (system.value.read().kind(), numbering.value.get()), clubs_apart)}
+    }
+    .into_any()
+}
+
+/// Too many Swiss rounds for the field.
+pub fn rounds_warning(session: Session) -> AnyView {
+    let warning = move || {
+        let event = session.event.read();
+        let (System::Swiss(rules), players @ 2..) = (&event.system, event.players.len()) else {
+            return None;
+        };
+        let (sure, most) = (safe_rounds(players), players.next_multiple_of(2) - 1);
+        match rules.rounds {
+            rounds if rounds > most => Some(text::rounds_impossible(players, most)),
+            rounds if rounds > sure => Some(text::rounds_uncertain(players, sure)),
+            _ => None,
+        }
+    };
+    some(warning, notice)
+}

@@ -1,0 +1,42 @@
+//! One module for each address.
+
+pub mod event;
+mod saved_events;
+pub mod schedule;
+pub mod start;
+mod unreadable;
+
+use leptos::prelude::*;
+use quadrille::tournament::{Refusal, Tournament};
+
+use super::route::{self, Route, Tab};
+use super::widgets::{set_title, toast};
+use super::{store, text};
+
+/// A page that has nothing to show but why, and the way home.
+pub fn dead_end(heading: &'static str, body: impl IntoAny) -> AnyView {
+    set_title(heading);
+    view! {
+        <section class="dead-end stack">
+            <h1>{heading}</h1>
+            {body.into_any()}
+            <p><a href=Route::Start.href()>{text::to_start_page()}</a></p>
+        </section>
+    }
+    .into_any()
+}
+
+/// Stores a new event and goes to it.
+fn open_new(event: Result<Tournament, Refusal>, tab: Tab) {
+    match event {
+        Ok(event) => route::go(&Route::Event { id: store::create(&event), tab }),
+        Err(refusal) => toast::warn(text::lang().refusal(&refusal)),
+    }
+}
+
+/// "Round robin · 10 players · round 4 of 9".
+fn summary(event: &Tournament) -> String {
+    let system = text::lang().system(event.system.kind());
+    let stage = text::stage(event.stage(), event.planned_rounds());
+    format!("{system} · {} · {stage}", text::player_count(event.players.len()))
+}

@@ -1,0 +1,230 @@
+//! The events on this device: open, rename, duplicate, delete, and open from a file.
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use quadrille::formats::saved::{self, Stamp};
+use quadrille::store::{Found, was_set_aside};
+use quadrille::tournament::{Command, MAX_NAME, Tournament};
+use web_sys::HtmlInputElement;
+
+use super::{open_new, summary};
+use crate::app::platform::{self, channel, files};
+use crate::app::route::{Route, Tab};
+use crate::app::store;
+use crate::app::text::{self, lang};
+use crate::app::widgets::icon::{self, icon};
+use crate::app::widgets::{dialog, form, some, toast};
+
+#[derive(Clone, Copy)]
+struct List {
+    events: RwSignal<Option<Vec<(String, Found)>>>,
+    /// The id and the name.
+    renaming: RwSignal<Option<(String, String)>>,
+    erasing: RwSignal<Option<(String, String)>>,
+}
+
+pub fn section() -> AnyView {
+    let list = List {
+        events: RwSignal::new(None),
+        renaming: RwSignal::new(None),
+        erasing: RwSignal::new(None),
+    };
+    list.after(async {});
+    channel::listen(move |_, news| {
+        if !matches!(news, channel::News::Tab(_)) {
+            list.after(async {});
+        }
+    });
+    let fault = RwSignal::new(None);
+    view! {
+        <section class="stack">
+            <div class="toolbar spread">
+                <h2>{text::your_events()}</h2>
+                <label class="button">
+                    {icon(icon::OPEN)}
+                    {text::open_file()}
+                    <input type="file" class="unseen" on:change=move |event| open_file(&event_target(&event), fault) />
+                </label>
+            </div>
+            {form::fault(move || fault.get())}
+            {some(move || list.events.get(), move |events| list.rows(events))}
+            {list.rename_dialog()}
+            {list.erase_dialog()}
+        </section>
+    }
+    .into_any()
+}
+
+fn open_file(input: &HtmlInputElement, fault: RwSignal<Option<String>>) {
+    let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
+    // Or choosing the same file again would be no change.
+    input.set_value("");
+    spawn_local(async move {
+        let name = file.name();
+        let read = match files::read_text(file).await {
+            Some(Ok(text)) => saved::read(&text).map_err(|error| lang().read_error(&error)),
+            Some(Err(error)) => Err(lang().text_error(error)),
+            None => Err(text::file_unreadable().to_owned()),
+        };
+        match read {
+            Ok((event, _)) => open_new(Ok(event), Tab::Rounds(None)),
+            Err(reason) => drop(fault.try_set(Some(format!("{name}: {reason}")))),
+        }
+    });
+}
+
+/// What "Run a tournament" leaves behind when nothing is entered.
+fn is_blank(found: &Found) -> bool {
+    matches!(found, Found::Event { event, .. } if event.name.is_empty() && event.players.is_empty())
+}
+
+impl List {
+    /// Reads the list again once `work` is done.
+    fn after(self, work: impl Future<Output = ()> + 'static) {
+        const DAY: u64 = 24 * 60 * 60;
+        spawn_local(async move {
+            work.await;
+            let (blank, events) = store::list()
+                .await
+                .into_iter()
+                .partition::<Vec<_>, _>(|(_, found)| is_blank(found));
+            self.events.try_set(Some(events));
+            for (id, found) in blank {
+                if matches!(found, Found::Event { stamp, .. } if stamp.time + DAY < platform::milliseconds() / 1000)
+                {
+                    store::erase(&id).await;
+                }
+            }
+        });
+    }
+
+    fn set_deleted(self, id: String, deleted: bool) {
+        self.after(async move { store::amend(&id, |_, stamp| stamp.deleted = deleted).await });
+    }
+
+    fn rows(self, events: Vec<(String, Found)>) -> AnyView {
+        let (mut rows, mut bin) = (Vec::new(), Vec::new());
+        for (id, found) in events {
+            match found {
+                Found::Event { event, stamp } if stamp.deleted => {
+                    bin.push(self.deleted_row(id, &event, &stamp))
+                }
+                Found::Event { event, stamp } => rows.push(self.event_row(id, event, &stamp)),
+                Found::Unreadable { error, .. } => {
+                    let erase = self.erase_button(&id, text::unreadable_event());
+                    rows.push(row(&id, text::unreadable_event(), lang().read_error(&error), erase));
+                }
+                Found::Missing => {}
+            }
+        }
+        let bin = (!bin.is_empty()).then(|| {
+            let label = text::bin(bin.len());
+            view! { <details><summary>{label}</summary><ul class="events">{bin}</ul></details> }
+        });
+        let none = rows.is_empty().then(|| view! { <p class="hint">{text::no_events()}</p> });
+        view! { {none} <ul class="events">{rows}</ul> {bin} }.into_any()
+    }
+
+    fn event_row(self, id: String, event: Tournament, stamp: &Stamp) -> AnyView {
+        let name = lang().event_name(&event).to_owned();
+        let mut about = about(&event, stamp);
+        if was_set_aside(&id) {
+            about = format!("{} · {about}", text::set_aside());
+        }
+        let subject = StoredValue::new((id.clone(), name.clone()));
+        let duplicate = move || {
+            let name = text::copy_of(&subject.get_value().1).chars().take(MAX_NAME).collect();
+            store::create(event.apply(&Command::Rename(name)).as_ref().unwrap_or(&event));
+            self.after(async {});
+        };
+        let delete = move || {
+            let (id, name) = subject.get_value();
+            self.set_deleted(id.clone(), true);
+            toast::offer_undo(text::deleted(&name), move || self.set_deleted(id.clone(), false));
+        };
+        let actions = (
+            form::icon_button(icon::EDIT, text::rename(&name), move || {
+                self.renaming.set(Some(subject.get_value()))
+            }),
+            form::icon_button(icon::COPY, text::duplicate(&name), duplicate),
+            form::icon_button(icon::TRASH, text::delete(&name), delete),
+        );
+        row(&id, &name, about, actions.into_any())
+    }
+
+    fn deleted_row(self, id: String, event: &Tournament, stamp: &Stamp) -> AnyView {
+        let (name, own_id) = (lang().event_name(event), id.clone());
+        let restore =
+            form::button("", text::restore(), move || self.set_deleted(own_id.clone(), false));
+        row(&id, name, about(event, stamp), (restore, self.erase_button(&id, name)).into_any())
+    }
+
+    fn erase_button(self, id: &str, name: &str) -> AnyView {
+        let subject = (id.to_owned(), name.to_owned());
+        form::icon_button(icon::TRASH, text::erase_for_good(), move || {
+            self.erasing.set(Some(subject.clone()))
+        })
+    }
+
+    fn rename_dialog(self) -> AnyView {
+        dialog::about(self.renaming, move |(id, old), dialog| {
+            let name = RwSignal::new(old);
+            let submit = move |event: web_sys::SubmitEvent| {
+                event.prevent_default();
+                let (id, command) = (id.clone(), Command::Rename(name.get_untracked()));
+                self.after(async move {
+                    let rename = |event: &mut Tournament, _: &mut Stamp| match event.apply(&command)
+                    {
+                        Ok(renamed) => *event = renamed,
+                        Err(refusal) => toast::warn(lang().refusal(&refusal)),
+                    };
+                    store::amend(&id, rename).await;
+                });
+                dialog.close();
+            };
+            let body = view! {
+                <form class="stack" on:submit=submit>
+                    {form::field("", text::event_name(), name.into())}
+                    <div class="actions"><button class="primary">{text::save()}</button></div>
+                </form>
+            };
+            (text::rename_heading().to_owned(), body.into_any())
+        })
+    }
+
+    /// The one thing in Quadrille that cannot be undone, so the one that asks first.
+    fn erase_dialog(self) -> AnyView {
+        dialog::about(self.erasing, move |(id, name), dialog| {
+            let erase = move || {
+                let id = id.clone();
+                self.after(async move { store::erase(&id).await });
+                dialog.close();
+            };
+            let body = view! {
+                <p>{text::erase_warning()}</p>
+                <div class="actions">
+                    {form::button("", text::cancel(), move || dialog.close())}
+                    {form::button("primary", text::erase_for_good(), erase)}
+                </div>
+            };
+            (name, body.into_any())
+        })
+    }
+}
+
+fn about(event: &Tournament, stamp: &Stamp) -> String {
+    format!("{} · {}", summary(event), platform::date(stamp.time, lang().pick("en-GB", "ru")))
+}
+
+fn row(id: &str, name: &str, about: String, actions: AnyView) -> AnyView {
+    view! {
+        <li>
+            <a href=Route::Event { id: id.to_owned(), tab: Tab::Rounds(None) }.href()>
+                <strong>{name.to_owned()}</strong>
+                <span class="hint">{about}</span>
+            </a>
+            {actions}
+        </li>
+    }
+    .into_any()
+}

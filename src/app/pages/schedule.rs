@@ -1,0 +1,180 @@
+//! A schedule for any size, with or without names. The address holds everything but the names.
+
+use std::ops::RangeInclusive;
+
+use leptos::prelude::*;
+use quadrille::formats::entry_list;
+use quadrille::model::{Profile, Team};
+use quadrille::pairing::{berger, scheveningen};
+use quadrille::rng::Seed;
+use quadrille::tournament::systems::Kind;
+use quadrille::tournament::{Refusal, Tournament};
+
+use super::open_new;
+use crate::app::platform;
+use crate::app::route::{self, Plan, Route, Tab, TableView};
+use crate::app::text::{self, lang};
+use crate::app::widgets::form::{self, Binding};
+use crate::app::widgets::grid::Source;
+use crate::app::widgets::icon::{self, icon};
+use crate::app::widgets::{keyed, options, set_title, tables};
+
+fn has_teams(plan: &Plan) -> bool {
+    plan.system.rules().has_teams()
+}
+
+fn sizes(plan: &Plan) -> RangeInclusive<usize> {
+    if has_teams(plan) { 1..=scheveningen::MAX_TEAM } else { 2..=berger::MAX_PLAYERS }
+}
+
+/// The plan as a started event, so that a schedule and a tournament share all their views.
+pub fn sketch(plan: &Plan, names: &[Vec<Profile>]) -> Result<Tournament, Refusal> {
+    let list = |(team, &size): (usize, &usize)| {
+        let unnamed = |number| match (has_teams(plan), team) {
+            (false, _) => text::player_numbered(number),
+            (true, 0) => format!("A{number}"),
+            (true, _) => format!("B{number}"),
+        };
+        // One over the limit is enough to be refused, however many were asked for.
+        let numbers = 1..=size.min(sizes(plan).end() + 1);
+        let named = |number: usize| names.get(team)?.get(number - 1).cloned();
+        numbers
+            .map(|number| named(number).unwrap_or_else(|| Profile::named(unnamed(number))))
+            .collect()
+    };
+    let lists = plan.sizes.iter().enumerate().map(list).collect();
+    Tournament::with_entries(Seed(0), plan.system.clone(), lists)?.started()
+}
+
+pub fn page() -> AnyView {
+    // While the page is being left, its views may still ask for the plan.
+    let current = Memo::new(|last: Option<&Plan>| match route::current() {
+        Route::Schedule(plan) => plan,
+        _ => last.cloned().unwrap_or_else(|| Plan::berger(10)),
+    });
+    let plan = Binding::new(move || current.get(), |plan| route::replace(&Route::Schedule(plan)));
+    let typed = [(); 2].map(|()| RwSignal::new(String::new()));
+    keyed(
+        move || (text::watch_language(), current.read().system.kind()),
+        move |(_, kind)| body(kind, plan, typed),
+    )
+}
+
+fn body(kind: Kind, plan: Binding<Plan>, typed: [RwSignal<String>; 2]) -> AnyView {
+    let names = Memo::new(move |_| {
+        typed.map(|typed| entry_list::read(&typed.read()).unwrap_or_default().profiles)
+    });
+    let event = Memo::new(move |_| sketch(&plan.value.read(), &*names.read()));
+    let heading = move || match plan.value.read().sizes[..] {
+        [rows, columns] => text::scheveningen_heading(rows, columns),
+        ref sizes => text::berger_heading(sizes[0]),
+    };
+    Effect::new(move || set_title(&heading()));
+    let run = move |_| {
+        let Plan { system, sizes, .. } = plan.value.get_untracked();
+        let lists = names.get_untracked().into_iter().zip(sizes).map(|(mut list, size)| {
+            list.truncate(size);
+            list
+        });
+        open_new(
+            Tournament::with_entries(platform::new_seed(), system, lists.collect()),
+            Tab::Players,
+        );
+    };
+    let link = |target: Plan, name: &'static str| {
+        let is_here = target.system.kind() == kind;
+        view! { <a href=Route::Schedule(target).href() aria-current=is_here.then_some("page")>{name}</a> }
+    };
+    let view = Binding::new(
+        move || plan.value.read().view.unwrap_or(TableView::Rounds),
+        move |view| plan.update(|plan| plan.view = Some(view)),
+    );
+    let table = move |event: Result<Tournament, Refusal>| match event {
+        Ok(event) => {
+            tables::table(Source { event: Memo::new(move |_| event.clone()), session: None }, view)
+        }
+        Err(refusal) => form::fault(move || Some(lang().refusal(&refusal))),
+    };
+    let cost = move || {
+        event
+            .read()
+            .as_ref()
+            .ok()
+            .map(|event| text::cost(event.system.rules().cost(&event.players)))
+    };
+    let system = plan.part(|plan| &mut plan.system);
+    view! {
+        <nav class="tabs" aria-label=text::schedules()>
+            {link(Plan::berger(10), lang().system(Kind::RoundRobin))}
+            {link(Plan::scheveningen(6), lang().system(Kind::Scheveningen))}
+        </nav>
+        <div class="toolbar spread">
+            <div>
+                <h1>{heading}</h1>
+                <p class="hint">{cost}</p>
+            </div>
+            <div class="actions">
+                {form::labelled_icon(icon::PRINT, text::print(), || _ = window().print())}
+                <button type="button" class="primary" on:click=run>{text::run_this()} {icon(icon::NEXT)}</button>
+            </div>
+        </div>
+        <div class="toolbar controls">
+            {size_steppers(plan)}
+            {options::shape(system)}
+            <details>
+                <summary>{text::names()}</summary>
+                <div class="toolbar">{name_boxes(plan, typed)}</div>
+            </details>
+        </div>
+        {options::two_a_side(system, move || plan.value.get().sizes.try_into().unwrap_or_default())}
+        {keyed(move || event.get(), table)}
+    }
+    .into_any()
+}
+
+fn size_steppers(plan: Binding<Plan>) -> AnyView {
+    let now = plan.value.get();
+    let size = move |at: usize| move || plan.value.read().sizes.get(at).copied().unwrap_or(0);
+    // Equal teams stay equal until the second is changed by itself.
+    let set_first = move |new| {
+        plan.update(|plan| {
+            let old = plan.sizes[0];
+            plan.sizes.iter_mut().filter(|size| **size == old).for_each(|size| *size = new);
+        });
+    };
+    let first = Binding::new(size(0), set_first);
+    if !has_teams(&now) {
+        return form::stepper(text::players(), sizes(&now), first);
+    }
+    let second = Binding::new(size(1), move |new| plan.update(|plan| plan.sizes[1] = new));
+    (
+        form::stepper(text::team_size(), sizes(&now), first),
+        form::stepper(text::against(), sizes(&now), second),
+    )
+        .into_any()
+}
+
+fn name_boxes(plan: Binding<Plan>, typed: [RwSignal<String>; 2]) -> AnyView {
+    let now = plan.value.get();
+    let boxes = (0..now.sizes.len()).map(|team| {
+        // A pasted list sets the size, and a longer one makes it grow.
+        let changed = move |event| {
+            let list = event_target_value(&event);
+            let count = entry_list::read(&list).map_or(0, |list| list.profiles.len());
+            let is_pasted = typed[team].read_untracked().is_empty() && count > 1;
+            typed[team].set(list);
+            plan.update(|plan| {
+                let size = &mut plan.sizes[team];
+                *size = if is_pasted { count } else { count.max(*size) };
+            });
+        };
+        let label = if has_teams(&now) { lang().unnamed_team(Team::BOTH[team]) } else { text::one_name_a_line() };
+        view! {
+            <label class="field">
+                <span class="label">{label}</span>
+                <textarea rows="6" spellcheck="false" prop:value=typed[team] on:input=changed></textarea>
+            </label>
+        }
+    });
+    boxes.collect_view().into_any()
+}

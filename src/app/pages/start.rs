@@ -1,0 +1,69 @@
+//! The start page: a live square, the ways in, and the events on this device.
+
+use leptos::prelude::*;
+use quadrille::tournament::Tournament;
+
+use super::{open_new, saved_events, schedule};
+use crate::app::route::{Plan, Route, Tab};
+use crate::app::text::{self, lang};
+use crate::app::widgets::grid::{self, Face, Source};
+use crate::app::widgets::icon::{self, icon};
+use crate::app::widgets::{form, keyed, nothing, set_title};
+use crate::app::{examples, platform};
+
+pub fn page() -> AnyView {
+    set_title("");
+    let run = |_| open_new(Ok(Tournament::new(platform::new_seed())), Tab::Players);
+    let examples = examples::ALL.map(|example| {
+        view! {
+            <button type="button" class="card example" on:click=move |_| open_new(example.event(), Tab::Table(None))>
+                <strong>{(example.name)()}</strong>
+                <span class="hint">{lang().system(example.kind)} " · " {text::player_count(example.players)}</span>
+            </button>
+        }
+    });
+    view! {
+        <section class="hero">
+            <div class="stack">
+                <h1>{text::headline()}</h1>
+                <p class="lead">{text::lead()}</p>
+                <div class="actions">
+                    <button type="button" class="primary" on:click=run>{text::run_tournament()} {icon(icon::NEXT)}</button>
+                    <a class="button" href=Route::Schedule(Plan::berger(10)).href()>{text::get_schedule()}</a>
+                    <a class="button" href=Route::Schedule(Plan::scheveningen(6)).href()>{text::explore_squares()}</a>
+                </div>
+                <p class="hint">{text::privacy()}</p>
+            </div>
+            {live_square()}
+        </section>
+        {saved_events::section()}
+        <section class="stack">
+            <h2>{text::examples()}</h2>
+            <div class="examples">{examples}</div>
+        </section>
+    }
+    .into_any()
+}
+
+fn live_square() -> AnyView {
+    let size = RwSignal::new(6);
+    let square = |size| {
+        let Ok(event) = schedule::sketch(&Plan::scheveningen(size), &[]) else { return nothing() };
+        let quadrille::tournament::systems::System::Scheveningen(rules) = &event.system else {
+            return nothing();
+        };
+        let table = quadrille::tables::Table::teams(&event, rules, 0);
+        let source = Source { event: Memo::new(move |_| event.clone()), session: None };
+        grid::view(source, table, Face::Round, text::square(), None)
+    };
+    view! {
+        <figure class="showpiece">
+            {keyed(move || size.get(), square)}
+            <figcaption>
+                <span>{move || text::showpiece(size.get())}</span>
+                <span class="unlabelled">{form::stepper(text::team_size(), 3..=10, size.into())}</span>
+            </figcaption>
+        </figure>
+    }
+    .into_any()
+}

@@ -1,0 +1,45 @@
+//! IndexedDB: slower than localStorage, but a finished write survives a power cut.
+
+use js_sys::{Array, Promise};
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
+
+#[wasm_bindgen(module = "/src/app/platform/mirror.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = read)]
+    fn js_read(id: &str) -> Promise;
+    #[wasm_bindgen(js_name = ids)]
+    fn js_ids() -> Promise;
+    #[wasm_bindgen(js_name = write)]
+    fn js_write(id: &str, text: &str, displaced: &JsValue) -> Promise;
+    #[wasm_bindgen(js_name = erase)]
+    fn js_erase(id: &str) -> Promise;
+}
+
+pub async fn read(id: &str) -> Option<String> {
+    JsFuture::from(js_read(id)).await.ok()?.as_string()
+}
+
+pub async fn ids() -> Vec<String> {
+    let ids = JsFuture::from(js_ids()).await.map(|ids| Array::from(&ids)).unwrap_or_default();
+    ids.iter().filter_map(|id| id.as_string()).collect()
+}
+
+/// Starts at once, so that writes keep their order; the future tells whether it reached the disk.
+/// `displaced` is shown the stored text, and may give an id under which to keep it.
+pub fn write<F>(id: &str, text: &str, displaced: F) -> impl Future<Output = bool> + use<F>
+where
+    F: FnMut(String) -> Option<String> + 'static,
+{
+    let displaced = Closure::<dyn FnMut(String) -> Option<String>>::new(displaced);
+    let written = JsFuture::from(js_write(id, text, displaced.as_ref()));
+    async move {
+        let outcome = written.await;
+        drop(displaced);
+        outcome.is_ok()
+    }
+}
+
+pub async fn erase(id: &str) {
+    let _ = JsFuture::from(js_erase(id)).await;
+}

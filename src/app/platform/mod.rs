@@ -1,0 +1,47 @@
+//! Every call to the browser that is not a view.
+
+pub mod channel;
+pub mod files;
+mod focus;
+pub mod local;
+pub mod mirror;
+
+pub use focus::{focus_soon, is_typing, select, select_all, target};
+use leptos::prelude::window;
+use quadrille::rng::Seed;
+
+pub fn milliseconds() -> u64 {
+    js_sys::Date::now() as u64
+}
+
+fn random() -> u64 {
+    let mut bytes = [0; 8];
+    let filled =
+        window().crypto().and_then(|crypto| crypto.get_random_values_with_u8_array(&mut bytes));
+    filled.map_or_else(|_| milliseconds(), |_| u64::from_le_bytes(bytes))
+}
+
+/// Short enough to be read out in the hall and written on the pairing sheet.
+pub fn new_seed() -> Seed {
+    Seed(100_000_000 + random() % 900_000_000)
+}
+
+/// Names an event or a tab.
+pub fn new_token() -> String {
+    format!("{:010x}", random() >> 24)
+}
+
+/// The browser's languages, most wanted first.
+pub fn languages() -> Vec<String> {
+    window().navigator().languages().iter().filter_map(|tag| tag.as_string()).collect()
+}
+
+pub fn date(seconds: u64, language: &str) -> String {
+    let options = js_sys::JSON::parse(r#"{"dateStyle": "medium", "timeStyle": "short"}"#);
+    let date = js_sys::Date::new(&(seconds as f64 * 1000.0).into());
+    date.to_locale_string(language, &options.unwrap_or_default()).into()
+}
+
+pub fn report_panics() {
+    std::panic::set_hook(Box::new(|panic| leptos::logging::error!("{panic}")));
+}

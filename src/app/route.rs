@@ -1,0 +1,219 @@
+//! Addresses. They live in the fragment, so that any static host can serve them all.
+
+use leptos::prelude::*;
+use quadrille::pairing::scheveningen::Style;
+use quadrille::tournament::systems::{Numbering, RoundRobin, Scheveningen, System};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Route {
+    Start,
+    Schedule(Plan),
+    Event { id: String, tab: Tab },
+    Unknown,
+}
+
+/// A schedule without an event.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Plan {
+    pub system: System,
+    /// The field, or each team.
+    pub sizes: Vec<usize>,
+    pub view: Option<TableView>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Tab {
+    Players,
+    /// Counted from 0; without a number, the round in progress.
+    Rounds(Option<usize>),
+    Table(Option<TableView>),
+    Standings,
+    History,
+    Settings,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum TableView {
+    Rounds,
+    Crosstable,
+    Square,
+}
+
+impl TableView {
+    pub const ALL: [TableView; 3] = [TableView::Rounds, TableView::Crosstable, TableView::Square];
+
+    fn word(self) -> &'static str {
+        ["rounds", "crosstable", "square"][self as usize]
+    }
+
+    fn parse(word: &str) -> Option<TableView> {
+        TableView::ALL.into_iter().find(|view| view.word() == word)
+    }
+}
+
+impl Plan {
+    pub fn berger(players: usize) -> Plan {
+        let rules = RoundRobin { numbering: Numbering::Hand, swap: false, ..RoundRobin::default() };
+        Plan { system: System::RoundRobin(rules), sizes: vec![players], view: None }
+    }
+
+    pub fn scheveningen(size: usize) -> Plan {
+        Plan {
+            system: System::Scheveningen(Scheveningen::default()),
+            sizes: vec![size; 2],
+            view: None,
+        }
+    }
+
+    fn parse(mut plan: Plan, query: &str) -> Option<Plan> {
+        for (key, value) in query.split('&').map(|pair| pair.split_once('=').unwrap_or((pair, "")))
+        {
+            match (&mut plan.system, key) {
+                (System::RoundRobin(rules), "cycles") => rules.cycles = number(value)?,
+                (System::RoundRobin(rules), "swap") => rules.swap = true,
+                (System::Scheveningen(rules), "cycles") => rules.cycles = number(value)?,
+                (System::Scheveningen(rules), "simple") => rules.style = Style::Simple,
+                (System::Scheveningen(_), "against") => plan.sizes[1] = number(value)?,
+                (_, "view") => plan.view = TableView::parse(value),
+                // Messengers add parameters of their own.
+                _ => {}
+            }
+        }
+        Some(plan)
+    }
+
+    fn path(&self) -> String {
+        let mut query = Vec::new();
+        let (name, cycles) = match &self.system {
+            System::RoundRobin(rules) => {
+                query.extend(rules.swap.then(|| "swap".to_owned()));
+                ("berger", rules.cycles)
+            }
+            System::Scheveningen(rules) => {
+                query.extend(
+                    (self.sizes[0] != self.sizes[1]).then(|| format!("against={}", self.sizes[1])),
+                );
+                query.extend((rules.style == Style::Simple).then(|| "simple".to_owned()));
+                ("scheveningen", rules.cycles)
+            }
+            System::Swiss(_) => return String::new(),
+        };
+        query.extend((cycles != 1).then(|| format!("cycles={cycles}")));
+        query.extend(self.view.map(|view| format!("view={}", view.word())));
+        let mark = if query.is_empty() { "" } else { "?" };
+        format!("{name}/{}{mark}{}", self.sizes[0], query.join("&"))
+    }
+}
+
+/// A number too large to hold is still a number, which its page refuses by naming the limit.
+fn number(text: &str) -> Option<usize> {
+    let is_number = !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
+    is_number.then(|| text.parse().unwrap_or(usize::MAX))
+}
+
+impl Tab {
+    fn parse(parts: &[&str]) -> Option<Tab> {
+        Some(match parts {
+            ["players"] => Tab::Players,
+            [] | ["rounds"] => Tab::Rounds(None),
+            ["rounds", round] => Tab::Rounds(Some(number(round)?.checked_sub(1)?)),
+            ["table"] => Tab::Table(None),
+            ["table", view] => Tab::Table(TableView::parse(view)),
+            ["standings"] => Tab::Standings,
+            ["history"] => Tab::History,
+            ["settings"] => Tab::Settings,
+            _ => return None,
+        })
+    }
+
+    fn path(self) -> String {
+        match self {
+            Tab::Players => "players".into(),
+            Tab::Rounds(None) => "rounds".into(),
+            Tab::Rounds(Some(round)) => format!("rounds/{}", round + 1),
+            Tab::Table(None) => "table".into(),
+            Tab::Table(Some(view)) => format!("table/{}", view.word()),
+            Tab::Standings => "standings".into(),
+            Tab::History => "history".into(),
+            Tab::Settings => "settings".into(),
+        }
+    }
+
+    /// The tab without the place within it.
+    pub fn section(self) -> Tab {
+        match self {
+            Tab::Rounds(_) => Tab::Rounds(None),
+            Tab::Table(_) => Tab::Table(None),
+            other => other,
+        }
+    }
+}
+
+impl Route {
+    fn parse(fragment: &str) -> Option<Route> {
+        let (path, query) = fragment.split_once('?').unwrap_or((fragment, ""));
+        let parts: Vec<&str> = path.split(['#', '/']).filter(|part| !part.is_empty()).collect();
+        Some(match parts[..] {
+            [] => Route::Start,
+            ["berger", size] => Route::Schedule(Plan::parse(Plan::berger(number(size)?), query)?),
+            ["scheveningen", size] => {
+                Route::Schedule(Plan::parse(Plan::scheveningen(number(size)?), query)?)
+            }
+            ["event", id, ref tab @ ..] => {
+                Route::Event { id: id.to_owned(), tab: Tab::parse(tab)? }
+            }
+            _ => return None,
+        })
+    }
+
+    pub fn href(&self) -> String {
+        match self {
+            Route::Start | Route::Unknown => "#/".to_owned(),
+            Route::Schedule(plan) => format!("#/{}", plan.path()),
+            Route::Event { id, tab } => format!("#/event/{id}/{}", tab.path()),
+        }
+    }
+
+    /// The same for all addresses of one page, which then keeps its state between them.
+    pub fn page(self) -> Route {
+        match self {
+            Route::Schedule(_) => Route::Schedule(Plan::berger(0)),
+            Route::Event { id, .. } => Route::Event { id, tab: Tab::Players },
+            other => other,
+        }
+    }
+}
+
+thread_local! {
+    static CURRENT: ArcRwSignal<Route> = ArcRwSignal::new(in_address_bar());
+}
+
+fn in_address_bar() -> Route {
+    Route::parse(&location().hash().unwrap_or_default()).unwrap_or(Route::Unknown)
+}
+
+fn follow() {
+    let route = in_address_bar();
+    CURRENT
+        .with(|current| current.maybe_update(|old| std::mem::replace(old, route.clone()) != route));
+}
+
+pub fn listen() {
+    window_event_listener(leptos::ev::hashchange, |_| follow());
+}
+
+pub fn current() -> Route {
+    CURRENT.with(Get::get)
+}
+
+/// Takes effect at once, so that a key pressed right after goes to the new page.
+pub fn go(route: &Route) {
+    let _ = location().set_hash(&route.href());
+    follow();
+}
+
+/// The same, without a new step for the Back button.
+pub fn replace(route: &Route) {
+    let _ = location().replace(&route.href());
+    follow();
+}

@@ -1,0 +1,166 @@
+//! Events on this device. Carries out what `quadrille::store` decides.
+
+mod session;
+
+use std::cell::RefCell;
+use std::collections::{BTreeMap, BTreeSet};
+
+use leptos::prelude::window_event_listener;
+use leptos::task::spawn_local;
+use quadrille::formats::saved::{self, Stamp};
+use quadrille::store::{self, Found};
+use quadrille::tournament::Tournament;
+pub use session::Session;
+
+use super::platform::channel::{self, News};
+use super::platform::local::{self, Refused};
+use super::platform::{self, mirror};
+use super::text;
+use super::widgets::toast;
+
+/// How a save went.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Kept {
+    Saving,
+    Saved,
+    /// In IndexedDB only.
+    InMirror(Refused),
+    /// In localStorage only, which can lose the last minutes in a power cut.
+    WithoutMirror,
+    /// Only until the tab closes.
+    InMemory(Refused),
+}
+
+const KEY: &str = "event.";
+
+thread_local! {
+    static WRITER: String = platform::new_token();
+    /// Saves that no store has taken yet, with their revisions.
+    static UNSAVED: RefCell<BTreeMap<String, (u32, String)>> = RefCell::default();
+}
+
+fn next_stamp(stamp: &Stamp) -> Stamp {
+    WRITER.with(|writer| stamp.next(writer, platform::milliseconds() / 1000))
+}
+
+/// Warns before a tab closes that holds the only copy of an edit.
+pub fn guard_unsaved() {
+    window_event_listener(leptos::ev::beforeunload, |event| {
+        if UNSAVED.with_borrow(|unsaved| !unsaved.is_empty()) {
+            event.prevent_default();
+        }
+    });
+}
+
+pub async fn load(id: &str) -> Found {
+    let mirrored = mirror::read(id).await;
+    let unsaved = UNSAVED.with_borrow(|unsaved| unsaved.get(id).map(|(_, text)| text.clone()));
+    store::choose(unsaved.or_else(|| local::get(&format!("{KEY}{id}"))), mirrored)
+}
+
+/// Every event, the last edited first. The keys are the list: there is no index that could drift.
+pub async fn list() -> Vec<(String, Found)> {
+    let mut ids = BTreeSet::from_iter(mirror::ids().await);
+    ids.extend(local::keys().iter().filter_map(|key| Some(key.strip_prefix(KEY)?.to_owned())));
+    ids.extend(UNSAVED.with_borrow(|unsaved| Vec::from_iter(unsaved.keys().cloned())));
+    let mut events = Vec::new();
+    for id in ids {
+        let found = load(&id).await;
+        events.push((id, found));
+    }
+    events.sort_by_key(|(_, found)| match found {
+        Found::Event { stamp, .. } => u64::MAX - stamp.time,
+        _ => 0,
+    });
+    events
+}
+
+/// Stores the event and tells the other tabs before it returns; the future waits for the disk.
+fn save(id: &str, event: &Tournament, stamp: &Stamp) -> impl Future<Output = Kept> + use<> {
+    let text = saved::write(event, Some(stamp));
+    let kept = put(id, &text, stamp);
+    channel::send(id, News::Saved(text));
+    kept
+}
+
+fn put(id: &str, text: &str, stamp: &Stamp) -> impl Future<Output = Kept> + use<> {
+    let (id, revision, stamp) = (id.to_owned(), stamp.revision, stamp.clone());
+    let own_id = id.clone();
+    let displaced = move |stored: &str| {
+        store::displaced(&own_id, stored, &stamp)
+            .inspect(|_| toast::warn(text::version_set_aside()))
+    };
+    let locally = put_locally(&id, text, &displaced);
+    UNSAVED.with_borrow_mut(|unsaved| match locally {
+        Ok(()) => unsaved.remove(&id),
+        Err(_) => unsaved.insert(id.clone(), (revision, text.to_owned())),
+    });
+    let mirrored = mirror::write(&id, text, move |stored| displaced(&stored));
+    async move {
+        match (locally, mirrored.await) {
+            (Ok(()), true) => Kept::Saved,
+            (Ok(()), false) => Kept::WithoutMirror,
+            (Err(refused), false) => Kept::InMemory(refused),
+            (Err(refused), true) => {
+                UNSAVED
+                    .with_borrow_mut(|all| all.retain(|key, (at, _)| *key != id || *at > revision));
+                Kept::InMirror(refused)
+            }
+        }
+    }
+}
+
+fn put_locally(
+    id: &str,
+    text: &str,
+    displaced: &impl Fn(&str) -> Option<String>,
+) -> Result<(), Refused> {
+    let key = format!("{KEY}{id}");
+    if let Some(stored) = local::get(&key)
+        && let Some(aside) = displaced(&stored)
+    {
+        local::set(&format!("{KEY}{aside}"), &stored)?;
+    }
+    local::set(&key, text)
+}
+
+/// Keeps `text` as an event of its own, unless the save with this `stamp` includes it.
+fn set_aside(id: &str, text: &str, stamp: &Stamp) {
+    if let (Some(aside), Ok(own)) = (store::displaced(id, text, stamp), saved::stamp(text)) {
+        toast::warn(text::version_set_aside());
+        watch(put(&aside, text, &own));
+    }
+}
+
+/// For saves outside an open event, which has its own display of how they went.
+fn watch(kept: impl Future<Output = Kept> + 'static) {
+    spawn_local(async move {
+        if let kept @ Kept::InMemory(_) = kept.await {
+            text::storage_trouble(kept).into_iter().for_each(toast::warn);
+        }
+    });
+}
+
+/// Stores a new event and gives its id.
+pub fn create(event: &Tournament) -> String {
+    let id = platform::new_token();
+    watch(save(&id, event, &next_stamp(&Stamp::default())));
+    id
+}
+
+/// Edits the latest version of an event that is not open in this tab.
+pub async fn amend(id: &str, change: impl FnOnce(&mut Tournament, &mut Stamp)) {
+    if let Found::Event { mut event, stamp } = load(id).await {
+        let mut stamp = next_stamp(&stamp);
+        change(&mut event, &mut stamp);
+        watch(save(id, &event, &stamp));
+    }
+}
+
+/// For good.
+pub async fn erase(id: &str) {
+    local::remove(&format!("{KEY}{id}"));
+    UNSAVED.with_borrow_mut(|unsaved| unsaved.remove(id));
+    mirror::erase(id).await;
+    channel::send(id, News::Erased);
+}

@@ -1,0 +1,227 @@
+//! One open event: its history, this tab's right to write it, and how the last save went.
+
+use std::time::Duration;
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use quadrille::formats::saved::{self, Stamp};
+use quadrille::store::Found;
+use quadrille::store::tabs::{Message, Role, Tab};
+use quadrille::tournament::{Command, History, Refusal, Tournament};
+
+use super::{Kept, UNSAVED, WRITER, next_stamp, save, set_aside};
+use crate::app::platform::channel::{self, News};
+use crate::app::platform::milliseconds;
+use crate::app::widgets::{on_window, toast};
+use crate::app::{route, text};
+
+/// How long a takeover waits for a writer that may be frozen or gone.
+const PATIENCE: Duration = Duration::from_millis(1500);
+
+#[derive(Clone, Copy)]
+pub struct Session {
+    id: StoredValue<String>,
+    pub history: RwSignal<History>,
+    pub event: Memo<Tournament>,
+    stamp: RwSignal<Stamp>,
+    tab: RwSignal<Tab>,
+    pub kept: RwSignal<Kept>,
+}
+
+impl Session {
+    /// `lost` is told when another tab makes the event unreadable or erases it.
+    pub fn open(
+        id: String,
+        event: Tournament,
+        stamp: Stamp,
+        lost: impl Fn(Found) + 'static,
+    ) -> Session {
+        let (tab, hello) = WRITER.with(|writer| Tab::open(writer, milliseconds()));
+        let history = RwSignal::new(History::new(event));
+        let is_unsaved = UNSAVED.with_borrow(|unsaved| unsaved.contains_key(&id));
+        let session = Session {
+            id: StoredValue::new(id.clone()),
+            history,
+            event: Memo::new(move |_| history.with(|history| history.present().clone())),
+            stamp: RwSignal::new(stamp),
+            tab: RwSignal::new(tab),
+            kept: RwSignal::new(Kept::Saved),
+        };
+        channel::listen(move |about, news| match news {
+            _ if about != id => {}
+            News::Tab(message) => session.hear(message),
+            News::Erased => lost(Found::Missing),
+            News::Saved(text) => match saved::read(text) {
+                Ok((event, stamp)) => session.follow(event, stamp, text),
+                Err(error) => lost(Found::Unreadable { error, text: text.clone(), spare: None }),
+            },
+        });
+        session.send(Some(hello));
+        on_window(leptos::ev::pagehide, move |_| session.leave());
+        on_cleanup(move || session.leave());
+        if is_unsaved {
+            session.save();
+        }
+        session
+    }
+
+    pub fn route(self, tab: route::Tab) -> route::Route {
+        route::Route::Event { id: self.id.get_value(), tab }
+    }
+
+    pub fn role(self) -> Role {
+        self.tab.with(Tab::role)
+    }
+
+    pub fn is_read_only(self) -> bool {
+        matches!(self.role(), Role::Follower | Role::Waiting)
+    }
+
+    pub fn is_deleted(self) -> bool {
+        self.stamp.with(|stamp| stamp.deleted)
+    }
+
+    /// The event as it is now, for handlers; views read `event`.
+    pub fn now(self) -> Tournament {
+        self.event.get_untracked()
+    }
+
+    /// Applies and saves an edit, or tells the user why not. Says whether it was made.
+    pub fn edit(self, command: Command) -> bool {
+        self.attempt(command).inspect_err(|reason| toast::warn(reason.clone())).is_ok()
+    }
+
+    /// The same for a command that may have been refused in the making.
+    pub fn edit_with(self, command: Result<Command, Refusal>) -> bool {
+        command
+            .inspect_err(|why| toast::warn(text::lang().refusal(why)))
+            .is_ok_and(|c| self.edit(c))
+    }
+
+    /// An edit with wide effects: says what was done, and offers to undo it.
+    pub fn edit_aloud(self, command: Command) -> bool {
+        let before = self.now();
+        let is_made = self.edit(command);
+        let after = self.now();
+        let last = self.history.with_untracked(|history| history.done().last().cloned());
+        if let Some(step) = last.filter(|_| after != before) {
+            toast::offer_undo(text::lang().step(&step), move || {
+                if self.event.try_get_untracked().is_some_and(|now| now == after) {
+                    self.step_by(-1);
+                } else {
+                    toast::warn(text::undo_from_history());
+                }
+            });
+        }
+        is_made
+    }
+
+    /// For forms that show the reason themselves.
+    pub fn attempt(self, command: Command) -> Result<(), String> {
+        self.change(|history| history.apply(command))
+    }
+
+    /// Undoes or redoes until `done` steps are in force.
+    pub fn travel(self, done: usize) {
+        let travelled = self.change(|history| {
+            history.travel(done);
+            Ok(())
+        });
+        travelled.unwrap_or_else(toast::warn);
+    }
+
+    /// Undoes (−1) or redoes (1) a step, and says which, as it may be on another screen.
+    pub fn step_by(self, steps: isize) {
+        let (done, step) = self.history.with_untracked(|history| {
+            let step = if steps < 0 { history.done().last() } else { history.undone().first() };
+            (history.done().len(), step.map(|step| text::lang().step(step)))
+        });
+        if let Some(step) = step {
+            toast::tell(if steps < 0 { text::undone(&step) } else { text::redone(&step) });
+            self.travel(done.saturating_add_signed(steps));
+        }
+    }
+
+    fn change(
+        self,
+        change: impl FnOnce(&mut History) -> Result<(), Refusal>,
+    ) -> Result<(), String> {
+        // A field that loses the focus as its page closes still reports its change.
+        match self.tab.try_with_untracked(Tab::role) {
+            Some(Role::Writer) => {}
+            Some(Role::Heir) => self.take_over(),
+            _ => return Err(text::following().into()),
+        }
+        let before = self.now();
+        let changed = self.history.try_update(change).unwrap_or(Ok(()));
+        // Views are drawn after this returns, so a fault in one cannot lose the edit.
+        if self.now() != before {
+            self.save();
+        }
+        changed.map_err(|refusal| text::lang().refusal(&refusal))
+    }
+
+    pub fn restore(self) {
+        self.stamp.update(|stamp| stamp.deleted = false);
+        self.save();
+    }
+
+    pub fn save(self) {
+        let stamp = self.stamp.with_untracked(next_stamp);
+        let kept = save(&self.id.read_value(), &self.now(), &stamp);
+        self.stamp.set(stamp.clone());
+        // A warning stays up between saves, and does not blink with every key.
+        if self.kept.get_untracked() == Kept::Saved {
+            self.kept.set(Kept::Saving);
+        }
+        spawn_local(async move {
+            let kept = kept.await;
+            let is_overtaken = |now: &Stamp| now.writer == stamp.writer && *now != stamp;
+            if self.stamp.try_with_untracked(is_overtaken) == Some(false) {
+                self.kept.set(kept);
+            }
+        });
+    }
+
+    pub fn take_over(self) {
+        self.send(self.tab.try_update(Tab::take_over));
+        set_timeout(move || _ = self.tab.try_update(Tab::stop_waiting), PATIENCE);
+    }
+
+    fn leave(self) {
+        self.send(self.tab.try_update(Tab::leave).flatten());
+    }
+
+    fn send(self, message: Option<Message>) {
+        if let (Some(message), Some(id)) = (message, self.id.try_get_value()) {
+            channel::send(&id, News::Tab(message));
+        }
+    }
+
+    fn text(self) -> String {
+        saved::write(&self.now(), Some(&self.stamp.get_untracked()))
+    }
+
+    fn hear(self, message: &Message) {
+        if let Some(reply) = self.tab.try_update(|tab| tab.hear(message)).flatten() {
+            channel::send(&self.id.read_value(), News::Saved(self.text()));
+            self.send(Some(reply));
+        }
+    }
+
+    /// Another tab has saved. Where the versions have diverged, both tabs go on with the same
+    /// one, and the other is kept beside it.
+    fn follow(self, event: Tournament, stamp: Stamp, text: &str) {
+        let (id, own) = (self.id.get_value(), self.stamp.get_untracked());
+        if !stamp.prevails_over(&own) {
+            return set_aside(&id, text, &own);
+        }
+        if !stamp.includes(&own) {
+            set_aside(&id, &self.text(), &stamp);
+        }
+        if event != self.now() {
+            self.history.set(History::new(event));
+        }
+        self.stamp.set(stamp);
+    }
+}

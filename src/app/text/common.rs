@@ -1,0 +1,46 @@
+//! The frame, the start page, and words that many screens share.
+
+use quadrille::text::nouns::PLAYER;
+
+use super::count;
+
+messages! {
+    site "Site" "Сайт";
+    schedules "Schedules" "Расписания";
+    no_such_page "There is no such page" "Такой страницы нет";
+    to_start_page "To the start page" "На главную";
+
+    headline "Run the tournament. See the mathematics." "Проведите турнир. Увидьте математику.";
+    lead "Berger tables, Swiss pairings and fair team matches, from a list of names to round 1 in a minute."
+        "Таблицы Бергера, швейцарская система и справедливые командные матчи: от списка имён до первого тура за минуту.";
+    privacy "Free, with no account. Everything stays in this browser."
+        "Бесплатно и без регистрации. Все данные остаются в этом браузере.";
+    run_tournament "Run a tournament" "Провести турнир";
+    get_schedule "Get a schedule" "Получить расписание";
+    explore_squares "Explore Latin squares" "Латинские квадраты";
+    showpiece(size: usize)
+        "{size} play {size}. Each cell is a game: its number is the round, and it is light where the row has White."
+        "Матч {size} на {size}. Клетка — это партия: число — номер тура, а светлая она, если у строки белые.";
+    examples "Examples to look around in" "Готовые примеры";
+    example_round_robin "Club championship" "Чемпионат клуба";
+    example_scheveningen "Riverside against Hilltop" "Заречье против Нагорного";
+    example_swiss "Saturday open" "Субботний опен";
+
+    close "Close" "Закрыть";
+    cancel "Cancel" "Отмена";
+    save "Save" "Сохранить";
+    more "More" "Ещё";
+    print "Print" "Печать";
+    page "Page" "Страница";
+    view "View" "Вид";
+    name "Name" "Имя";
+    rating "Rating" "Рейтинг";
+    players "Players" "Участники";
+    rounds "Rounds" "Туры";
+    and_more(n: usize) "and {n} more" "и ещё {n}";
+    player_count(n: usize) [players = count(n, PLAYER)] "{players}" "{players}";
+    fewer(what: &str) "{what}: one less" "{what}: на один меньше";
+    more_of(what: &str) "{what}: one more" "{what}: на один больше";
+    number_between(least: usize, most: usize)
+        "Enter a whole number from {least} to {most}." "Введите целое число от {least} до {most}.";
+}

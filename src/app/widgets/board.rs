@@ -1,0 +1,166 @@
+//! One game with its result: the keys, the buttons and the menu that enter it.
+
+use leptos::prelude::*;
+use quadrille::model::{ByColour, Colour, Outcome, Played};
+use quadrille::tournament::Command;
+use web_sys::KeyboardEvent;
+
+use super::icon::{self, icon};
+use super::{aria, dialog, form, nothing};
+use crate::app::store::Session;
+use crate::app::text::{self, lang};
+
+const FORFEITS: [Outcome; 3] = [
+    Outcome::Forfeit { winner: Some(Colour::White) },
+    Outcome::Forfeit { winner: Some(Colour::Black) },
+    Outcome::Forfeit { winner: None },
+];
+
+/// A round and a board in it, both from 0.
+pub type At = (usize, usize);
+
+/// The result that a key stands for, as White sees it.
+pub fn outcome_of_key(event: &KeyboardEvent) -> Option<Outcome> {
+    // A key held down must not run through the whole round.
+    if event.ctrl_key() || event.meta_key() || event.alt_key() || event.repeat() {
+        return None;
+    }
+    Some(match event.key().as_str() {
+        "1" => Outcome::WHITE_WINS,
+        "0" => Outcome::BLACK_WINS,
+        "=" | "5" | "½" => Outcome::DRAW,
+        "+" => FORFEITS[0],
+        "-" => FORFEITS[1],
+        "x" | "X" | "ч" | "Ч" => FORFEITS[2],
+        "Backspace" | "Delete" => Outcome::Pending,
+        _ => return None,
+    })
+}
+
+/// Enters results for a list of boards or a grid.
+#[derive(Clone, Copy)]
+pub struct Scorer {
+    pub session: Session,
+    /// The game whose menu is open.
+    menu: RwSignal<Option<At>>,
+    /// Moves on from a game that now has a result.
+    entered: Callback<At>,
+}
+
+impl Scorer {
+    pub fn new(session: Session, entered: impl Fn(At) + Send + Sync + 'static) -> Scorer {
+        Scorer { session, menu: RwSignal::new(None), entered: Callback::new(entered) }
+    }
+
+    pub fn enter(self, (round, board): At, outcome: Outcome) {
+        let is_made = self.session.edit(Command::SetOutcome { round, board, outcome });
+        if is_made && outcome != Outcome::Pending {
+            self.entered.run((round, board));
+        }
+    }
+
+    pub fn open_menu(self, at: At) {
+        self.menu.set(Some(at));
+    }
+
+    /// The players and the buttons of a game. Keys reach every result, so no button is a tab stop.
+    pub fn game(self, at: At, players: ByColour<AnyView>) -> AnyView {
+        let event = self.session.event;
+        let outcome = Memo::new(move |_| {
+            event.read().game(at.0, at.1).map(|g| g.outcome).unwrap_or_default()
+        });
+        let button = move |offered: Outcome| {
+            let label =
+                if offered == Outcome::DRAW { "½".to_owned() } else { offered.to_string() };
+            view! {
+                <button
+                    type="button"
+                    tabindex="-1"
+                    aria-label=lang().outcome(offered)
+                    title=lang().outcome(offered)
+                    aria-pressed=move || aria(outcome.get() == offered)
+                    on:click=move |_| self.enter(at, offered)
+                >
+                    {label}
+                </button>
+            }
+        };
+        let usual = [Outcome::WHITE_WINS, Outcome::DRAW, Outcome::BLACK_WINS];
+        let unusual = move || {
+            let outcome = outcome.get();
+            let is_unusual = outcome.played().is_some() && !usual.contains(&outcome);
+            is_unusual.then(|| view! { <span class="tag">{lang().outcome(outcome)}</span> })
+        };
+        let side = move |colour: Colour, player: AnyView| {
+            let has_won =
+                move || outcome.get().mark(colour) == "1" || outcome.get().mark(colour) == "+";
+            view! {
+                <div role="gridcell" class=["side white", "side black"][colour as usize] class:won=has_won>
+                    <span class="piece" role="img" aria-label=lang().colour(colour)></span>
+                    {player}
+                </div>
+            }
+        };
+        view! {
+            {side(Colour::White, players.white)}
+            <div role="gridcell" class="result">
+                <div class="segments">{usual.map(button)}</div>
+                {unusual}
+            </div>
+            {side(Colour::Black, players.black)}
+            <div role="gridcell" class="rare">
+                {FORFEITS.map(button)}
+                <button
+                    type="button"
+                    tabindex="-1"
+                    aria-label=text::other_results()
+                    title=text::other_results()
+                    on:click=move |_| self.open_menu(at)
+                >
+                    {icon(icon::MORE)}
+                </button>
+            </div>
+        }
+        .into_any()
+    }
+
+    pub fn menu(self) -> AnyView {
+        dialog::about(self.menu, move |at, dialog| {
+            let event = self.session.now();
+            let Some(game) = event.game(at.0, at.1) else { return (String::new(), nothing()) };
+            let enter = move |outcome| {
+                dialog.close();
+                self.enter(at, outcome);
+            };
+            let group = |label, outcomes: &[Outcome]| {
+                let options =
+                    outcomes.iter().map(|outcome| (*outcome, outcome.to_string())).collect();
+                form::choice(label, options, form::Binding::new(move || game.outcome, enter))
+            };
+            let body = view! {
+                {group(text::on_the_board(), &Played::ALL.map(Outcome::Rated))}
+                {group(text::not_rated(), &Played::ALL.map(Outcome::Unrated))}
+                {group(text::forfeit(), &FORFEITS)}
+                <div class="actions">{form::button("", text::clear_result(), move || enter(Outcome::Pending))}</div>
+            };
+            let names = game.players.map(|id| event.name_of(id));
+            (format!("{} – {}", names.white, names.black), body.into_any())
+        })
+    }
+}
+
+/// The keys, for those who have a keyboard.
+pub fn key_help(win: &'static str, loss: &'static str) -> AnyView {
+    let keys = [
+        (&["1"][..], win),
+        (&["=", "5"], text::key_draw()),
+        (&["0"], loss),
+        (&["+", "-", "x"], text::key_forfeits()),
+        (&["Del"], text::key_clear()),
+        (&["Enter"], text::key_more()),
+    ];
+    let keys = keys.map(|(keys, meaning)| {
+        view! { <span>{keys.iter().map(|key| view! { <kbd>{*key}</kbd> }).collect_view()} {meaning}</span> }
+    });
+    view! { <p class="keys">{keys}</p> }.into_any()
+}

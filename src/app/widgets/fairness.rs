@@ -1,0 +1,103 @@
+//! What the verifier finds in the games of a Scheveningen match, and each player's colours.
+
+use leptos::prelude::*;
+use quadrille::model::{Colour, Team};
+use quadrille::pairing::fairness::{Fairness, Meeting};
+use quadrille::tournament::Tournament;
+use quadrille::tournament::systems::Scheveningen;
+
+use super::grid::{Source, colour_class};
+use super::icon::{self, icon};
+use super::{keyed, light};
+use crate::app::text::{self, lang};
+
+#[derive(Clone, Copy)]
+enum Verdict {
+    Holds,
+    /// An odd number of games cannot be halved.
+    AsNearAsCanBe,
+    Fails,
+}
+
+impl Verdict {
+    fn of_imbalance(imbalance: usize) -> Verdict {
+        [Verdict::Holds, Verdict::AsNearAsCanBe].get(imbalance).copied().unwrap_or(Verdict::Fails)
+    }
+
+    fn view(self, condition: &'static str, detail: String) -> AnyView {
+        let (class, path, word) = match self {
+            Verdict::Holds => ("holds", icon::CHECK, text::holds()),
+            Verdict::AsNearAsCanBe => ("nearly", icon::NEARLY, text::nearly_holds()),
+            Verdict::Fails => ("fails", icon::CLOSE, text::does_not_hold()),
+        };
+        view! {
+            <li class=class>
+                <span class="verdict" role="img" aria-label=word>{icon(path)}</span>
+                <span>{condition} <small>{detail}</small></span>
+            </li>
+        }
+        .into_any()
+    }
+}
+
+pub fn panel(source: Source, rules: Scheveningen) -> AnyView {
+    let own_rules = rules.clone();
+    let meetings = move || {
+        let event = source.event.read();
+        let seatings = own_rules.seatings(&event).unwrap_or_default();
+        (Vec::from_iter(seatings.iter().map(|seating| seating.meeting)), event.players.clone())
+    };
+    keyed(meetings, move |(meetings, _): (Vec<Meeting>, _)| {
+        let fairness = Fairness::of(&meetings);
+        let strips = source
+            .event
+            .with_untracked(|event| Team::BOTH.map(|team| strips(event, &rules, team, &fairness)));
+        view! {
+            <section class="fairness card stack" on:pointerover=|event| light::point(&event)>
+                <h2>{if fairness.is_ideal() { text::ideal_schedule() } else { text::how_fair() }}</h2>
+                {conditions(&fairness)}
+                <div class="strips">{strips}</div>
+            </section>
+        }
+        .into_any()
+    })
+}
+
+pub fn conditions(fairness: &Fairness) -> AnyView {
+    let balance = |condition, imbalance| {
+        Verdict::of_imbalance(imbalance).view(condition, text::imbalance(imbalance))
+    };
+    let alternation = if fairness.repeats == 0 { Verdict::Holds } else { Verdict::Fails };
+    view! {
+        <ol class="conditions">
+            {balance(text::condition_players(), fairness.player_imbalance)}
+            {balance(text::condition_rounds(), fairness.round_imbalance)}
+            {alternation.view(text::condition_alternation(), text::repeats(fairness.repeats, fairness.longest_run))}
+        </ol>
+        <p class="hint">{text::conditions_clash()}</p>
+    }
+    .into_any()
+}
+
+fn strips(event: &Tournament, rules: &Scheveningen, team: Team, fairness: &Fairness) -> AnyView {
+    let seats = rules.seats(event, team).into_iter().zip(&fairness.strips[team as usize]);
+    let rows = seats.zip(1..).map(|((seat, colours), number)| {
+        let keys = Vec::from_iter(seat.iter().copied().map(light::player_key)).join(" ");
+        let names = Vec::from_iter(seat.iter().map(|id| event.name_of(*id))).join(" / ");
+        let letters: String = colours.iter().map(|colour| colour.map_or("–", text::colour_letter)).collect();
+        let swatch = |colour: &Option<Colour>| view! { <i class=format!("swatch {}", colour.map_or("rest", colour_class))></i> };
+        view! {
+            <li data-key=keys.clone() data-lights=keys title=names.clone()>
+                <span class="number">{number}</span>
+                <span class="strip" role="img" aria-label=format!("{names}: {letters}")>{colours.iter().map(swatch).collect_view()}</span>
+            </li>
+        }
+    });
+    view! {
+        <div>
+            <h3>{lang().team(event, team).to_owned()}</h3>
+            <ol>{rows.collect_view()}</ol>
+        </div>
+    }
+    .into_any()
+}

@@ -1,0 +1,342 @@
+//! A grid of games: one tab stop, arrows within it, and results by key or from a pad below it.
+
+use leptos::prelude::*;
+use quadrille::model::{ByeKind, Colour, Outcome};
+use quadrille::tables::{Cell, GameCell, Seat, Table};
+use quadrille::tournament::Tournament;
+use web_sys::{Event, KeyboardEvent};
+
+use super::board::{self, Scorer};
+use super::{keyed, light, nothing, pager, some};
+use crate::app::platform::{focus_soon, select, target};
+use crate::app::store::Session;
+use crate::app::text::{self, lang};
+
+/// What a cell shows of its game.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Face {
+    /// The round, and the result once there is one.
+    Round,
+    Result,
+    /// `12w1`: the opponent's number, the colour and the result.
+    Opponent,
+}
+
+/// Where a grid's names and results come from. Only an open event can be edited.
+#[derive(Clone, Copy)]
+pub struct Source {
+    pub event: Memo<Tournament>,
+    pub session: Option<Session>,
+}
+
+/// Columns after the games, such as the score.
+pub struct Totals {
+    pub headings: Vec<&'static str>,
+    pub of_row: Callback<usize, AnyView>,
+}
+
+type Spot = (usize, usize);
+
+#[derive(Clone, Copy)]
+struct Grid {
+    source: Source,
+    table: StoredValue<Table>,
+    face: Face,
+    /// The row and the column of the one cell in the tab order.
+    row: RwSignal<usize>,
+    column: RwSignal<usize>,
+}
+
+/// The round's number on its colour. Past eight, the colours come again in another shape.
+pub fn round_chip(round: usize) -> AnyView {
+    let class = format!("chip hue-{} shape-{}", round % 8, round / 8 % 4);
+    view! { <span class=class>{round + 1}</span> }.into_any()
+}
+
+pub fn colour_class(colour: Colour) -> &'static str {
+    ["white", "black"][colour as usize]
+}
+
+pub fn view(
+    source: Source,
+    table: Table,
+    face: Face,
+    label: &'static str,
+    totals: Option<Totals>,
+) -> AnyView {
+    let (height, width) = (table.rows.len(), table.cells.first().map_or(0, Vec::len));
+    let grid = Grid {
+        source,
+        table: StoredValue::new(table),
+        face,
+        row: RwSignal::new(0),
+        column: RwSignal::new(0),
+    };
+    let is_game = |spot: &Spot| grid.game(*spot).is_some();
+    let (row, column) =
+        grid.next_open(None).or_else(|| grid.spots().find(is_game)).unwrap_or_default();
+    grid.row.set(row);
+    grid.column.set(column);
+    let scorer = source.session.map(|session| {
+        Scorer::new(session, move |_| {
+            grid.go(grid.next_open(Some(grid.spot())).unwrap_or(grid.spot()))
+        })
+    });
+    let (headings, of_row) = totals.map(|totals| (totals.headings, totals.of_row)).unzip();
+    let rows = keyed(
+        move || pager::page(grid.row.get(), height),
+        move |page| page.map(|row| grid.row(row, of_row)).collect_view().into_any(),
+    );
+    Effect::new(move || grid.mark((grid.row.get(), grid.column.get())));
+    let kind = ["square", "crosstable", "swiss"][face as usize];
+    let size = match width {
+        0..=8 => "few",
+        9..=16 => "several",
+        _ => "many",
+    };
+    view! {
+        {pager::pager(height, grid.row)}
+        <div class="frame snug">
+            <table
+                role="grid"
+                class=format!("grid {kind} {size}")
+                class:editable=scorer.is_some()
+                aria-label=label
+                on:keydown=move |event| grid.press(&event, scorer, (height, width))
+                on:focusin=move |event| grid.arrive(&event)
+                on:pointerover=|event| light::point(&event)
+            >
+                <thead>
+                    <tr>
+                        <td class="who"></td>
+                        {grid.column_headings()}
+                        {headings.into_iter().flatten().map(|name| view! { <th scope="col" class="total">{name}</th> }).collect_view()}
+                    </tr>
+                </thead>
+                <tbody>{rows}</tbody>
+            </table>
+        </div>
+        {scorer.map(|scorer| grid.pad(scorer))}
+    }
+    .into_any()
+}
+
+impl Grid {
+    fn spot(self) -> Spot {
+        (self.row.get_untracked(), self.column.get_untracked())
+    }
+
+    fn spots(self) -> impl Iterator<Item = Spot> {
+        let table = self.table.read_value();
+        let width = table.cells.first().map_or(0, Vec::len);
+        (0..table.rows.len() * width).map(move |at| (at / width, at % width))
+    }
+
+    fn game(self, (row, column): Spot) -> Option<GameCell> {
+        match self.table.read_value().cells.get(row)?.get(column)? {
+            Cell::Game(game) => Some(*game),
+            _ => None,
+        }
+    }
+
+    /// The next game without a result, in reading order.
+    fn next_open(self, after: Option<Spot>) -> Option<Spot> {
+        let event = self.source.event.read_untracked();
+        let is_open =
+            |game: GameCell| event.game(game.round, game.board).is_some_and(|g| g.is_pending());
+        self.spots().find(|spot| Some(*spot) > after && self.game(*spot).is_some_and(is_open))
+    }
+
+    fn selector((row, column): Spot) -> String {
+        format!(".grid [data-spot='{row} {column}']")
+    }
+
+    /// Set directly, so that a move touches two cells and not every one.
+    fn mark(self, spot: Spot) {
+        for (selector, index) in
+            [(".grid [tabindex='0']".to_owned(), "-1"), (Grid::selector(spot), "0")]
+        {
+            select(&selector).map(|cell| cell.set_attribute("tabindex", index));
+        }
+    }
+
+    fn go(self, spot: Spot) {
+        self.row.set(spot.0);
+        self.column.set(spot.1);
+        focus_soon(Grid::selector(spot));
+    }
+
+    fn arrive(self, event: &Event) {
+        let spot = target(event, "[data-spot]").and_then(|cell| cell.get_attribute("data-spot"));
+        if let Some((Ok(row), Ok(column))) =
+            spot.as_ref().and_then(|s| s.split_once(' ')).map(|(r, c)| (r.parse(), c.parse()))
+        {
+            self.row.set(row);
+            self.column.set(column);
+            light::point(event);
+        }
+    }
+
+    fn press(self, event: &KeyboardEvent, scorer: Option<Scorer>, size: Spot) {
+        let game = scorer.zip(self.game(self.spot()));
+        if let Some(spot) = moved(event, self.spot(), size) {
+            self.go(spot);
+        } else if let (Some((scorer, game)), Some(outcome)) = (game, board::outcome_of_key(event)) {
+            scorer.enter((game.round, game.board), outcome.seen_by(game.colour));
+        } else if let (Some((scorer, game)), "Enter") = (game, event.key().as_str()) {
+            scorer.open_menu((game.round, game.board));
+        } else {
+            return;
+        }
+        event.prevent_default();
+    }
+
+    fn seat(self, seat: &Seat) -> (String, String) {
+        let event = self.source.event.read_untracked();
+        let names: Vec<&str> = seat.iter().map(|id| event.name_of(*id)).collect();
+        (names.join(" / "), Vec::from_iter(seat.iter().copied().map(light::player_key)).join(" "))
+    }
+
+    fn column_headings(self) -> AnyView {
+        let table = self.table.read_value();
+        let width = table.cells.first().map_or(0, Vec::len);
+        if table.columns.is_empty() {
+            let heading = |round| view! { <th scope="col" data-key=light::round_key(round)>{text::round_short(round + 1)}</th> };
+            return (0..width).map(heading).collect_view().into_any();
+        }
+        // In a round robin the rows already say who the numbers are.
+        let are_strangers = table.columns != table.rows;
+        let headings = table.columns.iter().enumerate().map(|(at, seat)| {
+            let (name, keys) = self.seat(seat);
+            let shown =
+                are_strangers.then(|| view! { <span class="upright">{name.clone()}</span> });
+            view! {
+                <th scope="col" colspan=width / table.columns.len() title=name data-key=keys>
+                    {shown}
+                    <span class="number">{at + 1}</span>
+                </th>
+            }
+        });
+        headings.collect_view().into_any()
+    }
+
+    fn row(self, row: usize, totals: Option<Callback<usize, AnyView>>) -> AnyView {
+        let table = self.table.read_value();
+        let (name, keys) = self.seat(&table.rows[row]);
+        // One subscriber for the row: a new result then wakes the cells of two rows only.
+        let outcomes = Memo::new(move |_| {
+            let (event, table) = (self.source.event.read(), self.table.read_value());
+            let outcome = |cell: &Cell| match cell {
+                Cell::Game(game) => {
+                    event.game(game.round, game.board).map(|g| g.outcome).unwrap_or_default()
+                }
+                _ => Outcome::Pending,
+            };
+            table.cells[row].iter().map(outcome).collect::<Vec<_>>()
+        });
+        let cells = table.cells[row]
+            .iter()
+            .enumerate()
+            .map(|(column, cell)| self.cell((row, column), *cell, outcomes));
+        view! {
+            <tr>
+                <th scope="row" class="who" title=name.clone() data-key=keys>
+                    <span class="number">{row + 1}</span>
+                    <span class="name">{name.clone()}</span>
+                </th>
+                {cells.collect_view()}
+                {totals.map(|of_row| of_row.run(row))}
+            </tr>
+        }
+        .into_any()
+    }
+
+    fn cell(self, spot: Spot, cell: Cell, outcomes: Memo<Vec<Outcome>>) -> AnyView {
+        let event = self.source.event.read_untracked();
+        let (class, title, lights, content) = match cell {
+            Cell::Diagonal => ("diagonal", None, None, nothing()),
+            Cell::Bye { kind, .. } => {
+                let points = event.scoring.for_bye(kind);
+                let shown = if kind == ByeKind::Absent && points == Default::default() {
+                    "–".into()
+                } else {
+                    points.to_string()
+                };
+                ("bye", Some(lang().bye(kind).to_owned()), None, shown.into_any())
+            }
+            Cell::Game(game) => {
+                let GameCell { round, colour, player, opponent, .. } = game;
+                let names =
+                    quadrille::ByColour::with(colour, player, opponent).map(|id| event.name_of(id));
+                let title = text::game_title(round + 1, names.white, names.black);
+                let mark = move || outcomes.read()[spot.1].mark(colour);
+                let mark = self.source.session.map(|_| view! { <b>{mark}</b> });
+                let content = match self.face {
+                    Face::Round => (mark, round_chip(round)).into_any(),
+                    Face::Result => (mark, view! { <small>{round + 1}</small> }).into_any(),
+                    Face::Opponent => {
+                        (format!("{}{}", event.number(opponent), text::colour_letter(colour)), mark)
+                            .into_any()
+                    }
+                };
+                (
+                    colour_class(colour),
+                    Some(title),
+                    Some(light::game_keys(round, [player, opponent])),
+                    content,
+                )
+            }
+        };
+        let key = self.game(spot).map(|game| light::round_key(game.round));
+        view! {
+            <td class=class tabindex="-1" title=title data-spot=format!("{} {}", spot.0, spot.1) data-key=key data-lights=lights>
+                {content}
+            </td>
+        }
+        .into_any()
+    }
+
+    /// The selected game with its buttons. It moves on by itself, so each result is one tap.
+    fn pad(self, scorer: Scorer) -> AnyView {
+        let game = move |game: GameCell| {
+            let event = self.source.event.get_untracked();
+            let players = quadrille::ByColour::with(game.colour, game.player, game.opponent);
+            let names = players.map(|id| {
+                view! { <span class="name">{event.name_of(id).to_owned()}</span> }.into_any()
+            });
+            view! {
+                <div class="boards pad" role="grid" aria-label=text::selected_game()>
+                    <div class="board" role="row">
+                        <div class="table-number" role="rowheader" title=text::round(game.round + 1)>{round_chip(game.round)}</div>
+                        {scorer.game((game.round, game.board), names)}
+                    </div>
+                </div>
+            }
+            .into_any()
+        };
+        view! {
+            {some(move || self.game((self.row.get(), self.column.get())), game)}
+            {board::key_help(text::key_row_wins(), text::key_row_loses())}
+            {scorer.menu()}
+        }
+        .into_any()
+    }
+}
+
+/// Where a navigation key leads in a grid of this size, as ARIA's grid pattern has it.
+pub fn moved(event: &KeyboardEvent, (row, column): Spot, (height, width): Spot) -> Option<Spot> {
+    let is_far = event.ctrl_key() || event.meta_key();
+    let (row, column) = match event.key().as_str() {
+        _ if event.alt_key() => return None,
+        "ArrowUp" => (row.saturating_sub(1), column),
+        "ArrowDown" => (row + 1, column),
+        "ArrowLeft" => (row, column.saturating_sub(1)),
+        "ArrowRight" => (row, column + 1),
+        "PageUp" => (row.saturating_sub(10), column),
+        "PageDown" => (row + 10, column),
+        "Home" => (if is_far || width == 1 { 0 } else { row }, 0),
+        "End" => (if is_far || width == 1 { height } else { row }, width),
+        _ => return None,
+    };
+    Some((row.min(height.saturating_sub(1)), column.min(width.saturating_sub(1))))
+}

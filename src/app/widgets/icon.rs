@@ -1,0 +1,28 @@
+//! Line icons on a 24-unit grid. They only decorate: every control also has words.
+
+use leptos::prelude::*;
+
+pub const CHECK: &str = "M5 12.5l4.5 4.5L19 7.5";
+pub const CLOSE: &str = "M6 6l12 12M18 6L6 18";
+pub const COPY: &str = "M9 9h11v11H9zM5 15H4V4h11v1";
+pub const DOWN: &str = "M6 9l6 6 6-6";
+pub const DOWNLOAD: &str = "M12 4v11M7 10l5 5 5-5M5 20h14";
+pub const EDIT: &str = "M4 20l1-4L16 5l3 3L8 19zM14 7l3 3";
+pub const MORE: &str = "M5 12h.5M11.75 12h.5M18.5 12h.5";
+pub const NEARLY: &str = "M5 10q3.5-3 7 0t7 0M5 15q3.5-3 7 0t7 0";
+pub const NEXT: &str = "M5 12h14M13 6l6 6-6 6";
+pub const OPEN: &str = "M3 19V5h6l2 3h10v11z";
+pub const PRINT: &str = "M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z";
+pub const REDO: &str = "M15 5l5 5-5 5M20 10H9a5 5 0 000 10h3";
+pub const TRASH: &str = "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13";
+pub const UNDO: &str = "M9 5l-5 5 5 5M4 10h11a5 5 0 010 10h-3";
+pub const UP: &str = "M6 15l6-6 6 6";
+
+pub fn icon(path: &'static str) -> AnyView {
+    view! {
+        <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+            <path d=path />
+        </svg>
+    }
+    .into_any()
+}

@@ -1,0 +1,97 @@
+//! Views that more than one page uses. They are plain functions, which build their DOM once;
+//! whatever changes inside them is a closure or a [`keyed`] view.
+
+pub mod board;
+pub mod dialog;
+pub mod fairness;
+pub mod form;
+pub mod grid;
+pub mod icon;
+mod light;
+pub mod options;
+pub mod pager;
+pub mod tables;
+pub mod toast;
+
+use leptos::either::Either;
+use leptos::ev::EventDescriptor;
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+
+/// A view that is built anew when its `key` changes, and only then.
+pub fn keyed<K>(
+    key: impl Fn() -> K + Send + Sync + 'static,
+    view: impl Fn(K) -> AnyView + Send + Sync + 'static,
+) -> AnyView
+where
+    K: Clone + PartialEq + Send + Sync + 'static,
+{
+    let key = Memo::new(move |_| key());
+    rebuilt(Box::new(move || {
+        let key = key.get();
+        untrack(|| view(key))
+    }))
+}
+
+/// Not generic, so that the page has one copy of it.
+fn rebuilt(view: Box<dyn Fn() -> AnyView + Send + Sync>) -> AnyView {
+    // Leptos patches a view of the same type in place. Changing sides makes it replace the DOM,
+    // so that no focus, scroll position or half-typed text carries over to something else.
+    let mut is_left = false;
+    (move || {
+        is_left = !is_left;
+        if is_left { Either::Left(view()) } else { Either::Right(view()) }
+    })
+    .into_any()
+}
+
+pub fn nothing() -> AnyView {
+    ().into_any()
+}
+
+/// A view while a condition holds.
+pub fn when(
+    condition: impl Fn() -> bool + Send + Sync + 'static,
+    view: impl Fn() -> AnyView + Send + Sync + 'static,
+) -> AnyView {
+    keyed(condition, move |holds| if holds { view() } else { nothing() })
+}
+
+/// A view while there is something to show.
+pub fn some<K>(
+    key: impl Fn() -> Option<K> + Send + Sync + 'static,
+    view: impl Fn(K) -> AnyView + Send + Sync + 'static,
+) -> AnyView
+where
+    K: Clone + PartialEq + Send + Sync + 'static,
+{
+    keyed(key, move |key| key.map_or_else(nothing, &view))
+}
+
+/// Listens to the window for as long as the current view lives.
+pub fn on_window<E>(event: E, listener: impl Fn(E::EventType) + 'static)
+where
+    E: EventDescriptor + 'static,
+    E::EventType: JsCast,
+{
+    let handle = window_event_listener(event, listener);
+    on_cleanup(move || handle.remove());
+}
+
+/// For `aria-*` attributes, which need the word where HTML's own need only be present.
+pub fn aria(flag: bool) -> &'static str {
+    if flag { "true" } else { "false" }
+}
+
+pub fn set_title(title: &str) {
+    document().set_title(&if title.is_empty() {
+        "Quadrille".into()
+    } else {
+        format!("{title} · Quadrille")
+    });
+}
+
+/// A remark that should be read before going on.
+pub fn notice(text: impl Into<String>) -> AnyView {
+    view! { <p class="notice">{text.into()}</p> }.into_any()
+}

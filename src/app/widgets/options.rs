@@ -1,0 +1,89 @@
+//! The settings of each system, for an event and for a bare schedule alike.
+
+use leptos::prelude::*;
+use quadrille::pairing::berger;
+use quadrille::pairing::scheveningen::Style;
+use quadrille::tournament::systems::{RoundRobin, Scheveningen, Swiss, System};
+
+use super::form::{self, Binding};
+use super::{keyed, when};
+use crate::app::text;
+
+/// The settings of one system. While another is chosen they keep their last value.
+macro_rules! settings {
+    ($system:expr, $variant:path, $last:expr) => {{
+        let (system, last) = ($system, $last);
+        Binding::new(
+            move || match system.value.get() {
+                $variant(rules) => rules,
+                _ => last.clone(),
+            },
+            move |rules| system.set($variant(rules)),
+        )
+    }};
+}
+pub(in crate::app) use settings;
+
+/// The settings that shape the schedule.
+pub fn shape(system: Binding<System>) -> AnyView {
+    keyed(
+        move || system.value.read().kind(),
+        move |_| match system.value.get() {
+            System::RoundRobin(last) => round_robin(settings!(system, System::RoundRobin, last)),
+            System::Scheveningen(last) => {
+                scheveningen(settings!(system, System::Scheveningen, last))
+            }
+            System::Swiss(last) => swiss(settings!(system, System::Swiss, last)),
+        },
+    )
+}
+
+fn round_robin(rules: Binding<RoundRobin>) -> AnyView {
+    let swap = move || form::check(text::swap_rounds(), rules.part(|rules| &mut rules.swap));
+    view! {
+        {form::stepper(text::cycles(), 1..=berger::MAX_CYCLES, rules.part(|rules| &mut rules.cycles))}
+        {when(move || rules.value.read().cycles == 2, swap)}
+    }
+    .into_any()
+}
+
+fn scheveningen(rules: Binding<Scheveningen>) -> AnyView {
+    let styles = vec![(Style::Fair, text::fair().into()), (Style::Simple, text::simple().into())];
+    view! {
+        {form::stepper(text::cycles(), 1..=Scheveningen::MAX_CYCLES, rules.part(|rules| &mut rules.cycles))}
+        {form::choice(text::colours(), styles, rules.part(|rules| &mut rules.style))}
+    }
+    .into_any()
+}
+
+fn swiss(rules: Binding<Swiss>) -> AnyView {
+    form::stepper(text::round_count(), 1..=Swiss::MAX_ROUNDS, rules.part(|rules| &mut rules.rounds))
+}
+
+/// Teams of two cannot have a fair single cycle: says why, and offers the second one.
+pub fn two_a_side(
+    system: Binding<System>,
+    sizes: impl Fn() -> [usize; 2] + Send + Sync + 'static,
+) -> AnyView {
+    let is_single =
+        move || matches!(system.value.get(), System::Scheveningen(rules) if rules.cycles == 1);
+    let play_twice = move || {
+        system.update(|system| {
+            if let System::Scheveningen(rules) = system {
+                rules.cycles = 2;
+            }
+        });
+    };
+    when(
+        move || is_single() && sizes() == [2, 2],
+        move || {
+            view! {
+                <div class="notice">
+                    <p>{text::two_cannot_be_fair()}</p>
+                    {form::button("", text::play_two_cycles(), play_twice)}
+                </div>
+            }
+            .into_any()
+        },
+    )
+}

@@ -1,0 +1,237 @@
+//! The table of each system, for an event or for a bare schedule.
+
+use leptos::prelude::*;
+use quadrille::model::{Colour, Round, Team};
+use quadrille::standings::Standings;
+use quadrille::tables::Table;
+use quadrille::tournament::Tournament;
+use quadrille::tournament::systems::{RoundRobin, Scheveningen, System};
+
+use super::form::{self, Binding};
+use super::grid::{self, Face, Source, Totals};
+use super::{fairness, keyed, light, nothing};
+use crate::app::route::{Tab, TableView};
+use crate::app::text::{self, lang};
+
+/// `view` matters to a round robin only: the other systems have one table each.
+pub fn table(source: Source, view: Binding<TableView>) -> AnyView {
+    keyed(
+        move || source.event.read().system.clone(),
+        move |system| match system {
+            System::RoundRobin(rules) => round_robin(source, rules, view),
+            System::Scheveningen(rules) => scheveningen(source, rules),
+            System::Swiss(_) => {
+                live_grid(source, Table::by_round, Face::Opponent, text::crosstable())
+            }
+        },
+    )
+}
+
+/// Built anew when the games or the names change, but not for a result.
+fn live_grid(
+    source: Source,
+    lay_out: impl Fn(&Tournament) -> Table + Send + Sync + 'static,
+    face: Face,
+    label: &'static str,
+) -> AnyView {
+    keyed(
+        move || source.event.with(|event| (lay_out(event), event.players.clone(), event.scoring)),
+        move |(table, ..)| {
+            let totals = source.session.map(|_| totals(source, &table));
+            grid::view(source, table, face, label, totals)
+        },
+    )
+}
+
+fn totals(source: Source, table: &Table) -> Totals {
+    let seats = table.rows.clone();
+    let has_places = !source.event.read_untracked().system.rules().has_teams();
+    let rows = Memo::new(move |_| {
+        let event = source.event.read();
+        let standings = Standings::of(&event);
+        let mut places = vec![String::new(); event.players.len()];
+        standings.lines().iter().for_each(|line| places[line.player] = line.label());
+        let total = |seat: &Vec<_>| {
+            let players: Vec<usize> = seat.iter().filter_map(|id| event.place(*id)).collect();
+            let points: quadrille::model::Points =
+                players.iter().map(|at| standings.sheets[*at].points).sum();
+            (points.to_string(), players.first().map(|at| places[*at].clone()).unwrap_or_default())
+        };
+        seats.iter().map(total).collect::<Vec<_>>()
+    });
+    let of_row = move |row: usize| {
+        view! {
+            <td class="total points">{move || rows.read()[row].0.clone()}</td>
+            {has_places.then(|| view! { <td class="total">{move || rows.read()[row].1.clone()}</td> })}
+        }
+        .into_any()
+    };
+    let headings = [text::points_short()].into_iter().chain(has_places.then(text::place));
+    Totals { headings: headings.collect(), of_row: Callback::new(of_row) }
+}
+
+fn cycle_choice(
+    source: Source,
+    cycles: usize,
+) -> (RwSignal<usize>, impl Fn() -> AnyView + Copy + use<>) {
+    let current = source
+        .event
+        .with_untracked(|event| event.current_round() * cycles / event.rounds.len().max(1));
+    let cycle = RwSignal::new(current);
+    let choice = move || {
+        let options = (0..cycles).map(|cycle| (cycle, text::cycle(cycle + 1))).collect();
+        if cycles > 1 { form::choice(text::cycles(), options, cycle.into()) } else { nothing() }
+    };
+    (cycle, choice)
+}
+
+fn round_robin(source: Source, rules: RoundRobin, view: Binding<TableView>) -> AnyView {
+    let cycles = rules.cycles;
+    let (cycle, cycle_choice) = cycle_choice(source, cycles);
+    // A double crosstable has both results side by side, as in a tournament book.
+    let shows_all = move || view.value.get() == TableView::Crosstable && cycles == 2;
+    let shown = move || if shows_all() { 0..cycles } else { cycle.get()..cycle.get() + 1 };
+    let names = [text::rounds(), text::crosstable(), text::square()];
+    let body = move |chosen: TableView| {
+        let face = match chosen {
+            TableView::Rounds => {
+                return keyed(
+                    move || (source.event.get(), cycle.get()),
+                    move |(event, cycle)| all_rounds(source, &event, cycle, cycles),
+                );
+            }
+            TableView::Crosstable => Face::Result,
+            TableView::Square => Face::Round,
+        };
+        let lay_out = move |event: &Tournament| Table::all_play_all(event, cycles, shown());
+        let grid = live_grid(source, lay_out, face, names[chosen as usize]);
+        let remark = if face == Face::Round {
+            text::berger_square_legend()
+        } else {
+            text::crosstable_legend()
+        };
+        (legend(text::row_has_white(), text::row_has_black(), remark), grid).into_any()
+    };
+    view! {
+        <div class="toolbar unlabelled">
+            {form::choice(text::view(), TableView::ALL.into_iter().zip(names.map(String::from)).collect(), view)}
+            {super::when(move || !shows_all(), cycle_choice)}
+        </div>
+        {keyed(move || view.value.get(), body)}
+    }
+    .into_any()
+}
+
+fn scheveningen(source: Source, rules: Scheveningen) -> AnyView {
+    let (cycle, cycle_choice) = cycle_choice(source, rules.cycles);
+    let [rows, columns] = source
+        .event
+        .with_untracked(|event| Team::BOTH.map(|team| lang().team(event, team).to_owned()));
+    let own_rules = rules.clone();
+    let lay_out = move |event: &Tournament| Table::teams(event, &own_rules, cycle.get());
+    view! {
+        <div class="beside">
+            <div class="stack">
+                <div class="toolbar unlabelled">{cycle_choice()}</div>
+                {legend(text::row_has_white(), text::row_has_black(), text::teams_legend(&rows, &columns))}
+                {live_grid(source, lay_out, Face::Round, text::square())}
+            </div>
+            {fairness::panel(source, rules)}
+        </div>
+    }
+    .into_any()
+}
+
+fn legend(white: &'static str, black: &'static str, remark: impl Into<String>) -> AnyView {
+    view! {
+        <p class="legend">
+            <span>{remark.into()}</span>
+            <span><i class="swatch white"></i>{white}</span>
+            <span><i class="swatch black"></i>{black}</span>
+        </p>
+    }
+    .into_any()
+}
+
+/// Every round of one cycle: as the printed Berger table while nobody has a name, else as cards.
+fn all_rounds(source: Source, event: &Tournament, cycle: usize, cycles: usize) -> AnyView {
+    let length = event.rounds.len() / cycles;
+    let rounds = event.rounds.iter().enumerate().skip(cycle * length).take(length);
+    let is_anonymous = event
+        .players
+        .iter()
+        .zip(1..)
+        .all(|(player, number)| player.name() == text::player_numbered(number));
+    if source.session.is_some() || !is_anonymous {
+        let cards = rounds.map(|(at, round)| round_card(source, event, at, round));
+        return view! { <div class="round-cards" on:pointerover=|event| light::point(&event)>{cards.collect_view()}</div> }.into_any();
+    }
+    let has_rests = !event.players.len().is_multiple_of(2);
+    let rows = rounds.map(|(at, round)| {
+        let games = round.games.iter().map(|game| {
+            let keys = [game.players.white, game.players.black].map(light::player_key).join(" ");
+            let side = |colour| {
+                let id = game.players[colour];
+                view! { <span class=grid::colour_class(colour) data-key=light::player_key(id)>{event.number(id)}</span> }
+            };
+            view! { <td data-lights=keys>{side(Colour::White)} <i>"–"</i> {side(Colour::Black)}</td> }
+        });
+        view! {
+            <tr>
+                <th scope="row">{grid::round_chip(at)}</th>
+                {games.collect_view()}
+                {round.byes.first().map(|bye| view! { <td class="muted">{event.number(bye.player)}</td> })}
+            </tr>
+        }
+    });
+    let boards = (1..=event.players.len() / 2)
+        .map(|board| view! { <th scope="col">{text::board(board)}</th> });
+    view! {
+        {legend(lang().colour(Colour::White), lang().colour(Colour::Black), text::berger_legend())}
+        <div class="frame snug" tabindex="0" role="region" aria-label=text::berger_table()>
+            <table class="berger" on:pointerover=|event| light::point(&event)>
+                <thead>
+                    <tr>
+                        <th scope="col">{text::round_heading()}</th>
+                        {boards.collect_view()}
+                        {has_rests.then(|| view! { <th scope="col">{text::rests()}</th> })}
+                    </tr>
+                </thead>
+                <tbody>{rows.collect_view()}</tbody>
+            </table>
+        </div>
+    }
+    .into_any()
+}
+
+fn round_card(source: Source, event: &Tournament, at: usize, round: &Round) -> AnyView {
+    let player = |id| {
+        view! {
+            <td data-key=light::player_key(id)>
+                <span class="number">{event.number(id)}</span>
+                {event.name_of(id).to_owned()}
+            </td>
+        }
+    };
+    let games = round.games.iter().map(|game| {
+        let between = if game.is_pending() { "–".to_owned() } else { game.outcome.to_string() };
+        view! {
+            <tr data-lights=[game.players.white, game.players.black].map(light::player_key).join(" ")>
+                {player(game.players.white)}
+                <td class="between">{between}</td>
+                {player(game.players.black)}
+            </tr>
+        }
+    });
+    let rests = round.byes.iter().map(|bye| {
+        view! { <tr class="muted">{player(bye.player)} <td></td> <td>{lang().bye(bye.kind)}</td></tr> }
+    });
+    let href = source.session.map(|session| session.route(Tab::Rounds(Some(at))).href());
+    view! {
+        <table class="card">
+            <caption><a href=href>{text::round(at + 1)}</a></caption>
+            <tbody>{games.collect_view()} {rests.collect_view()}</tbody>
+        </table>
+    }
+    .into_any()
+}

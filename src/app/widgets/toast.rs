@@ -1,0 +1,75 @@
+//! One short message at the foot of the window.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use leptos::prelude::*;
+
+use super::{form, icon, some};
+use crate::app::text;
+
+#[derive(Clone)]
+struct Toast {
+    text: Arc<str>,
+    is_warning: bool,
+    undo: Option<Arc<dyn Fn() + Send + Sync>>,
+}
+
+/// Two toasts with the same words are still two.
+impl PartialEq for Toast {
+    fn eq(&self, other: &Toast) -> bool {
+        Arc::ptr_eq(&self.text, &other.text)
+    }
+}
+
+thread_local! {
+    static SHOWN: ArcRwSignal<Option<Toast>> = ArcRwSignal::new(None);
+}
+
+fn show(toast: Toast) {
+    let seconds = if toast.is_warning || toast.undo.is_some() { 12 } else { 4 };
+    SHOWN.with(|shown| shown.set(Some(toast.clone())));
+    let expire = move || {
+        if SHOWN.with(GetUntracked::get_untracked) == Some(toast) {
+            dismiss();
+        }
+    };
+    set_timeout(expire, Duration::from_secs(seconds));
+}
+
+fn dismiss() {
+    SHOWN.with(|shown| shown.set(None));
+}
+
+pub fn tell(text: impl Into<Arc<str>>) {
+    show(Toast { text: text.into(), is_warning: false, undo: None });
+}
+
+pub fn warn(text: impl Into<Arc<str>>) {
+    show(Toast { text: text.into(), is_warning: true, undo: None });
+}
+
+pub fn offer_undo(text: String, undo: impl Fn() + Send + Sync + 'static) {
+    show(Toast { text: text.into(), is_warning: false, undo: Some(Arc::new(undo)) });
+}
+
+pub fn shelf() -> AnyView {
+    let toast = |toast: Toast| {
+        let undo = toast.undo.map(|undo| {
+            form::button("quiet", text::undo(), move || {
+                dismiss();
+                undo();
+            })
+        });
+        view! {
+            <div class="toast" class:warning=toast.is_warning>
+                <span>{toast.text}</span>
+                {undo}
+                {form::icon_button(icon::CLOSE, text::close(), dismiss)}
+            </div>
+        }
+        .into_any()
+    };
+    view! { <div class="toasts" aria-live="polite">{some(|| SHOWN.with(Get::get), toast)}</div> }
+        .into_any()
+}

@@ -1,0 +1,98 @@
+// What an organiser does, in the words of the screen.
+
+import { readFile } from "node:fs/promises";
+import { test as base, expect } from "@playwright/test";
+
+export { expect };
+
+/** Any test fails if a page panics, logs an error or asks another origin for anything. */
+export const test = base.extend({
+  context: async ({ context }, use) => {
+    const faults = [];
+    context.on("weberror", (error) => faults.push(String(error.error())));
+    context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+    context.on("request", (request) => {
+      if (!/^(blob:|data:|http:\/\/(127\.0\.0\.1|club\.test):)/.test(request.url())) faults.push(request.url());
+    });
+    await use(context);
+    expect(faults).toEqual([]);
+  },
+});
+
+const GIVEN = ["Ada", "Boris", "Clara", "Dmitri", "Edith", "Farid", "Greta", "Hugo", "Irina", "Jonas", "Kira"];
+const FAMILY = ["Alder", "Birch", "Cedar", "Damson", "Elm", "Fir", "Gorse", "Hazel", "Ivy", "Juniper"];
+
+/** Up to 110 invented names, all different. */
+export const names = (count) =>
+  Array.from({ length: count }, (_, at) => `${FAMILY[at % 10]}, ${GIVEN[at % 11]}`);
+
+export const button = (scope, name) => scope.getByRole("button", { name, exact: typeof name === "string" });
+
+export const openTab = (page, name) =>
+  page.getByRole("navigation", { name: "Tournament" }).getByRole("link", { name }).click();
+
+export const boards = (page) => page.getByRole("grid", { name: /^Round/ }).getByRole("row");
+
+export async function enterPlayers(page, list, site = "./") {
+  await page.goto(site);
+  await button(page, "Run a tournament").click();
+  await page.getByLabel("Paste a list or type names").fill(list.join("\n"));
+  await button(page, /^Add \d+\splayer/).click();
+}
+
+export async function start(page) {
+  await button(page, "Start round 1").click();
+  await expect(page.getByRole("heading", { name: "Round 1" })).toBeVisible();
+}
+
+export async function roundRobin(page, count, site) {
+  await enterPlayers(page, names(count), site);
+  await button(page, "By hand").click();
+  await start(page);
+}
+
+export async function type(field, text) {
+  await field.fill(String(text));
+  await field.press("Enter");
+}
+
+/** `[white, black]` for each board on the screen. */
+export const pairs = (page) =>
+  boards(page).evaluateAll((rows) => rows.map((row) => [...row.querySelectorAll(".name")].map((n) => n.textContent)));
+
+/** `[place, name, points]` for each line of the standings. */
+export async function standings(page) {
+  await openTab(page, "Standings");
+  const rows = page.locator(".standings tbody tr");
+  await rows.first().waitFor();
+  return rows.evaluateAll((all) =>
+    all.map((row) => [".place", ".name", ".points"].map((part) => row.querySelector(part).textContent)),
+  );
+}
+
+export const half = (points) => `${Math.floor(points) || (points ? "" : 0)}${points % 1 ? "½" : ""}`;
+
+export const saved = (page) => expect(page.getByRole("status")).toHaveText("Saved");
+
+export async function downloaded(page, click) {
+  const [download] = await Promise.all([page.waitForEvent("download"), click()]);
+  return readFile(await download.path(), "utf8");
+}
+
+/** Enters a round by keyboard and adds it to `scores`. `keyFor` gets White's and Black's names. */
+export async function playRound(page, scores, keyFor) {
+  const games = await pairs(page);
+  for (const [white, black] of games) {
+    const key = keyFor(white, black);
+    const points = { 1: 1, 0: 0, "=": 0.5, 5: 0.5, "+": 1, "-": 0 }[key];
+    scores[white] = (scores[white] ?? 0) + points;
+    scores[black] = (scores[black] ?? 0) + 1 - points;
+    await page.keyboard.press(key);
+  }
+  return games;
+}
+
+export async function expectScores(page, scores) {
+  const shown = Object.fromEntries((await standings(page)).map(([, name, points]) => [name, points]));
+  expect(shown).toEqual(Object.fromEntries(Object.entries(scores).map(([name, points]) => [name, half(points)])));
+}

@@ -1,0 +1,153 @@
+import { boards, button, downloaded, expect, openTab, roundRobin, saved, standings, test, type } from "./app.js";
+
+const keyOf = (page) => `quadrille.event.${page.url().match(/event\/([^/]+)/)[1]}`;
+const stored = (page, key) => page.evaluate((key) => localStorage.getItem(key), key);
+const store = (page, key, text) => page.evaluate(([key, text]) => localStorage.setItem(key, text), [key, text]);
+const results = (page, count) => expect(page.getByText(`Results: ${count} of`)).toBeVisible();
+const win = (page, board) => button(boards(page).nth(board), "1–0").click();
+
+for (const host of ["127.0.0.1", "club.test"]) {
+  test(`two tabs take turns and lose no edit, on ${host}`, async ({ page, context, baseURL }) => {
+    await roundRobin(page, 40, baseURL.replace("127.0.0.1", host));
+    const tabs = [page, await context.newPage()];
+    await tabs[1].goto(page.url());
+    await expect(tabs[1].getByRole("status")).toHaveText("Following");
+    for (let board = 0; board < 20; board++) {
+      const tab = tabs[board % 2];
+      if (board > 0) await button(tab, "Edit here instead").click();
+      await win(tab, board);
+    }
+    for (const tab of tabs) await results(tab, 20);
+
+    await tabs[1].close({ runBeforeUnload: true });
+    await saved(page);
+    await page.getByRole("link", { name: "Quadrille" }).click();
+    await expect(page.locator(".events li")).toHaveCount(1);
+  });
+}
+
+test("tabs that cannot hear each other keep both versions", async ({ page, context }) => {
+  await context.addInitScript(() => (BroadcastChannel.prototype.postMessage = () => {}));
+  await roundRobin(page, 6);
+  await saved(page);
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await win(other, 0);
+  await saved(other);
+  await win(page, 1);
+  await win(page, 2);
+  await expect(page.getByText(/Both are kept/)).toBeVisible();
+  await page.getByRole("link", { name: "Quadrille" }).click();
+  await expect(page.locator(".events li")).toHaveCount(2);
+  await page.getByRole("link", { name: /Other version/ }).click();
+  await results(page, 1);
+});
+
+test("what localStorage lost in a power cut comes back from the mirror", async ({ page }) => {
+  await roundRobin(page, 6);
+  const key = keyOf(page);
+  const early = await stored(page, key);
+  await page.keyboard.type("10=");
+  await saved(page);
+  await store(page, key, early);
+  await page.reload();
+  await results(page, 3);
+  await page.evaluate(() => localStorage.clear());
+  await page.reload();
+  await results(page, 3);
+});
+
+const SPOILED = {
+  "a damaged record": [(text) => text.slice(0, 200), /damaged/],
+  "a newer format": [(text) => text.replace(/"version":\d+/, '"version":99'), /newer Quadrille/],
+};
+for (const [what, [spoil, message]] of Object.entries(SPOILED)) {
+  test(`${what} is explained, offered for download and never overwritten`, async ({ page }) => {
+    await roundRobin(page, 6);
+    await win(page, 0);
+    await saved(page);
+    const key = keyOf(page);
+    const spoiled = spoil(await stored(page, key));
+    await store(page, key, spoiled);
+    await page.reload();
+    await expect(page.getByRole("alert")).toContainText(message);
+    expect(await downloaded(page, () => button(page, "Download the data").click())).toBe(spoiled);
+    await button(page, "Open it as a new event").click();
+    await win(page, 1);
+    await results(page, 2);
+    expect(await stored(page, key)).toBe(spoiled);
+  });
+}
+
+test("with storage denied the event runs in memory, under a warning", async ({ page }) => {
+  await page.addInitScript(() => {
+    const get = () => {
+      throw new DOMException("denied", "SecurityError");
+    };
+    for (const name of ["localStorage", "indexedDB"]) Object.defineProperty(window, name, { get });
+  });
+  await roundRobin(page, 4);
+  await win(page, 0);
+  await expect(page.getByRole("status")).toHaveText("Not saved");
+  await page.getByRole("link", { name: "Quadrille" }).click();
+  await page.getByRole("link", { name: /New tournament/ }).click();
+  const file = await downloaded(page, () => button(page.getByRole("alert"), "Save to a file").click());
+  expect(JSON.parse(file).event.rounds[0].games[0]).toEqual([1, 4, "1-0"]);
+});
+
+test("with localStorage full, edits go to the mirror and the page says so", async ({ page }) => {
+  await roundRobin(page, 4);
+  await page.evaluate(() => {
+    for (let size = 1 << 22, filler = ""; size >= 1; size >>= 1) {
+      try {
+        localStorage.setItem("another app", filler + "x".repeat(size));
+        filler += "x".repeat(size);
+      } catch {
+        // Try half as much.
+      }
+    }
+  });
+  await win(page, 0);
+  await expect(page.getByRole("alert")).toContainText("storage is full");
+  await page.reload();
+  await results(page, 1);
+});
+
+test("events can be renamed, duplicated, deleted and brought back", async ({ page }) => {
+  await roundRobin(page, 4);
+  await type(page.getByLabel("Name of the tournament"), "Spring cup");
+  await page.getByRole("link", { name: "Quadrille" }).click();
+  const listed = page.locator("section > .events strong");
+  await button(page, "Duplicate Spring cup").click();
+  await button(page, "Rename Spring cup (copy)").click();
+  await type(page.getByRole("dialog").getByRole("textbox"), "Autumn cup");
+  await button(page, "Delete Spring cup").click();
+  await expect(listed).toHaveText(["Autumn cup"]);
+  await button(page, "Undo").click();
+  await expect(listed).toHaveCount(2);
+
+  await button(page, "Delete Autumn cup").click();
+  await expect(listed).toHaveCount(1);
+  await page.reload();
+  await page.getByText("Bin (1)").click();
+  await button(page, "Erase for good").click();
+  await button(page.getByRole("dialog"), "Erase for good").click();
+  await expect(page.getByText("Bin (1)")).toBeHidden();
+  await expect(listed).toHaveText(["Spring cup"]);
+});
+
+test("a saved file opens in another browser, and a foreign one changes nothing", async ({ page, browser, baseURL }) => {
+  await roundRobin(page, 5);
+  await page.keyboard.type("1=");
+  await openTab(page, "Standings");
+  const file = await downloaded(page, () => button(page, "Save to a file").click());
+  const other = await browser.newPage({ baseURL });
+  await other.goto("./");
+  const open = (text) =>
+    other.getByLabel("Open a file").setInputFiles({ name: "cup.json", mimeType: "text/plain", buffer: Buffer.from(text) });
+  await open('{"players": []}');
+  await expect(other.getByRole("alert")).toContainText("cup.json: This is not a Quadrille file.");
+  await open(file);
+  expect(await standings(other)).toEqual(await standings(page));
+  await other.close();
+});
