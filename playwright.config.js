@@ -4,7 +4,8 @@ const port = Number(process.env.TEST_PORT ?? 8391);
 const site = `http://127.0.0.1:${port}/some/folder/`;
 
 export default defineConfig({
-  testDir: "tests/browser",
+  // REFERENCE names a folder of third parties' files, which are not part of the project.
+  testDir: process.env.REFERENCE ? "tests/reference" : "tests/browser",
   forbidOnly: true,
   fullyParallel: true,
   workers: 2,

@@ -128,12 +128,12 @@ impl Outcome {
     }
 }
 
-/// `1–0`, `½–½`, `+ −`; empty while pending.
+/// `1–0`, `½–½`, `+/−`; empty while pending.
 impl fmt::Display for Outcome {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let between = match self {
             Outcome::Pending => "",
-            Outcome::Forfeit { .. } => " ",
+            Outcome::Forfeit { .. } => "/",
             Outcome::Rated(_) | Outcome::Unrated(_) => "–",
         };
         write!(f, "{}{between}{}", self.mark(Colour::White), self.mark(Colour::Black))

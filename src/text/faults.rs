@@ -209,6 +209,11 @@ impl Lang {
                 "Line {line}: a name can have at most {MAX_NAME} characters.",
                 "Строка {line}: в имени может быть не больше {MAX_NAME} знаков."
             ),
+            ListError::NoNameColumn { line } => say!(
+                self,
+                "Line {line}: no column is headed “Name”.",
+                "Строка {line}: нет столбца с заголовком «Имя» или «ФИО»."
+            ),
             ListError::UnclosedQuote { line } => say!(
                 self,
                 "Line {line}: a quotation mark is not closed.",

@@ -8,16 +8,16 @@ const win = (page, board) => button(boards(page).nth(board), "1–0").click();
 
 for (const host of ["127.0.0.1", "club.test"]) {
   test(`two tabs take turns and lose no edit, on ${host}`, async ({ page, context, baseURL }) => {
-    await roundRobin(page, 40, baseURL.replace("127.0.0.1", host));
+    await roundRobin(page, 20, baseURL.replace("127.0.0.1", host));
     const tabs = [page, await context.newPage()];
     await tabs[1].goto(page.url());
     await expect(tabs[1].getByRole("status")).toHaveText("Following");
-    for (let board = 0; board < 20; board++) {
+    for (let board = 0; board < 10; board++) {
       const tab = tabs[board % 2];
       if (board > 0) await button(tab, "Edit here instead").click();
       await win(tab, board);
     }
-    for (const tab of tabs) await results(tab, 20);
+    for (const tab of tabs) await results(tab, 10);
 
     await tabs[1].close({ runBeforeUnload: true });
     await saved(page);

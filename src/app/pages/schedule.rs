@@ -90,9 +90,10 @@ fn body(kind: Kind, plan: Binding<Plan>, typed: [RwSignal<String>; 2]) -> AnyVie
         move |view| plan.update(|plan| plan.view = Some(view)),
     );
     let table = move |event: Result<Tournament, Refusal>| match event {
-        Ok(event) => {
-            tables::table(Source { event: Memo::new(move |_| event.clone()), session: None }, view)
-        }
+        Ok(event) => tables::table(
+            Source::fixed(event, names.read().iter().any(|list| !list.is_empty())),
+            view,
+        ),
         Err(refusal) => form::fault(move || Some(lang().refusal(&refusal))),
     };
     let cost = move || {

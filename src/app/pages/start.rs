@@ -1,7 +1,9 @@
 //! The start page: a live square, the ways in, and the events on this device.
 
 use leptos::prelude::*;
+use quadrille::tables::Table;
 use quadrille::tournament::Tournament;
+use quadrille::tournament::systems::System;
 
 use super::{open_new, saved_events, schedule};
 use crate::app::route::{Plan, Route, Tab};
@@ -49,12 +51,12 @@ fn live_square() -> AnyView {
     let size = RwSignal::new(6);
     let square = |size| {
         let Ok(event) = schedule::sketch(&Plan::scheveningen(size), &[]) else { return nothing() };
-        let quadrille::tournament::systems::System::Scheveningen(rules) = &event.system else {
+        let System::Scheveningen(rules) = &event.system else {
             return nothing();
         };
-        let table = quadrille::tables::Table::teams(&event, rules, 0);
-        let source = Source { event: Memo::new(move |_| event.clone()), session: None };
-        grid::view(source, table, Face::Round, text::square(), None)
+        let table = Table::teams(&event, rules, 0);
+
+        grid::view(Source::fixed(event, false), table, Face::Round, text::square(), None)
     };
     view! {
         <figure class="showpiece">

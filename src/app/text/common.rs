@@ -10,7 +10,7 @@ messages! {
     no_such_page "There is no such page" "Такой страницы нет";
     to_start_page "To the start page" "На главную";
 
-    headline "Run the tournament. See the mathematics." "Проведите турнир. Увидьте математику.";
+    headline "Run the tournament.\nSee the mathematics." "Шахматный турнир\nи его математика.";
     lead "Berger tables, Swiss pairings and fair team matches, from a list of names to round 1 in a minute."
         "Таблицы Бергера, швейцарская система и справедливые командные матчи: от списка имён до первого тура за минуту.";
     privacy "Free, with no account. Everything stays in this browser."
@@ -35,7 +35,7 @@ messages! {
     view "View" "Вид";
     name "Name" "Имя";
     rating "Rating" "Рейтинг";
-    players "Players" "Участники";
+    players "Players" "Игроки";
     rounds "Rounds" "Туры";
     and_more(n: usize) "and {n} more" "и ещё {n}";
     player_count(n: usize) [players = count(n, PLAYER)] "{players}" "{players}";

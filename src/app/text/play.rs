@@ -14,7 +14,7 @@ messages! {
 
     results_in(entered: usize, games: usize) "Results: {entered} of {games}" "Результатов: {entered} из {games}";
     on_to_round(round: usize) "On to round {round}" "К {round}-му туру";
-    pair_round(round: usize) "Pair round {round}" "Пары {round}-го тура";
+    pair_round(round: usize) "Pair round {round}" "Жеребьёвка {round}-го тура";
     take_back_round(round: usize) "Take back round {round}" "Отменить {round}-й тур";
     finish_after(round: usize) "Finish after round {round}" "Завершить после {round}-го тура";
     see_standings "See the standings" "К итогам";

@@ -27,6 +27,18 @@ pub enum Face {
 pub struct Source {
     pub event: Memo<Tournament>,
     pub session: Option<Session>,
+    /// Without names, the numbers say it all.
+    pub has_names: bool,
+}
+
+impl Source {
+    pub fn live(session: Session) -> Source {
+        Source { event: session.event, session: Some(session), has_names: true }
+    }
+
+    pub fn fixed(event: Tournament, has_names: bool) -> Source {
+        Source { event: Memo::new(move |_| event.clone()), session: None, has_names }
+    }
 }
 
 /// Columns after the games, such as the score.
@@ -45,6 +57,8 @@ struct Grid {
     /// The row and the column of the one cell in the tab order.
     row: RwSignal<usize>,
     column: RwSignal<usize>,
+    /// Once a cell has been chosen, the pad stays in sight.
+    is_in_use: RwSignal<bool>,
 }
 
 /// The round's number on its colour. Past eight, the colours come again in another shape.
@@ -71,6 +85,7 @@ pub fn view(
         face,
         row: RwSignal::new(0),
         column: RwSignal::new(0),
+        is_in_use: RwSignal::new(false),
     };
     let is_game = |spot: &Spot| grid.game(*spot).is_some();
     let (row, column) =
@@ -173,6 +188,7 @@ impl Grid {
         {
             self.row.set(row);
             self.column.set(column);
+            self.is_in_use.set(true);
             light::point(event);
         }
     }
@@ -205,7 +221,7 @@ impl Grid {
             return (0..width).map(heading).collect_view().into_any();
         }
         // In a round robin the rows already say who the numbers are.
-        let are_strangers = table.columns != table.rows;
+        let are_strangers = self.source.has_names && table.columns != table.rows;
         let headings = table.columns.iter().enumerate().map(|(at, seat)| {
             let (name, keys) = self.seat(seat);
             let shown =
@@ -242,7 +258,7 @@ impl Grid {
             <tr>
                 <th scope="row" class="who" title=name.clone() data-key=keys>
                     <span class="number">{row + 1}</span>
-                    <span class="name">{name.clone()}</span>
+                    {self.source.has_names.then(|| view! { <span class="name">{name.clone()}</span> })}
                 </th>
                 {cells.collect_view()}
                 {totals.map(|of_row| of_row.run(row))}
@@ -274,10 +290,12 @@ impl Grid {
                 let content = match self.face {
                     Face::Round => (mark, round_chip(round)).into_any(),
                     Face::Result => (mark, view! { <small>{round + 1}</small> }).into_any(),
-                    Face::Opponent => {
-                        (format!("{}{}", event.number(opponent), text::colour_letter(colour)), mark)
-                            .into_any()
-                    }
+                    Face::Opponent => (
+                        event.number(opponent),
+                        view! { <i>{text::colour_letter(colour)}</i> },
+                        mark,
+                    )
+                        .into_any(),
                 };
                 (
                     colour_class(colour),
@@ -305,7 +323,7 @@ impl Grid {
                 view! { <span class="name">{event.name_of(id).to_owned()}</span> }.into_any()
             });
             view! {
-                <div class="boards pad" role="grid" aria-label=text::selected_game()>
+                <div class="boards pad" class:pinned=self.is_in_use role="grid" aria-label=text::selected_game()>
                     <div class="board" role="row">
                         <div class="table-number" role="rowheader" title=text::round(game.round + 1)>{round_chip(game.round)}</div>
                         {scorer.game((game.round, game.board), names)}

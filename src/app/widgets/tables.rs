@@ -157,12 +157,8 @@ fn legend(white: &'static str, black: &'static str, remark: impl Into<String>) -
 fn all_rounds(source: Source, event: &Tournament, cycle: usize, cycles: usize) -> AnyView {
     let length = event.rounds.len() / cycles;
     let rounds = event.rounds.iter().enumerate().skip(cycle * length).take(length);
-    let is_anonymous = event
-        .players
-        .iter()
-        .zip(1..)
-        .all(|(player, number)| player.name() == text::player_numbered(number));
-    if source.session.is_some() || !is_anonymous {
+
+    if source.has_names {
         let cards = rounds.map(|(at, round)| round_card(source, event, at, round));
         return view! { <div class="round-cards" on:pointerover=|event| light::point(&event)>{cards.collect_view()}</div> }.into_any();
     }

@@ -61,7 +61,8 @@ pub fn players(mut arguments: Arguments) -> Result<String, Failure> {
         event(&path, &text)?.players.iter().map(|player| player.profile.clone()).collect()
     } else {
         let list = entry_list::read(&text).map_err(|error| {
-            let is_over_limit = !matches!(error, ListError::UnclosedQuote { .. });
+            let is_over_limit =
+                !matches!(error, ListError::UnclosedQuote { .. } | ListError::NoNameColumn { .. });
             refuse(&path, Lang::En.list_error(&error), is_over_limit)
         })?;
         for note in &list.notes {

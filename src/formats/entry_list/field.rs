@@ -82,9 +82,10 @@ pub fn rating(cell: &str) -> Option<u16> {
     (100..=Profile::MAX_RATING).contains(&rating).then_some(rating)
 }
 
-/// Has a letter, and is not an e-mail address: those are never kept.
+/// Has a letter, and is neither a spreadsheet's footer nor an e-mail address, which is never kept.
 pub fn is_name(cell: &str) -> bool {
-    cell.chars().any(char::is_alphabetic) && !is_address(cell)
+    let is_footer = ["total", "sum", "итого", "всего"].contains(&cell.to_lowercase().as_str());
+    cell.chars().any(char::is_alphabetic) && !is_footer && !is_address(cell)
 }
 
 pub fn is_address(word: &str) -> bool {

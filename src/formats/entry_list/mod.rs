@@ -30,6 +30,7 @@ pub enum ListError {
     TooManyPlayers,
     NameTooLong { line: usize },
     UnclosedQuote { line: usize },
+    NoNameColumn { line: usize },
 }
 
 pub fn read(text: &str) -> Result<EntryList, ListError> {

@@ -56,7 +56,13 @@ pub fn read(text: &str, separator: u8, list: &mut EntryList) -> Result<(), ListE
             list.notes.extend(rows[..at].iter().map(|row| Note::NoPlayer { line: row.line }));
             (&rows[at + 1..], columns)
         }
-        None => (&rows[..], guess(&rows)),
+        None => match rows
+            .first()
+            .filter(|row| row.cells.iter().filter_map(|cell| field::heading(cell)).count() > 1)
+        {
+            Some(row) => return Err(ListError::NoNameColumn { line: row.line }),
+            None => (&rows[..], guess(&rows)),
+        },
     };
     for row in body {
         let cell =
@@ -79,6 +85,7 @@ pub fn read(text: &str, separator: u8, list: &mut EntryList) -> Result<(), ListE
 fn rows(text: &str, separator: u8) -> Result<Vec<Row>, ListError> {
     let mut reader = csv::ReaderBuilder::new();
     reader.delimiter(separator).has_headers(false).flexible(true);
+    let has_open_quote = text.matches('"').count() % 2 == 1;
     let mut rows = Vec::new();
     for record in reader.from_reader(text.as_bytes()).records().flatten() {
         let Some(position) = record.position() else { continue };
@@ -86,7 +93,7 @@ fn rows(text: &str, separator: u8) -> Result<Vec<Row>, ListError> {
         let skipped =
             text.bytes().skip(position.byte() as usize).take_while(|b| *b == b'\n').count();
         let line = position.line() as usize + skipped;
-        if record.iter().any(|cell| cell.contains('\n') && cell.contains(char::from(separator))) {
+        if has_open_quote && record.iter().any(|cell| cell.contains('\n')) {
             return Err(ListError::UnclosedQuote { line });
         }
         let cells: Vec<String> = record.iter().map(field::tidy).collect();

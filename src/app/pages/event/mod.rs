@@ -112,7 +112,7 @@ fn table(session: Session, tab: Memo<Tab>) -> AnyView {
     );
     view! {
         {standings::team_score(session)}
-        {tables::table(Source { event: session.event, session: Some(session) }, view)}
+        {tables::table(Source::live(session), view)}
     }
     .into_any()
 }

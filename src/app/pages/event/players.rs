@@ -121,7 +121,7 @@ impl Roster {
                     <th scope="row">
                         <span class="name">{name.clone()}</span>
                         {tags.into_iter().flatten().map(|tag| view! { <span class="tag">{tag}</span> }).collect_view()}
-                        <span class="club">{player.profile.club.clone()}</span>
+                        <span class="club">{Some(player.profile.club.clone()).filter(|club| club != lang().team(event, self.team))}</span>
                     </th>
                     {has_ratings.then(|| view! { <td class="figure">{player.profile.rating}</td> })}
                     <td class="act">{form::icon_button(icon::EDIT, text::edit(&name), move || self.editing.set(Some(id)))}</td>

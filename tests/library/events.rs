@@ -1,0 +1,159 @@
+use quadrille::formats::saved;
+use quadrille::model::{Colour, Outcome, PlayerId, Points, Profile, Team};
+use quadrille::rng::{Lots, Seed};
+use quadrille::standings::{Standings, TeamScore};
+use quadrille::tables::Table;
+use quadrille::text::Lang;
+use quadrille::tournament::systems::{Kind, Numbering, RoundRobin, Substitution, System};
+use quadrille::tournament::{Command, History, Refusal, Stage, Tournament};
+
+use crate::setting::{any_command, entered, play, profiles};
+
+fn drawn(kind: Kind, players: usize, rounds: usize) -> Tournament {
+    (0..rounds).fold(entered(kind, players).started().unwrap(), |event, round| {
+        play(event, round, Outcome::DRAW)
+    })
+}
+
+fn withdrawn(event: Tournament, id: u32) -> Tournament {
+    event.apply(&Command::Withdraw(PlayerId(id))).unwrap()
+}
+
+#[test]
+fn any_edits_can_be_stored_told_undone_and_redone() {
+    for seed in 0..150 {
+        let mut lots = Lots::new(Seed(seed), 0);
+        let first = entered(Kind::ALL[seed as usize % Kind::ALL.len()], 2 + lots.below(8));
+        let mut history = History::new(first.clone());
+        let mut states = vec![first];
+        for _ in 0..120 {
+            let Some(command) = any_command(history.present(), &mut lots) else { continue };
+            if history.apply(command).is_err() || history.done().len() < states.len() {
+                assert_eq!(Some(history.present()), states.last());
+                continue;
+            }
+            let event = history.present();
+            assert_eq!(saved::read(&saved::write(event, None)).unwrap().0, *event);
+            assert_eq!(Standings::of(event).lines().len(), event.players.len());
+            assert_eq!(Table::by_round(event).cells.len(), event.players.len());
+            let step = history.done().last().unwrap();
+            assert!(Lang::ALL.iter().all(|lang| !lang.step(step).is_empty()));
+            states.push(event.clone());
+        }
+        for done in (0..states.len()).rev().chain(0..states.len()) {
+            history.travel(done);
+            assert_eq!(*history.present(), states[done], "seed {seed}");
+        }
+    }
+}
+
+#[test]
+fn equal_scores_share_their_places() {
+    let event = play(entered(Kind::RoundRobin, 5).started().unwrap(), 0, Outcome::WHITE_WINS);
+    let lines = Standings::of(&event).lines();
+    let shown =
+        Vec::from_iter(lines.iter().map(|line| format!("{} {}", line.label(), line.player + 1)));
+    assert_eq!(shown, ["1–2 2", "1–2 3", "3–5 1", "3–5 4", "3–5 5"]);
+}
+
+/// With ten players 4 games of 9 are struck and 5 stay; with nine, 4 of 8 stay.
+#[test]
+fn the_fifty_percent_rule() {
+    for (players, rounds, is_struck) in [(10, 4, true), (10, 5, false), (9, 4, false), (9, 3, true)]
+    {
+        let event = withdrawn(drawn(Kind::RoundRobin, players, rounds), 9);
+        let standings = Standings::of(&event);
+        assert_eq!(standings.lines().last().unwrap().places.is_none(), is_struck);
+        let total: Points = standings.sheets.iter().map(|sheet| sheet.points).sum();
+        let (played, forfeited) = (rounds * (players / 2), players - 1 - rounds);
+        let counted = if is_struck { played - rounds } else { played + forfeited };
+        assert_eq!(total, Points::from_tenths(10 * counted as i32), "{players} after {rounds}");
+    }
+}
+
+#[test]
+fn two_leavers_both_forfeit_and_a_return_reopens_the_games() {
+    let before = drawn(Kind::RoundRobin, 6, 1);
+    let one_gone = withdrawn(before.clone(), 1);
+    let both_gone = withdrawn(one_gone.clone(), 2);
+    assert_eq!(
+        one_gone.game(1, 2).unwrap().outcome,
+        Outcome::Forfeit { winner: Some(Colour::Black) }
+    );
+    assert_eq!(both_gone.game(1, 2).unwrap().outcome, Outcome::Forfeit { winner: None });
+    assert_eq!(both_gone.apply(&Command::Return(PlayerId(2))).unwrap(), one_gone);
+    assert_eq!(one_gone.apply(&Command::Return(PlayerId(1))).unwrap(), before);
+}
+
+#[test]
+fn a_reserve_plays_the_rest_of_a_seats_games() {
+    let reserve = Command::AddPlayers { profiles: profiles(9..10), team: Team::First };
+    let event = withdrawn(drawn(Kind::Scheveningen, 8, 2), 2).apply(&reserve).unwrap();
+    let from = |round| Command::Substitute(Substitution { round, seat: 1, player: PlayerId(9) });
+    assert_eq!(event.apply(&from(1)), Err(Refusal::SeatSettled { round: 1 }));
+    let event = (2..4)
+        .fold(event.apply(&from(2)).unwrap(), |event, round| play(event, round, Outcome::DRAW));
+    let sheets = Standings::of(&event).sheets;
+    assert_eq!([sheets[1].points, sheets[8].points], [Points::ONE; 2]);
+    assert_eq!(TeamScore::of(&event).total(), [Points::from_tenths(80); 2]);
+}
+
+#[test]
+fn unequal_teams_meet_twice_with_both_colours() {
+    let mut system = Kind::Scheveningen.for_field(0);
+    if let System::Scheveningen(rules) = &mut system {
+        rules.cycles = 2;
+    }
+    let event = Tournament::with_entries(Seed(0), system, vec![profiles(0..5), profiles(5..11)])
+        .unwrap()
+        .started()
+        .unwrap();
+    let games = event.rounds.iter().flat_map(|round| &round.games);
+    assert_eq!(std::collections::BTreeSet::from_iter(games.map(|game| game.players)).len(), 60);
+    assert!(event.rounds.iter().all(|round| (round.games.len(), round.byes.len()) == (5, 1)));
+}
+
+#[test]
+fn numbers_go_by_rating_or_by_a_lot_that_repeats() {
+    let ratings = [Some(1500), None, Some(2100), Some(1800), Some(1700), Some(900)];
+    let list = Vec::from_iter(
+        profiles(0..6).into_iter().zip(ratings).map(|(p, rating)| Profile { rating, ..p }),
+    );
+    let order = |numbering, seed| {
+        let system = System::RoundRobin(RoundRobin { numbering, ..RoundRobin::default() });
+        let event = Tournament::with_entries(Seed(seed), system, vec![list.clone()])
+            .unwrap()
+            .started()
+            .unwrap();
+        Vec::from_iter(event.players.iter().map(|player| player.id.0))
+    };
+    assert_eq!(order(Numbering::Rating, 1), [3, 4, 5, 1, 6, 2]);
+    assert_eq!(order(Numbering::Lot, 1), order(Numbering::Lot, 1));
+    assert_ne!(order(Numbering::Lot, 1), order(Numbering::Lot, 2));
+}
+
+#[test]
+fn a_club_too_large_to_keep_apart_is_reported() {
+    let clashes = |members: usize| {
+        let club = |at: usize| if at < members { "Rooks".to_owned() } else { String::new() };
+        let list =
+            profiles(0..10).into_iter().enumerate().map(|(at, p)| Profile { club: club(at), ..p });
+        let rules = RoundRobin { clubs_apart: true, ..RoundRobin::default() };
+        let event = Tournament::with_entries(
+            Seed(3),
+            System::RoundRobin(rules.clone()),
+            vec![list.collect()],
+        );
+        rules.late_clashes(&event.unwrap().started().unwrap()).len()
+    };
+    assert_eq!(clashes(3), 0);
+    assert!(clashes(6) >= 3, "six of ten cannot all avoid each other in any round");
+}
+
+#[test]
+fn the_stage_follows_the_results() {
+    assert_eq!(entered(Kind::Swiss, 8).stage(), Stage::Entries);
+    assert_eq!(drawn(Kind::Swiss, 8, 1).stage(), Stage::Pairing(1));
+    assert_eq!(drawn(Kind::RoundRobin, 4, 2).stage(), Stage::Playing(2));
+    assert_eq!(drawn(Kind::RoundRobin, 4, 3).stage(), Stage::Finished);
+}

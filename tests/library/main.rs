@@ -1,0 +1,11 @@
+//! The library's tests, in one program so that they link once.
+
+mod berger;
+mod command;
+mod entry_list;
+mod events;
+mod saved;
+mod scheveningen;
+mod setting;
+mod swiss_lot;
+mod tabs;
