@@ -59,6 +59,10 @@ impl Round {
         self.pending().next().is_none()
     }
 
+    pub fn has_results(&self) -> bool {
+        self.games.iter().any(|game| !game.is_pending())
+    }
+
     /// Everyone who has a game or a bye.
     pub fn players(&self) -> impl Iterator<Item = PlayerId> {
         let seated = self.games.iter().flat_map(|game| [game.players.white, game.players.black]);

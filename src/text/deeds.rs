@@ -16,7 +16,7 @@ impl Lang {
             }
             Command::SetSystem(system) => {
                 let system = self.system(system.kind());
-                say!(self, "System: {system}", "Выбрана {system}")
+                say!(self, "System: {system}", "{system}: выбрана")
             }
             Command::SetScoring(scoring) => {
                 let (win, draw, loss) = (scoring.win, scoring.draw, scoring.loss);
@@ -75,7 +75,7 @@ impl Lang {
                 say!(
                     self,
                     "{name} takes seat {seat} from round {round}",
-                    "{name} занимает место {seat} с {round}-го тура"
+                    "{name} выходит на замену под № {seat} с {round}-го тура"
                 )
             }
         }

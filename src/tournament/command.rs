@@ -134,6 +134,9 @@ impl Tournament {
             }
             facts.players_mut().push(player);
         }
+        if !self.has_started() {
+            facts.system.rules_mut().refit(self.players.len(), facts.players.len());
+        }
         Ok(())
     }
 
@@ -157,6 +160,9 @@ impl Tournament {
         }
         let players = order.iter().map(|id| Ok(self.players[self.find(*id)?].clone()));
         facts.players = Arc::new(players.collect::<Result<_, Refusal>>()?);
+        if self.system.rules().is_fixed() {
+            facts.players_mut().iter_mut().for_each(|player| player.withdrawn = None);
+        }
         facts.rounds = rounds.iter().cloned().map(Arc::new).collect();
         Ok(())
     }
@@ -176,7 +182,7 @@ impl Facts {
         self.rounds.clear();
         self.system.rules_mut().reset();
         for player in self.players_mut() {
-            player.withdrawn = None;
+            player.withdrawn = player.withdrawn.map(|_| 0);
         }
     }
 }

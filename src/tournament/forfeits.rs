@@ -46,7 +46,7 @@ pub fn readmit(event: &Tournament, facts: &mut Facts, id: PlayerId) -> Result<()
     let Some(from) = facts.players_mut()[event.find(id)?].withdrawn.take() else { return Ok(()) };
     if event.system.rules().is_fixed() {
         // Rounds that the others have played since stay forfeited.
-        let from = from.max(event.rounds.iter().position(|r| !r.is_finished()).unwrap_or(from));
+        let from = from.max(present_round(event));
         settle(event, facts, id, false, |_, round| round >= from);
     }
     Ok(())
@@ -60,7 +60,16 @@ fn first_round_missed(event: &Tournament, id: PlayerId) -> usize {
         event.rounds[*round].games.iter().any(|game| game.has(id) && !event.is_open(game, *round))
     };
     let after_last_result = (0..event.rounds.len()).rfind(has_result).map_or(0, |round| round + 1);
-    after_last_result.max(event.rounds.iter().take_while(|round| round.is_finished()).count())
+    after_last_result.max(present_round(event))
+}
+
+/// How far the event has come, going by the results that somebody entered. Neither a postponed
+/// game nor a leaver's forfeits tell that.
+fn present_round(event: &Tournament) -> usize {
+    let has_begun =
+        |round: &usize| event.rounds[*round].games.iter().any(|game| !event.is_open(game, *round));
+    let last = (0..event.rounds.len()).rfind(has_begun);
+    last.map_or(0, |round| round + usize::from(event.rounds[round].is_finished()))
 }
 
 /// Rewrites the player's open games that are `affected`, now that he or she `is_gone` or back.

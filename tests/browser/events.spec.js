@@ -110,7 +110,7 @@ test("results go in by tap, by menu and in the grid, and can be undone", async (
 
   // In the grid a key is the row's result, whatever its colour.
   await openTab(page, "Table");
-  await page.getByRole("row", { name: a }).getByTitle(`Round 3: ${c} – ${a}`).click();
+  await page.getByRole("row", { name: a }).getByTitle("Round 3, Black").click();
   await page.keyboard.press("1");
   await button(page.getByRole("grid", { name: "Selected game" }), "½–½").click();
   await expectScores(page, { [a]: 1.5, [b]: 1, [c]: 0, [d]: 1 });
@@ -125,6 +125,19 @@ test("results go in by tap, by menu and in the grid, and can be undone", async (
   await openTab(page, "Settings");
   await button(page, "3–1–0").click();
   await expectScores(page, { [a]: 3, [b]: 1, [c]: 0, [d]: 3 });
+});
+
+test("undo goes back to its board, and rounds taken away stay in the bin", async ({ page }) => {
+  const [a, b, c, d] = names(4);
+  await roundRobin(page, 4);
+  for (const key of ["1", "Control+z", "0", "="]) await page.keyboard.press(key);
+  await openTab(page, "Settings");
+  await button(page, "Back to the entry list").click();
+  await page.goto("./");
+  await page.getByText("Bin (1)").click();
+  await page.getByRole("link", { name: /round 2 of 3/ }).click();
+  await button(page, "Restore").click();
+  await expectScores(page, { [a]: 0, [b]: 0.5, [c]: 0.5, [d]: 1 });
 });
 
 test("an early withdrawal strikes a player's results", async ({ page }) => {

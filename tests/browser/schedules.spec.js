@@ -5,7 +5,7 @@ test("a link opens the Berger table, in three views that keep their address", as
   await expect(page.getByRole("row").nth(2).getByRole("cell")).toHaveText(["10–6", "7–5", "8–4", "9–3", "1–2"]);
   await button(page, "Square").click();
   await page.reload();
-  const cell = page.getByRole("row").nth(2).getByTitle("Round 6: Player 2 – Player 5");
+  const cell = page.getByRole("row").nth(2).getByTitle("Round 6, White");
   await expect(cell).toHaveText("6");
   await cell.hover();
   await expect(page.locator("th.lit[scope=row]")).toHaveText(["2", "5"]);

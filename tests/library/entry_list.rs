@@ -25,6 +25,11 @@ fn one_name_a_line() {
         "Alder, Ada, 2105, Rooks\n1900 Birch\nPlayer 12",
         &["Alder, Ada|2105|Rooks", "Birch|1900|", "Player 12||"],
     );
+    check("Ann Lee, Bob Ray, Cid Moe", &["Ann Lee||", "Bob Ray||", "Cid Moe||"]);
+    check(
+        "Ann Lee 0\nBob Ray 2012 1450\nCid, school 179",
+        &["Ann Lee||", "Bob Ray|1450|", "Cid, school 179||"],
+    );
     check("Name\nAda Alder ada@example.org", &["Ada Alder||"]);
 }
 
@@ -32,6 +37,10 @@ fn one_name_a_line() {
 fn cells_with_or_without_headings() {
     let expected = ["Alder, Ada|2105|Rooks", "Birch, Boris||Rooks"];
     check("1\tWIM\tAlder, Ada\t2105\tRooks\n2\t\tBirch, Boris\t\tRooks", &expected);
+    check(
+        "Ёжин\tИван\tИльич\t2012\t1450\nBob Ray 1600\nПак\tЯн\tИванович\t2011\t990",
+        &["Ёжин, Иван|1450|", "Bob Ray|1600|", "Пак, Ян|990|"],
+    );
     check("Alder\tAda\t2105\tRooks\nBirch\tBoris\t-\tRooks", &expected);
     check(
         "Entries\n\nClub,Name,Rating,E-mail\nRooks,\"Alder, Ada\",\"2,105\",a@b.c\nRooks,\"Birch, Boris\",n/a,",

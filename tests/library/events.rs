@@ -157,3 +157,16 @@ fn the_stage_follows_the_results() {
     assert_eq!(drawn(Kind::RoundRobin, 4, 2).stage(), Stage::Playing(2));
     assert_eq!(drawn(Kind::RoundRobin, 4, 3).stage(), Stage::Finished);
 }
+
+#[test]
+fn a_return_keeps_the_forfeits_of_rounds_played_since() {
+    let postponed = Command::SetOutcome { round: 0, board: 2, outcome: Outcome::Pending };
+    let event = withdrawn(drawn(Kind::RoundRobin, 6, 1).apply(&postponed).unwrap(), 1);
+    let event = (1..3).fold(event, |event, round| play(event, round, Outcome::DRAW));
+    let back = event.apply(&Command::Return(PlayerId(1))).unwrap();
+    assert_eq!(back.rounds[..3], event.rounds[..3]);
+    assert_eq!(back.rounds[3].pending().count(), 3);
+
+    let fresh = drawn(Kind::RoundRobin, 3, 0);
+    assert_eq!(withdrawn(fresh.clone(), 2).apply(&Command::Return(PlayerId(2))).unwrap(), fresh);
+}

@@ -24,23 +24,23 @@ pub fn is_typing(event: &Event) -> bool {
     target(event, "input:not([type=checkbox]), textarea, select, dialog").is_some()
 }
 
-fn focus(element: &Element) {
-    if let Some(element) = element.dyn_ref::<HtmlElement>() {
-        let _ = element.focus();
-    }
-}
-
-/// Focuses an element once pending changes are drawn. That takes only microtasks, so the next
-/// key of a fast typist already goes to it.
-pub fn focus_soon(selector: impl Into<String>) {
-    let selector = selector.into();
+/// Runs once pending changes are drawn. That takes only microtasks, so it comes before the next
+/// key of a fast typist.
+pub fn once_drawn(act: impl FnOnce() + 'static) {
     spawn_local(async move {
         // One tick for each level of views that may have to be built.
         for _ in 0..6 {
             tick().await;
         }
-        if let Some(element) = select(&selector) {
-            focus(&element);
+        act();
+    });
+}
+
+pub fn focus_soon(selector: impl Into<String>) {
+    let selector = selector.into();
+    once_drawn(move || {
+        if let Some(element) = select(&selector).and_then(|at| at.dyn_into::<HtmlElement>().ok()) {
+            let _ = element.focus();
         }
     });
 }

@@ -6,7 +6,7 @@ mod focus;
 pub mod local;
 pub mod mirror;
 
-pub use focus::{focus_soon, is_typing, select, select_all, target};
+pub use focus::{focus_soon, is_typing, once_drawn, select, select_all, target};
 use leptos::prelude::window;
 use quadrille::rng::Seed;
 

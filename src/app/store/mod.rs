@@ -148,6 +148,12 @@ pub fn create(event: &Tournament) -> String {
     id
 }
 
+fn keep_in_bin(event: &Tournament) {
+    let mut stamp = next_stamp(&Stamp::default());
+    stamp.deleted = true;
+    watch(save(&platform::new_token(), event, &stamp));
+}
+
 /// Edits the latest version of an event that is not open in this tab.
 pub async fn amend(id: &str, change: impl FnOnce(&mut Tournament, &mut Stamp)) {
     if let Found::Event { mut event, stamp } = load(id).await {

@@ -26,6 +26,8 @@ pub struct Session {
     stamp: RwSignal<Stamp>,
     tab: RwSignal<Tab>,
     pub kept: RwSignal<Kept>,
+    /// The round and board of the result that was last undone or redone.
+    pub revisited: RwSignal<Option<(usize, usize)>>,
 }
 
 impl Session {
@@ -46,6 +48,7 @@ impl Session {
             stamp: RwSignal::new(stamp),
             tab: RwSignal::new(tab),
             kept: RwSignal::new(Kept::Saved),
+            revisited: RwSignal::new(None),
         };
         channel::listen(move |about, news| match news {
             _ if about != id => {}
@@ -121,24 +124,27 @@ impl Session {
         self.change(|history| history.apply(command))
     }
 
-    /// Undoes or redoes until `done` steps are in force.
-    pub fn travel(self, done: usize) {
+    /// Undoes or redoes until `done` steps are in force. Says whether this tab may.
+    pub fn travel(self, done: usize) -> bool {
         let travelled = self.change(|history| {
             history.travel(done);
             Ok(())
         });
-        travelled.unwrap_or_else(toast::warn);
+        travelled.map_err(toast::warn).is_ok()
     }
 
     /// Undoes (−1) or redoes (1) a step, and says which, as it may be on another screen.
     pub fn step_by(self, steps: isize) {
         let (done, step) = self.history.with_untracked(|history| {
             let step = if steps < 0 { history.done().last() } else { history.undone().first() };
-            (history.done().len(), step.map(|step| text::lang().step(step)))
+            (history.done().len(), step.cloned())
         });
-        if let Some(step) = step {
-            toast::tell(if steps < 0 { text::undone(&step) } else { text::redone(&step) });
-            self.travel(done.saturating_add_signed(steps));
+        if let Some(step) = step.filter(|_| self.travel(done.saturating_add_signed(steps))) {
+            let told = text::lang().step(&step);
+            toast::tell(if steps < 0 { text::undone(&told) } else { text::redone(&told) });
+            if let Command::SetOutcome { round, board, .. } = step.command {
+                self.revisited.set(Some((round, board)));
+            }
         }
     }
 
@@ -156,6 +162,10 @@ impl Session {
         let changed = self.history.try_update(change).unwrap_or(Ok(()));
         // Views are drawn after this returns, so a fault in one cannot lose the edit.
         if self.now() != before {
+            // Undo ends with the tab, so whole rounds of results must not depend on it.
+            if before.rounds.iter().skip(self.now().rounds.len()).any(|round| round.has_results()) {
+                super::keep_in_bin(&before);
+            }
             self.save();
         }
         changed.map_err(|refusal| text::lang().refusal(&refusal))

@@ -20,7 +20,7 @@ messages! {
     explore_squares "Explore Latin squares" "Латинские квадраты";
     showpiece(size: usize)
         "{size} play {size}. Each cell is a game: its number is the round, and it is light where the row has White."
-        "Матч {size} на {size}. Клетка — это партия: число — номер тура, а светлая она, если у строки белые.";
+        "Матч {size} на {size}. В клетке — номер тура; она светлая, если у игрока слева белые.";
     examples "Examples to look around in" "Готовые примеры";
     example_round_robin "Club championship" "Чемпионат клуба";
     example_scheveningen "Riverside against Hilltop" "Заречье против Нагорного";

@@ -19,7 +19,7 @@ messages! {
         "В списке больше одного раза: {names}. Если это разные люди, всё в порядке.";
     same_name "same name" "тёзка";
     reserve "reserve" "в запасе";
-    withdrawn "withdrawn" "вне турнира";
+    withdrawn "withdrawn" "выбыл(а)";
     number_short "No." "№";
     number_of(name: &str) "Number of {name}" "Номер: {name}";
     name_of(team: &str) "Name of {team}" "Название: {team}";
@@ -80,8 +80,8 @@ messages! {
     new_lot "New number" "Новый номер";
     not_a_seed "A lot number has up to 19 digits." "Номер жребия — это число длиной до 19 цифр.";
     start_over "Start over" "Начать заново";
-    start_over_about "Removes all rounds and keeps the players. This can be undone."
-        "Все туры удаляются, участники остаются. Это можно отменить.";
+    start_over_about "Removes all rounds and keeps the players. This can be undone, and the results stay in the bin on the start page."
+        "Все туры удаляются, участники остаются. Это можно отменить, а копия с результатами остаётся в корзине на главной странице.";
     back_to_entries "Back to the entry list" "Вернуться к списку участников";
     file "File" "Файл";
     file_about "Browsers can clear their storage. A file keeps the event safe, and opens on any computer."

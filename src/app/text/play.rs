@@ -30,8 +30,8 @@ messages! {
     clear_result "Clear the result" "Стереть результат";
     key_white_wins "White wins" "победа белых";
     key_black_wins "Black wins" "победа чёрных";
-    key_row_wins "the row wins" "победа строки";
-    key_row_loses "the row loses" "поражение строки";
+    key_row_wins "the row wins" "выиграл игрок слева";
+    key_row_loses "the row loses" "проиграл игрок слева";
     key_draw "draw" "ничья";
     key_forfeits "forfeits" "неявки";
     key_clear "clear" "стереть";

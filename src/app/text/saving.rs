@@ -6,13 +6,13 @@ use crate::app::store::Kept;
 messages! {
     saving "Saving…" "Сохранение…";
     saved "Saved" "Сохранено";
-    saved_once "One copy saved" "Есть одна копия";
+    saved_once "Saved, with no spare copy" "Без резервной копии";
     not_saved "Not saved" "Не сохранено";
     read_only "Following" "Просмотр";
     save_to_file "Save to a file" "Сохранить в файл";
     try_again "Try again" "Повторить";
     following "This event is being edited in another tab. This one follows it live."
-        "Этот турнир редактируется в другой вкладке. Здесь изменения только видны.";
+        "Этот турнир редактируется в другой вкладке. Здесь — только просмотр.";
     take_over "Edit here instead" "Редактировать здесь";
     version_set_aside
         "Two tabs had different versions of this event. Both are kept: the other one is on the start page."
@@ -38,8 +38,8 @@ messages! {
         "Изменения, сделанные в этой вкладке с момента открытия турнира. Последние — сверху.";
     undo "Undo" "Отменить";
     redo "Redo" "Вернуть";
-    undo_to_here "Undo to here" "Отменить до сих пор";
-    redo_to_here "Redo to here" "Вернуть до сих пор";
+    undo_to_here "Undo to here" "Отменить до этого шага";
+    redo_to_here "Redo to here" "Вернуть до этого шага";
     undone(step: &str) "Undone: {step}" "Отменено: {step}";
     redone(step: &str) "Redone: {step}" "Возвращено: {step}";
     undo_from_history "The event has changed since. Use its History to go back."

@@ -38,13 +38,12 @@ messages! {
     round_short(number: usize) "R{number}" "Т{number}";
     board(number: usize) "Board {number}" "Доска {number}";
     rests "Rests" "Отдых";
-    game_title(round: usize, white: &str, black: &str) "Round {round}: {white} – {black}" "Тур {round}: {white} – {black}";
     berger_legend "Players by their numbers." "Участники указаны по номерам.";
     crosstable_legend "The small figure is the round." "Маленькая цифра — номер тура.";
     berger_square_legend "Each cell has the round in which its two players meet: a symmetric Latin square."
         "В клетке — тур, в котором встречаются двое: это симметричный латинский квадрат.";
-    row_has_white "the row has White" "у строки белые";
-    row_has_black "the row has Black" "у строки чёрные";
+    row_has_white "the row has White" "белые у игрока слева";
+    row_has_black "the row has Black" "чёрные у игрока слева";
     teams_legend(rows: &str, columns: &str)
         "Rows: {rows}. Columns: {columns}. The number is the round."
         "Строки: {rows}. Столбцы: {columns}. Число — номер тура.";

@@ -137,11 +137,15 @@ impl Scorer {
                     outcomes.iter().map(|outcome| (*outcome, outcome.to_string())).collect();
                 form::choice(label, options, form::Binding::new(move || game.outcome, enter))
             };
+            let pressed =
+                move |key: KeyboardEvent| outcome_of_key(&key).into_iter().for_each(enter);
             let body = view! {
-                {group(text::on_the_board(), &Played::ALL.map(Outcome::Rated))}
-                {group(text::not_rated(), &Played::ALL.map(Outcome::Unrated))}
-                {group(text::forfeit(), &FORFEITS)}
-                <div class="actions">{form::button("", text::clear_result(), move || enter(Outcome::Pending))}</div>
+                <div class="stack menu" tabindex="-1" autofocus on:keydown=pressed>
+                    {group(text::on_the_board(), &Played::ALL.map(Outcome::Rated))}
+                    {group(text::not_rated(), &Played::ALL.map(Outcome::Unrated))}
+                    {group(text::forfeit(), &FORFEITS)}
+                    <div class="actions">{form::button("", text::clear_result(), move || enter(Outcome::Pending))}</div>
+                </div>
             };
             let names = game.players.map(|id| event.name_of(id));
             (format!("{} – {}", names.white, names.black), body.into_any())

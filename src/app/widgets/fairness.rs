@@ -6,7 +6,8 @@ use quadrille::pairing::fairness::{Fairness, Meeting};
 use quadrille::tournament::Tournament;
 use quadrille::tournament::systems::Scheveningen;
 
-use super::grid::{Source, colour_class};
+use super::cells::colour_class;
+use super::grid::Source;
 use super::icon::{self, icon};
 use super::{keyed, light};
 use crate::app::text::{self, lang};
@@ -85,11 +86,11 @@ fn strips(event: &Tournament, rules: &Scheveningen, team: Team, fairness: &Fairn
         let keys = Vec::from_iter(seat.iter().copied().map(light::player_key)).join(" ");
         let names = Vec::from_iter(seat.iter().map(|id| event.name_of(*id))).join(" / ");
         let letters: String = colours.iter().map(|colour| colour.map_or("–", text::colour_letter)).collect();
-        let swatch = |colour: &Option<Colour>| view! { <i class=format!("swatch {}", colour.map_or("rest", colour_class))></i> };
+        let swatch = |colour: &Option<Colour>| format!("<i class='swatch {}'></i>", colour.map_or("rest", colour_class));
         view! {
             <li data-key=keys.clone() data-lights=keys title=names.clone()>
                 <span class="number">{number}</span>
-                <span class="strip" role="img" aria-label=format!("{names}: {letters}")>{colours.iter().map(swatch).collect_view()}</span>
+                <span class="strip" role="img" aria-label=format!("{names}: {letters}") inner_html=String::from_iter(colours.iter().map(swatch))></span>
             </li>
         }
     });

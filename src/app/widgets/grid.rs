@@ -1,26 +1,17 @@
 //! A grid of games: one tab stop, arrows within it, and results by key or from a pad below it.
 
+use leptos::html::Th;
 use leptos::prelude::*;
-use quadrille::model::{ByeKind, Colour, Outcome};
 use quadrille::tables::{Cell, GameCell, Seat, Table};
 use quadrille::tournament::Tournament;
 use web_sys::{Event, KeyboardEvent};
 
 use super::board::{self, Scorer};
-use super::{keyed, light, nothing, pager, some};
-use crate::app::platform::{focus_soon, select, target};
+use super::cells::{self, Face, Mark, round_chip};
+use super::{keyed, light, pager, some};
+use crate::app::platform::{focus_soon, once_drawn, select, target};
 use crate::app::store::Session;
-use crate::app::text::{self, lang};
-
-/// What a cell shows of its game.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Face {
-    /// The round, and the result once there is one.
-    Round,
-    Result,
-    /// `12w1`: the opponent's number, the colour and the result.
-    Opponent,
-}
+use crate::app::text;
 
 /// Where a grid's names and results come from. Only an open event can be edited.
 #[derive(Clone, Copy)]
@@ -61,16 +52,6 @@ struct Grid {
     is_in_use: RwSignal<bool>,
 }
 
-/// The round's number on its colour. Past eight, the colours come again in another shape.
-pub fn round_chip(round: usize) -> AnyView {
-    let class = format!("chip hue-{} shape-{}", round % 8, round / 8 % 4);
-    view! { <span class=class>{round + 1}</span> }.into_any()
-}
-
-pub fn colour_class(colour: Colour) -> &'static str {
-    ["white", "black"][colour as usize]
-}
-
 pub fn view(
     source: Source,
     table: Table,
@@ -102,7 +83,10 @@ pub fn view(
         move || pager::page(grid.row.get(), height),
         move |page| page.map(|row| grid.row(row, of_row)).collect_view().into_any(),
     );
-    Effect::new(move || grid.mark((grid.row.get(), grid.column.get())));
+    Effect::new(move || {
+        let spot = (grid.row.get(), grid.column.get());
+        once_drawn(move || Grid::mark(spot));
+    });
     let kind = ["square", "crosstable", "swiss"][face as usize];
     let size = match width {
         0..=8 => "few",
@@ -167,7 +151,7 @@ impl Grid {
     }
 
     /// Set directly, so that a move touches two cells and not every one.
-    fn mark(self, spot: Spot) {
+    fn mark(spot: Spot) {
         for (selector, index) in
             [(".grid [tabindex='0']".to_owned(), "-1"), (Grid::selector(spot), "0")]
         {
@@ -239,77 +223,26 @@ impl Grid {
     fn row(self, row: usize, totals: Option<Callback<usize, AnyView>>) -> AnyView {
         let table = self.table.read_value();
         let (name, keys) = self.seat(&table.rows[row]);
-        // One subscriber for the row: a new result then wakes the cells of two rows only.
-        let outcomes = Memo::new(move |_| {
+        let heading = NodeRef::<Th>::new();
+        Effect::new(move |shown: Option<Vec<Mark>>| {
+            let Some(heading) = heading.get() else { return Vec::new() };
             let (event, table) = (self.source.event.read(), self.table.read_value());
-            let outcome = |cell: &Cell| match cell {
-                Cell::Game(game) => {
-                    event.game(game.round, game.board).map(|g| g.outcome).unwrap_or_default()
-                }
-                _ => Outcome::Pending,
-            };
-            table.cells[row].iter().map(outcome).collect::<Vec<_>>()
+            cells::draw(
+                &heading,
+                &event,
+                (row, &table.cells[row]),
+                self.face,
+                shown.unwrap_or_default(),
+            )
         });
-        let cells = table.cells[row]
-            .iter()
-            .enumerate()
-            .map(|(column, cell)| self.cell((row, column), *cell, outcomes));
         view! {
             <tr>
-                <th scope="row" class="who" title=name.clone() data-key=keys>
+                <th node_ref=heading scope="row" class="who" title=name.clone() data-key=keys>
                     <span class="number">{row + 1}</span>
                     {self.source.has_names.then(|| view! { <span class="name">{name.clone()}</span> })}
                 </th>
-                {cells.collect_view()}
-                {totals.map(|of_row| of_row.run(row))}
+                                {totals.map(|of_row| of_row.run(row))}
             </tr>
-        }
-        .into_any()
-    }
-
-    fn cell(self, spot: Spot, cell: Cell, outcomes: Memo<Vec<Outcome>>) -> AnyView {
-        let event = self.source.event.read_untracked();
-        let (class, title, lights, content) = match cell {
-            Cell::Diagonal => ("diagonal", None, None, nothing()),
-            Cell::Bye { kind, .. } => {
-                let points = event.scoring.for_bye(kind);
-                let shown = if kind == ByeKind::Absent && points == Default::default() {
-                    "–".into()
-                } else {
-                    points.to_string()
-                };
-                ("bye", Some(lang().bye(kind).to_owned()), None, shown.into_any())
-            }
-            Cell::Game(game) => {
-                let GameCell { round, colour, player, opponent, .. } = game;
-                let names =
-                    quadrille::ByColour::with(colour, player, opponent).map(|id| event.name_of(id));
-                let title = text::game_title(round + 1, names.white, names.black);
-                let mark = move || outcomes.read()[spot.1].mark(colour);
-                let mark = self.source.session.map(|_| view! { <b>{mark}</b> });
-                let content = match self.face {
-                    Face::Round => (mark, round_chip(round)).into_any(),
-                    Face::Result => (mark, view! { <small>{round + 1}</small> }).into_any(),
-                    Face::Opponent => (
-                        event.number(opponent),
-                        view! { <i>{text::colour_letter(colour)}</i> },
-                        mark,
-                    )
-                        .into_any(),
-                };
-                (
-                    colour_class(colour),
-                    Some(title),
-                    Some(light::game_keys(round, [player, opponent])),
-                    content,
-                )
-            }
-        };
-        let key = self.game(spot).map(|game| light::round_key(game.round));
-        view! {
-            <td class=class tabindex="-1" title=title data-spot=format!("{} {}", spot.0, spot.1) data-key=key data-lights=lights>
-                {content}
-            </td>
         }
         .into_any()
     }

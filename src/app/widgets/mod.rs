@@ -2,6 +2,7 @@
 //! whatever changes inside them is a closure or a [`keyed`] view.
 
 pub mod board;
+pub mod cells;
 pub mod dialog;
 pub mod fairness;
 pub mod form;

@@ -7,8 +7,9 @@ use quadrille::tables::Table;
 use quadrille::tournament::Tournament;
 use quadrille::tournament::systems::{RoundRobin, Scheveningen, System};
 
+use super::cells::{Face, colour_class, round_chip};
 use super::form::{self, Binding};
-use super::grid::{self, Face, Source, Totals};
+use super::grid::{self, Source, Totals};
 use super::{fairness, keyed, light, nothing};
 use crate::app::route::{Tab, TableView};
 use crate::app::text::{self, lang};
@@ -168,13 +169,13 @@ fn all_rounds(source: Source, event: &Tournament, cycle: usize, cycles: usize) -
             let keys = [game.players.white, game.players.black].map(light::player_key).join(" ");
             let side = |colour| {
                 let id = game.players[colour];
-                view! { <span class=grid::colour_class(colour) data-key=light::player_key(id)>{event.number(id)}</span> }
+                view! { <span class=colour_class(colour) data-key=light::player_key(id)>{event.number(id)}</span> }
             };
             view! { <td data-lights=keys>{side(Colour::White)} <i>"–"</i> {side(Colour::Black)}</td> }
         });
         view! {
             <tr>
-                <th scope="row">{grid::round_chip(at)}</th>
+                <th scope="row">{round_chip(at)}</th>
                 {games.collect_view()}
                 {round.byes.first().map(|bye| view! { <td class="muted">{event.number(bye.player)}</td> })}
             </tr>

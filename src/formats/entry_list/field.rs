@@ -82,6 +82,14 @@ pub fn rating(cell: &str) -> Option<u16> {
     (100..=Profile::MAX_RATING).contains(&rating).then_some(rating)
 }
 
+pub fn is_year(cell: &str) -> bool {
+    cell.parse().is_ok_and(|year: u16| (1920..=2030).contains(&year))
+}
+
+pub fn is_patronymic(cell: &str) -> bool {
+    ["вич", "вна", "чна", "ьич"].iter().any(|ending| cell.ends_with(ending))
+}
+
 /// Has a letter, and is neither a spreadsheet's footer nor an e-mail address, which is never kept.
 pub fn is_name(cell: &str) -> bool {
     let is_footer = ["total", "sum", "итого", "всего"].contains(&cell.to_lowercase().as_str());

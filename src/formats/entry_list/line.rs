@@ -1,6 +1,7 @@
 //! One player a line: `3. Lind, Maja (2098) Uppsala`. Only the name is needed.
 
-use super::{EntryList, ListError, field};
+use super::field::{self, Column};
+use super::{EntryList, ListError};
 use crate::model::Profile;
 
 const PUNCTUATION: &[char] = &[',', ';', ':', '-', '–', '—', '|', ' '];
@@ -14,25 +15,38 @@ pub fn read(text: &str, list: &mut EntryList) -> Result<(), ListError> {
     Ok(())
 }
 
-fn profile(line: &str) -> Profile {
+/// A single line of three or more names, as from a chat, becomes a list.
+pub fn spread(text: &str) -> Option<String> {
+    let separator = if text.contains(';') { ';' } else { ',' };
+    let names: Vec<&str> = text.trim().split(separator).collect();
+    let is_name = |name: &&str| {
+        field::is_name(name) && field::heading(name).is_none() && !name.contains(['\n', '\t'])
+    };
+    (names.len() > 2 && names.iter().all(is_name)).then(|| names.join("\n"))
+}
+
+pub fn profile(line: &str) -> Profile {
     let words: Vec<&str> = unnumbered(line).split(' ').filter(|w| !field::is_address(w)).collect();
     let text = |words: &[&str]| words.join(" ").trim_matches(PUNCTUATION).to_owned();
     let bare = |at: usize| words[at].trim_matches(PUNCTUATION).trim_matches(['(', ')', '[', ']']);
     // Most ways to say "unrated" could be part of a name, such as "Na".
-    let says_unrated = |at: usize| bare(at).starts_with("unr") && field::is_unrated(bare(at));
-    match (0..words.len())
-        .find(|&at| field::rating(bare(at)).is_some() || (at > 0 && says_unrated(at)))
-    {
-        Some(0) => Profile { rating: field::rating(bare(0)), ..Profile::named(text(&words[1..])) },
-        Some(at) => Profile {
-            rating: field::rating(bare(at)),
-            club: Some(text(&words[at + 1..]))
-                .filter(|club| field::is_name(club))
-                .unwrap_or_default(),
-            ..Profile::named(text(&words[..at]))
-        },
-        None => Profile::named(text(&words)),
+    let says_unrated = |at: usize| at > 0 && ["0", "unr", "unrated"].contains(&bare(at));
+    // The number in "school 179" is no rating.
+    let names_club = |at: usize| at > 0 && field::heading(bare(at)) == Some(Column::Club);
+    let is_rating =
+        |at: usize| field::rating(bare(at)).is_some() && !(at > 0 && names_club(at - 1));
+    let Some(first) = (0..words.len()).find(|&at| is_rating(at) || says_unrated(at)) else {
+        return Profile::named(text(&words));
+    };
+    // Of two numbers side by side, one may be the year of birth.
+    let last = if first + 1 < words.len() && is_rating(first + 1) { first + 1 } else { first };
+    let rating = field::rating(bare(if field::is_year(bare(first)) { last } else { first }));
+    let rest = text(&words[last + 1..]);
+    if first == 0 {
+        return Profile { rating, ..Profile::named(rest) };
     }
+    let club = if field::is_name(&rest) { rest } else { String::new() };
+    Profile { rating, club, ..Profile::named(text(&words[..first])) }
 }
 
 /// The line without its bullet or its number: `12.`, `12)`, `#12`, or a bare number under 100.

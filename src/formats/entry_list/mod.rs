@@ -39,6 +39,7 @@ pub fn read(text: &str) -> Result<EntryList, ListError> {
     }
     let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
     let mut list = EntryList::default();
+    let text = line::spread(&text).unwrap_or(text);
     match table::separator(&text) {
         Some(separator) => table::read(&text, separator, &mut list)?,
         None => line::read(&text, &mut list)?,

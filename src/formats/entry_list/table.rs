@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::field::{self, Column};
-use super::{EntryList, ListError, Note};
+use super::{EntryList, ListError, Note, line};
 use crate::model::Profile;
 use crate::tournament::MAX_PLAYERS;
 
@@ -65,6 +65,10 @@ pub fn read(text: &str, separator: u8, list: &mut EntryList) -> Result<(), ListE
         },
     };
     for row in body {
+        if let ([typed], [(0, _), ..]) = (&row.cells[..], &columns[..]) {
+            list.add(row.line, line::profile(typed))?;
+            continue;
+        }
         let cell =
             |wanted| columns.iter().find(|(_, c)| *c == wanted).map_or("", |(at, _)| row.cell(*at));
         let parts = [Column::Surname, Column::GivenName, Column::Name].map(cell);
@@ -108,6 +112,9 @@ fn rows(text: &str, separator: u8) -> Result<Vec<Row>, ListError> {
 }
 
 fn headings(row: &Row) -> Option<Vec<(usize, Column)>> {
+    if row.cells.iter().any(|cell| field::rating(cell).is_some()) {
+        return None;
+    }
     let cells = row.cells.iter().enumerate();
     let mut columns: Vec<_> =
         cells.filter_map(|(at, cell)| Some((at, field::heading(cell)?))).collect();
@@ -137,10 +144,14 @@ fn guess(rows: &[Row]) -> Vec<(usize, Column)> {
 
     // Given names are single words beside single words, and repeat less than clubs do.
     let is_single = |at: usize| mostly(at, &|cell| !cell.contains(' '));
-    let is_varied = |at: usize| 3 * filled(at).collect::<BTreeSet<_>>().len() > 2 * rows.len();
+    let is_varied =
+        |at: usize| 3 * filled(at).collect::<BTreeSet<_>>().len() > 2 * filled(at).count();
     let given =
         texts.next_if(|&at| at == name + 1 && is_single(name) && is_single(at) && is_varied(at));
-    let rating = (name + 1..width).find(|&at| mostly(at, &|cell| field::rating(cell).is_some()));
+    texts.next_if(|&at| mostly(at, &field::is_patronymic));
+    // A column that could be years of birth is the ratings only for want of another.
+    let numbers = (name + 1..width).filter(|&at| mostly(at, &|cell| field::rating(cell).is_some()));
+    let rating = numbers.min_by_key(|&at| filled(at).all(field::is_year));
     let found = [
         (Some(name), Column::Surname),
         (given, Column::GivenName),

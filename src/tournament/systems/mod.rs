@@ -1,5 +1,5 @@
-//! The systems of play. Each has a module with its settings and its [`Rules`]; the rest of the
-//! library asks the rules, and does not ask which system it is.
+//! The systems of play. Each has a module with its settings and its [`Rules`]; what all systems
+//! share is asked of the rules, without asking which system it is.
 
 mod round_robin;
 mod scheveningen;
@@ -70,6 +70,9 @@ pub trait Rules {
 
     /// Prepares an entry list that was made for another system.
     fn adopt(&self, _facts: &mut Facts) {}
+
+    /// Lets settings that were left at their defaults follow a field that has grown.
+    fn refit(&mut self, _players_before: usize, _players: usize) {}
 
     /// Prepares a player who enters after the start.
     fn admit_late(&self, _player: &mut Player) -> Result<(), Refusal> {

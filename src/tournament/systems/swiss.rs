@@ -100,6 +100,12 @@ impl Rules for Swiss {
         Ok(vec![pair(event)?])
     }
 
+    fn refit(&mut self, players_before: usize, players: usize) {
+        if self.rounds == Swiss::for_field(players_before).rounds {
+            self.rounds = Swiss::for_field(players).rounds;
+        }
+    }
+
     fn admit_late(&self, _player: &mut Player) -> Result<(), Refusal> {
         Ok(())
     }

@@ -21,7 +21,7 @@ pub fn tab(session: Session) -> AnyView {
                 <li class:undone={at >= done}>
                     <span class="number">{at + 1}</span>
                     <span>{line}</span>
-                    {form::button("quiet", label, move || session.travel(target))}
+                    {form::button("quiet", label, move || _ = session.travel(target))}
                 </li>
             }
         });

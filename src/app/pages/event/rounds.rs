@@ -1,11 +1,10 @@
 //! The Rounds tab: one round's boards, where results are entered, and the next step.
 
 use leptos::prelude::*;
-use quadrille::model::{ByColour, Bye, PlayerId, Points};
+use quadrille::model::{ByColour, Bye, Outcome, PlayerId, Points};
 use quadrille::standings;
 use quadrille::tournament::systems::System;
 use quadrille::tournament::{Command, Refusal, Tournament};
-use web_sys::KeyboardEvent;
 
 use super::editable;
 use crate::app::platform::{self, focus_soon};
@@ -13,7 +12,7 @@ use crate::app::route::{self, Tab};
 use crate::app::store::Session;
 use crate::app::text::{self, lang};
 use crate::app::widgets::board::{self, Scorer};
-use crate::app::widgets::{form, grid, keyed, notice, pager, some, when};
+use crate::app::widgets::{form, grid, keyed, notice, on_window, pager, some, when};
 
 pub fn tab(session: Session, tab: Memo<Tab>) -> AnyView {
     let event = session.event;
@@ -89,19 +88,32 @@ fn sheet(session: Session, round: usize, boards: Vec<ByColour<PlayerId>>, byes: 
     if !session.is_read_only() && first_pending(0).is_some() {
         go(active.get_untracked());
     }
-    let pressed = move |event: KeyboardEvent| {
-        let board = active.get_untracked();
-        if let Some((board, _)) = grid::moved(&event, (board, 0), (length, 1)) {
-            go(board);
-        } else if let Some(outcome) = board::outcome_of_key(&event) {
-            scorer.enter((round, board), outcome);
-        } else if event.key() == "Enter" {
-            scorer.open_menu((round, board));
-        } else {
-            return;
-        }
-        event.prevent_default();
+    let revisit = move |at: &Option<(usize, usize)>, _: Option<&_>, _: Option<()>| match *at {
+        Some((there, board)) if there == round => go(board),
+        _ => {}
     };
+    Effect::watch(move || session.revisited.get(), revisit, false);
+    on_window(leptos::ev::keydown, move |key| {
+        let board = active.get_untracked();
+        let is_on_board = platform::target(&key, ".boards").is_some();
+        let is_empty = first_pending(board) == Some(board);
+        match (grid::moved(&key, (board, 0), (length, 1)), board::outcome_of_key(&key)) {
+            _ if platform::is_typing(&key) || session.is_read_only() => return,
+            (Some((next, _)), _) if is_on_board => go(next),
+            (Some(_), _)
+                if key.key() == "ArrowUp" && platform::target(&key, ".next-step").is_some() =>
+            {
+                go(board)
+            }
+            // As in a text: where there is nothing to erase, go back.
+            (_, Some(Outcome::Pending)) if is_empty => go(board.saturating_sub(1)),
+            // From elsewhere on the page a key fills the next board, but never changes a result.
+            (_, Some(outcome)) if is_on_board || is_empty => scorer.enter((round, board), outcome),
+            _ if is_on_board && key.key() == "Enter" => scorer.open_menu((round, board)),
+            _ => return,
+        }
+        key.prevent_default();
+    });
     let scores = Memo::new(move |_| scores_before(&session.event.read(), round));
     let rows = move |page: std::ops::Range<usize>| {
         let rows = page.map(|board| {
@@ -137,7 +149,7 @@ fn sheet(session: Session, round: usize, boards: Vec<ByColour<PlayerId>>, byes: 
             {next_step(session, round)}
         </div>
         {pager::pager(length, active)}
-        <div class="boards" role="grid" aria-label=text::round(round + 1) on:keydown=pressed>
+        <div class="boards" role="grid" aria-label=text::round(round + 1)>
             {keyed(move || pager::page(active.get(), length), rows)}
         </div>
         <ul class="byes">{byes.collect_view()}</ul>

@@ -1,0 +1,111 @@
+//! The cells of a grid. A table may have ten thousand, so a row's are written as one piece of
+//! HTML. It holds numbers and the app's own words, and never a user's text.
+
+use leptos::prelude::*;
+use quadrille::model::{ByeKind, Colour, Points};
+use quadrille::tables::{Cell, GameCell};
+use quadrille::tournament::Tournament;
+use web_sys::Element;
+
+use super::light;
+use crate::app::text::{self, lang};
+
+/// What a cell shows of its game.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Face {
+    /// The round, and the result once there is one.
+    Round,
+    Result,
+    /// `12w1`: the opponent's number, the colour and the result.
+    Opponent,
+}
+
+/// The result that a cell shows.
+pub type Mark = &'static str;
+
+pub fn colour_class(colour: Colour) -> &'static str {
+    ["white", "black"][colour as usize]
+}
+
+/// Past eight, the hues come again in another shape.
+fn chip_class(round: usize) -> String {
+    format!("chip hue-{} shape-{}", round % 8, round / 8 % 4)
+}
+
+pub fn round_chip(round: usize) -> AnyView {
+    view! { <span class=chip_class(round)>{round + 1}</span> }.into_any()
+}
+
+/// Writes a row's cells after its `heading`, or else only the marks that differ from those `shown`.
+pub fn draw(
+    heading: &Element,
+    event: &Tournament,
+    (row, cells): (usize, &[Cell]),
+    face: Face,
+    shown: Vec<Mark>,
+) -> Vec<Mark> {
+    let mark = |cell: &Cell| match cell {
+        Cell::Game(at) => {
+            event.game(at.round, at.board).map_or("", |game| game.outcome.mark(at.colour))
+        }
+        _ => "",
+    };
+    let marks: Vec<Mark> = cells.iter().map(mark).collect();
+    if shown.is_empty() {
+        let cells = cells
+            .iter()
+            .enumerate()
+            .map(|(at, cell)| html(event, (row, at), *cell, face, marks[at]));
+        let _ = heading.insert_adjacent_html("afterend", &cells.collect::<String>());
+    }
+    for column in (0..shown.len()).filter(|column| shown[*column] != marks[*column]) {
+        let selector = format!("[data-spot='{row} {column}'] b");
+        if let Some(Ok(Some(mark))) =
+            heading.parent_element().map(|row| row.query_selector(&selector))
+        {
+            mark.set_text_content(Some(marks[column]));
+        }
+    }
+    marks
+}
+
+fn html(
+    event: &Tournament,
+    (row, column): (usize, usize),
+    cell: Cell,
+    face: Face,
+    mark: Mark,
+) -> String {
+    let (attributes, content) = match cell {
+        Cell::Diagonal => ("class=diagonal".to_owned(), String::new()),
+        Cell::Bye { kind, .. } => {
+            let points = event.scoring.for_bye(kind);
+            let is_blank = kind == ByeKind::Absent && points == Points::ZERO;
+            let content = if is_blank { "–".to_owned() } else { points.to_string() };
+            (format!("class=bye title='{}'", lang().bye(kind)), content)
+        }
+        Cell::Game(GameCell { round, colour, player, opponent, .. }) => {
+            let attributes = format!(
+                "class={} title='{}, {}' data-key={} data-lights='{}'",
+                colour_class(colour),
+                text::round(round + 1),
+                lang().colour(colour),
+                light::round_key(round),
+                light::game_keys(round, [player, opponent]),
+            );
+            let content = match face {
+                Face::Round => {
+                    format!("<b>{mark}</b><span class='{}'>{}</span>", chip_class(round), round + 1)
+                }
+                Face::Result => format!("<b>{mark}</b><small>{}</small>", round + 1),
+                Face::Opponent => format!(
+                    "{}<i>{}</i><b>{mark}</b>",
+                    event.number(opponent),
+                    text::colour_letter(colour)
+                ),
+            };
+            (attributes, content)
+        }
+    };
+    format!("<td tabindex=-1 data-spot='{row} {column}' {attributes}>{content}</td>")
+}
