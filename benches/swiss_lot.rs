@@ -2,8 +2,8 @@
 
 use std::time::{Duration, Instant};
 
-use quadrille::model::{ByeKind, Colour, Entry, Outcome, Scoring};
-use quadrille::pairing::swiss::{Entrant, Position, lot};
+use quadrille::model::{ByeKind, Colour, Entry, Outcome};
+use quadrille::pairing::swiss::{Position, lot};
 use quadrille::rng::{Lots, Seed};
 
 const MIXED: &[Outcome] = &[Outcome::WHITE_WINS, Outcome::DRAW, Outcome::BLACK_WINS];
@@ -20,9 +20,8 @@ fn main() {
 fn report(name: &str, players: usize, rounds: usize, outcomes: &[Outcome], clubs: usize) {
     let mut lots = Lots::new(Seed(1), 0);
     let mut position = Position {
-        entrants: vec![Entrant { record: Vec::new(), present: true }; players],
-        scoring: Scoring::CLASSICAL,
         forbidden: (0..clubs).map(|club| (club..players).step_by(clubs).collect()).collect(),
+        ..Position::new(players, rounds)
     };
     let mut times = Vec::new();
     for _ in 0..rounds {

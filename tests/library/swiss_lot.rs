@@ -12,8 +12,7 @@ use quadrille::rng::{Lots, Seed};
 type Faults = [i64; 6];
 
 fn field(players: usize) -> Position {
-    let entrants = vec![Entrant { record: Vec::new(), present: true }; players];
-    Position { entrants, scoring: Scoring::CLASSICAL, forbidden: Vec::new() }
+    Position::new(players, 99)
 }
 
 fn present(position: &Position) -> Vec<usize> {
@@ -140,7 +139,7 @@ proptest! {
         for round in 0..12 {
             if lots.below(10) == 0 && position.entrants.len() < 11 {
                 let record = vec![Entry::Bye(ByeKind::Absent); round];
-                position.entrants.push(Entrant { record, present: true });
+                position.entrants.push(Entrant::new(record));
             }
             position.entrants.iter_mut().for_each(|entrant| entrant.present = lots.below(8) > 0);
             let pairing = lot::pair(&position, Seed(seed)).ok();

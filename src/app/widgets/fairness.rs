@@ -85,12 +85,26 @@ fn strips(event: &Tournament, rules: &Scheveningen, team: Team, fairness: &Fairn
     let rows = seats.zip(1..).map(|((seat, colours), number)| {
         let keys = Vec::from_iter(seat.iter().copied().map(light::player_key)).join(" ");
         let names = Vec::from_iter(seat.iter().map(|id| event.name_of(*id))).join(" / ");
-        let letters: String = colours.iter().map(|colour| colour.map_or("–", text::colour_letter)).collect();
-        let swatch = |colour: &Option<Colour>| format!("<i class='swatch {}'></i>", colour.map_or("rest", colour_class));
+        let letters: String =
+            colours.iter().map(|colour| colour.map_or("–", text::colour_letter)).collect();
+        let squares = |side: Colour| {
+            let rounds = (0..).zip(colours).filter(|(_, colour)| **colour == Some(side));
+            let outline: String =
+                rounds.map(|(round, _)| format!("M{} 1h8v8h-8z", 10 * round + 1)).collect();
+            view! { <path class=colour_class(side) d=outline /> }
+        };
         view! {
             <li data-key=keys.clone() data-lights=keys title=names.clone()>
                 <span class="number">{number}</span>
-                <span class="strip" role="img" aria-label=format!("{names}: {letters}") inner_html=String::from_iter(colours.iter().map(swatch))></span>
+                <svg
+                    class="strip"
+                    role="img"
+                    aria-label=format!("{names}: {letters}")
+                    viewBox=format!("0 0 {} 10", 10 * colours.len())
+                    width=20 * colours.len()
+                >
+                    {Colour::BOTH.map(squares)}
+                </svg>
             </li>
         }
     });

@@ -9,9 +9,16 @@ pub struct Entrant {
     pub record: Vec<Entry>,
     /// Whether the player is to be paired in the coming round.
     pub present: bool,
+    /// Acceleration, by round from the first to the coming one. Rounds past its end have none.
+    pub virtual_points: Vec<Points>,
 }
 
 impl Entrant {
+    /// Present, and not accelerated.
+    pub fn new(record: Vec<Entry>) -> Entrant {
+        Entrant { record, present: true, virtual_points: Vec::new() }
+    }
+
     /// The colours of the games played on the board, the earliest first.
     pub(super) fn colours(&self) -> impl DoubleEndedIterator<Item = Colour> {
         self.record.iter().filter_map(|entry| entry.played()).map(|(_, colour)| colour)
@@ -36,9 +43,24 @@ pub struct Position {
     pub scoring: Scoring,
     /// Sets of players of whom no two may meet in the coming round.
     pub forbidden: Vec<Vec<usize>>,
+    /// As announced: the last round has rules of its own.
+    pub planned_rounds: usize,
+    /// Drawn before round 1, for the first player of its top board.
+    pub initial_colour: Colour,
 }
 
 impl Position {
+    /// Before round 1, with classical scoring and White as the initial colour.
+    pub fn new(players: usize, planned_rounds: usize) -> Position {
+        Position {
+            entrants: vec![Entrant::new(Vec::new()); players],
+            scoring: Scoring::CLASSICAL,
+            forbidden: Vec::new(),
+            planned_rounds,
+            initial_colour: Colour::White,
+        }
+    }
+
     pub(super) fn rounds_played(&self) -> usize {
         self.entrants.iter().map(|entrant| entrant.record.len()).max().unwrap_or(0)
     }

@@ -53,12 +53,16 @@ impl Swiss {
 fn pair(event: &Tournament) -> Result<Round, Refusal> {
     let round = event.rounds.len();
     let entrants: Vec<Entrant> = (standings::records(event).into_iter().zip(event.players.iter()))
-        .map(|(record, player)| Entrant { record, present: !player.is_gone_in(round) })
+        .map(|(record, player)| Entrant {
+            present: !player.is_gone_in(round),
+            ..Entrant::new(record)
+        })
         .collect();
     if entrants.iter().filter(|entrant| entrant.present).count() < 2 {
         return Err(Refusal::TooFewPlayers);
     }
-    let position = Position { entrants, scoring: event.scoring, forbidden: Vec::new() };
+    let position =
+        Position { entrants, scoring: event.scoring, ..Position::new(0, event.planned_rounds()) };
     let pairing = lot::pair(&position, event.seed).map_err(|_| Refusal::NoPairingLeft { round })?;
     let id = |place: usize| event.players[place].id;
     Ok(Round {
