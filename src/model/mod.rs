@@ -6,6 +6,7 @@ mod outcome;
 mod player;
 mod points;
 mod round;
+mod title;
 
 pub use colour::{ByColour, Colour};
 pub use entry::Entry;
@@ -13,3 +14,4 @@ pub use outcome::{Outcome, Played, Score};
 pub use player::{Player, PlayerId, Profile, Team};
 pub use points::{Points, Scoring};
 pub use round::{Bye, ByeKind, Game, Round};
+pub use title::Title;

@@ -1,3 +1,8 @@
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use super::{ByeKind, Title};
+
 /// Names a player for good. A pairing number is a place in the starting order, and may change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct PlayerId(pub u32);
@@ -23,6 +28,7 @@ impl Team {
 pub struct Profile {
     pub name: String,
     pub rating: Option<u16>,
+    pub title: Option<Title>,
     /// Club, school or federation; empty if unknown.
     pub club: String,
 }
@@ -43,6 +49,16 @@ impl Profile {
         words.join(" ")
     }
 
+    /// Sorts into FIDE's initial order: by rating, then title, then name (C.04.2, 2.2).
+    pub fn seeding(&self) -> impl Ord + use<> {
+        (
+            Reverse(self.rating),
+            self.title.is_none(),
+            self.title,
+            self.name.to_lowercase().replace('ё', "е"),
+        )
+    }
+
     /// The same for club-mates; none without a club.
     pub fn club_key(&self) -> Option<String> {
         (!self.club.is_empty()).then(|| self.club.to_lowercase())
@@ -60,11 +76,23 @@ pub struct Player {
     pub reserve: bool,
     /// The first round, from 0, that the player misses for good.
     pub withdrawn: Option<usize>,
+    /// The byes asked for in Swiss rounds that are not published yet.
+    pub leave: BTreeMap<usize, ByeKind>,
+    /// The table, from 0, at which the player stays in a Swiss.
+    pub table: Option<usize>,
 }
 
 impl Player {
     pub fn new(id: PlayerId, profile: Profile) -> Player {
-        Player { id, profile, team: Team::First, reserve: false, withdrawn: None }
+        Player {
+            id,
+            profile,
+            team: Team::First,
+            reserve: false,
+            withdrawn: None,
+            leave: BTreeMap::new(),
+            table: None,
+        }
     }
 
     pub fn name(&self) -> &str {

@@ -1,9 +1,11 @@
 //! Scores and places, derived from the rounds.
 
+mod changes;
 mod team_score;
 
 use std::cmp::Reverse;
 
+pub use changes::Change;
 pub use team_score::TeamScore;
 
 use crate::model::{ByeKind, Colour, Entry, Points, Score};

@@ -51,14 +51,7 @@ impl Lang {
             Command::Reset => {
                 say!(self, "Went back to the entry list", "Возврат к списку участников")
             }
-            Command::AddRound(_) => {
-                let round = event.rounds.len() + 1;
-                say!(self, "Paired round {round}", "Составлены пары {round}-го тура")
-            }
-            Command::TakeBackRound => {
-                let round = event.rounds.len();
-                say!(self, "Took back round {round}", "Отменён {round}-й тур")
-            }
+            Command::Desk(act) => self.act(event, act),
             Command::SetOutcome { round, board, outcome } => {
                 self.result(event, *round, *board, *outcome)
             }

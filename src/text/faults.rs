@@ -121,12 +121,49 @@ impl Lang {
                 "All rounds have been paired. Settings can add more.",
                 "Все туры уже составлены. Добавить туры можно в настройках."
             ),
+            Refusal::NotTheNextRound => {
+                say!(self, "The event has moved on from that round.", "Этот тур уже не актуален.")
+            }
+            Refusal::RoundIsPublished { round } => {
+                let round = round + 1;
+                say!(
+                    self,
+                    "Round {round} is published. Change its boards on the Rounds tab.",
+                    "{round}-й тур уже объявлен. Пары в нём меняются на вкладке «Туры»."
+                )
+            }
+            Refusal::BoardHasResult { board } => {
+                let board = board + 1;
+                say!(
+                    self,
+                    "Board {board} has a result. Clear it first.",
+                    "На доске {board} уже есть результат. Сначала сотрите его."
+                )
+            }
+            Refusal::NoGames => say!(
+                self,
+                "A round needs at least one game.",
+                "В туре должна быть хотя бы одна партия."
+            ),
+            Refusal::TooFewPresent { round } => {
+                let round = round + 1;
+                say!(
+                    self,
+                    "Fewer than two players are present for round {round}.",
+                    "На {round}-й тур отмечено меньше двух участников."
+                )
+            }
+            Refusal::ScoringRulesOutBaku => say!(
+                self,
+                "Baku acceleration needs a win worth two draws, and nothing for a loss.",
+                "Бакинское ускорение требует, чтобы победа стоила двух ничьих, а поражение — ноль."
+            ),
             Refusal::NoPairingLeft { round } => {
                 let round = round + 1;
                 say!(
                     self,
-                    "No pairing is left for round {round}: in every one, two players would meet again.",
-                    "Для {round}-го тура не осталось пар: при любой жеребьёвке кто-то встретился бы повторно."
+                    "No pairing is left for round {round}: each one would bring a rematch or break another rule.",
+                    "Для {round}-го тура не осталось пар: любая жеребьёвка даёт повторную встречу или нарушает другое правило."
                 )
             }
             Refusal::CannotTakeSeat(_) => say!(

@@ -2,6 +2,7 @@
 //! compiler checks that neither is missing and that both have their arguments.
 
 mod deeds;
+mod desk;
 mod faults;
 mod names;
 mod plural;

@@ -1,7 +1,7 @@
 //! What must hold of every event, whether it was edited here or read from a file.
 
 use super::{MAX_NAME, MAX_PLAYERS, Refusal, Tournament};
-use crate::model::Profile;
+use crate::model::{Profile, Round};
 
 pub fn consistent(event: &Tournament) -> Result<(), Refusal> {
     name(&event.name)?;
@@ -17,15 +17,21 @@ pub fn consistent(event: &Tournament) -> Result<(), Refusal> {
             return Err(Refusal::IdUsedTwice(player.id));
         }
     }
-    let mut last_seen = vec![None; event.players.len()];
-    for (round, facts) in event.rounds.iter().enumerate() {
-        for player in facts.players() {
-            if last_seen[event.find(player)?].replace(round) == Some(round) {
-                return Err(Refusal::PairedTwice { round, player });
-            }
-        }
+    for (number, round) in event.rounds.iter().enumerate() {
+        event.after_start()?;
+        seated_once(event, round, number)?;
     }
     event.system.rules().check(event)
+}
+
+pub fn seated_once(event: &Tournament, round: &Round, number: usize) -> Result<(), Refusal> {
+    let mut is_seated = vec![false; event.players.len()];
+    for player in round.players() {
+        if std::mem::replace(&mut is_seated[event.find(player)?], true) {
+            return Err(Refusal::PairedTwice { round: number, player });
+        }
+    }
+    Ok(())
 }
 
 pub fn name(name: &str) -> Result<(), Refusal> {

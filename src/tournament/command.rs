@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
+use super::systems::swiss::Act;
 use super::systems::{Substitution, System};
 use super::{Facts, Refusal, Tournament, forfeits};
-use crate::model::{Outcome, Player, PlayerId, Profile, Round, Scoring, Team};
+use crate::model::{Bye, ByeKind, Outcome, Player, PlayerId, Profile, Round, Scoring, Team};
 use crate::rng::Seed;
 
 /// A command carries facts, never a request to compute: a newer engine cannot rewrite a round.
@@ -37,8 +38,6 @@ pub enum Command {
     },
     /// Removes all rounds and goes back to the entry list.
     Reset,
-    AddRound(Round),
-    TakeBackRound,
     SetOutcome {
         round: usize,
         board: usize,
@@ -47,6 +46,7 @@ pub enum Command {
     Withdraw(PlayerId),
     Return(PlayerId),
     Substitute(Substitution),
+    Desk(Act),
 }
 
 impl Tournament {
@@ -60,7 +60,9 @@ impl Tournament {
                     facts.rounds.get_mut(round).map(|round| &mut Arc::make_mut(round).games);
                 let game = games.and_then(|games| games.get_mut(board));
                 game.ok_or(Refusal::NoSuchGame { round, board })?.outcome = outcome;
-                return Ok(Tournament { facts, places: self.places.clone() });
+                return Ok(
+                    Tournament { facts, places: self.places.clone() }.with_draft_checked(self)
+                );
             }
             Command::Rename(name) => facts.name = name.trim().to_owned(),
             Command::SetSystem(system) => self.set_system(&mut facts, system)?,
@@ -84,16 +86,13 @@ impl Tournament {
             }
             Command::Start { order, rounds } => self.start(&mut facts, order, rounds)?,
             Command::Reset => facts.reset(),
-            Command::AddRound(round) => {
-                self.round_by_round()?;
-                facts.rounds.push(Arc::new(round.clone()));
-            }
-            Command::TakeBackRound => self.take_back_round(&mut facts)?,
             Command::Withdraw(id) => forfeits::withdraw(self, &mut facts, *id)?,
             Command::Return(id) => forfeits::readmit(self, &mut facts, *id)?,
             Command::Substitute(change) => change.apply(self, &mut facts)?,
+            Command::Desk(act) => act.apply(self, &mut facts)?,
         }
-        Tournament::try_from(facts)
+        let facts = facts.system.clone().rules().settle(self, facts);
+        Ok(Tournament::try_from(facts)?.with_draft_checked(self))
     }
 
     pub(super) fn before_start(&self) -> Result<(), Refusal> {
@@ -104,13 +103,8 @@ impl Tournament {
         if self.has_started() { Ok(()) } else { Err(Refusal::NotStarted) }
     }
 
-    fn round_by_round(&self) -> Result<(), Refusal> {
-        self.after_start()?;
-        if self.system.rules().is_fixed() { Err(Refusal::NotInThisSystem) } else { Ok(()) }
-    }
-
     fn set_system(&self, facts: &mut Facts, system: &System) -> Result<(), Refusal> {
-        if self.has_started() && !self.system.may_become(system) {
+        if self.has_started() && !self.system.may_become(system, self) {
             return Err(Refusal::AlreadyStarted);
         }
         facts.system = system.clone();
@@ -120,7 +114,7 @@ impl Tournament {
         Ok(())
     }
 
-    fn add_players(
+    pub(super) fn add_players(
         &self,
         facts: &mut Facts,
         profiles: &[Profile],
@@ -134,14 +128,17 @@ impl Tournament {
             }
             facts.players_mut().push(player);
         }
-        if !self.has_started() {
-            facts.system.rules_mut().refit(self.players.len(), facts.players.len());
-        }
         Ok(())
     }
 
     fn remove_player(&self, facts: &mut Facts, id: PlayerId) -> Result<(), Refusal> {
-        if self.rounds.iter().any(|round| round.players().any(|player| player == id)) {
+        // A latecomer who was entered by mistake has only the byes of the rounds missed.
+        let is_missed =
+            |bye: &Bye| bye.player == id && matches!(bye.kind, ByeKind::Half | ByeKind::Absent);
+        for round in facts.rounds.iter_mut().filter(|round| round.byes.iter().any(is_missed)) {
+            Arc::make_mut(round).byes.retain(|bye| !is_missed(bye));
+        }
+        if facts.rounds.iter().any(|round| round.players().any(|player| player == id)) {
             return Err(Refusal::HasGames(id));
         }
         facts.players_mut().remove(self.find(id)?);
@@ -163,22 +160,15 @@ impl Tournament {
         if self.system.rules().is_fixed() {
             facts.players_mut().iter_mut().for_each(|player| player.withdrawn = None);
         }
+        facts.started = true;
         facts.rounds = rounds.iter().cloned().map(Arc::new).collect();
-        Ok(())
-    }
-
-    fn take_back_round(&self, facts: &mut Facts) -> Result<(), Refusal> {
-        self.round_by_round()?;
-        facts.rounds.pop();
-        if facts.rounds.is_empty() {
-            facts.reset();
-        }
         Ok(())
     }
 }
 
 impl Facts {
     fn reset(&mut self) {
+        self.started = false;
         self.rounds.clear();
         self.system.rules_mut().reset();
         for player in self.players_mut() {

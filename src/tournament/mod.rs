@@ -9,6 +9,7 @@ mod forfeits;
 mod history;
 mod progress;
 mod refusal;
+mod search;
 pub mod systems;
 
 use std::collections::BTreeMap;
@@ -36,9 +37,11 @@ pub struct Facts {
     pub seed: Seed,
     pub system: System,
     pub scoring: Scoring,
-    /// In starting order once there are rounds.
+    /// Whether the starting numbers have been dealt.
+    pub started: bool,
+    /// In starting order from the start.
     pub players: Arc<Vec<Player>>,
-    /// Empty before the start. A fixed schedule has all its rounds from then on.
+    /// The published rounds. A fixed schedule has them all from the start.
     pub rounds: Vec<Arc<Round>>,
 }
 
@@ -77,6 +80,7 @@ impl Tournament {
             seed,
             system: System::default(),
             scoring: Scoring::CLASSICAL,
+            started: false,
             players: Arc::default(),
             rounds: Vec::new(),
         };
@@ -97,7 +101,7 @@ impl Tournament {
     }
 
     pub fn has_started(&self) -> bool {
-        !self.rounds.is_empty()
+        self.started
     }
 
     /// A player's place in the starting order, from 0.

@@ -1,7 +1,5 @@
 //! Where an event stands, and the command that takes it on.
 
-use std::cmp::Reverse;
-
 use super::systems::Numbering;
 use super::{Command, Refusal, Tournament};
 use crate::model::Player;
@@ -11,7 +9,7 @@ use crate::rng::Lots;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stage {
     Entries,
-    /// The earliest round with a game still out.
+    /// The round in play.
     Playing(usize),
     /// The round that is to be paired next.
     Pairing(usize),
@@ -24,20 +22,37 @@ impl Tournament {
     }
 
     pub fn stage(&self) -> Stage {
-        match self.rounds.iter().position(|round| !round.is_finished()) {
+        let next = self.rounds.len();
+        let is_out = |round: &usize| !self.rounds[*round].is_finished();
+        // A Swiss goes on past a slow game; a fixed schedule is as far as its first gap.
+        let is_between_rounds =
+            self.draft().is_some() || !next.checked_sub(1).as_ref().is_some_and(is_out);
+        let mut open = (0..next).filter(is_out);
+        match if self.system.rules().is_fixed() { open.next() } else { open.next_back() } {
+            _ if !self.started => Stage::Entries,
+            _ if is_between_rounds && next < self.planned_rounds() => Stage::Pairing(next),
             Some(round) => Stage::Playing(round),
-            None if !self.has_started() => Stage::Entries,
-            None if self.rounds.len() < self.planned_rounds() => Stage::Pairing(self.rounds.len()),
             None => Stage::Finished,
         }
     }
 
-    /// The round to show when none was asked for.
+    /// The round to show when none was asked for. It may be the draft.
     pub fn current_round(&self) -> usize {
         match self.stage() {
             Stage::Playing(round) => round,
-            _ => self.rounds.len().saturating_sub(1),
+            _ => self.last_round(),
         }
+    }
+
+    /// The last round that there is to see, the draft included.
+    pub fn last_round(&self) -> usize {
+        (self.rounds.len() + usize::from(self.draft().is_some())).saturating_sub(1)
+    }
+
+    /// The first round that has games without a result, with their boards.
+    pub fn results_missing(&self) -> Option<Refusal> {
+        let round = self.rounds.iter().position(|round| !round.is_finished())?;
+        Some(Refusal::ResultsMissing { round, boards: self.rounds[round].pending().collect() })
     }
 
     /// Why the event cannot start yet, if it cannot.
@@ -50,17 +65,14 @@ impl Tournament {
         self.apply(&self.opening()?)
     }
 
-    /// Deals the starting numbers and makes the first round, or the whole of a fixed schedule.
+    /// Deals the starting numbers and lays out a fixed schedule.
     pub fn opening(&self) -> Result<Command, Refusal> {
         self.readiness()?;
         let rules = self.system.rules();
         let mut players: Vec<Player> = self.players.to_vec();
         match rules.numbering() {
             Numbering::Lot => rules.draw(&mut players, &mut Lots::new(self.seed, 0)),
-            Numbering::Rating => {
-                players
-                    .sort_by_cached_key(|p| (Reverse(p.profile.rating), p.name().to_lowercase()));
-            }
+            Numbering::Rating => players.sort_by_cached_key(|player| player.profile.seeding()),
             Numbering::Hand => {}
         }
         let order = players.iter().map(|player| player.id).collect();

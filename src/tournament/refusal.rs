@@ -43,6 +43,18 @@ pub enum Refusal {
         boards: Vec<usize>,
     },
     AllRoundsPaired,
+    NotTheNextRound,
+    RoundIsPublished {
+        round: usize,
+    },
+    BoardHasResult {
+        board: usize,
+    },
+    NoGames,
+    TooFewPresent {
+        round: usize,
+    },
+    ScoringRulesOutBaku,
     NoPairingLeft {
         round: usize,
     },

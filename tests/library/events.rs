@@ -7,7 +7,7 @@ use quadrille::text::Lang;
 use quadrille::tournament::systems::{Kind, Numbering, RoundRobin, Substitution, System};
 use quadrille::tournament::{Command, History, Refusal, Stage, Tournament};
 
-use crate::setting::{any_command, entered, play, profiles};
+use crate::setting::{any_command, entered, paired, play, profiles};
 
 fn drawn(kind: Kind, players: usize, rounds: usize) -> Tournament {
     (0..rounds).fold(entered(kind, players).started().unwrap(), |event, round| {
@@ -153,7 +153,9 @@ fn a_club_too_large_to_keep_apart_is_reported() {
 #[test]
 fn the_stage_follows_the_results() {
     assert_eq!(entered(Kind::Swiss, 8).stage(), Stage::Entries);
-    assert_eq!(drawn(Kind::Swiss, 8, 1).stage(), Stage::Pairing(1));
+    let swiss = paired(&drawn(Kind::Swiss, 8, 0));
+    assert_eq!(swiss.stage(), Stage::Playing(0));
+    assert_eq!(play(swiss, 0, Outcome::DRAW).stage(), Stage::Pairing(1));
     assert_eq!(drawn(Kind::RoundRobin, 4, 2).stage(), Stage::Playing(2));
     assert_eq!(drawn(Kind::RoundRobin, 4, 3).stage(), Stage::Finished);
 }

@@ -2,6 +2,7 @@
 
 mod berger;
 mod command;
+mod desk;
 mod entry_list;
 mod events;
 mod saved;

@@ -1,7 +1,8 @@
 //! Events to test with, and edits drawn by lot.
 
-use quadrille::model::{Outcome, PlayerId, Profile, Scoring, Team};
+use quadrille::model::{ByColour, ByeKind, Outcome, PlayerId, Profile, Scoring, Team};
 use quadrille::rng::{Lots, Seed};
+use quadrille::tournament::systems::swiss::{Act, Attendance, Move, Scope};
 use quadrille::tournament::systems::{Kind, Numbering, Substitution, System};
 use quadrille::tournament::{Command, Tournament};
 
@@ -16,6 +17,13 @@ pub fn entered(kind: Kind, players: usize) -> Tournament {
     let mut system = kind.for_field(players);
     system.rules_mut().set_numbering(Numbering::Hand);
     event.unwrap().apply(&Command::SetSystem(system)).unwrap()
+}
+
+/// Pairs and publishes the next Swiss round.
+pub fn paired(event: &Tournament) -> Tournament {
+    let draft = event.swiss().unwrap().pair(event, Scope::Everyone, &mut |_, _| {}).unwrap();
+    let acts = [draft, Act::Publish { round: event.rounds.len() }];
+    acts.into_iter().fold(event.clone(), |event, act| event.apply(&Command::Desk(act)).unwrap())
 }
 
 /// Gives every open game of a round the same outcome.
@@ -51,18 +59,49 @@ pub fn any_command(event: &Tournament, lots: &mut Lots) -> Option<Command> {
         8 => Command::SwapNumbers(id, other),
         9 => Command::SetTeam { id, team, reserve: lots.below(2) == 0 },
         10 if lots.below(4) == 0 => Command::Reset,
-        11 => Command::TakeBackRound,
+        11 | 26..36 if event.swiss().is_some() => Command::Desk(any_act(event, [id, other], lots)),
         12 | 13 => Command::Withdraw(id),
         14 | 15 => Command::Return(id),
         16..22 => Command::Substitute(Substitution { round, seat: board, player: id }),
         22..26 => Command::SetOutcome { round, board, outcome },
         _ if !event.has_started() => event.opening().ok()?,
-        _ => match (event.rounds[event.current_round()].pending().next(), &event.system) {
+        _ if event.draft().is_some() => Command::Desk(Act::Publish { round: event.rounds.len() }),
+        _ => match (
+            event.rounds.get(event.current_round()).and_then(|r| r.pending().next()),
+            &event.system,
+        ) {
             (Some(board), _) => {
                 Command::SetOutcome { round: event.current_round(), board, outcome }
             }
-            (None, System::Swiss(rules)) => rules.next_round(event).ok()?,
+            (None, System::Swiss(rules)) => {
+                Command::Desk(rules.pair(event, Scope::Everyone, &mut |_, _| {}).ok()?)
+            }
             (None, _) => return None,
         },
     })
+}
+
+fn any_act(event: &Tournament, [player, other]: [PlayerId; 2], lots: &mut Lots) -> Act {
+    let round = (event.rounds.len() + 1).saturating_sub(lots.below(4));
+    let pair =
+        |scope| event.swiss().unwrap().pair(event, scope, &mut |_, _| {}).unwrap_or(Act::Discard);
+    let away = [ByeKind::Half, ByeKind::Absent, ByeKind::Full].map(Attendance::Away);
+    let change = |change| Act::Move { round, change };
+    match lots.below(16) {
+        0 => Act::TakeBack { round },
+        1 => Act::Discard,
+        2 => pair(Scope::Everyone),
+        3 => pair(Scope::ThoseWithoutGame),
+        4 => Act::Pin { player, table: Some(lots.below(8)) },
+        5 => Act::Attend { player, round, attendance: Attendance::Withdrawn },
+        6 => Act::Attend { player, round, attendance: away[lots.below(3)] },
+        7 if lots.below(5) == 0 => Act::OpenCheckIn,
+        8 => Act::AddLate { profiles: profiles(0..1), missed: ByeKind::Half },
+        9 => change(Move::SwapColours(player)),
+        10 => change(Move::SwapSeats(player, other)),
+        11 => change(Move::Pair(ByColour { white: player, black: other })),
+        12 => change(Move::Unseat(player)),
+        13 => change(Move::GiveBye(player)),
+        _ => Act::Attend { player, round, attendance: Attendance::Present },
+    }
 }

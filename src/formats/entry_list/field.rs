@@ -1,6 +1,6 @@
 //! What one cell or word of an entry list means.
 
-use crate::model::Profile;
+use crate::model::{Profile, Title};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Column {
@@ -43,8 +43,6 @@ const QUALIFIERS: &[&str] = &[
 const UNRATED: &[&str] = &[
     "", "0", "-", "–", "—", "?", "unr", "unrated", "nr", "n/a", "na", "none", "null", "нет", "б/р",
 ];
-
-const TITLES: &[&str] = &["GM", "IM", "FM", "CM", "WGM", "WIM", "WFM", "WCM"];
 
 pub fn heading(cell: &str) -> Option<Column> {
     let cell = cell.to_lowercase();
@@ -102,5 +100,5 @@ pub fn is_address(word: &str) -> bool {
 
 /// A title, or a letter for the sex.
 pub fn is_code(cell: &str) -> bool {
-    TITLES.contains(&cell) || cell.chars().count() == 1
+    Title::parse(cell).is_some() || cell.chars().count() == 1
 }

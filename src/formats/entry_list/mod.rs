@@ -5,7 +5,7 @@ mod line;
 mod table;
 
 use super::MAX_BYTES;
-use crate::model::Profile;
+use crate::model::{Profile, Title};
 use crate::tournament::{MAX_NAME, MAX_PLAYERS};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -48,7 +48,12 @@ pub fn read(text: &str) -> Result<EntryList, ListError> {
 }
 
 impl EntryList {
-    fn add(&mut self, line: usize, profile: Profile) -> Result<(), ListError> {
+    fn add(&mut self, line: usize, mut profile: Profile) -> Result<(), ListError> {
+        if let Some((first, rest)) = profile.name.split_once(' ')
+            && let Some(title) = Title::parse(first)
+        {
+            (profile.title, profile.name) = (Some(title), rest.to_owned());
+        }
         if [&profile.name, &profile.club].iter().any(|text| text.chars().count() > MAX_NAME) {
             return Err(ListError::NameTooLong { line });
         }

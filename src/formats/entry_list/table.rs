@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::field::{self, Column};
 use super::{EntryList, ListError, Note, line};
-use crate::model::Profile;
+use crate::model::{Profile, Title};
 use crate::tournament::MAX_PLAYERS;
 
 /// How many rows are looked at to find the separator and the headings.
@@ -78,9 +78,10 @@ pub fn read(text: &str, separator: u8, list: &mut EntryList) -> Result<(), ListE
             list.notes
                 .push(Note::NotARating { line: row.line, value: cell(Column::Rating).into() });
         }
+        let title = row.cells.iter().find_map(|cell| Title::parse(cell));
         list.add(
             row.line,
-            Profile { rating, club: cell(Column::Club).into(), ..Profile::named(name) },
+            Profile { rating, title, club: cell(Column::Club).into(), ..Profile::named(name) },
         )?;
     }
     Ok(())

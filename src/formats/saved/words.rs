@@ -5,8 +5,9 @@ use std::borrow::Cow;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::model::{ByeKind, Colour, Outcome, Played, Points, Team};
+use crate::model::{ByeKind, Colour, Outcome, Played, Points, Team, Title};
 use crate::pairing::scheveningen::Style;
+use crate::pairing::swiss::Method;
 use crate::rng::Seed;
 use crate::tournament::systems::Numbering;
 
@@ -52,6 +53,18 @@ impl Spelled for Numbering {
 
 impl Spelled for Style {
     const SPELLINGS: &[(Self, &str)] = &[(Style::Fair, "fair"), (Style::Simple, "simple")];
+}
+
+impl Spelled for Title {
+    const SPELLINGS: &[(Self, &str)] = &Title::CODES;
+}
+
+impl Spelled for Colour {
+    const SPELLINGS: &[(Self, &str)] = &[(Colour::White, "white"), (Colour::Black, "black")];
+}
+
+impl Spelled for Method {
+    const SPELLINGS: &[(Self, &str)] = &[(Method::Dutch, "dutch"), (Method::Lot, "lot")];
 }
 
 impl Spelled for Team {

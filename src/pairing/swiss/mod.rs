@@ -6,3 +6,12 @@ mod position;
 
 pub use length::safe_rounds;
 pub use position::{Entrant, NoPairing, Pairing, Position};
+
+/// How the rounds of a Swiss are paired.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Method {
+    /// FIDE's Dutch system.
+    Dutch,
+    /// The classical draw by lot.
+    Lot,
+}

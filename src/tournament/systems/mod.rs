@@ -3,7 +3,7 @@
 
 mod round_robin;
 mod scheveningen;
-mod swiss;
+pub mod swiss;
 
 pub use round_robin::RoundRobin;
 pub use scheveningen::{Scheveningen, Seating, Substitution};
@@ -56,6 +56,11 @@ pub trait Rules {
     /// Whether all rounds are known at the start.
     fn is_fixed(&self) -> bool;
 
+    /// The ways to deal numbers that make sense, the usual one first.
+    fn numberings(&self) -> &'static [Numbering] {
+        &[Numbering::Lot, Numbering::Rating, Numbering::Hand]
+    }
+
     fn numbering(&self) -> Numbering;
 
     fn set_numbering(&mut self, numbering: Numbering);
@@ -71,8 +76,10 @@ pub trait Rules {
     /// Prepares an entry list that was made for another system.
     fn adopt(&self, _facts: &mut Facts) {}
 
-    /// Lets settings that were left at their defaults follow a field that has grown.
-    fn refit(&mut self, _players_before: usize, _players: usize) {}
+    /// Draws the consequences of an edit that led from `before` to `facts`.
+    fn settle(&self, _before: &Tournament, facts: Facts) -> Facts {
+        facts
+    }
 
     /// Prepares a player who enters after the start.
     fn admit_late(&self, _player: &mut Player) -> Result<(), Refusal> {
@@ -142,9 +149,9 @@ impl System {
     }
 
     /// Whether the settings may change so after the start.
-    pub(super) fn may_become(&self, other: &System) -> bool {
+    pub(super) fn may_become(&self, other: &System, event: &Tournament) -> bool {
         match (self, other) {
-            (System::Swiss(old), System::Swiss(new)) => old.may_become(new),
+            (System::Swiss(old), System::Swiss(new)) => old.may_become(new, event),
             (System::Scheveningen(old), System::Scheveningen(new)) => old.may_become(new),
             _ => self == other,
         }

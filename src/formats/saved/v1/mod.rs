@@ -6,8 +6,10 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+mod swiss;
+
 use super::words::{Decimal, Digits, Word};
-use crate::model::{self, ByColour, ByeKind, Outcome, PlayerId, Profile, Team};
+use crate::model::{self, ByColour, ByeKind, Outcome, PlayerId, Profile, Team, Title};
 use crate::pairing::scheveningen::Style;
 use crate::tournament::systems::{self, Numbering};
 use crate::tournament::{Facts, Tournament};
@@ -18,6 +20,7 @@ pub struct Event {
     seed: Digits,
     system: System,
     scoring: Scoring,
+    started: bool,
     players: Vec<Player>,
     rounds: Vec<Round>,
 }
@@ -31,10 +34,7 @@ enum System {
         numbering: Word<Numbering>,
         clubs_apart: bool,
     },
-    Swiss {
-        rounds: usize,
-        numbering: Word<Numbering>,
-    },
+    Swiss(swiss::Swiss),
     Scheveningen {
         teams: [String; 2],
         schedule: Word<Style>,
@@ -67,6 +67,8 @@ struct Player {
     #[serde(default, skip_serializing_if = "is_default")]
     rating: Option<u16>,
     #[serde(default, skip_serializing_if = "is_default")]
+    title: Option<Word<Title>>,
+    #[serde(default, skip_serializing_if = "is_default")]
     club: String,
     #[serde(default, skip_serializing_if = "is_default")]
     team: Word<Team>,
@@ -74,6 +76,10 @@ struct Player {
     reserve: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     withdrawn: Option<NonZeroUsize>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    leave: Vec<(NonZeroUsize, Word<ByeKind>)>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    table: Option<NonZeroUsize>,
 }
 
 /// Tuples, because named fields would double the size of a large event.
@@ -105,6 +111,7 @@ impl From<&Tournament> for Event {
             seed: Digits(event.seed),
             system: event.system.clone().into(),
             scoring: Scoring { win, draw, loss, absence, bye },
+            started: event.started,
             players: event.players.iter().map(Player::from).collect(),
             rounds: event.rounds.iter().map(|round| Round::from(&**round)).collect(),
         }
@@ -121,6 +128,7 @@ impl Event {
             seed: self.seed.0,
             system: self.system.into(),
             scoring: model::Scoring { win, draw, loss, absence, bye },
+            started: self.started,
             players: Arc::new(self.players.into_iter().map(Into::into).collect()),
             rounds: self.rounds.into_iter().map(|round| Arc::new(round.into())).collect(),
         }
@@ -134,7 +142,7 @@ impl From<systems::System> for System {
             systems::System::RoundRobin(systems::RoundRobin {
                 cycles, swap, clubs_apart, ..
             }) => System::RoundRobin { cycles, swap, numbering, clubs_apart },
-            systems::System::Swiss(swiss) => System::Swiss { rounds: swiss.rounds, numbering },
+            systems::System::Swiss(rules) => System::Swiss(rules.into()),
             systems::System::Scheveningen(rules) => System::Scheveningen {
                 teams: rules.names,
                 schedule: Word(rules.style),
@@ -158,9 +166,7 @@ impl From<System> for systems::System {
             System::RoundRobin { cycles, swap, numbering: Word(numbering), clubs_apart } => {
                 Self::RoundRobin(systems::RoundRobin { cycles, swap, numbering, clubs_apart })
             }
-            System::Swiss { rounds, numbering: Word(numbering) } => {
-                Self::Swiss(systems::Swiss { rounds, numbering })
-            }
+            System::Swiss(rules) => Self::Swiss(rules.into()),
             System::Scheveningen { teams, schedule, cycles, numbering, substitutions } => {
                 let substitutions = substitutions.iter().map(|change| systems::Substitution {
                     round: from_zero(change.round),
@@ -181,28 +187,38 @@ impl From<System> for systems::System {
 
 impl From<&model::Player> for Player {
     fn from(player: &model::Player) -> Player {
-        let Profile { name, rating, club } = player.profile.clone();
+        let Profile { name, rating, title, club } = player.profile.clone();
         Player {
             id: player.id.0,
             name,
             rating,
+            title: title.map(Word),
             club,
             team: Word(player.team),
             reserve: player.reserve,
             withdrawn: player.withdrawn.map(from_one),
+            leave: player
+                .leave
+                .iter()
+                .map(|(round, kind)| (from_one(*round), Word(*kind)))
+                .collect(),
+            table: player.table.map(from_one),
         }
     }
 }
 
 impl From<Player> for model::Player {
     fn from(player: Player) -> Self {
-        let Player { id, name, rating, club, team, reserve, withdrawn } = player;
+        let Player { id, name, rating, title, club, team, reserve, withdrawn, leave, table } =
+            player;
         model::Player {
             id: PlayerId(id),
-            profile: Profile { name, rating, club },
+            profile: Profile { name, rating, title: title.map(|title| title.0), club },
             team: team.0,
             reserve,
             withdrawn: withdrawn.map(from_zero),
+            leave: leave.into_iter().map(|(round, kind)| (from_zero(round), kind.0)).collect(),
+            table: table.map(from_zero),
         }
     }
 }

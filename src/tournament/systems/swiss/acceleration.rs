@@ -1,0 +1,54 @@
+//! Virtual points (FIDE C.04.7). They count for pairing, and never for the standings.
+
+use std::ops::Range;
+
+use super::Swiss;
+use crate::model::{PlayerId, Points, Scoring};
+use crate::tournament::{Facts, Tournament};
+
+/// These players have so many virtual points in these rounds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Boost {
+    pub players: Vec<PlayerId>,
+    pub rounds: Range<usize>,
+    pub points: Points,
+}
+
+pub fn suits_baku(scoring: &Scoring) -> bool {
+    scoring.win == scoring.draw + scoring.draw && scoring.loss == Points::ZERO
+}
+
+/// The boosts after an edit. Baku's are fixed by round 1, except that a latecomer who ranks
+/// above the group's last member joins it (1.2, 1.3).
+pub fn boosts(rules: &Swiss, before: &Tournament, facts: &Facts) -> Vec<Boost> {
+    if !rules.baku {
+        let was_baku = before.swiss().is_some_and(|rules| rules.baku);
+        return if was_baku { Vec::new() } else { rules.boosts.clone() };
+    }
+    if facts.rounds.is_empty() {
+        return baku(rules.rounds, facts);
+    }
+    let mut boosts = rules.boosts.clone();
+    for boost in boosts.iter_mut().filter(|_| facts.players.len() > before.players.len()) {
+        let last = boost.players.iter().copied().max_by_key(|id| before.place(*id));
+        let above = facts
+            .players
+            .iter()
+            .map(|player| player.id)
+            .take_while(|id| last.is_some_and(|last| last != *id));
+        boost.players.extend(above.filter(|id| before.place(*id).is_none()));
+    }
+    boosts
+}
+
+/// The top half, rounded up to an even number, has a win's points for the first quarter of the
+/// rounds and a draw's for the second (1.2, 1.4).
+fn baku(rounds: usize, facts: &Facts) -> Vec<Boost> {
+    // Whoever has left before round 1 is not on the list of participants.
+    let listed = Vec::from_iter(facts.players.iter().filter(|p| !p.is_gone_in(0)).map(|p| p.id));
+    let players = Vec::from_iter(listed.iter().copied().take(2 * listed.len().div_ceil(4)));
+    let accelerated = rounds.div_ceil(2);
+    let full = accelerated.div_ceil(2);
+    let stages = [(0..full, facts.scoring.win), (full..accelerated, facts.scoring.draw)];
+    stages.map(|(rounds, points)| Boost { players: players.clone(), rounds, points }).into()
+}

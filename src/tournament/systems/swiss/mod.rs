@@ -1,0 +1,224 @@
+//! A Swiss: each round is paired from the results so far, and is a draft until it is published.
+
+mod acceleration;
+mod attendance;
+mod breach;
+mod desk;
+mod pairing;
+mod seating;
+
+use std::ops::Range;
+use std::sync::Arc;
+
+pub use acceleration::Boost;
+pub use attendance::Attendance;
+pub use breach::Breach;
+pub use desk::Act;
+pub use pairing::Scope;
+pub use seating::Move;
+
+use super::{Cost, Numbering, Rules, System};
+use crate::model::{Colour, Player, PlayerId, Round};
+use crate::pairing::swiss::{self, Method};
+use crate::tournament::{Facts, Refusal, Tournament, check};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Swiss {
+    pub rounds: usize,
+    pub method: Method,
+    pub numbering: Numbering,
+    /// Of the first player on the top board of round 1; drawn by lot if none is given.
+    pub initial_colour: Option<Colour>,
+    /// Whether `boosts` follow the Baku method.
+    pub baku: bool,
+    pub boosts: Vec<Boost>,
+    pub forbidden: Vec<Forbidden>,
+    /// Club-mates never meet.
+    pub clubs_apart: bool,
+    pub draft: Option<Draft>,
+}
+
+/// Players of whom no two may meet in these rounds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Forbidden {
+    pub players: Vec<PlayerId>,
+    pub rounds: Range<usize>,
+}
+
+/// The next round before it is published. Standings and tables know nothing of it.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Draft {
+    /// The games and the allocated bye. Absences join it on publication.
+    pub round: Arc<Round>,
+    /// How often the lot was drawn again.
+    pub attempt: u32,
+    /// Something that pairings depend on has changed since it was made.
+    pub is_stale: bool,
+}
+
+impl Swiss {
+    pub const MAX_ROUNDS: usize = 99;
+
+    /// Enough rounds to find a winner and one or two more, but no more than are sure to pair.
+    pub fn for_field(players: usize) -> Swiss {
+        let usual = match players {
+            0..=32 => 5,
+            33..=96 => 7,
+            _ => 9,
+        };
+        Swiss {
+            rounds: if players < 2 { usual } else { usual.min(swiss::safe_rounds(players)) },
+            method: Method::Dutch,
+            numbering: Numbering::Rating,
+            initial_colour: None,
+            baku: false,
+            boosts: Vec::new(),
+            forbidden: Vec::new(),
+            clubs_apart: false,
+            draft: None,
+        }
+    }
+
+    /// Changes the method, and with it the numbering: the lot's first round is 1–2, 3–4, which
+    /// by rating would set the two best against each other.
+    pub fn set_method(&mut self, method: Method) {
+        self.method = method;
+        self.baku &= method == Method::Dutch;
+        if self.numbering != Numbering::Hand {
+            self.numbering = self.numberings()[0];
+        }
+    }
+
+    pub(super) fn may_become(&self, other: &Swiss, event: &Tournament) -> bool {
+        let announced = |rules: &Swiss| (rules.method, rules.initial_colour, rules.baku);
+        (self.numbering, &self.draft, &self.boosts)
+            == (other.numbering, &other.draft, &other.boosts)
+            && (event.rounds.is_empty() || announced(self) == announced(other))
+    }
+
+    /// C.04.2, 2.3 to 2.5: a latecomer gets his or her rightful number in any round, but a
+    /// corrected rating counts only until round 4 is paired.
+    fn renumber(&self, before: &Tournament, facts: &mut Facts) {
+        if self.numbering != Numbering::Rating || facts.players == before.players {
+            return;
+        }
+        if facts.rounds.len() < 4 {
+            return facts.players_mut().sort_by_cached_key(|player| player.profile.seeding());
+        }
+        let players = facts.players_mut();
+        for late in players.split_off(before.players.len().min(players.len())) {
+            let seeding = late.profile.seeding();
+            let place = players.iter().position(|player| player.profile.seeding() > seeding);
+            players.insert(place.unwrap_or(players.len()), late);
+        }
+    }
+
+    fn forget(&mut self, id: PlayerId) {
+        let sets = self.forbidden.iter_mut().map(|set| &mut set.players);
+        for players in sets.chain(self.boosts.iter_mut().map(|boost| &mut boost.players)) {
+            players.retain(|player| *player != id);
+        }
+        self.forbidden.retain(|set| set.players.len() > 1);
+    }
+}
+
+impl Facts {
+    pub fn swiss(&self) -> Option<&Swiss> {
+        if let System::Swiss(rules) = &self.system { Some(rules) } else { None }
+    }
+
+    pub fn draft(&self) -> Option<&Draft> {
+        self.swiss()?.draft.as_ref()
+    }
+
+    /// A published round, or the draft if it is the next.
+    pub fn round_or_draft(&self, round: usize) -> Option<&Arc<Round>> {
+        let draft = self.draft().filter(|_| round == self.rounds.len());
+        self.rounds.get(round).or(draft.map(|draft| &draft.round))
+    }
+}
+
+impl Rules for Swiss {
+    fn cost(&self, players: &[Player]) -> Cost {
+        Cost { rounds: self.rounds, games: players.len() / 2 * self.rounds }
+    }
+
+    fn admits(&self, players: &[Player]) -> Result<(), Refusal> {
+        if players.len() < 2 { Err(Refusal::TooFewPlayers) } else { Ok(()) }
+    }
+
+    fn check(&self, event: &Tournament) -> Result<(), Refusal> {
+        let paired = event.rounds.len() + usize::from(self.draft.is_some());
+        let (least, limit) = (paired.max(1), Swiss::MAX_ROUNDS);
+        if !(least..=limit).contains(&self.rounds) {
+            return Err(Refusal::RoundsOutOfRange { least, limit });
+        }
+        if self.baku && !acceleration::suits_baku(&event.scoring) {
+            return Err(Refusal::ScoringRulesOutBaku);
+        }
+        if let Some(draft) = &self.draft {
+            event.after_start()?;
+            check::seated_once(event, &draft.round, event.rounds.len())?;
+        }
+        let sets = self.forbidden.iter().map(|set| &set.players);
+        let mut named = sets.chain(self.boosts.iter().map(|boost| &boost.players)).flatten();
+        named.try_for_each(|id| event.find(*id).map(drop))
+    }
+
+    fn is_fixed(&self) -> bool {
+        false
+    }
+
+    fn numberings(&self) -> &'static [Numbering] {
+        match self.method {
+            Method::Dutch => &[Numbering::Rating, Numbering::Lot, Numbering::Hand],
+            Method::Lot => &[Numbering::Lot, Numbering::Hand],
+        }
+    }
+
+    fn numbering(&self) -> Numbering {
+        self.numbering
+    }
+
+    fn set_numbering(&mut self, numbering: Numbering) {
+        self.numbering = numbering;
+    }
+
+    fn opening(&self, _event: &Tournament) -> Result<Vec<Round>, Refusal> {
+        Ok(Vec::new())
+    }
+
+    fn admit_late(&self, _player: &mut Player) -> Result<(), Refusal> {
+        Ok(())
+    }
+
+    fn reset(&mut self) {
+        self.draft = None;
+    }
+
+    fn settle(&self, before: &Tournament, mut facts: Facts) -> Facts {
+        let mut rules = self.clone();
+        let (was, is) = (before.players.len(), facts.players.len());
+        if is < was {
+            let stayed =
+                std::collections::BTreeSet::from_iter(facts.players.iter().map(|player| player.id));
+            before
+                .players
+                .iter()
+                .filter(|p| !stayed.contains(&p.id))
+                .for_each(|p| rules.forget(p.id));
+        }
+        if facts.started {
+            self.renumber(before, &mut facts);
+        } else if is != was && self.rounds == Swiss::for_field(was).rounds {
+            // The usual number of rounds follows the field, until the organiser chooses one.
+            rules.rounds = Swiss::for_field(is).rounds;
+        }
+        rules.boosts = acceleration::boosts(&rules, before, &facts);
+        if let Some(draft) = &mut rules.draft {
+            attendance::unseat_the_absent(draft, &facts);
+        }
+        facts.system = System::Swiss(rules);
+        facts
+    }
+}
