@@ -2,6 +2,7 @@
 
 pub mod entry_list;
 pub mod saved;
+pub mod trf;
 
 /// The largest file that any reader takes, in bytes.
 pub const MAX_BYTES: usize = 32 << 20;

@@ -6,6 +6,7 @@ mod desk;
 mod faults;
 mod names;
 mod plural;
+mod trf;
 
 pub use plural::{Noun, nouns};
 

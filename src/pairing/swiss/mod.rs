@@ -1,5 +1,6 @@
 //! Swiss pairings, one round at a time.
 
+pub mod baku;
 mod length;
 pub mod lot;
 mod position;

@@ -1,0 +1,177 @@
+//! Every record but the players'. Those that name players wait here until all are known.
+
+use std::ops::Range;
+
+use super::columns::{self, Columns};
+use super::scoring::Values;
+use super::{Fault, Field, MAX_ROUNDS, Warning};
+use crate::model::{ByeKind, Colour, Points};
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Order {
+    #[default]
+    ByNumber,
+    ByLine,
+}
+
+/// Records 240 and XXZ.
+pub struct Absence {
+    pub kind: ByeKind,
+    /// None for the round to be paired.
+    pub round: Option<usize>,
+    pub numbers: Vec<usize>,
+}
+
+/// Record 250, or one round of XXA.
+pub struct Acceleration {
+    pub points: Points,
+    pub rounds: Range<usize>,
+    pub numbers: Range<usize>,
+}
+
+/// Records 260 and XXP.
+pub struct Separation {
+    pub rounds: Range<usize>,
+    pub numbers: Vec<usize>,
+}
+
+/// What can still turn out to be wrong is kept with its line.
+#[derive(Default)]
+pub struct Settings {
+    pub name: String,
+    pub rounds: Option<(usize, usize)>,
+    pub initial_colour: Option<Colour>,
+    pub order: Order,
+    pub values: Values,
+    pub scoring_line: Option<usize>,
+    pub baku_line: Option<usize>,
+    pub absences: Vec<(usize, Absence)>,
+    pub accelerations: Vec<(usize, Acceleration)>,
+    /// XXA, which gives way to record 250.
+    pub engine_accelerations: Vec<(usize, Acceleration)>,
+    pub separations: Vec<(usize, Separation)>,
+    pub warnings: Vec<Warning>,
+}
+
+impl Settings {
+    /// Skips a record that it does not know, or that has no value.
+    pub fn read(&mut self, line: usize, text: &str) -> Result<(), Fault> {
+        let Some((kind, rest)) = text.split_at_checked(3) else { return Ok(()) };
+        let value = rest.trim();
+        if value.is_empty() || !rest.starts_with(char::is_whitespace) {
+            return Ok(());
+        }
+        let mut words = value.split_whitespace();
+        match kind {
+            "012" => self.name = value.to_owned(),
+            "142" | "XXR" if value == "0" => {}
+            "142" | "XXR" => self.rounds = Some((line, columns::round(value)? + 1)),
+            "152" | "XXC" => words.try_for_each(|word| self.configure(word))?,
+            "162" | "XXS" | "BBW" | "BBD" | "BBL" | "BBZ" | "BBF" | "BBU" => {
+                self.values.set(if kind.starts_with("BB") { text } else { value })?;
+                self.scoring_line = Some(line);
+                if kind == "XXS" {
+                    self.values.keep_bye();
+                }
+            }
+            "192" => self.system(line, &value.to_ascii_uppercase()),
+            "240" => self.absences.push((line, absence(words)?)),
+            "XXZ" => {
+                let (kind, numbers) = (ByeKind::Absent, numbers(words)?);
+                self.absences.push((line, Absence { kind, round: None, numbers }));
+            }
+            "250" => self.accelerations.push((line, acceleration(words)?)),
+            "XXA" => self.engine_acceleration(line, &Columns::of_bytes(text.trim_end()))?,
+            "260" | "XXP" => {
+                let rounds = if kind == "260" { rounds(&mut words)? } else { 0..MAX_ROUNDS };
+                self.separations.push((line, Separation { rounds, numbers: numbers(words)? }));
+            }
+            "299" => self.warn_once(Warning::AbnormalPoints { line }),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn configure(&mut self, word: &str) -> Result<(), Fault> {
+        match word.to_ascii_lowercase().as_str() {
+            "w" | "white1" => self.initial_colour = Some(Colour::White),
+            "b" | "black1" => self.initial_colour = Some(Colour::Black),
+            "rank" => self.order = Order::ByLine,
+            _ => return Err(Fault::unreadable(Field::Colour, word)),
+        }
+        Ok(())
+    }
+
+    fn system(&mut self, line: usize, code: &str) {
+        self.baku_line = code.ends_with("_BAKU").then_some(line);
+        let edition = code.trim_end_matches("_BAKU").strip_prefix("FIDE_DUTCH");
+        if !matches!(edition, Some("" | "_2025" | "_2026")) {
+            self.warn_once(Warning::OtherSystem { line });
+        }
+    }
+
+    fn warn_once(&mut self, warning: Warning) {
+        let kind = std::mem::discriminant(&warning);
+        if self.warnings.iter().all(|given| std::mem::discriminant(given) != kind) {
+            self.warnings.push(warning);
+        }
+    }
+
+    fn engine_acceleration(&mut self, line: usize, columns: &Columns) -> Result<(), Fault> {
+        let number = columns::starting_number(columns.field(4, 8))?;
+        let rounds = columns.width().saturating_sub(8).div_ceil(5);
+        if rounds > MAX_ROUNDS {
+            return Err(Fault::TooManyRounds);
+        }
+        for round in 0..rounds {
+            let field = columns.field(9 + 5 * round, 13 + 5 * round);
+            if !field.is_empty() {
+                let (rounds, numbers) = (round..round + 1, number..number + 1);
+                let acceleration =
+                    Acceleration { points: columns::points(field)?, rounds, numbers };
+                self.engine_accelerations.push((line, acceleration));
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Lists are split at blanks: the standard's own examples do not keep to its columns.
+fn numbers<'a>(words: impl Iterator<Item = &'a str>) -> Result<Vec<usize>, Fault> {
+    let is_nobody = |word: &&str| word.bytes().all(|byte| byte == b'0');
+    words.filter(|word| !is_nobody(word)).map(columns::starting_number).collect()
+}
+
+/// A first and a last round. The last may lie beyond every limit, to mean "always".
+fn rounds<'a>(words: &mut impl Iterator<Item = &'a str>) -> Result<Range<usize>, Fault> {
+    let first = columns::round(words.next().unwrap_or(""))?;
+    let word = words.next().unwrap_or("");
+    match columns::number(word, Field::Round)? {
+        last if last > first => Ok(first..last.min(MAX_ROUNDS)),
+        _ => Err(Fault::unreadable(Field::Round, word)),
+    }
+}
+
+fn absence<'a>(mut words: impl Iterator<Item = &'a str>) -> Result<Absence, Fault> {
+    let kind = match words.next().unwrap_or("") {
+        "F" | "f" => ByeKind::Full,
+        "H" | "h" => ByeKind::Half,
+        "Z" | "z" => ByeKind::Absent,
+        other => return Err(Fault::unreadable(Field::KindOfBye, other)),
+    };
+    let round = Some(columns::round(words.next().unwrap_or(""))?);
+    Ok(Absence { kind, round, numbers: numbers(words)? })
+}
+
+fn acceleration<'a>(words: impl Iterator<Item = &'a str> + Clone) -> Result<Acceleration, Fault> {
+    // Match points come first, and are blank for individuals.
+    let mut words = words.clone().skip(usize::from(words.count() > 5));
+    let points = columns::points(words.next().unwrap_or(""))?;
+    let rounds = rounds(&mut words)?;
+    let first = columns::starting_number(words.next().unwrap_or(""))?;
+    let word = words.next().unwrap_or("");
+    match columns::starting_number(word)? {
+        last if last >= first => Ok(Acceleration { points, rounds, numbers: first..last + 1 }),
+        _ => Err(Fault::unreadable(Field::StartingNumber, word)),
+    }
+}

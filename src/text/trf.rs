@@ -1,0 +1,173 @@
+//! What is wrong with a tournament report.
+
+use super::Lang;
+use crate::formats::trf::{Fault, Field, MAX_PLAYERS, MAX_ROUNDS, TrfError, Warning};
+use crate::say;
+use crate::tournament::Refusal;
+
+impl Lang {
+    pub fn trf_error(self, error: &TrfError) -> String {
+        match error {
+            TrfError::NoPlayers => say!(
+                self,
+                "This is not a tournament report (TRF): no line starts with 001, as a player’s does.",
+                "Это не турнирный отчёт (TRF): нет ни одной строки участника, они начинаются с 001."
+            ),
+            TrfError::At { line, fault } => self.at_line(*line, &self.trf_fault(fault)),
+        }
+    }
+
+    fn at_line(self, line: usize, what: &str) -> String {
+        say!(self, "Line {line}: {what}.", "Строка {line}: {what}.")
+    }
+
+    fn trf_fault(self, fault: &Fault) -> String {
+        match *fault {
+            Fault::Unreadable { field, ref found } => {
+                let expected = self.trf_field(field);
+                if found.is_empty() {
+                    say!(
+                        self,
+                        "expected {expected}, found nothing",
+                        "ожидается {expected}, а там пусто"
+                    )
+                } else {
+                    say!(
+                        self,
+                        "expected {expected}, found “{found}”",
+                        "ожидается {expected}, а написано «{found}»"
+                    )
+                }
+            }
+            Fault::TooManyPlayers => say!(
+                self,
+                "a report can have at most {MAX_PLAYERS} players",
+                "в отчёте может быть не больше {MAX_PLAYERS} участников"
+            ),
+            Fault::TooManyRounds => say!(
+                self,
+                "a Swiss can have at most {MAX_ROUNDS} rounds",
+                "в швейцарской системе может быть не больше {MAX_ROUNDS} туров"
+            ),
+            Fault::NumberUsedTwice { number, other_line } => say!(
+                self,
+                "starting number {number} is already used in line {other_line}",
+                "стартовый номер {number} уже занят в строке {other_line}"
+            ),
+            Fault::UnknownPlayer { number } => say!(
+                self,
+                "no player has starting number {number}",
+                "участника со стартовым номером {number} нет"
+            ),
+            Fault::OwnOpponent { round } => say!(
+                self,
+                "the opponent in round {round} is the player’s own number",
+                "соперником в {round}-м туре указан собственный номер участника"
+            ),
+            Fault::OpponentsDisagree { round, other_line } => say!(
+                self,
+                "the opponent of round {round}, in line {other_line}, does not have this game",
+                "у соперника по {round}-му туру (строка {other_line}) этой партии нет"
+            ),
+            Fault::ColoursDisagree { round, other_line } => say!(
+                self,
+                "the colours of round {round}, here and in the opponent’s line {other_line}, are not one White and one Black",
+                "в {round}-м туре здесь и у соперника (строка {other_line}) должны быть указаны разные цвета"
+            ),
+            Fault::ResultsDisagree { round, other_line } => say!(
+                self,
+                "the result of round {round} contradicts the opponent’s in line {other_line}",
+                "результат {round}-го тура противоречит результату соперника в строке {other_line}"
+            ),
+            Fault::SecondBye { round, other_line } => say!(
+                self,
+                "round {round} already has its pairing-allocated bye (U) in line {other_line}; write F for a full-point bye",
+                "в {round}-м туре уже есть участник без пары (U), в строке {other_line}; пропуск с очком обозначается буквой F"
+            ),
+            Fault::UnsoundScoring => {
+                let rule = self.refusal(&Refusal::UnsoundScoring);
+                let rule = rule.trim_end_matches('.');
+                say!(
+                    self,
+                    "this scoring cannot be used. {rule}",
+                    "такой счёт очков не годится. {rule}"
+                )
+            }
+            Fault::UnevenScoring => say!(
+                self,
+                "Quadrille needs one value for all wins and full-point byes, one for draws and half-point byes, one for played losses, and one for forfeit losses and absences",
+                "Quadrille нужно одно значение для всех побед и пропусков с очком, одно для ничьих и пропусков с ½ очка, одно для поражений и одно для неявок и пропусков"
+            ),
+            Fault::AcceleratedTwice { number, round } => say!(
+                self,
+                "player {number} already has virtual points in round {round}",
+                "у участника {number} уже есть виртуальные очки в {round}-м туре"
+            ),
+            Fault::BakuWithoutRounds => say!(
+                self,
+                "Baku acceleration needs the number of rounds, in record 142",
+                "для бакинского ускорения нужно число туров в записи 142"
+            ),
+        }
+    }
+
+    fn trf_field(self, field: Field) -> String {
+        match field {
+            Field::StartingNumber => say!(self, "a starting number", "стартовый номер"),
+            Field::Rating => say!(self, "a rating in columns 49–52", "рейтинг в позициях 49–52"),
+            Field::Points => say!(self, "points such as 4.5", "число очков, например 4.5"),
+            Field::Cell { round } => {
+                let (first, last) = (82 + 10 * round, 89 + 10 * round);
+                say!(
+                    self,
+                    "opponent, colour and result of round {round} in columns {first}–{last}, such as “  12 w 1” or “0000 - H”",
+                    "запись {round}-го тура в позициях {first}–{last}, например «  12 w 1» или «0000 - H»"
+                )
+            }
+            Field::Round => say!(self, "the number of a round", "номер тура"),
+            Field::Colour => say!(self, "a colour, W or B", "цвет, W или B"),
+            Field::KindOfBye => say!(self, "a kind of bye, F, H or Z", "вид пропуска: F, H или Z"),
+            Field::KindOfResult => {
+                say!(self, "a kind of result, such as W or D", "вид результата, например W или D")
+            }
+        }
+    }
+
+    pub fn trf_warning(self, warning: &Warning) -> String {
+        let (line, what) = match *warning {
+            Warning::Total { line, stated, counted, lines } => (
+                line,
+                say!(
+                    self,
+                    "the points column says {stated}, but the results add up to {counted}. The results are used; if the scoring is not 1, ½, 0, give it in record 162. Lines that disagree: {lines}",
+                    "в графе очков указано {stated}, а по результатам выходит {counted}. Учтены результаты; если счёт не 1, ½, 0, укажите его в записи 162. Строк с расхождением: {lines}"
+                ),
+            ),
+            Warning::RoundsExceeded { line, paired } => (
+                line,
+                say!(
+                    self,
+                    "more rounds are paired than announced, so round {paired} is taken for the last",
+                    "туров составлено больше, чем объявлено, поэтому последним считается {paired}-й"
+                ),
+            ),
+            Warning::OtherSystem { line } => (
+                line,
+                say!(
+                    self,
+                    "the file names another system, but is read as a Swiss by the Dutch rules of 2026",
+                    "в файле указана другая система, но он прочитан как швейцарский турнир по голландским правилам 2026 года"
+                ),
+            ),
+            Warning::AbnormalPoints { line } => (
+                line,
+                say!(
+                    self,
+                    "the bonuses and penalties of record 299 are not applied",
+                    "надбавки и штрафы из записи 299 не учтены"
+                ),
+            ),
+        };
+        self.at_line(line, &what)
+    }
+}
