@@ -22,7 +22,11 @@ pub mod pairing;
 mod matching;
 
 #[doc(hidden)]
+pub mod examples;
+#[doc(hidden)]
 pub mod formats;
+#[doc(hidden)]
+pub mod jobs;
 #[doc(hidden)]
 pub mod model;
 #[doc(hidden)]

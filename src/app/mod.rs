@@ -1,6 +1,5 @@
 //! The frame of the app, and which page an address shows.
 
-mod examples;
 mod pages;
 mod platform;
 mod route;

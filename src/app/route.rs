@@ -24,6 +24,7 @@ pub struct Plan {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Tab {
     Players,
+    Attendance,
     /// Counted from 0; without a number, the round in progress.
     Rounds(Option<usize>),
     Table(Option<TableView>),
@@ -115,6 +116,7 @@ impl Tab {
     fn parse(parts: &[&str]) -> Option<Tab> {
         Some(match parts {
             ["players"] => Tab::Players,
+            ["attendance"] => Tab::Attendance,
             [] | ["rounds"] => Tab::Rounds(None),
             ["rounds", round] => Tab::Rounds(Some(number(round)?.checked_sub(1)?)),
             ["table"] => Tab::Table(None),
@@ -129,6 +131,7 @@ impl Tab {
     fn path(self) -> String {
         match self {
             Tab::Players => "players".into(),
+            Tab::Attendance => "attendance".into(),
             Tab::Rounds(None) => "rounds".into(),
             Tab::Rounds(Some(round)) => format!("rounds/{}", round + 1),
             Tab::Table(None) => "table".into(),

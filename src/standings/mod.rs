@@ -31,6 +31,14 @@ pub fn records(event: &Tournament) -> Vec<Vec<Entry>> {
     records
 }
 
+/// Every player's points before a round, in starting order.
+pub fn scores_before(event: &Tournament, round: usize) -> Vec<Points> {
+    let score = |record: Vec<Entry>| {
+        record.iter().take(round).map(|entry| entry.points(&event.scoring)).sum()
+    };
+    records(event).into_iter().map(score).collect()
+}
+
 /// One player's results.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sheet {

@@ -45,6 +45,11 @@ export async function start(page) {
   await expect(page.getByRole("heading", { name: "Round 1" })).toBeVisible();
 }
 
+export async function publish(page, round) {
+  await button(page, `Publish round ${round}`).press("Enter");
+  await expect(page.getByText("Results: 0 of")).toBeVisible();
+}
+
 export async function roundRobin(page, count, site) {
   await enterPlayers(page, names(count), site);
   await button(page, "By hand").click();

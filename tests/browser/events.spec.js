@@ -1,5 +1,5 @@
 import {
-  boards, button, enterPlayers, expect, expectScores, half, names, openTab, pairs, playRound, roundRobin, saved,
+  boards, button, enterPlayers, expect, expectScores, half, names, openTab, pairs, playRound, publish, roundRobin, saved,
   standings, start, test, type,
 } from "./app.js";
 
@@ -66,12 +66,12 @@ test("a Swiss of 21 by lot has no rematch and no second bye", async ({ page }) =
   const players = names(21);
   await enterPlayers(page, players);
   await button(page, /^Swiss/).click();
+  await button(page.getByRole("group", { name: "Pairing" }), "By lot").click();
   await type(page.getByRole("textbox", { name: "Rounds" }), 7);
   await start(page);
-  await expect(page.getByText("Boards 1, 2, 3, 4, 5, 6 and 4 more of round 1 have no result.")).toBeVisible();
   const [scores, met, byes] = [{}, new Set(), new Set()];
   for (let round = 1; round <= 7; round++) {
-    await expect(page.getByRole("heading", { name: `Round ${round}` })).toBeVisible();
+    await publish(page, round);
     const games = await playRound(page, scores, (white, black) => "10="[(white.length + black.length) % 3]);
     games.forEach((game) => met.add([...game].sort().join()));
     const bye = players.find((name) => !games.flat().includes(name));
@@ -91,7 +91,7 @@ test("a Swiss that runs out of pairings warns first, says so, and can be finishe
   await expect(page.getByText(/Too many rounds/)).toBeVisible();
   await start(page);
   for (let round = 1; round <= 3; round++) {
-    await expect(page.getByRole("heading", { name: `Round ${round}` })).toBeVisible();
+    await publish(page, round);
     await playRound(page, {}, () => "1");
     await page.keyboard.press("Enter");
   }

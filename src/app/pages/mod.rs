@@ -7,6 +7,8 @@ pub mod start;
 mod unreadable;
 
 use leptos::prelude::*;
+use quadrille::formats::saved;
+use quadrille::jobs::Reply;
 use quadrille::tournament::{Refusal, Tournament};
 
 use super::route::{self, Route, Tab};
@@ -31,6 +33,18 @@ fn open_new(event: Result<Tournament, Refusal>, tab: Tab) {
     match event {
         Ok(event) => route::go(&Route::Event { id: store::create(&event), tab }),
         Err(refusal) => toast::warn(text::lang().refusal(&refusal)),
+    }
+}
+
+/// The same for an event that the worker has made or read.
+fn open_reply(reply: Reply, tab: Tab, refused: impl Fn(String)) {
+    match reply {
+        Reply::Event(file) => match saved::read(&file) {
+            Ok((event, _)) => open_new(Ok(event), tab),
+            Err(error) => refused(text::lang().read_error(&error)),
+        },
+        Reply::Refused(why) => refused(why),
+        _ => {}
     }
 }
 

@@ -5,22 +5,31 @@ use quadrille::tables::Table;
 use quadrille::tournament::Tournament;
 use quadrille::tournament::systems::System;
 
-use super::{open_new, saved_events, schedule};
+use super::{open_new, open_reply, saved_events, schedule};
+use crate::app::platform;
 use crate::app::route::{Plan, Route, Tab};
 use crate::app::text::{self, lang};
 use crate::app::widgets::cells::Face;
 use crate::app::widgets::grid::{self, Source};
 use crate::app::widgets::icon::{self, icon};
-use crate::app::widgets::{form, keyed, nothing, set_title};
-use crate::app::{examples, platform};
+use crate::app::widgets::work::Work;
+use crate::app::widgets::{form, keyed, nothing, set_title, toast};
+use quadrille::examples;
+use quadrille::jobs::Job;
 
 pub fn page() -> AnyView {
     set_title("");
     let run = |_| open_new(Ok(Tournament::new(platform::new_seed())), Tab::Players);
-    let examples = examples::ALL.map(|example| {
+    let work = Work::new();
+    let open = move |place| {
+        work.start(&Job::example(place, lang()), |reply| {
+            open_reply(reply, Tab::Table(None), toast::warn)
+        })
+    };
+    let examples = examples::ALL.into_iter().enumerate().map(|(place, example)| {
         view! {
-            <button type="button" class="card example" on:click=move |_| open_new(example.event(), Tab::Table(None))>
-                <strong>{(example.name)()}</strong>
+            <button type="button" class="card example" on:click=move |_| open(place)>
+                <strong>{example.name(lang())}</strong>
                 <span class="hint">{lang().system(example.kind)} " · " {text::player_count(example.players)}</span>
             </button>
         }
@@ -42,7 +51,8 @@ pub fn page() -> AnyView {
         {saved_events::section()}
         <section class="stack">
             <h2>{text::examples()}</h2>
-            <div class="examples">{examples}</div>
+            <div class="examples">{examples.collect_view()}</div>
+            {work.view(text::working_it_out())}
         </section>
     }
     .into_any()

@@ -5,6 +5,7 @@ pub mod files;
 mod focus;
 pub mod local;
 pub mod mirror;
+pub mod worker;
 
 pub use focus::{focus_soon, is_typing, once_drawn, select, select_all, target};
 use leptos::prelude::window;

@@ -22,9 +22,6 @@ messages! {
         "{size} play {size}. Each cell is a game: its number is the round, and it is light where the row has White."
         "Матч {size} на {size}. В клетке — номер тура; она светлая, если у игрока слева белые.";
     examples "Examples to look around in" "Готовые примеры";
-    example_round_robin "Club championship" "Чемпионат клуба";
-    example_scheveningen "Riverside against Hilltop" "Заречье против Нагорного";
-    example_swiss "Saturday open" "Субботний опен";
 
     close "Close" "Закрыть";
     cancel "Cancel" "Отмена";

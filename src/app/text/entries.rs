@@ -28,6 +28,7 @@ messages! {
     edit(name: &str) "Edit {name}" "Изменить: {name}";
 
     club "Club" "Клуб";
+    title "Title" "Звание";
     team "Team" "Команда";
     is_reserve "Reserve" "В запасе";
     not_a_rating(typed: &str) "“{typed}” is not a rating. Leave it empty for an unrated player."

@@ -22,12 +22,14 @@ macro_rules! messages {
 }
 
 mod common;
+mod desk;
 mod entries;
 mod play;
 mod saving;
 mod schedules;
 
 pub use common::*;
+pub use desk::*;
 pub use entries::*;
 use leptos::prelude::*;
 pub use play::*;

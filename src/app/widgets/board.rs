@@ -64,7 +64,7 @@ impl Scorer {
     }
 
     /// The players and the buttons of a game. Keys reach every result, so no button is a tab stop.
-    pub fn game(self, at: At, players: ByColour<AnyView>) -> AnyView {
+    pub fn game(self, at: At, players: ByColour<AnyView>, extra: AnyView) -> AnyView {
         let event = self.session.event;
         let outcome = Memo::new(move |_| {
             event.read().game(at.0, at.1).map(|g| g.outcome).unwrap_or_default()
@@ -92,14 +92,11 @@ impl Scorer {
             is_unusual.then(|| view! { <span class="tag">{lang().outcome(outcome)}</span> })
         };
         let side = move |colour: Colour, player: AnyView| {
-            let has_won =
-                move || outcome.get().mark(colour) == "1" || outcome.get().mark(colour) == "+";
-            view! {
-                <div role="gridcell" class=["side white", "side black"][colour as usize] class:won=has_won>
-                    <span class="piece" role="img" aria-label=lang().colour(colour)></span>
-                    {player}
-                </div>
-            }
+            side(
+                colour,
+                player,
+                Signal::derive(move || matches!(outcome.get().mark(colour), "1" | "+")),
+            )
         };
         view! {
             {side(Colour::White, players.white)}
@@ -119,6 +116,7 @@ impl Scorer {
                 >
                     {icon(icon::MORE)}
                 </button>
+                {extra}
             </div>
         }
         .into_any()
@@ -151,6 +149,16 @@ impl Scorer {
             (format!("{} – {}", names.white, names.black), body.into_any())
         })
     }
+}
+
+pub fn side(colour: Colour, player: AnyView, has_won: Signal<bool>) -> AnyView {
+    view! {
+        <div role="gridcell" class=["side white", "side black"][colour as usize] class:won=has_won>
+            <span class="piece" role="img" aria-label=lang().colour(colour)></span>
+            {player}
+        </div>
+    }
+    .into_any()
 }
 
 /// The keys, for those who have a keyboard.

@@ -259,7 +259,7 @@ impl Grid {
                 <div class="boards pad" class:pinned=self.is_in_use role="grid" aria-label=text::selected_game()>
                     <div class="board" role="row">
                         <div class="table-number" role="rowheader" title=text::round(game.round + 1)>{round_chip(game.round)}</div>
-                        {scorer.game((game.round, game.board), names)}
+                        {scorer.game((game.round, game.board), names, super::nothing())}
                     </div>
                 </div>
             }

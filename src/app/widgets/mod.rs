@@ -11,8 +11,10 @@ pub mod icon;
 mod light;
 pub mod options;
 pub mod pager;
+pub mod picker;
 pub mod tables;
 pub mod toast;
+pub mod work;
 
 use leptos::either::Either;
 use leptos::ev::EventDescriptor;

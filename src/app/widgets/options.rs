@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use quadrille::pairing::berger;
 use quadrille::pairing::scheveningen::Style;
+use quadrille::pairing::swiss::Method;
 use quadrille::tournament::systems::{RoundRobin, Scheveningen, Swiss, System};
 
 use super::form::{self, Binding};
@@ -57,7 +58,16 @@ fn scheveningen(rules: Binding<Scheveningen>) -> AnyView {
 }
 
 fn swiss(rules: Binding<Swiss>) -> AnyView {
-    form::stepper(text::round_count(), 1..=Swiss::MAX_ROUNDS, rules.part(|rules| &mut rules.rounds))
+    let method = Binding::new(
+        move || rules.value.read().method,
+        move |method| rules.update(|rules| rules.set_method(method)),
+    );
+    let methods = vec![(Method::Dutch, text::dutch().into()), (Method::Lot, text::by_lot().into())];
+    view! {
+        {form::stepper(text::round_count(), 1..=Swiss::MAX_ROUNDS, rules.part(|rules| &mut rules.rounds))}
+        {form::choice(text::method(), methods, method)}
+    }
+    .into_any()
 }
 
 /// Teams of two cannot have a fair single cycle: says why, and offers the second one.

@@ -8,7 +8,7 @@ use super::form::{self, Binding};
 use super::nothing;
 use crate::app::text;
 
-const PAGE: usize = 150;
+pub const PAGE: usize = 150;
 
 /// The page that holds the item `at`, or else the last one.
 pub fn page(at: usize, length: usize) -> Range<usize> {

@@ -50,8 +50,7 @@ fn totals(source: Source, table: &Table) -> Totals {
     let rows = Memo::new(move |_| {
         let event = source.event.read();
         let standings = Standings::of(&event);
-        let mut places = vec![String::new(); event.players.len()];
-        standings.lines().iter().for_each(|line| places[line.player] = line.label());
+        let places = standings.places();
         let total = |seat: &Vec<_>| {
             let players: Vec<usize> = seat.iter().filter_map(|id| event.place(*id)).collect();
             let points: quadrille::model::Points =

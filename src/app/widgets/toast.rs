@@ -12,7 +12,7 @@ use crate::app::text;
 struct Toast {
     text: Arc<str>,
     is_warning: bool,
-    undo: Option<Arc<dyn Fn() + Send + Sync>>,
+    action: Option<(&'static str, Arc<dyn Fn() + Send + Sync>)>,
 }
 
 /// Two toasts with the same words are still two.
@@ -27,7 +27,7 @@ thread_local! {
 }
 
 fn show(toast: Toast) {
-    let seconds = if toast.is_warning || toast.undo.is_some() { 12 } else { 4 };
+    let seconds = if toast.is_warning || toast.action.is_some() { 12 } else { 4 };
     SHOWN.with(|shown| shown.set(Some(toast.clone())));
     let expire = move || {
         if SHOWN.with(GetUntracked::get_untracked) == Some(toast) {
@@ -42,29 +42,33 @@ fn dismiss() {
 }
 
 pub fn tell(text: impl Into<Arc<str>>) {
-    show(Toast { text: text.into(), is_warning: false, undo: None });
+    show(Toast { text: text.into(), is_warning: false, action: None });
 }
 
 pub fn warn(text: impl Into<Arc<str>>) {
-    show(Toast { text: text.into(), is_warning: true, undo: None });
+    show(Toast { text: text.into(), is_warning: true, action: None });
 }
 
 pub fn offer_undo(text: String, undo: impl Fn() + Send + Sync + 'static) {
-    show(Toast { text: text.into(), is_warning: false, undo: Some(Arc::new(undo)) });
+    offer(text, text::undo(), undo);
+}
+
+pub fn offer(text: String, label: &'static str, act: impl Fn() + Send + Sync + 'static) {
+    show(Toast { text: text.into(), is_warning: false, action: Some((label, Arc::new(act))) });
 }
 
 pub fn shelf() -> AnyView {
     let toast = |toast: Toast| {
-        let undo = toast.undo.map(|undo| {
-            form::button("quiet", text::undo(), move || {
+        let action = toast.action.map(|(label, act)| {
+            form::button("quiet", label, move || {
                 dismiss();
-                undo();
+                act();
             })
         });
         view! {
             <div class="toast" class:warning=toast.is_warning>
                 <span>{toast.text}</span>
-                {undo}
+                {action}
                 {form::icon_button(icon::CLOSE, text::close(), dismiss)}
             </div>
         }

@@ -2,8 +2,9 @@
 
 use leptos::prelude::*;
 use quadrille::formats::entry_list::{self, EntryList};
-use quadrille::model::Team;
+use quadrille::model::{ByeKind, Team};
 use quadrille::tournament::Command;
+use quadrille::tournament::systems::swiss::Act;
 use web_sys::KeyboardEvent;
 
 use crate::app::store::Session;
@@ -13,9 +14,18 @@ use crate::app::widgets::{form, keyed, nothing};
 pub fn view(session: Session, team: Team, label: String, typed: RwSignal<String>) -> AnyView {
     let list = Memo::new(move |_| entry_list::read(&typed.read()));
     let count = move || list.read().as_ref().map_or(0, |list| list.profiles.len());
+    let is_late =
+        session.event.with_untracked(|event| event.has_started() && event.swiss().is_some());
+    let gets_halves = RwSignal::new(false);
     let add = move || {
         let profiles = list.get_untracked().unwrap_or_default().profiles;
-        if !profiles.is_empty() && session.edit(Command::AddPlayers { profiles, team }) {
+        let missed = if gets_halves.get_untracked() { ByeKind::Half } else { ByeKind::Absent };
+        let command = match profiles {
+            profiles if profiles.is_empty() => return,
+            profiles if is_late => Command::Desk(Act::AddLate { profiles, missed }),
+            profiles => Command::AddPlayers { profiles, team },
+        };
+        if session.edit(command) {
             typed.set(String::new());
         }
     };
@@ -40,6 +50,7 @@ pub fn view(session: Session, team: Team, label: String, typed: RwSignal<String>
                     on:keydown=pressed
                 ></textarea>
             </label>
+            {is_late.then(|| form::check(text::half_for_missed(), gets_halves.into()))}
             {form::fault(move || list.read().as_ref().err().map(|error| lang().list_error(error)))}
             {keyed(move || list.get().unwrap_or_default(), move |list| preview(&list, add))}
         </div>

@@ -37,7 +37,9 @@ pub fn view(session: Session, tab: Memo<Tab>) -> AnyView {
         (Tab::Settings, text::settings()),
     ];
     let tabs = tabs.map(|(target, name)| {
-        let current = move || (tab.get().section() == target).then_some("page");
+        let section =
+            move || if tab.get() == Tab::Attendance { Tab::Players } else { tab.get().section() };
+        let current = move || (section() == target).then_some("page");
         view! { <a href=session.route(target).href() aria-current=current>{name}</a> }
     });
     view! {

@@ -1,6 +1,7 @@
 //! An event: loading it, and the tab that its address names.
 
 mod adding;
+mod desk;
 mod header;
 mod history;
 mod player;
@@ -8,6 +9,7 @@ mod players;
 mod rounds;
 mod settings;
 mod setup;
+mod sheet;
 mod standings;
 
 use leptos::prelude::*;
@@ -68,7 +70,8 @@ fn open(session: Session) -> AnyView {
             view! {
                 {header::view(session, tab)}
                 {keyed(shown, move |(section, has_started)| match section {
-                    Tab::Players => players::tab(session, typed),
+                    Tab::Attendance if session.now().swiss().is_some() => (players::switch(session, section), desk::attendance::tab(session)).into_any(),
+                    Tab::Players | Tab::Attendance => (players::switch(session, Tab::Players), players::tab(session, typed)).into_any(),
                     Tab::History => history::tab(session),
                     Tab::Settings => settings::tab(session),
                     _ if !has_started => not_started(session),
@@ -112,6 +115,7 @@ fn table(session: Session, tab: Memo<Tab>) -> AnyView {
     );
     view! {
         {standings::team_score(session)}
+        {desk::rules::correction(session)}
         {tables::table(Source::live(session), view)}
     }
     .into_any()

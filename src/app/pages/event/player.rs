@@ -1,7 +1,7 @@
 //! One player's dialog: details, withdrawal, and for a team-mate without a seat, taking one.
 
 use leptos::prelude::*;
-use quadrille::model::{Player, PlayerId, Profile, Team};
+use quadrille::model::{Player, PlayerId, Profile, Team, Title};
 use quadrille::tournament::systems::{Scheveningen, Substitution, System};
 use quadrille::tournament::{Command, Tournament};
 
@@ -21,7 +21,8 @@ pub fn dialog(session: Session, editing: RwSignal<Option<PlayerId>>) -> AnyView 
                 seat(session, &event, rules, player, dialog)
             }
             System::Scheveningen(_) => team(session, &event, id),
-            _ => nothing(),
+            System::Swiss(_) => view! { <div class="toolbar ruled">{super::desk::rules::fixed_table(session, id)}</div> }.into_any(),
+            System::RoundRobin(_) => nothing(),
         };
         let body =
             (details(session, player, dialog), team_part, leaving(session, &event, player, dialog));
@@ -34,6 +35,8 @@ fn details(session: Session, player: &Player, dialog: Closer) -> AnyView {
     let profile = Binding::from(RwSignal::new(player.profile.clone()));
     let rating =
         RwSignal::new(player.profile.rating.map(|rating| rating.to_string()).unwrap_or_default());
+    let titles = Title::CODES.map(|(title, code)| (Some(title), code.to_owned()));
+    let titles = Vec::from_iter([(None, "–".to_owned())].into_iter().chain(titles));
     let fault = RwSignal::new(None);
     let save = move || {
         let typed = rating.get_untracked();
@@ -41,9 +44,9 @@ fn details(session: Session, player: &Player, dialog: Closer) -> AnyView {
             "" | "0" => None,
             typed => Some(typed.parse().map_err(|_| text::not_a_rating(typed))?),
         };
-        let Profile { name, club, .. } = profile.value.get_untracked();
+        let Profile { name, club, title, .. } = profile.value.get_untracked();
         let profile =
-            Profile { name: name.trim().to_owned(), club: club.trim().to_owned(), rating };
+            Profile { name: name.trim().to_owned(), club: club.trim().to_owned(), rating, title };
         session.attempt(Command::EditPlayer { id, profile })
     };
     let submit = move |event: web_sys::SubmitEvent| {
@@ -63,6 +66,7 @@ fn details(session: Session, player: &Player, dialog: Closer) -> AnyView {
                 {form::field("number", text::rating(), rating.into())}
                 {form::field("", text::club(), profile.part(|profile| &mut profile.club))}
             </div>
+            {form::choice(text::title(), titles, profile.part(|profile| &mut profile.title))}
             {form::fault(move || fault.get())}
             <div class="actions"><button class="primary">{text::save()}</button></div>
         </form>

@@ -5,19 +5,34 @@ use quadrille::model::{Player, PlayerId, Team};
 use quadrille::tournament::systems::{Numbering, System};
 use quadrille::tournament::{Command, Tournament};
 
-use super::{adding, editable, player, setup};
+use super::{adding, desk, editable, player, setup};
 use crate::app::platform::focus_soon;
+use crate::app::route::{self, Tab};
 use crate::app::store::Session;
 use crate::app::text::{self, lang};
 use crate::app::widgets::form::{self, Binding};
 use crate::app::widgets::options::settings;
-use crate::app::widgets::{icon, keyed, notice, pager, some};
+use crate::app::widgets::{icon, keyed, notice, pager, some, when};
 
 #[derive(Clone, Copy)]
 struct Roster {
     session: Session,
     team: Team,
     editing: RwSignal<Option<PlayerId>>,
+}
+
+/// A Swiss has a second view of its players.
+pub fn switch(session: Session, shown: Tab) -> AnyView {
+    let switch = move || {
+        let views = vec![
+            (Tab::Players, text::entry_list().into()),
+            (Tab::Attendance, text::attendance().into()),
+        ];
+        let chosen = Binding::new(move || shown, move |tab| route::go(&session.route(tab)));
+        view! { <div class="unlabelled">{form::choice(text::view(), views, chosen)}</div> }
+            .into_any()
+    };
+    when(move || session.event.read().swiss().is_some(), switch)
 }
 
 pub fn tab(session: Session, typed: [RwSignal<String>; 2]) -> AnyView {
@@ -48,7 +63,7 @@ pub fn tab(session: Session, typed: [RwSignal<String>; 2]) -> AnyView {
         typed[..boxes].iter().any(|typed| !typed.read().trim().is_empty())
     };
     let content = view! {
-        <div class="stack">{some(namesakes, notice)} {lists}</div>
+        <div class="stack">{some(namesakes, notice)} {desk::rules::latecomer(session)} {lists}</div>
         {(!event.has_started()).then(|| setup::panel(session, is_typing))}
     };
     (editable(session, "beside", content), player::dialog(session, editing)).into_any()
@@ -112,13 +127,14 @@ impl Roster {
             let tags = [
                 event.place(id).is_some_and(|place| namesakes[place]).then(text::same_name),
                 is_reserve.then(text::reserve),
-                player.withdrawn.map(|_| text::withdrawn()),
+                player.withdrawn.map(|from| if from == 0 { text::not_checked_in() } else { text::withdrawn() }),
             ];
             let number = if is_by_hand && !is_reserve { self.number(ids, at, &name) } else { (at + 1).into_any() };
             view! {
                 <tr data-player=id.0 class:muted=player.withdrawn.is_some()>
                     <td class="number">{number}</td>
                     <th scope="row">
+                        {player.profile.title.map(|title| view! { <span class="fide-title">{title.code()}</span> })}
                         <span class="name">{name.clone()}</span>
                         {tags.into_iter().flatten().map(|tag| view! { <span class="tag">{tag}</span> }).collect_view()}
                         <span class="club">{Some(player.profile.club.clone()).filter(|club| club != lang().team(event, self.team))}</span>

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use quadrille::model::{Points, Scoring};
 use quadrille::tournament::Command;
 
-use super::{editable, header, setup};
+use super::{desk, editable, header, setup};
 use crate::app::platform;
 use crate::app::route::{self, Tab};
 use crate::app::store::Session;
@@ -26,6 +26,7 @@ pub fn tab(session: Session) -> AnyView {
     let system = view! {
         <fieldset class="toolbar" disabled=is_frozen>{options::shape(setup::system(session))}</fieldset>
         {setup::rounds_warning(session)}
+        {desk::rules::announced(session)}
     };
     let reset = move || {
         if session.edit_aloud(Command::Reset) {
@@ -43,6 +44,7 @@ pub fn tab(session: Session) -> AnyView {
     };
     let edits = view! {
         {section(lang().system(event.system.kind()), about_system, system.into_any())}
+        {desk::rules::kept_apart(session).map(|body| section(text::kept_apart(), text::kept_apart_about(), body))}
         {section(text::scoring(), text::scoring_about(), scoring(session))}
         {section(text::lots(), text::lots_about(), lots(session))}
         {event.has_started().then(|| section(text::start_over(), text::start_over_about(), actions(form::button("", text::back_to_entries(), reset))))}

@@ -5,7 +5,7 @@ use quadrille::pairing::swiss::safe_rounds;
 use quadrille::tournament::systems::{Kind, Numbering, Scheveningen, System};
 use quadrille::tournament::{Command, Tournament};
 
-use super::settings;
+use super::{desk, settings};
 use crate::app::route::{self, Tab};
 use crate::app::store::Session;
 use crate::app::text::{self, lang};
@@ -39,7 +39,10 @@ pub fn panel(session: Session, is_typing: impl Fn() -> bool + Send + Sync + 'sta
             {options::two_a_side(system, sizes)}
             <details>
                 <summary>{text::more()}</summary>
-                {settings::scoring(session)}
+                <div class="stack">
+                    {settings::scoring(session)}
+                    {keyed(move || system.value.read().kind(), move |_| desk::rules::announced(session).into_any())}
+                </div>
             </details>
             {form::next_step(text::start_round_one().into(), blocked, start)}
         </section>
@@ -93,11 +96,15 @@ fn numbering(system: Binding<System>) -> AnyView {
         move || system.value.read().rules().numbering(),
         move |numbering| system.update(|system| system.rules_mut().set_numbering(numbering)),
     );
-    let ways = [
-        (Numbering::Lot, text::by_lot()),
-        (Numbering::Rating, text::by_rating()),
-        (Numbering::Hand, text::by_hand()),
-    ];
+    let ways = move |ways: &[Numbering]| {
+        let name =
+            |way: Numbering| [text::by_lot(), text::by_rating(), text::by_hand()][way as usize];
+        form::choice(
+            text::numbers(),
+            ways.iter().map(|way| (*way, name(*way).to_owned())).collect(),
+            numbering,
+        )
+    };
     let clubs_apart = move |_| match system.value.get() {
         System::RoundRobin(last) if last.numbering == Numbering::Lot => {
             let rules = settings!(system, System::RoundRobin, last);
@@ -106,7 +113,7 @@ fn numbering(system: Binding<System>) -> AnyView {
         _ => nothing(),
     };
     view! {
-        {form::choice(text::numbers(), ways.map(|(way, name)| (way, name.to_owned())).into(), numbering)}
+        {keyed(move || system.value.read().rules().numberings(), ways)}
         {keyed(move || (system.value.read().kind(), numbering.value.get()), clubs_apart)}
     }
     .into_any()

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::{Draft, seating};
 use crate::model::{Bye, ByeKind, Player, PlayerId};
-use crate::tournament::{Facts, Refusal};
+use crate::tournament::{Facts, Refusal, Tournament};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Attendance {
@@ -18,7 +18,7 @@ pub enum Attendance {
 
 impl Attendance {
     /// In a round that is not published yet.
-    pub fn expected(player: &Player, round: usize) -> Attendance {
+    fn expected(player: &Player, round: usize) -> Attendance {
         match player.leave.get(&round) {
             _ if player.is_gone_in(round) => Attendance::Withdrawn,
             Some(kind) => Attendance::Away(*kind),
@@ -97,5 +97,22 @@ impl Facts {
             )
         });
         facts.byes.iter().map(|bye| (bye.player, Some(bye.kind))).chain(others).collect()
+    }
+}
+
+impl Tournament {
+    /// None where the player was paired in a published round, which leaves nothing to decide.
+    pub fn attendance(&self, id: PlayerId, round: usize) -> Option<Attendance> {
+        let player = self.player(id)?;
+        let Some(published) = self.rounds.get(round) else {
+            return Some(Attendance::expected(player, round));
+        };
+        match published.byes.iter().find(|bye| bye.player == id).map(|bye| bye.kind) {
+            Some(ByeKind::Allocated) => None,
+            Some(kind) => Some(Attendance::Away(kind)),
+            None if published.games.iter().any(|game| game.has(id)) => None,
+            None if player.is_gone_in(round) => Some(Attendance::Withdrawn),
+            None => Some(Attendance::Away(ByeKind::Absent)),
+        }
     }
 }

@@ -1,15 +1,16 @@
 //! Ready events to look around in. The people are invented, and the results are drawn by lot.
 
-use quadrille::model::{Outcome, Profile};
-use quadrille::rng::{Lots, Seed};
-use quadrille::tournament::systems::{Kind, System};
-use quadrille::tournament::{Command, Refusal, Stage, Tournament};
-
-use super::text::{self, lang};
+use crate::model::{Outcome, Profile};
+use crate::rng::{Lots, Seed};
+use crate::text::Lang;
+use crate::tournament::systems::swiss::{Act, Scope};
+use crate::tournament::systems::{Kind, System};
+use crate::tournament::{Command, Refusal, Tournament};
 
 #[derive(Clone, Copy)]
 pub struct Example {
-    pub name: fn() -> &'static str,
+    /// English and Russian.
+    name: [&'static str; 2],
     pub kind: Kind,
     pub players: usize,
     rounds_played: usize,
@@ -17,18 +18,23 @@ pub struct Example {
 
 pub const ALL: [Example; 3] = [
     Example {
-        name: text::example_round_robin,
+        name: ["Club championship", "Чемпионат клуба"],
         kind: Kind::RoundRobin,
         players: 8,
         rounds_played: 5,
     },
     Example {
-        name: text::example_scheveningen,
+        name: ["Riverside against Hilltop", "Заречье против Нагорного"],
         kind: Kind::Scheveningen,
         players: 12,
         rounds_played: 3,
     },
-    Example { name: text::example_swiss, kind: Kind::Swiss, players: 21, rounds_played: 3 },
+    Example {
+        name: ["Saturday open", "Субботний опен"],
+        kind: Kind::Swiss,
+        players: 21,
+        rounds_played: 3,
+    },
 ];
 
 const PEOPLE: [(&str, &str); 21] = [
@@ -56,21 +62,26 @@ const PEOPLE: [(&str, &str); 21] = [
 ];
 
 impl Example {
-    pub fn event(self) -> Result<Tournament, Refusal> {
-        let clubs = [lang().pick("Riverside", "Заречье"), lang().pick("Hilltop", "Нагорное")];
+    pub fn name(self, lang: Lang) -> &'static str {
+        lang.pick(self.name[0], self.name[1])
+    }
+
+    pub fn event(self, lang: Lang) -> Result<Tournament, Refusal> {
+        let clubs = [lang.pick("Riverside", "Заречье"), lang.pick("Hilltop", "Нагорное")];
         let profiles = (0..).zip(&PEOPLE[..self.players]).map(|(at, (en, ru))| Profile {
             rating: Some(2140 - 37 * at),
             club: clubs[usize::from(at % 2)].to_owned(),
-            ..Profile::named(lang().pick(*en, *ru))
+            ..Profile::named(lang.pick(*en, *ru))
         });
         let seed = Seed(1970);
         let mut event =
             Tournament::with_entries(seed, System::default(), vec![profiles.collect()])?
-                .apply(&Command::Rename((self.name)().to_owned()))?
+                .apply(&Command::Rename(self.name(lang).to_owned()))?
                 .apply(&Command::SetSystem(self.kind.for_field(self.players)))?
                 .started()?;
         let mut lots = Lots::new(seed, u64::MAX);
         for round in 0..self.rounds_played {
+            event = with_round(event, round)?;
             for (board, game) in event.rounds[round].games.clone().into_iter().enumerate() {
                 let rating = game.players.map(|id| event.player(id).and_then(|p| p.profile.rating));
                 let form = rating.map(|rating| usize::from(rating.unwrap_or(0)) + lots.below(700));
@@ -81,10 +92,14 @@ impl Example {
                 };
                 event = event.apply(&Command::SetOutcome { round, board, outcome })?;
             }
-            if let (System::Swiss(rules), Stage::Pairing(_)) = (&event.system, event.stage()) {
-                event = event.apply(&rules.next_round(&event)?)?;
-            }
         }
-        Ok(event)
+        with_round(event, self.rounds_played)
     }
+}
+
+/// A Swiss needs its round paired; a fixed schedule has it already.
+fn with_round(event: Tournament, round: usize) -> Result<Tournament, Refusal> {
+    let Some(rules) = event.swiss() else { return Ok(event) };
+    let draft = rules.pair(&event, Scope::Everyone, &mut |_, _| {})?;
+    event.apply(&Command::Desk(draft))?.apply(&Command::Desk(Act::Publish { round }))
 }

@@ -1,0 +1,236 @@
+//! Players by rounds: who is present, away or gone, and check-in.
+
+use leptos::prelude::*;
+use quadrille::model::{ByeKind, PlayerId};
+use quadrille::tournament::systems::swiss::{Act, Attendance};
+use quadrille::tournament::{Command, Tournament};
+use web_sys::KeyboardEvent;
+
+use crate::app::pages::event::editable;
+use crate::app::platform::focus_soon;
+use crate::app::store::Session;
+use crate::app::text::{self, lang};
+use crate::app::widgets::form::{self, Binding};
+use crate::app::widgets::{dialog, grid, keyed, pager, picker, toast};
+
+/// Each state with its sign, which is also its class, and the keys that set it.
+const STATES: [(Attendance, &str, &str, &[&str]); 5] = [
+    (Attendance::Present, "✓", "present", &["+", "Delete", "Backspace"]),
+    (Attendance::Away(ByeKind::Half), "½", "half", &["=", "5"]),
+    (Attendance::Away(ByeKind::Absent), "0", "absent", &["0", "-"]),
+    (Attendance::Away(ByeKind::Full), "1", "half", &["1"]),
+    (Attendance::Withdrawn, "×", "gone", &["x", "ч"]),
+];
+
+#[derive(Clone, Copy)]
+struct Register {
+    session: Session,
+    found: Memo<Vec<PlayerId>>,
+    /// The row and the round of the one cell in the tab order.
+    row: RwSignal<usize>,
+    round: RwSignal<usize>,
+    menu: RwSignal<Option<(PlayerId, usize)>>,
+}
+
+pub fn tab(session: Session) -> AnyView {
+    let (event, typed) = (session.event, RwSignal::new(String::new()));
+    let next =
+        session.event.with_untracked(|event| event.rounds.len().min(event.planned_rounds() - 1));
+    let found = Memo::new(move |_| event.read().search(&typed.read()));
+    let register = Register {
+        session,
+        found,
+        row: RwSignal::new(0),
+        round: RwSignal::new(next),
+        menu: RwSignal::new(None),
+    };
+    let check_in = move || {
+        if register.check_in(&typed.get_untracked()) {
+            typed.set(String::new());
+        }
+    };
+    let open = move || {
+        session.edit_aloud(Command::Desk(Act::OpenCheckIn));
+        focus_soon(".search input");
+    };
+    let count = move || {
+        event.with(|event| {
+            format!(
+                "{}: {}",
+                text::round(event.rounds.len() + 1),
+                text::present_of(event.present().count(), event.players.len())
+            )
+        })
+    };
+    let is_over =
+        session.event.with_untracked(|event| event.rounds.len() >= event.planned_rounds());
+    let legend = STATES.map(|(state, sign, class, keys)| {
+        view! { <span><span class=format!("state {class}")>{sign}</span> {lang().attendance(state)} " " <kbd class="wide-only">{keys[0]}</kbd></span> }
+    });
+    let content = view! {
+        <div class="toolbar">
+            {picker::search(text::check_in(), typed, check_in)}
+            {(!is_over).then(|| (form::button("", text::open_check_in(), open), view! { <p class="tally" aria-live="polite">{count}</p> }))}
+        </div>
+        <p class="legend">{legend}</p>
+        {keyed(move || found.read().len(), move |length| pager::pager(length, register.row))}
+        {keyed(move || register.layout(), move |(rows, rounds, _)| register.table(&rows, rounds))}
+    };
+    (editable(session, "stack", content), register.dialog()).into_any()
+}
+
+impl Register {
+    fn set(self, player: PlayerId, round: usize, attendance: Attendance) -> bool {
+        self.session.edit(Command::Desk(Act::Attend { player, round, attendance }))
+    }
+
+    /// Checks in the one player that the letters can mean.
+    fn check_in(self, typed: &str) -> bool {
+        let (event, found) = (self.session.now(), self.found.get_untracked());
+        let round = event.rounds.len();
+        let expected = Vec::from_iter(
+            found
+                .iter()
+                .copied()
+                .filter(|id| event.attendance(*id, round) != Some(Attendance::Present)),
+        );
+        match (&found[..], &expected[..]) {
+            _ if typed.trim().is_empty() => {}
+            ([], _) => toast::warn(text::nobody_found()),
+            ([only], _) | (_, [only]) => {
+                toast::tell(text::checked_in(event.name_of(*only), round + 1));
+                return self.set(*only, round, Attendance::Present);
+            }
+            _ => toast::warn(text::several_found()),
+        }
+        false
+    }
+
+    fn layout(
+        self,
+    ) -> (Vec<(usize, PlayerId)>, usize, impl PartialEq + Clone + Send + Sync + use<>) {
+        let (found, event) = (self.found.read(), self.session.event.read());
+        let rows = pager::page(self.row.get(), found.len()).map(|row| (row, found[row])).collect();
+        (
+            rows,
+            event.planned_rounds(),
+            event.players.iter().map(|player| player.profile.clone()).collect::<Vec<_>>(),
+        )
+    }
+
+    fn table(self, rows: &[(usize, PlayerId)], rounds: usize) -> AnyView {
+        let event = self.session.now();
+        let next = event.rounds.len();
+        let headings = (0..rounds).map(|round| view! { <th scope="col" class:next=round == next>{text::round_short(round + 1)}</th> });
+        let rows = rows.iter().map(|&(row, id)| self.row(&event, row, id, rounds));
+        view! {
+            <div class="frame snug">
+                <table role="grid" class="grid register" aria-label=text::attendance() on:keydown=move |key| self.press(&key, rounds)>
+                    <thead><tr><td class="who"></td> {headings.collect_view()}</tr></thead>
+                    <tbody>{rows.collect_view()}</tbody>
+                </table>
+            </div>
+        }
+        .into_any()
+    }
+
+    fn row(self, event: &Tournament, row: usize, id: PlayerId, rounds: usize) -> AnyView {
+        let states = Memo::new(move |_| {
+            self.session
+                .event
+                .with(|event| Vec::from_iter((0..rounds).map(|round| event.attendance(id, round))))
+        });
+        let is_active = Memo::new(move |_| {
+            (self.row.get().min(self.found.read().len().saturating_sub(1)) == row)
+                .then(|| self.round.get())
+        });
+        let cells = (0..rounds).map(|round| {
+            let state = move || {
+                let state = states.read()[round];
+                let (_, sign, class, _) = STATES.iter().find(|(own, ..)| Some(*own) == state).unwrap_or(&(Attendance::Present, "·", "played", &[]));
+                let name = state.map_or(text::was_paired(), |state| lang().attendance(state));
+                view! { <span class=format!("state {class}") role="img" aria-label=name title=name>{*sign}</span> }
+            };
+            let arrive = move |_| {
+                self.row.set(row);
+                self.round.set(round);
+            };
+            view! {
+                <td
+                    data-spot=format!("{row} {round}")
+                    tabindex=move || if is_active.get() == Some(round) { 0 } else { -1 }
+                    on:focus=arrive
+                    on:click=move |_| self.open(id, round)
+                >
+                    {state}
+                </td>
+            }
+        });
+        // The rating and the club tell namesakes apart.
+        let profile = event.player(id).map(|player| player.profile.clone()).unwrap_or_default();
+        view! {
+            <tr>
+                <th scope="row" class="who">
+                    <span class="number">{event.number(id)}</span>
+                    <span class="name">{profile.name}</span>
+                    " "
+                    <span class="hint">{profile.rating} " " {profile.club}</span>
+                </th>
+                {cells.collect_view()}
+            </tr>
+        }
+        .into_any()
+    }
+
+    fn open(self, id: PlayerId, round: usize) {
+        if self.session.now().attendance(id, round).is_some() && !self.session.is_read_only() {
+            self.menu.set(Some((id, round)));
+        }
+    }
+
+    fn press(self, key: &KeyboardEvent, rounds: usize) {
+        let (found, round) = (self.found.get_untracked(), self.round.get_untracked());
+        let Some(&id) =
+            found.get(self.row.get_untracked()).filter(|_| !key.ctrl_key() || key.key().len() > 2)
+        else {
+            return;
+        };
+        if let Some((row, round)) =
+            grid::moved(key, (self.row.get_untracked(), round), (found.len(), rounds))
+        {
+            self.row.set(row);
+            focus_soon(format!("[data-spot='{row} {round}']"));
+        } else if let Some((state, ..)) =
+            STATES.iter().find(|(.., keys)| keys.contains(&key.key().as_str()))
+        {
+            self.set(id, round, *state);
+        } else if key.key() == "Enter" {
+            self.open(id, round);
+        } else {
+            return;
+        }
+        key.prevent_default();
+    }
+
+    fn dialog(self) -> AnyView {
+        dialog::about(self.menu, move |(id, round), dialog| {
+            let event = self.session.now();
+            // In a published round the only question is what the absence is worth.
+            let is_open = |state: &Attendance| {
+                round >= event.rounds.len() || matches!(state, Attendance::Away(_))
+            };
+            let options = STATES
+                .iter()
+                .map(|(state, ..)| *state)
+                .filter(is_open)
+                .map(|state| (Some(state), lang().attendance(state).to_owned()));
+            let now = event.attendance(id, round);
+            let choose = move |state: Option<Attendance>| {
+                dialog.close();
+                state.inspect(|state| _ = self.set(id, round, *state));
+            };
+            let body = view! { <div class="unlabelled column">{form::choice(text::attendance(), options.collect(), Binding::new(move || now, choose))}</div> };
+            (format!("{}. {}", text::round(round + 1), event.name_of(id)), body.into_any())
+        })
+    }
+}

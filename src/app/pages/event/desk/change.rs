@@ -1,0 +1,134 @@
+//! Changing a round by hand. A change that breaks a rule is made only after a warning.
+
+use leptos::prelude::*;
+use quadrille::model::{ByColour, PlayerId};
+use quadrille::tournament::systems::swiss::{Act, Move};
+use quadrille::tournament::{Command, MAX_PLAYERS};
+
+use super::inquiry::{Inquiry, Topic, subject};
+use super::{Desk, notices};
+use crate::app::store::Session;
+use crate::app::text::{self, lang};
+use crate::app::widgets::dialog::Closer;
+use crate::app::widgets::form::{self, Binding};
+use crate::app::widgets::{keyed, picker, some, toast};
+
+impl Desk {
+    /// The rules that the round would break after the change, and does not break now.
+    fn warnings(self, round: usize, change: Move) -> Vec<String> {
+        let event = self.session.now();
+        let Ok(after) = event.apply(&Command::Desk(Act::Move { round, change })) else {
+            return Vec::new();
+        };
+        let known = event.breaches(round);
+        let new = after.breaches(round).into_iter().filter(|breach| !known.contains(breach));
+        new.map(|breach| lang().breach(&after, breach)).collect()
+    }
+
+    fn make(self, round: usize, change: Move) {
+        self.session.edit_aloud(Command::Desk(Act::Move { round, change }));
+    }
+
+    pub(super) fn propose(self, round: usize, change: Move) {
+        if self.warnings(round, change).is_empty() {
+            self.make(round, change);
+        } else {
+            self.inquiry.set(Some(Inquiry {
+                round,
+                player: change.players()[0],
+                topic: Topic::Confirm(change),
+            }));
+        }
+    }
+
+    pub(super) fn confirmation(self, round: usize, change: Move, dialog: Closer) -> AnyView {
+        let insist = move || {
+            dialog.close();
+            self.make(round, change);
+        };
+        view! {
+            <div role="alert">{notices::list("notice fault lines", self.warnings(round, change))}</div>
+            <div class="actions">
+                {form::button("", text::cancel(), move || dialog.close())}
+                {form::button("primary", text::do_it_anyway(), insist)}
+            </div>
+        }
+        .into_any()
+    }
+
+    pub(super) fn changes(
+        self,
+        round: usize,
+        players: &[PlayerId],
+        topic: RwSignal<Topic>,
+        dialog: Closer,
+    ) -> AnyView {
+        let event = self.session.now();
+        let button = move |label: String, change: Move| {
+            form::button("", label, move || {
+                if self.warnings(round, change).is_empty() {
+                    dialog.close();
+                    self.make(round, change);
+                } else {
+                    topic.set(Topic::Confirm(change));
+                }
+            })
+        };
+        let (first, second) = (RwSignal::new(players[0]), RwSignal::new(None));
+        let free = Vec::from_iter(
+            event
+                .without_game(round)
+                .into_iter()
+                .map(|(id, _)| id)
+                .filter(|id| !players.contains(id)),
+        );
+        let with_another = move |(a, b): (PlayerId, PlayerId)| {
+            let event = self.session.now();
+            let pair = |white, black| {
+                button(
+                    text::pair_these(event.name_of(white), event.name_of(black)),
+                    Move::Pair(ByColour { white, black }),
+                )
+            };
+            let swap =
+                button(text::swap_seats(event.name_of(a), event.name_of(b)), Move::SwapSeats(a, b));
+            view! { <div class="moves">{swap} {pair(a, b)} {pair(b, a)}</div> }.into_any()
+        };
+        let board = (players.len() > 1).then(|| {
+            let swap = button(text::swap_colours().into(), Move::SwapColours(players[0]));
+            view! { <div class="actions">{swap} {button(text::break_up().into(), Move::Unseat(players[0]))}</div> }
+        });
+        let alone = move |id| {
+            view! { <div class="toolbar ruled">{fixed_table(self.session, id)} {button(text::give_bye().into(), Move::GiveBye(id))}</div> }.into_any()
+        };
+        view! {
+            {board}
+            {subject(&event, players, first)}
+            {picker::player(text::with_whom(), event.clone(), free, None, move |id| second.set(Some(id)))}
+            {some(move || Some((first.get(), second.get().filter(|id| *id != first.get())?)), with_another)}
+            {keyed(move || first.get(), alone)}
+        }
+        .into_any()
+    }
+}
+
+/// The field that pins a player to a table.
+pub fn fixed_table(session: Session, player: PlayerId) -> AnyView {
+    const TABLES: usize = MAX_PLAYERS / 2;
+    let shown = move || {
+        session
+            .event
+            .read()
+            .player(player)
+            .and_then(|p| p.table)
+            .map(|table| (table + 1).to_string())
+            .unwrap_or_default()
+    };
+    let pin = move |table| _ = session.edit(Command::Desk(Act::Pin { player, table }));
+    let set = move |typed: String| match typed.trim().parse::<usize>() {
+        _ if typed.trim().is_empty() => pin(None),
+        Ok(table @ 1..=TABLES) => pin(Some(table - 1)),
+        _ => toast::warn(text::number_between(1, TABLES)),
+    };
+    form::field("number", text::fixed_table(), Binding::new(shown, set))
+}

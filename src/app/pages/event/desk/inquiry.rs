@@ -1,0 +1,151 @@
+//! One board's dialog: why this pairing, why not another, and changing it.
+
+use leptos::prelude::*;
+use quadrille::jobs::{Job, Question, Reply};
+use quadrille::model::PlayerId;
+use quadrille::tournament::Tournament;
+use quadrille::tournament::systems::swiss::Move;
+
+use super::Desk;
+use crate::app::text::{self, lang};
+use crate::app::widgets::board::At;
+use crate::app::widgets::work::Work;
+use crate::app::widgets::{dialog, form, icon, keyed, nothing, picker, some};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Topic {
+    Why,
+    WhyNot,
+    Change,
+    /// A change that breaks a rule, and waits for the arbiter's word.
+    Confirm(Move),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Inquiry {
+    pub round: usize,
+    pub player: PlayerId,
+    pub topic: Topic,
+}
+
+/// The player and the opponent, White first; or the player alone.
+pub fn at_the_board(event: &Tournament, round: usize, player: PlayerId) -> Vec<PlayerId> {
+    let game = event
+        .round_or_draft(round)
+        .and_then(|round| round.games.iter().find(|game| game.has(player)));
+    game.map_or(vec![player], |game| vec![game.players.white, game.players.black])
+}
+
+/// Lets the arbiter say which of a board's two players is meant.
+pub fn subject(event: &Tournament, players: &[PlayerId], chosen: RwSignal<PlayerId>) -> AnyView {
+    let options = Vec::from_iter(players.iter().map(|id| (*id, event.name_of(*id).to_owned())));
+    if players.len() > 1 { form::choice(text::player(), options, chosen.into()) } else { nothing() }
+}
+
+impl Desk {
+    fn open(self, round: usize, player: PlayerId, topic: Topic) {
+        self.inquiry.set(Some(Inquiry { round, player, topic }));
+    }
+
+    pub fn ask_about(self, (round, board): At) {
+        let event = self.session.now();
+        if let Some(game) = event.round_or_draft(round).and_then(|round| round.games.get(board)) {
+            self.open(round, game.players.white, Topic::Why);
+        }
+    }
+
+    pub fn why_button(self, at: At) -> AnyView {
+        view! {
+            <button type="button" tabindex="-1" aria-label=text::why_this() title=text::why_this() on:click=move |_| self.ask_about(at)>
+                {icon::icon(icon::WHY)}
+            </button>
+        }
+        .into_any()
+    }
+
+    /// `was_paired`: the engine, and not the player, decided that there is no game.
+    pub fn buttons(self, round: usize, player: PlayerId, was_paired: bool) -> AnyView {
+        let why = was_paired.then(|| {
+            form::button("quiet", text::why(), move || self.open(round, player, Topic::Why))
+        });
+        (
+            why,
+            form::button("quiet", text::change(), move || self.open(round, player, Topic::Change)),
+        )
+            .into_any()
+    }
+
+    pub fn dialog(self) -> AnyView {
+        dialog::about(self.inquiry, move |Inquiry { round, player, topic }, dialog| {
+            let event = self.session.now();
+            let players = at_the_board(&event, round, player);
+            let title = Vec::from_iter(players.iter().map(|id| event.name_of(*id))).join(" – ");
+            let topic = RwSignal::new(topic);
+            let topics = [
+                (Topic::Why, text::why()),
+                (Topic::WhyNot, text::why_not()),
+                (Topic::Change, text::change()),
+            ];
+            let body = move |shown| match shown {
+                Topic::Why => self.reasons(Question::Why { round, player: player.0 }),
+                Topic::WhyNot => self.why_not(round, &players),
+                Topic::Change => self.changes(round, &players, topic, dialog),
+                Topic::Confirm(change) => self.confirmation(round, change, dialog),
+            };
+            let body = view! {
+                <div class="unlabelled">{form::choice(text::view(), topics.map(|(topic, name)| (topic, name.into())).into(), topic.into())}</div>
+                {keyed(move || topic.get(), body)}
+            };
+            (title, body.into_any())
+        })
+    }
+
+    fn why_not(self, round: usize, players: &[PlayerId]) -> AnyView {
+        let event = self.session.now();
+        let (first, second) = (RwSignal::new(players[0]), RwSignal::new(None));
+        let likely = Vec::from_iter(neighbours(&event, round, players[0]));
+        let answer = move |(a, b): (PlayerId, PlayerId)| {
+            let event = self.session.now();
+            view! {
+                <h3>{text::why_not_these(event.name_of(a), event.name_of(b))}</h3>
+                {self.reasons(Question::WhyNot { round, players: [a.0, b.0] })}
+            }
+            .into_any()
+        };
+        view! {
+            {subject(&event, players, first)}
+            {picker::player(text::against_whom(), event.clone(), likely, None, move |id| second.set(Some(id)))}
+            {some(move || Some((first.get(), second.get().filter(|id| *id != first.get())?)), answer)}
+        }
+        .into_any()
+    }
+
+    fn reasons(self, question: Question) -> AnyView {
+        let (work, reasons) = (Work::new(), RwSignal::new(None));
+        work.start(&Job::swiss(&self.session.now(), question, lang()), move |reply| match reply {
+            Reply::Reasons(lines) => reasons.set(Some(lines)),
+            Reply::Refused(why) => reasons.set(Some(vec![(String::new(), why)])),
+            _ => {}
+        });
+        let list = |lines: Vec<(String, String)>| {
+            let lines = lines.into_iter().map(
+                |(article, words)| view! { <li><span>{words}</span> <cite>{article}</cite></li> },
+            );
+            view! { <ul class="reasons">{lines.collect_view()}</ul> }.into_any()
+        };
+        view! { {work.view(text::working_it_out())} <div aria-live="polite">{some(move || reasons.get(), list)}</div> }.into_any()
+    }
+}
+
+/// The players on the boards around a player's own.
+fn neighbours(
+    event: &Tournament,
+    round: usize,
+    player: PlayerId,
+) -> impl Iterator<Item = PlayerId> {
+    let games = event.round_or_draft(round).map_or(&[][..], |round| &round.games);
+    let own = games.iter().position(|game| game.has(player)).unwrap_or(games.len());
+    let near =
+        games.iter().skip(own.saturating_sub(1)).take(3).filter(move |game| !game.has(player));
+    near.flat_map(|game| [game.players.white, game.players.black])
+}

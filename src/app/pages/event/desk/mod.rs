@@ -1,0 +1,153 @@
+//! The Swiss arbiter's desk: pairing in the worker, and all that surrounds a round.
+
+pub mod attendance;
+mod change;
+mod draft;
+mod inquiry;
+mod notices;
+pub mod rules;
+
+use leptos::prelude::*;
+use quadrille::jobs::{Job, Question, Reply};
+use quadrille::model::{Colour, Outcome, Round};
+use quadrille::tournament::systems::swiss::{Act, Scope};
+use quadrille::tournament::{Command, Tournament};
+
+use crate::app::platform::{focus_soon, worker};
+use crate::app::route::{self, Tab};
+use crate::app::store::Session;
+use crate::app::text::{self, lang};
+use crate::app::widgets::board::At;
+use crate::app::widgets::work::Work;
+use crate::app::widgets::{form, toast, when};
+
+#[derive(Clone, Copy)]
+pub struct Desk {
+    session: Session,
+    work: Work,
+    /// Why this event could not be paired. It stands until the event changes.
+    stuck: RwSignal<Option<(Tournament, String)>>,
+    inquiry: RwSignal<Option<inquiry::Inquiry>>,
+}
+
+impl Desk {
+    pub fn new(session: Session) -> Desk {
+        worker::warm_up();
+        let desk = Desk {
+            session,
+            work: Work::new(),
+            stuck: RwSignal::new(None),
+            inquiry: RwSignal::new(None),
+        };
+        // "Start round 1" has just been pressed, and promised a round.
+        let last = session.history.with_untracked(|history| {
+            history.done().last().filter(|_| history.undone().is_empty()).cloned()
+        });
+        if last.is_some_and(|step| matches!(step.command, Command::Start { .. }))
+            && session.now().present().nth(1).is_some()
+        {
+            desk.pair(Scope::Everyone);
+        }
+        desk
+    }
+
+    fn act(self, act: Act) -> bool {
+        self.session.edit(Command::Desk(act))
+    }
+
+    fn show(self, round: usize) {
+        route::go(&self.session.route(Tab::Rounds(Some(round))));
+    }
+
+    fn pair(self, scope: Scope) {
+        let event = self.session.now();
+        if untrack(|| self.work.is_busy()) {
+            return;
+        }
+        self.stuck.set(None);
+        self.work.start(
+            &Job::swiss(&event, Question::Pair(scope), lang()),
+            move |reply| match reply {
+                // A result came in meanwhile, and the pairing must take it into account.
+                _ if self.session.now() != event => self.pair(scope),
+                Reply::Drafted(drafted) => self.open_draft(drafted.into()),
+                Reply::Refused(why) => self.stuck.set(Some((event.clone(), why))),
+                _ => {}
+            },
+        );
+    }
+
+    fn open_draft(self, draft: Act) {
+        if self.act(draft) {
+            self.show(self.session.now().rounds.len());
+            focus_soon(".next-step button");
+        }
+    }
+
+    fn pair_by_hand(self) {
+        self.open_draft(Act::Draft {
+            round: self.session.now().rounds.len(),
+            seating: Round::default(),
+            attempt: 0,
+        });
+    }
+
+    pub fn pairing_step(self, round: usize) -> AnyView {
+        let blocked = Signal::derive(move || {
+            let event = self.session.event.read();
+            let last_is_out = event.rounds.last().is_some_and(|round| !round.is_finished());
+            let obstacle = event
+                .swiss()?
+                .readiness(&event)
+                .err()
+                .or(event.results_missing().filter(|_| last_is_out));
+            obstacle.map(|refusal| lang().refusal(&refusal))
+        });
+        form::next_step(text::pair_round(round + 1), blocked, move || self.pair(Scope::Everyone))
+    }
+
+    /// What can be done with the last published round besides waiting for its results.
+    pub fn last_round_actions(self, round: usize) -> AnyView {
+        let event = self.session.event;
+        let is_last =
+            move || event.with(|event| event.rounds.len() == round + 1 && event.draft().is_none());
+        let can_pair_on = move || {
+            is_last()
+                && event.with(|event| {
+                    event.planned_rounds() > round + 1 && !event.rounds[round].is_finished()
+                })
+        };
+        let take_back = move || _ = self.session.edit_aloud(Command::Desk(Act::TakeBack { round }));
+        view! {
+            <div class="actions">
+                {when(can_pair_on, move || form::button("quiet", text::pair_on(), move || self.pair(Scope::Everyone)))}
+                {when(is_last, move || form::button("quiet", text::take_back_round(round + 1), take_back))}
+            </div>
+        }
+        .into_any()
+    }
+
+    /// Whoever forfeits has often gone home, and should not be paired again unasked.
+    pub fn after_result(self, (round, board): At) {
+        let event = self.session.now();
+        let Some(game) = event.game(round, board).filter(|_| round + 1 == event.rounds.len())
+        else {
+            return;
+        };
+        let Outcome::Forfeit { winner } = game.outcome else { return };
+        let absent = Colour::BOTH
+            .into_iter()
+            .filter(|side| winner != Some(*side))
+            .map(|side| game.players[side]);
+        let absent = Vec::from_iter(
+            absent.filter(|id| event.player(*id).is_some_and(|p| p.withdrawn.is_none())),
+        );
+        if !absent.is_empty() && round + 1 < event.planned_rounds() {
+            let names = lang().list(absent.iter().map(|id| event.name_of(*id)));
+            let session = self.session;
+            let withdraw =
+                move || absent.iter().for_each(|id| _ = session.edit(Command::Withdraw(*id)));
+            toast::offer(text::did_not_come(&names), text::withdraw(), withdraw);
+        }
+    }
+}

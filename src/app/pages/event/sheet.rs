@@ -1,0 +1,218 @@
+//! The boards of a round, where results are entered.
+
+use leptos::prelude::*;
+use quadrille::model::{ByColour, ByeKind, Outcome, PlayerId, Points};
+use quadrille::standings;
+use web_sys::KeyboardEvent;
+
+use super::desk::Desk;
+use crate::app::platform::{self, focus_soon};
+use crate::app::store::Session;
+use crate::app::text::{self, lang};
+use crate::app::widgets::board::{self, Scorer};
+use crate::app::widgets::{grid, keyed, nothing, on_window, pager};
+
+/// A published round or a draft: who sits where, and with how many points.
+#[derive(Clone, Copy)]
+pub struct Sheet {
+    pub session: Session,
+    pub round: usize,
+    /// The board with the focus. Its page is the one shown.
+    pub active: RwSignal<usize>,
+    /// Before the round, where they made the pairing: in a Swiss, from its second round.
+    scores: Memo<Vec<Points>>,
+}
+
+impl Sheet {
+    pub fn new(session: Session, round: usize) -> Sheet {
+        let scores = Memo::new(move |_| {
+            let event = session.event.read();
+            if event.swiss().is_some() && round > 0 {
+                standings::scores_before(&event, round)
+            } else {
+                Vec::new()
+            }
+        });
+        Sheet { session, round, active: RwSignal::new(0), scores }
+    }
+
+    pub fn person(self, id: PlayerId) -> AnyView {
+        let event = self.session.now();
+        let Some(player) = event.player(id) else { return nothing() };
+        let place = event.place(id);
+        let score = move || {
+            Some(view! { <span class="score">{self.scores.read().get(place?)?.to_string()}</span> })
+        };
+        let team = if event.system.rules().has_teams() {
+            ["I·", "II·"][player.team as usize]
+        } else {
+            ""
+        };
+        view! {
+            <span class="name">{player.name().to_owned()}</span>
+            <span class="number">{format!("{team}{}", event.number(id))}</span>
+            {score}
+            {player.withdrawn.map(|_| view! { <span class="tag">{text::withdrawn()}</span> })}
+        }
+        .into_any()
+    }
+
+    /// The list of boards; `row` makes what follows a board's number.
+    pub fn boards(
+        self,
+        row: impl Fn(usize, ByColour<PlayerId>) -> AnyView + Copy + Send + Sync + 'static,
+    ) -> AnyView {
+        let (event, active) = (self.session.event, self.active);
+        let length = Memo::new(move |_| {
+            event.read().round_or_draft(self.round).map_or(0, |round| round.games.len())
+        });
+        let seated = move || {
+            let event = event.read();
+            let games = event.round_or_draft(self.round).map_or(&[][..], |round| &round.games);
+            let page = pager::page(active.get(), games.len());
+            (Vec::from_iter(page.map(|board| (board, games[board].players))), event.players.clone())
+        };
+        let rows = move |(seated, _): (Vec<(usize, ByColour<PlayerId>)>, _)| {
+            let rows = seated.into_iter().map(|(board, players)| {
+                view! {
+                    <div
+                        class="board"
+                        role="row"
+                        data-board=board
+                        tabindex=move || if active.get() == board { 0 } else { -1 }
+                        on:focusin=move |_| active.set(board)
+                    >
+                        <div class="table-number" role="rowheader">{board + 1}</div>
+                        {row(board, players)}
+                    </div>
+                }
+            });
+            rows.collect_view().into_any()
+        };
+        let pressed = move |key: KeyboardEvent| {
+            if let Some((board, _)) =
+                grid::moved(&key, (active.get_untracked(), 0), (length.get_untracked(), 1))
+            {
+                key.prevent_default();
+                self.go(board);
+            }
+        };
+        view! {
+            {keyed(move || length.get(), move |length| pager::pager(length, active))}
+            <div class="boards" role="grid" aria-label=text::round(self.round + 1) on:keydown=pressed>{keyed(seated, rows)}</div>
+        }
+        .into_any()
+    }
+
+    pub fn go(self, board: usize) {
+        self.active.set(board);
+        focus_soon(format!("[data-board='{board}']"));
+    }
+
+    /// Those without a game, each with what the desk can do about it.
+    pub fn others(self, desk: Option<Desk>) -> AnyView {
+        let event = self.session.event;
+        let line = move |(id, kind): (PlayerId, Option<ByeKind>)| {
+            let points = kind
+                .map(|kind| self.session.now().scoring.for_bye(kind))
+                .filter(|points| *points > Points::ZERO);
+            let worth = points.map(|points| format!(", {}", lang().points(points)));
+            view! {
+                <li>
+                    {self.person(id)}
+                    <span class=if kind.is_some() { "hint" } else { "tag" }>{kind.map_or(text::has_no_game(), |kind| lang().bye(kind))} {worth}</span>
+                    {desk.map(|desk| desk.buttons(self.round, id, kind == Some(ByeKind::Allocated)))}
+                </li>
+            }
+        };
+        let list = move |(mut others, ..): (Vec<(PlayerId, Option<ByeKind>)>, _, _)| {
+            others.sort_by_key(|(_, kind)| (kind.is_some(), *kind != Some(ByeKind::Allocated)));
+            let unlisted = others
+                .len()
+                .checked_sub(pager::PAGE + 1)
+                .map(|more| view! { <li class="hint">{text::and_more(more + 1)}</li> });
+            view! { <ul class="byes">{others.into_iter().take(pager::PAGE).map(line).collect_view()} {unlisted}</ul> }.into_any()
+        };
+        keyed(
+            move || {
+                event.with(|event| {
+                    (event.without_game(self.round), event.players.clone(), event.scoring)
+                })
+            },
+            list,
+        )
+    }
+
+    fn first_pending(self, from: usize) -> Option<usize> {
+        self.session.now().rounds.get(self.round)?.pending().find(|board| *board >= from)
+    }
+
+    fn press(self, key: &KeyboardEvent, scorer: Scorer, desk: Option<Desk>) {
+        let board = self.active.get_untracked();
+        let is_on_board = platform::target(key, ".boards").is_some();
+        let is_empty = self.first_pending(board) == Some(board);
+        match (board::outcome_of_key(key), key.key().as_str(), desk) {
+            _ if platform::is_typing(key) || self.session.is_read_only() => return,
+            // As in a text: where there is nothing to erase, go back.
+            (Some(Outcome::Pending), ..) if is_empty => self.go(board.saturating_sub(1)),
+            // From elsewhere on the page a key fills the next board, but never changes a result.
+            (Some(outcome), ..) if is_on_board || is_empty => {
+                scorer.enter((self.round, board), outcome)
+            }
+            (_, "Enter", _) if is_on_board => scorer.open_menu((self.round, board)),
+            (_, "?", Some(desk)) if is_on_board => desk.ask_about((self.round, board)),
+            (_, "ArrowUp", _) if platform::target(key, ".next-step").is_some() => self.go(board),
+            _ => return,
+        }
+        key.prevent_default();
+    }
+}
+
+pub fn published(
+    session: Session,
+    round: usize,
+    desk: Option<Desk>,
+    next_step: AnyView,
+) -> AnyView {
+    let sheet = Sheet::new(session, round);
+    let scorer = Scorer::new(session, move |at| {
+        desk.inspect(|desk| desk.after_result(at));
+        match sheet.first_pending(at.1 + 1).or_else(|| sheet.first_pending(0)) {
+            Some(next) => sheet.go(next),
+            None => focus_soon(".next-step button"),
+        }
+    });
+    if let Some(first) = sheet.first_pending(0).filter(|_| !session.is_read_only()) {
+        sheet.go(first);
+    }
+    let revisit = move |at: &Option<board::At>, _: Option<&_>, _: Option<()>| match *at {
+        Some((there, board)) if there == round => sheet.go(board),
+        _ => {}
+    };
+    Effect::watch(move || session.revisited.get(), revisit, false);
+    on_window(leptos::ev::keydown, move |key| sheet.press(&key, scorer, desk));
+    let progress = move || {
+        let event = session.event.read();
+        let round = event.rounds.get(round)?;
+        Some(text::results_in(round.games.len() - round.pending().count(), round.games.len()))
+    };
+    let row = move |board, players: ByColour<PlayerId>| {
+        let why = desk.map_or_else(nothing, |desk| desk.why_button((round, board)));
+        scorer.game((round, board), players.map(|id| sheet.person(id)), why)
+    };
+    view! {
+        <div class="toolbar spread">
+            <div><h2>{text::round(round + 1)}</h2> <p class="hint">{progress}</p></div>
+            {next_step}
+        </div>
+        {desk.map(|desk| desk.notices(round))}
+        {sheet.boards(row)}
+        {sheet.others(desk)}
+        <div class="toolbar spread">
+            {board::key_help(text::key_white_wins(), text::key_black_wins())}
+            {desk.map(|desk| desk.last_round_actions(round))}
+        </div>
+        {scorer.menu()}
+    }
+    .into_any()
+}

@@ -1,0 +1,105 @@
+//! The worker. It does one job at a time, and a busy one can be stopped only by ending it.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+use std::time::Duration;
+
+use leptos::prelude::set_timeout;
+use quadrille::jobs::{Job, Reply};
+use wasm_bindgen::prelude::*;
+use web_sys::{MessageEvent, Worker};
+
+/// A worker whose own download fails raises no error: it just never says that it is ready.
+const PATIENCE: Duration = Duration::from_secs(30);
+
+/// Hears each reply, or `None` if the worker fails.
+type Listener = Rc<dyn Fn(Option<Reply>)>;
+
+#[derive(Default)]
+struct State {
+    worker: Option<Worker>,
+    is_ready: bool,
+    /// A job sent before the worker is ready would be lost.
+    unsent: Option<String>,
+    listener: Option<Listener>,
+}
+
+thread_local! {
+    static STATE: RefCell<State> = RefCell::default();
+}
+
+/// Starts the worker ahead of its first job. It is a second download, so only pages that may
+/// need it do this.
+pub fn warm_up() {
+    if STATE.with_borrow(|state| state.worker.is_some()) {
+        return;
+    }
+    let Ok(worker) = Worker::new("./worker_loader.js") else { return fail() };
+    let hear = Closure::<dyn Fn(MessageEvent)>::new(|message: MessageEvent| {
+        match message.data().as_string().and_then(|text| serde_json::from_str(&text).ok()) {
+            Some(reply) => hear(reply),
+            None => fail(),
+        }
+    });
+    worker.set_onmessage(Some(hear.into_js_value().unchecked_ref()));
+    worker.set_onerror(Some(Closure::<dyn Fn()>::new(fail).into_js_value().unchecked_ref()));
+    STATE.with_borrow_mut(|state| state.worker = Some(worker.clone()));
+    let give_up = move || {
+        if STATE.with_borrow(|state| !state.is_ready && state.worker.as_ref() == Some(&worker)) {
+            fail();
+        }
+    };
+    set_timeout(give_up, PATIENCE);
+}
+
+/// Replaces the job in hand, if there is one.
+pub fn run(job: &Job, listener: impl Fn(Option<Reply>) + 'static) {
+    cancel();
+    STATE.with_borrow_mut(|state| {
+        state.unsent = serde_json::to_string(job).ok();
+        state.listener = Some(Rc::new(listener));
+    });
+    warm_up();
+    send();
+}
+
+pub fn cancel() {
+    if STATE.with_borrow(|state| state.listener.is_some()) {
+        end();
+    }
+}
+
+fn end() -> Option<Listener> {
+    let state = STATE.take();
+    state.worker.inspect(|worker| worker.terminate());
+    state.listener
+}
+
+fn fail() {
+    if let Some(listener) = end() {
+        listener(None);
+    }
+}
+
+fn send() {
+    STATE.with_borrow_mut(|state| {
+        if let (Some(worker), Some(job)) = (&state.worker, state.unsent.take_if(|_| state.is_ready))
+        {
+            let _ = worker.post_message(&job.into());
+        }
+    });
+}
+
+fn hear(reply: Reply) {
+    let listener = match reply {
+        Reply::Ready => {
+            STATE.with_borrow_mut(|state| state.is_ready = true);
+            return send();
+        }
+        Reply::Progress { .. } => STATE.with_borrow(|state| state.listener.clone()),
+        _ => STATE.with_borrow_mut(|state| state.listener.take()),
+    };
+    if let Some(listener) = listener {
+        listener(Some(reply));
+    }
+}

@@ -1,0 +1,75 @@
+//! A job in the worker, with its progress and a way to cancel it.
+
+use leptos::prelude::*;
+use quadrille::jobs::{Job, Reply};
+
+use super::{form, when};
+use crate::app::platform::worker;
+use crate::app::text;
+
+thread_local! {
+    /// Whose job the worker has.
+    static OWNER: std::cell::Cell<Option<Work>> = const { std::cell::Cell::new(None) };
+}
+
+/// Lives as long as its view, and takes its job with it.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Work {
+    /// How much of all is done, while the job runs.
+    progress: RwSignal<Option<(usize, usize)>>,
+}
+
+impl Work {
+    pub fn new() -> Work {
+        let work = Work { progress: RwSignal::new(None) };
+        on_cleanup(move || work.cancel());
+        work
+    }
+
+    pub fn is_busy(self) -> bool {
+        self.progress.read().is_some()
+    }
+
+    /// `done` gets the last reply; a failure of the worker comes as a refusal.
+    pub fn start(self, job: &Job, done: impl Fn(Reply) + 'static) {
+        OWNER.replace(Some(self)).inspect(|earlier| _ = earlier.progress.try_set(None));
+        self.progress.set(Some((0, 1)));
+        worker::run(job, move |reply| match reply {
+            Some(Reply::Progress { done, of }) => self.progress.set(Some((done, of))),
+            last => {
+                OWNER.set(None);
+                self.progress.set(None);
+                done(last.unwrap_or_else(|| Reply::Refused(text::worker_failed().into())));
+            }
+        });
+    }
+
+    pub fn cancel(self) {
+        if OWNER.get() == Some(self) {
+            OWNER.set(None);
+            worker::cancel();
+            self.progress.try_set(None);
+        }
+    }
+
+    /// Fades in after a moment, so that quick work shows nothing.
+    pub fn view(self, label: &'static str) -> AnyView {
+        let share = move || {
+            self.progress
+                .get()
+                .filter(|(done, _)| *done > 0)
+                .map(|(done, of)| done as f64 / of as f64)
+        };
+        let bar = move || {
+            view! {
+                <div class="working">
+                    <span>{label}</span>
+                    <progress aria-label=label value=share></progress>
+                    {form::button("", text::cancel(), move || self.cancel())}
+                </div>
+            }
+            .into_any()
+        };
+        when(move || self.is_busy(), bar)
+    }
+}

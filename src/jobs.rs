@@ -1,0 +1,123 @@
+//! Work that is too long for the page: what it asks of the worker, and what the worker answers.
+
+use serde::{Deserialize, Serialize};
+
+use crate::examples;
+use crate::formats::saved;
+use crate::model::{ByColour, Bye, ByeKind, Game, PlayerId, Round};
+use crate::text::Lang;
+use crate::tournament::systems::swiss::{Act, Scope};
+use crate::tournament::{Refusal, Tournament};
+
+#[derive(Serialize, Deserialize)]
+pub struct Job {
+    /// The code of the language in which to answer.
+    language: String,
+    task: Task,
+}
+
+#[derive(Serialize, Deserialize)]
+enum Task {
+    /// `event` is a saved file.
+    Swiss { event: String, question: Question },
+    /// By its place in [`examples::ALL`].
+    Example(usize),
+}
+
+/// Rounds are counted from 0, and players named by id.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub enum Question {
+    Pair(Scope),
+    Why { round: usize, player: u32 },
+    WhyNot { round: usize, players: [u32; 2] },
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Reply {
+    /// Sent once, when the worker can take jobs.
+    Ready,
+    Progress {
+        done: usize,
+        of: usize,
+    },
+    Drafted(Drafted),
+    /// Each with its article.
+    Reasons(Vec<(String, String)>),
+    /// A saved file.
+    Event(String),
+    Refused(String),
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Drafted {
+    round: usize,
+    boards: Vec<(u32, u32)>,
+    byes: Vec<u32>,
+    attempt: u32,
+}
+
+impl From<Drafted> for Act {
+    fn from(drafted: Drafted) -> Act {
+        let game = |(white, black)| Game::pending(ByColour { white, black }.map(PlayerId));
+        let bye = |id| Bye { player: PlayerId(id), kind: ByeKind::Allocated };
+        let seating = Round {
+            games: drafted.boards.into_iter().map(game).collect(),
+            byes: drafted.byes.into_iter().map(bye).collect(),
+        };
+        Act::Draft { round: drafted.round, seating, attempt: drafted.attempt }
+    }
+}
+
+impl Job {
+    pub fn swiss(event: &Tournament, question: Question, lang: Lang) -> Job {
+        Job {
+            language: lang.code().into(),
+            task: Task::Swiss { event: saved::write(event, None), question },
+        }
+    }
+
+    pub fn example(place: usize, lang: Lang) -> Job {
+        Job { language: lang.code().into(), task: Task::Example(place) }
+    }
+
+    /// `progress` is told how much of all is done.
+    pub fn run(self, progress: &mut dyn FnMut(usize, usize)) -> Reply {
+        let lang = Lang::from_tag(&self.language).unwrap_or_default();
+        match self.task {
+            Task::Example(place) => match examples::ALL[place % examples::ALL.len()].event(lang) {
+                Ok(event) => Reply::Event(saved::write(&event, None)),
+                Err(why) => Reply::Refused(lang.refusal(&why)),
+            },
+            Task::Swiss { event, question } => match saved::read(&event) {
+                Ok((event, _)) => answer(&event, question, lang, progress)
+                    .unwrap_or_else(|why| Reply::Refused(lang.refusal(&why))),
+                Err(error) => Reply::Refused(lang.read_error(&error)),
+            },
+        }
+    }
+}
+
+fn answer(
+    event: &Tournament,
+    question: Question,
+    lang: Lang,
+    progress: &mut dyn FnMut(usize, usize),
+) -> Result<Reply, Refusal> {
+    let rules = event.swiss().ok_or(Refusal::NotInThisSystem)?;
+    let _ = lang;
+    match question {
+        Question::Pair(scope) => {
+            let Act::Draft { round, seating, attempt } = rules.pair(event, scope, progress)? else {
+                return Err(Refusal::NotTheNextRound);
+            };
+            let boards = seating
+                .games
+                .iter()
+                .map(|game| (game.players.white.0, game.players.black.0))
+                .collect();
+            let byes = seating.byes.iter().map(|bye| bye.player.0).collect();
+            Ok(Reply::Drafted(Drafted { round, boards, byes, attempt }))
+        }
+        _ => Err(Refusal::NotInThisSystem),
+    }
+}
