@@ -1,47 +1,140 @@
-// Times the built site in Chromium: `scripts/bench page`.
+// Times the built site in Chromium: `scripts/bench page [FOLDER of report files]`.
 
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
+import { readdirSync } from "node:fs";
 import { chromium } from "@playwright/test";
 
-const PORT = "8392";
+/** @typedef {import("@playwright/test").Page} Page */
+
+const SITE = "http://127.0.0.1:8392/some/folder/";
 const RUNS = 5;
+
+/** @param {number[]} times */
+const median = (times) => times.toSorted((a, b) => a - b)[times.length >> 1];
 
 /**
  * From a change of address until the new page is laid out.
- * @param {import("@playwright/test").Page} page
+ * @param {Page} page
  * @param {string} address
- * @returns {Promise<number>} The median, in milliseconds.
  */
-async function open(page, address) {
+async function timeScreen(page, address) {
   const times = [];
   for (let run = 0; run < RUNS; run++) {
-    await page.goto(page.url().replace(/#.*/, "#/nowhere"));
-    await page.waitForTimeout(50);
-    times.push(
-      await page.evaluate(async (address) => {
-        const start = performance.now();
-        location.hash = address;
-        while (!document.querySelector("table")) await new Promise((resolve) => setTimeout(resolve));
-        document.body.getBoundingClientRect();
-        return performance.now() - start;
-      }, address),
-    );
+    await page.goto(`${SITE}#/nowhere`);
+    await page.waitForTimeout(200);
+    const time = page.evaluate(async (address) => {
+      const start = performance.now();
+      location.hash = address;
+      while (!document.querySelector("td[data-spot], .berger")) await new Promise((done) => setTimeout(done));
+      document.body.getBoundingClientRect();
+      return performance.now() - start;
+    }, address);
+    times.push(await time);
   }
-  return times.sort((a, b) => a - b)[RUNS >> 1];
+  console.log(`${address}: ${median(times).toFixed(0)} ms`);
 }
 
-const host = spawn("node", ["tests/browser/host.js", PORT]);
+/**
+ * Gives the page `ask(task)`, which times a job in the app's worker from sending to the answer.
+ * @param {Page} page
+ */
+function startWorker(page) {
+  return page.evaluate(async () => {
+    const worker = new Worker("./worker_loader.js");
+    const answer = () =>
+      new Promise((done) => (worker.onmessage = ({ data }) => data.startsWith('{"Progress"') || done(JSON.parse(data))));
+    await answer();
+    window.ask = async (task) => {
+      const start = performance.now();
+      worker.postMessage(JSON.stringify({ language: "en", task }));
+      return { reply: await answer(), time: performance.now() - start };
+    };
+  });
+}
+
+/**
+ * @param {Page} page
+ * @param {object} file A saved event.
+ */
+const pair = (page, file) =>
+  page.evaluate((event) => window.ask({ Swiss: { event, question: { Pair: "Everyone" } } }), JSON.stringify(file));
+
+/**
+ * Round 7 of a report file in a new worker, beside Gacrux on the same file.
+ * @param {Page} page
+ * @param {string} path
+ */
+async function besideGacrux(page, path) {
+  await page.goto(`${SITE}#/`);
+  await page.getByLabel("Open a file").setInputFiles(path);
+  await page.waitForURL(/event/);
+  const file = JSON.parse(await page.evaluate(() => localStorage.getItem(`quadrille.event.${location.hash.split("/")[2]}`)));
+  const { players, rounds } = file.event;
+  const seventh = rounds.splice(6)[0];
+  const paired = new Set([...seventh.games.flatMap((game) => game.slice(0, 2)), ...(seventh.byes ?? []).filter((bye) => bye[1] === "allocated").map((bye) => bye[0])]);
+  for (const player of players) player.leave = paired.has(player.id) ? [] : [[7, "absent"]];
+
+  const times = [];
+  for (let run = 0; run < RUNS; run++) {
+    await startWorker(page);
+    const { reply, time } = await pair(page, file);
+    const boards = (games) => games.map(([white, black]) => `${white}-${black}`).sort().join();
+    if (boards(reply.Drafted.boards) !== boards(seventh.games)) throw new Error(`${path}: round 7 differs`);
+    times.push(time);
+  }
+  const start = performance.now();
+  execFileSync(process.env.GACRUX_PYTHON, ["-m", "gacrux.pairingchecker", "-i", path, "-m", "dutch", "-p", "-n", "7"], { stdio: "ignore" });
+  const gacrux = performance.now() - start;
+  console.log(`${players.length} players, round 7: ${median(times).toFixed(1)} ms; Gacrux ${gacrux.toFixed(0)} ms; ${(gacrux / median(times)).toFixed(0)} times`);
+}
+
+/**
+ * Plays a whole event through the worker, and prints its slowest round.
+ * @param {Page} page
+ * @param {{players: number, rounds: number, results: string[], clubs?: number}} event
+ */
+async function worstRound(page, { players, rounds, results, clubs }) {
+  const swiss = {
+    rounds, method: "dutch", numbering: "hand", initial_colour: "white", baku: false,
+    boosts: [], forbidden: [], clubs_apart: Boolean(clubs), draft: null,
+  };
+  const event = {
+    name: "", seed: "1", system: { swiss }, started: true, rounds: [],
+    scoring: { win: 1, draw: 0.5, loss: 0, absence: 0, bye: 1 },
+    players: Array.from({ length: players }, (_, at) => ({ id: at + 1, name: "Player", club: `${at % (clubs ?? 1)}` })),
+  };
+  let [worst, lot] = [0, 1];
+  const result = () => results[(lot = (lot * 48271) % 2147483647) % results.length];
+  while (event.rounds.length < rounds) {
+    const { reply, time } = await pair(page, { format: "quadrille", version: 1, event });
+    worst = Math.max(worst, time);
+    if (!reply.Drafted) break;
+    const { boards, byes } = reply.Drafted;
+    event.rounds.push({ games: boards.map((board) => [...board, result()]), byes: byes.map((id) => [id, "allocated"]) });
+  }
+  const what = `${players} players, ${event.rounds.length} of ${rounds} rounds, ${results.join(" ")}${clubs ? `, ${clubs} clubs` : ""}`;
+  console.log(`${what}: worst round ${worst.toFixed(0)} ms`);
+}
+
+const MIXED = ["1-0", "=", "0-1"];
+const HARD_EVENTS = [
+  { players: 40, rounds: 30, results: MIXED },
+  { players: 300, rounds: 13, results: MIXED, clubs: 10 },
+  ...[300, 1000, 2000, 9999].flatMap((players) => [MIXED, ["="], ["1-0"]].map((results) => ({ players, rounds: 13, results }))),
+];
+
+const host = spawn("node", ["tests/browser/host.js", new URL(SITE).port]);
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM || undefined });
 try {
   const page = await browser.newPage();
-  await page.goto(`http://127.0.0.1:${PORT}/some/folder/#/`);
+  await page.goto(SITE);
   await page.getByRole("grid").waitFor();
-  for (const size of [6, 16, 30, 31, 32]) {
-    console.log(`#/scheveningen/${size}: ${(await open(page, `#/scheveningen/${size}`)).toFixed(0)} ms`);
-  }
-  for (const address of ["#/berger/10", "#/berger/100", "#/berger/100?view=square"]) {
-    console.log(`${address}: ${(await open(page, address)).toFixed(0)} ms`);
-  }
+  for (const size of [6, 16, 30, 31, 32]) await timeScreen(page, `#/scheveningen/${size}`);
+  for (const size of [10, 100]) await timeScreen(page, `#/berger/${size}`);
+  const folder = process.argv[2];
+  for (const name of folder ? readdirSync(folder) : []) await besideGacrux(page, `${folder}/${name}`);
+  await startWorker(page);
+  for (const event of HARD_EVENTS) await worstRound(page, event);
 } finally {
   await browser.close();
   host.kill();

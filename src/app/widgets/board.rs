@@ -116,8 +116,8 @@ impl Scorer {
                 >
                     {icon(icon::MORE)}
                 </button>
-                {extra}
             </div>
+            {extra}
         }
         .into_any()
     }

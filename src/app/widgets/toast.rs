@@ -8,11 +8,13 @@ use leptos::prelude::*;
 use super::{form, icon, some};
 use crate::app::text;
 
+type Action = Arc<dyn Fn() + Send + Sync>;
+
 #[derive(Clone)]
 struct Toast {
     text: Arc<str>,
     is_warning: bool,
-    action: Option<(&'static str, Arc<dyn Fn() + Send + Sync>)>,
+    action: Option<(&'static str, Action)>,
 }
 
 /// Two toasts with the same words are still two.

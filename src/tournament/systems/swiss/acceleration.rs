@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::Swiss;
 use crate::model::{PlayerId, Points, Scoring};
+use crate::pairing::swiss::baku;
 use crate::tournament::{Facts, Tournament};
 
 /// These players have so many virtual points in these rounds.
@@ -41,14 +42,15 @@ pub fn boosts(rules: &Swiss, before: &Tournament, facts: &Facts) -> Vec<Boost> {
     boosts
 }
 
-/// The top half, rounded up to an even number, has a win's points for the first quarter of the
-/// rounds and a draw's for the second (1.2, 1.4).
 fn baku(rounds: usize, facts: &Facts) -> Vec<Boost> {
     // Whoever has left before round 1 is not on the list of participants.
     let listed = Vec::from_iter(facts.players.iter().filter(|p| !p.is_gone_in(0)).map(|p| p.id));
-    let players = Vec::from_iter(listed.iter().copied().take(2 * listed.len().div_ceil(4)));
-    let accelerated = rounds.div_ceil(2);
-    let full = accelerated.div_ceil(2);
-    let stages = [(0..full, facts.scoring.win), (full..accelerated, facts.scoring.draw)];
-    stages.map(|(rounds, points)| Boost { players: players.clone(), rounds, points }).into()
+    let players = Vec::from_iter(listed.iter().copied().take(baku::group_size(listed.len())));
+    let mut end = 0;
+    let by_round = baku::virtual_points(rounds, &facts.scoring);
+    let stages = by_round.chunk_by(|a, b| a == b).map(|stage| {
+        end += stage.len();
+        Boost { players: players.clone(), rounds: end - stage.len()..end, points: stage[0] }
+    });
+    stages.collect()
 }

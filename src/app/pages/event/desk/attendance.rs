@@ -7,7 +7,7 @@ use quadrille::tournament::{Command, Tournament};
 use web_sys::KeyboardEvent;
 
 use crate::app::pages::event::editable;
-use crate::app::platform::focus_soon;
+use crate::app::platform::{focus_soon, once_drawn, select};
 use crate::app::store::Session;
 use crate::app::text::{self, lang};
 use crate::app::widgets::form::{self, Binding};
@@ -123,6 +123,12 @@ impl Register {
         let next = event.rounds.len();
         let headings = (0..rounds).map(|round| view! { <th scope="col" class:next=round == next>{text::round_short(round + 1)}</th> });
         let rows = rows.iter().map(|&(row, id)| self.row(&event, row, id, rounds));
+        // On a phone the rounds that are over would hide the one that matters.
+        let round = next.saturating_sub(1);
+        once_drawn(move || {
+            let next = select(".register .next").zip(select(".frame"));
+            next.inspect(|(next, frame)| frame.set_scroll_left(next.client_width() * round as i32));
+        });
         view! {
             <div class="frame snug">
                 <table role="grid" class="grid register" aria-label=text::attendance() on:keydown=move |key| self.press(&key, rounds)>

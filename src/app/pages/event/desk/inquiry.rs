@@ -56,9 +56,11 @@ impl Desk {
 
     pub fn why_button(self, at: At) -> AnyView {
         view! {
-            <button type="button" tabindex="-1" aria-label=text::why_this() title=text::why_this() on:click=move |_| self.ask_about(at)>
-                {icon::icon(icon::WHY)}
-            </button>
+            <div role="gridcell" class="rare why">
+                <button type="button" tabindex="-1" aria-label=text::why_this() title=text::why_this() on:click=move |_| self.ask_about(at)>
+                    {icon::icon(icon::WHY)}
+                </button>
+            </div>
         }
         .into_any()
     }
