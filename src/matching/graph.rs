@@ -1,56 +1,21 @@
 //! Dense graphs, at one bit for each pair of vertices.
 
-use std::iter;
+use super::VertexSet;
 
-const WORD: usize = u64::BITS as usize;
-
-/// Some of the vertices `0..order`. Sets that are combined must have the same order.
-#[derive(Clone, Debug)]
-pub struct VertexSet(Vec<u64>);
-
-impl VertexSet {
-    pub fn new(order: usize, members: impl IntoIterator<Item = usize>) -> VertexSet {
-        let mut set = VertexSet(vec![0; order.div_ceil(WORD)]);
-        members.into_iter().for_each(|vertex| set.insert(vertex));
-        set
-    }
-
-    pub fn contains(&self, vertex: usize) -> bool {
-        self.0[vertex / WORD] >> (vertex % WORD) & 1 == 1
-    }
-
-    pub fn insert(&mut self, vertex: usize) {
-        self.0[vertex / WORD] |= 1 << (vertex % WORD);
-    }
-
-    pub fn remove(&mut self, vertex: usize) {
-        self.0[vertex / WORD] &= !(1 << (vertex % WORD));
-    }
-
-    pub fn subtract(&mut self, other: &VertexSet) {
-        self.0.iter_mut().zip(&other.0).for_each(|(word, other)| *word &= !other);
-    }
-
-    /// The members of both sets, in ascending order.
-    pub fn common(&self, other: &VertexSet) -> impl Iterator<Item = usize> {
-        self.0.iter().zip(&other.0).enumerate().flat_map(|(index, (ours, theirs))| {
-            let mut word = ours & theirs;
-            iter::from_fn(move || {
-                let bit = (word != 0).then(|| word.trailing_zeros() as usize)?;
-                word &= word - 1;
-                Some(index * WORD + bit)
-            })
-        })
-    }
-}
+/// From one vertex to another.
+pub type Edge = (usize, usize);
 
 /// An undirected graph without loops.
 #[derive(Clone, Debug)]
 pub struct Graph(Vec<VertexSet>);
 
 impl Graph {
+    pub fn empty(order: usize) -> Graph {
+        Graph(vec![VertexSet::empty(order); order])
+    }
+
     pub fn complete(order: usize) -> Graph {
-        let mut graph = Graph(vec![VertexSet::new(order, 0..order); order]);
+        let mut graph = Graph(vec![VertexSet::range(order, 0..order); order]);
         (0..order).for_each(|vertex| graph.cut(vertex, vertex));
         graph
     }
@@ -60,8 +25,24 @@ impl Graph {
         self.0.len()
     }
 
+    pub fn vertices(&self) -> VertexSet {
+        VertexSet::range(self.order(), 0..self.order())
+    }
+
     pub fn neighbours(&self, vertex: usize) -> &VertexSet {
         &self.0[vertex]
+    }
+
+    /// The caller must change both ends of each edge.
+    pub(super) fn neighbours_mut(&mut self, vertex: usize) -> &mut VertexSet {
+        &mut self.0[vertex]
+    }
+
+    /// The neighbours of any of `vertices`.
+    pub fn reach(&self, vertices: &VertexSet) -> VertexSet {
+        let mut reach = VertexSet::empty(self.order());
+        vertices.iter().for_each(|vertex| reach |= &self.0[vertex]);
+        reach
     }
 
     pub fn joins(&self, u: usize, v: usize) -> bool {
@@ -76,6 +57,17 @@ impl Graph {
     /// Cuts every edge between two of `vertices`.
     pub fn separate(&mut self, vertices: &[usize]) {
         let set = VertexSet::new(self.order(), vertices.iter().copied());
-        vertices.iter().for_each(|&vertex| self.0[vertex].subtract(&set));
+        vertices.iter().for_each(|&vertex| self.0[vertex] -= &set);
+    }
+
+    /// Cuts every edge from one set to the other.
+    pub fn cut_between(&mut self, first: &VertexSet, second: &VertexSet) {
+        first.iter().for_each(|vertex| self.0[vertex] -= second);
+        second.iter().for_each(|vertex| self.0[vertex] -= first);
+    }
+
+    /// Cuts the edges from `vertex` to all but `kept`.
+    pub fn confine(&mut self, vertex: usize, kept: &VertexSet) {
+        self.0[vertex].without(kept).iter().for_each(|other| self.cut(vertex, other));
     }
 }

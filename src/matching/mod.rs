@@ -1,6 +1,7 @@
 //! Matchings in general graphs. Knows no chess: vertices are numbers, counted from 0.
 //!
-//! - [`Matching`] pairs as many vertices as possible, and repairs itself when some are removed.
+//! - [`Matching`] pairs as many vertices as possible.
+//! - [`Sieve`] narrows down the perfect matchings of a dense graph by one wish after another.
 //! - [`weighted::solve`] finds a cheapest perfect matching among listed edges.
 //! - [`cheapest`] does the same for a large dense [`Graph`], looking at few of its edges.
 //!
@@ -10,11 +11,16 @@ mod cost;
 mod graph;
 mod maximum;
 mod pricing;
+mod set;
+mod sieve;
 #[cfg(test)]
 mod tests;
+mod tree;
 pub mod weighted;
 
 pub use cost::{Cost, Digits};
-pub use graph::{Graph, VertexSet};
-pub use maximum::Matching;
+pub use graph::{Edge, Graph};
+pub use maximum::{Matching, Obstacle};
 pub use pricing::cheapest;
+pub use set::VertexSet;
+pub use sieve::Sieve;

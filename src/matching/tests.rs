@@ -59,7 +59,7 @@ fn solved<C: Cost>(graph: &Graph, costs: &[Vec<C>]) -> [Option<C>; 2] {
 }
 
 #[test]
-fn a_matching_stays_as_large_as_brute_force_finds_while_vertices_come_and_go() {
+fn a_matching_stays_as_large_as_brute_force_finds_while_vertices_go() {
     let mut lots = Lots::new(Seed(1), 0);
     for _ in 0..1500 {
         let order = 1 + lots.below(12);
@@ -72,12 +72,8 @@ fn a_matching_stays_as_large_as_brute_force_finds_while_vertices_come_and_go() {
             assert_eq!(matching.is_perfect(), 2 * most == present.len());
             let vertex = lots.below(order);
             present = without(&present, vertex);
-            if lots.below(2) == 0 {
-                matching.remove(vertex);
-            } else {
-                matching.restore(vertex);
-                present.push(vertex);
-            }
+            matching.remove(vertex);
+            matching.maximise(&graph);
         }
     }
 }
@@ -106,6 +102,7 @@ fn two_huge_odd_cliques_have_a_perfect_matching_only_after_each_loses_a_vertex()
     for vertex in [0, 1500] {
         assert!(!matching.is_perfect());
         matching.remove(vertex);
+        matching.maximise(&graph);
     }
     assert!(matching.is_perfect());
 }

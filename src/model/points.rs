@@ -17,6 +17,10 @@ impl Points {
         Points(tenths * 10)
     }
 
+    pub const fn from_hundredths(hundredths: i32) -> Points {
+        Points(hundredths)
+    }
+
     pub const fn hundredths(self) -> i32 {
         self.0
     }

@@ -5,8 +5,7 @@
 
 use std::{iter, mem};
 
-/// From one vertex to another.
-pub type Edge = (usize, usize);
+use crate::matching::Edge;
 
 /// A member of a cycle, and the edge from it to the next member. A cycle starts with the member
 /// that holds the base, so the edges at odd places are the matched ones.

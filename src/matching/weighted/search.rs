@@ -8,8 +8,9 @@ use std::collections::{BinaryHeap, VecDeque};
 use std::iter;
 use std::ops::ControlFlow;
 
-use super::blossoms::{Blossoms, Edge, Link, place_of};
+use super::blossoms::{Blossoms, Link, place_of};
 use super::{Cost, Price, Solution};
+use crate::matching::Edge;
 
 /// Whether a node is an even or an odd number of steps from the root.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -1,6 +1,7 @@
 //! Swiss pairings, one round at a time.
 
 pub mod baku;
+pub mod dutch;
 mod length;
 pub mod lot;
 mod position;

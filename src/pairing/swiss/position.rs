@@ -77,12 +77,17 @@ impl Position {
     /// Joins those who have not met and are not forbidden to. Vertex `i` is `players[i]`; if their
     /// number is odd, one more vertex stands for the bye and is joined to all.
     pub(super) fn possible_games(&self, players: &[usize]) -> Graph {
+        self.possible_games_among(players, players.len().next_multiple_of(2))
+    }
+
+    /// The same with `order` vertices, of which those after the players are joined to all.
+    pub(super) fn possible_games_among(&self, players: &[usize], order: usize) -> Graph {
         let mut vertices = vec![None; self.entrants.len()];
         for (vertex, &player) in players.iter().enumerate() {
             vertices[player] = Some(vertex);
         }
         let vertex_of = |player: usize| vertices.get(player).copied().flatten();
-        let mut graph = Graph::complete(players.len().next_multiple_of(2));
+        let mut graph = Graph::complete(order);
         for (u, &player) in players.iter().enumerate() {
             self.entrants[player].opponents().filter_map(vertex_of).for_each(|v| graph.cut(u, v));
         }
