@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Act, Swiss};
 use crate::model::{Bye, ByeKind, Colour, Entry, Game, Outcome, PlayerId, Points, Round};
-use crate::pairing::swiss::{Entrant, Method, Pairing, Position, lot};
+use crate::pairing::swiss::{Entrant, Method, Pairing, Position, dutch, lot};
 use crate::rng::{Lots, Seed};
 use crate::standings;
 use crate::tournament::{Refusal, Tournament};
@@ -109,10 +109,7 @@ impl Swiss {
 
         let attempt = self.draft.as_ref().map_or(0, |draft| draft.attempt.wrapping_add(1));
         let pairing = match self.method {
-            Method::Dutch => {
-                progress(0, 0);
-                lot::pair(&position, event.seed)
-            }
+            Method::Dutch => dutch::pair_reporting(&position, progress),
             Method::Lot => lot::pair(&position, Seed(event.seed.0.wrapping_add(attempt.into()))),
         };
         let pairing = pairing.map_err(|_| Refusal::NoPairingLeft { round })?;
