@@ -140,6 +140,11 @@ impl Lang {
                     "На доске {board} уже есть результат. Сначала сотрите его."
                 )
             }
+            Refusal::RestCannotMeet => say!(
+                self,
+                "Those without a game cannot be paired among themselves within the rules. Break up another board, or seat them by hand.",
+                "Оставшихся нельзя свести между собой по правилам. Разбейте ещё одну пару или посадите их вручную."
+            ),
             Refusal::NoGames => say!(
                 self,
                 "A round needs at least one game.",

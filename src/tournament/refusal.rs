@@ -51,6 +51,8 @@ pub enum Refusal {
         board: usize,
     },
     NoGames,
+    /// Those without a game in the draft cannot be paired among themselves.
+    RestCannotMeet,
     TooFewPresent {
         round: usize,
     },

@@ -44,9 +44,9 @@ test("a change by hand that breaks a rule names it first", async ({ page }) => {
   expect((await pairs(page))[0]).toEqual(seated([5, 1])[0]);
   await playAndPair(page, 1);
 
-  await button(boards(page).filter({ hasText: players[0] }), "Change").click();
+  await button(page, "Pair by hand").click();
+  await button(page.getByRole("listitem").filter({ hasText: players[0] }), "Change").click();
   const dialog = page.getByRole("dialog");
-  await button(dialog, players[0]).click();
   await type(dialog.getByLabel("Swap or pair with"), "elm");
   await button(dialog, `${players[0]} has White against ${players[4]}`).click();
   await expect(dialog.getByRole("alert")).toContainText(/met in round 1.*C1/);

@@ -112,7 +112,13 @@ impl Swiss {
             Method::Dutch => dutch::pair_reporting(&position, progress),
             Method::Lot => lot::pair(&position, Seed(event.seed.0.wrapping_add(attempt.into()))),
         };
-        let pairing = pairing.map_err(|_| Refusal::NoPairingLeft { round })?;
+        let pairing = pairing.map_err(|_| {
+            if seating.games.is_empty() {
+                Refusal::NoPairingLeft { round }
+            } else {
+                Refusal::RestCannotMeet
+            }
+        })?;
         let id = |place: usize| event.players[place].id;
         seating.games.extend(pairing.boards.iter().map(|board| Game::pending(board.map(id))));
         seating

@@ -76,7 +76,7 @@ impl Desk {
             };
             focus_soon(".stuck button");
             let ways = view! {
-                {form::button("", text::pair_by_hand(), move || self.pair_by_hand())}
+                {event.draft().is_none().then(|| form::button("", text::pair_by_hand(), move || self.pair_by_hand()))}
                 <a class="button" href=session.route(Tab::Attendance).href()>{text::attendance()}</a>
                 {(played > 0 && event.draft().is_none()).then(|| form::button("", text::finish_after(played), finish))}
             };
