@@ -9,7 +9,7 @@ use lexopt::Arg;
 
 use crate::failure::Failure;
 
-const WITH_VALUE: &[&str] = &["cycles"];
+const WITH_VALUE: &[&str] = &["cycles", "forbidden", "players", "round", "rounds", "scoring", "seed"];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Audience {
@@ -24,10 +24,10 @@ pub struct Arguments {
 }
 
 impl Arguments {
-    pub fn parse() -> Result<Arguments, Failure> {
+    pub fn parse(words: Vec<OsString>) -> Result<Arguments, Failure> {
         let usage = |error: lexopt::Error| Failure::Usage(error.to_string());
         let mut arguments = Arguments::default();
-        let mut parser = lexopt::Parser::from_env();
+        let mut parser = lexopt::Parser::from_args(words);
         while let Some(argument) = parser.next().map_err(usage)? {
             let name = match argument {
                 Arg::Value(word) => {
@@ -52,6 +52,10 @@ impl Arguments {
 
     pub fn option(&mut self, name: &str) -> Option<String> {
         self.options.remove(name).map(|value| value.to_string_lossy().into_owned())
+    }
+
+    pub fn required(&mut self, name: &str) -> Result<String, Failure> {
+        self.option(name).ok_or_else(|| Failure::Usage(format!("--{name} is missing")))
     }
 
     pub fn path(&mut self, what: &str) -> Result<PathBuf, Failure> {

@@ -1,12 +1,9 @@
 //! `players` and `standings`.
 
-use std::fs::File;
-use std::io::Read;
 use std::path::Path;
 
 use quadrille::formats::entry_list::{self, ListError};
 use quadrille::formats::saved::{self, ReadError};
-use quadrille::formats::{self, MAX_BYTES, TextError};
 use quadrille::model::{Points, Profile};
 use quadrille::standings::Standings;
 use quadrille::text::Lang;
@@ -15,20 +12,7 @@ use serde::Serialize;
 
 use crate::arguments::{Arguments, Audience};
 use crate::failure::Failure;
-
-fn text(path: &Path) -> Result<String, Failure> {
-    let mut bytes = Vec::new();
-    File::open(path)
-        .and_then(|file| file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes))
-        .map_err(|error| Failure::File(format!("{}: {error}", path.display())))?;
-    formats::decode(&bytes)
-        .map_err(|error| refuse(path, Lang::En.text_error(error), error == TextError::TooLarge))
-}
-
-fn refuse(path: &Path, reason: String, is_over_limit: bool) -> Failure {
-    let reason = format!("{}: {reason}", path.display());
-    if is_over_limit { Failure::OverLimit(reason) } else { Failure::Invalid(reason) }
-}
+use crate::files::{self, json, printable, refuse};
 
 fn event(path: &Path, text: &str) -> Result<Tournament, Failure> {
     saved::read(text).map(|(event, _)| event).map_err(|error| {
@@ -36,15 +20,6 @@ fn event(path: &Path, text: &str) -> Result<Tournament, Failure> {
             matches!(error, ReadError::Inconsistent(Refusal::TooManyPlayers { .. }));
         refuse(path, Lang::En.read_error(&error), is_over_limit)
     })
-}
-
-fn json(value: &impl Serialize) -> String {
-    serde_json::to_string(value).expect("rows hold only strings and numbers") + "\n"
-}
-
-/// A name from a file must not be able to steer the terminal.
-fn printable(name: &str) -> String {
-    name.replace(char::is_control, " ")
 }
 
 pub fn players(mut arguments: Arguments) -> Result<String, Failure> {
@@ -56,7 +31,7 @@ pub fn players(mut arguments: Arguments) -> Result<String, Failure> {
 
     let path = arguments.path("the file")?;
     let audience = arguments.finish()?;
-    let text = text(&path)?;
+    let text = files::text(&path, &files::bytes(&path)?)?;
     let profiles: Vec<Profile> = if text.trim_start().starts_with('{') {
         event(&path, &text)?.players.iter().map(|player| player.profile.clone()).collect()
     } else {
@@ -96,7 +71,7 @@ pub fn standings(mut arguments: Arguments) -> Result<String, Failure> {
 
     let path = arguments.path("the file")?;
     let audience = arguments.finish()?;
-    let event = event(&path, &text(&path)?)?;
+    let event = event(&path, &files::text(&path, &files::bytes(&path)?)?)?;
     let standings = Standings::of(&event);
     let lines = standings.lines();
     let points = |player: usize| -> Points { standings.sheets[player].points };

@@ -11,15 +11,21 @@ pub enum Failure {
 }
 
 impl Failure {
+    pub fn reason(&self) -> &str {
+        use Failure::*;
+        let (No(reason) | Usage(reason) | Invalid(reason) | OverLimit(reason) | File(reason)) = self;
+        reason
+    }
+
     pub fn report(self) -> ExitCode {
-        let (status, reason) = match self {
-            Failure::No(reason) => (1, reason),
-            Failure::Usage(reason) => (2, format!("{reason}; see 'quadrille --help'")),
-            Failure::Invalid(reason) => (3, reason),
-            Failure::OverLimit(reason) => (4, reason),
-            Failure::File(reason) => (5, reason),
+        let (status, advice) = match self {
+            Failure::No(_) => (1, ""),
+            Failure::Usage(_) => (2, "; see 'quadrille --help'"),
+            Failure::Invalid(_) => (3, ""),
+            Failure::OverLimit(_) => (4, ""),
+            Failure::File(_) => (5, ""),
         };
-        eprintln!("quadrille: {reason}");
+        eprintln!("quadrille: {}{advice}", self.reason());
         ExitCode::from(status)
     }
 }

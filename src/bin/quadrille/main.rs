@@ -1,11 +1,14 @@
 //! The `quadrille` command: reads arguments and files, calls the library, prints.
 
 mod arguments;
+mod engine;
 mod events;
 mod failure;
+mod files;
+mod generate;
 mod schedules;
+mod swiss;
 
-use std::io::{ErrorKind, Write};
 use std::process::ExitCode;
 
 use arguments::Arguments;
@@ -14,7 +17,11 @@ use failure::Failure;
 const HELP: &str = include_str!("help.txt");
 
 fn run() -> Result<String, Failure> {
-    let mut arguments = Arguments::parse()?;
+    let words = Vec::from_iter(std::env::args_os().skip(1));
+    if engine::is_addressed(&words) {
+        return engine::run(words);
+    }
+    let mut arguments = Arguments::parse(words)?;
     if arguments.flag("help") {
         return Ok(HELP.to_owned());
     }
@@ -24,22 +31,15 @@ fn run() -> Result<String, Failure> {
     match arguments.word("a command")?.as_str() {
         "berger" => schedules::berger(arguments),
         "scheveningen" => schedules::scheveningen(arguments),
+        "pair" => swiss::pair(arguments),
+        "check" => swiss::check(arguments),
+        "generate" => generate::generate(arguments),
         "players" => events::players(arguments),
         "standings" => events::standings(arguments),
         other => Err(Failure::Usage(format!("there is no command '{other}'"))),
     }
 }
 
-fn print(output: String) -> Result<(), Failure> {
-    match std::io::stdout().write_all(output.as_bytes()) {
-        // A reader such as `head` may stop listening.
-        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
-            Err(Failure::File(error.to_string()))
-        }
-        _ => Ok(()),
-    }
-}
-
 fn main() -> ExitCode {
-    run().and_then(print).map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+    run().and_then(|output| files::print(&output)).map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }

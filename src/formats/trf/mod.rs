@@ -3,6 +3,7 @@
 mod columns;
 mod fault;
 mod games;
+mod generated;
 mod player;
 mod read;
 mod report;

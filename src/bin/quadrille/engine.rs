@@ -1,0 +1,131 @@
+//! The flags of bbpPairings and JaVaFo, for the programs that drive those engines.
+
+use std::collections::BTreeMap;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+
+use quadrille::Colour;
+use quadrille::formats::trf::Report;
+use quadrille::pairing::swiss::generator::Recipe;
+
+use crate::arguments::Audience;
+use crate::failure::Failure;
+use crate::swiss::{self, Source};
+use crate::{files, generate};
+
+/// Each may be followed by a value.
+const FLAGS: [&str; 6] = ["-p", "-c", "-g", "-l", "-o", "-s"];
+
+pub fn is_addressed(words: &[OsString]) -> bool {
+    let is_own = |word: &OsString| ["--dutch", "--burstein", "-p", "-c", "-g"].iter().any(|f| word == f);
+    words.iter().any(is_own) && !words.iter().any(|word| word == "--help" || word == "-h")
+}
+
+#[derive(Default)]
+struct Request {
+    input: Option<PathBuf>,
+    baku: bool,
+    flags: BTreeMap<&'static str, Option<PathBuf>>,
+}
+
+impl Request {
+    fn parse(words: Vec<OsString>) -> Result<Request, Failure> {
+        let is_flag = |word: &OsString| word.as_encoded_bytes().starts_with(b"-");
+        let mut request = Request::default();
+        let mut words = words.into_iter().peekable();
+        while let Some(word) = words.next() {
+            match FLAGS.into_iter().find(|flag| word == *flag) {
+                Some(flag) => {
+                    request.flags.insert(flag, words.next_if(|w| !is_flag(w)).map(PathBuf::from));
+                }
+                None if word == "--dutch" => {}
+                None if word == "-b" => request.baku = true,
+                None if !is_flag(&word) && request.input.is_none() => request.input = Some(word.into()),
+                None => return Err(unexpected(word.display())),
+            }
+        }
+        Ok(request)
+    }
+
+    /// The text after a flag that must have one.
+    fn value(&mut self, flag: &str) -> Result<Option<PathBuf>, Failure> {
+        let missing = || Failure::Usage(format!("{flag} needs a value"));
+        self.flags.remove(flag).map(|value| value.ok_or_else(missing)).transpose()
+    }
+
+    fn finish(&self) -> Result<(), Failure> {
+        self.flags.keys().next().map_or(Ok(()), |flag| Err(unexpected(flag)))
+    }
+
+    fn open(self) -> Result<Source, Failure> {
+        self.finish()?;
+        let path = self.input.ok_or(Failure::Usage("the file is missing".to_owned()))?;
+        let mut source = Source::open(&path)?;
+        if self.baku && source.report.accelerate_by_baku().is_none() {
+            let reason = "-b needs the number of rounds, in record 142 or XXR.";
+            return Err(files::refuse(&path, reason.to_owned(), false));
+        }
+        Ok(source)
+    }
+}
+
+fn unexpected(word: impl std::fmt::Display) -> Failure {
+    Failure::Usage(format!("the Dutch engine does not take '{word}' here"))
+}
+
+pub fn run(words: Vec<OsString>) -> Result<String, Failure> {
+    let mut request = Request::parse(words)?;
+    if let Some(output) = request.flags.remove("-p") {
+        pair(request, output)
+    } else if let Some(round) = request.flags.remove("-c") {
+        let round = round.map(|round| swiss::round(&round.to_string_lossy())).transpose()?;
+        request.open()?.check(round, Audience::People)
+    } else if let Some(configuration) = request.flags.remove("-g") {
+        generate(request, configuration)
+    } else {
+        Err(Failure::Usage("one of -p, -c and -g is missing".to_owned()))
+    }
+}
+
+fn pair(mut request: Request, output: Option<PathBuf>) -> Result<String, Failure> {
+    let list = request.flags.remove("-l");
+    let source = request.open()?;
+    let pairs = source.pairs(&source.pair(None)?);
+    if let Some(list) = list {
+        let path = list.unwrap_or(source.path.with_extension("list"));
+        files::write(&path, &checklist(&source.report))?;
+    }
+    let lines = pairs.iter().map(|(white, black)| format!("{white} {}\n", black.unwrap_or(0)));
+    deliver(format!("{}\n{}", pairs.len(), String::from_iter(lines)), output.as_deref())
+}
+
+fn generate(mut request: Request, configuration: Option<PathBuf>) -> Result<String, Failure> {
+    let output = request.value("-o")?;
+    let seed = generate::seed(request.value("-s")?.map(|seed| seed.display().to_string()))?;
+    request.finish()?;
+    if let Some(input) = request.input {
+        return Err(unexpected(input.display()));
+    }
+    let mut recipe = Recipe { baku: request.baku, ..Recipe::new(40, 9) };
+    configuration.map_or(Ok(()), |path| generate::configure(&mut recipe, &path))?;
+    deliver(generate::report(&recipe, seed)?, output.as_deref())
+}
+
+/// Into the file, or else on to standard output.
+fn deliver(text: String, path: Option<&Path>) -> Result<String, Failure> {
+    let Some(path) = path else { return Ok(text) };
+    files::write(path, &text).map(|()| String::new())
+}
+
+/// What the pairing was made from: each player's points, and the games played on the board.
+fn checklist(report: &Report) -> String {
+    let rows = report.players.iter().map(|player| {
+        let games = player.record.iter().filter_map(|entry| entry.played());
+        let letter = |(_, colour)| if colour == Colour::White { 'W' } else { 'B' };
+        let colours = String::from_iter(games.clone().map(letter));
+        let opponents = Vec::from_iter(games.map(|(at, _)| report.players[at].number.to_string()));
+        let points = player.points(&report.scoring).to_f64();
+        format!("{}\t{points}\t{colours}\t{}\n", player.number, opponents.join(" "))
+    });
+    format!("No.\tPoints\tColours\tOpponents\n{}", String::from_iter(rows))
+}

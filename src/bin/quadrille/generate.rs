@@ -1,0 +1,113 @@
+//! `generate`, from options or from a configuration in the manner of bbpPairings.
+
+use std::path::Path;
+
+use quadrille::formats::trf::{self, MAX_PLAYERS, MAX_ROUNDS, Report};
+use quadrille::model::{Points, Profile, Scoring};
+use quadrille::pairing::swiss::generator::{self, Recipe};
+use quadrille::rng::Seed;
+use quadrille::text::Lang;
+use quadrille::tournament::Refusal;
+
+use crate::arguments::{Arguments, number};
+use crate::failure::Failure;
+use crate::files;
+
+pub fn generate(mut arguments: Arguments) -> Result<String, Failure> {
+    let players = number(&arguments.required("players")?, "--players", 2..=MAX_PLAYERS)?;
+    let rounds = number(&arguments.required("rounds")?, "--rounds", 1..=MAX_ROUNDS)?;
+    let seed = seed(arguments.option("seed"))?;
+    let mut recipe = if arguments.flag("varied") {
+        Recipe::varied(players, rounds, seed)
+    } else {
+        Recipe::new(players, rounds)
+    };
+    recipe.baku |= arguments.flag("baku");
+    if let Some(text) = arguments.option("forbidden") {
+        recipe.forbidden_pairs = number(&text, "--forbidden", 0..=MAX_PLAYERS)?;
+    }
+    if let Some(text) = arguments.option("scoring") {
+        recipe.scoring = scoring(&text)?;
+    }
+    arguments.finish()?;
+    report(&recipe, seed)
+}
+
+/// Without one, a fresh seed. The event's name records it.
+pub fn seed(text: Option<String>) -> Result<Seed, Failure> {
+    let Some(text) = text else {
+        let now = std::time::UNIX_EPOCH.elapsed().unwrap_or_default();
+        return Ok(Seed(now.as_micros() as u64));
+    };
+    let reason = format!("the seed must be a whole number from 0 to {}, not '{text}'", u64::MAX);
+    text.parse().map_err(|_| Failure::Usage(reason))
+}
+
+fn scoring(text: &str) -> Result<Scoring, Failure> {
+    match text.split(',').map(Points::parse).collect::<Option<Vec<_>>>().as_deref() {
+        Some(&[win, draw, loss]) => Ok(Scoring::new(win, draw, loss)),
+        Some(&[win, draw, loss, bye]) => Ok(Scoring { bye, ..Scoring::new(win, draw, loss) }),
+        _ => Err(Failure::Usage(format!("--scoring takes points such as 3,1,0, not '{text}'"))),
+    }
+}
+
+pub fn report(recipe: &Recipe, seed: Seed) -> Result<String, Failure> {
+    let Recipe { players, rounds, scoring, .. } = recipe;
+    if !scoring.is_sound() {
+        return Err(Failure::Invalid(Lang::En.refusal(&Refusal::UnsoundScoring)));
+    }
+    if recipe.baku && (scoring.win != scoring.draw + scoring.draw || scoring.loss != Points::ZERO) {
+        let reason = "Baku acceleration needs a win worth two draws, and nothing for a loss";
+        return Err(Failure::Invalid(reason.to_owned()));
+    }
+    let generated = generator::generate(recipe, seed).map_err(|_| {
+        Failure::No(format!("{players} players ran out of legal pairings before {rounds} rounds"))
+    })?;
+    Ok(trf::write(&Report::of_generated(format!("Random tournament, seed {seed}"), generated)))
+}
+
+/// Lines such as `PlayersNumber=40`.
+pub fn configure(recipe: &mut Recipe, path: &Path) -> Result<(), Failure> {
+    let text = files::text(path, &files::bytes(path)?)?;
+    let mut bye = None;
+    for (line, text) in (1..).zip(text.lines().flat_map(|line| line.split('\r')).map(str::trim)) {
+        if text.is_empty() || text.starts_with('#') {
+            continue;
+        }
+        let (key, value) = text.split_once('=').unwrap_or((text, ""));
+        set(recipe, &mut bye, key.trim(), value.trim()).map_err(|failure| {
+            let is_over_limit = matches!(failure, Failure::OverLimit(_));
+            let reason = files::printable(failure.reason());
+            files::refuse(path, format!("Line {line}: {reason}."), is_over_limit)
+        })?;
+    }
+    recipe.scoring.bye = bye.unwrap_or(recipe.scoring.win);
+    if recipe.ratings.is_empty() {
+        return Err(files::refuse(path, "LowestRating is above HighestRating.".to_owned(), false));
+    }
+    Ok(())
+}
+
+fn set(recipe: &mut Recipe, bye: &mut Option<Points>, key: &str, value: &str) -> Result<(), Failure> {
+    let one_in = || number(value, key, 1..=usize::MAX).map(|count| 1000 / count);
+    let rating = || number(value, key, 1..=Profile::MAX_RATING.into()).map(|rating| rating as u16);
+    let no_points = || Failure::Invalid(format!("{key} must be a number of points, not '{value}'"));
+    let points = || Points::parse(value).ok_or_else(no_points);
+    match key {
+        "PlayersNumber" => recipe.players = number(value, key, 2..=MAX_PLAYERS)?,
+        "RoundsNumber" => recipe.rounds = number(value, key, 1..=MAX_ROUNDS)?,
+        "DrawPercentage" => recipe.rates.draws = 10 * number(value, key, 0..=100)?,
+        "ForfeitRate" => recipe.rates.forfeits = one_in()?,
+        "RetiredRate" => recipe.rates.withdrawals = one_in()?,
+        "HalfPointByeRate" => recipe.rates.half_byes = one_in()?,
+        "HighestRating" => recipe.ratings = *recipe.ratings.start()..=rating()?,
+        "LowestRating" => recipe.ratings = rating()?..=*recipe.ratings.end(),
+        "PointsForWin" => recipe.scoring.win = points()?,
+        "PointsForDraw" => recipe.scoring.draw = points()?,
+        "PointsForLoss" => recipe.scoring.loss = points()?,
+        "PointsForZPB" | "PointsForForfeitLoss" => recipe.scoring.absence = points()?,
+        "PointsForPAB" => *bye = Some(points()?),
+        _ => return Err(Failure::Invalid(format!("there is no setting '{key}'"))),
+    }
+    Ok(())
+}

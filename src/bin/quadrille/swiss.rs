@@ -1,0 +1,170 @@
+//! `pair` and `check`. Rounds are counted from 0 until they are printed.
+
+use std::path::{Path, PathBuf};
+
+use quadrille::formats::trf::{Difference, MAX_ROUNDS, Report};
+use quadrille::model::{Entry, Outcome};
+use quadrille::pairing::swiss::{NoPairing, Pairing, dutch};
+use quadrille::text::{Lang, nouns};
+use serde::Serialize;
+
+use crate::arguments::{Arguments, Audience, number};
+use crate::failure::Failure;
+use crate::files::{self, about, printable};
+
+/// By the file's own numbers. The bye has no second player.
+pub type Pair = (usize, Option<usize>);
+
+pub struct Source {
+    pub path: PathBuf,
+    pub report: Report,
+}
+
+impl Source {
+    pub fn open(path: &Path) -> Result<Source, Failure> {
+        Ok(Source { path: path.to_owned(), report: files::report(path, &files::bytes(path)?)? })
+    }
+
+    fn invalid(&self, reason: String) -> Failure {
+        Failure::Invalid(about(&self.path, reason))
+    }
+
+    /// The round asked for, or else the next.
+    pub fn pair(&self, round: Option<usize>) -> Result<Pairing, Failure> {
+        let round = round.unwrap_or(self.report.rounds_paired());
+        self.is_ready_for(round)?;
+        let shown = round + 1;
+        if self.report.planned_rounds.is_none() && round == self.report.rounds_paired() {
+            let warning = format!(
+                "No record 142 gives the number of rounds, so round {shown} is not paired as the last."
+            );
+            files::warn(&self.path, &warning);
+        }
+        if self.report.initial_colour.is_none() && self.report.rounds_paired() == 0 {
+            files::warn(&self.path, "No record 152 gives the initial colour, so it is White.");
+        }
+        dutch::pair(&self.report.position(round)).map_err(|NoPairing| {
+            Failure::No(about(&self.path, format!("Round {shown} has no legal pairing.")))
+        })
+    }
+
+    fn is_ready_for(&self, round: usize) -> Result<(), Failure> {
+        let (report, shown) = (&self.report, round + 1);
+        let paired = report.rounds_paired();
+        if round >= MAX_ROUNDS && report.planned_rounds.is_none() {
+            let reason = format!("A Swiss can have at most {MAX_ROUNDS} rounds.");
+            return Err(Failure::OverLimit(about(&self.path, reason)));
+        }
+        if round > paired {
+            let next = paired + 1;
+            return Err(self.invalid(format!("Round {next} must be paired before round {shown}.")));
+        }
+        if report.planned_rounds == Some(round) {
+            let reason = format!("Round {round} was the last. '--round N' pairs an earlier one again.");
+            return Err(self.invalid(reason));
+        }
+        let is_open = |entry: &Entry| matches!(entry, Entry::Game { outcome: Outcome::Pending, .. });
+        let open = report.players.iter().find_map(|player| {
+            Some((player.line, 1 + player.record[..round].iter().position(is_open)?))
+        });
+        open.map_or(Ok(()), |(line, round)| {
+            Err(self.invalid(format!(
+                "Line {line}: the game of round {round} has no result. Enter an adjourned game as a draw."
+            )))
+        })
+    }
+
+    /// The boards, then the bye.
+    pub fn pairs(&self, pairing: &Pairing) -> Vec<Pair> {
+        let number = |place: usize| self.report.players[place].number;
+        let boards = pairing.boards.iter().map(|b| (number(b.white), Some(number(b.black))));
+        boards.chain(pairing.bye.map(|place| (number(place), None))).collect()
+    }
+
+    /// Pairs each round, or just the one asked for, afresh from those before it.
+    pub fn check(&self, only: Option<usize>, audience: Audience) -> Result<String, Failure> {
+        #[derive(Serialize)]
+        struct Verdict {
+            rounds: usize,
+            differing: Vec<usize>,
+        }
+
+        let paired = self.report.rounds_paired();
+        if let Some(round) = only.filter(|&round| round >= paired) {
+            return Err(self.invalid(format!("Round {} has not been paired.", round + 1)));
+        }
+        let rounds = only.map_or(0..paired, |round| round..round + 1);
+        let mut verdict = Verdict { rounds: rounds.len(), differing: Vec::new() };
+        let mut text = String::new();
+        for round in rounds {
+            let departure = self.departure(round);
+            verdict.differing.extend(departure.is_some().then_some(round + 1));
+            text += &format!("Round {}: {}\n", round + 1, departure.as_deref().unwrap_or("agrees"));
+        }
+        text += &format!("{} checked.\n", Lang::En.count(verdict.rounds, nouns::ROUND).replace('\u{a0}', " "));
+        let output = if audience == Audience::Programs { files::json(&verdict) } else { text };
+        if verdict.differing.is_empty() {
+            return Ok(output);
+        }
+        files::print(&output)?;
+        let rounds = Lang::En.list(verdict.differing);
+        Err(Failure::No(about(&self.path, format!("The pairings differ in round {rounds}."))))
+    }
+
+    fn departure(&self, round: usize) -> Option<String> {
+        let Ok(pairing) = dutch::pair(&self.report.position(round)) else {
+            return Some("differs: the rules allow no pairing at all".to_owned());
+        };
+        let Difference { own, other } = self.report.compare(round, &pairing)?;
+        let [own, other] = [own, other].map(|pairing| {
+            String::from_iter(self.pairs(&pairing).into_iter().map(|pair| match pair {
+                (white, Some(black)) => format!(" {white}-{black}"),
+                (player, None) => format!(" {player}-bye"),
+            }))
+        });
+        Some(format!("differs\n  the file has:  {own}\n  the rules give:{other}"))
+    }
+
+    fn table(&self, pairing: &Pairing) -> String {
+        let players = &self.report.players;
+        let width = players.iter().map(|player| player.name.chars().count()).max().unwrap_or(0);
+        let seat = |place: usize| (players[place].number, printable(&players[place].name));
+        let mut text = format!("Board   No. {:width$}   No. Black\n", "White");
+        for (number, board) in (1..).zip(&pairing.boards) {
+            let ((white, white_name), (black, black_name)) = (seat(board.white), seat(board.black));
+            text += &format!("{number:>5}  {white:>4} {white_name:width$}  {black:>4} {black_name}\n");
+        }
+        text.extend(pairing.bye.map(seat).map(|(number, name)| format!("  bye  {number:>4} {name}\n")));
+        text
+    }
+}
+
+pub fn round(text: &str) -> Result<usize, Failure> {
+    Ok(number(text, "the round", 1..=MAX_ROUNDS)? - 1)
+}
+
+fn request(mut arguments: Arguments) -> Result<(Source, Option<usize>, Audience), Failure> {
+    let path = arguments.path("the file")?;
+    let round = arguments.option("round").as_deref().map(round).transpose()?;
+    let audience = arguments.finish()?;
+    Ok((Source::open(&path)?, round, audience))
+}
+
+pub fn pair(arguments: Arguments) -> Result<String, Failure> {
+    #[derive(Serialize)]
+    struct Answer {
+        pairs: Vec<Pair>,
+    }
+
+    let (source, round, audience) = request(arguments)?;
+    let pairing = source.pair(round)?;
+    Ok(match audience {
+        Audience::People => source.table(&pairing),
+        Audience::Programs => files::json(&Answer { pairs: source.pairs(&pairing) }),
+    })
+}
+
+pub fn check(arguments: Arguments) -> Result<String, Failure> {
+    let (source, round, audience) = request(arguments)?;
+    source.check(round, audience)
+}
