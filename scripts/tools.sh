@@ -78,6 +78,26 @@ need_shellcheck() {
   has shellcheck || conda shellcheck shellcheck || debian shellcheck || fail "install shellcheck"
 }
 
+# Gacrux, FIDE's reference checker, and the linters of our Python. Sets GACRUX_PYTHON.
+need_python() {
+  local packages=(gacrux==1.11.65 ruff==0.17.8 mypy==2.5.0)
+  export GACRUX_PYTHON="$tools/python/bin/python" PYTHONDONTWRITEBYTECODE=1
+  [ "$(cat "$tools/python/packages" 2>/dev/null)" = "${packages[*]}" ] && return
+  echo "Installing ${packages[*]} into $tools/python" >&2
+  "$GACRUX_PYTHON" -m pip --version >/dev/null 2>&1 || python3 -m venv --clear "$tools/python" >&2 ||
+    { rm -rf "$tools/python" && conda python python=3.12 pip; } || fail "install Python 3.11 or later, with venv"
+  "$GACRUX_PYTHON" -m pip install --quiet --disable-pip-version-check "${packages[@]}" >&2
+  echo "${packages[*]}" >"$tools/python/packages"
+}
+
+# Sets QUADRILLE to the release build of the command, unless it names a program already.
+need_command() {
+  [ -n "${QUADRILLE:-}" ] && return
+  has cargo || need_rust
+  cargo build --quiet --locked --release --bin quadrille
+  export QUADRILLE="${CARGO_TARGET_DIR:-$PWD/target}/release/quadrille"
+}
+
 find_chromium() {
   local name
   for name in chromium chromium-browser google-chrome \

@@ -1,8 +1,11 @@
 //! Reading and writing files. Readers return errors as data, and no input makes them panic.
 
 pub mod entry_list;
+mod open;
 pub mod saved;
 pub mod trf;
+
+pub use open::{OpenError, open, open_with_report};
 
 /// The largest file that any reader takes, in bytes.
 pub const MAX_BYTES: usize = 32 << 20;

@@ -1,11 +1,25 @@
 //! What is wrong with a tournament report.
 
 use super::Lang;
+use crate::formats::OpenError;
 use crate::formats::trf::{Fault, Field, MAX_PLAYERS, MAX_ROUNDS, TrfError, Warning};
 use crate::say;
 use crate::tournament::Refusal;
 
 impl Lang {
+    pub fn open_error(self, error: &OpenError) -> String {
+        match error {
+            OpenError::Text(error) => self.text_error(*error),
+            OpenError::Foreign => say!(
+                self,
+                "This is neither a Quadrille file nor a tournament report (TRF).",
+                "Это не файл Quadrille и не турнирный отчёт (TRF)."
+            ),
+            OpenError::Saved(error) => self.read_error(error),
+            OpenError::Trf(error) => self.trf_error(error),
+        }
+    }
+
     pub fn trf_error(self, error: &TrfError) -> String {
         match error {
             TrfError::NoPlayers => say!(

@@ -41,6 +41,16 @@ fn each_failure_has_its_status_and_a_reason() {
         ("standings ../../LICENSE", 3, "LICENSE"),
         ("berger 101", 4, "from 2 to 100"),
         ("berger 4 --cycles 99999999999999999999999", 4, "from 1 to 8"),
+        ("generate --players 4 --rounds 9 --seed 1", 1, "ran out of legal pairings"),
+        ("generate --players 4", 2, "--rounds is missing"),
+        ("--burstein trf/club.trf -p", 2, "--burstein"),
+        ("--dutch trf/club.trf", 2, "-p"),
+        ("pair ../../LICENSE", 3, "no line starts with 001"),
+        ("pair trf/club.trf --round 4", 3, "Round 3 must be paired"),
+        ("--dutch -g trf/club.trf", 3, "Line 1"),
+        ("generate --players 10000 --rounds 9", 4, "from 2 to 9999"),
+        ("generate --players 200 --rounds 100", 4, "from 1 to 99"),
+        ("--dutch trf/club.trf -p nowhere/out", 5, "nowhere/out"),
         ("standings nowhere.json", 5, "nowhere.json"),
     ] {
         let output = run(arguments);
@@ -51,4 +61,28 @@ fn each_failure_has_its_status_and_a_reason() {
         );
         assert!(output.stdout.is_empty());
     }
+}
+
+#[test]
+fn a_report_keeps_its_own_numbers() {
+    let first = json!([[1, 5], [8, 2], [3, 9], [12, null]]);
+    assert_eq!(json_of("pair trf/club.trf --round 1"), json!({ "pairs": first }));
+    assert_eq!(json_of("pair trf/club.trf"), json!({ "pairs": [[2, 12], [1, 9], [5, 3]] }));
+    assert_eq!(run("--dutch trf/club.trf -p").stdout, b"3\n2 12\n1 9\n5 3\n");
+    assert_eq!(json_of("standings trf/club.trf")[0]["number"], 12);
+    assert_eq!(json_of("players trf/club.trf")[2], json!({ "name": "Cèdre, Zoë", "rating": 2150 }));
+}
+
+#[test]
+fn the_check_names_the_rounds_that_differ() {
+    assert_eq!(json_of("check trf/club.trf"), json!({ "rounds": 2, "differing": [2] }));
+    let requests = ["check trf/club.trf", "--dutch trf/club.trf -c", "--dutch trf/club.trf -c 1"];
+    assert_eq!(requests.map(|request| run(request).status.code()), [1, 1, 0].map(Some));
+}
+
+#[test]
+fn both_ways_to_generate_give_the_same_tournament() {
+    let own = run("generate --players 15 --rounds 5 --scoring 3,1,0 --seed 8").stdout;
+    assert_eq!(own, run("--dutch -g trf/generator.cfg -s 8").stdout);
+    assert_eq!(String::from_utf8(own).unwrap().matches("\n001 ").count(), 15);
 }

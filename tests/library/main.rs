@@ -10,3 +10,4 @@ mod scheveningen;
 mod setting;
 mod swiss_lot;
 mod tabs;
+mod trf;

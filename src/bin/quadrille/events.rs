@@ -1,25 +1,56 @@
 //! `players` and `standings`.
 
+use std::borrow::Cow;
 use std::path::Path;
 
 use quadrille::formats::entry_list::{self, ListError};
-use quadrille::formats::saved::{self, ReadError};
+use quadrille::formats;
+use quadrille::formats::trf::{self, Report};
 use quadrille::model::{Points, Profile};
 use quadrille::standings::Standings;
 use quadrille::text::Lang;
-use quadrille::tournament::{Refusal, Tournament};
+use quadrille::tournament::Tournament;
 use serde::Serialize;
 
 use crate::arguments::{Arguments, Audience};
 use crate::failure::Failure;
 use crate::files::{self, json, printable, refuse};
 
-fn event(path: &Path, text: &str) -> Result<Tournament, Failure> {
-    saved::read(text).map(|(event, _)| event).map_err(|error| {
-        let is_over_limit =
-            matches!(error, ReadError::Inconsistent(Refusal::TooManyPlayers { .. }));
-        refuse(path, Lang::En.read_error(&error), is_over_limit)
+/// With the report that it came from, if it did.
+fn open(path: &Path, bytes: &[u8]) -> Result<(Tournament, Option<Report>), Failure> {
+    let (event, report) = formats::open_with_report(bytes)
+        .map_err(|error| refuse(path, Lang::En.open_error(&error), error.is_over_limit()))?;
+    report.iter().for_each(|report| files::pass_on_warnings(path, report));
+    Ok((event, report))
+}
+
+/// With their numbers, in the file's order.
+fn profiles(path: &Path) -> Result<Vec<(usize, Profile)>, Failure> {
+    let bytes = files::bytes(path)?;
+    let is_event = |text: Cow<str>| text.trim_start().starts_with('{') || trf::is_report(&text);
+    if !trf::decode(&bytes).is_ok_and(is_event) {
+        return Ok((1..).zip(listed(path, &files::text(path, &bytes)?)?).collect());
+    }
+    Ok(match open(path, &bytes)? {
+        (_, Some(Report { mut players, .. })) => {
+            players.sort_by_key(|player| player.line);
+            players.iter().map(|player| (player.number, player.profile())).collect()
+        }
+        (event, None) => (1..).zip(event.players.iter().map(|p| p.profile.clone())).collect(),
     })
+}
+
+fn listed(path: &Path, text: &str) -> Result<Vec<Profile>, Failure> {
+    let list = entry_list::read(text).map_err(|error| {
+        let is_over_limit =
+            !matches!(error, ListError::UnclosedQuote { .. } | ListError::NoNameColumn { .. });
+        refuse(path, Lang::En.list_error(&error), is_over_limit)
+    })?;
+    list.notes.iter().for_each(|note| files::warn(path, &Lang::En.list_note(note)));
+    if list.profiles.is_empty() {
+        return Err(refuse(path, "The file names no player.".to_owned(), false));
+    }
+    Ok(list.profiles)
 }
 
 pub fn players(mut arguments: Arguments) -> Result<String, Failure> {
@@ -31,30 +62,14 @@ pub fn players(mut arguments: Arguments) -> Result<String, Failure> {
 
     let path = arguments.path("the file")?;
     let audience = arguments.finish()?;
-    let text = files::text(&path, &files::bytes(&path)?)?;
-    let profiles: Vec<Profile> = if text.trim_start().starts_with('{') {
-        event(&path, &text)?.players.iter().map(|player| player.profile.clone()).collect()
-    } else {
-        let list = entry_list::read(&text).map_err(|error| {
-            let is_over_limit =
-                !matches!(error, ListError::UnclosedQuote { .. } | ListError::NoNameColumn { .. });
-            refuse(&path, Lang::En.list_error(&error), is_over_limit)
-        })?;
-        for note in &list.notes {
-            eprintln!("quadrille: {}: {}", path.display(), Lang::En.list_note(note));
-        }
-        if list.profiles.is_empty() {
-            return Err(refuse(&path, "The file names no player.".to_owned(), false));
-        }
-        list.profiles
-    };
-    let rows: Vec<Row> = profiles.iter().map(|p| Row { name: &p.name, rating: p.rating }).collect();
+    let profiles = profiles(&path)?;
     if audience == Audience::Programs {
-        return Ok(json(&rows));
+        let rows = profiles.iter().map(|(_, p)| Row { name: &p.name, rating: p.rating });
+        return Ok(json(&Vec::from_iter(rows)));
     }
-    let lines = (1..).zip(rows).map(|(number, row)| {
-        let rating = row.rating.map(|rating| rating.to_string()).unwrap_or_default();
-        format!("{number:>4}  {rating:>4}  {}\n", printable(row.name))
+    let lines = profiles.iter().map(|(number, profile)| {
+        let rating = profile.rating.map(|rating| rating.to_string()).unwrap_or_default();
+        format!("{number:>4}  {rating:>4}  {}\n", printable(&profile.name))
     });
     Ok(lines.collect())
 }
@@ -71,14 +86,15 @@ pub fn standings(mut arguments: Arguments) -> Result<String, Failure> {
 
     let path = arguments.path("the file")?;
     let audience = arguments.finish()?;
-    let event = event(&path, &files::text(&path, &files::bytes(&path)?)?)?;
+    let (event, report) = open(&path, &files::bytes(&path)?)?;
+    let number = |place: usize| report.as_ref().map_or(place + 1, |r| r.players[place].number);
     let standings = Standings::of(&event);
     let lines = standings.lines();
     let points = |player: usize| -> Points { standings.sheets[player].points };
     if audience == Audience::Programs {
         let rows = lines.iter().map(|line| Row {
             rank: line.places.map(|(first, _)| first),
-            number: line.player + 1,
+            number: number(line.player),
             name: event.players[line.player].name(),
             points: points(line.player).to_f64(),
             tiebreaks: Vec::new(),
@@ -87,7 +103,7 @@ pub fn standings(mut arguments: Arguments) -> Result<String, Failure> {
     }
     let rows = lines.iter().map(|line| {
         let name = printable(event.players[line.player].name());
-        format!("{:>9}  {:>6}  {:>4}  {name}\n", line.label(), points(line.player), line.player + 1)
+        format!("{:>9}  {:>6}  {:>4}  {name}\n", line.label(), points(line.player), number(line.player))
     });
     Ok(format!("{:>9}  Points   No.  Name\n{}", "Place", rows.collect::<String>()))
 }

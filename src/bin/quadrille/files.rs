@@ -25,13 +25,16 @@ pub fn text(path: &Path, bytes: &[u8]) -> Result<String, Failure> {
     formats::decode(bytes).map_err(|error| no_text(path, error))
 }
 
-/// Passes its warnings on to standard error.
 pub fn report(path: &Path, bytes: &[u8]) -> Result<Report, Failure> {
     let text = trf::decode(bytes).map_err(|error| no_text(path, error))?;
     let report = trf::read(&text)
         .map_err(|error| refuse(path, Lang::En.trf_error(&error), error.is_over_limit()))?;
-    report.warnings.iter().for_each(|warning| warn(path, &Lang::En.trf_warning(warning)));
+    pass_on_warnings(path, &report);
     Ok(report)
+}
+
+pub fn pass_on_warnings(path: &Path, report: &Report) {
+    report.warnings.iter().for_each(|warning| warn(path, &Lang::En.trf_warning(warning)));
 }
 
 fn no_text(path: &Path, error: TextError) -> Failure {

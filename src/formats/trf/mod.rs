@@ -1,6 +1,7 @@
 //! FIDE's Tournament Report File, TRF16 and TRF26, for individual Swiss events.
 
 mod columns;
+mod event;
 mod fault;
 mod games;
 mod generated;

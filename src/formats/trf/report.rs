@@ -30,6 +30,15 @@ impl Participant {
         self.record.iter().map(|entry| entry.points(scoring)).sum()
     }
 
+    /// Each run of rounds with the same virtual points.
+    pub(super) fn accelerations(&self) -> impl Iterator<Item = (Range<usize>, Points)> {
+        let runs = self.virtual_points.chunk_by(|a, b| a == b).scan(0, |end, run| {
+            *end += run.len();
+            Some((*end - run.len()..*end, run[0]))
+        });
+        runs.filter(|(_, points)| *points != Points::ZERO)
+    }
+
     fn takes_part_in(&self, round: usize) -> bool {
         match self.record.get(round) {
             Some(entry) => matches!(entry, Entry::Game { .. } | Entry::Bye(ByeKind::Allocated)),

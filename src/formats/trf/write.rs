@@ -113,14 +113,9 @@ fn accelerations(report: &Report) -> Vec<String> {
     let mut lines = Vec::new();
     for group in players.chunk_by(|a, b| a.virtual_points == b.virtual_points) {
         let (first, last) = (group[0].number, group[group.len() - 1].number);
-        let mut end = 0;
-        for run in group[0].virtual_points.chunk_by(|a, b| a == b) {
-            let (points, start) = (decimal(run[0]), end + 1);
-            end += run.len();
-            if run[0] != Points::ZERO {
-                lines
-                    .push(format!("250      {points:>4} {start:>3} {end:>3} {first:>4} {last:>4}"));
-            }
+        for (rounds, points) in group[0].accelerations() {
+            let (points, start, end) = (decimal(points), rounds.start + 1, rounds.end);
+            lines.push(format!("250      {points:>4} {start:>3} {end:>3} {first:>4} {last:>4}"));
         }
     }
     lines

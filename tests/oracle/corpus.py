@@ -1,0 +1,64 @@
+"""Reproduces the Dutch pairings of other programs. docs/command.md describes the folder."""
+
+import argparse
+import csv
+import json
+import os
+import subprocess
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+NO = 1
+
+
+def quadrille(command: str, path: Path) -> subprocess.CompletedProcess[str]:
+    arguments = [os.environ["QUADRILLE"], command, str(path), "--json"]
+    return subprocess.run(arguments, capture_output=True, text=True, check=False)
+
+
+def rounds_in(path: Path) -> int:
+    """Counted here, so that a reader that loses a round cannot pass."""
+    lines = [line.rstrip() for line in path.read_bytes().splitlines() if line.startswith(b"001")]
+    return (max(map(len, lines)) - 89) // 10
+
+
+def whole_events(folder: Path) -> Iterator[tuple[Path, int, str]]:
+    """Each file, its number of rounds, and what is wrong, if anything."""
+    for path in sorted(folder.glob("*.trf")):
+        run, rounds = quadrille("check", path), rounds_in(path)
+        agrees = run.returncode == 0 and json.loads(run.stdout) == {"rounds": rounds, "differing": []}
+        yield path, rounds, "" if agrees and not run.stderr else run.stdout + run.stderr or "no answer"
+
+
+def positions(folder: Path) -> Iterator[tuple[Path, int, str]]:
+    with (folder / "expected.tsv").open(newline="") as table:
+        for row in csv.DictReader(table, delimiter="\t"):
+            path = folder / row["file"]
+            run = quadrille("pair", path)
+            if run.returncode == 0:
+                found = [f"{a}-{b or 0}" for a, b in json.loads(run.stdout)["pairs"]]
+            else:
+                found = ["none" if run.returncode == NO else run.stderr]
+            fault = f"{' '.join(found)}, not {row['pairs']} ({row['decided_by']})"
+            yield path, 1, "" if sorted(found) == sorted(row["pairs"].split()) else fault
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser("scripts/check-corpus", description=__doc__)
+    parser.add_argument("folder", type=Path)
+    corpus = parser.parse_args().folder
+    passed = True
+    for name, check in [("events", whole_events), ("rare", positions), ("large", whole_events)]:
+        if not any((corpus / name).glob("*.trf")):
+            sys.exit(f"{corpus / name} holds no .trf file.")
+        results = list(check(corpus / name))
+        faults = [f"{path}: {fault.strip()}\n" for path, _, fault in results if fault]
+        rounds = sum(rounds for _, rounds, _ in results)
+        print(f"{''.join(faults)}{name}: {len(results)} files, {rounds} rounds, {len(faults)} differ")
+        passed &= bool(results) and not faults
+    sys.exit(0 if passed else 1)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,114 @@
+"""Has Gacrux check every round of tournaments that `quadrille generate` paired."""
+
+import argparse
+import contextlib
+import io
+import json
+import os
+import random
+import runpy
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from typing import Any
+
+NO_PAIRING = 1
+# Where round 2 has its colour in a player's line, from 0.
+SECOND_COLOUR = 106
+
+
+def options(seed: int) -> tuple[int, list[str]]:
+    """The number of rounds and the generator's options. Small fields are the hard ones."""
+    lots = random.Random(seed)
+    players = lots.randint(*lots.choices([(6, 16), (17, 40), (41, 120)], [55, 42, 3])[0])
+    rounds = lots.randint(3, min(11, 2 * players // 3))
+    return rounds, f"--players {players} --rounds {rounds} --seed {seed} --varied".split()
+
+
+def generate(arguments: list[str]) -> bytes | None:
+    command = [os.environ["QUADRILLE"], "generate", *arguments]
+    run = subprocess.run(command, capture_output=True, check=False)
+    if run.returncode == NO_PAIRING:
+        return None
+    run.check_returncode()
+    return run.stdout
+
+
+def gacrux(path: Path) -> Any:
+    """Runs its checker within this process, which spares the start of a new one each time."""
+    sys.argv = ["pairingchecker", "-i", str(path), "-m", "dutch", "-c"]
+    with contextlib.redirect_stdout(io.StringIO()) as output, contextlib.suppress(SystemExit):
+        runpy.run_module("gacrux.pairingchecker", run_name="__main__")
+    return json.loads(output.getvalue())
+
+
+def complaint(report: bytes, rounds: int, path: Path) -> str | None:
+    """Gacrux exits with 0 whatever it finds, so its answer is read in full."""
+    path.write_bytes(report)
+    answer = gacrux(path)
+    result = answer.get("pairingResult", {})
+    checked = result.get("roundpairing", [])
+    if differing := [entry["round"] for entry in checked if not entry["check"]]:
+        return f"differs in rounds {differing}"
+    if answer["status"]["code"] != 0 or result.get("check") is not True:
+        return f"has status {answer['status']}"
+    if len(checked) != rounds:
+        return f"had {len(checked)} rounds checked, not {rounds}"
+    return None
+
+
+def with_colours_reversed(report: bytes) -> bytes:
+    """Spoils round 2."""
+    lines = [bytearray(line) for line in report.splitlines(keepends=True)]
+    for line in lines:
+        if line.startswith(b"001"):
+            colour = slice(SECOND_COLOUR, SECOND_COLOUR + 1)
+            line[colour] = line[colour].translate(bytes.maketrans(b"wb", b"bw"))
+    return b"".join(lines)
+
+
+def prove_that_it_can_fail(path: Path) -> None:
+    report = generate(["--players", "20", "--rounds", "2", "--seed", "1"])
+    if report is None:
+        sys.exit("Twenty players could not be paired twice.")
+    if complaint(with_colours_reversed(report), 2, path) != "differs in rounds [2]":
+        sys.exit("Gacrux did not notice reversed colours, so its agreement would mean nothing.")
+    if complaint(report, 3, path) is None:
+        sys.exit("A missing round went unnoticed.")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser("scripts/oracle", description=__doc__)
+    parser.add_argument("count", nargs="?", type=int, default=5000)
+    parser.add_argument("first_seed", nargs="?", type=int, default=1)
+    request = parser.parse_args()
+    start, seed = time.monotonic(), request.first_seed
+    events = total_rounds = failures = skipped = 0
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "event.trf")
+        prove_that_it_can_fail(path)
+        while events < request.count:
+            rounds, arguments = options(seed)
+            seed += 1
+            report = generate(arguments)
+            if report is None:
+                skipped += 1
+                if skipped > 5 + events // 50:
+                    sys.exit(f"Too many cannot be paired, such as: {' '.join(arguments)}")
+                continue
+            events, total_rounds = events + 1, total_rounds + rounds
+            if fault := complaint(report, rounds, path):
+                failures += 1
+                print(f"quadrille generate {' '.join(arguments)}: {fault}", flush=True)
+    print(
+        f"Gacrux checked {events} tournaments, {total_rounds} rounds, "
+        f"in {time.monotonic() - start:.0f} s: {failures} differ. "
+        f"Seeds {request.first_seed} to {seed - 1}; {skipped} gave no complete tournament."
+    )
+    sys.exit(1 if failures or not events else 0)
+
+
+if __name__ == "__main__":
+    main()
