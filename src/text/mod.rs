@@ -6,6 +6,8 @@ mod desk;
 mod faults;
 mod names;
 mod plural;
+mod reasons;
+mod reasons_against;
 mod trf;
 
 pub use plural::{Noun, nouns};

@@ -1,7 +1,12 @@
 //! Swiss pairings, one round at a time.
 
+#[doc(hidden)]
 pub mod baku;
 pub mod dutch;
+#[doc(hidden)]
+pub mod explain;
+#[doc(hidden)]
+pub mod generator;
 mod length;
 pub mod lot;
 mod position;

@@ -19,7 +19,7 @@
 //! Every wish is a sum over boards, so the best pairing is a cheapest perfect matching. The lots
 //! shuffle the players beforehand, and so decide between pairings that are equally good.
 
-mod wishes;
+pub(super) mod wishes;
 
 use std::cmp::Reverse;
 

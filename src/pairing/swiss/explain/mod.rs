@@ -1,0 +1,85 @@
+//! Why a round is paired as it is, and why not otherwise.
+//!
+//! Nothing here guesses. To say why something did not happen, the round is paired again so that
+//! it must, and the two rounds are compared by the method's own criteria.
+
+mod by_lot;
+mod by_rules;
+mod reason;
+mod rival;
+
+use std::collections::BTreeSet;
+
+pub use reason::*;
+
+use super::{Method, Pairing, Position};
+use crate::model::{ByColour, Entry};
+
+/// The board, or the bye, that `player` has in the round that is `shown`.
+pub fn why(position: &Position, method: Method, shown: &Pairing, player: usize) -> Vec<Reason> {
+    let Some(seat) = Seat::of(player, shown) else {
+        let is_present = absent(position, [player]).is_none();
+        return vec![if is_present { Reason::NotSeated(player) } else { Reason::NotPresent(player) }];
+    };
+    let players = match seat {
+        Seat::Board(board) => [board.white, board.black],
+        Seat::Bye => [player; 2],
+    };
+    match (absent(position, players), method) {
+        (Some(reason), _) => vec![reason],
+        (None, Method::Dutch) => by_rules::why(position, shown, player, seat),
+        (None, Method::Lot) => by_lot::why(position, shown, player, seat),
+    }
+}
+
+/// What keeps `a` and `b` apart. Nothing is said of a player against himself or herself.
+pub fn why_not(
+    position: &Position,
+    method: Method,
+    shown: &Pairing,
+    a: usize,
+    b: usize,
+) -> Vec<Reason> {
+    match (absent(position, [a, b]), method) {
+        _ if a == b => Vec::new(),
+        (Some(reason), _) => vec![reason],
+        _ if meet(shown, [a, b]) => vec![Reason::Paired([a, b])],
+        (None, Method::Dutch) => by_rules::why_not(position, shown, [a, b]),
+        (None, Method::Lot) => by_lot::why_not(position, shown, [a, b]),
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Seat {
+    Board(ByColour<usize>),
+    Bye,
+}
+
+impl Seat {
+    fn of(player: usize, pairing: &Pairing) -> Option<Seat> {
+        let board = pairing.boards.iter().find(|board| board.colour_of(&player).is_some());
+        board.copied().map(Seat::Board).or((pairing.bye == Some(player)).then_some(Seat::Bye))
+    }
+}
+
+fn absent<const N: usize>(position: &Position, players: [usize; N]) -> Option<Reason> {
+    let is_present = |player: usize| position.entrants.get(player).is_some_and(|it| it.present);
+    players.into_iter().find(|&player| !is_present(player)).map(Reason::NotPresent)
+}
+
+fn meet(pairing: &Pairing, [a, b]: [usize; 2]) -> bool {
+    matches!(Seat::of(a, pairing), Some(Seat::Board(board)) if board.colour_of(&b).is_some())
+}
+
+/// Whatever the order of the boards.
+fn are_alike(a: &Pairing, b: &Pairing) -> bool {
+    a.bye == b.bye && BTreeSet::from_iter(&a.boards) == BTreeSet::from_iter(&b.boards)
+}
+
+/// What keeps two players apart in either method.
+fn bar(position: &Position, [a, b]: [usize; 2]) -> Option<Bar> {
+    let is_meeting = |entry: &Entry| entry.played().is_some_and(|(opponent, _)| opponent == b);
+    let met = position.entrants[a].record.iter().position(is_meeting);
+    let is_forbidden = || position.forbidden.iter().any(|set| set.contains(&a) && set.contains(&b));
+    met.map(|round| Bar::Met { round }).or_else(|| is_forbidden().then_some(Bar::Forbidden))
+}
