@@ -85,7 +85,9 @@ def main() -> None:
     if not Path("/usr/bin/time").exists():
         sys.exit("Install /usr/bin/time (the package 'time'), which measures the memory.")
     print(f"Round {request.round}, whole process. Quadrille: median of {RUNS}; Gacrux: one run.\n")
-    print("| Players | Quadrille | Gacrux | Ratio | Quadrille's worst round |\n|---|---|---|---|---|")
+    print(
+        "| Players | Quadrille | Gacrux | Ratio | Quadrille's worst round |\n|---|---|---|---|---|"
+    )
     for path in sorted(paths, key=size):
         if size(path)[0] <= request.up_to:
             print(beside_gacrux(path, request.round), flush=True)

@@ -34,7 +34,8 @@ pub fn open_with_report(bytes: &[u8]) -> Result<(Tournament, Option<Report>), Op
     let text = trf::decode(bytes).map_err(OpenError::Text)?;
     if text.trim_start().starts_with('{') {
         // A saved event is always Unicode: any other byte in it is damage.
-        let (event, _) = saved::read(&decode(bytes).map_err(OpenError::Text)?).map_err(OpenError::Saved)?;
+        let (event, _) =
+            saved::read(&decode(bytes).map_err(OpenError::Text)?).map_err(OpenError::Saved)?;
         Ok((event, None))
     } else if trf::is_report(&text) {
         let report = trf::read(&text).map_err(OpenError::Trf)?;

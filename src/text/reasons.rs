@@ -19,7 +19,14 @@ impl Lang {
             Reason::Departure(departure) => ("", self.departure(departure, name)),
             Reason::NotPresent(player) => {
                 let player = name(player);
-                ("", say!(self, "{player} is not taking part in this round.", "{player} не участвует в этом туре."))
+                (
+                    "",
+                    say!(
+                        self,
+                        "{player} is not taking part in this round.",
+                        "{player} не участвует в этом туре."
+                    ),
+                )
             }
             Reason::NotSeated(player) => {
                 let player = name(player);
@@ -27,52 +34,82 @@ impl Lang {
             }
             Reason::Paired(pair) => {
                 let [a, b] = pair.map(name);
-                ("", say!(self, "{a} and {b} do meet in this round.", "{a} и {b} как раз встречаются в этом туре."))
+                (
+                    "",
+                    say!(
+                        self,
+                        "{a} and {b} do meet in this round.",
+                        "{a} и {b} как раз встречаются в этом туре."
+                    ),
+                )
             }
             Reason::PairedByRules(pair) => {
                 let [a, b] = pair.map(name);
-                ("", say!(self, "By the rules, {a} and {b} would meet.", "По правилам {a} и {b} должны встретиться."))
+                (
+                    "",
+                    say!(
+                        self,
+                        "By the rules, {a} and {b} would meet.",
+                        "По правилам {a} и {b} должны встретиться."
+                    ),
+                )
             }
             Reason::Scores(scores) => ("", self.scores(scores, name)),
             Reason::VirtualPoints { player, points } => {
                 let (player, points) = (name(player), self.points(points));
-                ("C.04.7", say!(
-                    self,
-                    "{player} is accelerated: this score includes {points} for pairing only.",
-                    "{player} — в группе ускорения: только для жеребьёвки к сумме прибавлено {points}."
-                ))
+                (
+                    "C.04.7",
+                    say!(
+                        self,
+                        "{player} is accelerated: this score includes {points} for pairing only.",
+                        "{player} — в группе ускорения: только для жеребьёвки к сумме прибавлено {points}."
+                    ),
+                )
             }
             Reason::Bracket(step) => self.bracket_step(step, name),
             Reason::ColourDue { player, ref history, due } => {
                 ("C.04.3 1.7", self.colour_due(&name(player), history, due))
             }
-            Reason::Colours { board, rule, initial } => self.colour_rule(board.map(name), rule, initial),
+            Reason::Colours { board, rule, initial } => {
+                self.colour_rule(board.map(name), rule, initial)
+            }
             Reason::Bye { player, score } => {
                 let (player, score) = (name(player), self.points(score));
-                ("C5", say!(
-                    self,
-                    "The number of players is odd, so the bye goes to the lowest score that can have it: {player} has {score}.",
-                    "Участников нечётное число, и без пары остаётся кто-то с наименьшей возможной суммой: {player}, {score}."
-                ))
+                (
+                    "C5",
+                    say!(
+                        self,
+                        "The number of players is odd, so the bye goes to the lowest score that can have it: {player} has {score}.",
+                        "Участников нечётное число, и без пары остаётся кто-то с наименьшей возможной суммой: {player}, {score}."
+                    ),
+                )
             }
             Reason::ByeBarred(ref players) => {
                 let players = self.list(players.iter().copied().map(name));
-                ("C2", say!(
-                    self,
-                    "The bye cannot go to anyone who has had it, or a win’s points without playing: {players}.",
-                    "Нельзя оставить без пары тех, у кого уже был такой тур или победа без игры: {players}."
-                ))
+                (
+                    "C2",
+                    say!(
+                        self,
+                        "The bye cannot go to anyone who has had it, or a win’s points without playing: {players}.",
+                        "Нельзя оставить без пары тех, у кого уже был такой тур или победа без игры: {players}."
+                    ),
+                )
             }
             Reason::LastForBye(player) => {
                 let player = name(player);
-                ("C.04.3 1.9", say!(
-                    self,
-                    "Of those who may have the bye, {player} ranks lowest, by score and then by starting number.",
-                    "Из тех, кого можно оставить без пары, {player} стоит ниже всех по очкам, а затем по стартовому номеру."
-                ))
+                (
+                    "C.04.3 1.9",
+                    say!(
+                        self,
+                        "Of those who may have the bye, {player} ranks lowest, by score and then by starting number.",
+                        "Из тех, кого можно оставить без пары, {player} стоит ниже всех по очкам, а затем по стартовому номеру."
+                    ),
+                )
             }
             Reason::Barred(pair, bar) => self.bar(pair.map(name), bar),
-            Reason::Rejected(alternative, ref loss) => return self.rejection(alternative, loss, name),
+            Reason::Rejected(alternative, ref loss) => {
+                return self.rejection(alternative, loss, name);
+            }
             Reason::Lot(fact) => ("", self.lot_fact(fact, name)),
         };
         (article.to_owned(), words)
@@ -117,7 +154,11 @@ impl Lang {
     fn scores(self, [(a, first), (b, second)]: [(usize, Points); 2], name: Names) -> String {
         let (a, b, points) = (name(a), name(b), self.points(first));
         if first == second {
-            say!(self, "{a} and {b} both have {points}.", "{a} и {b} — в одной очковой группе: {points}.")
+            say!(
+                self,
+                "{a} and {b} both have {points}.",
+                "{a} и {b} — в одной очковой группе: {points}."
+            )
         } else {
             say!(self, "{a} has {points}, and {b} has {second}.", "{a} — {points}, {b} — {second}.")
         }
@@ -136,51 +177,81 @@ impl Lang {
             }
             Step::LastInBracket(player) => {
                 let player = name(player);
-                ("C.04.3 3.3", say!(
-                    self,
-                    "Those at the end of the group move down first, and that is where {player} stands.",
-                    "Вниз в первую очередь переходят последние в группе, а {player} стоит в её конце."
-                ))
+                (
+                    "C.04.3 3.3",
+                    say!(
+                        self,
+                        "Those at the end of the group move down first, and that is where {player} stands.",
+                        "Вниз в первую очередь переходят последние в группе, а {player} стоит в её конце."
+                    ),
+                )
             }
             Step::MeetsResident { player, first, opponent } => {
                 let (player, first_name) = (name(player), name(first));
-                let ending = if first == opponent { "" } else { self.pick(", but that gave way", ", но от этой пары пришлось отказаться") };
-                ("C.04.3 3.3", say!(
-                    self,
-                    "Having moved down, {player} is first tried against the highest free player of the new group, {first_name}{ending}.",
-                    "В новой группе {player} сначала получает соперника с наименьшим свободным номером: это {first_name}{ending}."
-                ))
+                let ending = if first == opponent {
+                    ""
+                } else {
+                    self.pick(", but that gave way", ", но от этой пары пришлось отказаться")
+                };
+                (
+                    "C.04.3 3.3",
+                    say!(
+                        self,
+                        "Having moved down, {player} is first tried against the highest free player of the new group, {first_name}{ending}.",
+                        "В новой группе {player} сначала получает соперника с наименьшим свободным номером: это {first_name}{ending}."
+                    ),
+                )
             }
             Step::Halves { score, size, games, places: [(a, first), (b, second)] } => {
                 let (a, b, group) = (name(a), name(b), self.in_group(score));
                 let players = self.count(size, nouns::PLAYER);
-                ("C.04.3 3.2", say!(
-                    self,
-                    "In {group}, {players} remain to be paired among themselves, the top {games} against the rest: by starting number {a} is no. {first} of them and {b} no. {second}.",
-                    "В {group} пары между собой составляют {players}, верхняя половина ({games}) против нижней: по стартовым номерам {a} — № {first}, {b} — № {second}."
-                ))
+                (
+                    "C.04.3 3.2",
+                    say!(
+                        self,
+                        "In {group}, {players} remain to be paired among themselves, the top {games} against the rest: by starting number {a} is no. {first} of them and {b} no. {second}.",
+                        "В {group} пары между собой составляют {players}, верхняя половина ({games}) против нижней: по стартовым номерам {a} — № {first}, {b} — № {second}."
+                    ),
+                )
             }
+            Step::OnlyTwo => (
+                "C.04.3 3.3",
+                say!(
+                    self,
+                    "Once any players from higher groups have opponents, only these two are left in the group.",
+                    "Если не считать соперников тех, кто пришёл сверху, в группе только эти двое."
+                ),
+            ),
             Step::Opposite(pair) => {
                 let [a, b] = pair.map(name);
-                ("C.04.3 3.3", say!(
-                    self,
-                    "First meets first, second meets second, and so on: {a} and {b} have the same place in their halves.",
-                    "Первый номер играет с первым, второй со вторым и так далее: {a} и {b} занимают одно место в своих половинах."
-                ))
+                (
+                    "C.04.3 3.3",
+                    say!(
+                        self,
+                        "First meets first, second meets second, and so on: {a} and {b} have the same place in their halves.",
+                        "Первый номер играет с первым, второй со вторым и так далее: {a} и {b} занимают одно место в своих половинах."
+                    ),
+                )
             }
             Step::Transposed { player, opposite } => {
                 let (player, opposite) = (name(player), name(opposite));
-                ("C.04.3 4.2", say!(
-                    self,
-                    "In plain order {player} would meet {opposite}, but the bottom half was reordered.",
-                    "По порядку вышла бы пара {player} — {opposite}, но в нижней половине сделана перестановка."
-                ))
+                (
+                    "C.04.3 4.2",
+                    say!(
+                        self,
+                        "In plain order {player} would meet {opposite}, but the bottom half was reordered.",
+                        "По порядку вышла бы пара {player} — {opposite}, но в нижней половине сделана перестановка."
+                    ),
+                )
             }
-            Step::Exchanged => ("C.04.3 4.3", say!(
-                self,
-                "Both are of the same half: players were exchanged between the halves, because no reordering of the bottom half did as well.",
-                "Это пара из одной половины: между половинами сделан обмен, потому что любая перестановка в нижней была бы хуже."
-            )),
+            Step::Exchanged => (
+                "C.04.3 4.3",
+                say!(
+                    self,
+                    "Both are of the same half: players were exchanged between the halves, because no reordering of the bottom half did as well.",
+                    "Это пара из одной половины: между половинами сделан обмен, потому что любая перестановка в нижней была бы хуже."
+                ),
+            ),
         }
     }
 
@@ -250,36 +321,63 @@ impl Lang {
         }
     }
 
-    fn colour_rule(self, board: ByColour<String>, rule: ColourRule, initial: Colour) -> (&'static str, String) {
+    fn colour_rule(
+        self,
+        board: ByColour<String>,
+        rule: ColourRule,
+        initial: Colour,
+    ) -> (&'static str, String) {
         let (white, initial) = (board.white, self.pieces(initial));
         let (article, cause) = match rule {
-            ColourRule::Both => ("C.04.3 5.2.1", say!(
-                self,
-                "whoever is due a colour gets it",
-                "все получают тот цвет, который им положен"
-            )),
-            ColourRule::Stronger => ("C.04.3 5.2.2", say!(
-                self,
-                "both are due the same colour, and the stronger claim wins",
-                "соперникам положен один цвет, и решает более сильное предпочтение"
-            )),
-            ColourRule::Alternate => ("C.04.3 5.2.3", say!(
-                self,
-                "the claims are equal, so the two reverse the colours of the last time that theirs differed",
-                "предпочтения равны, поэтому цвета обратны тем, что были, когда они у соперников в последний раз различались"
-            )),
-            ColourRule::Rank => ("C.04.3 5.2.4", say!(
-                self,
-                "the claims and the recent colours are alike, so the higher-ranked player gets the colour due",
-                "предпочтения и последние цвета одинаковы, поэтому положенный цвет получает тот, кто выше по очкам и номеру"
-            )),
-            ColourRule::Initial => ("C.04.3 5.2.5", say!(
-                self,
-                "the higher-ranked player gets the colour drawn for round 1, {initial}, with an odd number among those taking part, and the other with an even one",
-                "тот, кто выше в списке, при нечётном номере среди играющих получает цвет, выпавший перед первым туром ({initial}), а при чётном — другой"
-            )),
+            ColourRule::Both => (
+                "C.04.3 5.2.1",
+                say!(
+                    self,
+                    "whoever is due a colour gets it",
+                    "все получают тот цвет, который им положен"
+                ),
+            ),
+            ColourRule::Stronger => (
+                "C.04.3 5.2.2",
+                say!(
+                    self,
+                    "both are due the same colour, and the stronger claim wins",
+                    "соперникам положен один цвет, и решает более сильное предпочтение"
+                ),
+            ),
+            ColourRule::Alternate => (
+                "C.04.3 5.2.3",
+                say!(
+                    self,
+                    "the claims are equal, so the two reverse the colours of the last time that theirs differed",
+                    "предпочтения равны, поэтому цвета обратны тем, что были, когда они у соперников в последний раз различались"
+                ),
+            ),
+            ColourRule::Rank => (
+                "C.04.3 5.2.4",
+                say!(
+                    self,
+                    "the claims and the recent colours are alike, so the higher-ranked player gets the colour due",
+                    "предпочтения и последние цвета одинаковы, поэтому положенный цвет получает тот, кто выше по очкам и номеру"
+                ),
+            ),
+            ColourRule::Initial => (
+                "C.04.3 5.2.5",
+                say!(
+                    self,
+                    "the higher-ranked player gets the colour drawn for round 1, {initial}, with an odd number among those taking part, and the other with an even one",
+                    "тот, кто выше в списке, при нечётном номере среди играющих получает цвет, выпавший перед первым туром ({initial}), а при чётном — другой"
+                ),
+            ),
         };
-        (article, say!(self, "The rules give {white} White: {cause}.", "По правилам белыми играет {white}: {cause}."))
+        (
+            article,
+            say!(
+                self,
+                "The rules give {white} White: {cause}.",
+                "По правилам белыми играет {white}: {cause}."
+            ),
+        )
     }
 
     fn lot_fact(self, fact: LotFact, name: Names) -> String {
@@ -292,9 +390,19 @@ impl Lang {
             LotFact::Colour { player, last, now } => {
                 let (player, colour) = (name(player), self.pieces(now));
                 match last {
-                    None => say!(self, "{player} has {colour} in a first game.", "{player}: {colour}, это первая партия."),
-                    Some(last) if last == now => say!(self, "{player} has {colour} again.", "{player}: снова {colour}."),
-                    Some(_) => say!(self, "{player} changes colour, to {colour}.", "{player} меняет цвет: теперь {colour}."),
+                    None => say!(
+                        self,
+                        "{player} has {colour} in a first game.",
+                        "{player}: {colour}, это первая партия."
+                    ),
+                    Some(last) if last == now => {
+                        say!(self, "{player} has {colour} again.", "{player}: снова {colour}.")
+                    }
+                    Some(_) => say!(
+                        self,
+                        "{player} changes colour, to {colour}.",
+                        "{player} меняет цвет: теперь {colour}."
+                    ),
                 }
             }
             LotFact::Bye { player, score, byes } => {

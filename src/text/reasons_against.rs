@@ -11,30 +11,45 @@ impl Lang {
         match bar {
             Bar::Met { round } => {
                 let round = round + 1;
-                ("C1", say!(
-                    self,
-                    "{a} and {b} played each other in round {round}, and nobody meets twice.",
-                    "{a} и {b} уже играли между собой в {round}-м туре, а повторные встречи запрещены."
-                ))
+                (
+                    "C1",
+                    say!(
+                        self,
+                        "{a} and {b} played each other in round {round}, and nobody meets twice.",
+                        "{a} и {b} уже играли между собой в {round}-м туре, а повторные встречи запрещены."
+                    ),
+                )
             }
-            Bar::Forbidden => ("", say!(
-                self,
-                "The tournament’s settings keep {a} and {b} apart in this round.",
-                "По условиям турнира {a} и {b} не могут встретиться в этом туре."
-            )),
-            Bar::SameColour(colour) => {
-                let russian = if colour == Colour::White { "белыми" } else { "чёрными" };
-                let colour = self.pick(self.colour(colour), russian);
-                ("C3", say!(
+            Bar::Forbidden => (
+                "",
+                say!(
                     self,
-                    "{a} and {b} must both have {colour}, so they cannot meet.",
-                    "{a} и {b} обязаны играть {colour}, поэтому встретиться не могут."
-                ))
+                    "The tournament’s settings keep {a} and {b} apart in this round.",
+                    "По условиям турнира {a} и {b} не могут встретиться в этом туре."
+                ),
+            ),
+            Bar::SameColour(colour) => {
+                let russian =
+                    if colour == Colour::White { "белыми" } else { "чёрными" };
+                let colour = self.pick(self.colour(colour), russian);
+                (
+                    "C3",
+                    say!(
+                        self,
+                        "{a} and {b} must both have {colour}, so they cannot meet.",
+                        "{a} и {b} обязаны играть {colour}, поэтому встретиться не могут."
+                    ),
+                )
             }
         }
     }
 
-    pub(super) fn rejection(self, alternative: Alternative, loss: &Loss, name: Names) -> (String, String) {
+    pub(super) fn rejection(
+        self,
+        alternative: Alternative,
+        loss: &Loss,
+        name: Names,
+    ) -> (String, String) {
         let condition = match alternative {
             Alternative::Meet(pair) => {
                 let [a, b] = pair.map(name);
@@ -42,7 +57,11 @@ impl Lang {
             }
             Alternative::MovesDown(player) => {
                 let player = name(player);
-                say!(self, "If {player}, who ranks lower, moved down", "Если ниже перейдёт {player} из конца группы")
+                say!(
+                    self,
+                    "If {player}, who ranks lower, moved down",
+                    "Если ниже перейдёт {player} из конца группы"
+                )
             }
             Alternative::HasBye(player) => {
                 let player = name(player);
@@ -104,15 +123,23 @@ impl Lang {
         match value {
             Value::Count(count) => count.to_string(),
             Value::List(scores) if scores.is_empty() => say!(self, "none", "«нет»"),
-            Value::List(scores) => Vec::from_iter(scores.iter().map(ToString::to_string)).join(", "),
+            Value::List(scores) => {
+                Vec::from_iter(scores.iter().map(ToString::to_string)).join(", ")
+            }
         }
     }
 
     /// What it means to be worse on a criterion.
     fn criterion(self, code: Code, value: &Value) -> &'static str {
         let (english, russian) = match (code, value) {
-            (Code::C6, _) => ("more players would be left without an opponent", "без соперника останется больше участников"),
-            (Code::C7, _) => ("players with higher scores would move down", "вниз уйдут участники с большей суммой очков"),
+            (Code::C6, _) => (
+                "more players would be left without an opponent",
+                "без соперника останется больше участников",
+            ),
+            (Code::C7, _) => (
+                "players with higher scores would move down",
+                "вниз уйдут участники с большей суммой очков",
+            ),
             (Code::C8, Value::Count(_)) => (
                 "the choice of who moves down would leave more players of the next group without an opponent",
                 "выбор уходящих вниз оставит без соперника больше участников следующей группы",
@@ -133,17 +160,26 @@ impl Lang {
                 "more players in the leaders’ last-round games would have one colour three times running",
                 "в партиях лидеров последнего тура больше участников получат один цвет трижды подряд",
             ),
-            (Code::C12, _) => ("more players would miss the colour that they are due", "больше участников не получат положенный цвет"),
+            (Code::C12, _) => (
+                "more players would miss the colour that they are due",
+                "больше участников не получат положенный цвет",
+            ),
             (Code::C13, _) => (
                 "more players would miss a colour that they are strongly due",
                 "больше участников не получат цвет при сильном предпочтении",
             ),
-            (Code::C14, _) => ("more players would move down as they did last round", "больше участников уйдут вниз, как и в прошлом туре"),
+            (Code::C14, _) => (
+                "more players would move down as they did last round",
+                "больше участников уйдут вниз, как и в прошлом туре",
+            ),
             (Code::C15, _) => (
                 "more players would meet a higher score as they did last round",
                 "больше участников получат соперника сверху, как и в прошлом туре",
             ),
-            (Code::C16, _) => ("more players would move down as they did two rounds ago", "больше участников уйдут вниз, как и два тура назад"),
+            (Code::C16, _) => (
+                "more players would move down as they did two rounds ago",
+                "больше участников уйдут вниз, как и два тура назад",
+            ),
             (Code::C17, _) => (
                 "more players would meet a higher score as they did two rounds ago",
                 "больше участников получат соперника сверху, как и два тура назад",

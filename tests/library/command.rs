@@ -67,8 +67,10 @@ fn each_failure_has_its_status_and_a_reason() {
 fn a_report_keeps_its_own_numbers() {
     let first = json!([[1, 5], [8, 2], [3, 9], [12, null]]);
     assert_eq!(json_of("pair trf/club.trf --round 1"), json!({ "pairs": first }));
-    assert_eq!(json_of("pair trf/club.trf"), json!({ "pairs": [[2, 12], [1, 9], [5, 3]] }));
-    assert_eq!(run("--dutch trf/club.trf -p").stdout, b"3\n2 12\n1 9\n5 3\n");
+    assert_eq!(json_of("pair trf/club.trf"), json!({ "pairs": [[1, 12], [2, 3], [5, 9]] }));
+    assert_eq!(run("--dutch trf/club.trf -p").stdout, b"3\n1 12\n2 3\n5 9\n");
+    assert_eq!(json_of("why trf/club.trf 12 8 --round 2").as_array().unwrap().len(), 1);
+    assert_eq!(json_of("why trf/club.trf 1 5")[0]["article"], "C1");
     assert_eq!(json_of("standings trf/club.trf")[0]["number"], 12);
     assert_eq!(json_of("players trf/club.trf")[2], json!({ "name": "Cèdre, Zoë", "rating": 2150 }));
 }

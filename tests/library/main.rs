@@ -5,6 +5,7 @@ mod command;
 mod desk;
 mod entry_list;
 mod events;
+mod explain;
 mod saved;
 mod scheveningen;
 mod setting;

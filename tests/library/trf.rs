@@ -65,7 +65,8 @@ fn line_ends_and_encodings_make_no_difference() {
 
 #[test]
 fn the_engines_extensions_mean_what_the_standard_records_do() {
-    let accelerated = Vec::from_iter([1, 2, 3, 5].map(|n| format!("XXA {n:>4}  1.0  0.5"))).join("\n");
+    let accelerated =
+        Vec::from_iter([1, 2, 3, 5].map(|n| format!("XXA {n:>4}  1.0  0.5"))).join("\n");
     for (standard, extension) in [
         ("142 7", "XXR 7"),
         ("152 B", "XXC black1"),
@@ -103,7 +104,7 @@ fn what_is_not_stated_is_inferred() {
 fn a_fault_is_named_with_its_line() {
     let unreadable = |field, found: &str| Fault::Unreadable { field, found: found.to_owned() };
     for (right, wrong, line, fault) in [
-        ("5 w 1", "5 w =", 4, Fault::ResultsDisagree { round: 1, other_line: 7 }),
+        ("1 b 0", "1 b 1", 4, Fault::ResultsDisagree { round: 1, other_line: 7 }),
         ("5 w 1", "5 b 1", 4, Fault::ColoursDisagree { round: 1, other_line: 7 }),
         ("5 w 1", "8 w 1", 4, Fault::OpponentsDisagree { round: 1, other_line: 8 }),
         ("5 w 1", "4 w 1", 4, Fault::UnknownPlayer { number: 4 }),
@@ -118,11 +119,18 @@ fn a_fault_is_named_with_its_line() {
         ("152 W", "162  W 0.0", 3, Fault::UnsoundScoring),
         ("152 W", "XXS FW=0.5", 3, Fault::UnevenScoring),
         ("152 W", "XXP 1 77", 3, Fault::UnknownPlayer { number: 77 }),
-        ("152 W", "XXA    1  1.0\nXXA    1  0.5", 4, Fault::AcceleratedTwice { number: 1, round: 1 }),
+        (
+            "152 W",
+            "XXA    1  1.0\nXXA    1  0.5",
+            4,
+            Fault::AcceleratedTwice { number: 1, round: 1 },
+        ),
     ] {
         let error = trf::read(&CLUB.replacen(right, wrong, 1)).unwrap_err();
         assert_eq!(error, TrfError::At { line, fault }, "{wrong}");
-        assert!(Lang::ALL.iter().all(|lang| lang.trf_error(&error).contains(&format!(" {line}: "))));
+        assert!(
+            Lang::ALL.iter().all(|lang| lang.trf_error(&error).contains(&format!(" {line}: ")))
+        );
     }
 }
 

@@ -2,8 +2,10 @@
 
 import argparse
 import csv
+import itertools
 import json
 import os
+import re
 import subprocess
 import sys
 from collections.abc import Iterator
@@ -12,8 +14,8 @@ from pathlib import Path
 NO = 1
 
 
-def quadrille(command: str, path: Path) -> subprocess.CompletedProcess[str]:
-    arguments = [os.environ["QUADRILLE"], command, str(path), "--json"]
+def quadrille(command: str, path: Path, *words: str) -> subprocess.CompletedProcess[str]:
+    arguments = [os.environ["QUADRILLE"], command, str(path), *words, "--json"]
     return subprocess.run(arguments, capture_output=True, text=True, check=False)
 
 
@@ -27,8 +29,15 @@ def whole_events(folder: Path) -> Iterator[tuple[Path, int, str]]:
     """Each file, its number of rounds, and what is wrong, if anything."""
     for path in sorted(folder.glob("*.trf")):
         run, rounds = quadrille("check", path), rounds_in(path)
-        agrees = run.returncode == 0 and json.loads(run.stdout) == {"rounds": rounds, "differing": []}
-        yield path, rounds, "" if agrees and not run.stderr else run.stdout + run.stderr or "no answer"
+        agrees = run.returncode == 0 and json.loads(run.stdout) == {
+            "rounds": rounds,
+            "differing": [],
+        }
+        yield (
+            path,
+            rounds,
+            "" if agrees and not run.stderr else run.stdout + run.stderr or "no answer",
+        )
 
 
 def positions(folder: Path) -> Iterator[tuple[Path, int, str]]:
@@ -44,6 +53,28 @@ def positions(folder: Path) -> Iterator[tuple[Path, int, str]]:
             yield path, 1, "" if sorted(found) == sorted(row["pairs"].split()) else fault
 
 
+def cites(path: Path, players: list[str], criterion: str) -> bool:
+    """Whether the criterion is the answer to some "why?" or "why not?"."""
+    questions = [*itertools.combinations(players, 1), *itertools.combinations(players, 2)]
+    answers = (json.loads(quadrille("why", path, *words).stdout) for words in questions)
+    return any(reason["article"] == criterion for answer in answers for reason in answer)
+
+
+def explains_every_criterion(folder: Path) -> bool:
+    found: dict[str, list[bool]] = {}
+    with (folder / "expected.tsv").open(newline="") as table:
+        for row in csv.DictReader(table, delimiter="\t"):
+            players = re.findall(r"[1-9]\d*", row["pairs"])
+            for criterion in re.findall(r"C\d+", row["decided_by"]) if players else []:
+                found.setdefault(criterion, []).append(
+                    cites(folder / row["file"], players, criterion)
+                )
+    criteria = sorted(found, key=lambda criterion: int(criterion[1:]))
+    shares = [f"{name} in {sum(found[name])} of {len(found[name])}" for name in criteria]
+    print(f"explanations cite the deciding criterion: {', '.join(shares)}")
+    return all(map(all, found.values()))
+
+
 def main() -> None:
     parser = argparse.ArgumentParser("scripts/check-corpus", description=__doc__)
     parser.add_argument("folder", type=Path)
@@ -55,8 +86,11 @@ def main() -> None:
         results = list(check(corpus / name))
         faults = [f"{path}: {fault.strip()}\n" for path, _, fault in results if fault]
         rounds = sum(rounds for _, rounds, _ in results)
-        print(f"{''.join(faults)}{name}: {len(results)} files, {rounds} rounds, {len(faults)} differ")
+        print(
+            f"{''.join(faults)}{name}: {len(results)} files, {rounds} rounds, {len(faults)} differ"
+        )
         passed &= bool(results) and not faults
+    passed &= explains_every_criterion(corpus / "rare")
     sys.exit(0 if passed else 1)
 
 

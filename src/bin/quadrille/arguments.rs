@@ -9,7 +9,8 @@ use lexopt::Arg;
 
 use crate::failure::Failure;
 
-const WITH_VALUE: &[&str] = &["cycles", "forbidden", "players", "round", "rounds", "scoring", "seed"];
+const WITH_VALUE: &[&str] =
+    &["cycles", "forbidden", "players", "round", "rounds", "scoring", "seed"];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Audience {

@@ -17,7 +17,8 @@ use crate::{files, generate};
 const FLAGS: [&str; 6] = ["-p", "-c", "-g", "-l", "-o", "-s"];
 
 pub fn is_addressed(words: &[OsString]) -> bool {
-    let is_own = |word: &OsString| ["--dutch", "--burstein", "-p", "-c", "-g"].iter().any(|f| word == f);
+    let is_own =
+        |word: &OsString| ["--dutch", "--burstein", "-p", "-c", "-g"].iter().any(|f| word == f);
     words.iter().any(is_own) && !words.iter().any(|word| word == "--help" || word == "-h")
 }
 
@@ -40,7 +41,9 @@ impl Request {
                 }
                 None if word == "--dutch" => {}
                 None if word == "-b" => request.baku = true,
-                None if !is_flag(&word) && request.input.is_none() => request.input = Some(word.into()),
+                None if !is_flag(&word) && request.input.is_none() => {
+                    request.input = Some(word.into())
+                }
                 None => return Err(unexpected(word.display())),
             }
         }

@@ -3,8 +3,8 @@
 use std::borrow::Cow;
 use std::path::Path;
 
-use quadrille::formats::entry_list::{self, ListError};
 use quadrille::formats;
+use quadrille::formats::entry_list::{self, ListError};
 use quadrille::formats::trf::{self, Report};
 use quadrille::model::{Points, Profile};
 use quadrille::standings::Standings;
@@ -103,7 +103,12 @@ pub fn standings(mut arguments: Arguments) -> Result<String, Failure> {
     }
     let rows = lines.iter().map(|line| {
         let name = printable(event.players[line.player].name());
-        format!("{:>9}  {:>6}  {:>4}  {name}\n", line.label(), points(line.player), number(line.player))
+        format!(
+            "{:>9}  {:>6}  {:>4}  {name}\n",
+            line.label(),
+            points(line.player),
+            number(line.player)
+        )
     });
     Ok(format!("{:>9}  Points   No.  Name\n{}", "Place", rows.collect::<String>()))
 }

@@ -13,7 +13,8 @@ pub enum Failure {
 impl Failure {
     pub fn reason(&self) -> &str {
         use Failure::*;
-        let (No(reason) | Usage(reason) | Invalid(reason) | OverLimit(reason) | File(reason)) = self;
+        let (No(reason) | Usage(reason) | Invalid(reason) | OverLimit(reason) | File(reason)) =
+            self;
         reason
     }
 

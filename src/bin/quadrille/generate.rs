@@ -88,7 +88,12 @@ pub fn configure(recipe: &mut Recipe, path: &Path) -> Result<(), Failure> {
     Ok(())
 }
 
-fn set(recipe: &mut Recipe, bye: &mut Option<Points>, key: &str, value: &str) -> Result<(), Failure> {
+fn set(
+    recipe: &mut Recipe,
+    bye: &mut Option<Points>,
+    key: &str,
+    value: &str,
+) -> Result<(), Failure> {
     let one_in = || number(value, key, 1..=usize::MAX).map(|count| 1000 / count);
     let rating = || number(value, key, 1..=Profile::MAX_RATING.into()).map(|rating| rating as u16);
     let no_points = || Failure::Invalid(format!("{key} must be a number of points, not '{value}'"));

@@ -8,6 +8,7 @@ mod files;
 mod generate;
 mod schedules;
 mod swiss;
+mod why;
 
 use std::process::ExitCode;
 
@@ -33,6 +34,7 @@ fn run() -> Result<String, Failure> {
         "scheveningen" => schedules::scheveningen(arguments),
         "pair" => swiss::pair(arguments),
         "check" => swiss::check(arguments),
+        "why" => why::why(arguments),
         "generate" => generate::generate(arguments),
         "players" => events::players(arguments),
         "standings" => events::standings(arguments),
@@ -41,5 +43,7 @@ fn run() -> Result<String, Failure> {
 }
 
 fn main() -> ExitCode {
-    run().and_then(|output| files::print(&output)).map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+    run()
+        .and_then(|output| files::print(&output))
+        .map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }

@@ -25,7 +25,7 @@ impl Source {
         Ok(Source { path: path.to_owned(), report: files::report(path, &files::bytes(path)?)? })
     }
 
-    fn invalid(&self, reason: String) -> Failure {
+    pub fn invalid(&self, reason: String) -> Failure {
         Failure::Invalid(about(&self.path, reason))
     }
 
@@ -60,10 +60,12 @@ impl Source {
             return Err(self.invalid(format!("Round {next} must be paired before round {shown}.")));
         }
         if report.planned_rounds == Some(round) {
-            let reason = format!("Round {round} was the last. '--round N' pairs an earlier one again.");
+            let reason =
+                format!("Round {round} was the last. '--round N' pairs an earlier one again.");
             return Err(self.invalid(reason));
         }
-        let is_open = |entry: &Entry| matches!(entry, Entry::Game { outcome: Outcome::Pending, .. });
+        let is_open =
+            |entry: &Entry| matches!(entry, Entry::Game { outcome: Outcome::Pending, .. });
         let open = report.players.iter().find_map(|player| {
             Some((player.line, 1 + player.record[..round].iter().position(is_open)?))
         });
@@ -101,7 +103,10 @@ impl Source {
             verdict.differing.extend(departure.is_some().then_some(round + 1));
             text += &format!("Round {}: {}\n", round + 1, departure.as_deref().unwrap_or("agrees"));
         }
-        text += &format!("{} checked.\n", Lang::En.count(verdict.rounds, nouns::ROUND).replace('\u{a0}', " "));
+        text += &format!(
+            "{} checked.\n",
+            Lang::En.count(verdict.rounds, nouns::ROUND).replace('\u{a0}', " ")
+        );
         let output = if audience == Audience::Programs { files::json(&verdict) } else { text };
         if verdict.differing.is_empty() {
             return Ok(output);
@@ -132,9 +137,12 @@ impl Source {
         let mut text = format!("Board   No. {:width$}   No. Black\n", "White");
         for (number, board) in (1..).zip(&pairing.boards) {
             let ((white, white_name), (black, black_name)) = (seat(board.white), seat(board.black));
-            text += &format!("{number:>5}  {white:>4} {white_name:width$}  {black:>4} {black_name}\n");
+            text +=
+                &format!("{number:>5}  {white:>4} {white_name:width$}  {black:>4} {black_name}\n");
         }
-        text.extend(pairing.bye.map(seat).map(|(number, name)| format!("  bye  {number:>4} {name}\n")));
+        text.extend(
+            pairing.bye.map(seat).map(|(number, name)| format!("  bye  {number:>4} {name}\n")),
+        );
         text
     }
 }

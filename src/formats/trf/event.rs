@@ -5,7 +5,9 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::{Participant, Report};
-use crate::model::{ByColour, Bye, ByeKind, Colour, Entry, Game, Player, PlayerId, Points, Profile, Round, Title};
+use crate::model::{
+    ByColour, Bye, ByeKind, Colour, Entry, Game, Player, PlayerId, Points, Profile, Round, Title,
+};
 use crate::rng::Seed;
 use crate::tournament::systems::swiss::{Boost, Forbidden, Swiss};
 use crate::tournament::systems::{Numbering, System};

@@ -58,8 +58,14 @@ impl Recipe {
 
     /// Draws by lot the scoring, acceleration, forbidden pairs, and how common mishaps are.
     pub fn varied(players: usize, rounds: usize, seed: Seed) -> Recipe {
-        const SYSTEMS: [[i32; 4]; 6] =
-            [[30, 10, 0, 30], [30, 10, 0, 10], [20, 10, 0, 20], [30, 20, 10, 30], [10, 5, 0, 5], [10, 5, 0, 0]];
+        const SYSTEMS: [[i32; 4]; 6] = [
+            [30, 10, 0, 30],
+            [30, 10, 0, 10],
+            [20, 10, 0, 20],
+            [30, 20, 10, 30],
+            [10, 5, 0, 5],
+            [10, 5, 0, 0],
+        ];
         let mut lots = Lots::new(seed, u64::MAX);
         let mut recipe = Recipe::new(players, rounds);
         match lots.below(4) {

@@ -26,7 +26,8 @@ pub fn why(position: &Position, shown: &Pairing, player: usize, seat: Seat) -> V
             }));
         }
         Seat::Bye => {
-            let (score, byes) = (position.score(player), position.entrants[player].allocated_byes());
+            let (score, byes) =
+                (position.score(player), position.entrants[player].allocated_byes());
             reasons.push(Reason::Lot(LotFact::Bye { player, score, byes }));
         }
     }
@@ -40,7 +41,9 @@ pub fn why_not(position: &Position, shown: &Pairing, pair: [usize; 2]) -> Vec<Re
     let reason = match (bar(position, pair), &best) {
         (Some(bar), _) => Some(Reason::Barred(pair, bar)),
         (None, Some(best)) if is_in_order(position, best) => Some(Reason::Lot(LotFact::InOrder)),
-        (None, Some(best)) => Some(Reason::Rejected(Alternative::Meet(pair), loss(position, best, pair))),
+        (None, Some(best)) => {
+            Some(Reason::Rejected(Alternative::Meet(pair), loss(position, best, pair)))
+        }
         (None, None) => None,
     };
     let departure = departure(position, shown, best.as_ref()).map(Reason::Departure);

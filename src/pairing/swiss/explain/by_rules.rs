@@ -102,7 +102,8 @@ impl<'a> Account<'a> {
             self.moves_down(above, player);
         }
         let earlier = bracket.moved_down.split(|&other| other == player).next()?;
-        let is_taken = |&resident: &usize| earlier.iter().any(|&it| bracket.pairs.contains(&[it, resident]));
+        let is_taken =
+            |&resident: &usize| earlier.iter().any(|&it| bracket.pairs.contains(&[it, resident]));
         let first = bracket.residents.iter().copied().find(|resident| !is_taken(resident))?;
         self.step(Step::MeetsResident { player, first, opponent });
         if first != opponent {
@@ -132,14 +133,20 @@ impl<'a> Account<'a> {
     fn halves(&mut self, bracket: &BracketTrace, pair: [usize; 2]) -> Option<()> {
         let floats = bracket.pairs.iter().filter(|[higher, _]| bracket.moved_down.contains(higher));
         let taken = Vec::from_iter(floats.map(|&[_, resident]| resident));
-        let remainder = Vec::from_iter(bracket.residents.iter().copied().filter(|it| !taken.contains(it)));
+        let remainder =
+            Vec::from_iter(bracket.residents.iter().copied().filter(|it| !taken.contains(it)));
+        if remainder.len() == 2 {
+            self.step(Step::OnlyTwo);
+            return Some(());
+        }
         let games = bracket.pairs.len() - taken.len();
         let place = |player| remainder.iter().position(|&other| other == player);
         let (higher, lower) = (place(pair[0])?, place(pair[1])?);
         let places = [(pair[0], higher + 1), (pair[1], lower + 1)];
         self.step(Step::Halves { score: bracket.score, size: remainder.len(), games, places });
         // Those left over at the end of the bottom half stand opposite nobody.
-        let opposite = if higher < games { higher + games } else { (higher - games).min(games - 1) };
+        let opposite =
+            if higher < games { higher + games } else { (higher - games).min(games - 1) };
         let (player, opposite) = (pair[0], remainder[opposite]);
         if opposite == pair[1] {
             self.step(Step::Opposite(pair));
@@ -169,7 +176,8 @@ impl<'a> Account<'a> {
     /// Why the rules do not give `player` the bye.
     fn against_bye(&mut self, player: usize) -> Option<()> {
         let reason = if self.player(player)?.may_have_bye {
-            let loss = loss_if_left_over(self.position, self.best, player, self.position.present())?;
+            let loss =
+                loss_if_left_over(self.position, self.best, player, self.position.present())?;
             Reason::Rejected(Alternative::HasBye(player), loss)
         } else {
             Reason::ByeBarred(vec![player])

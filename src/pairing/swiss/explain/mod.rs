@@ -19,7 +19,11 @@ use crate::model::{ByColour, Entry};
 pub fn why(position: &Position, method: Method, shown: &Pairing, player: usize) -> Vec<Reason> {
     let Some(seat) = Seat::of(player, shown) else {
         let is_present = absent(position, [player]).is_none();
-        return vec![if is_present { Reason::NotSeated(player) } else { Reason::NotPresent(player) }];
+        return vec![if is_present {
+            Reason::NotSeated(player)
+        } else {
+            Reason::NotPresent(player)
+        }];
     };
     let players = match seat {
         Seat::Board(board) => [board.white, board.black],

@@ -19,12 +19,26 @@ pub enum Reason {
     PairedByRules([usize; 2]),
     /// With virtual points.
     Scores([(usize, Points); 2]),
-    VirtualPoints { player: usize, points: Points },
+    VirtualPoints {
+        player: usize,
+        points: Points,
+    },
     Bracket(Step),
-    ColourDue { player: usize, history: Vec<Colour>, due: Option<Preference> },
-    Colours { board: ByColour<usize>, rule: ColourRule, initial: Colour },
+    ColourDue {
+        player: usize,
+        history: Vec<Colour>,
+        due: Option<Preference>,
+    },
+    Colours {
+        board: ByColour<usize>,
+        rule: ColourRule,
+        initial: Colour,
+    },
     /// The number of players is odd, and `score` is the lowest that can have the bye.
-    Bye { player: usize, score: Points },
+    Bye {
+        player: usize,
+        score: Points,
+    },
     /// These rank below the player with the bye, but have had it or a win without playing.
     ByeBarred(Vec<usize>),
     /// Nobody who may have the bye ranks lower.
@@ -62,6 +76,8 @@ pub enum Step {
     /// Of the `size` residents who meet no moved-down player, the first `games` are the top half.
     /// Each player comes with the place among them, from 1.
     Halves { score: Points, size: usize, games: usize, places: [(usize, usize); 2] },
+    /// Only two residents meet no moved-down player.
+    OnlyTwo,
     /// The two stand level with each other in the two halves.
     Opposite([usize; 2]),
     /// In different halves, but `player` stands opposite somebody else.
@@ -72,7 +88,9 @@ pub enum Step {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Bar {
-    Met { round: usize },
+    Met {
+        round: usize,
+    },
     Forbidden,
     /// Both must have this colour.
     SameColour(Colour),
@@ -89,11 +107,21 @@ pub enum Alternative {
 pub enum Loss {
     /// C4: the others could not all be paired.
     Completion,
-    ByeScore { best: Points, instead: Points },
+    ByeScore {
+        best: Points,
+        instead: Points,
+    },
     /// The first criterion that is worse, in the first bracket that changes.
-    Criterion { code: Code, score: Points, best: Value, instead: Value },
+    Criterion {
+        code: Code,
+        score: Points,
+        best: Value,
+        instead: Value,
+    },
     /// Nothing but the order of generation, in the first bracket that changes.
-    Order { score: Points },
+    Order {
+        score: Points,
+    },
     /// In a draw by lot, the others could not all be paired.
     Stranded,
     /// The first wish of the draw by lot that is worse met.
@@ -117,9 +145,17 @@ pub enum Wish {
 pub enum LotFact {
     /// Round 1 is 1–2, 3–4, and the last has the bye.
     InOrder,
-    Colour { player: usize, last: Option<Colour>, now: Colour },
+    Colour {
+        player: usize,
+        last: Option<Colour>,
+        now: Colour,
+    },
     /// `byes` are the earlier ones.
-    Bye { player: usize, score: Points, byes: usize },
+    Bye {
+        player: usize,
+        score: Points,
+        byes: usize,
+    },
     Priorities,
     /// No round is better, and the lot chose among those as good.
     Drawn,

@@ -42,7 +42,8 @@ fn loss(best: &Trace, rival: Result<Trace, NoPairing>) -> Option<Loss> {
         return Some(Loss::ByeScore { best, instead });
     }
     let pairs = |bracket: &BracketTrace| BTreeSet::from_iter(bracket.pairs.iter().copied());
-    let (ours, theirs) = best.brackets.iter().zip(&rival.brackets).find(|(a, b)| pairs(a) != pairs(b))?;
+    let (ours, theirs) =
+        best.brackets.iter().zip(&rival.brackets).find(|(a, b)| pairs(a) != pairs(b))?;
     let mut rows = CRITERIA.iter().zip(ours.values.iter().zip(&theirs.values));
     Some(match rows.find(|(_, (best, instead))| best != instead) {
         Some((criterion, (best, instead))) => Loss::Criterion {
