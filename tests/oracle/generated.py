@@ -3,6 +3,7 @@
 import argparse
 import contextlib
 import io
+import itertools
 import json
 import os
 import random
@@ -11,6 +12,8 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from typing import Any
 
@@ -22,7 +25,7 @@ SECOND_COLOUR = 106
 def options(seed: int) -> tuple[int, list[str]]:
     """The number of rounds and the generator's options. Small fields are the hard ones."""
     lots = random.Random(seed)
-    players = lots.randint(*lots.choices([(6, 16), (17, 40), (41, 120)], [55, 42, 3])[0])
+    players = lots.randint(*lots.choices([(6, 16), (17, 40), (41, 100)], [65, 33, 2])[0])
     rounds = lots.randint(3, min(11, 2 * players // 3))
     return rounds, f"--players {players} --rounds {rounds} --seed {seed} --varied".split()
 
@@ -44,10 +47,12 @@ def gacrux(path: Path) -> Any:
     return json.loads(output.getvalue())
 
 
-def complaint(report: bytes, rounds: int, path: Path) -> str | None:
+def complaint(report: bytes, rounds: int) -> str | None:
     """Gacrux exits with 0 whatever it finds, so its answer is read in full."""
-    path.write_bytes(report)
-    answer = gacrux(path)
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "event.trf")
+        path.write_bytes(report)
+        answer = gacrux(path)
     result = answer.get("pairingResult", {})
     checked = result.get("roundpairing", [])
     if differing := [entry["round"] for entry in checked if not entry["check"]]:
@@ -69,14 +74,29 @@ def with_colours_reversed(report: bytes) -> bytes:
     return b"".join(lines)
 
 
-def prove_that_it_can_fail(path: Path) -> None:
+def prove_that_it_can_fail() -> None:
     report = generate(["--players", "20", "--rounds", "2", "--seed", "1"])
     if report is None:
         sys.exit("Twenty players could not be paired twice.")
-    if complaint(with_colours_reversed(report), 2, path) != "differs in rounds [2]":
+    if complaint(with_colours_reversed(report), 2) != "differs in rounds [2]":
         sys.exit("Gacrux did not notice reversed colours, so its agreement would mean nothing.")
-    if complaint(report, 3, path) is None:
+    if complaint(report, 3) is None:
         sys.exit("A missing round went unnoticed.")
+
+
+def tournaments(first_seed: int) -> Iterator[tuple[bytes, int, str]]:
+    """Each report, its number of rounds, and the command that makes it."""
+    skipped = 0
+    for seed in itertools.count(first_seed):
+        rounds, arguments = options(seed)
+        command = f"quadrille generate {' '.join(arguments)}"
+        if (report := generate(arguments)) is not None:
+            yield report, rounds, command
+            continue
+        print(f"{command}: skipped, as it runs out of legal pairings", flush=True)
+        skipped += 1
+        if skipped > 5 + (seed - first_seed) // 50:
+            sys.exit("Too many tournaments cannot be paired.")
 
 
 def main() -> None:
@@ -84,30 +104,23 @@ def main() -> None:
     parser.add_argument("count", nargs="?", type=int, default=5000)
     parser.add_argument("first_seed", nargs="?", type=int, default=1)
     request = parser.parse_args()
-    start, seed = time.monotonic(), request.first_seed
-    events = total_rounds = failures = skipped = 0
-    with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder, "event.trf")
-        prove_that_it_can_fail(path)
-        while events < request.count:
-            rounds, arguments = options(seed)
-            seed += 1
-            report = generate(arguments)
-            if report is None:
-                skipped += 1
-                if skipped > 5 + events // 50:
-                    sys.exit(f"Too many cannot be paired, such as: {' '.join(arguments)}")
-                continue
-            events, total_rounds = events + 1, total_rounds + rounds
-            if fault := complaint(report, rounds, path):
+    if request.count < 1 or request.first_seed < 0:
+        parser.error("the count must be at least 1, and the seed at least 0")
+    start, failures = time.monotonic(), 0
+    prove_that_it_can_fail()
+    sample = itertools.islice(tournaments(request.first_seed), request.count)
+    reports, rounds, commands = zip(*sample, strict=True)
+    # Nearly all the time is Gacrux's, so each core has one.
+    with ProcessPoolExecutor() as pool:
+        for command, fault in zip(commands, pool.map(complaint, reports, rounds), strict=True):
+            if fault:
                 failures += 1
-                print(f"quadrille generate {' '.join(arguments)}: {fault}", flush=True)
+                print(f"{command}: {fault}", flush=True)
     print(
-        f"Gacrux checked {events} tournaments, {total_rounds} rounds, "
-        f"in {time.monotonic() - start:.0f} s: {failures} differ. "
-        f"Seeds {request.first_seed} to {seed - 1}; {skipped} gave no complete tournament."
+        f"Gacrux checked {len(reports)} tournaments, {sum(rounds)} rounds, "
+        f"in {time.monotonic() - start:.0f} s: {failures} differ."
     )
-    sys.exit(1 if failures or not events else 0)
+    sys.exit(1 if failures else 0)
 
 
 if __name__ == "__main__":
