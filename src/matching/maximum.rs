@@ -1,7 +1,7 @@
 //! Maximum matching without weights.
 
 use super::tree::Tree;
-use super::{Edge, Graph, VertexSet};
+use super::{Edge, Graph, VertexSet, layers};
 
 /// Disjoint edges among the vertices that are present.
 #[derive(Clone, Debug)]
@@ -111,12 +111,19 @@ impl Matching {
         let (mut outer, mut blossoms) = (VertexSet::empty(graph.order()), Vec::new());
         // No augmenting path will ever pass through the tree of a search that failed.
         let mut hopeful = self.present.clone();
+        // A sweep costs about as much as trees that hold every vertex, so it waits for those.
+        let mut grown = 0;
         for root in self.singles.clone().iter() {
+            if grown > graph.order() {
+                layers::sweep(graph, self, &hopeful);
+                grown = 0;
+            }
             if !self.singles.contains(root) {
                 continue;
             }
             if let Some(path) = tree.search(graph, self, root, hopeful.clone()) {
                 path.into_iter().for_each(|edge| self.join(edge));
+                grown += tree.outer.len();
             } else {
                 hopeful &= &tree.unreached;
                 outer |= &tree.outer;

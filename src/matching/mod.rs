@@ -9,6 +9,7 @@
 
 mod cost;
 mod graph;
+mod layers;
 mod maximum;
 mod pricing;
 mod set;

@@ -10,6 +10,7 @@ mod bracket;
 pub(super) mod colours;
 #[allow(dead_code, reason = "only the explanations name a criterion")]
 pub(super) mod criteria;
+mod exchange;
 mod field;
 mod order;
 pub(super) mod player;
