@@ -19,7 +19,8 @@ pub use model::{ByColour, Colour};
 
 pub mod pairing;
 
-mod matching;
+#[doc(hidden)]
+pub mod matching;
 
 #[doc(hidden)]
 pub mod examples;

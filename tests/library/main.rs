@@ -3,6 +3,7 @@
 mod berger;
 mod command;
 mod desk;
+mod dutch;
 mod entry_list;
 mod events;
 mod explain;

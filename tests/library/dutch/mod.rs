@@ -1,0 +1,110 @@
+//! The Dutch engine against two slow and plain readings of the rules.
+
+mod brute_force;
+mod rules;
+mod weighted;
+
+use quadrille::model::{ByeKind, Colour, Entry, Outcome};
+use quadrille::pairing::swiss::generator::{Recipe, generate};
+use quadrille::pairing::swiss::{Position, dutch};
+use quadrille::rng::{Lots, Seed};
+
+use rules::Round;
+
+/// A larger scoregroup has too many candidates to try them all.
+const LARGEST_FOR_BRUTE_FORCE: usize = 7;
+
+#[test]
+fn small_events_are_paired_as_by_brute_force() {
+    let (mut paired, mut impossible) = (0, 0);
+    for seed in 0..400 {
+        let players = 4 + seed as usize % 10;
+        for position in positions(players, (players - 2).min(7), Seed(seed)) {
+            let round = Round::new(&position);
+            let mut groups = (0..round.players.len()).map(|start| round.scoregroup(start));
+            if groups.all(|group| group.len() <= LARGEST_FOR_BRUTE_FORCE) {
+                let expected = brute_force::pair(&round);
+                assert_eq!(dutch::pair(&position), expected, "seed {seed}: {position:?}");
+                *if expected.is_ok() { &mut paired } else { &mut impossible } += 1;
+            }
+        }
+    }
+    assert!(paired > 3_000 && impossible > 100, "{paired} paired, {impossible} impossible");
+}
+
+#[test]
+fn larger_events_are_paired_as_by_weighted_matching() {
+    let mut rounds = 0;
+    for seed in 0..20 {
+        for position in positions(14 + seed as usize, 9, Seed(seed)) {
+            let expected = weighted::pair(&Round::new(&position));
+            assert_eq!(dutch::pair(&position), expected, "seed {seed}: {position:?}");
+            rounds += 1;
+        }
+    }
+    assert!(rounds > 300, "{rounds} rounds");
+}
+
+/// Scoregroups that are large, or whose members want one colour or are kept apart, need long
+/// exchanges and send many players down.
+#[test]
+fn lopsided_events_are_paired_as_by_weighted_matching() {
+    let results =
+        [&[Outcome::DRAW][..], &[Outcome::WHITE_WINS], &[Outcome::DRAW, Outcome::WHITE_WINS]];
+    for seed in 0..24 {
+        let mut lots = Lots::new(Seed(seed), 0);
+        let (players, outcomes) = (20 + lots.below(30), results[seed as usize % results.len()]);
+        let mut position = Position::new(players, 8);
+        for _ in 0..seed % 4 {
+            let first = lots.below(players);
+            let club = (first..players).filter(|_| lots.below(5) > 0);
+            position.forbidden.push(club.take(players * 2 / 5).collect());
+        }
+        for round in 1..=position.planned_rounds {
+            let pairing = dutch::pair(&position);
+            assert_eq!(
+                pairing,
+                weighted::pair(&Round::new(&position)),
+                "seed {seed}, round {round}"
+            );
+            let Ok(pairing) = pairing else { break };
+            for board in pairing.boards {
+                let outcome = outcomes[lots.below(outcomes.len())];
+                for colour in Colour::BOTH {
+                    let game = Entry::Game { opponent: board[!colour], colour, outcome };
+                    position.entrants[board[colour]].record.push(game);
+                }
+            }
+            if let Some(player) = pairing.bye {
+                position.entrants[player].record.push(Entry::Bye(ByeKind::Allocated));
+            }
+        }
+    }
+}
+
+#[test]
+fn progress_only_grows_and_ends_with_everyone() {
+    let position = generate(&Recipe::new(301, 6), Seed(1)).unwrap().position;
+    let present = position.entrants.iter().filter(|entrant| entrant.present).count();
+    let mut reports = Vec::new();
+    dutch::pair_reporting(&position, &mut |done, all| reports.push((done, all))).unwrap();
+    assert!(reports.len() >= 10 && reports.is_sorted(), "{reports:?}");
+    assert_eq!(reports.last(), Some(&(present, present)));
+}
+
+/// Before each round of a random event, and after it for one more, which may prove impossible.
+/// Each comes twice, the second time as the last round, since only that has topscorers.
+fn positions(players: usize, rounds: usize, seed: Seed) -> Vec<Position> {
+    let Ok(event) = generate(&Recipe::varied(players, rounds, seed), seed) else {
+        return Vec::new();
+    };
+    let before = |round: usize, planned_rounds| {
+        let mut position = Position { planned_rounds, ..event.position.clone() };
+        for entrant in &mut position.entrants {
+            let next = entrant.record.drain(round..).next();
+            entrant.present = !matches!(next, Some(Entry::Bye(kind)) if kind != ByeKind::Allocated);
+        }
+        position
+    };
+    (0..=rounds).flat_map(|round| [before(round, rounds + 2), before(round, round + 1)]).collect()
+}
