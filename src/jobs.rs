@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use crate::examples;
-use crate::formats::saved;
+use crate::formats::{self, saved};
 use crate::model::{ByColour, Bye, ByeKind, Game, PlayerId, Round};
+use crate::pairing::swiss::explain;
 use crate::text::Lang;
 use crate::tournament::systems::swiss::{Act, Scope};
 use crate::tournament::{Refusal, Tournament};
@@ -22,6 +23,8 @@ enum Task {
     Swiss { event: String, question: Question },
     /// By its place in [`examples::ALL`].
     Example(usize),
+    /// A file's bytes, a character for each: JSON has no shorter form for them.
+    Open(String),
 }
 
 /// Rounds are counted from 0, and players named by id.
@@ -43,8 +46,11 @@ pub enum Reply {
     Drafted(Drafted),
     /// Each with its article.
     Reasons(Vec<(String, String)>),
-    /// A saved file.
-    Event(String),
+    /// A saved file, and what the user should know of how it was read.
+    Event {
+        file: String,
+        notes: Vec<String>,
+    },
     Refused(String),
 }
 
@@ -80,20 +86,42 @@ impl Job {
         Job { language: lang.code().into(), task: Task::Example(place) }
     }
 
+    pub fn open(bytes: &[u8], lang: Lang) -> Job {
+        let bytes = bytes.iter().copied().map(char::from).collect();
+        Job { language: lang.code().into(), task: Task::Open(bytes) }
+    }
+
     /// `progress` is told how much of all is done.
     pub fn run(self, progress: &mut dyn FnMut(usize, usize)) -> Reply {
         let lang = Lang::from_tag(&self.language).unwrap_or_default();
         match self.task {
-            Task::Example(place) => match examples::ALL[place % examples::ALL.len()].event(lang) {
-                Ok(event) => Reply::Event(saved::write(&event, None)),
-                Err(why) => Reply::Refused(lang.refusal(&why)),
-            },
+            Task::Example(place) => {
+                let example = examples::ALL.get(place).ok_or(Refusal::NotInThisSystem);
+                match example.and_then(|example| example.event(lang)) {
+                    Ok(event) => {
+                        Reply::Event { file: saved::write(&event, None), notes: Vec::new() }
+                    }
+                    Err(why) => Reply::Refused(lang.refusal(&why)),
+                }
+            }
+            Task::Open(bytes) => open(&Vec::from_iter(bytes.chars().map(|c| c as u8)), lang),
             Task::Swiss { event, question } => match saved::read(&event) {
                 Ok((event, _)) => answer(&event, question, lang, progress)
                     .unwrap_or_else(|why| Reply::Refused(lang.refusal(&why))),
                 Err(error) => Reply::Refused(lang.read_error(&error)),
             },
         }
+    }
+}
+
+fn open(bytes: &[u8], lang: Lang) -> Reply {
+    match formats::open_with_report(bytes) {
+        Ok((event, report)) => {
+            let warnings = report.iter().flat_map(|report| &report.warnings);
+            let notes = warnings.map(|warning| lang.trf_warning(warning)).collect();
+            Reply::Event { file: saved::write(&event, None), notes }
+        }
+        Err(error) => Reply::Refused(lang.open_error(&error)),
     }
 }
 
@@ -104,8 +132,9 @@ fn answer(
     progress: &mut dyn FnMut(usize, usize),
 ) -> Result<Reply, Refusal> {
     let rules = event.swiss().ok_or(Refusal::NotInThisSystem)?;
-    let _ = lang;
-    match question {
+    let place = |id| event.place(PlayerId(id)).ok_or(Refusal::UnknownPlayer(PlayerId(id)));
+    let shown = |round| event.pairing(round).ok_or(Refusal::NotTheNextRound);
+    let reasons = match question {
         Question::Pair(scope) => {
             let Act::Draft { round, seating, attempt } = rules.pair(event, scope, progress)? else {
                 return Err(Refusal::NotTheNextRound);
@@ -116,8 +145,17 @@ fn answer(
                 .map(|game| (game.players.white.0, game.players.black.0))
                 .collect();
             let byes = seating.byes.iter().map(|bye| bye.player.0).collect();
-            Ok(Reply::Drafted(Drafted { round, boards, byes, attempt }))
+            return Ok(Reply::Drafted(Drafted { round, boards, byes, attempt }));
         }
-        _ => Err(Refusal::NotInThisSystem),
-    }
+        Question::Why { round, player } => {
+            let shown = shown(round)?;
+            explain::why(&rules.position(event, round), rules.method, &shown, place(player)?)
+        }
+        Question::WhyNot { round, players: [a, b] } => {
+            let (shown, position) = (shown(round)?, rules.position(event, round));
+            explain::why_not(&position, rules.method, &shown, place(a)?, place(b)?)
+        }
+    };
+    let name = |place: usize| event.players[place].name().to_owned();
+    Ok(Reply::Reasons(reasons.iter().map(|reason| lang.reason(reason, &name)).collect()))
 }

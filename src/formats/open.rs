@@ -32,7 +32,7 @@ pub fn open(bytes: &[u8]) -> Result<Tournament, OpenError> {
 /// Also gives the report, if the file is one, for its warnings and its own numbers.
 pub fn open_with_report(bytes: &[u8]) -> Result<(Tournament, Option<Report>), OpenError> {
     let text = trf::decode(bytes).map_err(OpenError::Text)?;
-    if text.trim_start().starts_with('{') {
+    if saved::is_saved(&text) {
         // A saved event is always Unicode: any other byte in it is damage.
         let (event, _) =
             saved::read(&decode(bytes).map_err(OpenError::Text)?).map_err(OpenError::Saved)?;

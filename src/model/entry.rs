@@ -20,6 +20,14 @@ impl Entry {
         }
     }
 
+    /// C.04.2, 3.1: a game that is still out counts as a draw.
+    pub fn for_pairing(mut self) -> Entry {
+        if let Entry::Game { outcome: outcome @ Outcome::Pending, .. } = &mut self {
+            *outcome = Outcome::DRAW;
+        }
+        self
+    }
+
     /// What the player took from a finished game, counting a forfeit as a win or a loss.
     pub fn score(self) -> Option<Score> {
         match self {

@@ -74,6 +74,8 @@ pub struct Player {
     pub team: Team,
     /// Starts a team match without a seat.
     pub reserve: bool,
+    /// How many rounds had been published when the player entered.
+    pub joined: usize,
     /// The first round, from 0, that the player misses for good.
     pub withdrawn: Option<usize>,
     /// The byes asked for in Swiss rounds that are not published yet.
@@ -89,6 +91,7 @@ impl Player {
             profile,
             team: Team::First,
             reserve: false,
+            joined: 0,
             withdrawn: None,
             leave: BTreeMap::new(),
             table: None,

@@ -1,4 +1,4 @@
-use super::{ByColour, Outcome, PlayerId};
+use super::{ByColour, Colour, Outcome, PlayerId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Game {
@@ -13,6 +13,13 @@ impl Game {
 
     pub fn is_pending(&self) -> bool {
         self.outcome == Outcome::Pending
+    }
+
+    /// Those who did not come to the board.
+    pub fn forfeited_by(&self) -> impl Iterator<Item = PlayerId> + use<> {
+        let Game { players, outcome } = *self;
+        let is_absent = move |side: &Colour| matches!(outcome, Outcome::Forfeit { winner } if winner != Some(*side));
+        Colour::BOTH.into_iter().filter(is_absent).map(move |side| players[side])
     }
 
     pub fn has(&self, player: PlayerId) -> bool {

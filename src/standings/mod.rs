@@ -31,10 +31,10 @@ pub fn records(event: &Tournament) -> Vec<Vec<Entry>> {
     records
 }
 
-/// Every player's points before a round, in starting order.
+/// Every player's points before a round as its pairing counts them: a game still out is a draw.
 pub fn scores_before(event: &Tournament, round: usize) -> Vec<Points> {
     let score = |record: Vec<Entry>| {
-        record.iter().take(round).map(|entry| entry.points(&event.scoring)).sum()
+        record.iter().take(round).map(|entry| entry.for_pairing().points(&event.scoring)).sum()
     };
     records(event).into_iter().map(score).collect()
 }

@@ -80,7 +80,7 @@ impl Lang {
             ),
             Move::SwapSeats(..) => say!(self, "{who} swapped seats", "{who} поменялись местами"),
             Move::Pair(_) => say!(self, "{who} play each other", "{who} играют друг с другом"),
-            Move::Unseat(_) => say!(self, "{who} left without a game", "{who} пока без соперника"),
+            Move::Unseat(_) => say!(self, "the seat of {who} given up", "освобождено место: {who}"),
             Move::GiveBye(_) => say!(self, "{who} has the bye", "{who} остаётся без пары"),
         }
     }

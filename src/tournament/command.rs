@@ -172,6 +172,7 @@ impl Facts {
         self.rounds.clear();
         self.system.rules_mut().reset();
         for player in self.players_mut() {
+            player.joined = 0;
             player.withdrawn = player.withdrawn.map(|_| 0);
         }
     }

@@ -30,10 +30,12 @@ impl Tournament {
 pub fn withdraw(event: &Tournament, facts: &mut Facts, id: PlayerId) -> Result<(), Refusal> {
     event.after_start()?;
     let place = event.find(id)?;
-    if event.players[place].withdrawn.is_some() {
+    let from = first_round_missed(event, id);
+    // In a Swiss, a withdrawal that was announced for later is brought forward.
+    let is_gone = |since| since <= from || event.system.rules().is_fixed();
+    if event.players[place].withdrawn.is_some_and(is_gone) {
         return Ok(());
     }
-    let from = first_round_missed(event, id);
     facts.players_mut()[place].withdrawn = Some(from);
     if event.system.rules().is_fixed() {
         // A game postponed from an earlier round will not be played either.

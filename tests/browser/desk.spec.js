@@ -142,3 +142,12 @@ test("work that takes long can be cancelled, and the page goes on", async ({ pag
   await button(page, "Pair round 1").click();
   await expect(boards(page)).toHaveCount(6);
 });
+
+test("a tournament report opens as an event that can be carried on", async ({ page }) => {
+  await page.goto("./");
+  await page.getByLabel("Open a file").setInputFiles("tests/fixtures/trf/generator.cfg");
+  await expect(page.getByRole("alert")).toContainText("neither a Quadrille file nor a tournament report");
+  await page.getByLabel("Open a file").setInputFiles("tests/fixtures/trf/club.trf");
+  await button(page, /^Pair round/).click();
+  await expect(button(page, /^Publish round/)).toBeVisible();
+});

@@ -185,9 +185,23 @@ fn a_latecomer_gets_the_rightful_number_half_points_and_the_seat_against_the_bye
     assert!(!virtual_points(8).is_empty() && virtual_points(9).is_empty());
 
     let odd_one = event.rounds[4].byes[0].player;
+    let spare = event.spare_pair().unwrap();
+    assert!([odd_one, PlayerId(14)].iter().all(|id| spare.colour_of(id).is_some()));
     let seated = act(&event, pair_by_hand(4, 14, odd_one.0));
     assert_eq!((seated.rounds[4].games.len(), seated.rounds[4].byes.len()), (7, 0));
     assert_eq!(Standings::of(&seated).sheets[1].points, Points::from_tenths(20));
+}
+
+#[test]
+fn a_round_taken_back_expects_the_latecomer_and_whoever_leaves_only_after_it() {
+    let event = paired(&open(6, |_| {}));
+    let event =
+        act(&event, Act::AddLate { profiles: vec![Profile::named("Late")], missed: ByeKind::Half });
+    let outcome = Outcome::Forfeit { winner: Some(Colour::White) };
+    let event = event.apply(&Command::SetOutcome { round: 0, board: 0, outcome }).unwrap();
+    let leave = |event: Tournament, id| event.apply(&Command::Withdraw(PlayerId(id))).unwrap();
+    let event = act(&[1, 4].into_iter().fold(event, leave), Act::TakeBack { round: 0 });
+    assert_eq!(Vec::from_iter(event.present().map(|id| id.0)), [1, 2, 3, 5, 6, 7]);
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! One module for each address.
 
 pub mod event;
+mod opening;
 mod saved_events;
 pub mod schedule;
 pub mod start;
@@ -39,8 +40,13 @@ fn open_new(event: Result<Tournament, Refusal>, tab: Tab) {
 /// The same for an event that the worker has made or read.
 fn open_reply(reply: Reply, tab: Tab, refused: impl Fn(String)) {
     match reply {
-        Reply::Event(file) => match saved::read(&file) {
-            Ok((event, _)) => open_new(Ok(event), tab),
+        Reply::Event { file, notes } => match saved::read(&file) {
+            Ok((event, _)) => {
+                open_new(Ok(event), tab);
+                if !notes.is_empty() {
+                    toast::warn(text::lang().list(notes));
+                }
+            }
             Err(error) => refused(text::lang().read_error(&error)),
         },
         Reply::Refused(why) => refused(why),

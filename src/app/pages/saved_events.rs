@@ -1,18 +1,17 @@
-//! The events on this device: open, rename, duplicate, delete, and open from a file.
+//! The events on this device: open, rename, duplicate and delete.
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use quadrille::formats::saved::{self, Stamp};
+use quadrille::formats::saved::Stamp;
 use quadrille::store::{Found, was_set_aside};
 use quadrille::tournament::{Command, MAX_NAME, Tournament};
-use web_sys::HtmlInputElement;
 
-use super::{open_new, summary};
-use crate::app::platform::{self, channel, files};
+use super::{opening, summary};
+use crate::app::platform::{self, channel};
 use crate::app::route::{Route, Tab};
 use crate::app::store;
 use crate::app::text::{self, lang};
-use crate::app::widgets::icon::{self, icon};
+use crate::app::widgets::icon;
 use crate::app::widgets::{dialog, form, some, toast};
 
 #[derive(Clone, Copy)]
@@ -35,42 +34,17 @@ pub fn section() -> AnyView {
             list.after(async {});
         }
     });
-    let fault = RwSignal::new(None);
+    let (button, outcome) = opening::control();
     view! {
         <section class="stack">
-            <div class="toolbar spread">
-                <h2>{text::your_events()}</h2>
-                <label class="button">
-                    {icon(icon::OPEN)}
-                    {text::open_file()}
-                    <input type="file" class="unseen" on:change=move |event| open_file(&event_target(&event), fault) />
-                </label>
-            </div>
-            {form::fault(move || fault.get())}
+            <div class="toolbar spread"><h2>{text::your_events()}</h2> {button}</div>
+            {outcome}
             {some(move || list.events.get(), move |events| list.rows(events))}
             {list.rename_dialog()}
             {list.erase_dialog()}
         </section>
     }
     .into_any()
-}
-
-fn open_file(input: &HtmlInputElement, fault: RwSignal<Option<String>>) {
-    let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
-    // Or choosing the same file again would be no change.
-    input.set_value("");
-    spawn_local(async move {
-        let name = file.name();
-        let read = match files::read_text(file).await {
-            Some(Ok(text)) => saved::read(&text).map_err(|error| lang().read_error(&error)),
-            Some(Err(error)) => Err(lang().text_error(error)),
-            None => Err(text::file_unreadable().to_owned()),
-        };
-        match read {
-            Ok((event, _)) => open_new(Ok(event), Tab::Rounds(None)),
-            Err(reason) => drop(fault.try_set(Some(format!("{name}: {reason}")))),
-        }
-    });
 }
 
 /// What "Run a tournament" leaves behind when nothing is entered.

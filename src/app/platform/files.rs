@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use js_sys::{Array, Uint8Array};
 use leptos::prelude::{document, set_timeout};
-use quadrille::formats::{self, MAX_BYTES, TextError};
+use quadrille::formats::{MAX_BYTES, TextError};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, File, HtmlElement, Url};
@@ -31,10 +31,10 @@ pub fn download(title: &str, extension: &str, text: &str) {
 }
 
 /// None if the browser cannot read the file at all.
-pub async fn read_text(file: File) -> Option<Result<String, TextError>> {
+pub async fn read(file: File) -> Option<Result<Vec<u8>, TextError>> {
     if file.size() > MAX_BYTES as f64 {
         return Some(Err(TextError::TooLarge));
     }
     let buffer = JsFuture::from(file.array_buffer()).await.ok()?;
-    Some(formats::decode(&Uint8Array::new(&buffer).to_vec()))
+    Some(Ok(Uint8Array::new(&buffer).to_vec()))
 }

@@ -24,14 +24,14 @@ messages! {
     draft "draft" "черновик";
     draft_about "Check it, change it if need be, then publish." "Проверьте, при необходимости измените и объявите.";
     publish_round(round: usize) "Publish round {round}" "Объявить {round}-й тур";
-    pair_again "Pair again" "Пережеребить";
+    pair_again "Pair again" "Повторить жеребьёвку";
     pair_by_hand "Pair by hand" "Составить вручную";
-    pair_the_rest "Pair the rest" "Дожеребить остальных";
-    pair_on "Pair on, counting open games as draws" "Жеребить, считая неоконченные партии ничьими";
+    pair_the_rest "Pair the rest" "Составить остальные пары";
+    pair_on "Pair on, counting open games as draws" "Составить пары, считая неоконченные партии ничьими";
     discard_draft "Discard the draft" "Удалить черновик";
     draft_is_stale "Results, players or settings have changed since this draft was made."
         "После составления черновика изменились результаты, состав или настройки.";
-    has_no_game "no game yet" "нет соперника";
+    has_no_game "no game yet" "соперник не назначен";
     without_game(n: usize) [players = count(n, PLAYER)]
         "Present but without a game: {players}. Published like this, that counts as an absence."
         "Без соперника: {players}. Если объявить тур так, им будет засчитан пропуск.";
@@ -40,13 +40,18 @@ messages! {
     counted_as_draw "For pairing, that counts as a draw." "При жеребьёвке это считается ничьей.";
     did_not_come(names: &str) "Forfeited: {names}." "Неявка: {names}.";
     later_rounds_stay(round: usize)
-        "The result is corrected. Pairings from round {round} on stay as they were."
-        "Результат исправлен. Пары с {round}-го тура остаются прежними.";
+        "The round is corrected. Pairings from round {round} on stay as they were."
+        "Тур исправлен. Пары с {round}-го тура остаются прежними.";
     place_moved(from: &str, to: &str) "place {from} → {to}" "место {from} → {to}";
     half_for_missed "½ for each round missed" "По ½ за каждый пропущенный тур";
-    could_play_the_bye(late: &str, odd_one: &str, round: usize)
-        "{late} can play {odd_one}, who has the bye in round {round}."
-        "В {round}-м туре {odd_one} без пары, и {late} может составить пару.";
+    second_half_point(name: &str) "{name} now has more than one half-point bye. Check that the event’s rules allow it."
+        "{name}: это уже не первый пропуск с ½ очка. Проверьте, допускает ли это положение.";
+    could_play(white: &str, black: &str, round: usize)
+        "{white} and {black} have no game in round {round}, and could play each other."
+        "{white} и {black} остались без соперника в {round}-м туре и могут сыграть друг с другом.";
+    boards_move_up(board: usize)
+        "The round is published, and the games from board {board} on would each get a lower number."
+        "Тур объявлен, а номера досок, начиная с {board}-й, уменьшатся на один.";
     seat_them "Seat them together" "Посадить за одну доску";
 
     player "Player" "Участник";
@@ -63,7 +68,7 @@ messages! {
     break_up "Break up this board" "Разбить пару";
     give_bye "Give the bye" "Оставить без пары";
     fixed_table "Fixed table" "Постоянный стол";
-    do_it_anyway "Do it anyway" "Всё равно сделать";
+    do_it_anyway "Do it anyway" "Всё равно изменить";
     few_letters "A few letters, or a number" "Несколько букв или номер";
     nobody_found "Nobody has such a name." "Такого участника нет.";
     several_found "Several players fit. Type more, or their number." "Подходит несколько участников. Введите больше букв или номер.";
@@ -75,5 +80,5 @@ messages! {
     checked_in(name: &str, round: usize) "{name} is in for round {round}." "{name} играет в {round}-м туре.";
     present_of(present: usize, all: usize) "{present} of {all} present" "играют {present} из {all}";
     not_checked_in "not here" "нет на месте";
-    was_paired "paired" "в парах";
+    was_paired "paired" "играл(а)";
 }

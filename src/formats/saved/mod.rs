@@ -88,3 +88,8 @@ fn parse<'a, Event: Deserialize<'a>>(text: &'a str) -> Result<File<Event>, ReadE
         })),
     }
 }
+
+/// Whether a text is meant to be a saved file, be it whole or damaged.
+pub fn is_saved(text: &str) -> bool {
+    text.trim_start().starts_with('{')
+}

@@ -115,7 +115,7 @@ fn table(session: Session, tab: Memo<Tab>) -> AnyView {
     );
     view! {
         {standings::team_score(session)}
-        {desk::rules::correction(session)}
+        {desk::correction(session)}
         {tables::table(Source::live(session), view)}
     }
     .into_any()

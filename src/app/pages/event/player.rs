@@ -21,7 +21,10 @@ pub fn dialog(session: Session, editing: RwSignal<Option<PlayerId>>) -> AnyView 
                 seat(session, &event, rules, player, dialog)
             }
             System::Scheveningen(_) => team(session, &event, id),
-            System::Swiss(_) => view! { <div class="toolbar ruled">{super::desk::rules::fixed_table(session, id)}</div> }.into_any(),
+            System::Swiss(_) => {
+                view! { <div class="toolbar ruled">{super::desk::fixed_table(session, id)}</div> }
+                    .into_any()
+            }
             System::RoundRobin(_) => nothing(),
         };
         let body =

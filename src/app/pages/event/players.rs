@@ -63,7 +63,7 @@ pub fn tab(session: Session, typed: [RwSignal<String>; 2]) -> AnyView {
         typed[..boxes].iter().any(|typed| !typed.read().trim().is_empty())
     };
     let content = view! {
-        <div class="stack">{some(namesakes, notice)} {desk::rules::latecomer(session)} {lists}</div>
+        <div class="stack">{some(namesakes, notice)} {desk::latecomer(session)} {lists}</div>
         {(!event.has_started()).then(|| setup::panel(session, is_typing))}
     };
     (editable(session, "beside", content), player::dialog(session, editing)).into_any()

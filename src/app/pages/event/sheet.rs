@@ -113,7 +113,9 @@ impl Sheet {
     pub fn others(self, desk: Option<Desk>) -> AnyView {
         let event = self.session.event;
         let line = move |(id, kind): (PlayerId, Option<ByeKind>)| {
+            // The other byes have their worth in their names.
             let points = kind
+                .filter(|kind| matches!(kind, ByeKind::Allocated | ByeKind::Absent))
                 .map(|kind| self.session.now().scoring.for_bye(kind))
                 .filter(|points| *points > Points::ZERO);
             let worth = points.map(|points| format!(", {}", lang().points(points)));

@@ -75,6 +75,8 @@ struct Player {
     #[serde(default, skip_serializing_if = "is_default")]
     reserve: bool,
     #[serde(default, skip_serializing_if = "is_default")]
+    late_by: usize,
+    #[serde(default, skip_serializing_if = "is_default")]
     withdrawn: Option<NonZeroUsize>,
     #[serde(default, skip_serializing_if = "is_default")]
     leave: Vec<(NonZeroUsize, Word<ByeKind>)>,
@@ -196,6 +198,7 @@ impl From<&model::Player> for Player {
             club,
             team: Word(player.team),
             reserve: player.reserve,
+            late_by: player.joined,
             withdrawn: player.withdrawn.map(from_one),
             leave: player
                 .leave
@@ -209,13 +212,25 @@ impl From<&model::Player> for Player {
 
 impl From<Player> for model::Player {
     fn from(player: Player) -> Self {
-        let Player { id, name, rating, title, club, team, reserve, withdrawn, leave, table } =
-            player;
+        let Player {
+            id,
+            name,
+            rating,
+            title,
+            club,
+            team,
+            reserve,
+            late_by,
+            withdrawn,
+            leave,
+            table,
+        } = player;
         model::Player {
             id: PlayerId(id),
             profile: Profile { name, rating, title: title.map(|title| title.0), club },
             team: team.0,
             reserve,
+            joined: late_by,
             withdrawn: withdrawn.map(from_zero),
             leave: leave.into_iter().map(|(round, kind)| (from_zero(round), kind.0)).collect(),
             table: table.map(from_zero),

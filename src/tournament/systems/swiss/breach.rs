@@ -1,4 +1,5 @@
 //! The rules that a round breaks. The arbiter may break them, but is told first.
+//! This shares no code with the engines, so it checks them too, and the page need not load them.
 
 use crate::model::{ByeKind, Colour, Entry, PlayerId, Points};
 use crate::pairing::swiss::{Method, Position};
@@ -22,20 +23,6 @@ pub enum Breach {
 }
 
 impl Tournament {
-    /// The colour that the player has had less often, or else not last time.
-    pub fn colour_due(&self, id: PlayerId) -> Colour {
-        let played = self
-            .rounds
-            .iter()
-            .flat_map(|round| &round.games)
-            .filter(|game| game.outcome.played().is_some());
-        let had: Vec<Colour> = played.filter_map(|game| game.players.colour_of(&id)).collect();
-        let count = |colour: &Colour| {
-            (had.iter().filter(|had| *had == colour).count(), had.last() == Some(colour))
-        };
-        Colour::BOTH.into_iter().min_by_key(count).unwrap_or(Colour::White)
-    }
-
     /// Of a published Swiss round or of the draft.
     pub fn breaches(&self, round: usize) -> Vec<Breach> {
         let (Some(rules), Some(facts)) = (self.swiss(), self.round_or_draft(round)) else {

@@ -74,7 +74,10 @@ impl Act {
                 expect(round + 1)?;
                 rules.draft = take_back(facts);
             }
-            Act::Move { round, change } => reseat(event, &mut rules, facts, round, change)?,
+            Act::Move { round, change } => {
+                reseat(event, &mut rules, facts, round, change)?;
+                pin(&mut rules, facts);
+            }
             Act::Pin { player, table } => {
                 facts.players_mut()[event.find(player)?].table = table;
                 pin(&mut rules, facts);
@@ -98,6 +101,7 @@ impl Act {
             }
             Act::AddLate { ref profiles, missed } => {
                 event.add_players(facts, profiles, Team::First)?;
+                facts.players_mut()[event.players.len()..].iter_mut().for_each(|p| p.joined = next);
                 let late = &facts.players[event.players.len()..];
                 for round in &mut facts.rounds {
                     Arc::make_mut(round)
@@ -134,14 +138,20 @@ fn publish(draft: Draft, facts: &mut Facts) -> Result<(), Refusal> {
 fn take_back(facts: &mut Facts) -> Option<Draft> {
     let mut round = Arc::unwrap_or_clone(facts.rounds.pop()?);
     let number = facts.rounds.len();
+    let forfeited = BTreeSet::from_iter(round.games.iter().flat_map(Game::forfeited_by));
     round.games.iter_mut().for_each(|game| *game = Game::pending(game.players));
     let asked_for = Vec::from_iter(round.byes.extract_if(.., |bye| bye.kind != ByeKind::Allocated));
     for player in facts.players_mut() {
-        let kind = asked_for.iter().find(|bye| bye.player == player.id).map(|bye| bye.kind);
-        player.leave.extend(kind.map(|kind| (number, kind)));
-        // Whoever left during this round does not play it a second time.
-        player.withdrawn =
-            player.withdrawn.map(|from| if from == number + 1 { number } else { from });
+        // A latecomer asked for nothing, and is now in time.
+        if player.joined > number {
+            player.joined = number;
+        } else if let Some(bye) = asked_for.iter().find(|bye| bye.player == player.id) {
+            player.leave.insert(number, bye.kind);
+        }
+        // Whoever went home without playing this round is not paired in it a second time.
+        if forfeited.contains(&player.id) && player.is_gone_in(number + 1) {
+            player.withdrawn = Some(number);
+        }
     }
     Some(Draft { round: Arc::new(round), ..Draft::default() })
 }

@@ -4,6 +4,7 @@ mod acceleration;
 mod attendance;
 mod breach;
 mod desk;
+mod latecomer;
 mod pairing;
 mod seating;
 

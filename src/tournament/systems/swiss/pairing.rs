@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Act, Swiss};
-use crate::model::{Bye, ByeKind, Colour, Entry, Game, Outcome, PlayerId, Points, Round};
+use crate::model::{Bye, ByeKind, Colour, Entry, Game, PlayerId, Points, Round};
 use crate::pairing::swiss::{Entrant, Method, Pairing, Position, dutch, lot};
 use crate::rng::{Lots, Seed};
 use crate::standings;
@@ -31,12 +31,7 @@ impl Swiss {
                 None => expected.contains(&player.id),
             };
             record.truncate(round);
-            for entry in &mut record {
-                // C.04.2, 3.1: a game that is still out counts as a draw.
-                if let Entry::Game { outcome: outcome @ Outcome::Pending, .. } = entry {
-                    *outcome = Outcome::DRAW;
-                }
-            }
+            record.iter_mut().for_each(|entry| *entry = entry.for_pairing());
             Entrant { present, ..Entrant::new(record) }
         });
         let mut entrants: Vec<Entrant> = entrants.collect();

@@ -11,7 +11,7 @@ use crate::app::platform::{focus_soon, once_drawn, select};
 use crate::app::store::Session;
 use crate::app::text::{self, lang};
 use crate::app::widgets::form::{self, Binding};
-use crate::app::widgets::{dialog, grid, keyed, pager, picker, toast};
+use crate::app::widgets::{dialog, grid, keyed, pager, picker, toast, when};
 
 /// Each state with its sign, which is also its class, and the keys that set it.
 const STATES: [(Attendance, &str, &str, &[&str]); 5] = [
@@ -49,7 +49,11 @@ pub fn tab(session: Session) -> AnyView {
             typed.set(String::new());
         }
     };
+    // Opening it again would strike off everyone checked in so far, and empty a draft.
+    let is_open = RwSignal::new(false);
+    let may_open = move || !is_open.get() && event.read().draft().is_none();
     let open = move || {
+        is_open.set(true);
         session.edit_aloud(Command::Desk(Act::OpenCheckIn));
         focus_soon(".search input");
     };
@@ -70,7 +74,7 @@ pub fn tab(session: Session) -> AnyView {
     let content = view! {
         <div class="toolbar">
             {picker::search(text::check_in(), typed, check_in)}
-            {(!is_over).then(|| (form::button("", text::open_check_in(), open), view! { <p class="tally" aria-live="polite">{count}</p> }))}
+            {(!is_over).then(|| (when(may_open, move || form::button("", text::open_check_in(), open)), view! { <p class="tally" aria-live="polite">{count}</p> }))}
         </div>
         <p class="legend">{legend}</p>
         {keyed(move || found.read().len(), move |length| pager::pager(length, register.row))}
@@ -81,7 +85,14 @@ pub fn tab(session: Session) -> AnyView {
 
 impl Register {
     fn set(self, player: PlayerId, round: usize, attendance: Attendance) -> bool {
-        self.session.edit(Command::Desk(Act::Attend { player, round, attendance }))
+        let is_made = self.session.edit(Command::Desk(Act::Attend { player, round, attendance }));
+        let (event, half) = (self.session.now(), Attendance::Away(ByeKind::Half));
+        let halves = (0..event.planned_rounds())
+            .filter(|round| event.attendance(player, *round) == Some(half));
+        if is_made && attendance == half && halves.count() > 1 {
+            toast::warn(text::second_half_point(event.name_of(player)));
+        }
+        is_made
     }
 
     /// Checks in the one player that the letters can mean.

@@ -1,12 +1,13 @@
 //! Changing a round by hand. A change that breaks a rule is made only after a warning.
 
 use leptos::prelude::*;
-use quadrille::model::{ByColour, PlayerId};
+use quadrille::model::{ByColour, Game, PlayerId};
 use quadrille::tournament::systems::swiss::{Act, Move};
 use quadrille::tournament::{Command, MAX_PLAYERS};
 
 use super::inquiry::{Inquiry, Topic, subject};
 use super::{Desk, notices};
+use crate::app::platform::focus_soon;
 use crate::app::store::Session;
 use crate::app::text::{self, lang};
 use crate::app::widgets::dialog::Closer;
@@ -20,13 +21,32 @@ impl Desk {
         let Ok(after) = event.apply(&Command::Desk(Act::Move { round, change })) else {
             return Vec::new();
         };
-        let known = event.breaches(round);
-        let new = after.breaches(round).into_iter().filter(|breach| !known.contains(breach));
-        new.map(|breach| lang().breach(&after, breach)).collect()
+        // A change to an old round can turn a later one's game into a rematch.
+        let new_breaches = |later: usize| {
+            let known = event.breaches(later);
+            let new = after.breaches(later).into_iter().filter(move |it| !known.contains(it));
+            let lead =
+                if later > round { format!("{}: ", text::round(later + 1)) } else { String::new() };
+            Vec::from_iter(new.map(|breach| format!("{lead}{}", lang().breach(&after, breach))))
+        };
+        let mut warnings = Vec::from_iter((round..=event.last_round()).flat_map(new_breaches));
+        if let (Some(old), Some(new)) = (event.rounds.get(round), after.rounds.get(round)) {
+            let moved = |(board, game): (usize, &Game)| old.games.get(board + 1) == Some(game);
+            warnings.extend(
+                new.games.iter().enumerate().position(moved).map(|at| text::boards_move_up(at + 2)),
+            );
+        }
+        warnings
     }
 
     fn make(self, round: usize, change: Move) {
         self.session.edit_aloud(Command::Desk(Act::Move { round, change }));
+        let event = self.session.now();
+        let games = event.round_or_draft(round).map_or(&[][..], |round| &round.games);
+        match games.iter().position(|game| game.has(change.players()[0])) {
+            Some(board) => focus_soon(format!("[data-board='{board}']")),
+            None => focus_soon(".byes button"),
+        }
     }
 
     pub(super) fn propose(self, round: usize, change: Move) {

@@ -2,8 +2,8 @@
 
 use leptos::prelude::*;
 use quadrille::model::{ByColour, Colour, PlayerId};
+use quadrille::tournament::Refusal;
 use quadrille::tournament::systems::swiss::{Act, Move, Scope};
-use quadrille::tournament::{Command, Refusal};
 use web_sys::KeyboardEvent;
 
 use super::Desk;
@@ -68,7 +68,7 @@ impl Desk {
                 self.ask_about((round, sheet.active.get_untracked()));
             }
         };
-        let discard = move || _ = self.session.edit_aloud(Command::Desk(Act::Discard));
+        let discard = move || self.act_aloud(Act::Discard);
         view! {
             <div class="toolbar spread">
                 <div>

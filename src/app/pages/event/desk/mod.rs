@@ -7,9 +7,11 @@ mod inquiry;
 mod notices;
 pub mod rules;
 
+pub use change::fixed_table;
 use leptos::prelude::*;
+pub use notices::{correction, latecomer};
 use quadrille::jobs::{Job, Question, Reply};
-use quadrille::model::{Colour, Outcome, Round};
+use quadrille::model::Round;
 use quadrille::tournament::systems::swiss::{Act, Scope};
 use quadrille::tournament::{Command, Tournament};
 
@@ -53,6 +55,12 @@ impl Desk {
 
     fn act(self, act: Act) -> bool {
         self.session.edit(Command::Desk(act))
+    }
+
+    /// For acts that take away the button that was pressed.
+    fn act_aloud(self, act: Act) {
+        self.session.edit_aloud(Command::Desk(act));
+        focus_soon(".next-step button");
     }
 
     fn show(self, round: usize) {
@@ -117,7 +125,7 @@ impl Desk {
                     event.planned_rounds() > round + 1 && !event.rounds[round].is_finished()
                 })
         };
-        let take_back = move || _ = self.session.edit_aloud(Command::Desk(Act::TakeBack { round }));
+        let take_back = move || self.act_aloud(Act::TakeBack { round });
         view! {
             <div class="actions">
                 {when(can_pair_on, move || form::button("quiet", text::pair_on(), move || self.pair(Scope::Everyone)))}
@@ -134,14 +142,8 @@ impl Desk {
         else {
             return;
         };
-        let Outcome::Forfeit { winner } = game.outcome else { return };
-        let absent = Colour::BOTH
-            .into_iter()
-            .filter(|side| winner != Some(*side))
-            .map(|side| game.players[side]);
-        let absent = Vec::from_iter(
-            absent.filter(|id| event.player(*id).is_some_and(|p| p.withdrawn.is_none())),
-        );
+        let is_in = |id: &_| event.player(*id).is_some_and(|player| player.withdrawn.is_none());
+        let absent = Vec::from_iter(game.forfeited_by().filter(is_in));
         if !absent.is_empty() && round + 1 < event.planned_rounds() {
             let names = lang().list(absent.iter().map(|id| event.name_of(*id)));
             let session = self.session;

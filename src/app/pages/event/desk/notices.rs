@@ -1,7 +1,7 @@
 //! What the arbiter should know about a round, each with the way on.
 
 use leptos::prelude::*;
-use quadrille::model::{ByColour, ByeKind, Colour, PlayerId};
+use quadrille::model::{ByColour, PlayerId};
 use quadrille::standings::{Change, Standings};
 use quadrille::tournament::systems::swiss::{Act, Move, Scope};
 use quadrille::tournament::systems::{Swiss, System};
@@ -48,7 +48,7 @@ impl Desk {
             {some(move || is_draft().then(waiting).flatten(), move |n| notice("notice", text::without_game(n), again(Scope::ThoseWithoutGame, text::pair_the_rest())))}
             {self.breaches(round)}
             {self.slow_games(round)}
-            {latecomer(self.session)}
+            {when(move || event.read().last_round() == round, move || latecomer(self.session))}
             {correction(self.session)}
         }
         .into_any()
@@ -77,6 +77,7 @@ impl Desk {
             focus_soon(".stuck button");
             let ways = view! {
                 {event.draft().is_none().then(|| form::button("", text::pair_by_hand(), move || self.pair_by_hand()))}
+                {event.draft().is_some().then(|| form::button("", text::discard_draft(), move || self.act_aloud(Act::Discard)))}
                 <a class="button" href=session.route(Tab::Attendance).href()>{text::attendance()}</a>
                 {(played > 0 && event.draft().is_none()).then(|| form::button("", text::finish_after(played), finish))}
             };
@@ -127,48 +128,36 @@ fn last_step(session: Session) -> Option<Step> {
     session.history.read().done().last().cloned()
 }
 
-/// Right after a late entry: the seat against the player who has the bye.
+/// A game for a latecomer that changes no other board.
 pub fn latecomer(session: Session) -> AnyView {
-    let seat = move || {
-        let (step, event) = (last_step(session)?, session.event.get());
-        let Command::Desk(Act::AddLate { .. }) = step.command else { return None };
-        let late = event.players.iter().find(|player| step.before.place(player.id).is_none())?.id;
-        let round = event.last_round();
-        let facts = event.round_or_draft(round).filter(|round| !round.is_finished())?;
-        let odd_one = facts.byes.iter().find(|bye| bye.kind == ByeKind::Allocated)?.player;
-        Some((round, ByColour::with(event.colour_due(odd_one), odd_one, late), [late, odd_one]))
-    };
-    some(
-        seat,
-        move |(round, players, [late, odd_one]): (usize, ByColour<PlayerId>, [PlayerId; 2])| {
-            let event = session.now();
-            let seat = move || {
-                if session
-                    .edit_aloud(Command::Desk(Act::Move { round, change: Move::Pair(players) }))
-                {
-                    route::go(&session.route(Tab::Rounds(Some(round))));
-                }
-            };
-            let words =
-                text::could_play_the_bye(event.name_of(late), event.name_of(odd_one), round + 1);
-            notice("notice", words, form::button("", text::seat_them(), seat))
-        },
-    )
+    let spare = move || session.event.with(|event| Some((event.last_round(), event.spare_pair()?)));
+    some(spare, move |(round, players): (usize, ByColour<PlayerId>)| {
+        let event = session.now();
+        let seat = move || {
+            if session.edit_aloud(Command::Desk(Act::Move { round, change: Move::Pair(players) })) {
+                route::go(&session.route(Tab::Rounds(Some(round))));
+            }
+        };
+        let names = players.map(|id| event.name_of(id));
+        let words = text::could_play(names.white, names.black, round + 1);
+        notice("notice", words, form::button("", text::seat_them(), seat))
+    })
 }
 
-/// Right after a result is changed that later rounds were paired from: what it moved.
+/// Right after a round is changed that later ones were paired from: what that moved.
 pub fn correction(session: Session) -> AnyView {
     let lines = move || {
         let (step, event) = (last_step(session)?, session.event.get());
-        let Command::SetOutcome { round, board, .. } = step.command else { return None };
+        let (Command::SetOutcome { round, .. } | Command::Desk(Act::Move { round, .. })) =
+            step.command
+        else {
+            return None;
+        };
         if event.swiss().is_none() || round + 1 >= event.rounds.len() {
             return None;
         }
-        let game = event.game(round, board)?;
         let mut changes = Standings::of(&step.before).changes(&Standings::of(&event));
-        changes.sort_by_key(|change| {
-            !Colour::BOTH.iter().any(|side| event.place(game.players[*side]) == Some(change.player))
-        });
+        changes.sort_by_key(|change| change.points[0] == change.points[1]);
         let lines = changes.iter().map(|change| moved(&event, change));
         Some(Vec::from_iter([text::later_rounds_stay(round + 2)].into_iter().chain(lines)))
     };

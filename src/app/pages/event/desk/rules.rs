@@ -8,8 +8,6 @@ use quadrille::pairing::swiss::Method;
 use quadrille::tournament::systems::swiss::Forbidden;
 use quadrille::tournament::systems::{Swiss, System};
 
-pub use super::change::fixed_table;
-pub use super::notices::{correction, latecomer};
 use crate::app::pages::event::setup;
 use crate::app::store::Session;
 use crate::app::text::{self, lang};
