@@ -64,6 +64,14 @@ fn line_ends_and_encodings_make_no_difference() {
 }
 
 #[test]
+fn a_no_break_space_in_a_name_is_an_ordinary_one() {
+    for space in ['\u{a0}', '\u{202f}'] {
+        let report = trf::read(&CLUB.replace("Cèdre, Zoë", &format!("Cèdre,{space}Zoë"))).unwrap();
+        assert_eq!(report.players[2].name, "Cèdre, Zoë");
+    }
+}
+
+#[test]
 fn the_engines_extensions_mean_what_the_standard_records_do() {
     let accelerated =
         Vec::from_iter([1, 2, 3, 5].map(|n| format!("XXA {n:>4}  1.0  0.5"))).join("\n");

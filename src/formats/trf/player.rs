@@ -34,7 +34,7 @@ pub fn read(line: usize, text: &str) -> Result<PlayerLine, Fault> {
         line,
         number: columns::starting_number(columns.field(4, 9))?,
         title: columns.field(11, 13).to_owned(),
-        name: columns.field(15, 47).to_owned(),
+        name: columns.field(15, 47).replace(char::is_whitespace, " "),
         rating: rating(columns.field(48, 53))?,
         federation: columns.field(54, 56).to_owned(),
         ..Participant::default()
