@@ -23,7 +23,7 @@ pub fn sweep(graph: &Graph, matching: &mut Matching, within: &VertexSet) {
                 break;
             }
             let layer = &mut layers[path.len()];
-            if let Some(v) = { neighbours.common(layer).next() } {
+            if let Some(v) = neighbours.first_common(layer) {
                 layer.remove(v);
                 if !used.contains(v) {
                     [v].into_iter().chain(matching.mate(v)).for_each(|end| used.insert(end));

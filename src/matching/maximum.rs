@@ -99,7 +99,7 @@ impl Matching {
     fn match_greedily(&mut self, graph: &Graph) {
         for u in self.singles.clone().iter() {
             if self.singles.contains(u)
-                && let Some(v) = { graph.neighbours(u).common(&self.singles).next() }
+                && let Some(v) = graph.neighbours(u).first_common(&self.singles)
             {
                 self.join((u, v));
             }
@@ -121,7 +121,10 @@ impl Matching {
             if !self.singles.contains(root) {
                 continue;
             }
-            if let Some(path) = tree.search(graph, self, root, hopeful.clone()) {
+            if !graph.neighbours(root).meets(&hopeful) {
+                hopeful.remove(root);
+                outer.insert(root);
+            } else if let Some(path) = tree.search(graph, self, root, hopeful.clone()) {
                 path.into_iter().for_each(|edge| self.join(edge));
                 grown += tree.outer.len();
             } else {

@@ -4,9 +4,11 @@ use std::iter;
 use std::ops::{BitAndAssign, BitOrAssign, Range, SubAssign};
 
 const WORD: usize = u64::BITS as usize;
+/// So many words are tested at once, without a branch between them.
+const STRIDE: usize = 8;
 
 /// Some of the vertices `0..order`. Sets that are combined must have the same order.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct VertexSet(Vec<u64>);
 
 impl VertexSet {
@@ -50,7 +52,7 @@ impl VertexSet {
     }
 
     pub fn first(&self) -> Option<usize> {
-        self.iter().next()
+        self.first_common(self)
     }
 
     pub fn last(&self) -> Option<usize> {
@@ -68,8 +70,19 @@ impl VertexSet {
         members(self.0.iter().zip(&other.0).map(|(ours, theirs)| ours & theirs))
     }
 
+    /// The least member of both sets. Quick to pass over long stretches that have none.
+    pub fn first_common(&self, other: &VertexSet) -> Option<usize> {
+        let apart = |(ours, theirs): &(&[u64], &[u64])| {
+            ours.iter().zip(*theirs).fold(0, |any, (ours, theirs)| any | ours & theirs) == 0
+        };
+        let strides = self.0.chunks_exact(STRIDE).zip(other.0.chunks_exact(STRIDE));
+        let start = STRIDE * strides.take_while(apart).count();
+        let rest = self.0[start..].iter().zip(&other.0[start..]);
+        Some(start * WORD + members(rest.map(|(ours, theirs)| ours & theirs)).next()?)
+    }
+
     pub fn meets(&self, other: &VertexSet) -> bool {
-        self.common(other).next().is_some()
+        self.first_common(other).is_some()
     }
 
     pub fn and(&self, other: &VertexSet) -> VertexSet {

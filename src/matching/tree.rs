@@ -53,19 +53,23 @@ impl Tree {
         let favourite = goals.last();
         let mut found = VertexSet::empty(graph.order());
         while let Some(u) = self.unscanned.pop_front() {
-            if let Some(goal) = graph.neighbours(u).common(&goals).next() {
+            if let Some(goal) = graph.neighbours(u).first_common(&goals) {
                 return Some(self.path(matching, u, goal));
             }
-            found.assign_common(graph.neighbours(u), &self.unreached);
-            for v in found.iter() {
-                if let Some(outer) = self.grow(matching, u, v)
-                    && let Some(goal) = favourite.filter(|&goal| graph.joins(outer, goal))
-                {
-                    return Some(self.path(matching, outer, goal));
+            if graph.neighbours(u).meets(&self.unreached) {
+                found.assign_common(graph.neighbours(u), &self.unreached);
+                for v in found.iter() {
+                    if let Some(outer) = self.grow(matching, u, v)
+                        && let Some(goal) = favourite.filter(|&goal| graph.joins(outer, goal))
+                    {
+                        return Some(self.path(matching, outer, goal));
+                    }
                 }
             }
-            found.assign_common(graph.neighbours(u), &self.outer);
-            self.close_cycles(matching, u, &mut found);
+            if graph.neighbours(u).meets(&self.outer) {
+                found.assign_common(graph.neighbours(u), &self.outer);
+                self.close_cycles(matching, u, &mut found);
+            }
         }
         None
     }

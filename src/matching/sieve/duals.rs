@@ -6,6 +6,7 @@
 //! edge loses its slack. Vertices that have been treated alike form a class, and all edges between
 //! two classes have one slack, so a step costs a few passes over the graph, a word at a time.
 
+use std::cell::OnceCell;
 use std::mem;
 
 use super::nodes::{Blossom, Nodes};
@@ -20,6 +21,16 @@ struct Class {
     kind: usize,
     /// A member's own dual plus those of the blossoms around it.
     dual: i64,
+    /// The members' neighbours, once they have been asked for.
+    reach: OnceCell<VertexSet>,
+    /// Those to whom the members had no slack when their tight edges were last written.
+    allowed: Option<VertexSet>,
+}
+
+impl Class {
+    fn reach(&self, graph: &Graph) -> &VertexSet {
+        self.reach.get_or_init(|| graph.reach(&self.members))
+    }
 }
 
 struct Duals<'a> {
@@ -64,6 +75,8 @@ impl<'a> Duals<'a> {
             sample: *sample,
             kind,
             dual: 0,
+            reach: OnceCell::new(),
+            allowed: None,
         };
         let classes = kinds.iter().enumerate().map(class).collect();
         let mut duals = Duals { sieve, costs, exit_cost, classes, blossoms: Vec::new() };
@@ -75,8 +88,8 @@ impl<'a> Duals<'a> {
     /// A head start. All duals begin even, which keeps every later step a whole number.
     fn raise_alone(&mut self, index: usize) {
         let class = &self.classes[index];
-        let reach = self.sieve.graph.reach(&class.members);
-        let met = self.classes.iter().filter(|other| other.members.meets(&reach));
+        let reach = class.reach(&self.sieve.graph);
+        let met = self.classes.iter().filter(|other| other.members.meets(reach));
         let room = |other: &Class| match self.slack(class, other) {
             slack if other.sample == class.sample => slack / 4 * 2,
             slack => slack,
@@ -87,12 +100,12 @@ impl<'a> Duals<'a> {
     fn split(&mut self, set: &VertexSet) {
         for index in 0..self.classes.len() {
             let class = &mut self.classes[index];
-            let Some(inside) = class.members.common(set).next() else { continue };
+            let Some(inside) = class.members.first_common(set) else { continue };
             let rest = class.members.without(set);
             if let Some(outside) = rest.first() {
                 let members = mem::replace(&mut class.members, rest).and(set);
-                class.sample = outside;
-                let part = Class { members, sample: inside, ..*class };
+                (class.sample, class.reach) = (outside, OnceCell::new());
+                let part = Class { members, sample: inside, ..class.clone() };
                 self.classes.push(part);
             }
         }
@@ -109,13 +122,17 @@ impl<'a> Duals<'a> {
     }
 
     /// Fills `tight` with the edges that have no slack.
-    fn tighten(&self, tight: &mut Graph) {
-        for class in &self.classes {
+    fn tighten(&mut self, tight: &mut Graph) {
+        for index in 0..self.classes.len() {
+            let class = &self.classes[index];
             let mut allowed = VertexSet::empty(tight.order());
             let others = self.classes.iter().filter(|other| self.slack(class, other) == 0);
             others.for_each(|other| allowed |= &other.members);
-            for u in class.members.iter() {
-                tight.neighbours_mut(u).assign_common(self.sieve.graph.neighbours(u), &allowed);
+            if class.allowed.as_ref() != Some(&allowed) {
+                for u in class.members.iter() {
+                    tight.neighbours_mut(u).assign_common(self.sieve.graph.neighbours(u), &allowed);
+                }
+                self.classes[index].allowed = Some(allowed);
             }
         }
     }
@@ -132,8 +149,7 @@ impl<'a> Duals<'a> {
         let sinking = nodes.blossoms.iter().filter(|(_, blossom)| rate(blossom.name) < 0);
         let mut change = sinking.map(|(_, blossom)| blossom.dual).min().unwrap_or(i64::MAX);
         for class in self.classes.iter().filter(|class| rate(class.sample) > 0) {
-            let mut reach = self.sieve.graph.reach(&class.members);
-            reach -= inner;
+            let mut reach = class.reach(&self.sieve.graph).without(inner);
             if let Some(place) = nodes.place(class.sample) {
                 reach -= &self.blossoms[place].members;
             }

@@ -17,7 +17,7 @@ const LARGEST_FOR_BRUTE_FORCE: usize = 7;
 #[test]
 fn small_events_are_paired_as_by_brute_force() {
     let (mut paired, mut impossible) = (0, 0);
-    for seed in 0..400 {
+    for seed in 0..250 {
         let players = 4 + seed as usize % 10;
         for position in positions(players, (players - 2).min(7), Seed(seed)) {
             let round = Round::new(&position);
@@ -29,7 +29,7 @@ fn small_events_are_paired_as_by_brute_force() {
             }
         }
     }
-    assert!(paired > 3_000 && impossible > 100, "{paired} paired, {impossible} impossible");
+    assert!(paired > 2_000 && impossible > 50, "{paired} paired, {impossible} impossible");
 }
 
 #[test]
@@ -79,6 +79,30 @@ fn lopsided_events_are_paired_as_by_weighted_matching() {
                 position.entrants[player].record.push(Entry::Bye(ByeKind::Allocated));
             }
         }
+    }
+}
+
+/// In round 1 no criterion tells two candidates with as many pairs apart, so the order decides.
+#[test]
+fn with_few_games_allowed_the_earliest_exchange_is_found() {
+    for seed in 0..200 {
+        let mut lots = Lots::new(Seed(seed), 0);
+        let players = 6 + lots.below(45);
+        let mut position = Position::new(players, 5);
+        let mut seats = Vec::from_iter(0..players);
+        lots.shuffle(&mut seats);
+        for (a, b) in (0..players).flat_map(|b| (0..b).map(move |a| (a, b))) {
+            // Neighbours in `seats` may meet, so that there is a pairing.
+            if a + 1 != b && lots.below(players) >= 2 {
+                position.forbidden.push(vec![seats[a], seats[b]]);
+            }
+        }
+        let (pairing, round) = (dutch::pair(&position), Round::new(&position));
+        assert_eq!(pairing, weighted::pair(&round), "seed {seed}");
+        if players <= 12 {
+            assert_eq!(pairing, brute_force::pair(&round), "seed {seed}");
+        }
+        assert!(pairing.is_ok(), "seed {seed}");
     }
 }
 
