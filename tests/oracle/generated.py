@@ -7,6 +7,7 @@ import itertools
 import json
 import os
 import random
+import re
 import runpy
 import subprocess
 import sys
@@ -64,6 +65,16 @@ def complaint(report: bytes, rounds: int) -> str | None:
     return None
 
 
+def with_last_round_played(report: bytes) -> bytes:
+    """Gacrux passes over a last round whose games are all forfeited, so that round's forfeits
+    become games. No pairing depends on them."""
+    return re.sub(rb"(?m)^(001.* [wb] )([+-])(\s*)$", played, report)
+
+
+def played(forfeit: re.Match[bytes]) -> bytes:
+    return forfeit[1] + (b"1" if forfeit[2] == b"+" else b"0") + forfeit[3]
+
+
 def with_colours_reversed(report: bytes) -> bytes:
     """Spoils round 2."""
     lines = [bytearray(line) for line in report.splitlines(keepends=True)]
@@ -91,7 +102,7 @@ def tournaments(first_seed: int) -> Iterator[tuple[bytes, int, str]]:
         rounds, arguments = options(seed)
         command = f"quadrille generate {' '.join(arguments)}"
         if (report := generate(arguments)) is not None:
-            yield report, rounds, command
+            yield with_last_round_played(report), rounds, command
             continue
         print(f"{command}: skipped, as it runs out of legal pairings", flush=True)
         skipped += 1
