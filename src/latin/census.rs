@@ -1,0 +1,62 @@
+//! Every isotopy class of a small order, with what Tarry (1900) and Bitman (1970) asked of it.
+
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+
+use super::board::Board;
+use super::isotopy::{self, Class};
+use super::{Square, TooLarge, rows, shading, transversals, within};
+
+/// Order 7 has 16,942,080 reduced squares to sort.
+pub const MAX_ORDER: usize = 6;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Survey {
+    /// The class's first square, shaded fairly if it can be.
+    pub board: Board,
+    pub reduced_squares: usize,
+    pub transversals: usize,
+    pub has_mate: bool,
+    pub fair_shadings: usize,
+}
+
+/// In the order of their representatives.
+pub fn classes(order: usize) -> Result<Vec<Class>, TooLarge> {
+    within(order, MAX_ORDER)?;
+    let mut reduced = Vec::new();
+    let first = rows::row(&Vec::from_iter(0..order));
+    rows::each_completion(order, &[first], &mut |rows| reduced.push(rows.to_vec()));
+    let (mut classes, mut seen) = (Vec::new(), BTreeSet::new());
+    for rows in reduced {
+        if !seen.contains(&rows) {
+            let class = Class::of(&isotopy::from_rows(&rows))?;
+            seen.extend(class.0.iter().cloned());
+            classes.push(class);
+        }
+    }
+    Ok(classes)
+}
+
+pub fn census(
+    order: usize,
+    progress: &mut dyn FnMut(usize, usize),
+) -> Result<Vec<Survey>, TooLarge> {
+    let classes = classes(order)?;
+    let surveys = classes.iter().enumerate().map(|(done, class)| {
+        progress(done, classes.len());
+        survey(class.representative(), class.reduced_squares())
+    });
+    surveys.collect()
+}
+
+fn survey(square: Square, reduced_squares: usize) -> Result<Survey, TooLarge> {
+    let all = transversals::all(&square)?;
+    let has_mate = transversals::mate(square.order(), &all, &mut |_, _| ()).is_some();
+    let (fair_shadings, fair) = (shading::count_fair(&square)?, shading::fair(&square)?);
+    let mut board = Board::new(square);
+    if let Some(shading) = fair {
+        board.shade(shading);
+    }
+    Ok(Survey { board, reduced_squares, transversals: all.len(), has_mate, fair_shadings })
+}

@@ -1,0 +1,84 @@
+//! Shadings of a square. It is a schedule with a dark cell wherever the row's player has Black,
+//! and a fair one if every row, column and symbol is half dark.
+
+use std::collections::BTreeSet;
+use std::ops::ControlFlow;
+
+use super::{Grid, Spot, Square, TooLarge, members, within};
+
+/// Of the search. From order 10 it would not end on a square that has no fair shading.
+pub const MAX_ORDER: usize = 8;
+
+/// The dark cells.
+pub type Shading = BTreeSet<Spot>;
+
+/// Dark where `mate` holds an even number, counting from 1. Fair when the order is even, since
+/// every row, column and symbol meets each of the mate's symbols once.
+pub fn by_mate(mate: &Grid) -> Shading {
+    mate.spots().filter(|&spot| mate.get(spot).is_some_and(|symbol| symbol % 2 == 1)).collect()
+}
+
+pub fn fair(square: &Square) -> Result<Option<Shading>, TooLarge> {
+    let mut found = None;
+    each_fair(square, &mut |rows| {
+        let spots = (0..).zip(rows).flat_map(|(row, &dark)| members(dark).map(move |c| (row, c)));
+        found = Some(spots.collect());
+        ControlFlow::Break(())
+    })?;
+    Ok(found)
+}
+
+pub fn count_fair(square: &Square) -> Result<usize, TooLarge> {
+    let mut count = 0;
+    each_fair(square, &mut |_| {
+        count += 1;
+        ControlFlow::Continue(())
+    })?;
+    Ok(count)
+}
+
+/// Takes each row's set of dark columns.
+type Visit<'a> = &'a mut dyn FnMut(&[u64]) -> ControlFlow<()>;
+
+/// Four bits for each column and each symbol, which count its dark cells, and then its light ones.
+type Counts = u128;
+
+const EACH_COUNT: Counts = Counts::MAX / 15;
+
+fn each_fair(square: &Square, visit: Visit) -> Result<(), TooLarge> {
+    let order = square.order();
+    if order % 2 == 1 {
+        return Ok(());
+    }
+    within(order, MAX_ORDER)?;
+    let counts = |row: usize, dark: u64| -> Counts {
+        let cell = |column: usize| {
+            let light = (!dark >> column & 1) as usize;
+            (1 << (4 * column) | 1 << (32 + 4 * square.at((row, column)))) << (64 * light)
+        };
+        (0..order).map::<Counts, _>(cell).sum()
+    };
+    let halves = || (0..1_u64 << order).filter(|dark| dark.count_ones() as usize == order / 2);
+    let choices = (0..order).map(|row| halves().map(|dark| (dark, counts(row, dark))).collect());
+    // Each count starts so that it reaches its top bit on passing half the order.
+    let start = EACH_COUNT * (7 - order as Counts / 2);
+    let _ = extend(&Vec::from_iter(choices), start, &mut Vec::new(), visit);
+    Ok(())
+}
+
+fn extend(
+    choices: &[Vec<(u64, Counts)>],
+    counts: Counts,
+    rows: &mut Vec<u64>,
+    visit: Visit,
+) -> ControlFlow<()> {
+    let Some(next) = choices.get(rows.len()) else { return visit(rows) };
+    for &(dark, added) in next {
+        if (counts + added) & (EACH_COUNT * 8) == 0 {
+            rows.push(dark);
+            extend(choices, counts + added, rows, visit)?;
+            rows.pop();
+        }
+    }
+    ControlFlow::Continue(())
+}
