@@ -4,6 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::examples;
 use crate::formats::{self, saved};
+use crate::lab::Board;
+use crate::lab::query::{Finding, Query};
+use crate::latin::census::{self, Survey};
+use crate::latin::count::{self, Count};
 use crate::model::{ByColour, Bye, ByeKind, Game, PlayerId, Round};
 use crate::pairing::swiss::explain;
 use crate::text::Lang;
@@ -25,6 +29,10 @@ enum Task {
     Example(usize),
     /// A file's bytes, a character for each: JSON has no shorter form for them.
     Open(String),
+    Lab(Board, Query),
+    /// Of the Latin squares of this order.
+    Count(usize),
+    Census(usize),
 }
 
 /// Rounds are counted from 0, and players named by id.
@@ -51,6 +59,9 @@ pub enum Reply {
         file: String,
         notes: Vec<String>,
     },
+    Finding(Finding),
+    Count(Count),
+    Census(Vec<Survey>),
     Refused(String),
 }
 
@@ -91,10 +102,28 @@ impl Job {
         Job { language: lang.code().into(), task: Task::Open(bytes) }
     }
 
+    pub fn lab(board: Board, query: Query, lang: Lang) -> Job {
+        Job { language: lang.code().into(), task: Task::Lab(board, query) }
+    }
+
+    pub fn count(order: usize, lang: Lang) -> Job {
+        Job { language: lang.code().into(), task: Task::Count(order) }
+    }
+
+    pub fn census(order: usize, lang: Lang) -> Job {
+        Job { language: lang.code().into(), task: Task::Census(order) }
+    }
+
     /// `progress` is told how much of all is done.
     pub fn run(self, progress: &mut dyn FnMut(usize, usize)) -> Reply {
         let lang = Lang::from_tag(&self.language).unwrap_or_default();
+        let too_large = |limit| Reply::Refused(lang.too_large(limit));
         match self.task {
+            Task::Lab(board, query) => Reply::Finding(query.ask(board, lang, progress)),
+            Task::Count(order) => count::count(order, progress).map_or_else(too_large, Reply::Count),
+            Task::Census(order) => {
+                census::census(order, progress).map_or_else(too_large, Reply::Census)
+            }
             Task::Example(place) => {
                 let example = examples::ALL.get(place).ok_or(Refusal::NotInThisSystem);
                 match example.and_then(|example| example.event(lang)) {

@@ -29,6 +29,10 @@ pub mod formats;
 #[doc(hidden)]
 pub mod jobs;
 #[doc(hidden)]
+pub mod lab;
+#[doc(hidden)]
+pub mod latin;
+#[doc(hidden)]
 pub mod model;
 #[doc(hidden)]
 pub mod rng;

@@ -4,17 +4,18 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::board::Board;
 use super::isotopy::{self, Class};
-use super::{Square, TooLarge, rows, shading, transversals, within};
+use super::shading::Shading;
+use super::{Grid, Square, TooLarge, rows, shading, transversals, within};
 
 /// Order 7 has 16,942,080 reduced squares to sort.
 pub const MAX_ORDER: usize = 6;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Survey {
-    /// The class's first square, shaded fairly if it can be.
-    pub board: Board,
+    /// The class's representative.
+    pub square: Grid,
+    pub fair_shading: Option<Shading>,
     pub reduced_squares: usize,
     pub transversals: usize,
     pub has_mate: bool,
@@ -53,10 +54,12 @@ pub fn census(
 fn survey(square: Square, reduced_squares: usize) -> Result<Survey, TooLarge> {
     let all = transversals::all(&square)?;
     let has_mate = transversals::mate(square.order(), &all, &mut |_, _| ()).is_some();
-    let (fair_shadings, fair) = (shading::count_fair(&square)?, shading::fair(&square)?);
-    let mut board = Board::new(square);
-    if let Some(shading) = fair {
-        board.shade(shading);
-    }
-    Ok(Survey { board, reduced_squares, transversals: all.len(), has_mate, fair_shadings })
+    Ok(Survey {
+        fair_shading: shading::fair(&square)?,
+        fair_shadings: shading::count_fair(&square)?,
+        square: square.into(),
+        reduced_squares,
+        transversals: all.len(),
+        has_mate,
+    })
 }

@@ -1,5 +1,7 @@
 //! A square array that may have blanks and may break the Latin rule.
 
+use serde::{Deserialize, Serialize};
+
 use super::MAX_ORDER;
 
 /// Row, then column.
@@ -29,7 +31,7 @@ pub struct Clash {
     pub spots: Vec<Spot>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Grid {
     order: usize,
     cells: Vec<Option<u8>>,

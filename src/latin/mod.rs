@@ -1,7 +1,6 @@
 //! Latin squares: checks, constructions, searches and counts. Rows, columns and symbols are
 //! numbered from 0.
 
-pub mod board;
 pub mod census;
 pub mod code;
 pub mod completion;

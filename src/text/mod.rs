@@ -4,6 +4,7 @@
 mod deeds;
 mod desk;
 mod faults;
+mod lab;
 mod names;
 mod plural;
 mod reasons;

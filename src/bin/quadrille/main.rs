@@ -6,6 +6,7 @@ mod events;
 mod failure;
 mod files;
 mod generate;
+mod latin;
 mod schedules;
 mod swiss;
 mod why;
@@ -38,6 +39,7 @@ fn run() -> Result<String, Failure> {
         "generate" => generate::generate(arguments),
         "players" => events::players(arguments),
         "standings" => events::standings(arguments),
+        "latin" => latin::latin(arguments),
         other => Err(Failure::Usage(format!("there is no command '{other}'"))),
     }
 }

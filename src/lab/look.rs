@@ -1,0 +1,127 @@
+//! How symbols are drawn and named. Each has a colour, and a mark that does without the colour.
+
+use serde::{Deserialize, Serialize};
+
+use super::Layer;
+use crate::text::Lang;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Look {
+    #[default]
+    Digits,
+    Letters,
+    Colours,
+    Pieces,
+}
+
+/// The symbols of one layer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Symbols {
+    Digits,
+    Latin,
+    Greek,
+    Shapes,
+    Pieces,
+}
+
+pub enum Glyph {
+    Text(String),
+    /// An SVG path in a box of 24 by 24.
+    Path { outline: &'static str, hollow: bool },
+}
+
+const GREEK: &str = "αβγδεζηθικλμνξοπρστυφχψω";
+
+/// Outline, English name, Russian name.
+type Figure = (&'static str, &'static str, &'static str);
+
+const SHAPES: [Figure; 6] = [
+    ("M12 4a8 8 0 1 1 0 16 8 8 0 0 1 0-16z", "circle", "круг"),
+    ("M12 3.5l9 16H3z", "triangle", "треугольник"),
+    ("M5 5h14v14H5z", "square", "квадрат"),
+    ("M12 2.5l2.7 6.5 7 .6-5.3 4.6 1.6 6.8-6-3.6-6 3.6 1.6-6.8-5.3-4.6 7-.6z", "star", "звезда"),
+    ("M9 3.5h6V9h5.5v6H15v5.5H9V15H3.5V9H9z", "cross", "крест"),
+    ("M12 21C-4 10 7-1 12 7.5 17-1 28 10 12 21z", "heart", "сердце"),
+];
+
+const PIECES: [Figure; 6] = [
+    ("M11 1h2v2h2v2h-2v3c5-2 9 1 7 5l-3 5H7l-3-5c-2-4 2-7 7-5V5H9V3h2zM6 20h12v2H6z", "king", "король"),
+    ("M2.5 7l5 5V3.5l3.2 7.5L12 2l1.3 9 3.2-7.5V12l5-5-4 11h-11zM6 20h12v2H6z", "queen", "ферзь"),
+    ("M5.5 3h3v2.5h2V3h3v2.5h2V3h3v5L16 10v5.5l1.5 2.5h-11L8 15.5V10L5.5 8zM6 20h12v2H6z", "rook", "ладья"),
+    ("M12 1.5a1.6 1.6 0 0 1 1 2.9l1.2 1.4-3.2 4.5 1.8 1.2 2.9-3.9c2.3 3.4 1.3 6-1 7.4l1.8 3h-9l1.8-3C5.5 12.5 6 9 11 4.4a1.6 1.6 0 0 1 1-2.9zM6 20h12v2H6z", "bishop", "слон"),
+    ("M7 18c0-3.5 4-4.5 4.5-8l-5 3-3-2.3L8 4.8l.5-3 2.7 2C17 4 19 10 18 18zM6 20h12v2H6z", "knight", "конь"),
+    ("M12 4a3.3 3.3 0 0 1 2 5.9l1.8 1.6h-2c0 3 1.5 5 3 6.5H7.2c1.5-1.5 3-3.5 3-6.5h-2L10 9.9A3.3 3.3 0 0 1 12 4zM6 20h12v2H6z", "pawn", "пешка"),
+];
+
+/// The first eight are those of the rounds in the app's tables.
+const HUES: [&str; 12] = [
+    "#f2b653", "#86c8ef", "#63c6a0", "#ee8f6c", "#e6a7cc", "#f1e678", "#98a0ea", "#c9c5bc",
+    "#b3d670", "#c59b76", "#b5ece6", "#fbd5c4",
+];
+
+impl Look {
+    pub const ALL: [Look; 4] = [Look::Digits, Look::Letters, Look::Colours, Look::Pieces];
+
+    /// Whether it has enough symbols.
+    pub fn suits(self, order: usize) -> bool {
+        self == Look::Digits || self.symbols(Layer::First, order) != Symbols::Digits
+    }
+
+    /// Digits stand in for a set that is too small.
+    pub fn symbols(self, layer: Layer, order: usize) -> Symbols {
+        let (symbols, count) = match (self, layer) {
+            (Look::Digits, Layer::First) => return Symbols::Digits,
+            (Look::Letters, Layer::Second) => (Symbols::Greek, GREEK.chars().count()),
+            (Look::Letters, Layer::First) | (_, Layer::Second) => (Symbols::Latin, 26),
+            (Look::Colours, Layer::First) => (Symbols::Shapes, 2 * SHAPES.len()),
+            (Look::Pieces, Layer::First) => (Symbols::Pieces, 2 * PIECES.len()),
+        };
+        if order <= count { symbols } else { Symbols::Digits }
+    }
+}
+
+impl Symbols {
+    pub fn hue(symbol: usize) -> String {
+        // Beyond the chosen ones, steps of the golden angle keep neighbours apart.
+        let stepped = || format!("hsl({},62%,{}%)", symbol * 275 / 2 % 360, 68 + symbol % 3 * 8);
+        HUES.get(symbol).map_or_else(stepped, |&hue| hue.to_owned())
+    }
+
+    /// Six solid figures, then the same six hollow.
+    fn figure(self, symbol: usize) -> Option<(Figure, bool)> {
+        let figures = match self {
+            Symbols::Shapes => &SHAPES,
+            Symbols::Pieces => &PIECES,
+            _ => return None,
+        };
+        Some((figures[symbol % figures.len()], symbol >= figures.len()))
+    }
+
+    /// In plain text, where figures are numbers.
+    pub fn text(self, symbol: usize) -> String {
+        let letter = match self {
+            Symbols::Latin => ('A'..='Z').nth(symbol),
+            Symbols::Greek => GREEK.chars().nth(symbol),
+            _ => None,
+        };
+        letter.map_or_else(|| (symbol + 1).to_string(), String::from)
+    }
+
+    pub fn glyph(self, symbol: usize) -> Glyph {
+        match self.figure(symbol) {
+            Some(((outline, ..), hollow)) => Glyph::Path { outline, hollow },
+            None => Glyph::Text(self.text(symbol)),
+        }
+    }
+
+    /// For use in a sentence.
+    pub fn name(self, symbol: usize, lang: Lang) -> String {
+        match self.figure(symbol) {
+            Some(((_, en, ru), false)) => lang.pick(format!("the {en}"), format!("«{ru}»")),
+            Some(((_, en, ru), true)) => {
+                lang.pick(format!("the white {en}"), format!("«{ru}» (контур)"))
+            }
+            None => self.text(symbol),
+        }
+    }
+}

@@ -1,0 +1,15 @@
+//! What the Latin-square lab works on: a board, its forms as link, text and picture, and the
+//! questions that can be asked of it.
+
+pub mod link;
+pub mod picture;
+pub mod query;
+pub mod typed;
+
+mod board;
+mod look;
+mod schedules;
+
+pub use board::{Board, Layer, View};
+pub use look::{Glyph, Look, Symbols};
+pub use schedules::NoMatch;

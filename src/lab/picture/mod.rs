@@ -1,0 +1,242 @@
+//! A board as SVG. The screen, the worksheets and the exported files all show this one drawing.
+
+mod layout;
+mod marks;
+
+use std::collections::BTreeSet;
+
+pub use layout::{CELL, Layout, Place};
+pub use marks::swatch;
+
+use self::marks::{INK, PAPER, glyph, label, ring, tile};
+use super::{Board, Glyph, Layer, Symbols, View};
+use crate::latin::magic::{self, Sums};
+use crate::latin::{Axis, Spot};
+
+/// Above this order a screen shows colours alone, since the symbols would be too small to read.
+pub const MAX_DETAILED: usize = 32;
+
+const LIGHT: &str = "#fbf3df";
+const DARK: &str = "#5a4432";
+const WRONG: &str = "#b3170b";
+
+/// What one picture shows of a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Face {
+    Layer(Layer),
+    Both,
+    Shaded,
+    Magic,
+}
+
+impl View {
+    pub fn faces(self) -> &'static [Face] {
+        match self {
+            View::Single => &[Face::Layer(Layer::First)],
+            View::Apart => &[Face::Layer(Layer::First), Face::Layer(Layer::Second)],
+            View::Together => &[Face::Both],
+            View::Shaded => &[Face::Shaded],
+            View::Magic => &[Face::Magic],
+        }
+    }
+}
+
+/// What makes a picture a grid for assistive technology.
+#[derive(Clone, Copy)]
+pub struct Voice<'a> {
+    /// A cell's id is this, its row and its column, joined by hyphens.
+    pub id: &'a str,
+    pub describe: &'a dyn Fn(Spot) -> String,
+}
+
+#[derive(Clone, Copy)]
+pub struct Picture<'a> {
+    pub board: &'a Board,
+    pub face: Face,
+    /// Of the rows, and of the columns.
+    pub headings: Option<&'a [Vec<String>; 2]>,
+    /// While there are any, the other cells fade.
+    pub lit: &'a [Spot],
+    pub voice: Option<Voice<'a>>,
+}
+
+impl<'a> Picture<'a> {
+    pub fn new(board: &'a Board, face: Face) -> Picture<'a> {
+        Picture { board, face, headings: None, lit: &[], voice: None }
+    }
+
+    pub fn layout(&self) -> Layout {
+        let tallied = self.headings.is_some() && matches!(self.face, Face::Shaded | Face::Magic);
+        Layout::new(self.board.order(), self.headings.map(|[rows, _]| &rows[..]), tallied)
+    }
+
+    /// The contents of an `svg` element whose view box is the layout's.
+    pub fn drawing(&self) -> String {
+        let Layout { left, top, order, .. } = self.layout();
+        let rough = self.voice.is_some() && order > MAX_DETAILED;
+        let cells = if rough { self.mosaic() } else { self.rows() };
+        format!(
+            "<g transform=\"translate({left} {top})\" text-anchor=\"middle\" font-weight=\"600\" \
+             fill=\"{INK}\">{cells}<g aria-hidden=\"true\" class=\"margins\">{}</g></g>",
+            self.margins()
+        )
+    }
+
+    /// Clashes in a layer, and repeated pairs where two are laid together.
+    fn wrong(&self) -> BTreeSet<Spot> {
+        let layer = match self.face {
+            Face::Both | Face::Magic => return self.board.overlay().repeated().collect(),
+            Face::Layer(layer) => layer,
+            Face::Shaded => Layer::First,
+        };
+        self.board.layer(layer).clashes().into_iter().flat_map(|clash| clash.spots).collect()
+    }
+
+    fn rows(&self) -> String {
+        let (wrong, order) = (self.wrong(), self.board.order());
+        let cell = |spot @ (row, column): Spot| {
+            let (x, y) = (column * CELL, row * CELL);
+            let (lit, wrong) = (self.lit.contains(&spot), wrong.contains(&spot));
+            let fade = if lit || self.lit.is_empty() { "" } else { " opacity=\".3\"" };
+            let voice = self.voice.map_or_else(String::new, |Voice { id, describe }| {
+                let words = marks::escape(&describe(spot));
+                format!(
+                    " role=\"gridcell\" id=\"{id}-{row}-{column}\" data-column=\"{column}\" \
+                     aria-label=\"{words}\" aria-invalid=\"{wrong}\" aria-selected=\"{lit}\""
+                )
+            });
+            let ring = if wrong { ring(WRONG, true) } else if lit { ring(INK, false) } else { String::new() };
+            format!("<g{voice}{fade}><g transform=\"translate({x} {y})\">{}{ring}</g></g>", self.cell(spot))
+        };
+        let row = |row: usize| {
+            let role = self.voice.map(|_| format!(" role=\"row\" data-row=\"{row}\""));
+            let cells = String::from_iter((0..order).map(|column| cell((row, column))));
+            format!("<g{}>{cells}</g>", role.unwrap_or_default())
+        };
+        (0..order).map(row).collect()
+    }
+
+    fn cell(&self, spot: Spot) -> String {
+        let board = self.board;
+        let part = |layer| board.layer(layer).get(spot).map(|s| (board.symbols(layer), s));
+        let ground = |part: Option<(Symbols, usize)>| match part {
+            Some((_, symbol)) => tile(1, 38, &Symbols::hue(symbol)),
+            None => marks::blank(),
+        };
+        let mark = |part: Option<(Symbols, usize)>, centre, size| {
+            part.map_or_else(String::new, |(symbols, s)| glyph(&symbols.glyph(s), centre, size))
+        };
+        let inset = |part: Option<(Symbols, usize)>, start: usize, side| {
+            part.map_or_else(String::new, |(_, s)| marks::inset(start, side, &Symbols::hue(s)))
+        };
+        let [first, second] = [Layer::First, Layer::Second].map(part);
+        match self.face {
+            Face::Layer(layer) => ground(part(layer)) + &mark(part(layer), 20, 26),
+            // An officer: the piece is the rank, and the colour the regiment.
+            Face::Both if board.symbols(Layer::First) == Symbols::Pieces => {
+                ground(second) + &mark(first, 18, 26) + &mark(second, 33, 11)
+            }
+            Face::Both => {
+                let upper = inset(second, 16, 20) + &mark(second, 26, 16);
+                format!("{}{}<g class=\"upper\">{upper}</g>", ground(first), mark(first, 10, 16))
+            }
+            Face::Shaded if first.is_none() => marks::blank(),
+            Face::Shaded => {
+                let shade = if board.dark.contains(&spot) { DARK } else { LIGHT };
+                marks::outlined(shade) + &inset(first, 10, 20) + &mark(first, 20, 17)
+            }
+            Face::Magic => {
+                let number = magic::number([&board.square, &board.second], spot);
+                let shade = if (spot.0 + spot.1) % 2 == 0 { LIGHT } else { "#d9bf8f" };
+                let number = number.map(|n| glyph(&Glyph::Text(n.to_string()), 20, 24));
+                marks::outlined(shade) + &number.unwrap_or_default()
+            }
+        }
+    }
+
+    /// One path for each colour, in place of tens of thousands of elements.
+    fn mosaic(&self) -> String {
+        let squares = |spots: &mut dyn Iterator<Item = Spot>, start: usize, side: usize, fill: &str| {
+            let square = |(row, column): Spot| {
+                format!("M{} {}h{side}v{side}h-{side}z", column * CELL + start, row * CELL + start)
+            };
+            format!("<path fill=\"{fill}\" d=\"{}\"/>", String::from_iter(spots.map(square)))
+        };
+        let layer = |layer, start, side| {
+            let mut holders = vec![Vec::new(); self.board.order()];
+            self.board.layer(layer).entries().for_each(|[r, c, symbol]| holders[symbol].push((r, c)));
+            let paths = holders.into_iter().enumerate();
+            String::from_iter(
+                paths.map(|(s, spots)| squares(&mut spots.into_iter(), start, side, &Symbols::hue(s))),
+            )
+        };
+        let side = self.board.order() * CELL;
+        let colours = match self.face {
+            Face::Layer(shown) => layer(shown, 0, CELL),
+            Face::Both | Face::Magic => layer(Layer::First, 0, CELL) + &layer(Layer::Second, 10, 20),
+            Face::Shaded => {
+                squares(&mut self.board.dark.iter().copied(), 0, CELL, DARK) + &layer(Layer::First, 10, 20)
+            }
+        };
+        format!(
+            "<path fill=\"{LIGHT}\" d=\"M0 0h{side}v{side}H0z\"/>{colours}{}{}",
+            squares(&mut self.wrong().into_iter(), 4, 32, WRONG),
+            squares(&mut self.lit.iter().copied(), 4, 32, INK),
+        )
+    }
+
+    /// The headings, and opposite them each line's shades or sum.
+    fn margins(&self) -> String {
+        let Some(headings) = self.headings else { return String::new() };
+        let layout = self.layout();
+        let mut margins = String::new();
+        for (axis, headings) in [Axis::Row, Axis::Column].into_iter().zip(headings) {
+            for (line, heading) in headings.iter().enumerate().filter(|(i, _)| layout.labels(*i)) {
+                margins += &label(heading, layout.heading(axis, line), layout.type_size(), "heading");
+            }
+            for (line, (tally, right)) in self.tallies(axis).into_iter().enumerate() {
+                let class = if right { "tally right" } else { "tally" };
+                margins += &label(&tally, layout.tally(axis, line), layout.type_size().min(14), class);
+            }
+        }
+        margins
+    }
+
+    /// Each with whether it is as it should be. The diagonals follow the columns.
+    fn tallies(&self, axis: Axis) -> Vec<(String, bool)> {
+        let order = self.board.order();
+        match self.face {
+            _ if order > MAX_DETAILED => Vec::new(),
+            Face::Shaded => {
+                let tally = |[light, dark]: [usize; 2]| (format!("{light}:{dark}"), light == dark);
+                self.board.shades(axis).into_iter().map(tally).collect()
+            }
+            Face::Magic => {
+                let Sums { rows, mut columns, diagonals } =
+                    Sums::of([&self.board.square, &self.board.second]);
+                columns.extend(diagonals);
+                let sums = if axis == Axis::Row { rows } else { columns };
+                sums.into_iter().map(|sum| (sum.to_string(), sum == magic::constant(order))).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+}
+
+/// A file that shows the board's view, and its size in pixels.
+pub fn file(board: &Board, lit: &[Spot]) -> (String, [usize; 2]) {
+    let (mut drawings, mut size) = (String::new(), [0; 2]);
+    for &face in board.view.faces() {
+        let picture = Picture { lit, ..Picture::new(board, face) };
+        let (left, layout) = (if size[0] == 0 { 0 } else { size[0] + CELL }, picture.layout());
+        drawings += &format!("<g transform=\"translate({left})\">{}</g>", picture.drawing());
+        size = [left + layout.width, layout.height];
+    }
+    let [width, height] = size;
+    let svg = format!(
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 {width} {height}\" \
+         width=\"{width}\" height=\"{height}\" font-family=\"'Source Sans 3',Arial,sans-serif\">\
+         <rect width=\"100%\" height=\"100%\" fill=\"{PAPER}\"/>{drawings}</svg>\n"
+    );
+    (svg, size)
+}

@@ -1,0 +1,197 @@
+//! The questions that the lab asks of a board, answered in words and on the board itself.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Board, Layer, View};
+use crate::latin::completion::{self, Need, NoCompletion};
+use crate::latin::isotopy::{self, Class};
+use crate::latin::orthogonal::{Method, NoPair};
+use crate::latin::{Axis, Entry, Spot, Square, TooLarge, census, random, shading, transversals};
+use crate::rng::{Lots, Seed};
+use crate::text::Lang;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Query {
+    Hint,
+    Complete,
+    /// With this seed.
+    Random(u64),
+    Reduce,
+    Class,
+    /// Counted from 0, round and round.
+    Transversal(usize),
+    Mate,
+    Pair,
+    Shade,
+}
+
+/// What came of a query.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    NotLatin,
+    Full,
+    TooLarge(TooLarge),
+    Incomplete(NoCompletion),
+    Forced(Need, Entry),
+    Guessed(Entry),
+    Completed,
+    Drawn,
+    Reduced,
+    /// `place` is among all the classes of the order, where those can be listed.
+    Class { reduced_squares: usize, cyclic: bool, place: Option<(usize, usize)> },
+    NoTransversal,
+    Transversal { nth: usize, of: Option<usize> },
+    Mate { transversals: usize },
+    NoMate { transversals: usize },
+    Pair(Result<Method, NoPair>),
+    ShadedByMate,
+    ShadedBySearch,
+    OddOrder,
+    NoShading,
+    ShadingNeedsMate,
+}
+
+impl From<TooLarge> for Verdict {
+    fn from(limit: TooLarge) -> Verdict {
+        Verdict::TooLarge(limit)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Finding {
+    pub words: String,
+    pub board: Board,
+    pub lit: Vec<Spot>,
+}
+
+struct Enquiry<'a> {
+    board: Board,
+    lit: Vec<Spot>,
+    progress: &'a mut dyn FnMut(usize, usize),
+}
+
+impl Query {
+    pub fn ask(self, board: Board, lang: Lang, progress: &mut dyn FnMut(usize, usize)) -> Finding {
+        let mut enquiry = Enquiry { board, lit: Vec::new(), progress };
+        let (Ok(verdict) | Err(verdict)) = match self {
+            Query::Hint => enquiry.hint(),
+            Query::Complete => enquiry.complete(),
+            Query::Random(seed) => enquiry.draw(Seed(seed)),
+            Query::Reduce => enquiry.reduce(),
+            Query::Class => enquiry.classify(),
+            Query::Transversal(nth) => enquiry.transversal(nth),
+            Query::Mate => enquiry.mate(),
+            Query::Pair => enquiry.pair(),
+            Query::Shade => enquiry.shade(),
+        };
+        let Enquiry { board, lit, .. } = enquiry;
+        Finding { words: lang.lab_verdict(&verdict, &board), board, lit }
+    }
+}
+
+type Outcome = Result<Verdict, Verdict>;
+
+impl Enquiry<'_> {
+    fn square(&self) -> Result<Square, Verdict> {
+        Square::new(self.board.square.clone()).ok_or(Verdict::NotLatin)
+    }
+
+    fn completion(&mut self) -> Result<Square, Verdict> {
+        if self.board.square.is_latin() {
+            return Err(Verdict::Full);
+        }
+        completion::complete(&self.board.square).map_err(|why| {
+            if let NoCompletion::Unmet { need, .. } = &why {
+                let [row, column, _] = need.known;
+                let concerned = |spot: &Spot| {
+                    (need.open == Axis::Row || spot.0 == row)
+                        && (need.open == Axis::Column || spot.1 == column)
+                };
+                self.lit = self.board.square.spots().filter(concerned).collect();
+            }
+            Verdict::Incomplete(why)
+        })
+    }
+
+    fn hint(&mut self) -> Outcome {
+        let (solution, grid) = (self.completion()?, &mut self.board.square);
+        let forced = completion::deductions(grid).unwrap_or_default().into_iter().next();
+        let guess = solution.entries().find(|&[row, column, _]| grid.get((row, column)).is_none());
+        let entry @ [row, column, symbol] = forced.map(|(_, entry)| entry).or(guess).ok_or(Verdict::Full)?;
+        grid.set((row, column), Some(symbol));
+        Ok(forced.map_or(Verdict::Guessed(entry), |(need, _)| Verdict::Forced(need, entry)))
+    }
+
+    fn complete(&mut self) -> Outcome {
+        self.board.square = self.completion()?.into();
+        Ok(Verdict::Completed)
+    }
+
+    fn draw(&mut self, seed: Seed) -> Outcome {
+        let square = random::square(self.board.order(), &mut Lots::new(seed, 0))?;
+        self.board = Board { look: self.board.look, ..Board::new(square) }.seen(self.board.view);
+        Ok(Verdict::Drawn)
+    }
+
+    fn reduce(&mut self) -> Outcome {
+        let [columns, rows] = isotopy::reduction(&self.square()?);
+        self.board.permute(Axis::Column, Layer::First, |column| columns[column]);
+        self.board.permute(Axis::Row, Layer::First, |row| rows[row]);
+        Ok(Verdict::Reduced)
+    }
+
+    fn classify(&mut self) -> Outcome {
+        let (class, order) = (Class::of(&self.square()?)?, self.board.order());
+        let all = census::classes(order).unwrap_or_default();
+        Ok(Verdict::Class {
+            reduced_squares: class.reduced_squares(),
+            cyclic: class == Class::of(&Square::cyclic(order))?,
+            place: all.iter().position(|other| *other == class).map(|place| (place, all.len())),
+        })
+    }
+
+    fn transversal(&mut self, nth: usize) -> Outcome {
+        let all = match transversals::all(&self.square()?) {
+            // Too many to list, but each symbol of a mate marks one.
+            Err(_) if self.board.is_graeco_latin() => {
+                let (second, nth) = (&self.board.second, nth % self.board.order());
+                self.lit = second.spots().filter(|&spot| second.get(spot) == Some(nth)).collect();
+                return Ok(Verdict::Transversal { nth, of: None });
+            }
+            all => all?,
+        };
+        let nth = nth.checked_rem(all.len()).ok_or(Verdict::NoTransversal)?;
+        self.lit = all[nth].spots().collect();
+        Ok(Verdict::Transversal { nth, of: Some(all.len()) })
+    }
+
+    fn mate(&mut self) -> Outcome {
+        let all = transversals::all(&self.square()?)?;
+        let mate = transversals::mate(self.board.order(), &all, self.progress);
+        self.board.second = mate.ok_or(Verdict::NoMate { transversals: all.len() })?.into();
+        Ok(Verdict::Mate { transversals: all.len() })
+    }
+
+    fn pair(&mut self) -> Outcome {
+        let Board { look, view, .. } = self.board;
+        if let Ok(pair) = Board::orthogonal(self.board.order()) {
+            self.board = Board { look, view, ..pair };
+        }
+        Ok(Verdict::Pair(Method::of(self.board.order())))
+    }
+
+    fn shade(&mut self) -> Outcome {
+        let square = self.square()?;
+        if square.order() % 2 == 1 {
+            return Err(Verdict::OddOrder);
+        }
+        self.board.view = View::Shaded;
+        if self.board.is_graeco_latin() {
+            self.board.dark = shading::by_mate(&self.board.second);
+            return Ok(Verdict::ShadedByMate);
+        }
+        let found = shading::fair(&square).map_err(|_| Verdict::ShadingNeedsMate)?;
+        self.board.dark = found.ok_or(Verdict::NoShading)?;
+        Ok(Verdict::ShadedBySearch)
+    }
+}
