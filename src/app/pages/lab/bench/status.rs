@@ -1,0 +1,118 @@
+//! What is true of the board now.
+
+use leptos::prelude::*;
+use quadrille::lab::picture::{self, MAX_DETAILED};
+use quadrille::lab::{Board, Layer, Symbols, View};
+use quadrille::latin::magic::{self, Sums};
+use quadrille::latin::{Axis, Clash};
+
+use super::{Bench, canvas};
+use crate::app::text::{self, lang};
+use crate::app::widgets::{fairness, keyed, nothing, tables};
+
+/// Up to this order every pair is listed.
+const MAX_CHARTED: usize = 10;
+
+pub fn view(bench: Bench) -> AnyView {
+    let state = Memo::new(move |_| state(bench, &bench.board.read()));
+    let under_cursor = move || {
+        let board = bench.board.read();
+        let face = board.view.faces().iter().rev().nth(usize::from(board.view == View::Apart && bench.layer() == Layer::First));
+        face.filter(|_| board.order() > MAX_DETAILED).map(|&face| canvas::describe(&board, face, bench.spot()))
+    };
+    let details = move |board: Board| match board.view {
+        View::Shaded => shades(&board),
+        View::Together if board.order() <= MAX_CHARTED => pairs(&board),
+        _ => nothing(),
+    };
+    view! {
+        <div class="status" role="status">
+            <p class=move || state.read().0>{move || state.read().1.clone()}</p>
+            <p class="finding">{bench.words}</p>
+            <p class="hint">{move || bench.held.get().map(|_| text::choose_another_line())} {under_cursor}</p>
+        </div>
+        {bench.work.view(text::searching())}
+        {keyed(move || bench.board.get(), details)}
+    }
+    .into_any()
+}
+
+fn clash(bench: Bench, board: &Board, clash: &Clash) -> String {
+    if !bench.setup.named {
+        return lang().clash(clash, board.symbols(Layer::First));
+    }
+    let player = &canvas::headings(bench, board.order())[clash.axis as usize][clash.line];
+    text::plays_again(player, &lang().times(clash.spots.len()), clash.symbol + 1)
+}
+
+/// A class for its style, and a sentence.
+fn state(bench: Bench, board: &Board) -> (&'static str, String) {
+    let cells = board.order().pow(2);
+    if let Some(first) = board.square.clashes().first() {
+        return ("state wrong", clash(bench, board, first));
+    }
+    if matches!(board.view, View::Single | View::Shaded) {
+        return match board.square.blanks() {
+            0 => ("state right", text::is_latin(board.order())),
+            blanks => ("state", text::blanks_left(blanks)),
+        };
+    }
+    let sums = Sums::of([&board.square, &board.second]);
+    let shown = text::pairs_shown(board.overlay().distinct(), cells);
+    match board.second.clashes().first() {
+        _ if !board.has_second() => ("state", text::no_second_square().into()),
+        Some(clash) if board.overlay().repeated().next().is_none() && board.second.blanks() == 0 => {
+            ("state", format!("{shown} {}", text::second_not_latin(&lang().clash(clash, board.symbols(Layer::Second)))))
+        }
+        Some(clash) => {
+            ("state wrong", format!("{shown} {}", text::second_not_latin(&lang().clash(clash, board.symbols(Layer::Second)))))
+        }
+        None if !board.is_graeco_latin() => ("state", shown),
+        None if board.view != View::Magic => ("state right", text::is_graeco_latin(cells)),
+        None if sums.are_magic() => ("state right", text::is_magic(magic::constant(board.order()))),
+        None => ("state", text::diagonals_are_off(magic::constant(board.order()), sums.diagonals)),
+    }
+}
+
+/// Every ordered pair, marked if it is missing or repeated.
+fn pairs(board: &Board) -> AnyView {
+    let (overlay, order) = (board.overlay(), board.order());
+    let [first, second] = [Layer::First, Layer::Second].map(|layer| board.symbols(layer));
+    let pair = |(a, b): (usize, usize)| {
+        let times = overlay.times((a, b));
+        let class = ["missing", "once", "repeated"][times.min(2)];
+        let label = text::pair_times(&first.name(a, lang()), &second.name(b, lang()), times);
+        let figure = matches!(first, Symbols::Shapes | Symbols::Pieces);
+        let lower = if figure { picture::swatch(first, a) } else { first.text(a) };
+        view! { <li class=class aria-label=label inner_html=lower + &second.text(b)></li> }
+    };
+    view! {
+        <div class="pairs">
+            <ul aria-label=text::pairs() style=("--order", order.to_string())>{board.square.spots().map(pair).collect_view()}</ul>
+            <p class="hint">
+                <span class="missing">{text::missing_pairs(overlay.missing().count())}</span>
+                <span class="repeated">{text::repeated_pairs(board.square.spots().filter(|&pair| overlay.times(pair) > 1).count())}</span>
+            </p>
+        </div>
+    }
+    .into_any()
+}
+
+fn shades(board: &Board) -> AnyView {
+    let round = |(symbol, [light, dark]): (usize, [usize; 2])| {
+        let symbols = board.symbols(Layer::First);
+        view! {
+            <li class:right=light == dark aria-label=text::round_shades(&symbols.name(symbol, lang()), light, dark)>
+                <span inner_html=picture::swatch(symbols, symbol)></span>
+                {format!("{light}:{dark}")}
+            </li>
+        }
+    };
+    let rounds = board.shades(Axis::Symbol).into_iter().enumerate().take(MAX_DETAILED).map(round);
+    view! {
+        {tables::legend(text::row_has_white(), text::row_has_black(), text::shading_legend())}
+        <ul class="round-shades" aria-label=text::rounds()>{rounds.collect_view()}</ul>
+        <div class="fairness">{board.fairness().map(|found| fairness::conditions(&found))}</div>
+    }
+    .into_any()
+}

@@ -1,0 +1,59 @@
+//! The Latin-square lab.
+
+mod bench;
+mod lessons;
+mod notes;
+mod workbench;
+mod worksheet;
+
+use leptos::prelude::*;
+use quadrille::lab::picture::{Face, Layout, Picture};
+use quadrille::lab::Board;
+
+use crate::app::route::{Lab, Route, Worksheet};
+use crate::app::{platform, text};
+
+pub fn page(lab: Lab) -> AnyView {
+    platform::worker::warm_up();
+    let section = if matches!(lab, Lab::Lesson(_)) { Lab::Lessons } else { lab.clone() };
+    let body = match lab {
+        Lab::Workbench(_) => workbench::page(),
+        Lab::Lessons => text::translated(lessons::index),
+        Lab::Lesson(stop) => lessons::page(stop),
+        Lab::Worksheet(_) => text::translated(worksheet::page),
+        Lab::Notes => text::translated(notes::page),
+    };
+    (text::translated(move || tabs(&section)), body).into_any()
+}
+
+fn tabs(here: &Lab) -> AnyView {
+    let sections = [
+        (Lab::Workbench(String::new()), text::workbench()),
+        (Lab::Lessons, text::lessons()),
+        (Lab::Worksheet(Worksheet::default()), text::worksheets()),
+        (Lab::Notes, text::teachers_notes()),
+    ];
+    let links = sections.map(|(section, name)| {
+        let current = (section == *here).then_some("page");
+        view! { <a href=Route::Lab(section).href() aria-current=current>{name}</a> }
+    });
+    view! { <nav class="tabs" aria-label=text::lab()>{links}</nav> }.into_any()
+}
+
+fn view_box(layout: Layout) -> String {
+    format!("0 0 {} {}", layout.width, layout.height)
+}
+
+/// A picture to look at. Its text is its rows, for those who cannot see it.
+fn still(picture: Picture) -> AnyView {
+    let label = quadrille::lab::typed::write(picture.board);
+    view! {
+        <svg class="still" role="img" aria-label=label viewBox=view_box(picture.layout()) inner_html=picture.drawing()></svg>
+    }
+    .into_any()
+}
+
+fn thumbnail(board: &Board) -> AnyView {
+    let face: Face = board.view.faces()[0];
+    still(Picture::new(board, face))
+}

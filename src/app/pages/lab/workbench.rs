@@ -1,0 +1,122 @@
+//! Every tool on any square. The address holds the board.
+
+use leptos::prelude::*;
+use quadrille::lab::query::Query;
+use quadrille::lab::{Board, Look, View, link};
+use quadrille::latin::{Grid, MAX_ORDER, Square};
+
+use super::bench::{Bench, History, Setup, Tool};
+use crate::app::route::{self, Lab, Route};
+use crate::app::text::{self, lang};
+use crate::app::widgets::form::{self, Binding};
+use crate::app::widgets::{keyed, set_title};
+
+fn address() -> Option<String> {
+    let Route::Lab(Lab::Workbench(address)) = route::current() else { return None };
+    Some(address)
+}
+
+pub fn page() -> AnyView {
+    let opened = link::open(&untrack(address).unwrap_or_default(), lang());
+    let start = opened.as_ref().map_or_else(|_| link::opening(), |found| found.board.clone());
+    let bench = Bench::new(RwSignal::new(History::new(start)), Setup::FREE);
+    let fault = RwSignal::new(opened.clone().err());
+    bench.tell(opened.map(|found| found.words).unwrap_or_default(), Vec::new());
+
+    // The address that stands for the board on show, so that neither effect answers the other.
+    let agreed = StoredValue::new((untrack(address), bench.board.get_untracked()));
+    Effect::new(move || {
+        let Some(new) = address().filter(|new| agreed.read_value().0.as_ref() != Some(new)) else { return };
+        let opened = link::open(&new, lang());
+        fault.set(opened.clone().err());
+        if let Ok(found) = opened {
+            bench.revise(|history| history.start_from(found.board));
+            bench.tell(found.words, found.lit);
+        }
+        agreed.set_value((Some(new), bench.board.get_untracked()));
+    });
+    Effect::new(move || {
+        let board = bench.board.get();
+        if agreed.read_value().1 != board && untrack(address).is_some() {
+            let address = link::address(&board);
+            agreed.set_value((Some(address.clone()), board));
+            fault.set(None);
+            route::replace(&Route::Lab(Lab::Workbench(address)));
+        }
+    });
+    text::translated(move || body(bench, fault))
+}
+
+/// A cyclic square and an orthogonal pair stay what they are; anything else gives way to blanks.
+fn resize(bench: Bench, order: usize) {
+    let old = bench.board.get();
+    let sized = |square: Grid| Board { look: old.look, view: old.view, ..Board::new(square) };
+    if matches!(old.view, View::Apart | View::Together | View::Magic) {
+        let found = Query::Pair.ask(sized(Square::cyclic(order).into()), lang(), &mut |_, _| ());
+        bench.edit(|board| *board = found.board);
+        return bench.tell(found.words, found.lit);
+    }
+    let is_cyclic = old.square == *Square::cyclic(old.order()) || old.view == View::Shaded;
+    bench.edit(|board| *board = sized(if is_cyclic { Square::cyclic(order).into() } else { Grid::empty(order) }));
+}
+
+fn kit(bench: Bench, view: View) -> AnyView {
+    use Tool::*;
+    let groups: [(&str, &'static [Tool]); 2] = match view {
+        View::Single => [
+            (text::tools_make(), &[Hint, Complete, Clear, Cyclic, Random, Paste]),
+            (text::tools_study(), &[Transversal, Mate, Reduce, Class]),
+        ],
+        View::Apart | View::Together | View::Magic => [
+            (text::tools_make(), &[Pair, Mate, ClearSecond]),
+            (text::tools_study(), &[Slide, Transversal, ShadeFairly]),
+        ],
+        View::Shaded => [
+            (text::tools_shade(), &[ShadeFairly, ShadeByRounds, ClearShading]),
+            (text::tools_make(), &[Cyclic, Random]),
+        ],
+    };
+    let group = |(name, tools)| view! { <section><h2 class="label">{name}</h2>{bench.tools(tools)}</section> };
+    let help = if view == View::Shaded { text::shading_help() } else { text::bench_help() };
+    view! { {groups.map(group)} <p class="hint">{help}</p> }.into_any()
+}
+
+pub fn looks() -> Vec<(Look, String)> {
+    let names = [text::digits(), text::letters(), text::colours_look(), text::pieces()];
+    Look::ALL.into_iter().zip(names.map(String::from)).collect()
+}
+
+fn body(bench: Bench, fault: RwSignal<Option<String>>) -> AnyView {
+    set_title(text::lab_title());
+    let board = Binding::new(move || bench.board.get(), move |new| bench.edit(|board| *board = new));
+    let order = Binding::new(move || bench.board.read().order(), move |order| resize(bench, order));
+    let views = vec![
+        (View::Single, text::square().into()),
+        (View::Apart, text::side_by_side().into()),
+        (View::Together, text::overlaid().into()),
+        (View::Shaded, text::shading().into()),
+        (View::Magic, text::sums().into()),
+    ];
+    let suited = move || Vec::from_iter(looks().into_iter().filter(|(look, _)| look.suits(order.value.get())));
+    let look = board.part(|board| &mut board.look);
+    view! {
+        <div class="toolbar spread">
+            <h1>{text::lab_title()}</h1>
+            <div class="actions">{bench.tools(&[Tool::Share, Tool::Run])}</div>
+        </div>
+        {form::fault(move || fault.get())}
+        <div class="toolbar controls">
+            {form::stepper(text::order(), 1..=MAX_ORDER, order)}
+            {form::choice(text::view(), views, board.part(|board| &mut board.view))}
+            {keyed(suited, move |looks| form::choice(text::symbols(), looks, look))}
+        </div>
+        <div class="lab">
+            {bench.table()}
+            <div class="stack aside">
+                {bench.status()}
+                {keyed(move || bench.board.read().view, move |view| kit(bench, view))}
+            </div>
+        </div>
+    }
+    .into_any()
+}
