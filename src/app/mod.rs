@@ -10,7 +10,7 @@ mod widgets;
 use leptos::prelude::*;
 use quadrille::text::Lang;
 
-use route::{Plan, Route};
+use route::{Lab, Plan, Route};
 use widgets::{keyed, toast};
 
 pub fn start() {
@@ -32,6 +32,7 @@ fn page(route: Route) -> AnyView {
         Route::Start => text::translated(pages::start::page),
         Route::Schedule(_) => pages::schedule::page(),
         Route::Event { id, .. } => pages::event::page(id),
+        Route::Lab(lab) => pages::lab::page(lab),
         Route::Unknown => text::translated(|| pages::dead_end(text::no_such_page(), ())),
     }
 }
@@ -51,6 +52,12 @@ fn masthead() -> AnyView {
                     aria-current=here(|route| matches!(route, Route::Schedule(_)))
                 >
                     {text::schedules()}
+                </a>
+                <a
+                    href=Route::Lab(Lab::Workbench(String::new())).href()
+                    aria-current=here(|route| matches!(route, Route::Lab(_)))
+                >
+                    {text::lab()}
                 </a>
             </nav>
             <button

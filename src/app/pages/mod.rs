@@ -1,6 +1,7 @@
 //! One module for each address.
 
 pub mod event;
+pub mod lab;
 mod opening;
 mod saved_events;
 pub mod schedule;

@@ -7,7 +7,7 @@ use quadrille::tournament::systems::System;
 
 use super::{open_new, open_reply, saved_events, schedule};
 use crate::app::platform;
-use crate::app::route::{Plan, Route, Tab};
+use crate::app::route::{Lab, Plan, Route, Tab};
 use crate::app::text::{self, lang};
 use crate::app::widgets::cells::Face;
 use crate::app::widgets::grid::{self, Source};
@@ -42,7 +42,7 @@ pub fn page() -> AnyView {
                 <div class="actions">
                     <button type="button" class="primary" on:click=run>{text::run_tournament()} {icon(icon::NEXT)}</button>
                     <a class="button" href=Route::Schedule(Plan::berger(10)).href()>{text::get_schedule()}</a>
-                    <a class="button" href=Route::Schedule(Plan::scheveningen(6)).href()>{text::explore_squares()}</a>
+                    <a class="button" href=Route::Lab(Lab::Workbench(String::new())).href()>{text::explore_squares()}</a>
                 </div>
                 <p class="hint">{text::privacy()}</p>
             </div>

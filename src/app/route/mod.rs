@@ -1,14 +1,19 @@
 //! Addresses. They live in the fragment, so that any static host can serve them all.
 
+mod lab;
+
 use leptos::prelude::*;
 use quadrille::pairing::scheveningen::Style;
 use quadrille::tournament::systems::{Numbering, RoundRobin, Scheveningen, System};
+
+pub use self::lab::{Lab, Stop, Worksheet};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Route {
     Start,
     Schedule(Plan),
     Event { id: String, tab: Tab },
+    Lab(Lab),
     Unknown,
 }
 
@@ -162,6 +167,7 @@ impl Route {
             ["scheveningen", size] => {
                 Route::Schedule(Plan::parse(Plan::scheveningen(number(size)?), query)?)
             }
+            ["lab", ref rest @ ..] => Route::Lab(Lab::parse(rest, query)?),
             ["event", id, ref tab @ ..] => {
                 Route::Event { id: id.to_owned(), tab: Tab::parse(tab)? }
             }
@@ -173,6 +179,7 @@ impl Route {
         match self {
             Route::Start | Route::Unknown => "#/".to_owned(),
             Route::Schedule(plan) => format!("#/{}", plan.path()),
+            Route::Lab(lab) => format!("#/lab/{}", lab.path()).trim_end_matches('/').to_owned(),
             Route::Event { id, tab } => format!("#/event/{id}/{}", tab.path()),
         }
     }
@@ -182,6 +189,7 @@ impl Route {
         match self {
             Route::Schedule(_) => Route::Schedule(Plan::berger(0)),
             Route::Event { id, .. } => Route::Event { id, tab: Tab::Players },
+            Route::Lab(lab) => Route::Lab(lab.page()),
             other => other,
         }
     }

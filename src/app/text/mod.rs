@@ -24,6 +24,8 @@ macro_rules! messages {
 mod common;
 mod desk;
 mod entries;
+mod lab;
+mod lessons;
 mod play;
 mod saving;
 mod schedules;
@@ -32,6 +34,8 @@ pub use common::*;
 pub use desk::*;
 pub use entries::*;
 use leptos::prelude::*;
+pub use lab::*;
+pub use lessons::*;
 pub use play::*;
 use quadrille::text::{Lang, Noun};
 pub use saving::*;

@@ -14,6 +14,7 @@ pub const NEXT: &str = "M5 12h14M13 6l6 6-6 6";
 pub const OPEN: &str = "M3 19V5h6l2 3h10v11z";
 pub const PRINT: &str = "M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z";
 pub const REDO: &str = "M15 5l5 5-5 5M20 10H9a5 5 0 000 10h3";
+pub const RESET: &str = "M4 4v5h5M4.6 9A8 8 0 1 1 4 13";
 pub const SWAP: &str = "M7 5L3 9l4 4M3 9h14M17 11l4 4-4 4M21 15H7";
 pub const WHY: &str = "M8.5 8.5a3.5 3.5 0 115.3 3c-1.2.8-1.8 1.5-1.8 3M12 19v.2";
 pub const TRASH: &str = "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13";

@@ -116,6 +116,7 @@ fn round_robin(source: Source, rules: RoundRobin, view: Binding<TableView>) -> A
         <div class="toolbar unlabelled">
             {form::choice(text::view(), TableView::ALL.into_iter().zip(names.map(String::from)).collect(), view)}
             {super::when(move || !shows_all(), cycle_choice)}
+            {to_lab(source)}
         </div>
         {keyed(move || view.value.get(), body)}
     }
@@ -132,7 +133,7 @@ fn scheveningen(source: Source, rules: Scheveningen) -> AnyView {
     view! {
         <div class="beside">
             <div class="stack">
-                <div class="toolbar unlabelled">{cycle_choice()}</div>
+                <div class="toolbar unlabelled">{cycle_choice()} {to_lab(source)}</div>
                 {legend(text::row_has_white(), text::row_has_black(), text::teams_legend(&rows, &columns))}
                 {live_grid(source, lay_out, Face::Round, text::square())}
             </div>
@@ -142,7 +143,12 @@ fn scheveningen(source: Source, rules: Scheveningen) -> AnyView {
     .into_any()
 }
 
-fn legend(white: &'static str, black: &'static str, remark: impl Into<String>) -> AnyView {
+fn to_lab(source: Source) -> AnyView {
+    let open = move || source.event.with_untracked(Board::of_event).map(|board| route::go(&Lab::showing(&board)));
+    form::button("quiet to-lab", text::open_in_lab(), move || _ = open())
+}
+
+pub fn legend(white: &'static str, black: &'static str, remark: impl Into<String>) -> AnyView {
     view! {
         <p class="legend">
             <span>{remark.into()}</span>

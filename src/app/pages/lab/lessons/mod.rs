@@ -1,0 +1,206 @@
+//! Guided lessons: the list, and the frame in which a step is shown.
+
+mod census;
+mod code;
+mod counting;
+mod exercise;
+
+mod euler;
+mod fair_match;
+mod four_play_four;
+mod how_many;
+mod orthogonal;
+mod uses;
+
+use leptos::ev::keydown;
+use leptos::prelude::*;
+use quadrille::lab::{Board, link};
+
+use self::exercise::Kept;
+use super::thumbnail;
+use crate::app::pages::dead_end;
+use crate::app::platform;
+use crate::app::route::{self, Lab, Route, Stop};
+use crate::app::text::{self, lang};
+use crate::app::widgets::{form, icon, keyed, on_window, set_title};
+
+/// English, then Russian.
+#[derive(Clone, Copy)]
+struct Words(&'static str, &'static str);
+
+impl Words {
+    fn get(self) -> &'static str {
+        lang().pick(self.0, self.1)
+    }
+}
+
+struct Lesson {
+    /// In its address.
+    slug: &'static str,
+    title: Words,
+    summary: Words,
+    cover: fn() -> Board,
+    steps: &'static [Step],
+}
+
+struct Step {
+    title: Words,
+    story: Words,
+    task: Words,
+    /// Shown once the task is done.
+    moral: Words,
+    activity: fn(Kept) -> Activity,
+}
+
+/// What there is to do at a step.
+struct Activity {
+    stage: AnyView,
+    /// Goes under the task.
+    aside: AnyView,
+    is_done: Signal<bool>,
+}
+
+const LESSONS: [Lesson; 6] = [
+    four_play_four::LESSON,
+    how_many::LESSON,
+    orthogonal::LESSON,
+    euler::LESSON,
+    fair_match::LESSON,
+    uses::LESSON,
+];
+
+/// A board written as in an address.
+fn board(cells: &str, query: &str) -> Board {
+    link::read(cells, query).expect("a lesson's board is well written")
+}
+
+fn pair(order: usize) -> Board {
+    Board::orthogonal(order).expect("a lesson asks for no impossible pair")
+}
+
+pub fn index() -> AnyView {
+    set_title(text::lessons());
+    let cards = (1..).zip(&LESSONS).map(|(number, lesson)| {
+        view! {
+            <li>
+                <a class="card" href=Lab::lesson(lesson.slug, 0).href()>
+                    <span aria-hidden="true">{thumbnail(&(lesson.cover)())}</span>
+                    <h2>{format!("{number}. {}", lesson.title.get())}</h2>
+                    <p>{lesson.summary.get()}</p>
+                </a>
+            </li>
+        }
+    });
+    view! {
+        <div><h1>{text::lessons()}</h1><p class="hint">{text::lessons_lead()}</p></div>
+        <ol class="lessons">{cards.collect_view()}</ol>
+    }
+    .into_any()
+}
+
+/// A step of a lesson, both by their places.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Place {
+    lesson: usize,
+    step: usize,
+}
+
+impl Place {
+    fn all() -> impl DoubleEndedIterator<Item = Place> {
+        let steps = |lesson: usize| (0..LESSONS[lesson].steps.len()).map(move |step| Place { lesson, step });
+        (0..LESSONS.len()).flat_map(steps)
+    }
+
+    fn next(self) -> Option<Place> {
+        Place::all().find(|&other| other > self)
+    }
+
+    fn previous(self) -> Option<Place> {
+        Place::all().rfind(|&other| other < self)
+    }
+
+    fn route(self, presenting: bool) -> Route {
+        Route::Lab(Lab::Lesson(Stop { lesson: LESSONS[self.lesson].slug.into(), step: self.step, presenting }))
+    }
+}
+
+pub fn page(first: Stop) -> AnyView {
+    // While the page is being left, its views may still ask for the stop.
+    let stop = Memo::new(move |last: Option<&Stop>| match route::current() {
+        Route::Lab(Lab::Lesson(stop)) if stop.lesson == first.lesson => stop,
+        _ => last.unwrap_or(&first).clone(),
+    });
+    let place = move || {
+        let stop = stop.read();
+        Place::all().find(|place| LESSONS[place.lesson].slug == stop.lesson && place.step == stop.step)
+    };
+    let presenting = Signal::derive(move || stop.read().presenting);
+    on_window(keydown, move |key| {
+        let modified = key.alt_key() || key.ctrl_key() || key.meta_key() || key.shift_key();
+        let taken = key.default_prevented() || platform::select("dialog[open]").is_some();
+        let Some(here) = place().filter(|_| presenting.get() && !modified && !taken) else { return };
+        let typing = platform::is_typing(&key);
+        let target = match key.key().as_str() {
+            "ArrowRight" | "ArrowLeft" if typing => return,
+            "ArrowRight" | "PageDown" => here.next(),
+            "ArrowLeft" | "PageUp" => here.previous(),
+            "Escape" => return route::replace(&here.route(false)),
+            _ => return,
+        };
+        key.prevent_default();
+        target.inspect(|target| route::go(&target.route(true)));
+    });
+    keyed(
+        move || (text::watch_language(), place()),
+        move |(_, place)| place.map_or_else(|| dead_end(text::no_such_page(), ()), |place| frame(place, presenting)),
+    )
+}
+
+fn frame(here: Place, presenting: Signal<bool>) -> AnyView {
+    let lesson = &LESSONS[here.lesson];
+    let step = &lesson.steps[here.step];
+    set_title(step.title.get());
+    platform::focus_soon(".step h1");
+    let Activity { stage, aside, is_done } = (step.activity)(Kept(here));
+    let href = move |place: Place| move || place.route(presenting.get()).href();
+    let dots = lesson.steps.iter().enumerate().map(|(step, other)| {
+        let current = (step == here.step).then_some("step");
+        view! { <a href=href(Place { step, ..here }) aria-current=current title=other.title.get()>{step + 1}</a> }
+    });
+    let onward = match here.next() {
+        Some(next) => {
+            let label = if next.lesson == here.lesson { text::step_on() } else { text::next_lesson() };
+            view! { <a class="button" class:primary=is_done href=href(next)>{label} {icon::icon(icon::NEXT)}</a> }.into_any()
+        }
+        None => view! { <a class="button" href=Route::Lab(Lab::Lessons).href()>{text::all_lessons()}</a> }.into_any(),
+    };
+    let switch = move |on: bool| {
+        let label = if on { text::stop_presenting() } else { text::present() };
+        form::button("quiet", label, move || route::replace(&here.route(!on)))
+    };
+    let moral = step.moral.get();
+    view! {
+        <article class="step stack" class:presenting=presenting>
+            <header>
+                <p class="label">{text::lesson_numbered(here.lesson + 1, lesson.title.get())}</p>
+                <nav aria-label=text::steps()>{dots.collect_view()}</nav>
+                <div class="actions">
+                    {keyed(move || presenting.get(), switch)}
+                    {here.previous().map(|back| view! { <a class="button" href=href(back)>{text::step_back()}</a> })}
+                    {onward}
+                </div>
+            </header>
+            <div class="lab">
+                <div class="stack brief">
+                    <h1 tabindex="-1">{step.title.get()}</h1>
+                    <p class="story">{step.story.get()}</p>
+                    <p class="task" class:done=is_done>{step.task.get()}</p>
+                    <div aria-live="polite">{move || is_done.get().then(|| view! { <p class="moral">{moral}</p> })}</div>
+                </div>
+                <div class="stage">{stage}</div>
+                <div class="stack aside">{aside}</div>
+            </div>
+        </article>
+    }
+    .into_any()
+}
