@@ -1,11 +1,17 @@
-//! A board in an address, such as `1234-2143-3412-4321?dark=wbbw-…&view=shaded`.
+//! A board in an address, such as `square/12-21?dark=wb-bw&view=shaded` or `orthogonal/10`.
 //!
 //! Rows are joined by hyphens. A symbol is its number in base 36, with 0 for a blank; from order
 //! 36 it takes two digits.
 
+use std::num::{IntErrorKind, ParseIntError};
+
+use super::query::{Finding, Query};
 use super::typed::Unreadable;
 use super::{Board, Look, View};
-use crate::latin::{Grid, MAX_ORDER, Spot};
+use crate::latin::puzzle::{Level, Puzzle};
+use crate::latin::{Grid, MAX_ORDER, Spot, Square};
+use crate::rng::Seed;
+use crate::text::Lang;
 
 const VIEWS: [(View, &str); 5] = [
     (View::Single, "single"),
@@ -23,6 +29,18 @@ const LOOKS: [(Look, &str); 4] = [
 ];
 
 const BASE: usize = 36;
+
+fn named<T: Copy>(table: &[(T, &str)], word: &str) -> Option<T> {
+    table.iter().find(|(_, name)| *name == word).map(|&(value, _)| value)
+}
+
+pub fn look(word: &str) -> Option<Look> {
+    named(&LOOKS, word)
+}
+
+pub fn look_word(look: Look) -> &'static str {
+    LOOKS[look as usize].1
+}
 
 fn width(order: usize) -> usize {
     if order < BASE { 1 } else { 2 }
@@ -45,16 +63,25 @@ fn write_grid(grid: &Grid) -> String {
     })
 }
 
-pub fn write(board: &Board) -> String {
+/// An orthogonal pair as built, and a cyclic square, go by their names.
+pub fn address(board: &Board) -> String {
+    let order = board.order();
+    let has_squares = |other: &Board| other.square == board.square && other.second == board.second;
+    let built = board.overlay().is_orthogonal().then(|| Board::orthogonal(order).ok()).flatten();
+    let (path, plain) = match built.filter(has_squares) {
+        Some(pair) => (format!("orthogonal/{order}"), pair),
+        None if board.square == *Square::cyclic(order) => (format!("cyclic/{order}"), Board::new(board.square.clone())),
+        None => (format!("square/{}", write_grid(&board.square)), Board::new(board.square.clone())),
+    };
     let shade = |text: &mut String, spot| text.push(if board.dark.contains(&spot) { 'b' } else { 'w' });
     let query = [
-        board.has_second().then(|| format!("second={}", write_grid(&board.second))),
+        (board.second != plain.second).then(|| format!("second={}", write_grid(&board.second))),
         (!board.dark.is_empty()).then(|| format!("dark={}", rows(board.order(), shade))),
-        (board.view != View::default()).then(|| format!("view={}", VIEWS[board.view as usize].1)),
-        (board.look != Look::default()).then(|| format!("look={}", LOOKS[board.look as usize].1)),
+        (board.view != plain.view).then(|| format!("view={}", VIEWS[board.view as usize].1)),
+        (board.look != plain.look).then(|| format!("look={}", look_word(board.look))),
     ];
     let query = Vec::from_iter(query.into_iter().flatten()).join("&");
-    [write_grid(&board.square), query].join("?").trim_end_matches('?').to_owned()
+    [path, query].join("?").trim_end_matches('?').to_owned()
 }
 
 /// Cuts `text` into `order` rows of `order` cells, each `width` bytes long.
@@ -65,7 +92,7 @@ fn cells(text: &str, order: usize, width: usize) -> Option<Vec<&str>> {
     whole.then(|| cells.collect())
 }
 
-pub fn read_grid(text: &str) -> Result<Grid, Unreadable> {
+fn read_grid(text: &str) -> Result<Grid, Unreadable> {
     let order = text.split('-').count();
     if order > MAX_ORDER {
         return Err(Unreadable::TooLarge);
@@ -84,10 +111,7 @@ pub fn read(cells: &str, query: &str) -> Result<Board, Unreadable> {
 }
 
 /// Unknown parameters are passed over: messengers add their own.
-pub fn adjusted(mut board: Board, query: &str) -> Result<Board, Unreadable> {
-    fn named<T: Copy>(table: &[(T, &str)], word: &str) -> Result<T, Unreadable> {
-        table.iter().find(|(_, name)| *name == word).map(|&(value, _)| value).ok_or(Unreadable::Cut)
-    }
+fn adjusted(mut board: Board, query: &str) -> Result<Board, Unreadable> {
     for (key, value) in query.split('&').filter_map(|pair| pair.split_once('=')) {
         match key {
             "second" => board.second = read_grid(value)?,
@@ -96,10 +120,36 @@ pub fn adjusted(mut board: Board, query: &str) -> Result<Board, Unreadable> {
                 let shaded = board.square.spots().zip(shades).filter(|&(_, shade)| shade == "b");
                 board.dark = shaded.map(|(spot, _)| spot).collect();
             }
-            "view" => board.view = named(&VIEWS, value)?,
-            "look" => board.look = named(&LOOKS, value)?,
+            "view" => board.view = named(&VIEWS, value).ok_or(Unreadable::Cut)?,
+            "look" => board.look = look(value).ok_or(Unreadable::Cut)?,
             _ => {}
         }
     }
     (board.second.order() == board.order()).then_some(board).ok_or(Unreadable::Cut)
+}
+
+/// What an address without a square shows: one that is waiting to be finished.
+pub fn opening() -> Board {
+    Board::new(Puzzle::new(5, Level::Easy, Seed(0), 0).expect("there are puzzles of order 5").clues)
+}
+
+/// The board of an [`address`] with what there is to say about it, or why it cannot be read.
+pub fn open(address: &str, lang: Lang) -> Result<Finding, String> {
+    let (path, query) = address.split_once('?').unwrap_or((address, ""));
+    let cyclic = |digits: &str| match digits.parse().map_err(|why: ParseIntError| *why.kind()) {
+        Ok(order @ 1..=MAX_ORDER) => Ok(Board::new(Square::cyclic(order))),
+        Ok(1..) | Err(IntErrorKind::PosOverflow) => Err(Unreadable::TooLarge),
+        _ => Err(Unreadable::Cut),
+    };
+    let plain = |board| Finding { words: String::new(), board, lit: Vec::new() };
+    let found = match path.split_once('/') {
+        None => Ok(plain(opening())),
+        Some(("square", cells)) => read_grid(cells).map(Board::new).map(plain),
+        Some(("cyclic", order)) => cyclic(order).map(plain),
+        Some(("orthogonal", order)) => cyclic(order).map(|board| Query::Pair.ask(board.seen(View::Together), lang, &mut |_, _| ())),
+        _ => Err(Unreadable::Cut),
+    };
+    found
+        .and_then(|found| Ok(Finding { board: adjusted(found.board, query)?, ..found }))
+        .map_err(|why| lang.unreadable(&why))
 }

@@ -5,6 +5,9 @@ use crate::latin::{Axis, Grid};
 use crate::model::Colour;
 use crate::pairing::fairness::{Fairness, Meeting};
 use crate::pairing::scheveningen::{Cell, MAX_TEAM, Schedule};
+use crate::tables::{self, Table};
+use crate::tournament::Tournament;
+use crate::tournament::systems::System;
 
 /// Why a board cannot be played as a Scheveningen match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,26 +17,35 @@ pub enum NoMatch {
 }
 
 impl Board {
-    /// The first cycle of a match. Unequal teams leave the smaller one's last lines blank.
-    pub fn of_match(order: usize, meetings: &[Meeting]) -> Board {
-        let mut board = Board::new(Grid::empty(order)).seen(View::Shaded);
-        for meeting in meetings.iter().filter(|meeting| meeting.round < order) {
-            let spot = (meeting.row, meeting.column);
-            if board.square.get(spot).is_none() {
-                board.square.set(spot, Some(meeting.round));
-                board.dark.extend((meeting.colour == Colour::Black).then_some(spot));
+    /// The first cycle of a started round robin or Scheveningen match.
+    pub fn of_event(event: &Tournament) -> Option<Board> {
+        match &event.system {
+            System::RoundRobin(rules) => {
+                let mut board = Board::of_table(&Table::all_play_all(event, rules.cycles, 0..1));
+                // The diagonal takes the one round in which a player has no game: the rest, or a
+                // round added for the purpose.
+                let opponents = board.square.conjugate(Axis::Column);
+                for (player, round) in opponents.spots().filter(|&spot| opponents.get(spot).is_none()) {
+                    board.square.set((player, player), Some(round));
+                }
+                Some(Board::new(board.square))
             }
+            System::Scheveningen(rules) => Some(Board::of_table(&Table::teams(event, rules, 0))),
+            System::Swiss(_) => None,
         }
-        board
     }
 
-    /// A round robin's games, each from both sides and in the order of play. The diagonal holds
-    /// the one round in which a player has no game: the rest, or a round added for the purpose.
-    pub fn of_round_robin(players: usize, meetings: &[Meeting]) -> Board {
-        let mut board = Board::of_match(players, meetings).seen(View::Single);
-        let opponents = board.square.conjugate(Axis::Column);
-        for (player, round) in opponents.spots().filter(|&spot| opponents.get(spot).is_none()) {
-            board.square.set((player, player), Some(round));
+    /// Unequal teams leave the smaller one's last lines blank.
+    fn of_table(table: &Table) -> Board {
+        let order = table.rows.len().max(table.columns.len());
+        let mut board = Board::new(Grid::empty(order)).seen(View::Shaded);
+        for (row, cells) in table.cells.iter().enumerate() {
+            for (column, cell) in cells.iter().enumerate() {
+                if let tables::Cell::Game(game) = cell {
+                    board.square.set((row, column), Some(game.round));
+                    board.dark.extend((game.colour == Colour::Black).then_some((row, column)));
+                }
+            }
         }
         board
     }

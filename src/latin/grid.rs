@@ -109,6 +109,11 @@ impl Grid {
         self.blanks() == 0 && self.clashes().is_empty()
     }
 
+    /// Whether the first row and the first column are in order.
+    pub fn is_reduced(&self) -> bool {
+        (0..self.order).all(|i| self.get((0, i)) == Some(i) && self.get((i, 0)) == Some(i))
+    }
+
     /// Row, column or symbol `i` becomes `to(i)`, which must be a permutation.
     pub fn permuted(&self, axis: Axis, to: impl Fn(usize) -> usize) -> Grid {
         let mut moved = Grid::empty(self.order);

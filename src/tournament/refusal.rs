@@ -14,6 +14,7 @@ pub enum Refusal {
     },
     EmptyTeam(Team),
     TeamTooLarge(Team),
+    NotTheSquaresSize { team: Team, seats: usize, players: usize },
     CyclesOutOfRange {
         limit: usize,
     },

@@ -7,6 +7,8 @@ mod dutch;
 mod entry_list;
 mod events;
 mod explain;
+mod lab;
+mod latin;
 mod saved;
 mod scheveningen;
 mod setting;

@@ -7,27 +7,44 @@ use leptos::prelude::{document, set_timeout};
 use quadrille::formats::{MAX_BYTES, TextError};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, File, HtmlElement, Url};
+use web_sys::{Blob, CanvasRenderingContext2d, HtmlCanvasElement, HtmlImageElement, File, HtmlElement, Url};
 
 /// Offers `text` as a file named after `title`.
 pub fn download(title: &str, extension: &str, text: &str) {
+    let offered = Blob::new_with_str_sequence(&Array::of1(&text.into()))
+        .and_then(|blob| Url::create_object_url_with_blob(&blob))
+        .and_then(|url| offer(title, extension, url));
+    if let Err(error) = offered {
+        leptos::logging::error!("{error:?}");
+    }
+}
+
+fn offer(title: &str, extension: &str, url: String) -> Result<(), JsValue> {
     let words = title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
     let stem: String = words.collect::<Vec<_>>().join("-").chars().take(80).collect();
     let name = format!("{}.{extension}", if stem.is_empty() { "quadrille" } else { &stem });
-    let offer = || -> Result<(), JsValue> {
-        let url = Url::create_object_url_with_blob(&Blob::new_with_str_sequence(&Array::of1(
-            &text.into(),
-        ))?)?;
-        let link: HtmlElement = document().create_element("a")?.unchecked_into();
-        link.set_attribute("href", &url)?;
-        link.set_attribute("download", &name)?;
-        link.click();
-        set_timeout(move || _ = Url::revoke_object_url(&url), Duration::from_secs(60));
-        Ok(())
-    };
-    if let Err(error) = offer() {
-        leptos::logging::error!("{error:?}");
-    }
+    let link: HtmlElement = document().create_element("a")?.unchecked_into();
+    link.set_attribute("href", &url)?;
+    link.set_attribute("download", &name)?;
+    link.click();
+    set_timeout(move || _ = Url::revoke_object_url(&url), Duration::from_secs(60));
+    Ok(())
+}
+
+/// Offers an SVG picture of this `size` as a PNG, large enough for print.
+pub async fn download_png(title: &str, svg: &str, size: [usize; 2]) -> Result<(), JsValue> {
+    // Phones refuse a canvas with a side of more than 4,096 pixels.
+    let scale = size[0].clamp(1600, 4000) as f64 / size[0] as f64;
+    let [width, height] = size.map(|side| (side as f64 * scale).round());
+    let image = HtmlImageElement::new()?;
+    image.set_src(&format!("data:image/svg+xml,{}", js_sys::encode_uri_component(svg)));
+    JsFuture::from(image.decode()).await?;
+    let canvas: HtmlCanvasElement = document().create_element("canvas")?.unchecked_into();
+    canvas.set_width(width as u32);
+    canvas.set_height(height as u32);
+    let context: CanvasRenderingContext2d = canvas.get_context("2d")?.ok_or(JsValue::NULL)?.unchecked_into();
+    context.draw_image_with_html_image_element_and_dw_and_dh(&image, 0.0, 0.0, width, height)?;
+    offer(title, "png", canvas.to_data_url()?)
 }
 
 /// None if the browser cannot read the file at all.

@@ -46,3 +46,9 @@ pub fn date(seconds: u64, language: &str) -> String {
 pub fn report_panics() {
     std::panic::set_hook(Box::new(|panic| leptos::logging::error!("{panic}")));
 }
+
+/// Whether the text reached the clipboard, which a page served without HTTPS does not have.
+pub async fn copy(text: &str) -> bool {
+    window().is_secure_context()
+        && wasm_bindgen_futures::JsFuture::from(window().navigator().clipboard().write_text(text)).await.is_ok()
+}

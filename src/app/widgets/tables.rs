@@ -1,6 +1,7 @@
 //! The table of each system, for an event or for a bare schedule.
 
 use leptos::prelude::*;
+use quadrille::lab::Board;
 use quadrille::model::{Colour, Round, Team};
 use quadrille::standings::Standings;
 use quadrille::tables::Table;
@@ -11,7 +12,7 @@ use super::cells::{Face, colour_class, round_chip};
 use super::form::{self, Binding};
 use super::grid::{self, Source, Totals};
 use super::{fairness, keyed, light, nothing};
-use crate::app::route::{Tab, TableView};
+use crate::app::route::{self, Lab, Tab, TableView};
 use crate::app::text::{self, lang};
 
 /// `view` matters to a round robin only: the other systems have one table each.

@@ -67,13 +67,20 @@ impl Layout {
         }
     }
 
-    /// What lies at a point, given as fractions of the width and the height.
-    pub fn place(&self, [x, y]: [f64; 2]) -> Option<Place> {
-        let line = |at: f64, start: usize| ((at - start as f64) / CELL as f64).floor() as isize;
-        let row = line(y * self.height as f64, self.top);
-        let column = line(x * self.width as f64, self.left);
-        let within = |line: isize| usize::try_from(line).ok().filter(|&line| line < self.order);
-        match (within(row), within(column)) {
+    /// The row or column closest to a point, given as fractions of the width and the height.
+    pub fn nearest(&self, axis: Axis, point: [f64; 2]) -> usize {
+        self.line(axis, point).clamp(0, self.order as isize - 1) as usize
+    }
+
+    fn line(&self, axis: Axis, [x, y]: [f64; 2]) -> isize {
+        let (at, start) = if axis == Axis::Row { (y * self.height as f64, self.top) } else { (x * self.width as f64, self.left) };
+        ((at - start as f64) / CELL as f64).floor() as isize
+    }
+
+    /// What lies at such a point.
+    pub fn place(&self, point: [f64; 2]) -> Option<Place> {
+        let within = |axis| usize::try_from(self.line(axis, point)).ok().filter(|&line| line < self.order);
+        match (within(Axis::Row), within(Axis::Column)) {
             (Some(row), Some(column)) => Some(Place::Cell((row, column))),
             (Some(row), None) => Some(Place::Heading(Axis::Row, row)),
             (None, Some(column)) => Some(Place::Heading(Axis::Column, column)),

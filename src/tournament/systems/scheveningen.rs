@@ -14,6 +14,8 @@ pub struct Scheveningen {
     /// May be empty; the page then says "Team I" and "Team II".
     pub names: [String; 2],
     pub style: Style,
+    /// A schedule made by hand, which takes the place of the style's.
+    pub square: Option<Schedule>,
     pub cycles: usize,
     pub numbering: Numbering,
     /// In the order in which they were made.
@@ -40,6 +42,7 @@ impl Default for Scheveningen {
         Scheveningen {
             names: Default::default(),
             style: Style::Fair,
+            square: None,
             cycles: 1,
             numbering: Numbering::Hand,
             substitutions: Vec::new(),
@@ -61,7 +64,10 @@ impl Scheveningen {
 
     /// Every game of a match between teams of these sizes, in the order of play.
     pub fn meetings(&self, [rows, columns]: [usize; 2]) -> Option<Vec<Meeting>> {
-        let schedule = Schedule::new(rows, columns, self.style).ok()?;
+        let schedule = match &self.square {
+            Some(own) => Some(own.clone()).filter(|own| [own.rows(), own.columns()] == [rows, columns])?,
+            None => Schedule::new(rows, columns, self.style).ok()?,
+        };
         let length = schedule.rounds();
         let mut meetings = Vec::new();
         for (row, column) in (0..rows).flat_map(|row| (0..columns).map(move |column| (row, column)))
@@ -172,7 +178,11 @@ impl Rules for Scheveningen {
     }
 
     fn admits(&self, players: &[Player]) -> Result<(), Refusal> {
+        let seats = |team| self.square.as_ref().map(|own| [own.rows(), own.columns()][team as usize]);
         Team::BOTH.into_iter().zip(Self::sizes(players)).try_for_each(|(team, size)| match size {
+            _ if let Some(seats) = seats(team).filter(|&seats| seats != size) => {
+                Err(Refusal::NotTheSquaresSize { team, seats, players: size })
+            }
             0 => Err(Refusal::EmptyTeam(team)),
             1..=MAX_TEAM => Ok(()),
             _ => Err(Refusal::TeamTooLarge(team)),

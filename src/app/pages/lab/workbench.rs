@@ -1,7 +1,6 @@
 //! Every tool on any square. The address holds the board.
 
 use leptos::prelude::*;
-use quadrille::lab::query::Query;
 use quadrille::lab::{Board, Look, View, link};
 use quadrille::latin::{Grid, MAX_ORDER, Square};
 
@@ -52,9 +51,7 @@ fn resize(bench: Bench, order: usize) {
     let old = bench.board.get();
     let sized = |square: Grid| Board { look: old.look, view: old.view, ..Board::new(square) };
     if matches!(old.view, View::Apart | View::Together | View::Magic) {
-        let found = Query::Pair.ask(sized(Square::cyclic(order).into()), lang(), &mut |_, _| ());
-        bench.edit(|board| *board = found.board);
-        return bench.tell(found.words, found.lit);
+        return bench.show_pair(order);
     }
     let is_cyclic = old.square == *Square::cyclic(old.order()) || old.view == View::Shaded;
     bench.edit(|board| *board = sized(if is_cyclic { Square::cyclic(order).into() } else { Grid::empty(order) }));

@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+mod square;
 mod swiss;
 
 use super::words::{Decimal, Digits, Word};
@@ -38,6 +39,8 @@ enum System {
     Scheveningen {
         teams: [String; 2],
         schedule: Word<Style>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        square: Option<square::Square>,
         cycles: usize,
         numbering: Word<Numbering>,
         substitutions: Vec<Substitution>,
@@ -148,6 +151,7 @@ impl From<systems::System> for System {
             systems::System::Scheveningen(rules) => System::Scheveningen {
                 teams: rules.names,
                 schedule: Word(rules.style),
+                square: rules.square.map(square::Square),
                 cycles: rules.cycles,
                 numbering,
                 substitutions: Vec::from_iter(rules.substitutions.iter().map(|change| {
@@ -169,7 +173,7 @@ impl From<System> for systems::System {
                 Self::RoundRobin(systems::RoundRobin { cycles, swap, numbering, clubs_apart })
             }
             System::Swiss(rules) => Self::Swiss(rules.into()),
-            System::Scheveningen { teams, schedule, cycles, numbering, substitutions } => {
+            System::Scheveningen { teams, schedule, square, cycles, numbering, substitutions } => {
                 let substitutions = substitutions.iter().map(|change| systems::Substitution {
                     round: from_zero(change.round),
                     seat: from_zero(change.seat),
@@ -178,6 +182,7 @@ impl From<System> for systems::System {
                 Self::Scheveningen(systems::Scheveningen {
                     names: teams,
                     style: schedule.0,
+                    square: square.map(|square| square.0),
                     cycles,
                     numbering: numbering.0,
                     substitutions: substitutions.collect(),

@@ -15,7 +15,7 @@ use quadrille::jobs::{Job, Reply};
 use quadrille::lab::picture::Face;
 use quadrille::lab::query::{Finding, Query};
 use quadrille::lab::{Board, Layer, View};
-use quadrille::latin::{Axis, Spot};
+use quadrille::latin::{Axis, Spot, Square};
 
 pub use self::history::History;
 pub use self::tools::Tool;
@@ -179,6 +179,15 @@ impl Bench {
             Reply::Refused(why) => self.tell(why, Vec::new()),
             _ => {}
         });
+    }
+
+    /// The pair of an order and how it is built, or why there is none.
+    pub fn show_pair(self, order: usize) {
+        let Board { look, view, .. } = self.board.get();
+        let cyclic = Board { look, view, ..Board::new(Square::cyclic(order)) };
+        let found = Query::Pair.ask(cyclic, lang(), &mut |_, _| ());
+        self.edit(|board| *board = found.board);
+        self.tell(found.words, found.lit);
     }
 
     /// The squares, with the palette and the undo buttons under them.

@@ -1,7 +1,7 @@
 //! What is true of the board now.
 
 use leptos::prelude::*;
-use quadrille::lab::picture::{self, MAX_DETAILED};
+use quadrille::lab::picture::{self, Face, MAX_DETAILED};
 use quadrille::lab::{Board, Layer, Symbols, View};
 use quadrille::latin::magic::{self, Sums};
 use quadrille::latin::{Axis, Clash};
@@ -17,8 +17,8 @@ pub fn view(bench: Bench) -> AnyView {
     let state = Memo::new(move |_| state(bench, &bench.board.read()));
     let under_cursor = move || {
         let board = bench.board.read();
-        let face = board.view.faces().iter().rev().nth(usize::from(board.view == View::Apart && bench.layer() == Layer::First));
-        face.filter(|_| board.order() > MAX_DETAILED).map(|&face| canvas::describe(&board, face, bench.spot()))
+        let face = if board.view == View::Apart { Face::Both } else { board.view.faces()[0] };
+        (board.order() > MAX_DETAILED).then(|| canvas::describe(&board, face, bench.spot()))
     };
     let details = move |board: Board| match board.view {
         View::Shaded => shades(&board),
@@ -61,11 +61,10 @@ fn state(bench: Bench, board: &Board) -> (&'static str, String) {
     let shown = text::pairs_shown(board.overlay().distinct(), cells);
     match board.second.clashes().first() {
         _ if !board.has_second() => ("state", text::no_second_square().into()),
-        Some(clash) if board.overlay().repeated().next().is_none() && board.second.blanks() == 0 => {
-            ("state", format!("{shown} {}", text::second_not_latin(&lang().clash(clash, board.symbols(Layer::Second)))))
-        }
         Some(clash) => {
-            ("state wrong", format!("{shown} {}", text::second_not_latin(&lang().clash(clash, board.symbols(Layer::Second)))))
+            let clash = lang().clash(clash, board.symbols(Layer::Second));
+            let class = if board.overlay().is_orthogonal() { "state" } else { "state wrong" };
+            (class, format!("{shown} {}", text::second_not_latin(&clash)))
         }
         None if !board.is_graeco_latin() => ("state", shown),
         None if board.view != View::Magic => ("state right", text::is_graeco_latin(cells)),

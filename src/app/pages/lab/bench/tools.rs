@@ -77,6 +77,7 @@ impl Tool {
             Tool::Pair => Query::Pair,
             Tool::ShadeFairly => Query::Shade,
             Tool::Run => {
+                bench.history.update(|history| history.note(self));
                 return match bench.board.read().schedule() {
                     Ok(_) => bench.dialog.set(Some(self)),
                     Err(why) => bench.tell(lang().no_match(why), Vec::new()),

@@ -2,9 +2,9 @@
 
 use quadrille::lab::{Board, View};
 
-use super::super::bench::{Setup, Tool};
+use super::super::bench::{Bench, Setup, Tool};
 use super::census::{self, Question};
-use super::exercise::{self, Exercise};
+use super::exercise::Exercise;
 use super::{Lesson, Step, Words, board, pair};
 
 /// It has eight transversals, four of them disjoint.
@@ -75,7 +75,7 @@ pub const LESSON: Lesson = Lesson {
             ),
             activity: |kept| {
                 Exercise::new(kept, pair(10).seen(View::Apart), Setup::FIXED, &[Tool::Slide])
-                    .in_orders(2..=30, exercise::show_pair)
+                    .in_orders(2..=30, Bench::show_pair)
                     .until(|board: &Board| board.view == View::Together)
             },
         },

@@ -7,12 +7,11 @@ use std::ops::RangeInclusive;
 
 use leptos::prelude::*;
 use quadrille::lab::Board;
-use quadrille::lab::query::Query;
 
 use super::super::bench::{Bench, History, Setup, Tool};
 use super::{Activity, Place};
 use crate::app::route::Lab;
-use crate::app::text::{self, lang};
+use crate::app::text;
 use crate::app::widgets::form::{self, Binding};
 
 thread_local! {
@@ -79,12 +78,4 @@ impl Exercise {
         };
         Activity { stage: bench.table(), aside: aside.into_any(), is_done }
     }
-}
-
-/// The pair of an order and how it is built, or why there is none.
-pub fn show_pair(bench: Bench, order: usize) {
-    let blank = Board::new(quadrille::latin::Square::cyclic(order)).seen(bench.board.read().view);
-    let found = Query::Pair.ask(blank, lang(), &mut |_, _| ());
-    bench.edit(|board| *board = found.board);
-    bench.tell(found.words, found.lit);
 }
