@@ -24,7 +24,10 @@ pub struct Job {
 #[derive(Serialize, Deserialize)]
 enum Task {
     /// `event` is a saved file.
-    Swiss { event: String, question: Question },
+    Swiss {
+        event: String,
+        question: Question,
+    },
     /// By its place in [`examples::ALL`].
     Example(usize),
     /// A file's bytes, a character for each: JSON has no shorter form for them.
@@ -120,7 +123,9 @@ impl Job {
         let too_large = |limit| Reply::Refused(lang.too_large(limit));
         match self.task {
             Task::Lab(board, query) => Reply::Finding(query.ask(board, lang, progress)),
-            Task::Count(order) => count::count(order, progress).map_or_else(too_large, Reply::Count),
+            Task::Count(order) => {
+                count::count(order, progress).map_or_else(too_large, Reply::Count)
+            }
             Task::Census(order) => {
                 census::census(order, progress).map_or_else(too_large, Reply::Census)
             }

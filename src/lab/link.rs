@@ -70,10 +70,13 @@ pub fn address(board: &Board) -> String {
     let built = board.overlay().is_orthogonal().then(|| Board::orthogonal(order).ok()).flatten();
     let (path, plain) = match built.filter(has_squares) {
         Some(pair) => (format!("orthogonal/{order}"), pair),
-        None if board.square == *Square::cyclic(order) => (format!("cyclic/{order}"), Board::new(board.square.clone())),
+        None if board.square == *Square::cyclic(order) => {
+            (format!("cyclic/{order}"), Board::new(board.square.clone()))
+        }
         None => (format!("square/{}", write_grid(&board.square)), Board::new(board.square.clone())),
     };
-    let shade = |text: &mut String, spot| text.push(if board.dark.contains(&spot) { 'b' } else { 'w' });
+    let shade =
+        |text: &mut String, spot| text.push(if board.dark.contains(&spot) { 'b' } else { 'w' });
     let query = [
         (board.second != plain.second).then(|| format!("second={}", write_grid(&board.second))),
         (!board.dark.is_empty()).then(|| format!("dark={}", rows(board.order(), shade))),
@@ -146,7 +149,8 @@ pub fn open(address: &str, lang: Lang) -> Result<Finding, String> {
         None => Ok(plain(opening())),
         Some(("square", cells)) => read_grid(cells).map(Board::new).map(plain),
         Some(("cyclic", order)) => cyclic(order).map(plain),
-        Some(("orthogonal", order)) => cyclic(order).map(|board| Query::Pair.ask(board.seen(View::Together), lang, &mut |_, _| ())),
+        Some(("orthogonal", order)) => cyclic(order)
+            .map(|board| Query::Pair.ask(board.seen(View::Together), lang, &mut |_, _| ())),
         _ => Err(Unreadable::Cut),
     };
     found

@@ -27,7 +27,10 @@ pub enum Symbols {
 pub enum Glyph {
     Text(String),
     /// An SVG path in a box of 24 by 24.
-    Path { outline: &'static str, hollow: bool },
+    Path {
+        outline: &'static str,
+        hollow: bool,
+    },
 }
 
 const GREEK: &str = "αβγδεζηθικλμνξοπρστυφχψω";
@@ -45,12 +48,32 @@ const SHAPES: [Figure; 6] = [
 ];
 
 const PIECES: [Figure; 6] = [
-    ("M11 1h2v2h2v2h-2v3c5-2 9 1 7 5l-3 5H7l-3-5c-2-4 2-7 7-5V5H9V3h2zM6 20h12v2H6z", "king", "король"),
+    (
+        "M11 1h2v2h2v2h-2v3c5-2 9 1 7 5l-3 5H7l-3-5c-2-4 2-7 7-5V5H9V3h2zM6 20h12v2H6z",
+        "king",
+        "король",
+    ),
     ("M2.5 7l5 5V3.5l3.2 7.5L12 2l1.3 9 3.2-7.5V12l5-5-4 11h-11zM6 20h12v2H6z", "queen", "ферзь"),
-    ("M5.5 3h3v2.5h2V3h3v2.5h2V3h3v5L16 10v5.5l1.5 2.5h-11L8 15.5V10L5.5 8zM6 20h12v2H6z", "rook", "ладья"),
-    ("M12 1.5a1.6 1.6 0 0 1 1 2.9l1.2 1.4-3.2 4.5 1.8 1.2 2.9-3.9c2.3 3.4 1.3 6-1 7.4l1.8 3h-9l1.8-3C5.5 12.5 6 9 11 4.4a1.6 1.6 0 0 1 1-2.9zM6 20h12v2H6z", "bishop", "слон"),
-    ("M7 18c0-3.5 4-4.5 4.5-8l-5 3-3-2.3L8 4.8l.5-3 2.7 2C17 4 19 10 18 18zM6 20h12v2H6z", "knight", "конь"),
-    ("M12 4a3.3 3.3 0 0 1 2 5.9l1.8 1.6h-2c0 3 1.5 5 3 6.5H7.2c1.5-1.5 3-3.5 3-6.5h-2L10 9.9A3.3 3.3 0 0 1 12 4zM6 20h12v2H6z", "pawn", "пешка"),
+    (
+        "M5.5 3h3v2.5h2V3h3v2.5h2V3h3v5L16 10v5.5l1.5 2.5h-11L8 15.5V10L5.5 8zM6 20h12v2H6z",
+        "rook",
+        "ладья",
+    ),
+    (
+        "M12 1.5a1.6 1.6 0 0 1 1 2.9l1.2 1.4-3.2 4.5 1.8 1.2 2.9-3.9c2.3 3.4 1.3 6-1 7.4l1.8 3h-9l1.8-3C5.5 12.5 6 9 11 4.4a1.6 1.6 0 0 1 1-2.9zM6 20h12v2H6z",
+        "bishop",
+        "слон",
+    ),
+    (
+        "M7 18c0-3.5 4-4.5 4.5-8l-5 3-3-2.3L8 4.8l.5-3 2.7 2C17 4 19 10 18 18zM6 20h12v2H6z",
+        "knight",
+        "конь",
+    ),
+    (
+        "M12 4a3.3 3.3 0 0 1 2 5.9l1.8 1.6h-2c0 3 1.5 5 3 6.5H7.2c1.5-1.5 3-3.5 3-6.5h-2L10 9.9A3.3 3.3 0 0 1 12 4zM6 20h12v2H6z",
+        "pawn",
+        "пешка",
+    ),
 ];
 
 /// The first eight are those of the rounds in the app's tables.

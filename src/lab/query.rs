@@ -38,11 +38,22 @@ pub enum Verdict {
     Drawn,
     Reduced,
     /// `place` is among all the classes of the order, where those can be listed.
-    Class { reduced_squares: usize, cyclic: bool, place: Option<(usize, usize)> },
+    Class {
+        reduced_squares: usize,
+        cyclic: bool,
+        place: Option<(usize, usize)>,
+    },
     NoTransversal,
-    Transversal { nth: usize, of: Option<usize> },
-    Mate { transversals: usize },
-    NoMate { transversals: usize },
+    Transversal {
+        nth: usize,
+        of: Option<usize>,
+    },
+    Mate {
+        transversals: usize,
+    },
+    NoMate {
+        transversals: usize,
+    },
     Pair(Result<Method, NoPair>),
     ShadedByMate,
     ShadedBySearch,
@@ -117,7 +128,8 @@ impl Enquiry<'_> {
         let (solution, grid) = (self.completion()?, &mut self.board.square);
         let forced = completion::deductions(grid).unwrap_or_default().into_iter().next();
         let guess = solution.entries().find(|&[row, column, _]| grid.get((row, column)).is_none());
-        let entry @ [row, column, symbol] = forced.map(|(_, entry)| entry).or(guess).ok_or(Verdict::Full)?;
+        let entry @ [row, column, symbol] =
+            forced.map(|(_, entry)| entry).or(guess).ok_or(Verdict::Full)?;
         grid.set((row, column), Some(symbol));
         Ok(forced.map_or(Verdict::Guessed(entry), |(need, _)| Verdict::Forced(need, entry)))
     }

@@ -25,7 +25,9 @@ impl Board {
                 // The diagonal takes the one round in which a player has no game: the rest, or a
                 // round added for the purpose.
                 let opponents = board.square.conjugate(Axis::Column);
-                for (player, round) in opponents.spots().filter(|&spot| opponents.get(spot).is_none()) {
+                for (player, round) in
+                    opponents.spots().filter(|&spot| opponents.get(spot).is_none())
+                {
                     board.square.set((player, player), Some(round));
                 }
                 Some(Board::new(board.square))

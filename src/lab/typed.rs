@@ -15,10 +15,21 @@ const BLANKS: [&str; 7] = ["", ".", "·", "_", "-", "?", "*"];
 pub enum Unreadable {
     Empty,
     TooLarge,
-    Ragged { row: usize, found: usize, first: usize },
-    NotSquare { rows: usize, columns: usize },
+    Ragged {
+        row: usize,
+        found: usize,
+        first: usize,
+    },
+    NotSquare {
+        rows: usize,
+        columns: usize,
+    },
     /// A number beyond the order, or one symbol more than the order allows.
-    Stray { row: usize, symbol: String, order: usize },
+    Stray {
+        row: usize,
+        symbol: String,
+        order: usize,
+    },
     /// A link has lost a part.
     Cut,
 }
@@ -95,9 +106,8 @@ fn cell(board: &Board, spot: Spot, symbol: impl Fn(Symbols, usize) -> String) ->
     let [first, second] = [Layer::First, Layer::Second].map(|l| part(l).unwrap_or(".".into()));
     match board.view {
         View::Single | View::Shaded => first,
-        View::Magic => {
-            magic::number([&board.square, &board.second], spot).map_or(".".into(), |n| n.to_string())
-        }
+        View::Magic => magic::number([&board.square, &board.second], spot)
+            .map_or(".".into(), |n| n.to_string()),
         _ if board.symbols(Layer::Second) == Symbols::Digits => format!("{first}/{second}"),
         _ => first + &second,
     }

@@ -12,7 +12,10 @@ const ALPHABET: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZАБВГДЕЁЖЗИЙКЛМН
 pub enum Reading {
     Sound(char),
     /// One letter's word differs at `place` alone.
-    Mended { letter: char, place: usize },
+    Mended {
+        letter: char,
+        place: usize,
+    },
     Spoilt,
 }
 

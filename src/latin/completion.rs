@@ -29,7 +29,10 @@ pub enum NoCompletion {
     TooLarge(TooLarge),
     Clash(Clash),
     /// Nothing meets `need` once the `forced` entries, each the only choice, are written in.
-    Unmet { need: Need, forced: Vec<Entry> },
+    Unmet {
+        need: Need,
+        forced: Vec<Entry>,
+    },
     /// Every choice ends in an unmet need.
     Exhausted,
 }
@@ -79,7 +82,8 @@ impl Filling {
                     if ways.count_ones() < fewest {
                         let mut known = [0; 3];
                         (known[i], known[j]) = (a, b);
-                        (tightest, fewest) = (Some((Need { open, known }, ways)), ways.count_ones());
+                        (tightest, fewest) =
+                            (Some((Need { open, known }, ways)), ways.count_ones());
                     }
                 }
             }

@@ -35,7 +35,8 @@ impl Class {
                 }
                 let mut sorted = vec![0; order];
                 for row in 0..order {
-                    let symbols = Vec::from_iter(columns.iter().map(|&c| names[square.at((row, c))]));
+                    let symbols =
+                        Vec::from_iter(columns.iter().map(|&c| names[square.at((row, c))]));
                     sorted[symbols[0]] = rows::row(&symbols);
                 }
                 reduced.insert(sorted);

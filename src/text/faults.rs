@@ -49,8 +49,13 @@ impl Lang {
                 say!(self, "{team} needs at least one player.", "{team}: нужен хотя бы один игрок.")
             }
             Refusal::NotTheSquaresSize { team, seats, players } => {
-                let (team, players) = (self.unnamed_team(team), self.count(players, super::nouns::PLAYER));
-                say!(self, "{team} has {players}, but the square is for {seats}.", "{team}: {players}, а квадрат рассчитан на {seats}.")
+                let (team, players) =
+                    (self.unnamed_team(team), self.count(players, super::nouns::PLAYER));
+                say!(
+                    self,
+                    "{team} has {players}, but the square is for {seats}.",
+                    "{team}: {players}, а квадрат рассчитан на {seats}."
+                )
             }
             Refusal::TeamTooLarge(team) => {
                 let team = self.unnamed_team(team);

@@ -35,13 +35,25 @@ impl Lang {
         let (n, symbol) = (clash.line + 1, symbols.name(clash.symbol, self));
         let times = self.times(clash.spots.len());
         match clash.axis {
-            Axis::Row => say!(self, "Row {n} holds {symbol} {times}.", "В строке {n} символ {symbol} стоит {times}."),
-            _ => say!(self, "Column {n} holds {symbol} {times}.", "В столбце {n} символ {symbol} стоит {times}."),
+            Axis::Row => say!(
+                self,
+                "Row {n} holds {symbol} {times}.",
+                "В строке {n} символ {symbol} стоит {times}."
+            ),
+            _ => say!(
+                self,
+                "Column {n} holds {symbol} {times}.",
+                "В столбце {n} символ {symbol} стоит {times}."
+            ),
         }
     }
 
     pub fn too_large(self, TooLarge(limit): TooLarge) -> String {
-        say!(self, "This is worked out only up to order {limit}.", "Это вычисляется только до порядка {limit}.")
+        say!(
+            self,
+            "This is worked out only up to order {limit}.",
+            "Это вычисляется только до порядка {limit}."
+        )
     }
 
     pub fn no_pair(self, why: NoPair, order: usize) -> String {
@@ -72,7 +84,11 @@ impl Lang {
 
     pub fn unreadable(self, why: &Unreadable) -> String {
         match why {
-            Unreadable::Empty => say!(self, "There is no square here. Put each row on a line.", "Здесь нет квадрата. Запишите каждую строку отдельно."),
+            Unreadable::Empty => say!(
+                self,
+                "There is no square here. Put each row on a line.",
+                "Здесь нет квадрата. Запишите каждую строку отдельно."
+            ),
             Unreadable::TooLarge => say!(
                 self,
                 "This is too large: a square may have at most {MAX_ORDER} rows and columns.",
@@ -88,7 +104,11 @@ impl Lang {
             }
             &Unreadable::NotSquare { rows, columns } => {
                 let (rows, columns) = (self.count(rows, ROW), self.count(columns, COLUMN));
-                say!(self, "This is not a square: it has {rows} and {columns}.", "Это не квадрат: здесь {rows} и {columns}.")
+                say!(
+                    self,
+                    "This is not a square: it has {rows} and {columns}.",
+                    "Это не квадрат: здесь {rows} и {columns}."
+                )
             }
             Unreadable::Stray { row, symbol, order } => {
                 let row = row + 1;
@@ -140,9 +160,21 @@ impl Lang {
         let [row, column, symbol] = need.known;
         let (row, column, symbol) = (row + 1, column + 1, symbols.name(symbol, self));
         let need = match need.open {
-            Axis::Symbol => say!(self, "no symbol fits in row {row}, column {column}", "в строку {row}, столбец {column} не подходит ни один символ"),
-            Axis::Column => say!(self, "row {row} has no place for {symbol}", "в строке {row} нет места для символа {symbol}"),
-            Axis::Row => say!(self, "column {column} has no place for {symbol}", "в столбце {column} нет места для символа {symbol}"),
+            Axis::Symbol => say!(
+                self,
+                "no symbol fits in row {row}, column {column}",
+                "в строку {row}, столбец {column} не подходит ни один символ"
+            ),
+            Axis::Column => say!(
+                self,
+                "row {row} has no place for {symbol}",
+                "в строке {row} нет места для символа {symbol}"
+            ),
+            Axis::Row => say!(
+                self,
+                "column {column} has no place for {symbol}",
+                "в столбце {column} нет места для символа {symbol}"
+            ),
         };
         let cells = self.count(forced, CELL);
         match forced {
@@ -186,7 +218,8 @@ impl Lang {
             let place = place + 1;
             say!(self, "Isotopy class {place} of {of}. ", "Класс изотопии {place} из {of}. ")
         });
-        let (reduced, can) = (self.grouped(reduced), if cyclic { ("can", "можно") } else { ("cannot", "нельзя") });
+        let (reduced, can) =
+            (self.grouped(reduced), if cyclic { ("can", "можно") } else { ("cannot", "нельзя") });
         let can = self.pick(can.0, can.1);
         say!(
             self,
@@ -204,11 +237,16 @@ impl Lang {
                 "Для этого нужен полный латинский квадрат: заполните пустые клетки и уберите повторы."
             ),
             Verdict::Full => say!(self, "The square is full already.", "Квадрат уже заполнен."),
-            Verdict::TooLarge(limit) | Verdict::Incomplete(NoCompletion::TooLarge(limit)) => self.too_large(limit),
-            Verdict::Incomplete(NoCompletion::Clash(ref clash)) => {
-                say!(self, "Clear the clash first. ", "Сначала уберите повтор. ") + &self.clash(clash, symbols)
+            Verdict::TooLarge(limit) | Verdict::Incomplete(NoCompletion::TooLarge(limit)) => {
+                self.too_large(limit)
             }
-            Verdict::Incomplete(NoCompletion::Unmet { need, ref forced }) => self.unmet(need, forced.len(), symbols),
+            Verdict::Incomplete(NoCompletion::Clash(ref clash)) => {
+                say!(self, "Clear the clash first. ", "Сначала уберите повтор. ")
+                    + &self.clash(clash, symbols)
+            }
+            Verdict::Incomplete(NoCompletion::Unmet { need, ref forced }) => {
+                self.unmet(need, forced.len(), symbols)
+            }
             Verdict::Incomplete(NoCompletion::Exhausted) => say!(
                 self,
                 "It cannot be completed: every way to go on was tried, and each ends at a cell that nothing fits.",
@@ -227,7 +265,9 @@ impl Lang {
                 "Reduced: the columns and then the rows were sorted, to put the first row and column in order.",
                 "Квадрат приведён: столбцы, а затем строки переставлены так, что первая строка и первый столбец идут по порядку."
             ),
-            Verdict::Class { reduced_squares, cyclic, place } => self.class(reduced_squares, cyclic, place),
+            Verdict::Class { reduced_squares, cyclic, place } => {
+                self.class(reduced_squares, cyclic, place)
+            }
             Verdict::NoTransversal | Verdict::NoMate { transversals: 0 } => say!(
                 self,
                 "This square has no transversal, so it has no orthogonal mate. A square of another class may have one.",

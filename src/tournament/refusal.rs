@@ -14,7 +14,11 @@ pub enum Refusal {
     },
     EmptyTeam(Team),
     TeamTooLarge(Team),
-    NotTheSquaresSize { team: Team, seats: usize, players: usize },
+    NotTheSquaresSize {
+        team: Team,
+        seats: usize,
+        players: usize,
+    },
     CyclesOutOfRange {
         limit: usize,
     },

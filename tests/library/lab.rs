@@ -50,17 +50,33 @@ fn named_links_and_worksheets_keep_their_squares() {
     for order in 1..=200 {
         all += &typed::write(&link::open(&format!("orthogonal/{order}"), Lang::En).unwrap().board);
     }
-    let hash = all.bytes().fold(0_u32, |hash, byte| hash.wrapping_mul(31).wrapping_add(byte.into()));
-    let sheet = |level| link::address(&Board::new(Puzzle::new(5, level, Seed(1), 0).unwrap().clues));
-    assert_eq!((hash, &*sheet(Level::Easy), &*sheet(Level::Hard)), (0, "EASY", "HARD"));
+    let hash =
+        all.bytes().fold(0_u32, |hash, byte| hash.wrapping_mul(31).wrapping_add(byte.into()));
+    let sheet =
+        |level| link::address(&Board::new(Puzzle::new(5, level, Seed(1), 0).unwrap().clues));
+    assert_eq!(
+        (hash, &*sheet(Level::Easy), &*sheet(Level::Hard)),
+        (
+            2833946997,
+            "square/02400-03205-25310-00030-50020",
+            "square/02000-03005-20310-00030-50020"
+        )
+    );
 }
 
 #[test]
 fn pasted_squares_come_in_many_forms() {
     let forms = [
-        "1 2 3\n2 . 1\n3 1 2", "123\r\n2.1\r\n312\r\n", "1\t2\t3\n2\t\t1\n3\t1\t2\n", "\u{feff}1,2,3\n2,,1\n3,1,2",
-        "[0 1 2]\n[1 . 0]\n[2 0 1]", "[[1, 2, 3],\n [2, 0, 1],\n [3, 1, 2]]", "abc\nB-A\nCAB", "| 1 | 2 | 3 |\n| 2 |   | 1 |\n| 3 | 1 | 2 |",
-        "red green blue\n\ngreen ? red\nblue red green", "♔♕♖\n♕.♔\n♖♔♕",
+        "1 2 3\n2 . 1\n3 1 2",
+        "123\r\n2.1\r\n312\r\n",
+        "1\t2\t3\n2\t\t1\n3\t1\t2\n",
+        "\u{feff}1,2,3\n2,,1\n3,1,2",
+        "[0 1 2]\n[1 . 0]\n[2 0 1]",
+        "[[1, 2, 3],\n [2, 0, 1],\n [3, 1, 2]]",
+        "abc\nB-A\nCAB",
+        "| 1 | 2 | 3 |\n| 2 |   | 1 |\n| 3 | 1 | 2 |",
+        "red green blue\n\ngreen ? red\nblue red green",
+        "♔♕♖\n♕.♔\n♖♔♕",
     ];
     for text in forms {
         assert_eq!(typed::read(text).map(|board| board.square), Ok(grid("123-201-312")), "{text}");
@@ -121,9 +137,11 @@ fn text_and_latex_show_the_view() {
 #[test]
 fn swaps_keep_a_board_graeco_latin_and_fair() {
     let mut lots = Lots::new(Seed(2), 0);
-    let mut board = Query::Shade.ask(Board::orthogonal(10).unwrap(), Lang::En, &mut |_, _| ()).board;
+    let mut board =
+        Query::Shade.ask(Board::orthogonal(10).unwrap(), Lang::En, &mut |_, _| ()).board;
     for _ in 0..100 {
-        let (axis, layer) = (Axis::ALL[lots.below(3)], [Layer::First, Layer::Second][lots.below(2)]);
+        let (axis, layer) =
+            (Axis::ALL[lots.below(3)], [Layer::First, Layer::Second][lots.below(2)]);
         board.swap(axis, layer, [lots.below(10), lots.below(10)]);
         assert!(board.is_graeco_latin());
         assert!(Axis::ALL.iter().all(|&axis| board.shades(axis) == [[5, 5]; 10]));
@@ -153,12 +171,19 @@ fn any_shaded_square_is_played_saved_and_opened_again() {
     let mut lots = Lots::new(Seed(3), 0);
     for order in [1, 2, 5, 6, 32] {
         let square = random::square(order, &mut lots).unwrap();
-        let board = Board { dark: any_board(order, &mut lots).dark, ..Board::new(square) }.seen(View::Shaded);
-        let system = System::Scheveningen(Scheveningen { square: board.schedule().ok(), ..Scheveningen::default() });
+        let board = Board { dark: any_board(order, &mut lots).dark, ..Board::new(square) }
+            .seen(View::Shaded);
+        let system = System::Scheveningen(Scheveningen {
+            square: board.schedule().ok(),
+            ..Scheveningen::default()
+        });
         let file = saved::write(&started(system.clone(), &[order; 2]).unwrap(), None);
         let (event, _) = saved::read(&file).unwrap();
         assert_eq!((Board::of_event(&event), &event.system), (Some(board), &system));
-        assert!(matches!(started(system, &[order, order % 32 + 1]), Err(Refusal::NotTheSquaresSize { .. })));
+        assert!(matches!(
+            started(system, &[order, order % 32 + 1]),
+            Err(Refusal::NotTheSquaresSize { .. })
+        ));
     }
     assert_eq!(Board::new(grid("12-20")).schedule(), Err(NoMatch::NotLatin));
     assert_eq!(Board::new(Square::cyclic(33)).schedule(), Err(NoMatch::TooLarge));
@@ -167,11 +192,18 @@ fn any_shaded_square_is_played_saved_and_opened_again() {
 #[test]
 fn every_schedule_opens_in_the_lab() {
     for players in (2..=21).chain([100]) {
-        let system = System::RoundRobin(RoundRobin { cycles: 1 + players % 3, ..RoundRobin::default() });
+        let system =
+            System::RoundRobin(RoundRobin { cycles: 1 + players % 3, ..RoundRobin::default() });
         let square = Board::of_event(&started(system, &[players]).unwrap()).unwrap().square;
-        assert!(square.is_latin() && square.spots().all(|(r, c)| square.get((r, c)) == square.get((c, r))));
+        assert!(
+            square.is_latin()
+                && square.spots().all(|(r, c)| square.get((r, c)) == square.get((c, r)))
+        );
     }
-    let unequal = started(System::Scheveningen(Scheveningen { cycles: 2, ..Scheveningen::default() }), &[5, 6]);
+    let unequal = started(
+        System::Scheveningen(Scheveningen { cycles: 2, ..Scheveningen::default() }),
+        &[5, 6],
+    );
     let square = Board::of_event(&unequal.unwrap()).unwrap().square;
     assert_eq!((square.order(), square.blanks(), square.clashes().len()), (6, 6, 0));
 }
@@ -182,7 +214,9 @@ fn the_command_builds_pairs_and_counts() {
     assert_eq!(json_of("latin pair 3 --json"), json!({ "squares": squares }));
     assert_eq!(json_of("latin count 6 --json"), json!({ "reduced": "9408", "total": "812851200" }));
     assert_eq!(json_of("latin count 8 --json")["published"], "Wells, 1967");
-    for (arguments, status) in [("pair 6", 1), ("pair 2", 1), ("pair", 2), ("cube 3", 2), ("pair 201", 4), ("count 12", 4)] {
+    for (arguments, status) in
+        [("pair 6", 1), ("pair 2", 1), ("pair", 2), ("cube 3", 2), ("pair 201", 4), ("count 12", 4)]
+    {
         assert_eq!(run(&format!("latin {arguments}")).status.code(), Some(status), "{arguments}");
     }
 }

@@ -8,7 +8,9 @@ use quadrille::latin::completion::{self, NoCompletion};
 use quadrille::latin::isotopy::Class;
 use quadrille::latin::orthogonal::{self, NoPair};
 use quadrille::latin::puzzle::{Level, ORDERS, Puzzle};
-use quadrille::latin::{Axis, Grid, Square, TooLarge, census, count, magic, random, shading, transversals};
+use quadrille::latin::{
+    Axis, Grid, Square, TooLarge, census, count, magic, random, shading, transversals,
+};
 use quadrille::rng::{Lots, Seed};
 
 pub fn grid(cells: &str) -> Grid {
@@ -21,7 +23,9 @@ fn completions(start: &Grid) -> Vec<Grid> {
         return vec![start.clone()];
     };
     let n = start.order();
-    let fits = |&s: &usize| (0..n).all(|i| start.get((row, i)) != Some(s) && start.get((i, column)) != Some(s));
+    let fits = |&s: &usize| {
+        (0..n).all(|i| start.get((row, i)) != Some(s) && start.get((i, column)) != Some(s))
+    };
     let with = |symbol| {
         let mut next = start.clone();
         next.set((row, column), Some(symbol));
@@ -33,8 +37,11 @@ fn completions(start: &Grid) -> Vec<Grid> {
 /// The definition: any two of row, column and the grids' symbols show all n² pairs.
 fn are_mutually_orthogonal(grids: &[&Grid]) -> bool {
     let n = grids[0].order();
-    let mut arrays: Vec<Vec<usize>> = vec![(0..n * n).map(|i| i / n).collect(), (0..n * n).map(|i| i % n).collect()];
-    arrays.extend(grids.iter().map(|grid| grid.spots().map(|spot| grid.get(spot).unwrap()).collect()));
+    let mut arrays: Vec<Vec<usize>> =
+        vec![(0..n * n).map(|i| i / n).collect(), (0..n * n).map(|i| i % n).collect()];
+    arrays.extend(
+        grids.iter().map(|grid| grid.spots().map(|spot| grid.get(spot).unwrap()).collect()),
+    );
     (0..arrays.len()).flat_map(|a| (0..a).map(move |b| (a, b))).all(|(a, b)| {
         let mut seen = vec![false; n * n];
         (0..n * n).all(|i| !std::mem::replace(&mut seen[arrays[a][i] * n + arrays[b][i]], true))
@@ -54,24 +61,28 @@ fn shuffled(square: &Grid, lots: &mut Lots) -> Square {
 fn clashes_name_their_line_and_cells() {
     let clashes = grid("1210-0000-0030-0030").clashes();
     let found = Vec::from_iter(clashes.into_iter().map(|c| (c.axis, c.line, c.symbol, c.spots)));
-    assert_eq!(found, [(Axis::Row, 0, 0, vec![(0, 0), (0, 2)]), (Axis::Column, 2, 2, vec![(2, 2), (3, 2)])]);
+    assert_eq!(
+        found,
+        [(Axis::Row, 0, 0, vec![(0, 0), (0, 2)]), (Axis::Column, 2, 2, vec![(2, 2), (3, 2)])]
+    );
 }
 
 #[test]
 fn a_grid_is_completed_exactly_when_brute_force_can() {
-    let (mut lots, mut outcomes) = (Lots::new(Seed(1), 0), BTreeMap::new());
+    let (mut lots, mut outcomes) = (Lots::new(Seed(1), 0), BTreeSet::new());
     for round in 0..3000 {
         let (n, mut start) = (4 + round % 3, Grid::empty(4 + round % 3));
-        while start.blanks() > n * n * (4 + round % 2) / 9 && lots.below(400) > 0 {
+        while start.blanks() > n * n * (5 + round % 2) / 10 {
             let mut next = start.clone();
             next.set((lots.below(n), lots.below(n)), Some(lots.below(n)));
             start = if next.clashes().is_empty() { next } else { start };
         }
-        if start.blanks() > 22 {
-            continue;
-        }
         let (all, found) = (completions(&start), completion::complete(&start));
-        assert_eq!(found.as_ref().is_ok_and(|square| all.contains(square)), !all.is_empty(), "{start:?}");
+        assert_eq!(
+            found.as_ref().is_ok_and(|square| all.contains(square)),
+            !all.is_empty(),
+            "{start:?}"
+        );
         assert_eq!(found.is_err(), all.is_empty());
         for (_, [row, column, symbol]) in completion::deductions(&start).unwrap_or_default() {
             assert!(all.iter().all(|square| square.get((row, column)) == Some(symbol)));
@@ -82,9 +93,12 @@ fn a_grid_is_completed_exactly_when_brute_force_can() {
             Err(NoCompletion::Unmet { .. }) => "unmet later",
             Err(_) => "exhausted",
         };
-        *outcomes.entry(outcome).or_insert(0) += 1;
+        outcomes.insert(outcome);
     }
-    assert_eq!(outcomes.len(), 4, "{outcomes:?}");
+    assert_eq!(Vec::from_iter(outcomes), ["completed", "unmet", "unmet later"]);
+    // Three cells of row 1 share two symbols, which no single cell or symbol shows.
+    let crowded = grid("000000-345000-456000-563000-634000-000000");
+    assert_eq!(completion::complete(&crowded), Err(NoCompletion::Exhausted));
 }
 
 #[test]
@@ -104,7 +118,11 @@ fn every_square_of_orders_2_to_4_is_about_as_likely() {
             *seen.entry(random::square(order, &mut lots).unwrap()).or_insert(0.0) += 1.0;
         }
         let chi_squared: f64 = seen.values().map(|count| (count - 30.0_f64).powi(2) / 30.0).sum();
-        assert!(seen.len() == squares && chi_squared < bound, "{order}: {} squares, {chi_squared}", seen.len());
+        assert!(
+            seen.len() == squares && chi_squared < bound,
+            "{order}: {} squares, {chi_squared}",
+            seen.len()
+        );
     }
 }
 
@@ -125,7 +143,8 @@ fn a_class_is_kept_by_shuffling_and_by_reduction() {
         let class = Class::of(&square).unwrap();
         assert_eq!(Class::of(&shuffled(&square, &mut lots)).unwrap(), class);
         let [columns, rows] = quadrille::latin::isotopy::reduction(&square);
-        let reduced = square.permuted(Axis::Column, |c| columns[c]).permuted(Axis::Row, |r| rows[r]);
+        let reduced =
+            square.permuted(Axis::Column, |c| columns[c]).permuted(Axis::Row, |r| rows[r]);
         assert!(reduced.is_reduced() && reduced.is_latin());
     }
     // n · n! arrangements, and n² · φ(n) symmetries.
@@ -137,34 +156,59 @@ fn a_class_is_kept_by_shuffling_and_by_reduction() {
 #[test]
 fn the_census_of_order_6_is_bitmans_and_tarrys() {
     let surveys = census::census(6, &mut |_, _| ()).unwrap();
-    let mut found = Vec::from_iter(surveys.iter().map(|s| (s.transversals, s.fair_shadings, s.reduced_squares)));
+    let mut found = Vec::from_iter(
+        surveys.iter().map(|s| (s.transversals, s.fair_shadings, s.reduced_squares)),
+    );
     found.sort_unstable();
     let published = [
-        (1, (0, 0, 20)), (1, (0, 0, 40)), (1, (0, 0, 60)), (3, (0, 0, 120)), (1, (0, 512, 540)), (3, (0, 640, 360)),
-        (3, (8, 544, 1080)), (3, (8, 640, 540)), (1, (8, 704, 1080)), (1, (8, 800, 1080)), (3, (24, 640, 36)), (1, (32, 1792, 180)),
+        (1, (0, 0, 20)),
+        (1, (0, 0, 40)),
+        (1, (0, 0, 60)),
+        (3, (0, 0, 120)),
+        (1, (0, 512, 540)),
+        (3, (0, 640, 360)),
+        (3, (8, 544, 1080)),
+        (3, (8, 640, 540)),
+        (1, (8, 704, 1080)),
+        (1, (8, 800, 1080)),
+        (3, (24, 640, 36)),
+        (1, (32, 1792, 180)),
     ];
-    assert_eq!(found, Vec::from_iter(published.into_iter().flat_map(|(times, class)| vec![class; times])));
+    assert_eq!(
+        found,
+        Vec::from_iter(published.into_iter().flat_map(|(times, class)| vec![class; times]))
+    );
     assert!(surveys.iter().all(|survey| !survey.has_mate));
-    let shaded = surveys.into_iter().filter_map(|s| Some(Board { dark: s.fair_shading?, ..Board::new(s.square) }));
-    let fair = shaded.filter_map(|board| board.fairness()).filter(|f| f.player_imbalance + f.round_imbalance == 0);
+    let shaded = surveys
+        .into_iter()
+        .filter_map(|s| Some(Board { dark: s.fair_shading?, ..Board::new(s.square) }));
+    let fair = shaded
+        .filter_map(|board| board.fairness())
+        .filter(|f| f.player_imbalance + f.round_imbalance == 0);
     assert_eq!(fair.count(), 16);
 }
 
 #[test]
 fn transversals_of_cyclic_squares_are_as_published() {
     // OEIS A006717.
-    let counts = [1, 2, 3, 4, 5, 6, 7, 8, 9].map(|n| transversals::all(&Square::cyclic(n)).unwrap().len());
+    let counts =
+        [1, 2, 3, 4, 5, 6, 7, 8, 9].map(|n| transversals::all(&Square::cyclic(n)).unwrap().len());
     assert_eq!(counts, [1, 0, 3, 0, 15, 0, 133, 0, 2025]);
 }
 
 #[test]
 fn a_mate_is_found_exactly_when_there_is_one() {
-    let mate = |square: &Square| transversals::mate(square.order(), &transversals::all(square).unwrap(), &mut |_, _| ());
+    let mate = |square: &Square| {
+        transversals::mate(square.order(), &transversals::all(square).unwrap(), &mut |_, _| ())
+    };
     let all = completions(&Grid::empty(4));
     let mut mated = 0;
     for square in &all {
         let found = mate(&Square::new(square.clone()).unwrap());
-        assert_eq!(found.is_some(), all.iter().any(|other| are_mutually_orthogonal(&[square, other])));
+        assert_eq!(
+            found.is_some(),
+            all.iter().any(|other| are_mutually_orthogonal(&[square, other]))
+        );
         mated += usize::from(found.is_some_and(|found| are_mutually_orthogonal(&[square, &found])));
     }
     assert_eq!(mated, 144);
@@ -178,7 +222,9 @@ fn a_mate_is_found_exactly_when_there_is_one() {
 fn every_order_but_2_and_6_has_a_pair() {
     for order in 1..=200 {
         match orthogonal::pair(order) {
-            Ok([a, b]) => assert!(a.order() == order && are_mutually_orthogonal(&[&a, &b]), "{order}"),
+            Ok([a, b]) => {
+                assert!(a.order() == order && are_mutually_orthogonal(&[&a, &b]), "{order}")
+            }
             Err(why) => assert!(why == NoPair::CannotExist && [2, 6].contains(&order), "{order}"),
         }
     }
@@ -193,7 +239,10 @@ fn prime_powers_have_full_sets() {
         assert_eq!(set.len(), set[0].order() - 1);
         set[0].order()
     }));
-    let powers = [2, 3, 4, 5, 7, 8, 9, 11, 13, 16, 17, 19, 23, 25, 27, 29, 31, 32, 37, 41, 43, 47, 49, 53, 59, 61, 64];
+    let powers = [
+        2, 3, 4, 5, 7, 8, 9, 11, 13, 16, 17, 19, 23, 25, 27, 29, 31, 32, 37, 41, 43, 47, 49, 53,
+        59, 61, 64,
+    ];
     assert_eq!(orders, powers);
 }
 
@@ -201,7 +250,10 @@ fn prime_powers_have_full_sets() {
 fn the_overlay_counts_missing_and_repeated_pairs() {
     let board = link::read("123-231-312", "second=123-231-000").unwrap();
     let overlay = board.overlay();
-    assert_eq!((overlay.distinct(), overlay.missing().count(), overlay.repeated().count()), (3, 6, 6));
+    assert_eq!(
+        (overlay.distinct(), overlay.missing().count(), overlay.repeated().count()),
+        (3, 6, 6)
+    );
     assert!(!overlay.is_orthogonal());
 }
 
@@ -221,8 +273,16 @@ fn a_mate_shades_its_square_fairly() {
 fn counts_are_those_of_the_oeis() {
     // A002860.
     let totals = [
-        "1", "2", "12", "576", "161280", "812851200", "61479419904000", "108776032459082956800",
-        "5524751496156892842531225600", "9982437658213039871725064756920320000",
+        "1",
+        "2",
+        "12",
+        "576",
+        "161280",
+        "812851200",
+        "61479419904000",
+        "108776032459082956800",
+        "5524751496156892842531225600",
+        "9982437658213039871725064756920320000",
         "776966836171770144107444346734230682311065600000",
     ];
     for (order, total) in (1..).zip(totals) {
@@ -238,7 +298,8 @@ fn the_chessboard_is_magic() {
     let number = |row, column| magic::number([&a, &b], (row, column)).unwrap();
     assert_eq!(BTreeSet::from_iter(a.spots().map(|(r, c)| number(r, c))), (1..=64).collect());
     for i in 0..8 {
-        let lines: [&dyn Fn(usize) -> usize; 4] = [&|j| number(i, j), &|j| number(j, i), &|j| number(j, j), &|j| number(j, 7 - j)];
+        let lines: [&dyn Fn(usize) -> usize; 4] =
+            [&|j| number(i, j), &|j| number(j, i), &|j| number(j, j), &|j| number(j, 7 - j)];
         assert_eq!(lines.map(|line| (0..8).map(line).sum::<usize>()), [260; 4]);
     }
     assert!(magic::Sums::of([&a, &b]).are_magic());
@@ -254,7 +315,10 @@ fn one_square_detects_every_single_error_and_two_mend_it() {
         for (place, by) in (0..2 + squares).flat_map(|place| (1..BASE).map(move |by| (place, by))) {
             let mut spoilt = word.clone();
             spoilt[place] = (word[place] + by) % BASE;
-            assert_eq!(code.read(&spoilt), [Reading::Spoilt, Reading::Mended { letter, place }][squares - 1]);
+            assert_eq!(
+                code.read(&spoilt),
+                [Reading::Spoilt, Reading::Mended { letter, place }][squares - 1]
+            );
         }
     }
     assert_eq!(Code::new(1).encode("a1"), Err('1'));

@@ -7,7 +7,9 @@ use leptos::prelude::{document, set_timeout};
 use quadrille::formats::{MAX_BYTES, TextError};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, CanvasRenderingContext2d, HtmlCanvasElement, HtmlImageElement, File, HtmlElement, Url};
+use web_sys::{
+    Blob, CanvasRenderingContext2d, File, HtmlCanvasElement, HtmlElement, HtmlImageElement, Url,
+};
 
 /// Offers `text` as a file named after `title`.
 pub fn download(title: &str, extension: &str, text: &str) {
@@ -42,7 +44,8 @@ pub async fn download_png(title: &str, svg: &str, size: [usize; 2]) -> Result<()
     let canvas: HtmlCanvasElement = document().create_element("canvas")?.unchecked_into();
     canvas.set_width(width as u32);
     canvas.set_height(height as u32);
-    let context: CanvasRenderingContext2d = canvas.get_context("2d")?.ok_or(JsValue::NULL)?.unchecked_into();
+    let context: CanvasRenderingContext2d =
+        canvas.get_context("2d")?.ok_or(JsValue::NULL)?.unchecked_into();
     context.draw_image_with_html_image_element_and_dw_and_dh(&image, 0.0, 0.0, width, height)?;
     offer(title, "png", canvas.to_data_url()?)
 }

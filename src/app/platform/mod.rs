@@ -50,5 +50,7 @@ pub fn report_panics() {
 /// Whether the text reached the clipboard, which a page served without HTTPS does not have.
 pub async fn copy(text: &str) -> bool {
     window().is_secure_context()
-        && wasm_bindgen_futures::JsFuture::from(window().navigator().clipboard().write_text(text)).await.is_ok()
+        && wasm_bindgen_futures::JsFuture::from(window().navigator().clipboard().write_text(text))
+            .await
+            .is_ok()
 }

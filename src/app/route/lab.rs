@@ -84,7 +84,11 @@ impl Lab {
             Lab::Workbench(address) => address.clone(),
             Lab::Lessons => "lessons".into(),
             Lab::Lesson(Stop { lesson, step, presenting }) => {
-                format!("lessons/{lesson}/{}{}", step + 1, if *presenting { "?present" } else { "" })
+                format!(
+                    "lessons/{lesson}/{}{}",
+                    step + 1,
+                    if *presenting { "?present" } else { "" }
+                )
             }
             Lab::Worksheet(Worksheet { order, level, look, seed }) => {
                 let hard = if *level == Level::Hard { "&hard" } else { "" };

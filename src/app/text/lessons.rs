@@ -2,7 +2,8 @@
 
 use quadrille::text::Noun;
 
-const TRANSVERSAL: Noun = Noun(["transversal", "transversals"], ["трансверсаль", "трансверсали", "трансверсалей"]);
+const TRANSVERSAL: Noun =
+    Noun(["transversal", "transversals"], ["трансверсаль", "трансверсали", "трансверсалей"]);
 const SHADING: Noun = Noun(["shading", "shadings"], ["раскраска", "раскраски", "раскрасок"]);
 
 messages! {

@@ -50,9 +50,13 @@ fn round_robin(rules: Binding<RoundRobin>) -> AnyView {
 
 fn scheveningen(rules: Binding<Scheveningen>) -> AnyView {
     let styles = vec![(Style::Fair, text::fair().into()), (Style::Simple, text::simple().into())];
-    let colours = move |has_square| {
+    let colours = move |has_square: bool| {
         if !has_square {
-            return form::choice(text::colours(), styles.clone(), rules.part(|rules| &mut rules.style));
+            return form::choice(
+                text::colours(),
+                styles.clone(),
+                rules.part(|rules| &mut rules.style),
+            );
         }
         let give_up = move || rules.update(|rules| rules.square = None);
         view! { <p>{text::own_square()}</p> {form::button("", text::use_usual_schedule(), give_up)} }.into_any()

@@ -145,7 +145,9 @@ fn scheveningen(source: Source, rules: Scheveningen) -> AnyView {
 }
 
 fn to_lab(source: Source) -> AnyView {
-    let open = move || source.event.with_untracked(Board::of_event).map(|board| route::go(&Lab::showing(&board)));
+    let open = move || {
+        source.event.with_untracked(Board::of_event).map(|board| route::go(&Lab::showing(&board)))
+    };
     form::button("quiet to-lab", text::open_in_lab(), move || _ = open())
 }
 

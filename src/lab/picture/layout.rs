@@ -61,7 +61,9 @@ impl Layout {
     pub(super) fn tally(&self, axis: Axis, line: usize) -> [isize; 2] {
         let side = (self.order * CELL) as isize;
         match line.checked_sub(self.order) {
-            None => Layout::beside(axis, line as isize, side + if axis == Axis::Row { 18 } else { 13 }),
+            None => {
+                Layout::beside(axis, line as isize, side + if axis == Axis::Row { 18 } else { 13 })
+            }
             Some(0) => [side + 18, side + 13],
             Some(_) => [-16, side + 13],
         }
@@ -73,13 +75,18 @@ impl Layout {
     }
 
     fn line(&self, axis: Axis, [x, y]: [f64; 2]) -> isize {
-        let (at, start) = if axis == Axis::Row { (y * self.height as f64, self.top) } else { (x * self.width as f64, self.left) };
+        let (at, start) = if axis == Axis::Row {
+            (y * self.height as f64, self.top)
+        } else {
+            (x * self.width as f64, self.left)
+        };
         ((at - start as f64) / CELL as f64).floor() as isize
     }
 
     /// What lies at such a point.
     pub fn place(&self, point: [f64; 2]) -> Option<Place> {
-        let within = |axis| usize::try_from(self.line(axis, point)).ok().filter(|&line| line < self.order);
+        let within =
+            |axis| usize::try_from(self.line(axis, point)).ok().filter(|&line| line < self.order);
         match (within(Axis::Row), within(Axis::Column)) {
             (Some(row), Some(column)) => Some(Place::Cell((row, column))),
             (Some(row), None) => Some(Place::Heading(Axis::Row, row)),

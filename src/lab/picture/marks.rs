@@ -11,7 +11,9 @@ pub fn escape(text: &str) -> String {
 }
 
 fn rectangle(start: usize, side: usize, paint: &str) -> String {
-    format!("<rect x=\"{start}\" y=\"{start}\" width=\"{side}\" height=\"{side}\" rx=\"4\" {paint}/>")
+    format!(
+        "<rect x=\"{start}\" y=\"{start}\" width=\"{side}\" height=\"{side}\" rx=\"4\" {paint}/>"
+    )
 }
 
 pub fn tile(start: usize, side: usize, fill: &str) -> String {
@@ -42,7 +44,9 @@ pub fn glyph(glyph: &Glyph, centre: usize, size: usize) -> String {
     match glyph {
         Glyph::Text(text) => {
             let size = (size * 5 / 6).min(size * 3 / 2 / text.chars().count());
-            format!("<text x=\"{centre}\" y=\"{centre}\" dy=\".34em\" font-size=\"{size}\">{text}</text>")
+            format!(
+                "<text x=\"{centre}\" y=\"{centre}\" dy=\".34em\" font-size=\"{size}\">{text}</text>"
+            )
         }
         &Glyph::Path { outline, hollow } => {
             let (corner, scale) = (centre as f32 - size as f32 / 2.0, size as f32 / 24.0);
@@ -57,7 +61,9 @@ pub fn glyph(glyph: &Glyph, centre: usize, size: usize) -> String {
 
 pub fn label(text: &str, [x, y]: [isize; 2], size: usize, class: &str) -> String {
     let text = escape(text);
-    format!("<text class=\"{class}\" x=\"{x}\" y=\"{y}\" dy=\".34em\" font-size=\"{size}\">{text}</text>")
+    format!(
+        "<text class=\"{class}\" x=\"{x}\" y=\"{y}\" dy=\".34em\" font-size=\"{size}\">{text}</text>"
+    )
 }
 
 /// One symbol on its colour, as a whole `svg` element.

@@ -105,8 +105,17 @@ impl<'a> Picture<'a> {
                      aria-label=\"{words}\" aria-invalid=\"{wrong}\" aria-selected=\"{lit}\""
                 )
             });
-            let ring = if wrong { ring(WRONG, true) } else if lit { ring(INK, false) } else { String::new() };
-            format!("<g{voice}{fade}><g transform=\"translate({x} {y})\">{}{ring}</g></g>", self.cell(spot))
+            let ring = if wrong {
+                ring(WRONG, true)
+            } else if lit {
+                ring(INK, false)
+            } else {
+                String::new()
+            };
+            format!(
+                "<g{voice}{fade}><g transform=\"translate({x} {y})\">{}{ring}</g></g>",
+                self.cell(spot)
+            )
         };
         let row = |row: usize| {
             let role = self.voice.map(|_| format!(" role=\"row\" data-row=\"{row}\""));
@@ -147,7 +156,7 @@ impl<'a> Picture<'a> {
             }
             Face::Magic => {
                 let number = magic::number([&board.square, &board.second], spot);
-                let shade = if (spot.0 + spot.1) % 2 == 0 { LIGHT } else { "#d9bf8f" };
+                let shade = if (spot.0 + spot.1).is_multiple_of(2) { LIGHT } else { "#d9bf8f" };
                 let number = number.map(|n| glyph(&Glyph::Text(n.to_string()), 20, 24));
                 marks::outlined(shade) + &number.unwrap_or_default()
             }
@@ -156,26 +165,36 @@ impl<'a> Picture<'a> {
 
     /// One path for each colour, in place of tens of thousands of elements.
     fn mosaic(&self) -> String {
-        let squares = |spots: &mut dyn Iterator<Item = Spot>, start: usize, side: usize, fill: &str| {
+        let squares = |spots: &mut dyn Iterator<Item = Spot>,
+                       start: usize,
+                       side: usize,
+                       fill: &str| {
             let square = |(row, column): Spot| {
                 format!("M{} {}h{side}v{side}h-{side}z", column * CELL + start, row * CELL + start)
             };
             format!("<path fill=\"{fill}\" d=\"{}\"/>", String::from_iter(spots.map(square)))
         };
-        let layer = |layer, start, side| {
-            let mut holders = vec![Vec::new(); self.board.order()];
-            self.board.layer(layer).entries().for_each(|[r, c, symbol]| holders[symbol].push((r, c)));
-            let paths = holders.into_iter().enumerate();
-            String::from_iter(
-                paths.map(|(s, spots)| squares(&mut spots.into_iter(), start, side, &Symbols::hue(s))),
-            )
-        };
+        let layer =
+            |layer, start, side| {
+                let mut holders = vec![Vec::new(); self.board.order()];
+                self.board
+                    .layer(layer)
+                    .entries()
+                    .for_each(|[r, c, symbol]| holders[symbol].push((r, c)));
+                let paths = holders.into_iter().enumerate();
+                String::from_iter(paths.map(|(s, spots)| {
+                    squares(&mut spots.into_iter(), start, side, &Symbols::hue(s))
+                }))
+            };
         let side = self.board.order() * CELL;
         let colours = match self.face {
             Face::Layer(shown) => layer(shown, 0, CELL),
-            Face::Both | Face::Magic => layer(Layer::First, 0, CELL) + &layer(Layer::Second, 10, 20),
+            Face::Both | Face::Magic => {
+                layer(Layer::First, 0, CELL) + &layer(Layer::Second, 10, 20)
+            }
             Face::Shaded => {
-                squares(&mut self.board.dark.iter().copied(), 0, CELL, DARK) + &layer(Layer::First, 10, 20)
+                squares(&mut self.board.dark.iter().copied(), 0, CELL, DARK)
+                    + &layer(Layer::First, 10, 20)
             }
         };
         format!(
@@ -192,11 +211,13 @@ impl<'a> Picture<'a> {
         let mut margins = String::new();
         for (axis, headings) in [Axis::Row, Axis::Column].into_iter().zip(headings) {
             for (line, heading) in headings.iter().enumerate().filter(|(i, _)| layout.labels(*i)) {
-                margins += &label(heading, layout.heading(axis, line), layout.type_size(), "heading");
+                margins +=
+                    &label(heading, layout.heading(axis, line), layout.type_size(), "heading");
             }
             for (line, (tally, right)) in self.tallies(axis).into_iter().enumerate() {
                 let class = if right { "tally right" } else { "tally" };
-                margins += &label(&tally, layout.tally(axis, line), layout.type_size().min(14), class);
+                margins +=
+                    &label(&tally, layout.tally(axis, line), layout.type_size().min(14), class);
             }
         }
         margins
@@ -216,7 +237,9 @@ impl<'a> Picture<'a> {
                     Sums::of([&self.board.square, &self.board.second]);
                 columns.extend(diagonals);
                 let sums = if axis == Axis::Row { rows } else { columns };
-                sums.into_iter().map(|sum| (sum.to_string(), sum == magic::constant(order))).collect()
+                sums.into_iter()
+                    .map(|sum| (sum.to_string(), sum == magic::constant(order)))
+                    .collect()
             }
             _ => Vec::new(),
         }

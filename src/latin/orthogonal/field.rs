@@ -15,7 +15,11 @@ pub fn characteristic(order: usize) -> Option<usize> {
 }
 
 fn sum(prime: usize, a: usize, b: usize) -> usize {
-    if a == 0 || b == 0 { a + b } else { (a + b) % prime + prime * sum(prime, a / prime, b / prime) }
+    if a == 0 || b == 0 {
+        a + b
+    } else {
+        (a + b) % prime + prime * sum(prime, a / prime, b / prime)
+    }
 }
 
 impl Field {

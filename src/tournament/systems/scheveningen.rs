@@ -65,7 +65,9 @@ impl Scheveningen {
     /// Every game of a match between teams of these sizes, in the order of play.
     pub fn meetings(&self, [rows, columns]: [usize; 2]) -> Option<Vec<Meeting>> {
         let schedule = match &self.square {
-            Some(own) => Some(own.clone()).filter(|own| [own.rows(), own.columns()] == [rows, columns])?,
+            Some(own) => {
+                Some(own.clone()).filter(|own| [own.rows(), own.columns()] == [rows, columns])?
+            }
             None => Schedule::new(rows, columns, self.style).ok()?,
         };
         let length = schedule.rounds();
@@ -178,7 +180,8 @@ impl Rules for Scheveningen {
     }
 
     fn admits(&self, players: &[Player]) -> Result<(), Refusal> {
-        let seats = |team| self.square.as_ref().map(|own| [own.rows(), own.columns()][team as usize]);
+        let seats =
+            |team| self.square.as_ref().map(|own| [own.rows(), own.columns()][team as usize]);
         Team::BOTH.into_iter().zip(Self::sizes(players)).try_for_each(|(team, size)| match size {
             _ if let Some(seats) = seats(team).filter(|&seats| seats != size) => {
                 Err(Refusal::NotTheSquaresSize { team, seats, players: size })

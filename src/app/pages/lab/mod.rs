@@ -7,8 +7,8 @@ mod workbench;
 mod worksheet;
 
 use leptos::prelude::*;
-use quadrille::lab::picture::{Face, Layout, Picture};
 use quadrille::lab::Board;
+use quadrille::lab::picture::{Face, Layout, Picture};
 
 use crate::app::route::{Lab, Route, Worksheet};
 use crate::app::{platform, text};

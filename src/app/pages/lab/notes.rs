@@ -32,7 +32,10 @@ fn plan() -> [(&'static str, Route, &'static str, &'static str); 7] {
             "20–23",
             Lab::lesson("four-play-four", 2),
             t("Swap rows and columns", "Переставляем строки и столбцы"),
-            t("It stays Latin, so one square gives many.", "Квадрат остаётся латинским: из одного получается много."),
+            t(
+                "It stays Latin, so one square gives many.",
+                "Квадрат остаётся латинским: из одного получается много.",
+            ),
         ),
         (
             "23–26",

@@ -25,7 +25,9 @@ pub fn page() -> AnyView {
     // The address that stands for the board on show, so that neither effect answers the other.
     let agreed = StoredValue::new((untrack(address), bench.board.get_untracked()));
     Effect::new(move || {
-        let Some(new) = address().filter(|new| agreed.read_value().0.as_ref() != Some(new)) else { return };
+        let Some(new) = address().filter(|new| agreed.read_value().0.as_ref() != Some(new)) else {
+            return;
+        };
         let opened = link::open(&new, lang());
         fault.set(opened.clone().err());
         if let Ok(found) = opened {
@@ -54,7 +56,9 @@ fn resize(bench: Bench, order: usize) {
         return bench.show_pair(order);
     }
     let is_cyclic = old.square == *Square::cyclic(old.order()) || old.view == View::Shaded;
-    bench.edit(|board| *board = sized(if is_cyclic { Square::cyclic(order).into() } else { Grid::empty(order) }));
+    bench.edit(|board| {
+        *board = sized(if is_cyclic { Square::cyclic(order).into() } else { Grid::empty(order) })
+    });
 }
 
 fn kit(bench: Bench, view: View) -> AnyView {
@@ -85,7 +89,8 @@ pub fn looks() -> Vec<(Look, String)> {
 
 fn body(bench: Bench, fault: RwSignal<Option<String>>) -> AnyView {
     set_title(text::lab_title());
-    let board = Binding::new(move || bench.board.get(), move |new| bench.edit(|board| *board = new));
+    let board =
+        Binding::new(move || bench.board.get(), move |new| bench.edit(|board| *board = new));
     let order = Binding::new(move || bench.board.read().order(), move |order| resize(bench, order));
     let views = vec![
         (View::Single, text::square().into()),
@@ -94,7 +99,9 @@ fn body(bench: Bench, fault: RwSignal<Option<String>>) -> AnyView {
         (View::Shaded, text::shading().into()),
         (View::Magic, text::sums().into()),
     ];
-    let suited = move || Vec::from_iter(looks().into_iter().filter(|(look, _)| look.suits(order.value.get())));
+    let suited = move || {
+        Vec::from_iter(looks().into_iter().filter(|(look, _)| look.suits(order.value.get())))
+    };
     let look = board.part(|board| &mut board.look);
     view! {
         <div class="toolbar spread">

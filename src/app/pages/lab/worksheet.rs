@@ -2,9 +2,9 @@
 
 use leptos::prelude::*;
 use quadrille::lab::Board;
+use quadrille::lab::{Layer, picture};
 use quadrille::latin::Grid;
 use quadrille::latin::puzzle::{Level, ORDERS, Puzzle};
-use quadrille::lab::{Layer, picture};
 use quadrille::rng::Seed;
 
 use super::{thumbnail, workbench};
@@ -53,7 +53,8 @@ fn pages(Worksheet { order, level, look, seed }: Worksheet) -> AnyView {
         let item = |puzzle| view! { <li>{thumbnail(&Board { look, ..Board::new(grid(puzzle).clone()) })}</li> };
         view! { <ol>{puzzles.iter().map(item).collect_view()}</ol> }
     };
-    let symbols = (0..order).map(|symbol| picture::swatch(look.symbols(Layer::First, order), symbol));
+    let symbols =
+        (0..order).map(|symbol| picture::swatch(look.symbols(Layer::First, order), symbol));
     view! {
         <div class="worksheets">
             <article class="card stack">

@@ -18,7 +18,8 @@ pub fn headings(bench: Bench, order: usize) -> [Vec<String>; 2] {
         let name = names.split(' ').nth(line).filter(|_| bench.setup.named);
         name.map_or_else(|| (line + 1).to_string(), String::from)
     };
-    [text::row_players(), text::column_players()].map(|names| (0..order).map(|i| heading(names, i)).collect())
+    [text::row_players(), text::column_players()]
+        .map(|names| (0..order).map(|i| heading(names, i)).collect())
 }
 
 /// What a cell holds, in words.
@@ -57,10 +58,18 @@ pub fn view(bench: Bench, face: Face) -> AnyView {
         let (board, lit) = (bench.board.read(), bench.lit.read());
         let headings = headings(bench, board.order());
         let voice = Voice { id, describe: &|spot| describe(&board, face, spot) };
-        let picture = Picture { board: &board, face, headings: Some(&headings), lit: &lit, voice: Some(voice) };
+        let picture = Picture {
+            board: &board,
+            face,
+            headings: Some(&headings),
+            lit: &lit,
+            voice: Some(voice),
+        };
         if let Some(motion) = bench.motion.get_value() {
             let order = board.order();
-            platform::once_drawn(move || _ = node.try_get_untracked().flatten().map(|node| animate(&node, motion, order)));
+            platform::once_drawn(move || {
+                _ = node.try_get_untracked().flatten().map(|node| animate(&node, motion, order))
+            });
         }
         (picture.layout(), picture.drawing())
     });
@@ -97,23 +106,25 @@ pub fn view(bench: Bench, face: Face) -> AnyView {
         }
         drag.set_value(Some(held));
     };
-    let released = move |event: PointerEvent| {
-        match (drag.try_update_value(Option::take).flatten(), place(&event)) {
-            (Some(Drag { moved: true, .. }), _) => bench.held.set(None),
-            (Some(Drag { axis, line, .. }), _) => tap_heading(bench, axis, line),
-            (None, Some(Place::Cell(spot))) if event.button() == 0 => {
-                bench.cursor.set(spot);
-                bench.held.set(None);
-                if face == Face::Shaded {
-                    bench.edit(|board| board.toggle_shade(spot));
-                }
+    let released = move |event: PointerEvent| match (
+        drag.try_update_value(Option::take).flatten(),
+        place(&event),
+    ) {
+        (Some(Drag { moved: true, .. }), _) => bench.held.set(None),
+        (Some(Drag { axis, line, .. }), _) => tap_heading(bench, axis, line),
+        (None, Some(Place::Cell(spot))) if event.button() == 0 => {
+            bench.cursor.set(spot);
+            bench.held.set(None);
+            if face == Face::Shaded {
+                bench.edit(|board| board.toggle_shade(spot));
             }
-            _ => {}
         }
+        _ => {}
     };
     let keys = keys::listener(bench, face, by_pointer);
     let is_detailed = move || layout.get().order <= MAX_DETAILED;
-    let active = move || is_detailed().then(|| format!("{id}-{}-{}", bench.spot().0, bench.spot().1));
+    let active =
+        move || is_detailed().then(|| format!("{id}-{}-{}", bench.spot().0, bench.spot().1));
     let is_chosen = move || !matches!(face, Face::Layer(layer) if layer != bench.layer());
     let share = move |part: fn(Layout) -> (usize, usize)| {
         move || format!("{}%", 100.0 * part(layout.get()).0 as f64 / part(layout.get()).1 as f64)

@@ -18,7 +18,8 @@ pub fn listener(bench: Bench, face: Face, by_pointer: StoredValue<bool>) -> impl
     move |event| {
         let (spot, order, key) = (bench.spot(), bench.board.read().order(), event.key());
         let presenting = platform::target(&event, ".presenting").is_some();
-        let turns_step = key.starts_with("Page") || (key.starts_with("Arrow") && by_pointer.get_value());
+        let turns_step =
+            key.starts_with("Page") || (key.starts_with("Arrow") && by_pointer.get_value());
         if event.alt_key() || (presenting && turns_step) {
             return;
         }
@@ -43,8 +44,12 @@ pub fn listener(bench: Bench, face: Face, by_pointer: StoredValue<bool>) -> impl
             " " | "Enter" => bench.seek_blank(),
             "Backspace" | "Delete" | "." => bench.write(None),
             _ => {
-                let Some(number) = number(&event, earlier.map(|(_, tens)| tens), bench) else { return };
-                begun.set_value(enter(bench, number, key.parse::<usize>().is_ok()).then_some((spot, number)));
+                let Some(number) = number(&event, earlier.map(|(_, tens)| tens), bench) else {
+                    return;
+                };
+                begun.set_value(
+                    enter(bench, number, key.parse::<usize>().is_ok()).then_some((spot, number)),
+                );
             }
         }
         event.prevent_default();
@@ -58,8 +63,11 @@ fn number(event: &KeyboardEvent, tens: Option<usize>, bench: Bench) -> Option<us
         return Some(10 * tens.unwrap_or(0) + digit);
     }
     let typed = key.parse::<char>().ok()?.to_ascii_uppercase();
-    let letter = Some(typed).filter(char::is_ascii).or_else(|| event.code().strip_prefix("Key")?.parse().ok())?;
-    let lettered = matches!(bench.board.read().symbols(bench.layer()), Symbols::Latin | Symbols::Greek);
+    let letter = Some(typed)
+        .filter(char::is_ascii)
+        .or_else(|| event.code().strip_prefix("Key")?.parse().ok())?;
+    let lettered =
+        matches!(bench.board.read().symbols(bench.layer()), Symbols::Latin | Symbols::Greek);
     ('A'..='Z').position(|known| known == letter && lettered).map(|place| place + 1)
 }
 

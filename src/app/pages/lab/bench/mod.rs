@@ -35,7 +35,8 @@ pub struct Setup {
 }
 
 impl Setup {
-    pub const FREE: Setup = Setup { writable: &[Layer::First, Layer::Second], swaps: true, named: false };
+    pub const FREE: Setup =
+        Setup { writable: &[Layer::First, Layer::Second], swaps: true, named: false };
     pub const FIXED: Setup = Setup { writable: &[], swaps: false, named: false };
     pub const FIRST: Setup = Setup { writable: &[Layer::First], ..Setup::FIXED };
     pub const SECOND: Setup = Setup { writable: &[Layer::Second], ..Setup::FIXED };
@@ -219,7 +220,8 @@ impl Bench {
     }
 
     pub fn tools(self, tools: &'static [Tool]) -> AnyView {
-        let buttons = tools.iter().map(|&tool| form::button("", tool.label(), move || tool.apply(self)));
+        let buttons =
+            tools.iter().map(|&tool| form::button("", tool.label(), move || tool.apply(self)));
         view! { <div class="kit">{buttons.collect_view()}</div> }.into_any()
     }
 

@@ -20,9 +20,11 @@ pub fn view(bench: Bench) -> AnyView {
         (0..shown).map(|symbol| button(bench, symbols, symbol, order)).collect_view().into_any()
     };
     let layers = move || {
-        let layers = vec![(Layer::First, text::lower().into()), (Layer::Second, text::upper().into())];
+        let layers =
+            vec![(Layer::First, text::lower().into()), (Layer::Second, text::upper().into())];
         let chosen = Binding::new(move || bench.chosen.get(), move |layer| bench.chosen.set(layer));
-        view! { <div class="unlabelled">{form::choice(text::write_in(), layers, chosen)}</div> }.into_any()
+        view! { <div class="unlabelled">{form::choice(text::write_in(), layers, chosen)}</div> }
+            .into_any()
     };
     view! {
         <div class="palette" class:swaps=bench.setup.swaps role="group" aria-label=text::symbols()>
@@ -44,11 +46,14 @@ fn button(bench: Bench, symbols: Symbols, symbol: usize, order: usize) -> AnyVie
     let dragged = StoredValue::new(false);
     let pressed = move |event: PointerEvent| {
         dragged.set_value(false);
-        platform::target(&event, "button").map(|button| button.set_pointer_capture(event.pointer_id()));
+        platform::target(&event, "button")
+            .map(|button| button.set_pointer_capture(event.pointer_id()));
     };
     let released = move |event: PointerEvent| {
         let under = document().element_from_point(event.client_x() as f32, event.client_y() as f32);
-        let other = under.and_then(|under| under.closest("[data-symbol]").ok()??.get_attribute("data-symbol")?.parse().ok());
+        let other = under.and_then(|under| {
+            under.closest("[data-symbol]").ok()??.get_attribute("data-symbol")?.parse().ok()
+        });
         dragged.set_value(other != Some(symbol));
         if let Some(other) = other.filter(|&other| other != symbol && bench.setup.swaps) {
             exchange(other);

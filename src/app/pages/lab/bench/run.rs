@@ -18,14 +18,21 @@ pub fn form(bench: Bench) -> AnyView {
     let [rows, columns] = canvas::headings(bench, board.order());
     let typed = [("A", rows), ("B", columns)].map(|(team, headings)| {
         let team = if bench.setup.named { "" } else { team };
-        RwSignal::new(Vec::from_iter(headings.iter().map(|name| format!("{team}{name}"))).join("\n"))
+        RwSignal::new(
+            Vec::from_iter(headings.iter().map(|name| format!("{team}{name}"))).join("\n"),
+        )
     });
     let rules = Scheveningen { square: board.schedule().ok(), ..Scheveningen::default() };
     let fault = RwSignal::new(None);
     let event = move || {
-        let lists = typed.iter().map(|list| entry_list::read(&list.read()).map(|list| list.profiles));
+        let lists =
+            typed.iter().map(|list| entry_list::read(&list.read()).map(|list| list.profiles));
         let lists = lists.collect::<Result<_, _>>().map_err(|why| lang().list_error(&why))?;
-        let event = Tournament::with_entries(platform::new_seed(), System::Scheveningen(rules.clone()), lists);
+        let event = Tournament::with_entries(
+            platform::new_seed(),
+            System::Scheveningen(rules.clone()),
+            lists,
+        );
         event.and_then(|event| event.started()).map_err(|why| lang().refusal(&why))
     };
     let start = move || match event() {

@@ -20,7 +20,8 @@ enum Form {
 
 pub fn form(bench: Bench) -> AnyView {
     let chosen = RwSignal::new(Form::Link);
-    let forms = [(Form::Link, text::link()), (Form::Text, text::plain_text()), (Form::Latex, "LaTeX")];
+    let forms =
+        [(Form::Link, text::link()), (Form::Text, text::plain_text()), (Form::Latex, "LaTeX")];
     let written = Memo::new(move |_| {
         let board = bench.board.read();
         match chosen.get() {
@@ -36,7 +37,11 @@ pub fn form(bench: Bench) -> AnyView {
     let copy = move || {
         let written = written.get();
         spawn_local(async move {
-            said.try_set(if platform::copy(&written).await { text::copied() } else { text::not_copied() });
+            said.try_set(if platform::copy(&written).await {
+                text::copied()
+            } else {
+                text::not_copied()
+            });
         });
     };
     let title = move || format!("latin-square-{}", bench.board.read().order());

@@ -96,14 +96,18 @@ impl Tool {
     /// What the tools that need no search do.
     fn change(self, board: &mut Board) {
         let order = board.order();
-        let anew = |square: Grid| Board { look: board.look, view: board.view, ..Board::new(square) };
+        let anew =
+            |square: Grid| Board { look: board.look, view: board.view, ..Board::new(square) };
         match self {
             Tool::Clear => *board = anew(Grid::empty(order)),
             Tool::Cyclic => *board = anew(Square::cyclic(order).into()),
             Tool::ShiftRow => {
                 let grid = &mut board.square;
-                if let Some((row, _)) = grid.spots().skip(order).find(|&spot| grid.get(spot).is_none()) {
-                    (0..order).for_each(|c| grid.set((row, c), grid.get((row - 1, (c + 1) % order))));
+                if let Some((row, _)) =
+                    grid.spots().skip(order).find(|&spot| grid.get(spot).is_none())
+                {
+                    (0..order)
+                        .for_each(|c| grid.set((row, c), grid.get((row - 1, (c + 1) % order))));
                 }
             }
             Tool::Slide if board.view == View::Together => board.view = View::Apart,

@@ -38,16 +38,23 @@ pub fn activity(kept: Kept, question: Question) -> Activity {
     };
     let summary = move || {
         let surveys = surveys.read();
-        let reduced = lang().grouped(surveys.iter().map(|survey| survey.reduced_squares).sum::<usize>());
+        let reduced =
+            lang().grouped(surveys.iter().map(|survey| survey.reduced_squares).sum::<usize>());
         let holding = surveys.iter().filter(|survey| question.holds(survey)).count();
-        let answer = if question == Question::Mate { text::classes_with_mate(holding) } else { text::classes_shaded(holding) };
-        (!surveys.is_empty()).then(|| format!("{} {answer}", text::classes_found(&reduced, surveys.len())))
+        let answer = if question == Question::Mate {
+            text::classes_with_mate(holding)
+        } else {
+            text::classes_shaded(holding)
+        };
+        (!surveys.is_empty())
+            .then(|| format!("{} {answer}", text::classes_found(&reduced, surveys.len())))
     };
     let cards = move |surveys: Vec<Survey>| {
         if surveys.is_empty() {
             return view! { <div class="unsorted">{form::button("primary", text::sort_and_search(), compute)}</div> }.into_any();
         }
-        let cards = surveys.into_iter().enumerate().map(|(place, survey)| card(place, survey, question));
+        let cards =
+            surveys.into_iter().enumerate().map(|(place, survey)| card(place, survey, question));
         view! { <ol class="census">{cards.collect_view()}</ol> }.into_any()
     };
     let aside = view! {

@@ -25,15 +25,19 @@ pub fn activity(kept: Kept, squares: usize) -> Activity {
     let received = Memo::new(move |_| {
         let mut words = sent.get().unwrap_or_default();
         for &(letter, place) in taps.read().iter() {
-            words.get_mut(letter).map(|word| word[place] = (word[place] + 1) % BASE);
+            if let Some(word) = words.get_mut(letter) {
+                word[place] = (word[place] + 1) % BASE;
+            }
         }
         words
     });
-    let reading = move |letter: usize| received.read().get(letter).map(|word| code.read_value().read(word));
+    let reading =
+        move |letter: usize| received.read().get(letter).map(|word| code.read_value().read(word));
     let column = move |(letter, (character, word)): (usize, (char, Vec<usize>))| {
         let digit = |(place, &sent): (usize, &usize)| {
             let now = move || received.read().get(letter).map_or(sent, |word| word[place]);
-            let sign = move || if place == 3 { Symbols::Latin } else { Symbols::Digits }.text(now());
+            let sign =
+                move || if place == 3 { Symbols::Latin } else { Symbols::Digits }.text(now());
             view! {
                 <button
                     type="button"
@@ -45,8 +49,12 @@ pub fn activity(kept: Kept, squares: usize) -> Activity {
         };
         let read = move || match reading(letter) {
             Some(Reading::Sound(read)) if read == character => (read, ""),
-            Some(Reading::Mended { letter: read, .. }) if read == character => (read, text::mended()),
-            Some(Reading::Sound(read) | Reading::Mended { letter: read, .. }) => (read, text::misread()),
+            Some(Reading::Mended { letter: read, .. }) if read == character => {
+                (read, text::mended())
+            }
+            Some(Reading::Sound(read) | Reading::Mended { letter: read, .. }) => {
+                (read, text::misread())
+            }
             _ => ('?', text::error_seen()),
         };
         view! {
@@ -75,7 +83,11 @@ pub fn activity(kept: Kept, squares: usize) -> Activity {
     let key = move |lit: Option<Digit>| {
         let board = pair(BASE).seen(if squares == 1 { View::Single } else { View::Together });
         let numbers = [(); 2].map(|()| (1..=BASE).map(|number| number.to_string()).collect());
-        let picture = Picture { headings: Some(&numbers), lit: lit.as_slice(), ..Picture::new(&board, board.view.faces()[0]) };
+        let picture = Picture {
+            headings: Some(&numbers),
+            lit: lit.as_slice(),
+            ..Picture::new(&board, board.view.faces()[0])
+        };
         view! { <div class="inset">{still(picture)}</div> }.into_any()
     };
     let retyped = move |event| {

@@ -17,10 +17,14 @@ use crate::app::widgets::{form, icon, keyed, toast, when};
 pub fn collection(kept: Kept, exercise: Exercise, reduced: bool) -> Activity {
     let (board, found) = (exercise.bench.board, kept.signal(Vec::<Grid>::new));
     let count = count::count(board.read().order(), &mut |_, _| ()).ok();
-    let all = count.and_then(|count| if reduced { count.reduced } else { count.total }.parse().ok());
+    let all =
+        count.and_then(|count| if reduced { count.reduced } else { count.total }.parse().ok());
     Effect::new(move || {
         let square = board.get().square;
-        if square.is_latin() && (!reduced || square.is_reduced()) && !found.read_untracked().contains(&square) {
+        if square.is_latin()
+            && (!reduced || square.is_reduced())
+            && !found.read_untracked().contains(&square)
+        {
             found.write().push(square);
         }
     });
@@ -93,7 +97,8 @@ fn table(counted: Vec<Counted>) -> AnyView {
             return view! { <tr class="unknown"><th scope="row">{order}</th><td>"?"</td><td>"?"</td></tr> }.into_any();
         };
         // Lets a long number break between its groups.
-        let grouped = |number: &str| lang().grouped(number).replace(',', ",\u{200b}").replace('\u{a0}', " ");
+        let grouped =
+            |number: &str| lang().grouped(number).replace(',', ",\u{200b}").replace('\u{a0}', " ");
         view! {
             <tr>
                 <th scope="row">{order}</th>

@@ -53,8 +53,12 @@ impl Exercise {
     /// Lets the class choose the order. `resized` starts the bench afresh.
     pub fn in_orders(self, orders: RangeInclusive<usize>, resized: fn(Bench, usize)) -> Exercise {
         self.with(|bench| {
-            let order = Binding::new(move || bench.board.read().order(), move |order| resized(bench, order));
-            view! { <div class="toolbar">{form::stepper(text::order(), orders, order)}</div> }.into_any()
+            let order = Binding::new(
+                move || bench.board.read().order(),
+                move |order| resized(bench, order),
+            );
+            view! { <div class="toolbar">{form::stepper(text::order(), orders, order)}</div> }
+                .into_any()
         })
     }
 

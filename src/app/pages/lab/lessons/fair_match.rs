@@ -22,7 +22,10 @@ pub const LESSON: Lesson = Lesson {
                 "White moves first, which is an advantage. In a dark cell the row's player has Black. Organisers have three wishes, listed below.",
                 "Белые ходят первыми, и это преимущество. В тёмной клетке игрок строки играет чёрными. У организаторов три пожелания; они перечислены ниже.",
             ),
-            task: Words("Tap cells until the first and the third wish both hold.", "Затемняйте клетки, пока не выполнятся первое и третье пожелания."),
+            task: Words(
+                "Tap cells until the first and the third wish both hold.",
+                "Затемняйте клетки, пока не выполнятся первое и третье пожелания.",
+            ),
             moral: Words(
                 "Everyone takes turns. But in each round one whole team has White, so the score after round 1 means little.",
                 "Все чередуют цвет. Но в каждом туре белыми играет вся команда, и счёт после первого тура мало что значит.",
@@ -38,9 +41,17 @@ pub const LESSON: Lesson = Lesson {
                 "The first two wishes say that every row, every column and every number is half dark.",
                 "Первые два пожелания означают, что в каждой строке, в каждом столбце и у каждого числа половина клеток тёмные.",
             ),
-            task: Words("Shade the square so that every count reads 2:2.", "Раскрасьте квадрат так, чтобы везде было 2:2."),
-            moral: Words("Two wishes hold, and now the third is broken. Was that bad luck?", "Два пожелания выполнены, но нарушилось третье. Просто не повезло?"),
-            activity: |kept| Exercise::new(kept, four(), NAMED, &[Tool::ShadeFairly]).until(is_fair),
+            task: Words(
+                "Shade the square so that every count reads 2:2.",
+                "Раскрасьте квадрат так, чтобы везде было 2:2.",
+            ),
+            moral: Words(
+                "Two wishes hold, and now the third is broken. Was that bad luck?",
+                "Два пожелания выполнены, но нарушилось третье. Просто не повезло?",
+            ),
+            activity: |kept| {
+                Exercise::new(kept, four(), NAMED, &[Tool::ShadeFairly]).until(is_fair)
+            },
         },
         Step {
             title: Words("Why two of them clash", "Почему два из них несовместимы"),
@@ -48,13 +59,17 @@ pub const LESSON: Lesson = Lesson {
                 "Round 1 is fair: Ana has White, and so has Finn of the other team. The two must meet in some round.",
                 "Первый тур справедлив: белыми играют Аня и Егор из другой команды. В каком-то туре им предстоит встретиться.",
             ),
-            task: Words("Try both shades for their game. Can both of them change colour?", "Попробуйте оба цвета для клетки их партии. Могут ли оба сменить цвет?"),
+            task: Words(
+                "Try both shades for their game. Can both of them change colour?",
+                "Попробуйте оба цвета для клетки их партии. Могут ли оба сменить цвет?",
+            ),
             moral: Words(
                 "Two players who start alike and always alternate want the same colour in every round, so they can never meet. At any size, wishes 2 and 3 exclude each other.",
                 "Двое, начавшие одним цветом и всё время его чередующие, в каждом туре хотят один и тот же цвет и не могут встретиться. При любом размере пожелания 2 и 3 несовместимы.",
             ),
             activity: |kept| {
-                Exercise::new(kept, board("12-21", "dark=ww-wb&view=shaded"), NAMED, &[]).until(|board| board.dark.contains(&(0, 1)))
+                Exercise::new(kept, board("12-21", "dark=ww-wb&view=shaded"), NAMED, &[])
+                    .until(|board| board.dark.contains(&(0, 1)))
             },
         },
         Step {
@@ -63,12 +78,17 @@ pub const LESSON: Lesson = Lesson {
                 "For eight a side, trial and error is slow. But each letter of a mate stands once in every row, in every column and on every number.",
                 "Для восьми досок подбирать долго. Но каждая буква ортогонального квадрата стоит по разу в каждой строке, в каждом столбце и на каждом числе.",
             ),
-            task: Words("Darken the cells of half the letters: B, D, F and H.", "Затемните клетки половины букв: B, D, F и H."),
+            task: Words(
+                "Darken the cells of half the letters: B, D, F and H.",
+                "Затемните клетки половины букв: B, D, F и H.",
+            ),
             moral: Words(
                 "That settles every even order that has an orthogonal pair: all but 2 and 6.",
                 "Так решается задача для всех чётных порядков, у которых есть ортогональная пара, — кроме 2 и 6.",
             ),
-            activity: |kept| Exercise::new(kept, pair(8), Setup::FIXED, &[Tool::ShadeFairly]).until(is_fair),
+            activity: |kept| {
+                Exercise::new(kept, pair(8), Setup::FIXED, &[Tool::ShadeFairly]).until(is_fair)
+            },
         },
         Step {
             title: Words("Six a side", "Шестеро на шестерых"),
@@ -76,14 +96,23 @@ pub const LESSON: Lesson = Lesson {
                 "In 1970 the USSR played Yugoslavia, six a side, and the organisers could find no fair schedule. There is no mate to help.",
                 "В 1970 году сборные СССР и Югославии играли на шести досках, и организаторы не нашли справедливого расписания. Ортогональный квадрат тут не поможет.",
             ),
-            task: Words("Try the cyclic square, by hand or by search. If it fails, try other squares.", "Попробуйте циклический квадрат — вручную или перебором. Если не выйдет, возьмите другие."),
+            task: Words(
+                "Try the cyclic square, by hand or by search. If it fails, try other squares.",
+                "Попробуйте циклический квадрат — вручную или перебором. Если не выйдет, возьмите другие.",
+            ),
             moral: Words(
                 "The obvious square cannot be shaded, but this one can. A mate is enough for a fair match, yet it is not needed.",
                 "Самый очевидный квадрат раскрасить нельзя, а этот — можно. Ортогональной пары достаточно, но она не обязательна.",
             ),
             activity: |kept| {
                 let start = Board::new(Square::cyclic(6)).seen(View::Shaded);
-                Exercise::new(kept, start, Setup::FIXED, &[Tool::ShadeFairly, Tool::Random, Tool::Run]).until(is_fair)
+                Exercise::new(
+                    kept,
+                    start,
+                    Setup::FIXED,
+                    &[Tool::ShadeFairly, Tool::Random, Tool::Run],
+                )
+                .until(is_fair)
             },
         },
         Step {
@@ -92,7 +121,10 @@ pub const LESSON: Lesson = Lesson {
                 "A. Bitman gave the question to a computer: which of the essentially different squares of order 6 can be shaded fairly?",
                 "А. Битман задал вопрос компьютеру: какие из существенно разных квадратов порядка 6 можно раскрасить справедливо?",
             ),
-            task: Words("Repeat his computation. Then open any shaded square, and run it as a match.", "Повторите его вычисление. Затем откройте любой раскрашенный квадрат и проведите по нему матч."),
+            task: Words(
+                "Repeat his computation. Then open any shaded square, and run it as a match.",
+                "Повторите его вычисление. Затем откройте любой раскрашенный квадрат и проведите по нему матч.",
+            ),
             moral: Words(
                 "Most squares would have done. The cyclic one, which anyone tries first, is among the few that fail.",
                 "Подошло бы большинство квадратов. А циклический, с которого начинает каждый, — среди немногих негодных.",

@@ -31,9 +31,14 @@ pub const LESSON: Lesson = Lesson {
                 "Каждый тур стоит по одному разу в каждой строке и каждом столбце. Такую таблицу называют латинским квадратом.",
             ),
             activity: |kept| {
-                Exercise::new(kept, Board::new(Grid::empty(4)), Setup { named: true, ..Setup::FIRST }, &[Tool::Hint])
-                    .with(rounds)
-                    .until(|board| board.square.is_latin())
+                Exercise::new(
+                    kept,
+                    Board::new(Grid::empty(4)),
+                    Setup { named: true, ..Setup::FIRST },
+                    &[Tool::Hint],
+                )
+                .with(rounds)
+                .until(|board| board.square.is_latin())
             },
         },
         Step {
@@ -42,7 +47,10 @@ pub const LESSON: Lesson = Lesson {
                 "Trial and error will not do for twenty a side. Look at how the second row comes from the first.",
                 "Для команд по двадцать человек подбор не годится. Посмотрите, как вторая строка получена из первой.",
             ),
-            task: Words("Go on in the same way to the last row. Then try another order.", "Продолжите так же до последней строки. Затем попробуйте другой порядок."),
+            task: Words(
+                "Go on in the same way to the last row. Then try another order.",
+                "Продолжите так же до последней строки. Затем попробуйте другой порядок.",
+            ),
             moral: Words(
                 "This is the cyclic square. Its round is row + column − 1, less the order if that is too much: addition on a clock face. It works for every order.",
                 "Это циклический квадрат. Тур равен «строка + столбец − 1»; если вышло слишком много, вычтите порядок, как на циферблате. Правило работает всегда.",
@@ -68,9 +76,16 @@ pub const LESSON: Lesson = Lesson {
                 "Перестановка не создаёт повторов: в каждой строке и столбце остаются те же символы. Из одного квадрата получается много других.",
             ),
             activity: |kept| {
-                Exercise::new(kept, Board::new(Square::cyclic(4)), Setup { named: true, ..Setup::SWAPS }, &[])
-                    .with(rounds)
-                    .until(|board| [(0, 0), (1, 0)].map(|spot| board.square.get(spot)) == [Some(3), Some(0)])
+                Exercise::new(
+                    kept,
+                    Board::new(Square::cyclic(4)),
+                    Setup { named: true, ..Setup::SWAPS },
+                    &[],
+                )
+                .with(rounds)
+                .until(|board| {
+                    [(0, 0), (1, 0)].map(|spot| board.square.get(spot)) == [Some(3), Some(0)]
+                })
             },
         },
         Step {
@@ -79,15 +94,20 @@ pub const LESSON: Lesson = Lesson {
                 "One thing is missing: who has White? In a light cell it is the row's player, and in a dark cell the column's. Lesson 5 shows how to share the colours out.",
                 "Не хватает одного: кто играет белыми? В светлой клетке — игрок строки, в тёмной — игрок столбца. Как делить цвета поровну, покажет урок 5.",
             ),
-            task: Words("Run this square as a match, with your own names.", "Проведите по этому квадрату матч со своими именами."),
+            task: Words(
+                "Run this square as a match, with your own names.",
+                "Проведите по этому квадрату матч со своими именами.",
+            ),
             moral: Words(
                 "Chess players call this the Scheveningen system, after the Dutch resort where it was used in 1923.",
                 "Шахматисты называют это схевенингенской системой — по голландскому курорту, где её применили в 1923 году.",
             ),
             activity: |kept| {
                 let Board { square, second, .. } = pair(4);
-                let start = Board { dark: shading::by_mate(&second), ..Board::new(square) }.seen(View::Shaded);
-                Exercise::new(kept, start, Setup { named: true, ..Setup::FIXED }, &[Tool::Run]).until_used(Tool::Run)
+                let start = Board { dark: shading::by_mate(&second), ..Board::new(square) }
+                    .seen(View::Shaded);
+                Exercise::new(kept, start, Setup { named: true, ..Setup::FIXED }, &[Tool::Run])
+                    .until_used(Tool::Run)
             },
         },
     ],
@@ -101,7 +121,8 @@ fn two_rows(order: usize) -> Board {
 /// The same schedule as the players would read it.
 fn rounds(bench: Bench) -> AnyView {
     let list = |square: Grid| {
-        let [rows, columns] = [text::row_players(), text::column_players()].map(|names| Vec::from_iter(names.split(' ')));
+        let [rows, columns] = [text::row_players(), text::column_players()]
+            .map(|names| Vec::from_iter(names.split(' ')));
         let round = |round| {
             let games = square.entries().filter(|entry| entry[2] == round);
             let games = games.map(|[row, column, _]| view! { <span>{format!("{}–{} ", rows[row], columns[column])}</span> });

@@ -107,7 +107,9 @@ struct Place {
 
 impl Place {
     fn all() -> impl DoubleEndedIterator<Item = Place> {
-        let steps = |lesson: usize| (0..LESSONS[lesson].steps.len()).map(move |step| Place { lesson, step });
+        let steps = |lesson: usize| {
+            (0..LESSONS[lesson].steps.len()).map(move |step| Place { lesson, step })
+        };
         (0..LESSONS.len()).flat_map(steps)
     }
 
@@ -120,7 +122,11 @@ impl Place {
     }
 
     fn route(self, presenting: bool) -> Route {
-        Route::Lab(Lab::Lesson(Stop { lesson: LESSONS[self.lesson].slug.into(), step: self.step, presenting }))
+        Route::Lab(Lab::Lesson(Stop {
+            lesson: LESSONS[self.lesson].slug.into(),
+            step: self.step,
+            presenting,
+        }))
     }
 }
 
@@ -132,13 +138,16 @@ pub fn page(first: Stop) -> AnyView {
     });
     let place = move || {
         let stop = stop.read();
-        Place::all().find(|place| LESSONS[place.lesson].slug == stop.lesson && place.step == stop.step)
+        Place::all()
+            .find(|place| LESSONS[place.lesson].slug == stop.lesson && place.step == stop.step)
     };
     let presenting = Signal::derive(move || stop.read().presenting);
     on_window(keydown, move |key| {
         let modified = key.alt_key() || key.ctrl_key() || key.meta_key() || key.shift_key();
         let taken = key.default_prevented() || platform::select("dialog[open]").is_some();
-        let Some(here) = place().filter(|_| presenting.get() && !modified && !taken) else { return };
+        let Some(here) = place().filter(|_| presenting.get() && !modified && !taken) else {
+            return;
+        };
         let typing = platform::is_typing(&key);
         let target = match key.key().as_str() {
             "ArrowRight" | "ArrowLeft" if typing => return,
@@ -152,7 +161,12 @@ pub fn page(first: Stop) -> AnyView {
     });
     keyed(
         move || (text::watch_language(), place()),
-        move |(_, place)| place.map_or_else(|| dead_end(text::no_such_page(), ()), |place| frame(place, presenting)),
+        move |(_, place)| {
+            place.map_or_else(
+                || dead_end(text::no_such_page(), ()),
+                |place| frame(place, presenting),
+            )
+        },
     )
 }
 
