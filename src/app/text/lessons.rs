@@ -14,8 +14,8 @@ messages! {
     count_them "Count" "Сосчитать";
     look_up "Look it up" "Посмотреть ответ";
     counting "Counting…" "Идёт подсчёт…";
-    reduced_count "Reduced, l" "Приведённых, l";
-    total_count "All, n! · (n − 1)! · l" "Всего, n! · (n − 1)! · l";
+    reduced_count "Reduced, ℓ" "Приведённых, ℓ";
+    total_count "All, n! · (n − 1)! · ℓ" "Всего, n! · (n − 1)! · ℓ";
     published(source: &str) "published, not computed here: {source}" "из литературы, здесь не вычисляется: {source}";
 
     sort_and_search "Sort and search" "Разбить на классы и проверить";
@@ -27,7 +27,7 @@ messages! {
     no_shading "impossible" "невозможно";
 
     message "Message" "Сообщение";
-    first_message "CHECK" "ЛАДЬЯ";
+    first_message "KNIGHT" "ЛАДЬЯ";
     not_in_alphabet(character: char) "The code has no “{character}”. It knows English and Russian letters, the space and . , ! ?"
         "В коде нет знака «{character}». Есть русские и английские буквы, пробел и . , ! ?";
     sent "Sent" "Послано";

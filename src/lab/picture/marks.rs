@@ -68,10 +68,15 @@ pub fn label(text: &str, [x, y]: [isize; 2], size: usize, class: &str) -> String
 
 /// One symbol on its colour, as a whole `svg` element.
 pub fn swatch(symbols: Symbols, symbol: usize) -> String {
+    tinted(symbols, symbol, symbol)
+}
+
+/// The same on the colour of the symbol `tint`.
+pub fn tinted(symbols: Symbols, symbol: usize, tint: usize) -> String {
     format!(
         "<svg viewBox=\"0 0 40 40\" aria-hidden=\"true\" text-anchor=\"middle\" font-weight=\"600\" \
          fill=\"{INK}\">{}{}</svg>",
-        tile(0, 40, &Symbols::hue(symbol)),
+        tile(0, 40, &Symbols::hue(tint)),
         glyph(&symbols.glyph(symbol), 20, 28),
     )
 }

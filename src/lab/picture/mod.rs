@@ -6,7 +6,7 @@ mod marks;
 use std::collections::BTreeSet;
 
 pub use layout::{CELL, Layout, Place};
-pub use marks::swatch;
+pub use marks::{swatch, tinted};
 
 use self::marks::{INK, PAPER, glyph, label, ring, tile};
 use super::{Board, Glyph, Layer, Symbols, View};

@@ -77,9 +77,8 @@ fn kit(bench: Bench, view: View) -> AnyView {
             (text::tools_make(), &[Cyclic, Random]),
         ],
     };
-    let group = |(name, tools)| view! { <section><h2 class="label">{name}</h2>{bench.tools(tools)}</section> };
-    let help = if view == View::Shaded { text::shading_help() } else { text::bench_help() };
-    view! { {groups.map(group)} <p class="hint">{help}</p> }.into_any()
+    let group = |(name, tools)| view! { <section class="on-screen"><h2 class="label">{name}</h2>{bench.tools(tools)}</section> };
+    groups.map(group).into_any()
 }
 
 pub fn looks() -> Vec<(Look, String)> {
@@ -102,23 +101,29 @@ fn body(bench: Bench, fault: RwSignal<Option<String>>) -> AnyView {
     let suited = move || {
         Vec::from_iter(looks().into_iter().filter(|(look, _)| look.suits(order.value.get())))
     };
+    let help = move || {
+        if bench.board.read().view == View::Shaded {
+            text::shading_help()
+        } else {
+            text::bench_help()
+        }
+    };
     let look = board.part(|board| &mut board.look);
     view! {
-        <div class="toolbar spread">
-            <h1>{text::lab_title()}</h1>
-            <div class="actions">{bench.tools(&[Tool::Share, Tool::Run])}</div>
-        </div>
+        <h1 class="unseen">{text::lab_title()}</h1>
         {form::fault(move || fault.get())}
         <div class="toolbar controls">
             {form::stepper(text::order(), 1..=MAX_ORDER, order)}
             {form::choice(text::view(), views, board.part(|board| &mut board.view))}
             {keyed(suited, move |looks| form::choice(text::symbols(), looks, look))}
+            {bench.tools(&[Tool::Share, Tool::Run])}
         </div>
         <div class="lab">
             {bench.table()}
             <div class="stack aside">
-                {bench.status()}
                 {keyed(move || bench.board.read().view, move |view| kit(bench, view))}
+                {bench.status()}
+                <p class="hint on-screen">{help}</p>
             </div>
         </div>
     }

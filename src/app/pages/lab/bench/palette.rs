@@ -80,7 +80,7 @@ fn button(bench: Bench, symbols: Symbols, symbol: usize, order: usize) -> AnyVie
     view! {
         <button
             type="button"
-            class="swatch"
+            class="symbol"
             data-symbol=symbol
             aria-label=symbols.name(symbol, lang())
             inner_html=picture::swatch(symbols, symbol)

@@ -50,7 +50,7 @@ pub fn form(bench: Bench) -> AnyView {
     view! {
         <p>{text::run_help()}</p>
         {board.dark.is_empty().then(|| notice(text::nothing_shaded()))}
-        <div class="rosters">{boxes.collect_view()}</div>
+        <div class="two-lists">{boxes.collect_view()}</div>
         {form::fault(move || fault.get())}
         <div class="actions">{form::button("primary", text::start_match(), start)}</div>
     }

@@ -49,27 +49,33 @@ fn clash(bench: Bench, board: &Board, clash: &Clash) -> String {
 fn state(bench: Bench, board: &Board) -> (&'static str, String) {
     let cells = board.order().pow(2);
     if let Some(first) = board.square.clashes().first() {
-        return ("state wrong", clash(bench, board, first));
+        return ("situation wrong", clash(bench, board, first));
     }
     if matches!(board.view, View::Single | View::Shaded) {
         return match board.square.blanks() {
-            0 => ("state right", text::is_latin(board.order())),
-            blanks => ("state", text::blanks_left(blanks)),
+            0 if board.view == View::Shaded => ("situation", String::new()),
+            0 => ("situation right", text::is_latin(board.order())),
+            blanks => ("situation", text::blanks_left(blanks)),
         };
     }
     let sums = Sums::of([&board.square, &board.second]);
     let shown = text::pairs_shown(board.overlay().distinct(), cells);
     match board.second.clashes().first() {
-        _ if !board.has_second() => ("state", text::no_second_square().into()),
+        _ if !board.has_second() => ("situation", text::no_second_square().into()),
         Some(clash) => {
             let clash = lang().clash(clash, board.symbols(Layer::Second));
-            let class = if board.overlay().is_orthogonal() { "state" } else { "state wrong" };
+            let class =
+                if board.overlay().is_orthogonal() { "situation" } else { "situation wrong" };
             (class, format!("{shown} {}", text::second_not_latin(&clash)))
         }
-        None if !board.is_graeco_latin() => ("state", shown),
-        None if board.view != View::Magic => ("state right", text::is_graeco_latin(cells)),
-        None if sums.are_magic() => ("state right", text::is_magic(magic::constant(board.order()))),
-        None => ("state", text::diagonals_are_off(magic::constant(board.order()), sums.diagonals)),
+        None if !board.is_graeco_latin() => ("situation", shown),
+        None if board.view != View::Magic => ("situation right", text::is_graeco_latin(cells)),
+        None if sums.are_magic() => {
+            ("situation right", text::is_magic(magic::constant(board.order())))
+        }
+        None => {
+            ("situation", text::diagonals_are_off(magic::constant(board.order()), sums.diagonals))
+        }
     }
 }
 
@@ -81,16 +87,21 @@ fn pairs(board: &Board) -> AnyView {
         let times = overlay.times((a, b));
         let class = ["missing", "once", "repeated"][times.min(2)];
         let label = text::pair_times(&first.name(a, lang()), &second.name(b, lang()), times);
-        let figure = matches!(first, Symbols::Shapes | Symbols::Pieces);
-        let lower = if figure { picture::swatch(first, a) } else { first.text(a) };
+        let lower = match first {
+            Symbols::Shapes => picture::swatch(first, a),
+            Symbols::Pieces => picture::tinted(first, a, b),
+            _ => first.text(a),
+        };
         view! { <li class=class aria-label=label inner_html=lower + &second.text(b)></li> }
     };
+    let missing = overlay.missing().count();
+    let repeated = board.square.spots().filter(|&pair| overlay.times(pair) > 1).count();
     view! {
         <div class="pairs">
             <ul aria-label=text::pairs() style=("--order", order.to_string())>{board.square.spots().map(pair).collect_view()}</ul>
             <p class="hint">
-                <span class="missing">{text::missing_pairs(overlay.missing().count())}</span>
-                <span class="repeated">{text::repeated_pairs(board.square.spots().filter(|&pair| overlay.times(pair) > 1).count())}</span>
+                <span class:missing={missing > 0}>{text::missing_pairs(missing)}</span>
+                <span class:repeated={repeated > 0}>{text::repeated_pairs(repeated)}</span>
             </p>
         </div>
     }

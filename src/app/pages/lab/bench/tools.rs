@@ -60,7 +60,7 @@ impl Tool {
             Tool::ShadeByRounds => ("Shade every other round", "Затемнить туры через один"),
             Tool::ClearShading => ("Clear the shading", "Убрать раскраску"),
             Tool::Run => ("Run as a match…", "Провести матч…"),
-            Tool::Share => ("Share and export…", "Поделиться и сохранить…"),
+            Tool::Share => ("Share…", "Поделиться…"),
         };
         lang().pick(en, ru)
     }

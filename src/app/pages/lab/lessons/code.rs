@@ -99,7 +99,7 @@ pub fn activity(kept: Kept, squares: usize) -> Activity {
             <div class="toolbar">
                 <label class="field">
                     <span class="label">{text::message()}</span>
-                    <input maxlength=MAX_LETTERS autocomplete="off" prop:value=message on:input=retyped />
+                    <input type="text" maxlength=MAX_LETTERS autocomplete="off" prop:value=message on:input=retyped />
                 </label>
                 <div class="actions">
                     {form::labelled_icon(icon::UNDO, text::undo(), move || _ = taps.write().pop())}

@@ -69,7 +69,7 @@ pub fn guessing(kept: Kept) -> Activity {
             <form class="toolbar" on:submit=count>
                 <label class="field">
                     <span class="label">{move || text::your_guess(next())}</span>
-                    <input inputmode="numeric" maxlength="60" autocomplete="off" prop:value=guess on:input=move |event| guess.set(event_target_value(&event)) />
+                    <input type="text" inputmode="numeric" maxlength="60" autocomplete="off" prop:value=guess on:input=move |event| guess.set(event_target_value(&event)) />
                 </label>
                 <button class="primary">{move || if next() <= MAX_COMPUTED { text::count_them() } else { text::look_up() }}</button>
             </form>

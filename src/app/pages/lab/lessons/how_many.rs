@@ -68,8 +68,8 @@ pub const LESSON: Lesson = Lesson {
                 "Переставьте столбцы так, чтобы в первой строке стало 1 2 3 4. Затем упорядочьте три строки под ней.",
             ),
             moral: Words(
-                "Now go backwards: n! orders of the columns and (n − 1)! of the lower rows give different squares. So from l reduced squares come L = n! · (n − 1)! · l in all. Here that is 24 · 6 · 4 = 576.",
-                "Теперь обратно: n! порядков столбцов и (n − 1)! порядков нижних строк дают разные квадраты. Значит, из l приведённых выходит L = n! · (n − 1)! · l. Здесь это 24 · 6 · 4 = 576.",
+                "Now go backwards: n! orders of the columns and (n − 1)! of the lower rows give different squares. So from ℓ reduced squares come L = n! · (n − 1)! · ℓ in all. Here that is 24 · 6 · 4 = 576.",
+                "Теперь обратно: n! порядков столбцов и (n − 1)! порядков нижних строк дают разные квадраты. Значит, из ℓ приведённых выходит L = n! · (n − 1)! · ℓ. Здесь это 24 · 6 · 4 = 576.",
             ),
             activity: |kept| {
                 Exercise::new(kept, board("3142-2413-1324-4231", ""), Setup::SWAPS, &[Tool::Reduce])
@@ -87,8 +87,8 @@ pub const LESSON: Lesson = Lesson {
                 "Перед подсчётом угадайте число квадратов каждого порядка. Дойдите до порядка 7.",
             ),
             moral: Words(
-                "Nobody knows a quick formula for l. The orders from 8 to 11 took researchers from 1967 to 2005.",
-                "Быстрой формулы для l никто не знает. На порядки с 8 по 11 у исследователей ушло время с 1967 по 2005 год.",
+                "Nobody knows a quick formula for ℓ. The orders from 8 to 11 took researchers from 1967 to 2005.",
+                "Быстрой формулы для ℓ никто не знает. На порядки с 8 по 11 у исследователей ушло время с 1967 по 2005 год.",
             ),
             activity: counting::guessing,
         },

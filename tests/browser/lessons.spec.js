@@ -1,0 +1,150 @@
+import { button, expect, test } from "./app.js";
+import { cell, drag, expectRows, square, status, typeAt, use } from "./lab.js";
+
+/** Does every step of a lesson, each of which must start undone and end with its moral. */
+function lesson(slug, steps) {
+  test(`every step of the lesson ${slug} can be done`, async ({ page }) => {
+    await page.goto(`./#/lab/lessons/${slug}`);
+    await expect(page.getByRole("navigation", { name: "Steps" }).getByRole("link")).toHaveCount(steps.length);
+    for (const [place, step] of steps.entries()) {
+      await expect(page.locator("[aria-current=step]")).toHaveText(String(place + 1));
+      await expect(page.locator(".moral")).toHaveCount(0);
+      await step(page, page.getByRole("grid").first());
+      await expect(page.locator(".moral"), `step ${place + 1}`).toBeVisible();
+      await page.getByRole("link", { name: /^Next|^All lessons/ }).click();
+    }
+  });
+}
+
+const using = (...tools) => async (page) => {
+  for (const tool of tools) await use(page, tool);
+};
+
+lesson("four-play-four", [
+  async (page, grid) => {
+    await typeAt(grid, 1, 1, "22");
+    await expect(status(page)).toContainText("Ana plays twice in round 2.");
+    await page.keyboard.type("134124334214312");
+    await expect(page.getByRole("list", { name: "Rounds" })).toContainText("Ana–Finn Ben–Eva Chen–Hugo Dara–Gil");
+  },
+  using(...Array(3).fill("Shift the row above")),
+  (page) => drag(page, "row", 4, 1),
+  async (page) => {
+    await use(page, "Run as a match…");
+    await expect(page.getByLabel("Team II")).toHaveValue("Eva\nFinn\nGil\nHugo");
+    await page.keyboard.press("Escape");
+  },
+]);
+
+lesson("how-many", [
+  async (page, grid) => {
+    await typeAt(grid, 1, 1, "123231312");
+    for (const turn of [1, 2]) {
+      for (const column of [1, 2, 1, 2, 1]) await drag(page, "column", column, column + 1);
+      await expect(page.getByText(`Found: ${6 * turn}`)).toBeVisible();
+      await drag(page, "row", 2, 3);
+    }
+  },
+  async (page, grid) => {
+    for (const rest of ["143412321", "143421312", "341412123", "413142321"]) {
+      await typeAt(grid, 2, 2, rest);
+      await use(page, "Reset");
+    }
+  },
+  using("Reduce"),
+  async (page) => {
+    for (let order = 1; order <= 8; order++) {
+      await page.getByLabel(`Your guess for order ${order}`).fill("1 000");
+      await page.keyboard.press("Enter");
+    }
+    const row = (order) => page.getByRole("row").nth(order);
+    await expect(row(7)).toContainText(/16,.942,.080.*you guessed 1,.000/);
+    await expect(row(8)).toContainText("published, not computed here");
+  },
+]);
+
+lesson("orthogonal", [
+  (page, grid) => typeAt(grid, 2, 1, "cabbca"),
+  using("Slide together or apart"),
+  async (page, grid) => {
+    await typeAt(grid, 2, 3, "4");
+    await typeAt(grid, 4, 3, "2");
+    await use(page, "Lay on the columns' letters");
+    await expect(status(page)).toContainText("16 of 16");
+  },
+  async (page) => {
+    await use(page, "Light a transversal");
+    await expect(status(page)).toContainText("no transversal");
+  },
+  using("Search for a mate"),
+]);
+
+lesson("euler", [
+  async (page, grid) => {
+    await typeAt(grid, 1, 2, "feeffefeefef");
+    await expect(page.locator(".pairs")).toContainText("Missing: 2Repeated: 2");
+  },
+  async (page) => {
+    await use(page, "Search for a mate");
+    await expect(status(page)).toContainText(/There is no mate. The square has 8\stransversals/);
+  },
+  async (page) => {
+    await use(page, "Sort and search");
+    await expect(status(page)).toHaveText("The 9,408 reduced squares fall into 22 classes. Classes with a mate: 0.");
+  },
+  using("Slide together or apart"),
+]);
+
+lesson("fair-match", [
+  using("Shade every other round"),
+  using("Shade fairly"),
+  (page, grid) => cell(grid, 1, 2).click(),
+  using("Shade fairly"),
+  async (page) => {
+    await use(page, "Shade fairly");
+    await expect(status(page)).toContainText("Every shading was tried");
+    await expect(async () => {
+      await use(page, "Random square");
+      await expect(status(page)).toContainText("Drawn from all");
+      await use(page, "Shade fairly");
+      await expect(status(page)).toContainText("A search found", { timeout: 1000 });
+    }).toPass();
+  },
+  async (page) => {
+    await use(page, "Sort and search");
+    await expect(page.getByRole("link", { name: /shadings$/ })).toHaveCount(16);
+  },
+]);
+
+lesson("uses", [
+  async (page) => {
+    await button(page, /^Column of letter 2/).click();
+    await expect(page.locator("output b")).toHaveText([..."K?IGHT"]);
+  },
+  async (page) => {
+    await button(page, /^Column of letter 2/).click();
+    await expect(page.locator("output b")).toHaveText([..."KNIGHT"]);
+  },
+  (page, grid) => typeAt(grid, 3, 1, "badccdab"),
+  async (page) => {
+    await drag(page, "row", 2, 3);
+    await expect(status(page)).toContainText("every row, column and diagonal adds up to 260");
+  },
+]);
+
+test("a presentation is stepped by arrow keys, and keeps the class's work in both languages", async ({ page }) => {
+  await page.goto("./#/lab/lessons/four-play-four/1");
+  await use(page, "Present");
+  await expect(page.getByRole("banner")).toBeHidden();
+  await typeAt(square(page), 1, 1, "12");
+  await page.keyboard.press("ArrowRight");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("A rule for any size");
+  for (let step = 0; step < 3; step++) await page.keyboard.press("PageDown");
+  await expect(page).toHaveURL(/how-many\/1\?present$/);
+  for (let step = 0; step < 5; step++) await page.keyboard.press("ArrowLeft");
+  await expectRows(square(page), "12.. .... .... ....");
+  await page.keyboard.press("Escape");
+  await use(page, "Русский");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Каждый играет с каждым");
+  await expect(status(page)).toContainText("Осталось клеток: 14");
+});
