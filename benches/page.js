@@ -131,9 +131,14 @@ try {
   await page.getByRole("grid").waitFor();
   for (const size of [6, 16, 30, 31, 32]) await timeScreen(page, `#/scheveningen/${size}`);
   for (const size of [10, 100]) await timeScreen(page, `#/berger/${size}`);
+  for (const order of [10, 32, 200]) await timeScreen(page, `#/lab/orthogonal/${order}`);
   const folder = process.argv[2];
   for (const name of folder ? readdirSync(folder) : []) await besideGacrux(page, `${folder}/${name}`);
   await startWorker(page);
+  for (const task of [{ Count: 7 }, { Census: 6 }]) {
+    const { time } = await page.evaluate((task) => window.ask(task), task);
+    console.log(`${JSON.stringify(task)}: ${time.toFixed(0)} ms`);
+  }
   for (const event of HARD_EVENTS) await worstRound(page, event);
 } finally {
   await browser.close();
