@@ -57,9 +57,11 @@ pub enum Verdict {
     Pair(Result<Method, NoPair>),
     ShadedByMate,
     ShadedBySearch,
-    OddOrder,
+    ShadedNearly,
     NoShading,
-    ShadingNeedsMate,
+    TooLargeToShade {
+        is_odd: bool,
+    },
 }
 
 impl From<TooLarge> for Verdict {
@@ -181,6 +183,9 @@ impl Enquiry<'_> {
         let all = transversals::all(&self.square()?)?;
         let mate = transversals::mate(self.board.order(), &all, self.progress);
         self.board.second = mate.ok_or(Verdict::NoMate { transversals: all.len() })?.into();
+        if self.board.view == View::Single {
+            self.board.view = View::Apart;
+        }
         Ok(Verdict::Mate { transversals: all.len() })
     }
 
@@ -194,16 +199,14 @@ impl Enquiry<'_> {
 
     fn shade(&mut self) -> Outcome {
         let square = self.square()?;
-        if square.order() % 2 == 1 {
-            return Err(Verdict::OddOrder);
-        }
+        let is_odd = square.order() % 2 == 1;
         self.board.view = View::Shaded;
-        if self.board.is_graeco_latin() {
+        if self.board.is_graeco_latin() && !is_odd {
             self.board.dark = shading::by_mate(&self.board.second);
             return Ok(Verdict::ShadedByMate);
         }
-        let found = shading::fair(&square).map_err(|_| Verdict::ShadingNeedsMate)?;
+        let found = shading::fair(&square).map_err(|_| Verdict::TooLargeToShade { is_odd })?;
         self.board.dark = found.ok_or(Verdict::NoShading)?;
-        Ok(Verdict::ShadedBySearch)
+        Ok(if is_odd { Verdict::ShadedNearly } else { Verdict::ShadedBySearch })
     }
 }

@@ -67,37 +67,67 @@ fn rows(text: &str) -> Result<Vec<Vec<&str>>, Unreadable> {
     Ok(rows)
 }
 
-/// Numbers count from 1, or from 0 if there is a 0 and no n. Letters count from A. Any other
-/// symbols are numbered as they come.
+/// Reads whatever [`write`] gives for one layer, a shading or two layers, and most other forms.
 pub fn read(text: &str) -> Result<Board, Unreadable> {
     let rows = rows(text)?;
-    let order = rows.len();
-    let used = BTreeSet::from_iter(rows.iter().flatten().copied().filter(|c| !BLANKS.contains(c)));
-    let numbers = (0..=order).map(|number| number.to_string());
-    let letters = Vec::from_iter(('A'..='Z').take(order).map(String::from));
-    let is_numbers = used.iter().all(|cell| cell.bytes().all(|byte| byte.is_ascii_digit()));
-    let is_letters = !is_numbers && used.iter().all(|cell| letters.contains(&cell.to_uppercase()));
-    let from_zero = used.contains("0") && !used.contains(order.to_string().as_str());
-    let mut names = match (is_numbers, is_letters) {
-        (true, _) => numbers.skip(usize::from(!from_zero)).take(order).collect(),
-        (_, true) => letters,
-        _ => Vec::new(),
+    let Some([firsts, seconds]) = halves(&rows) else { return layer(&rows) };
+    let board = layer(&firsts)?;
+    if seconds.iter().flatten().all(|second| ["w", "b", ""].contains(second)) {
+        let dark =
+            board.square.spots().filter(|&(row, column)| seconds[row][column] == "b").collect();
+        return Ok(Board { dark, ..board }.seen(View::Shaded));
+    }
+    Ok(Board { second: layer(&seconds)?.square, ..board }.seen(View::Together))
+}
+
+/// Both parts of every cell, if all are written like `3b`, `12C`, `Aγ` or `27/4`.
+fn halves<'a>(rows: &[Vec<&'a str>]) -> Option<[Vec<Vec<&'a str>>; 2]> {
+    let halve = |&cell: &&'a str| {
+        let (first, last) = cell.split_at(cell.char_indices().next_back()?.0);
+        let is_symbol = first == "."
+            || first.parse::<u8>().is_ok()
+            || first.parse().is_ok_and(|c: char| c.is_ascii_uppercase());
+        let is_pair = is_symbol && last.chars().all(|c| c.is_alphabetic() || c == '.');
+        cell.split_once('/')
+            .or(is_pair.then_some((first, last)))
+            .or((cell == ".").then_some((cell, "")))
     };
+    let halved = rows.iter().map(|row| row.iter().map(halve).collect::<Option<(Vec<_>, Vec<_>)>>());
+    let (firsts, seconds): (Vec<_>, Vec<_>) = halved.collect::<Option<_>>()?;
+    seconds.iter().flatten().any(|second| !second.is_empty()).then_some([firsts, seconds])
+}
+
+/// Numbers count from 1, or from 0 if there is a 0 and no n. Letters count from A or α. Any other
+/// symbols are numbered as they come.
+fn layer(rows: &[Vec<&str>]) -> Result<Board, Unreadable> {
+    let order = rows.len();
+    let used = rows.iter().flatten().filter(|cell| !BLANKS.contains(cell));
+    let used = BTreeSet::from_iter(used.map(|cell| cell.to_lowercase()));
+    let alphabet =
+        |symbols: Symbols| Vec::from_iter((0..order).map(|s| symbols.text(s).to_lowercase()));
+    let is_numbers = used.iter().all(|cell| cell.bytes().all(|byte| byte.is_ascii_digit()));
+    let from_zero = used.contains("0") && !used.contains(&order.to_string());
+    let covers =
+        |letters: &Vec<String>| !is_numbers && used.iter().all(|cell| letters.contains(cell));
+    let letters = [Symbols::Latin, Symbols::Greek].map(alphabet).into_iter().find(covers);
+    let look = if letters.is_some() { Look::Letters } else { Look::Digits };
+    let numbers = (usize::from(!from_zero)..).take(order).map(|number| number.to_string());
+    let mut names = if is_numbers { numbers.collect() } else { letters.unwrap_or_default() };
     let mut grid = Grid::empty(order);
     for (row, column) in grid.spots() {
-        let cell = rows[row][column];
-        if BLANKS.contains(&cell) || (is_numbers && !from_zero && cell == "0") {
+        let name = rows[row][column].to_lowercase();
+        if BLANKS.contains(&name.as_str()) || (is_numbers && !from_zero && name == "0") {
             continue;
         }
-        let name = if is_letters { cell.to_uppercase() } else { cell.to_owned() };
         let symbol = names.iter().position(|known| *known == name).unwrap_or(names.len());
         if symbol == order {
-            return Err(Unreadable::Stray { row, symbol: cell.chars().take(20).collect(), order });
+            let symbol = rows[row][column].chars().take(20).collect();
+            return Err(Unreadable::Stray { row, symbol, order });
         }
         names.extend((symbol == names.len()).then_some(name));
         grid.set((row, column), Some(symbol));
     }
-    Ok(Board { look: if is_letters { Look::Letters } else { Look::Digits }, ..Board::new(grid) })
+    Ok(Board { look, ..Board::new(grid) })
 }
 
 /// What a cell shows in the board's view, with `symbol` to write each layer's part.

@@ -18,6 +18,7 @@ pub struct Survey {
     pub fair_shading: Option<Shading>,
     pub reduced_squares: usize,
     pub transversals: usize,
+    pub is_cyclic: bool,
     pub has_mate: bool,
     pub fair_shadings: usize,
 }
@@ -44,21 +45,24 @@ pub fn census(
     progress: &mut dyn FnMut(usize, usize),
 ) -> Result<Vec<Survey>, TooLarge> {
     let classes = classes(order)?;
+    let cyclic = Class::of(&Square::cyclic(order))?;
     let surveys = classes.iter().enumerate().map(|(done, class)| {
         progress(done, classes.len());
-        survey(class.representative(), class.reduced_squares())
+        survey(class, *class == cyclic)
     });
     surveys.collect()
 }
 
-fn survey(square: Square, reduced_squares: usize) -> Result<Survey, TooLarge> {
+fn survey(class: &Class, is_cyclic: bool) -> Result<Survey, TooLarge> {
+    let square = class.representative();
     let all = transversals::all(&square)?;
     let has_mate = transversals::mate(square.order(), &all, &mut |_, _| ()).is_some();
     Ok(Survey {
         fair_shading: shading::fair(&square)?,
         fair_shadings: shading::count_fair(&square)?,
         square: square.into(),
-        reduced_squares,
+        reduced_squares: class.reduced_squares(),
+        is_cyclic,
         transversals: all.len(),
         has_mate,
     })

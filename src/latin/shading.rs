@@ -1,5 +1,6 @@
 //! Shadings of a square. It is a schedule with a dark cell wherever the row's player has Black,
-//! and a fair one if every row, column and symbol is half dark.
+//! and a fair one if every row, column and symbol is half dark, or as near to that as an odd order
+//! allows.
 
 use std::collections::BTreeSet;
 use std::ops::ControlFlow;
@@ -47,9 +48,6 @@ const EACH_COUNT: Counts = Counts::MAX / 15;
 
 fn each_fair(square: &Square, visit: Visit) -> Result<(), TooLarge> {
     let order = square.order();
-    if order % 2 == 1 {
-        return Ok(());
-    }
     within(order, MAX_ORDER)?;
     let counts = |row: usize, dark: u64| -> Counts {
         let cell = |column: usize| {
@@ -58,10 +56,11 @@ fn each_fair(square: &Square, visit: Visit) -> Result<(), TooLarge> {
         };
         (0..order).map::<Counts, _>(cell).sum()
     };
-    let halves = || (0..1_u64 << order).filter(|dark| dark.count_ones() as usize == order / 2);
+    let halves =
+        || (0..1_u64 << order).filter(|dark| (2 * dark.count_ones() as usize).abs_diff(order) < 2);
     let choices = (0..order).map(|row| halves().map(|dark| (dark, counts(row, dark))).collect());
     // Each count starts so that it reaches its top bit on passing half the order.
-    let start = EACH_COUNT * (7 - order as Counts / 2);
+    let start = EACH_COUNT * (7 - order.div_ceil(2) as Counts);
     let _ = extend(&Vec::from_iter(choices), start, &mut Vec::new(), visit);
     Ok(())
 }

@@ -271,7 +271,7 @@ impl Lang {
             Verdict::NoTransversal | Verdict::NoMate { transversals: 0 } => say!(
                 self,
                 "This square has no transversal, so it has no orthogonal mate. A square of another class may have one.",
-                "У этого квадрата нет трансверсалей, а значит, нет и ортогональной пары. У квадрата другого класса она может быть."
+                "У этого квадрата нет трансверсалей, а значит, нет и ортогонального ему. У квадрата другого класса он может быть."
             ),
             Verdict::Transversal { nth, of } => {
                 let (nth, of) = (nth + 1, of.map(|all| self.grouped(all)));
@@ -295,7 +295,7 @@ impl Lang {
                 say!(
                     self,
                     "There is no mate. The square has {all}, but among any {order} of them two share a cell.",
-                    "Пары нет. У квадрата {all}, но среди любых {order} из них найдутся две пересекающиеся."
+                    "Ортогонального квадрата нет. У квадрата {all}, но среди любых {order} из них найдутся две пересекающиеся."
                 )
             }
             Verdict::Pair(Ok(method)) => self.method(method),
@@ -310,20 +310,25 @@ impl Lang {
                 "A search found this shading: every row, column and round is half dark.",
                 "Эту раскраску нашёл перебор: в каждой строке, столбце и туре тёмных клеток ровно половина."
             ),
-            Verdict::OddOrder => say!(
+            Verdict::ShadedNearly => say!(
                 self,
-                "An odd number of games cannot be halved. At best every count is off by one.",
-                "Нечётное число партий не делится пополам. В лучшем случае везде будет разница в одну."
+                "An odd number of games cannot be halved. Here every count is off by one, which is the best there is.",
+                "Нечётное число партий не делится пополам. Здесь везде разница в одну, и лучше не бывает."
             ),
             Verdict::NoShading => say!(
                 self,
                 "Every shading was tried: none makes each row, column and round of this square half dark.",
                 "Перебраны все раскраски: ни в одной нет ровно половины тёмных клеток в каждой строке, столбце и туре."
             ),
-            Verdict::ShadingNeedsMate => say!(
+            Verdict::TooLargeToShade { is_odd: true } => say!(
                 self,
-                "A square this large is shaded by its mate. Find one first, or build an orthogonal pair.",
-                "Такой большой квадрат раскрашивают по ортогональному. Сначала найдите его или постройте пару."
+                "An odd order is searched only up to 7. For a larger one, open the Scheveningen table under Schedules in the lab.",
+                "Нечётные порядки перебираются только до 7. Для большего откройте в лаборатории схевенингенскую таблицу из раздела «Расписания»."
+            ),
+            Verdict::TooLargeToShade { is_odd: false } => say!(
+                self,
+                "A square this large is shaded by its mate. Build an orthogonal pair first.",
+                "Такой большой квадрат раскрашивают по ортогональному. Сначала постройте ортогональную пару."
             ),
         }
     }

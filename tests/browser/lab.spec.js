@@ -21,7 +21,10 @@ test("a square is filled by key and by tap, with clashes, hints, undo and reset"
   await expectRows(grid, "... ... ...");
   await use(page, "Undo");
   await page.reload();
+  await page.getByRole("link", { name: "Lessons" }).click();
+  await page.getByRole("link", { name: "Workbench" }).click();
   await expectRows(grid, "123 2.1 ...");
+  await expect(page).toHaveURL(/123-201-000$/);
   await typeAt(grid, 3, 2, "3");
   await use(page, "Complete");
   await expect(status(page)).toContainText("It cannot be completed: no symbol fits in row 2, column 2.");
@@ -58,7 +61,7 @@ test("rows, columns and symbols are dragged, tapped or keyed into other places",
 test("order 10 has all its pairs, order 6 says why not, and a spoilt pair is marked", async ({ page }) => {
   await page.goto("./#/lab/orthogonal/10");
   const grid = square(page, "Both squares");
-  await expect(status(page)).toContainText("all 100 pairs");
+  await expect(status(page)).toContainText("every pair once, 100 in all");
   expect(new Set((await contents(grid)).flat()).size).toBe(100);
   await use(page, "Light a transversal");
   await expect(grid.locator("[aria-selected=true]")).toHaveCount(10);
@@ -68,7 +71,7 @@ test("order 10 has all its pairs, order 6 says why not, and a spoilt pair is mar
   await page.goto("./#/lab/orthogonal/6");
   await expect(status(page)).toContainText("order 6 cannot exist");
   await page.goto("./#/lab/orthogonal/200");
-  await expect(status(page)).toContainText("all 40000 pairs");
+  await expect(status(page)).toContainText("40,000 in all");
   await page.goto("./#/lab/orthogonal/201");
   await expect(page.getByRole("alert")).toContainText("at most 200");
 });

@@ -29,7 +29,10 @@ lesson("four-play-four", [
   },
   using(...Array(3).fill("Shift the row above")),
   (page) => drag(page, "row", 4, 1),
-  async (page) => {
+  async (page, grid) => {
+    await page.reload();
+    await expect(cell(grid, 2, 3)).toHaveAccessibleName(/: 4, /);
+    await expect(cell(grid, 1, 1)).toHaveAccessibleName(/: 2, /);
     await use(page, "Run as a match…");
     await expect(page.getByLabel("Team II")).toHaveValue("Eva\nFinn\nGil\nHugo");
     await page.keyboard.press("Escape");
@@ -99,7 +102,9 @@ lesson("fair-match", [
   using("Shade every other round"),
   using("Shade fairly"),
   (page, grid) => cell(grid, 1, 2).click(),
-  using("Shade fairly"),
+  async (page, grid) => {
+    for (const column of [1, 2, 5, 7]) await cell(grid, 1, column).click();
+  },
   async (page) => {
     await use(page, "Shade fairly");
     await expect(status(page)).toContainText("Every shading was tried");

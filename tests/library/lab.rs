@@ -37,8 +37,13 @@ fn any_board_comes_back_from_its_link_and_its_text() {
         let named = [Board::orthogonal(order).ok(), Some(Board::new(Square::cyclic(order)))];
         for board in named.into_iter().flatten().chain([any_board(order, &mut lots)]) {
             assert_eq!(link::open(&link::address(&board), Lang::En).unwrap().board, board);
-            let single = board.seen(View::Single);
-            assert_eq!(typed::read(&typed::write(&single)).unwrap().square, single.square);
+            let read = |view| typed::read(&typed::write(&board.clone().seen(view))).unwrap();
+            let [single, together, shaded] = [View::Single, View::Together, View::Shaded].map(read);
+            assert_eq!([&single.square, &together.square, &shaded.square], [&board.square; 3]);
+            assert_eq!(
+                (together.second, shaded.meetings()),
+                (board.second.clone(), board.meetings())
+            );
         }
     }
 }

@@ -266,7 +266,14 @@ fn a_mate_shades_its_square_fairly() {
         let found = board.fairness().unwrap();
         assert_eq!((found.player_imbalance, found.round_imbalance), (0, 0));
     }
-    assert_eq!([2, 5, 6].map(|n| shading::fair(&Square::cyclic(n)).unwrap()), [None, None, None]);
+    assert_eq!([2, 6].map(|n| shading::fair(&Square::cyclic(n)).unwrap()), [None, None]);
+    let mut lots = Lots::new(Seed(6), 0);
+    for order in [1, 3, 5, 7, 8].repeat(20) {
+        let square = random::square(order, &mut lots).unwrap();
+        let dark = shading::fair(&square).unwrap().unwrap();
+        let found = Board { dark, ..Board::new(square) }.fairness().unwrap();
+        assert_eq!((found.player_imbalance, found.round_imbalance), (order % 2, order % 2));
+    }
 }
 
 #[test]

@@ -54,3 +54,8 @@ pub async fn copy(text: &str) -> bool {
             .await
             .is_ok()
 }
+
+/// Storage that ends with the tab.
+pub fn tab_memory() -> Option<web_sys::Storage> {
+    window().session_storage().ok()?
+}

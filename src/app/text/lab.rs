@@ -54,13 +54,13 @@ messages! {
     no_second_square "The second square is still blank." "Второй квадрат пока пуст.";
     pairs_shown(shown: usize, all: usize) "Different pairs: {shown} of {all}." "Разных пар: {shown} из {all}.";
     second_not_latin(clash: &str) "The second array is not Latin. {clash}" "Вторая таблица не латинская. {clash}";
-    is_graeco_latin(pairs: usize) "A Graeco-Latin square: all {pairs} pairs, once each." "Греко-латинский квадрат: все пары ({pairs}) по одному разу.";
+    is_graeco_latin(pairs: usize) [pairs = super::lang().grouped(pairs)] "A Graeco-Latin square: every pair once, {pairs} in all." "Греко-латинский квадрат: каждая пара по одному разу, всего {pairs}.";
     is_magic(sum: usize) "A magic square: every row, column and diagonal adds up to {sum}." "Магический квадрат: сумма в каждой строке, столбце и диагонали равна {sum}.";
     diagonals_are_off(sum: usize, diagonals: [usize; 2]) [a = diagonals[0], b = diagonals[1]]
         "Rows and columns add up to {sum}, but the diagonals to {a} and {b}." "В строках и столбцах сумма {sum}, но на диагоналях — {a} и {b}.";
     pairs "Pairs" "Пары";
     pair_times(a: &str, b: &str, times: usize) "{a} with {b}: {times}" "{a} и {b}: {times}";
-    missing_pairs(count: usize) "Missing: {count}" "Нет: {count}";
+    missing_pairs(count: usize) "Missing: {count}" "Не хватает: {count}";
     repeated_pairs(count: usize) "Repeated: {count}" "Повторяются: {count}";
     round_shades(round: &str, light: usize, dark: usize) "Round {round}: {light} light, {dark} dark" "Тур {round}: светлых {light}, тёмных {dark}";
 

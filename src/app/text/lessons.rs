@@ -20,10 +20,11 @@ messages! {
 
     sort_and_search "Sort and search" "Разбить на классы и проверить";
     classes_found(reduced: &str, classes: usize) "The {reduced} reduced squares fall into {classes} classes." "Приведённых квадратов: {reduced}. Классов: {classes}.";
-    classes_with_mate(count: usize) "Classes with a mate: {count}." "Классов, у которых есть пара: {count}.";
+    classes_with_mate(count: usize) "Classes with a mate: {count}." "Классов, где есть ортогональный квадрат: {count}.";
     classes_shaded(count: usize) "Classes that can be shaded fairly: {count}." "Классов со справедливой раскраской: {count}.";
     transversal_count(count: usize) [count = super::lang().count(count, TRANSVERSAL)] "{count}" "{count}";
     shading_count(count: usize) [count = super::lang().count(count, SHADING)] "{count}" "{count}";
+    is_cyclic " (cyclic)" " (циклический)";
     no_shading "impossible" "невозможно";
 
     message "Message" "Сообщение";
@@ -35,7 +36,7 @@ messages! {
     row "Row" "Строка";
     column "Column" "Столбец";
     symbol "Symbol" "Символ";
-    mate "Mate" "Пара";
+    mate "Mate" "Второй символ";
     digit_of(part: &str, letter: usize, sign: &str) "{part} of letter {letter}: {sign}" "{part} буквы {letter}: {sign}";
     mended "mended" "исправлено";
     misread "misread" "неверно";

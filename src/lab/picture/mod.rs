@@ -151,8 +151,15 @@ impl<'a> Picture<'a> {
             }
             Face::Shaded if first.is_none() => marks::blank(),
             Face::Shaded => {
-                let shade = if board.dark.contains(&spot) { DARK } else { LIGHT };
-                marks::outlined(shade) + &inset(first, 10, 20) + &mark(first, 20, 17)
+                let [shade, ink] =
+                    if board.dark.contains(&spot) { [DARK, LIGHT] } else { [LIGHT, INK] };
+                let start = if second.is_some() { 4 } else { 10 };
+                let round = inset(first, start, 20) + &mark(first, start + 10, 17);
+                format!(
+                    "{}{round}<g fill=\"{ink}\">{}</g>",
+                    marks::outlined(shade),
+                    mark(second, 30, 17)
+                )
             }
             Face::Magic => {
                 let number = magic::number([&board.square, &board.second], spot);

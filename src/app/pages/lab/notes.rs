@@ -7,7 +7,7 @@ use crate::app::text::{self, lang};
 use crate::app::widgets::{form, icon, set_title};
 
 /// Minutes, the screen to show, what the class does, and what to draw out.
-fn plan() -> [(&'static str, Route, &'static str, &'static str); 7] {
+fn plan() -> [(&'static str, Route, &'static str, &'static str); 9] {
     let t = |en, ru| lang().pick(en, ru);
     [
         (
@@ -52,17 +52,29 @@ fn plan() -> [(&'static str, Route, &'static str, &'static str); 7] {
             t("Give out White and Black", "Делим белые и чёрные"),
             t(
                 "Every count should read 2:2. Having White as often as Black is not the same as taking them in turn. Why can five a side never balance?",
-                "Везде должно получиться 2:2. Играть белыми и чёрными поровну — не то же самое, что по очереди. Почему впятером поровну не выйдет?",
+                "Везде должно получиться 2:2. Играть белыми и чёрными поровну — не то же самое, что по очереди. Почему в командах по пять поровну не выйдет?",
             ),
         ),
         (
-            "32–41",
+            "32–36",
             Lab::lesson("orthogonal", 0),
-            t("Nine officers, then Euler's 36", "Девять офицеров, затем 36 офицеров Эйлера"),
+            t("Nine officers", "Девять офицеров"),
             t(
-                "In a match the second square could say at which table each game is played. Solve nine, give lesson 4's first step three minutes, then show order 10. Only orders 2 and 6 are impossible.",
-                "В матче второй квадрат мог бы задавать стол для каждой партии. Решите задачу о девяти, дайте три минуты на первый шаг урока 4 и покажите порядок 10. Невозможны только порядки 2 и 6.",
+                "In a match the second square could say at which table each game is played.",
+                "В матче второй квадрат мог бы задавать стол для каждой партии.",
             ),
+        ),
+        (
+            "36–39",
+            Lab::lesson("euler", 0),
+            t("Euler's 36", "36 офицеров Эйлера"),
+            t("Let them try. Nobody can pass 34.", "Пусть попробуют. Больше 34 не выйдет."),
+        ),
+        (
+            "39–41",
+            Lab::lesson("euler", 3),
+            t("Order 10", "Порядок 10"),
+            t("Only orders 2 and 6 are impossible.", "Невозможны только порядки 2 и 6."),
         ),
         (
             "41–45",
@@ -81,7 +93,7 @@ fn traps() -> [&'static str; 4] {
     [
         t(
             "A cyclic square of even order has no mate, and most classes invent just that one. Of the 576 squares of order 4 only 144 have a mate; lesson 3 shows both kinds.",
-            "У циклического квадрата чётного порядка нет пары, а класс обычно придумывает именно его. Из 576 квадратов порядка 4 пара есть только у 144; в уроке 3 показаны оба вида.",
+            "У циклического квадрата чётного порядка нет ортогонального, а класс обычно придумывает именно его. Из 576 квадратов порядка 4 он есть только у 144; в уроке 3 показаны оба вида.",
         ),
         t(
             "Swaps do not reach every square: from order 4 there is more than one class. “Random square” draws from all of them.",

@@ -1,5 +1,7 @@
 //! Every tool on any square. The address holds the board.
 
+use std::cell::RefCell;
+
 use leptos::prelude::*;
 use quadrille::lab::{Board, Look, View, link};
 use quadrille::latin::{Grid, MAX_ORDER, Square};
@@ -10,6 +12,11 @@ use crate::app::text::{self, lang};
 use crate::app::widgets::form::{self, Binding};
 use crate::app::widgets::{keyed, set_title};
 
+thread_local! {
+    /// The workbench as it was left, for a return by the address without a square.
+    static LEFT: RefCell<Option<History>> = const { RefCell::new(None) };
+}
+
 fn address() -> Option<String> {
     let Route::Lab(Lab::Workbench(address)) = route::current() else { return None };
     Some(address)
@@ -18,12 +25,16 @@ fn address() -> Option<String> {
 pub fn page() -> AnyView {
     let opened = link::open(&untrack(address).unwrap_or_default(), lang());
     let start = opened.as_ref().map_or_else(|_| link::opening(), |found| found.board.clone());
-    let bench = Bench::new(RwSignal::new(History::new(start)), Setup::FREE);
+    let is_bare = untrack(address).is_some_and(|address| address.is_empty());
+    let left = LEFT.take().filter(|left| is_bare || *left.now() == start);
+    let history = RwSignal::new(left.unwrap_or_else(|| History::new(start.clone())));
+    on_cleanup(move || LEFT.set(history.try_get_untracked()));
+    let bench = Bench::new(history, Setup::FREE);
     let fault = RwSignal::new(opened.clone().err());
     bench.tell(opened.map(|found| found.words).unwrap_or_default(), Vec::new());
 
     // The address that stands for the board on show, so that neither effect answers the other.
-    let agreed = StoredValue::new((untrack(address), bench.board.get_untracked()));
+    let agreed = StoredValue::new((untrack(address), start));
     Effect::new(move || {
         let Some(new) = address().filter(|new| agreed.read_value().0.as_ref() != Some(new)) else {
             return;
@@ -74,7 +85,7 @@ fn kit(bench: Bench, view: View) -> AnyView {
         ],
         View::Shaded => [
             (text::tools_shade(), &[ShadeFairly, ShadeByRounds, ClearShading]),
-            (text::tools_make(), &[Cyclic, Random]),
+            (text::tools_make(), &[Cyclic, Random, Pair]),
         ],
     };
     let group = |(name, tools)| view! { <section class="on-screen"><h2 class="label">{name}</h2>{bench.tools(tools)}</section> };

@@ -65,13 +65,20 @@ pub fn view(bench: Bench, face: Face) -> AnyView {
             lit: &lit,
             voice: Some(voice),
         };
-        if let Some(motion) = bench.motion.get_value() {
-            let order = board.order();
-            platform::once_drawn(move || {
-                _ = node.try_get_untracked().flatten().map(|node| animate(&node, motion, order))
-            });
+        let mut drawing = picture.drawing();
+        match bench.motion.get_value() {
+            Some(Motion::Swap(axis, lines)) => platform::once_drawn(move || {
+                node.try_get_untracked().flatten().inspect(|node| animate(node, axis, lines));
+            }),
+            // The second square itself comes over the first, and then fades into its marks.
+            Some(Motion::Slide) if board.order() <= MAX_DETAILED => {
+                let second = Picture { face: Face::Layer(Layer::Second), voice: None, ..picture };
+                drawing +=
+                    &format!("<g class=\"sliding\" aria-hidden=\"true\">{}</g>", second.drawing());
+            }
+            _ => {}
         }
-        (picture.layout(), picture.drawing())
+        (picture.layout(), drawing)
     });
     let layout = Memo::new(move |_| drawn.read().0);
     let choose = move || {
@@ -116,7 +123,7 @@ pub fn view(bench: Bench, face: Face) -> AnyView {
             bench.cursor.set(spot);
             bench.held.set(None);
             if face == Face::Shaded {
-                bench.edit(|board| board.toggle_shade(spot));
+                bench.shade(spot);
             }
         }
         _ => {}
@@ -183,25 +190,18 @@ fn band(Layout { left, top, order, .. }: Layout, (axis, line): (Axis, usize)) ->
 }
 
 /// Starts what has moved from where it was; the style sheet brings it home.
-fn animate(canvas: &Element, motion: Motion, order: usize) {
-    let start = |selector: &str, [x, y]: [isize; 2]| {
-        for element in platform::select_all(canvas, selector) {
-            let from = format!("{}px {}px", x * CELL as isize, y * CELL as isize);
+fn animate(canvas: &Element, axis: Axis, [a, b]: [usize; 2]) {
+    for (line, other) in [(a, b), (b, a)] {
+        let by = (other as isize - line as isize) * CELL as isize;
+        let (selector, from) = match axis {
+            Axis::Row => (format!("[data-row='{line}']"), format!("0 {by}px")),
+            Axis::Column => (format!("[data-column='{line}']"), format!("{by}px 0")),
+            Axis::Symbol => return,
+        };
+        for element in platform::select_all(canvas, &selector) {
             // An SVG element has the same `style` as an HTML one.
             let _ = element.unchecked_ref::<HtmlElement>().style().set_property("--from", &from);
             let _ = element.class_list().add_1("arriving");
-        }
-    };
-    match motion {
-        Motion::Slide => start(".upper", [order as isize, 0]),
-        Motion::Swap(axis, [a, b]) => {
-            for (line, by) in [(a, b as isize - a as isize), (b, a as isize - b as isize)] {
-                match axis {
-                    Axis::Row => start(&format!("[data-row='{line}']"), [0, by]),
-                    Axis::Column => start(&format!("[data-column='{line}']"), [by, 0]),
-                    Axis::Symbol => {}
-                }
-            }
         }
     }
 }

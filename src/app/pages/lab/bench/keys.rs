@@ -38,7 +38,7 @@ pub fn listener(bench: Bench, face: Face, by_pointer: StoredValue<bool>) -> impl
         }
         match key.as_str() {
             _ if event.ctrl_key() || event.meta_key() => return,
-            " " | "Enter" if face == Face::Shaded => bench.edit(|board| board.toggle_shade(spot)),
+            " " | "Enter" if face == Face::Shaded => bench.shade(spot),
             "Escape" if !bench.lit.read().is_empty() => bench.tell(String::new(), Vec::new()),
             _ if !bench.is_writable() => return,
             " " | "Enter" => bench.seek_blank(),

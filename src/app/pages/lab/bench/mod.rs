@@ -32,12 +32,18 @@ pub struct Setup {
     pub swaps: bool,
     /// Whether rows and columns are players with names, and symbols are rounds.
     pub named: bool,
+    /// Whether a tap shades every cell that has the same symbol in the second layer.
+    pub shades_by_second: bool,
 }
 
 impl Setup {
-    pub const FREE: Setup =
-        Setup { writable: &[Layer::First, Layer::Second], swaps: true, named: false };
-    pub const FIXED: Setup = Setup { writable: &[], swaps: false, named: false };
+    pub const FREE: Setup = Setup {
+        writable: &[Layer::First, Layer::Second],
+        swaps: true,
+        named: false,
+        shades_by_second: false,
+    };
+    pub const FIXED: Setup = Setup { writable: &[], swaps: false, ..Setup::FREE };
     pub const FIRST: Setup = Setup { writable: &[Layer::First], ..Setup::FIXED };
     pub const SECOND: Setup = Setup { writable: &[Layer::Second], ..Setup::FIXED };
     pub const SWAPS: Setup = Setup { swaps: true, ..Setup::FIXED };
@@ -146,7 +152,24 @@ impl Bench {
 
     fn write(self, symbol: Option<usize>) {
         let (layer, spot) = (self.layer(), self.spot());
+        let (words, lit, shown) = (self.words.get(), self.lit.get(), self.shown.get_value());
         self.edit(|board| board.layer_mut(layer).set(spot, symbol));
+        // A transversal of the first layer stays lit while it is copied into the second.
+        if layer == Layer::Second && shown > 0 {
+            self.tell(words, lit);
+            self.shown.set_value(shown);
+        }
+    }
+
+    fn shade(self, spot: Spot) {
+        self.edit(|board| {
+            let Board { second, .. } = board.clone();
+            let alike = |&other: &Spot| {
+                other == spot
+                    || (self.setup.shades_by_second && second.get(other) == second.get(spot))
+            };
+            second.spots().filter(alike).for_each(|other| board.toggle_shade(other));
+        });
     }
 
     /// Moves on to the next blank, unless the cell at the cursor needs another look.
@@ -154,8 +177,10 @@ impl Bench {
         let (board, spot) = (self.board.get(), self.spot());
         let grid = board.layer(self.layer());
         if !grid.clashes().iter().any(|clash| clash.spots.contains(&spot)) {
-            let mut onward = grid.spots().filter(|&other| other >= spot).chain(grid.spots());
-            self.cursor.set(onward.find(|&other| grid.get(other).is_none()).unwrap_or(spot));
+            let mut onward = self.lit.get();
+            onward.extend(grid.spots().filter(|&other| other >= spot).chain(grid.spots()));
+            self.cursor
+                .set(onward.into_iter().find(|&other| grid.get(other).is_none()).unwrap_or(spot));
         }
     }
 

@@ -61,6 +61,10 @@ fn state(bench: Bench, board: &Board) -> (&'static str, String) {
     let sums = Sums::of([&board.square, &board.second]);
     let shown = text::pairs_shown(board.overlay().distinct(), cells);
     match board.second.clashes().first() {
+        // A lesson asks this before the squares are slid together.
+        _ if board.view == View::Apart && bench.setup.writable.is_empty() => {
+            ("situation", String::new())
+        }
         _ if !board.has_second() => ("situation", text::no_second_square().into()),
         Some(clash) => {
             let clash = lang().clash(clash, board.symbols(Layer::Second));

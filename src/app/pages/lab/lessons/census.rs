@@ -82,7 +82,7 @@ fn card(place: usize, survey: Survey, question: Question) -> AnyView {
     };
     view! {
         <li class:fails=fails style=("--place", place.to_string())>
-            <a href=Lab::showing(&board).href()>{thumbnail(&board)} {caption}</a>
+            <a href=Lab::showing(&board).href()>{thumbnail(&board)} {caption} {survey.is_cyclic.then(text::is_cyclic)}</a>
         </li>
     }
     .into_any()

@@ -46,11 +46,11 @@ pub const LESSON: Lesson = Lesson {
             title: Words("Let the computer search", "Пусть ищет компьютер"),
             story: Words(
                 "Perhaps the first four regiments were badly placed. A mate needs six transversals that share no cell, and the computer can try them all.",
-                "Может быть, первые четыре полка стояли неудачно? Для пары нужны шесть непересекающихся трансверсалей, и компьютер может перебрать их все.",
+                "Может быть, первые четыре полка стояли неудачно? Для ортогонального квадрата нужны шесть непересекающихся трансверсалей, и компьютер может перебрать их все.",
             ),
             task: Words(
                 "Search for a mate. Then draw other squares, and search again.",
-                "Поищите пару. Затем возьмите другие квадраты и поищите снова.",
+                "Поищите ортогональный квадрат. Затем возьмите другие квадраты и поищите снова.",
             ),
             moral: Words(
                 "It fails every time. But that is no proof: there are 812,851,200 squares of order 6.",
@@ -70,11 +70,11 @@ pub const LESSON: Lesson = Lesson {
             title: Words("All of them at once", "Все сразу"),
             story: Words(
                 "Swapping rows, columns or symbols cannot give a square a mate. So it is enough to sort the squares into classes, and to try one of each.",
-                "От перестановки строк, столбцов или символов пара не появится. Значит, достаточно разбить квадраты на классы и проверить по одному из каждого.",
+                "От перестановки строк, столбцов или символов ортогональный квадрат не появится. Значит, достаточно разбить квадраты на классы и проверить по одному из каждого.",
             ),
             task: Words(
                 "Sort all the squares of order 6, and search each class for a mate.",
-                "Разбейте все квадраты порядка 6 на классы и поищите пару в каждом.",
+                "Разбейте все квадраты порядка 6 на классы и в каждом поищите ортогональный.",
             ),
             moral: Words(
                 "The 36 officers cannot be drawn up. Gaston Tarry proved it in 1900, by going through the cases by hand.",

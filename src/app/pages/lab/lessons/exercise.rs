@@ -6,24 +6,43 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use leptos::prelude::*;
-use quadrille::lab::Board;
+use quadrille::lab::{Board, link};
 
 use super::super::bench::{Bench, History, Setup, Tool};
 use super::{Activity, Place};
 use crate::app::route::Lab;
-use crate::app::text;
 use crate::app::widgets::form::{self, Binding};
+use crate::app::{platform, text};
 
 thread_local! {
     static KEPT: RefCell<BTreeMap<(Place, TypeId), Box<dyn Any>>> = RefCell::default();
 }
 
 /// A step's memory, so that a class can turn back and find its work. It holds one value of each
-/// type, until the tab is closed.
+/// type, until the page is closed or reloaded.
 #[derive(Clone, Copy)]
 pub struct Kept(pub(super) Place);
 
 impl Kept {
+    pub fn at_step(self, step: usize) -> Kept {
+        Kept(Place { step, ..self.0 })
+    }
+
+    fn key(self) -> String {
+        format!("quadrille.lesson.{}.{}", self.0.lesson, self.0.step)
+    }
+
+    /// The step's last board, which outlives a reload too.
+    pub fn board(self) -> Option<Board> {
+        let address = platform::tab_memory()?.get_item(&self.key()).ok()??;
+        Some(link::open(&address, text::lang()).ok()?.board)
+    }
+
+    fn keep_board(self, board: &Board) {
+        platform::tab_memory()
+            .inspect(|memory| _ = memory.set_item(&self.key(), &link::address(board)));
+    }
+
     pub fn signal<T: Send + Sync + 'static>(self, first: impl FnOnce() -> T) -> RwSignal<T> {
         let key = (self.0, TypeId::of::<T>());
         let known = KEPT.with_borrow(|kept| kept.get(&key)?.downcast_ref().cloned());
@@ -41,7 +60,13 @@ pub struct Exercise {
 
 impl Exercise {
     pub fn new(kept: Kept, start: Board, setup: Setup, tools: &'static [Tool]) -> Exercise {
-        let bench = Bench::new(kept.signal(|| History::new(start)), setup);
+        let history = kept.signal(|| {
+            let mut history = History::new(start);
+            kept.board().into_iter().for_each(|board| history.push(board));
+            history
+        });
+        let bench = Bench::new(history, setup);
+        Effect::new(move || kept.keep_board(&bench.board.read()));
         Exercise { bench, tools, extras: Vec::new() }
     }
 

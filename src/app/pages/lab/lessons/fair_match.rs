@@ -14,7 +14,10 @@ pub const LESSON: Lesson = Lesson {
     slug: "fair-match",
     title: Words("A fair match", "Справедливый матч"),
     summary: Words("Three wishes, and the problem of 1970.", "Три пожелания и задача 1970 года."),
-    cover: || Board { dark: shading::by_mate(&pair(4).second), ..pair(4) }.seen(View::Shaded),
+    cover: || {
+        Board { dark: shading::by_mate(&pair(4).second), ..Board::new(pair(4).square) }
+            .seen(View::Shaded)
+    },
     steps: &[
         Step {
             title: Words("Three wishes", "Три пожелания"),
@@ -38,8 +41,8 @@ pub const LESSON: Lesson = Lesson {
         Step {
             title: Words("Fair in every round", "Поровну в каждом туре"),
             story: Words(
-                "The first two wishes say that every row, every column and every number is half dark.",
-                "Первые два пожелания означают, что в каждой строке, в каждом столбце и у каждого числа половина клеток тёмные.",
+                "In a dark cell the row's player has Black. For fair shares, every row, every column and every round must be half dark.",
+                "В тёмной клетке игрок строки играет чёрными. Чтобы вышло поровну, в каждой строке, столбце и туре половина клеток должна быть тёмной.",
             ),
             task: Words(
                 "Shade the square so that every count reads 2:2.",
@@ -79,15 +82,16 @@ pub const LESSON: Lesson = Lesson {
                 "Для восьми досок подбирать долго. Но каждая буква ортогонального квадрата стоит по разу в каждой строке, в каждом столбце и на каждом числе.",
             ),
             task: Words(
-                "Darken the cells of half the letters: B, D, F and H.",
-                "Затемните клетки половины букв: B, D, F и H.",
+                "A tap darkens all the cells of one letter. Choose any four letters.",
+                "Касание затемняет все клетки одной буквы. Выберите любые четыре буквы.",
             ),
             moral: Words(
                 "That settles every even order that has an orthogonal pair: all but 2 and 6.",
                 "Так решается задача для всех чётных порядков, у которых есть ортогональная пара, — кроме 2 и 6.",
             ),
             activity: |kept| {
-                Exercise::new(kept, pair(8), Setup::FIXED, &[Tool::ShadeFairly]).until(is_fair)
+                let setup = Setup { shades_by_second: true, ..Setup::FIXED };
+                Exercise::new(kept, pair(8).seen(View::Shaded), setup, &[]).until(is_fair)
             },
         },
         Step {

@@ -6,7 +6,7 @@ use quadrille::latin::{Grid, Square, shading};
 
 use super::super::bench::{Bench, Setup, Tool};
 use super::exercise::Exercise;
-use super::{Lesson, Step, Words, pair};
+use super::{Lesson, Step, Words};
 use crate::app::text;
 use crate::app::widgets::keyed;
 
@@ -103,11 +103,20 @@ pub const LESSON: Lesson = Lesson {
                 "Шахматисты называют это схевенингенской системой — по голландскому курорту, где её применили в 1923 году.",
             ),
             activity: |kept| {
-                let Board { square, second, .. } = pair(4);
-                let start = Board { dark: shading::by_mate(&second), ..Board::new(square) }
-                    .seen(View::Shaded);
-                Exercise::new(kept, start, Setup { named: true, ..Setup::FIXED }, &[Tool::Run])
-                    .until_used(Tool::Run)
+                let own = kept.at_step(0).board().and_then(|board| Square::new(board.square));
+                let square = own.unwrap_or_else(|| Square::cyclic(4));
+                let dark = shading::fair(&square).ok().flatten().unwrap_or_default();
+                let start = Board { dark, ..Board::new(square) }.seen(View::Shaded);
+                let exercise = Exercise::new(
+                    kept,
+                    start.clone(),
+                    Setup { named: true, ..Setup::FIXED },
+                    &[Tool::Run],
+                );
+                if exercise.bench.board.read().square != start.square {
+                    exercise.bench.revise(|history| history.start_from(start));
+                }
+                exercise.until_used(Tool::Run)
             },
         },
     ],

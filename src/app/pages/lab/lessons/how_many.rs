@@ -69,7 +69,7 @@ pub const LESSON: Lesson = Lesson {
             ),
             moral: Words(
                 "Now go backwards: n! orders of the columns and (n − 1)! of the lower rows give different squares. So from ℓ reduced squares come L = n! · (n − 1)! · ℓ in all. Here that is 24 · 6 · 4 = 576.",
-                "Теперь обратно: n! порядков столбцов и (n − 1)! порядков нижних строк дают разные квадраты. Значит, из ℓ приведённых выходит L = n! · (n − 1)! · ℓ. Здесь это 24 · 6 · 4 = 576.",
+                "Теперь обратно: n! перестановок столбцов и (n − 1)! перестановок нижних строк дают разные квадраты. Значит, из ℓ приведённых выходит L = n! · (n − 1)! · ℓ. Здесь это 24 · 6 · 4 = 576.",
             ),
             activity: |kept| {
                 Exercise::new(kept, board("3142-2413-1324-4231", ""), Setup::SWAPS, &[Tool::Reduce])

@@ -67,7 +67,7 @@ pub const LESSON: Lesson = Lesson {
             ),
             moral: Words(
                 "An array is Latin exactly when it is orthogonal to both of these, though neither is Latin itself.",
-                "Таблица латинская ровно тогда, когда она ортогональна обеим этим таблицам, хотя сами они не латинские.",
+                "Таблица латинская тогда и только тогда, когда она ортогональна обеим этим таблицам, хотя сами они не латинские.",
             ),
             activity: |kept| {
                 let start =
@@ -88,7 +88,7 @@ pub const LESSON: Lesson = Lesson {
             ),
             moral: Words(
                 "Each number here is row + column − 1, or 4 less. So four cells in different rows and columns add up to 10 + 10 − 4 = 16, less some fours. But 1 + 2 + 3 + 4 = 10 is no multiple of 4.",
-                "Каждое число здесь — это «строка + столбец − 1» или на 4 меньше. Значит, четыре клетки из разных строк и столбцов дают 10 + 10 − 4 = 16 без нескольких четвёрок. Но 1 + 2 + 3 + 4 = 10 на 4 не делится.",
+                "Каждое число здесь — это «строка + столбец − 1» или на 4 меньше. Значит, четыре клетки из разных строк и столбцов дают 10 + 10 − 4 = 16 минус число, кратное 4. Но 1 + 2 + 3 + 4 = 10 на 4 не делится.",
             ),
             activity: |kept| {
                 let start = Board::new(Square::cyclic(4)).seen(View::Together);
@@ -104,11 +104,11 @@ pub const LESSON: Lesson = Lesson {
             ),
             task: Words(
                 "Build its mate: give each letter a transversal of its own.",
-                "Постройте ему пару: отдайте каждой букве свою трансверсаль.",
+                "Постройте ортогональный ему квадрат: отдайте каждой букве свою трансверсаль.",
             ),
             moral: Words(
                 "A square has a mate exactly when its cells split into transversals. Of the 576 squares of order 4, 144 do.",
-                "У квадрата есть пара ровно тогда, когда его клетки разбиваются на трансверсали. Из 576 квадратов порядка 4 таких 144.",
+                "Ортогональный квадрат есть тогда и только тогда, когда клетки разбиваются на трансверсали. Из 576 квадратов порядка 4 таких 144.",
             ),
             activity: |kept| {
                 let start = board("1234-2143-3412-4321", "view=together");
