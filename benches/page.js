@@ -25,7 +25,7 @@ async function timeScreen(page, address) {
     const time = page.evaluate(async (address) => {
       const start = performance.now();
       location.hash = address;
-      while (!document.querySelector("td[data-spot], .berger")) await new Promise((done) => setTimeout(done));
+      while (!document.querySelector("td[data-spot], .berger, .canvas")) await new Promise((done) => setTimeout(done));
       document.body.getBoundingClientRect();
       return performance.now() - start;
     }, address);

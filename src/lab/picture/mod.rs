@@ -143,7 +143,8 @@ impl<'a> Picture<'a> {
             Face::Layer(layer) => ground(part(layer)) + &mark(part(layer), 20, 26),
             // An officer: the piece is the rank, and the colour the regiment.
             Face::Both if board.symbols(Layer::First) == Symbols::Pieces => {
-                ground(second) + &mark(first, 18, 26) + &mark(second, 33, 11)
+                let ground = if second.is_some() { ground(second) } else { marks::outlined(PAPER) };
+                ground + &mark(first, 18, 26) + &mark(second, 33, 11)
             }
             Face::Both => {
                 let upper = inset(second, 16, 20) + &mark(second, 26, 16);
