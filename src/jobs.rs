@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::examples;
 use crate::formats::{self, saved};
+use crate::insight::chances::{self, Chances};
 use crate::lab::Board;
 use crate::lab::query::{Finding, Query};
 use crate::latin::census::{self, Survey};
@@ -36,6 +37,8 @@ enum Task {
     /// Of the Latin squares of this order.
     Count(usize),
     Census(usize),
+    /// In the cup of this saved file.
+    Chances(String),
 }
 
 /// Rounds are counted from 0, and players named by id.
@@ -65,6 +68,7 @@ pub enum Reply {
     Finding(Finding),
     Count(Count),
     Census(Vec<Survey>),
+    Chances(Chances),
     Refused(String),
 }
 
@@ -117,6 +121,10 @@ impl Job {
         Job { language: lang.code().into(), task: Task::Census(order) }
     }
 
+    pub fn chances(event: &Tournament, lang: Lang) -> Job {
+        Job { language: lang.code().into(), task: Task::Chances(saved::write(event, None)) }
+    }
+
     /// `progress` is told how much of all is done.
     pub fn run(self, progress: &mut dyn FnMut(usize, usize)) -> Reply {
         let lang = Lang::from_tag(&self.language).unwrap_or_default();
@@ -128,6 +136,10 @@ impl Job {
             }
             Task::Census(order) => {
                 census::census(order, progress).map_or_else(too_large, Reply::Census)
+            }
+            Task::Chances(event) => {
+                let chances = saved::read(&event).ok().and_then(|(event, _)| chances::of(&event, progress));
+                chances.map_or_else(|| Reply::Refused(lang.refusal(&Refusal::NotInThisSystem)), Reply::Chances)
             }
             Task::Example(place) => {
                 let example = examples::ALL.get(place).ok_or(Refusal::NotInThisSystem);

@@ -27,6 +27,8 @@ pub mod examples;
 #[doc(hidden)]
 pub mod formats;
 #[doc(hidden)]
+pub mod insight;
+#[doc(hidden)]
 pub mod jobs;
 #[doc(hidden)]
 pub mod lab;

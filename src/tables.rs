@@ -92,10 +92,10 @@ impl Table {
 
     /// The first team's seats against the second's, in one cycle.
     pub fn teams(event: &Tournament, rules: &Scheveningen, cycle: usize) -> Table {
-        let [rows, columns] = Team::BOTH.map(|team| rules.seats(event, team));
+        let [rows, columns] = Team::BOTH.map(|team| rules.squads.seats(event, team));
         let length = rows.len().max(columns.len());
         let mut cells = vec![vec![Cell::Diagonal; columns.len()]; rows.len()];
-        let seatings = rules.seatings(event).unwrap_or_default().into_iter();
+        let seatings = rules.squads.seatings(event).unwrap_or_default().into_iter();
         for seating in seatings.filter(|seating| seating.meeting.round / length == cycle) {
             let (meeting, board) = (seating.meeting, seating.board);
             let (round, colour) = (meeting.round, meeting.colour);

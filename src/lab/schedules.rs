@@ -33,7 +33,7 @@ impl Board {
                 Some(Board::new(board.square))
             }
             System::Scheveningen(rules) => Some(Board::of_table(&Table::teams(event, rules, 0))),
-            System::Swiss(_) => None,
+            _ => None,
         }
     }
 

@@ -10,6 +10,7 @@ pub use team_score::TeamScore;
 
 use crate::model::{ByeKind, Colour, Entry, Points, Score};
 use crate::tournament::Tournament;
+use crate::tournament::systems::Kind;
 
 /// Every player's rounds, in starting order.
 pub fn records(event: &Tournament) -> Vec<Vec<Entry>> {
@@ -76,6 +77,8 @@ impl Line {
 pub struct Standings {
     /// In starting order.
     pub sheets: Vec<Sheet>,
+    /// In a cup, how far each has come, which counts in place of the points.
+    progress: Option<Vec<usize>>,
 }
 
 impl Standings {
@@ -88,8 +91,8 @@ impl Standings {
         let sheets = records.into_iter().enumerate().map(|(place, record)| {
             let counts = |entry: &&Entry| match entry {
                 Entry::Game { opponent, .. } => !struck[place] && !struck[*opponent],
-                // A seat in a team match is not owed to anyone, so a reserve is not absent.
-                Entry::Bye(_) => !event.system.rules().is_fixed(),
+                // A reserve is not absent, nor is a player who is out of a cup.
+                Entry::Bye(_) => event.swiss().is_some(),
             };
             let counted = || record.iter().filter(counts);
             let scored = |score| counted().filter(|entry| entry.score() == Some(score)).count();
@@ -102,7 +105,10 @@ impl Standings {
                 record,
             }
         });
-        Standings { sheets: sheets.collect() }
+        // The points lead a match until it is won.
+        let cup = event.cup().filter(|cup| event.system.kind() == Kind::Knockout || cup.is_over());
+        let progress = cup.map(|cup| cup.progress(event.players.iter().map(|player| player.id)));
+        Standings { sheets: sheets.collect(), progress }
     }
 
     /// Everyone, best first. Equal scores share their places and stand in starting order.
@@ -112,8 +118,11 @@ impl Standings {
 
     /// The same for some of the players, such as one team.
     pub fn lines_among(&self, included: impl Fn(usize) -> bool) -> Vec<Line> {
-        let key =
-            |player: &usize| (self.sheets[*player].struck, Reverse(self.sheets[*player].points));
+        let key = |&player: &usize| {
+            let sheet = &self.sheets[player];
+            let merit = self.progress.as_ref().map_or((0, sheet.points), |progress| (progress[player], Points::ZERO));
+            (sheet.struck, Reverse(merit))
+        };
         let mut order: Vec<usize> = (0..self.sheets.len()).filter(|at| included(*at)).collect();
         order.sort_by_key(key);
         let mut lines = Vec::with_capacity(order.len());

@@ -55,6 +55,15 @@ impl Lang {
             Command::SetOutcome { round, board, outcome } => {
                 self.result(event, *round, *board, *outcome)
             }
+            &Command::SwapColours { round, board } => {
+                let names = event.rounds[round].games[board].players.map(|id| event.name_of(id));
+                let (a, b) = (names.white, names.black);
+                say!(self, "{a} and {b} exchanged colours", "{a} и {b} поменялись цветами")
+            }
+            Command::Award([winner, _]) => {
+                let name = name(*winner);
+                say!(self, "{name} won the lot", "Жребий выигрывает {name}")
+            }
             Command::Withdraw(id) => {
                 let name = name(*id);
                 say!(self, "{name} withdrew", "{name} выбывает")
@@ -77,16 +86,12 @@ impl Lang {
     fn result(self, event: &Tournament, round: usize, board: usize, outcome: Outcome) -> String {
         let game = event.rounds[round].games[board];
         let (white, black) = (event.name_of(game.players.white), event.name_of(game.players.black));
-        let (round, new, old) = (round + 1, self.outcome(outcome), self.outcome(game.outcome));
+        let (round, new, old) = (self.round_name(event, round), self.outcome(outcome), self.outcome(game.outcome));
         let was = if game.is_pending() {
             String::new()
         } else {
             say!(self, " (was {old})", " (было: {old})")
         };
-        say!(
-            self,
-            "Round {round}, {white} – {black}: {new}{was}",
-            "Тур {round}, {white} – {black}: {new}{was}"
-        )
+        format!("{round}, {white} – {black}: {new}{was}")
     }
 }

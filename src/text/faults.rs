@@ -7,6 +7,7 @@ use crate::formats::{MAX_BYTES, TextError};
 use crate::model::{Profile, Scoring};
 use crate::pairing::scheveningen::MAX_TEAM;
 use crate::say;
+use crate::tournament::systems::cup::{MAX_GAMES, MAX_RUNGS};
 use crate::tournament::{MAX_NAME, MAX_PLAYERS, Refusal};
 
 impl Lang {
@@ -57,6 +58,28 @@ impl Lang {
                     "{team}: {players}, а квадрат рассчитан на {seats}."
                 )
             }
+            Refusal::UnequalTeams([first, second]) => say!(
+                self,
+                "The teams have {first} and {second} players. Make them equal; the others can be reserves.",
+                "В командах {first} и {second} участников. Уравняйте их; остальные могут быть в запасе."
+            ),
+            Refusal::MatchNeedsTwo => say!(self, "A match is for exactly two players.", "В матче ровно два участника."),
+            Refusal::TieOutOfRange => say!(
+                self,
+                "A tie has up to {MAX_RUNGS} tie-breaks, each part has 1 to {MAX_GAMES} games, and a cup needs a decider.",
+                "Тай-брейков может быть до {MAX_RUNGS}, в каждой части — от 1 до {MAX_GAMES} партий, а в кубке нужен способ выявить победителя."
+            ),
+            Refusal::DistrictsDoNotAddUp { seats, players } => say!(
+                self,
+                "The districts have {seats} places for {players} players. The two must be equal, with no district empty.",
+                "Мест в округах: {seats}, участников: {players}. Их должно быть поровну, а пустых округов быть не должно."
+            ),
+            Refusal::NoLotIsDue => say!(self, "These two are not waiting for a lot.", "Этим двоим жребий не нужен."),
+            Refusal::WouldChangeResults => say!(
+                self,
+                "That would change what the games already played have decided.",
+                "Это изменило бы итог уже сыгранных партий."
+            ),
             Refusal::TeamTooLarge(team) => {
                 let team = self.unnamed_team(team);
                 say!(

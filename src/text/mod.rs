@@ -1,6 +1,7 @@
 //! English and Russian wording. Every message is a function with both texts side by side, so the
 //! compiler checks that neither is missing and that both have their arguments.
 
+mod cup;
 mod deeds;
 mod desk;
 mod faults;

@@ -4,13 +4,16 @@ use super::Lang;
 use crate::model::{ByeKind, Colour, Outcome, Team};
 use crate::say;
 use crate::tournament::Tournament;
-use crate::tournament::systems::{Kind, System};
+use crate::tournament::systems::Kind;
 
 impl Lang {
     pub fn system(self, kind: Kind) -> &'static str {
         match kind {
             Kind::RoundRobin => self.pick("Round robin", "Круговая система"),
             Kind::Swiss => self.pick("Swiss", "Швейцарская система"),
+            Kind::Knockout => self.pick("Knockout", "Олимпийская система"),
+            Kind::Match => self.pick("Match", "Матч"),
+            Kind::TeamMatch => self.pick("Team match", "Командный матч"),
             Kind::Scheveningen => self.pick("Scheveningen", "Схевенингенская система"),
         }
     }
@@ -38,12 +41,8 @@ impl Lang {
     }
 
     pub fn team(self, event: &Tournament, team: Team) -> &str {
-        match &event.system {
-            System::Scheveningen(rules) if !rules.names[team as usize].is_empty() => {
-                &rules.names[team as usize]
-            }
-            _ => self.unnamed_team(team),
-        }
+        let name = event.system.squads().map(|squads| squads.names[team as usize].as_str());
+        name.filter(|name| !name.is_empty()).unwrap_or(self.unnamed_team(team))
     }
 
     pub fn bye(self, kind: ByeKind) -> &'static str {

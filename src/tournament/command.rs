@@ -43,6 +43,13 @@ pub enum Command {
         board: usize,
         outcome: Outcome,
     },
+    /// In a cup or a match, to follow a draw for colours that was made in the hall.
+    SwapColours {
+        round: usize,
+        board: usize,
+    },
+    /// The winner and the loser of the lot that settles their tie.
+    Award([PlayerId; 2]),
     Withdraw(PlayerId),
     Return(PlayerId),
     Substitute(Substitution),
@@ -54,16 +61,19 @@ impl Tournament {
     pub fn apply(&self, command: &Command) -> Result<Tournament, Refusal> {
         let mut facts = self.facts.clone();
         match command {
-            // A result cannot make the facts inconsistent, so the commonest edit skips the check.
             &Command::SetOutcome { round, board, outcome } => {
                 let games =
                     facts.rounds.get_mut(round).map(|round| &mut Arc::make_mut(round).games);
                 let game = games.and_then(|games| games.get_mut(board));
                 game.ok_or(Refusal::NoSuchGame { round, board })?.outcome = outcome;
-                return Ok(
-                    Tournament { facts, places: self.places.clone() }.with_draft_checked(self)
-                );
+                // Outside a cup a result cannot make the facts inconsistent, so the commonest edit
+                // skips the check.
+                if self.system.ties().is_none() {
+                    return Ok(Tournament { facts, places: self.places.clone() }.with_draft_checked(self));
+                }
             }
+            &Command::SwapColours { round, board } => self.swap_colours(&mut facts, round, board)?,
+            Command::Award(lot) => self.award(&mut facts, *lot)?,
             Command::Rename(name) => facts.name = name.trim().to_owned(),
             Command::SetSystem(system) => self.set_system(&mut facts, system)?,
             Command::SetScoring(scoring) => facts.scoring = *scoring,
@@ -105,9 +115,15 @@ impl Tournament {
 
     fn set_system(&self, facts: &mut Facts, system: &System) -> Result<(), Refusal> {
         if self.has_started() && !self.system.may_become(system, self) {
-            return Err(Refusal::AlreadyStarted);
+            let is_retuned = self.system.kind() == system.kind() && system.ties().is_some();
+            return Err(if is_retuned { Refusal::WouldChangeResults } else { Refusal::AlreadyStarted });
         }
         facts.system = system.clone();
+        if let (Some(old), Some(new)) = (self.system.squads(), facts.system.squads_mut())
+            && self.system.kind() != system.kind()
+        {
+            new.names.clone_from(&old.names);
+        }
         if self.system.kind() != system.kind() {
             system.rules().adopt(facts);
         }
@@ -138,7 +154,8 @@ impl Tournament {
         for round in facts.rounds.iter_mut().filter(|round| round.byes.iter().any(is_missed)) {
             Arc::make_mut(round).byes.retain(|bye| !is_missed(bye));
         }
-        if facts.rounds.iter().any(|round| round.players().any(|player| player == id)) {
+        let is_in_bracket = self.has_started() && self.system.ties().is_some();
+        if is_in_bracket || facts.rounds.iter().any(|round| round.players().any(|player| player == id)) {
             return Err(Refusal::HasGames(id));
         }
         facts.players_mut().remove(self.find(id)?);
@@ -157,7 +174,7 @@ impl Tournament {
         }
         let players = order.iter().map(|id| Ok(self.players[self.find(*id)?].clone()));
         facts.players = Arc::new(players.collect::<Result<_, Refusal>>()?);
-        if self.system.rules().is_fixed() {
+        if self.swiss().is_none() {
             facts.players_mut().iter_mut().for_each(|player| player.withdrawn = None);
         }
         facts.started = true;

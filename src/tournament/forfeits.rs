@@ -1,5 +1,6 @@
 //! Withdrawals. A fixed schedule stays as it is, and the leaver forfeits what is left of it
-//! (FIDE C.05, 6.4 and 6.6). A Swiss simply stops pairing the player.
+//! (FIDE C.05, 6.4 and 6.6). A Swiss simply stops pairing the player, and in a cup the next
+//! opponent has a walkover.
 
 use std::sync::Arc;
 
@@ -32,7 +33,7 @@ pub fn withdraw(event: &Tournament, facts: &mut Facts, id: PlayerId) -> Result<(
     let place = event.find(id)?;
     let from = first_round_missed(event, id);
     // In a Swiss, a withdrawal that was announced for later is brought forward.
-    let is_gone = |since| since <= from || event.system.rules().is_fixed();
+    let is_gone = |since| since <= from || event.swiss().is_none();
     if event.players[place].withdrawn.is_some_and(is_gone) {
         return Ok(());
     }
@@ -56,7 +57,7 @@ pub fn readmit(event: &Tournament, facts: &mut Facts, id: PlayerId) -> Result<()
 
 fn first_round_missed(event: &Tournament, id: PlayerId) -> usize {
     if !event.system.rules().is_fixed() {
-        return event.rounds.len();
+        return event.cup().map_or(event.rounds.len(), |cup| cup.next_level(id));
     }
     let has_result = |round: &usize| {
         event.rounds[*round].games.iter().any(|game| game.has(id) && !event.is_open(game, *round))

@@ -121,7 +121,7 @@ impl Tournament {
     /// The number by which a player is known, from 1: in a team match, the place in the team.
     pub fn number(&self, id: PlayerId) -> usize {
         let Some(place) = self.place(id) else { return 0 };
-        if !self.system.rules().has_teams() {
+        if !self.system.has_teams() {
             return place + 1;
         }
         self.squad(self.players[place].team).take_while(|player| player.id != id).count() + 1
@@ -129,7 +129,7 @@ impl Tournament {
 
     /// A team's starters, then its reserves; everyone, if the system has no teams.
     pub fn squad(&self, team: Team) -> impl Iterator<Item = &Player> {
-        let has_teams = self.system.rules().has_teams();
+        let has_teams = self.system.has_teams();
         let members = self.players.iter().filter(move |player| !has_teams || player.team == team);
         let is_reserve = move |player: &&Player| has_teams && player.reserve;
         members.clone().filter(move |player| !is_reserve(player)).chain(members.filter(is_reserve))

@@ -23,6 +23,11 @@ impl Tournament {
 
     pub fn stage(&self) -> Stage {
         let next = self.rounds.len();
+        if let Some(cup) = self.cup() {
+            let open = self.rounds.iter().position(|round| !round.is_finished());
+            let awaits_lot = (!cup.is_over()).then(|| self.last_round());
+            return open.or(awaits_lot).map_or(Stage::Finished, Stage::Playing);
+        }
         let is_out = |round: &usize| !self.rounds[*round].is_finished();
         // A Swiss goes on past a slow game; a fixed schedule is as far as its first gap.
         let is_between_rounds =

@@ -14,6 +14,12 @@ pub enum Refusal {
     },
     EmptyTeam(Team),
     TeamTooLarge(Team),
+    UnequalTeams([usize; 2]),
+    MatchNeedsTwo,
+    TieOutOfRange,
+    DistrictsDoNotAddUp { seats: usize, players: usize },
+    NoLotIsDue,
+    WouldChangeResults,
     NotTheSquaresSize {
         team: Team,
         seats: usize,

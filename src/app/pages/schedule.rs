@@ -20,7 +20,7 @@ use crate::app::widgets::icon::{self, icon};
 use crate::app::widgets::{keyed, options, set_title, tables};
 
 fn has_teams(plan: &Plan) -> bool {
-    plan.system.rules().has_teams()
+    plan.system.has_teams()
 }
 
 fn sizes(plan: &Plan) -> RangeInclusive<usize> {

@@ -45,7 +45,7 @@ pub fn panel(source: Source, rules: Scheveningen) -> AnyView {
     let own_rules = rules.clone();
     let meetings = move || {
         let event = source.event.read();
-        let seatings = own_rules.seatings(&event).unwrap_or_default();
+        let seatings = own_rules.squads.seatings(&event).unwrap_or_default();
         (Vec::from_iter(seatings.iter().map(|seating| seating.meeting)), event.players.clone())
     };
     keyed(meetings, move |(meetings, _): (Vec<Meeting>, _)| {
@@ -81,7 +81,7 @@ pub fn conditions(fairness: &Fairness) -> AnyView {
 }
 
 fn strips(event: &Tournament, rules: &Scheveningen, team: Team, fairness: &Fairness) -> AnyView {
-    let seats = rules.seats(event, team).into_iter().zip(&fairness.strips[team as usize]);
+    let seats = rules.squads.seats(event, team).into_iter().zip(&fairness.strips[team as usize]);
     let rows = seats.zip(1..).map(|((seat, colours), number)| {
         let keys = Vec::from_iter(seat.iter().copied().map(light::player_key)).join(" ");
         let names = Vec::from_iter(seat.iter().map(|id| event.name_of(*id))).join(" / ");

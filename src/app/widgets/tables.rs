@@ -47,7 +47,7 @@ fn live_grid(
 
 fn totals(source: Source, table: &Table) -> Totals {
     let seats = table.rows.clone();
-    let has_places = !source.event.read_untracked().system.rules().has_teams();
+    let has_places = !source.event.read_untracked().system.has_teams();
     let rows = Memo::new(move |_| {
         let event = source.event.read();
         let standings = Standings::of(&event);

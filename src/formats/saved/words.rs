@@ -10,6 +10,7 @@ use crate::pairing::scheveningen::Style;
 use crate::pairing::swiss::Method;
 use crate::rng::Seed;
 use crate::tournament::systems::Numbering;
+use crate::tournament::systems::cup::{Decider, Extra};
 
 pub trait Spelled: Copy + PartialEq + 'static {
     const SPELLINGS: &[(Self, &str)];
@@ -57,6 +58,20 @@ impl Spelled for Style {
 
 impl Spelled for Title {
     const SPELLINGS: &[(Self, &str)] = &Title::CODES;
+}
+
+impl Spelled for Decider {
+    const SPELLINGS: &[(Self, &str)] = &[
+        (Decider::WhiteIsOut, "white_is_out"),
+        (Decider::Armageddon, "armageddon"),
+        (Decider::SuddenDeath, "sudden_death"),
+        (Decider::Lot, "lot"),
+        (Decider::None, "none"),
+    ];
+}
+
+impl Spelled for Extra {
+    const SPELLINGS: &[(Self, &str)] = &[(Extra::None, "none"), (Extra::ThirdPlace, "third_place"), (Extra::SecondPlace, "second_place")];
 }
 
 impl Spelled for Colour {

@@ -1,12 +1,18 @@
 //! The systems of play. Each has a module with its settings and its [`Rules`]; what all systems
 //! share is asked of the rules, without asking which system it is.
 
+pub mod cup;
 mod round_robin;
 mod scheveningen;
+mod squads;
 pub mod swiss;
+mod team_match;
 
 pub use round_robin::RoundRobin;
-pub use scheveningen::{Scheveningen, Seating, Substitution};
+pub use cup::{Knockout, Match};
+pub use scheveningen::Scheveningen;
+pub use squads::{Seating, Squads, Substitution};
+pub use team_match::TeamMatch;
 pub use swiss::Swiss;
 
 use super::{Facts, Refusal, Tournament};
@@ -17,7 +23,10 @@ use crate::rng::Lots;
 pub enum System {
     RoundRobin(RoundRobin),
     Swiss(Swiss),
+    Knockout(Knockout),
+    Match(Match),
     Scheveningen(Scheveningen),
+    TeamMatch(TeamMatch),
 }
 
 /// A system without its settings.
@@ -25,7 +34,10 @@ pub enum System {
 pub enum Kind {
     RoundRobin,
     Swiss,
+    Knockout,
+    Match,
     Scheveningen,
+    TeamMatch,
 }
 
 /// How the starting numbers are dealt.
@@ -89,10 +101,6 @@ pub trait Rules {
     /// Forgets what happened after the start.
     fn reset(&mut self) {}
 
-    fn has_teams(&self) -> bool {
-        false
-    }
-
     /// Whether a leaver who played under half of his or her games is struck from the standings.
     fn has_fifty_percent_rule(&self) -> bool {
         false
@@ -100,11 +108,15 @@ pub trait Rules {
 }
 
 impl Kind {
-    pub const ALL: [Kind; 3] = [Kind::RoundRobin, Kind::Swiss, Kind::Scheveningen];
+    pub const ALL: [Kind; 6] = [Kind::RoundRobin, Kind::Swiss, Kind::Knockout, Kind::Match, Kind::Scheveningen, Kind::TeamMatch];
 
     /// A round robin is fairest, and up to ten players it takes no longer than a long Swiss.
     pub fn suggested(players: usize) -> Kind {
-        if players <= 10 { Kind::RoundRobin } else { Kind::Swiss }
+        match players {
+2 => Kind::Match,
+..=10 => Kind::RoundRobin,
+_ => Kind::Swiss,
+}
     }
 
     /// The system with settings that suit a field of this size.
@@ -112,6 +124,9 @@ impl Kind {
         match self {
             Kind::RoundRobin => System::RoundRobin(RoundRobin::default()),
             Kind::Swiss => System::Swiss(Swiss::for_field(players)),
+            Kind::Knockout => System::Knockout(Knockout::default()),
+            Kind::Match => System::Match(Match::default()),
+            Kind::TeamMatch => System::TeamMatch(TeamMatch::default()),
             Kind::Scheveningen => System::Scheveningen(Scheveningen::default()),
         }
     }
@@ -128,6 +143,9 @@ impl System {
         match self {
             System::RoundRobin(_) => Kind::RoundRobin,
             System::Swiss(_) => Kind::Swiss,
+            System::Knockout(_) => Kind::Knockout,
+            System::Match(_) => Kind::Match,
+            System::TeamMatch(_) => Kind::TeamMatch,
             System::Scheveningen(_) => Kind::Scheveningen,
         }
     }
@@ -137,6 +155,9 @@ impl System {
             System::RoundRobin(rules) => rules,
             System::Swiss(rules) => rules,
             System::Scheveningen(rules) => rules,
+            System::Knockout(rules) => rules,
+            System::Match(rules) => rules,
+            System::TeamMatch(rules) => rules,
         }
     }
 
@@ -145,15 +166,43 @@ impl System {
             System::RoundRobin(rules) => rules,
             System::Swiss(rules) => rules,
             System::Scheveningen(rules) => rules,
+            System::Knockout(rules) => rules,
+            System::Match(rules) => rules,
+            System::TeamMatch(rules) => rules,
         }
+    }
+
+    pub fn squads(&self) -> Option<&Squads> {
+        match self {
+            System::Scheveningen(Scheveningen { squads, .. }) | System::TeamMatch(TeamMatch { squads, .. }) => Some(squads),
+            _ => None,
+        }
+    }
+
+    pub fn squads_mut(&mut self) -> Option<&mut Squads> {
+        match self {
+            System::Scheveningen(Scheveningen { squads, .. }) | System::TeamMatch(TeamMatch { squads, .. }) => Some(squads),
+            _ => None,
+        }
+    }
+
+    pub fn has_teams(&self) -> bool {
+        self.squads().is_some()
     }
 
     /// Whether the settings may change so after the start.
     pub(super) fn may_become(&self, other: &System, event: &Tournament) -> bool {
         match (self, other) {
             (System::Swiss(old), System::Swiss(new)) => old.may_become(new, event),
-            (System::Scheveningen(old), System::Scheveningen(new)) => old.may_become(new),
-            _ => self == other,
+            (System::Knockout(old), System::Knockout(new)) => old.has_draw_of(new) && cup::keeps_results(event, other),
+            (System::Match(_), System::Match(_)) => cup::keeps_results(event, other),
+            _ => {
+                let mut renamed = other.clone();
+                if let (Some(old), Some(new)) = (self.squads(), renamed.squads_mut()) {
+                    new.names.clone_from(&old.names);
+                }
+                *self == renamed
+            }
         }
     }
 }

@@ -42,7 +42,7 @@ pub fn tab(session: Session, typed: [RwSignal<String>; 2]) -> AnyView {
     }
     let editing = RwSignal::new(None);
     let lists = keyed(
-        move || session.event.read().system.rules().has_teams(),
+        move || session.event.read().system.has_teams(),
         move |has_teams| {
             let teams = &Team::BOTH[..=usize::from(has_teams)];
             let lists = teams
@@ -59,7 +59,7 @@ pub fn tab(session: Session, typed: [RwSignal<String>; 2]) -> AnyView {
         (!names.is_empty()).then(|| text::namesakes(&lang().list(names)))
     };
     let is_typing = move || {
-        let boxes = 1 + usize::from(session.event.read().system.rules().has_teams());
+        let boxes = 1 + usize::from(session.event.read().system.has_teams());
         typed[..boxes].iter().any(|typed| !typed.read().trim().is_empty())
     };
     let content = view! {
@@ -72,7 +72,7 @@ pub fn tab(session: Session, typed: [RwSignal<String>; 2]) -> AnyView {
 impl Roster {
     fn view(self, typed: RwSignal<String>) -> AnyView {
         let (session, event) = (self.session, self.session.now());
-        let has_teams = event.system.rules().has_teams();
+        let has_teams = event.system.has_teams();
         let label = match (event.has_started(), has_teams) {
             (false, _) => Some(text::paste_names()),
             (true, true) => Some(text::add_reserve()),
@@ -119,7 +119,7 @@ impl Roster {
         let squad: Vec<&Player> = event.squad(self.team).collect();
         let ids = StoredValue::new(Vec::from_iter(squad.iter().map(|player| player.id)));
         let namesakes = event.namesakes();
-        let has_teams = event.system.rules().has_teams();
+        let has_teams = event.system.has_teams();
         let has_ratings = squad.iter().any(|player| player.profile.rating.is_some());
         let rows = squad.iter().enumerate().skip(page.start).take(page.len()).map(|(at, player)| {
             let (id, name) = (player.id, player.name().to_owned());

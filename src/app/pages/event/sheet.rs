@@ -43,7 +43,7 @@ impl Sheet {
         let score = move || {
             Some(view! { <span class="score">{self.scores.read().get(place?)?.to_string()}</span> })
         };
-        let team = if event.system.rules().has_teams() {
+        let team = if event.system.has_teams() {
             ["I·", "II·"][player.team as usize]
         } else {
             ""

@@ -15,7 +15,7 @@ pub fn tab(session: Session) -> AnyView {
         let standings = Standings::of(&event);
         let struck =
             standings.sheets.iter().any(|sheet| sheet.struck).then(|| notice(text::struck_note()));
-        if event.system.rules().has_teams() {
+        if event.system.has_teams() {
             let teams = Team::BOTH.map(|team| {
                 let lines = standings.lines_among(|player| event.players[player].team == team);
                 view! { <section class="stack"><h2>{lang().team(&event, team).to_owned()}</h2> {table(&event, &standings, &lines)}</section> }
@@ -53,7 +53,7 @@ fn table(event: &Tournament, standings: &Standings, lines: &[Line]) -> AnyView {
                 <th scope="row">
                     <span class="name">{player.name().to_owned()}</span>
                     {player.withdrawn.map(|_| view! { <span class="tag">{text::withdrawn()}</span> })}
-                    <span class="club">{(!event.system.rules().has_teams()).then(|| player.profile.club.clone())}</span>
+                    <span class="club">{(!event.system.has_teams()).then(|| player.profile.club.clone())}</span>
                 </th>
                 {has_ratings.then(|| view! { <td class="figure wide-only">{player.profile.rating}</td> })}
                 {[sheet.wins, sheet.draws, sheet.losses].map(|count| view! { <td class="figure tally">{count}</td> })}
@@ -84,7 +84,7 @@ pub fn team_score(session: Session) -> AnyView {
     let score = move || {
         let event = session.event.read();
         let names = Team::BOTH.map(|team| lang().team(&event, team).to_owned());
-        event.system.rules().has_teams().then(|| (names, TeamScore::of(&event)))
+        event.system.has_teams().then(|| (names, TeamScore::of(&event)))
     };
     some(score, |(names, score): ([String; 2], TeamScore)| {
         let total = score.total();

@@ -6,11 +6,12 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+mod cup;
 mod square;
 mod swiss;
 
 use super::words::{Decimal, Digits, Word};
-use crate::model::{self, ByColour, ByeKind, Outcome, PlayerId, Profile, Team, Title};
+use crate::model::{self, ByColour, ByeKind, Colour, Outcome, PlayerId, Profile, Team, Title};
 use crate::pairing::scheveningen::Style;
 use crate::tournament::systems::{self, Numbering};
 use crate::tournament::{Facts, Tournament};
@@ -42,6 +43,15 @@ enum System {
         #[serde(default, skip_serializing_if = "Option::is_none")]
         square: Option<square::Square>,
         cycles: usize,
+        numbering: Word<Numbering>,
+        substitutions: Vec<Substitution>,
+    },
+    Knockout(cup::Knockout),
+    Match(cup::Match),
+    TeamMatch {
+        teams: [String; 2],
+        legs: usize,
+        first_colour: Word<Colour>,
         numbering: Word<Numbering>,
         substitutions: Vec<Substitution>,
     },
@@ -90,7 +100,7 @@ struct Player {
 /// Tuples, because named fields would double the size of a large event.
 #[derive(Serialize, Deserialize)]
 struct Round {
-    games: Vec<(u32, u32, Word<Outcome>)>,
+    games: Vec<Game>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     byes: Vec<(u32, Word<ByeKind>)>,
 }
@@ -149,18 +159,21 @@ impl From<systems::System> for System {
             }) => System::RoundRobin { cycles, swap, numbering, clubs_apart },
             systems::System::Swiss(rules) => System::Swiss(rules.into()),
             systems::System::Scheveningen(rules) => System::Scheveningen {
-                teams: rules.names,
+                substitutions: write_substitutions(&rules.squads),
+                teams: rules.squads.names,
                 schedule: Word(rules.style),
                 square: rules.square.map(square::Square),
                 cycles: rules.cycles,
                 numbering,
-                substitutions: Vec::from_iter(rules.substitutions.iter().map(|change| {
-                    Substitution {
-                        round: from_one(change.round),
-                        seat: from_one(change.seat),
-                        player: change.player.0,
-                    }
-                })),
+            },
+            systems::System::Knockout(rules) => System::Knockout(rules.into()),
+            systems::System::Match(rules) => System::Match(rules.into()),
+            systems::System::TeamMatch(rules) => System::TeamMatch {
+                substitutions: write_substitutions(&rules.squads),
+                teams: rules.squads.names,
+                legs: rules.legs,
+                first_colour: Word(rules.first_colour),
+                numbering,
             },
         }
     }
@@ -174,22 +187,34 @@ impl From<System> for systems::System {
             }
             System::Swiss(rules) => Self::Swiss(rules.into()),
             System::Scheveningen { teams, schedule, square, cycles, numbering, substitutions } => {
-                let substitutions = substitutions.iter().map(|change| systems::Substitution {
-                    round: from_zero(change.round),
-                    seat: from_zero(change.seat),
-                    player: PlayerId(change.player),
-                });
                 Self::Scheveningen(systems::Scheveningen {
-                    names: teams,
+                    squads: read_squads(teams, &substitutions),
                     style: schedule.0,
                     square: square.map(|square| square.0),
                     cycles,
                     numbering: numbering.0,
-                    substitutions: substitutions.collect(),
                 })
             }
+            System::Knockout(rules) => Self::Knockout(rules.into()),
+            System::Match(rules) => Self::Match(rules.into()),
+            System::TeamMatch { teams, legs, first_colour, numbering, substitutions } => Self::TeamMatch(systems::TeamMatch {
+                squads: read_squads(teams, &substitutions),
+                legs,
+                first_colour: first_colour.0,
+                numbering: numbering.0,
+            }),
         }
     }
+}
+
+fn write_substitutions(squads: &systems::Squads) -> Vec<Substitution> {
+    let write = |change: &systems::Substitution| Substitution { round: from_one(change.round), seat: from_one(change.seat), player: change.player.0 };
+    squads.substitutions.iter().map(write).collect()
+}
+
+fn read_squads(names: [String; 2], substitutions: &[Substitution]) -> systems::Squads {
+    let read = |change: &Substitution| systems::Substitution { round: from_zero(change.round), seat: from_zero(change.seat), player: PlayerId(change.player) };
+    systems::Squads { names, substitutions: substitutions.iter().map(read).collect() }
 }
 
 impl From<&model::Player> for Player {
@@ -243,11 +268,21 @@ impl From<Player> for model::Player {
     }
 }
 
+/// White, Black and the result.
+type Game = (u32, u32, Word<Outcome>);
+
+fn write_game(game: &model::Game) -> Game {
+    (game.players.white.0, game.players.black.0, Word(game.outcome))
+}
+
+fn read_game((white, black, Word(outcome)): Game) -> model::Game {
+    model::Game { players: ByColour { white, black }.map(PlayerId), outcome }
+}
+
 impl From<&model::Round> for Round {
     fn from(round: &model::Round) -> Round {
-        let game = |g: &model::Game| (g.players.white.0, g.players.black.0, Word(g.outcome));
         Round {
-            games: round.games.iter().map(game).collect(),
+            games: round.games.iter().map(write_game).collect(),
             byes: round.byes.iter().map(|bye| (bye.player.0, Word(bye.kind))).collect(),
         }
     }
@@ -255,10 +290,7 @@ impl From<&model::Round> for Round {
 
 impl From<Round> for model::Round {
     fn from(round: Round) -> Self {
-        let games = round.games.into_iter().map(|(white, black, Word(outcome))| model::Game {
-            players: ByColour { white, black }.map(PlayerId),
-            outcome,
-        });
+        let games = round.games.into_iter().map(read_game);
         let byes = round
             .byes
             .into_iter()

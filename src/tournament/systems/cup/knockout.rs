@@ -1,0 +1,169 @@
+//! A cup: the loser of each tie is out.
+
+use std::collections::BTreeSet;
+
+use super::bracket::depth;
+use super::{Decider, Format, Preset, Rulings, edits};
+use crate::model::{Player, PlayerId, Round};
+use crate::tournament::systems::{Cost, Numbering, Rules, System};
+use crate::tournament::{Facts, Refusal, Tournament, check};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Extra {
+    None,
+    ThirdPlace,
+    /// Among those who lost to the winner, one of whom is the second best.
+    SecondPlace,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Districts {
+    None,
+    /// Those without a club make one more district.
+    ByClub,
+    Sizes(Vec<usize>),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct District {
+    /// The club's, or empty.
+    pub name: String,
+    /// In the order of their seeds.
+    pub players: Vec<PlayerId>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Knockout {
+    pub format: Format,
+    pub extra: Extra,
+    pub districts: Districts,
+    /// The districts as they were at the start, so that editing a club moves nobody.
+    pub dealt: Vec<District>,
+    pub numbering: Numbering,
+    pub rulings: Rulings,
+}
+
+impl Default for Knockout {
+    fn default() -> Knockout {
+        Knockout {
+            format: Preset::Classical.format(),
+            extra: Extra::None,
+            districts: Districts::None,
+            dealt: Vec::new(),
+            numbering: Numbering::Rating,
+            rulings: Rulings::default(),
+        }
+    }
+}
+
+impl Knockout {
+    pub const MAX_PLAYERS: usize = 1024;
+
+    /// The districts of `players`, who are in starting order.
+    pub fn deal(&self, players: &[Player]) -> Vec<District> {
+        let mut dealt: Vec<District> = Vec::new();
+        match &self.districts {
+            Districts::None => {}
+            Districts::ByClub => {
+                let mut clubs = Vec::new();
+                for player in players {
+                    let club = player.profile.club_key();
+                    let place = clubs.iter().position(|known| *known == club).unwrap_or_else(|| {
+                        clubs.push(club);
+                        dealt.push(District { name: player.profile.club.clone(), players: Vec::new() });
+                        dealt.len() - 1
+                    });
+                    dealt[place].players.push(player.id);
+                }
+            }
+            Districts::Sizes(sizes) => {
+                let seats = sizes.iter().enumerate().flat_map(|(place, &size)| (0..size).map(move |seat| (seat, place)));
+                let mut seats = Vec::from_iter(seats.take(players.len()));
+                // By rating, the seats are filled in turn, so that the best do not share a district.
+                if self.numbering == Numbering::Rating {
+                    seats.sort_unstable();
+                }
+                dealt.resize(sizes.len(), District { name: String::new(), players: Vec::new() });
+                seats.into_iter().zip(players).for_each(|((_, place), player)| dealt[place].players.push(player.id));
+            }
+        }
+        dealt
+    }
+
+    /// Whether the settings that were used at the start are the same.
+    pub(in crate::tournament) fn has_draw_of(&self, other: &Knockout) -> bool {
+        (&self.districts, &self.dealt, self.numbering) == (&other.districts, &other.dealt, other.numbering)
+    }
+}
+
+impl Rules for Knockout {
+    /// Of the main games, without a play-off for second place, whose length is not known yet.
+    fn cost(&self, players: &[Player]) -> Cost {
+        let dealt = if self.dealt.is_empty() { &self.deal(players) } else { &self.dealt };
+        let local = dealt.iter().map(|district| depth(district.players.len())).max();
+        let rounds = local.map_or(depth(players.len()), |local| local + depth(dealt.len()));
+        let ties = players.len().saturating_sub(1) + usize::from(self.extra == Extra::ThirdPlace && players.len() > 3);
+        Cost { rounds, games: ties * self.format.length.number() }
+    }
+
+    fn admits(&self, players: &[Player]) -> Result<(), Refusal> {
+        match &self.districts {
+            _ if players.len() < 2 => Err(Refusal::TooFewPlayers),
+            _ if players.len() > Knockout::MAX_PLAYERS => Err(Refusal::TooManyPlayers { limit: Knockout::MAX_PLAYERS }),
+            Districts::Sizes(sizes) => {
+                let seats = sizes.iter().fold(0, |sum: usize, &size| sum.saturating_add(size));
+                let fits = seats == players.len() && !sizes.contains(&0);
+                if fits { Ok(()) } else { Err(Refusal::DistrictsDoNotAddUp { seats, players: players.len() }) }
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn check(&self, event: &Tournament) -> Result<(), Refusal> {
+        self.dealt.iter().try_for_each(|district| check::name(&district.name))?;
+        let dealt = Vec::from_iter(self.dealt.iter().flat_map(|district| &district.players));
+        let everyone = BTreeSet::from_iter(event.players.iter().map(|player| &player.id));
+        let is_dealt = dealt.len() == everyone.len()
+            && BTreeSet::from_iter(dealt) == everyone
+            && self.dealt.iter().all(|district| !district.players.is_empty());
+        let needs_dealing = event.has_started() && self.districts != Districts::None;
+        if self.format.decider == Decider::None {
+            return Err(Refusal::TieOutOfRange);
+        }
+        if !(if needs_dealing { is_dealt } else { self.dealt.is_empty() }) {
+            return Err(Refusal::NotTheSchedule);
+        }
+        edits::check(event, &self.format, &self.rulings)
+    }
+
+    fn is_fixed(&self) -> bool {
+        false
+    }
+
+    fn numberings(&self) -> &'static [Numbering] {
+        &[Numbering::Rating, Numbering::Lot, Numbering::Hand]
+    }
+
+    fn numbering(&self) -> Numbering {
+        self.numbering
+    }
+
+    fn set_numbering(&mut self, numbering: Numbering) {
+        self.numbering = numbering;
+    }
+
+    fn opening(&self, _: &Tournament) -> Result<Vec<Round>, Refusal> {
+        Ok(Vec::new())
+    }
+
+    fn settle(&self, before: &Tournament, mut facts: Facts) -> Facts {
+        if facts.started && !before.started && self.admits(&facts.players).is_ok() {
+            facts.system = System::Knockout(Knockout { dealt: self.deal(&facts.players), ..self.clone() });
+        }
+        edits::settle(facts)
+    }
+
+    fn reset(&mut self) {
+        (self.dealt, self.rulings) = Default::default();
+    }
+}

@@ -1,0 +1,24 @@
+//! Knockouts and matches: events made of ties, whose games depend on the results before them.
+//!
+//! The games are stored in the event's rounds like any others. Two players never meet in two ties,
+//! so a tie finds its games by its players. After each edit the bracket is walked from the first
+//! round, and the rounds are laid out anew: one for each game of each phase of each level.
+
+pub mod bracket;
+
+mod edits;
+mod format;
+mod knockout;
+mod places;
+mod singles;
+mod tie;
+mod walk;
+
+pub use bracket::{Part, Slot, Source};
+pub use edits::Rulings;
+pub(super) use edits::keeps_results;
+pub use format::{Decider, Format, Length, MAX_GAMES, MAX_RUNGS, Phase, Preset, Rung};
+pub use knockout::{District, Districts, Extra, Knockout};
+pub use singles::Match;
+pub use tie::{Means, TieGame, Verdict, score};
+pub use walk::{Cup, Seat, Session, Tie};

@@ -1,0 +1,162 @@
+//! The two teams of a match. A schedule pairs their seats, so that a reserve can take one over.
+
+use std::sync::Arc;
+
+use super::Cost;
+use crate::model::{Colour, Player, PlayerId, Round, Team};
+use crate::pairing::fairness::Meeting;
+use crate::tournament::{Facts, Refusal, Tournament, check, forfeits};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Squads {
+    /// May be empty; the page then says "Team I" and "Team II".
+    pub names: [String; 2],
+    /// In the order in which they were made.
+    pub substitutions: Vec<Substitution>,
+}
+
+/// From `round` on, `player` has the `seat` of his or her team. Both are counted from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Substitution {
+    pub round: usize,
+    pub seat: usize,
+    pub player: PlayerId,
+}
+
+/// A game of the match as a cell of its square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Seating {
+    pub meeting: Meeting,
+    pub board: usize,
+}
+
+fn starters(players: &[Player], team: Team) -> impl Iterator<Item = PlayerId> {
+    players.iter().filter(move |p| p.team == team && !p.reserve).map(|player| player.id)
+}
+
+impl Squads {
+    /// How many seats each team has.
+    pub fn sizes(players: &[Player]) -> [usize; 2] {
+        Team::BOTH.map(|team| starters(players, team).count())
+    }
+
+    /// Who has each of a team's seats in a round.
+    pub fn line_up(&self, event: &Tournament, team: Team, round: usize) -> Vec<PlayerId> {
+        let mut seats: Vec<PlayerId> = starters(&event.players, team).collect();
+        for change in self.changes(event, team).filter(|change| change.round <= round) {
+            if let Some(seat) = seats.get_mut(change.seat) {
+                *seat = change.player;
+            }
+        }
+        seats
+    }
+
+    /// Everyone who has had each of a team's seats, the starter first.
+    pub fn seats(&self, event: &Tournament, team: Team) -> Vec<Vec<PlayerId>> {
+        let mut seats = vec![Vec::new(); starters(&event.players, team).count()];
+        for round in 0..event.rounds.len() {
+            for (seat, player) in seats.iter_mut().zip(self.line_up(event, team, round)) {
+                if !seat.contains(&player) {
+                    seat.push(player);
+                }
+            }
+        }
+        seats
+    }
+
+    /// The substitutions of one team.
+    fn changes(&self, event: &Tournament, team: Team) -> impl Iterator<Item = &Substitution> {
+        let in_team = move |id| event.player(id).is_some_and(|player| player.team == team);
+        self.substitutions.iter().filter(move |change| in_team(change.player))
+    }
+
+    /// The stored games by seat. `None` if one of them is not between two seats.
+    pub fn seatings(&self, event: &Tournament) -> Option<Vec<Seating>> {
+        let mut seatings = Vec::new();
+        for (round, games) in event.rounds.iter().map(|round| &round.games).enumerate() {
+            let [rows, columns] = Team::BOTH.map(|team| self.line_up(event, team, round));
+            for (board, game) in games.iter().enumerate() {
+                let colour = Colour::BOTH.into_iter().find(|&c| rows.contains(&game.players[c]))?;
+                let row = rows.iter().position(|id| *id == game.players[colour])?;
+                let column = columns.iter().position(|id| *id == game.players[!colour])?;
+                seatings.push(Seating { meeting: Meeting { row, column, round, colour }, board });
+            }
+        }
+        Some(seatings)
+    }
+
+    /// The seatings, if they are as many as the system plans.
+    pub(super) fn check(&self, event: &Tournament) -> Result<Vec<Seating>, Refusal> {
+        self.names.iter().try_for_each(|name| check::name(name))?;
+        let mut planned = Cost { rounds: 0, games: 0 };
+        if event.has_started() {
+            event.system.rules().admits(&event.players)?;
+            planned = event.system.rules().cost(&event.players);
+        }
+        let in_event = |c: &Substitution| c.round < planned.rounds && event.place(c.player).is_some();
+        let agrees = event.rounds.len() == planned.rounds && self.substitutions.iter().all(in_event);
+        let seatings = agrees.then(|| self.seatings(event)).flatten();
+        seatings.filter(|seatings| seatings.len() == planned.games).ok_or(Refusal::NotTheSchedule)
+    }
+
+    /// One list becomes two teams: by club if there are just two clubs, or else down the middle.
+    pub(super) fn divide(facts: &mut Facts) {
+        if facts.players.iter().any(|player| player.team == Team::Second) {
+            return;
+        }
+        let mut clubs: Vec<_> = facts.players.iter().map(|p| p.profile.club_key()).collect();
+        let first_club = clubs.first().cloned().flatten();
+        clubs.sort();
+        clubs.dedup();
+        let by_club = matches!(clubs[..], [Some(_), Some(_)]);
+        let half = facts.players.len().div_ceil(2);
+        let mut names = facts.system.squads().map(|squads| squads.names.clone()).unwrap_or_default();
+        for (place, player) in facts.players_mut().iter_mut().enumerate().rev() {
+            let is_first =
+                if by_club { player.profile.club_key() == first_club } else { place < half };
+            player.team = if is_first { Team::First } else { Team::Second };
+            if by_club {
+                names[player.team as usize].clone_from(&player.profile.club);
+            }
+        }
+        if let Some(squads) = facts.system.squads_mut() {
+            squads.names = names;
+        }
+    }
+}
+
+impl Substitution {
+    pub(in crate::tournament) fn apply(
+        self,
+        event: &Tournament,
+        facts: &mut Facts,
+    ) -> Result<(), Refusal> {
+        event.after_start()?;
+        let rules = facts.system.squads_mut().ok_or(Refusal::NotInThisSystem)?;
+        let reserve = &event.players[event.find(self.player)?];
+        if let Some(later) = rules.changes(event, reserve.team).find(|c| c.round > self.round) {
+            return Err(Refusal::SeatSettled { round: later.round - 1 });
+        }
+        let seats = rules.line_up(event, reserve.team, self.round);
+        let is_free = reserve.withdrawn.is_none() && !seats.contains(&self.player);
+        let leaver = seats.get(self.seat).filter(|_| is_free && self.round < event.rounds.len());
+        let leaver = *leaver.ok_or(Refusal::CannotTakeSeat(self.player))?;
+        for round in (self.round..event.rounds.len()).rev() {
+            let Round { games, byes } = Arc::make_mut(&mut facts.rounds[round]);
+            for game in games {
+                let Some(colour) = game.players.colour_of(&leaver) else { continue };
+                if !event.is_open(game, round) {
+                    return Err(Refusal::SeatSettled { round });
+                }
+                game.players[colour] = self.player;
+                game.outcome = forfeits::unplayed(event.gone(game, round));
+            }
+            byes.iter_mut()
+                .filter(|bye| bye.player == leaver)
+                .for_each(|bye| bye.player = self.player);
+        }
+        rules.substitutions.push(self);
+        Ok(())
+    }
+}
+
