@@ -16,7 +16,7 @@ pub struct Example {
     rounds_played: usize,
 }
 
-pub const ALL: [Example; 3] = [
+pub const ALL: [Example; 4] = [
     Example {
         name: ["Club championship", "Чемпионат клуба"],
         kind: Kind::RoundRobin,
@@ -34,6 +34,12 @@ pub const ALL: [Example; 3] = [
         kind: Kind::Swiss,
         players: 21,
         rounds_played: 3,
+    },
+    Example {
+        name: ["Winter cup", "Зимний кубок"],
+        kind: Kind::Knockout,
+        players: 13,
+        rounds_played: 2,
     },
 ];
 

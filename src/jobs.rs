@@ -138,8 +138,12 @@ impl Job {
                 census::census(order, progress).map_or_else(too_large, Reply::Census)
             }
             Task::Chances(event) => {
-                let chances = saved::read(&event).ok().and_then(|(event, _)| chances::of(&event, progress));
-                chances.map_or_else(|| Reply::Refused(lang.refusal(&Refusal::NotInThisSystem)), Reply::Chances)
+                let chances =
+                    saved::read(&event).ok().and_then(|(event, _)| chances::of(&event, progress));
+                chances.map_or_else(
+                    || Reply::Refused(lang.refusal(&Refusal::NotInThisSystem)),
+                    Reply::Chances,
+                )
             }
             Task::Example(place) => {
                 let example = examples::ALL.get(place).ok_or(Refusal::NotInThisSystem);

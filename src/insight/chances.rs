@@ -87,7 +87,9 @@ pub fn of(event: &Tournament, progress: &mut dyn FnMut(usize, usize)) -> Option<
     let (bracket, field) = (Merges::of(event)?, event.players.len());
     let ratings = || event.players.iter().map(|player| player.profile.rating);
     let lowest = ratings().flatten().min().unwrap_or_default();
-    let strengths = Vec::from_iter(ratings().map(|rating| 10_f64.powf(f64::from(rating.unwrap_or(lowest) - lowest) / 400.0)));
+    let strengths = Vec::from_iter(
+        ratings().map(|rating| 10_f64.powf(f64::from(rating.unwrap_or(lowest) - lowest) / 400.0)),
+    );
     let (mut drawn, mut sums) = (vec![0.0; field], vec![0.0; field]);
     bracket.add_chances(&bracket.seats, &strengths, &mut drawn);
 

@@ -23,7 +23,12 @@ impl Graph {
     /// Only games on the board count. Two who met several times are joined by their total.
     pub fn of(event: &Tournament) -> Graph {
         let mut totals: BTreeMap<(usize, usize), [Points; 2]> = BTreeMap::new();
-        for game in event.rounds.iter().flat_map(|round| &round.games).filter(|game| game.outcome.played().is_some()) {
+        for game in event
+            .rounds
+            .iter()
+            .flat_map(|round| &round.games)
+            .filter(|game| game.outcome.played().is_some())
+        {
             let places = game.players.map(|id| event.place(id).unwrap_or_default());
             let lower = if places.white < places.black { Colour::White } else { Colour::Black };
             let total = totals.entry((places[lower], places[!lower])).or_insert([Points::ZERO; 2]);
@@ -32,8 +37,10 @@ impl Graph {
             }
         }
         let decisive = totals.iter().filter(|(_, [first, second])| first != second);
-        let arrows = decisive.map(|(&(a, b), [first, second])| if first > second { (a, b) } else { (b, a) });
-        let level = totals.iter().filter(|(_, [first, second])| first == second).map(|(&pair, _)| pair);
+        let arrows =
+            decisive.map(|(&(a, b), [first, second])| if first > second { (a, b) } else { (b, a) });
+        let level =
+            totals.iter().filter(|(_, [first, second])| first == second).map(|(&pair, _)| pair);
         Graph { level: level.collect(), ..Graph::new(event.players.len(), arrows) }
     }
 
@@ -54,7 +61,9 @@ impl Graph {
     }
 
     pub fn arrows(&self) -> impl Iterator<Item = (usize, usize)> {
-        (0..).zip(&self.beaten).flat_map(|(winner, losers)| losers.iter().map(move |&loser| (winner, loser)))
+        (0..)
+            .zip(&self.beaten)
+            .flat_map(|(winner, losers)| losers.iter().map(move |&loser| (winner, loser)))
     }
 
     pub fn draws(&self) -> usize {
@@ -64,7 +73,10 @@ impl Graph {
     /// Every A, B, C where each beat the next and C beat A, once, with the lowest place first.
     pub fn triangles(&self) -> impl Iterator<Item = [usize; 3]> {
         self.arrows().filter(|(a, b)| a < b).flat_map(move |(a, b)| {
-            self.beaten[b].range(a + 1..).filter(move |&&c| self.beat(c, a)).map(move |&c| [a, b, c])
+            self.beaten[b]
+                .range(a + 1..)
+                .filter(move |&&c| self.beat(c, a))
+                .map(move |&c| [a, b, c])
         })
     }
 
@@ -101,7 +113,9 @@ impl Graph {
     /// Inserting the weakest first leaves the line close to the standings.
     pub fn line_up(&self, in_turn: impl IntoIterator<Item = usize>) -> Vec<usize> {
         let mut line = Vec::new();
-        in_turn.into_iter().for_each(|player| line.insert(self.place_in_line(&line, player), player));
+        in_turn
+            .into_iter()
+            .for_each(|player| line.insert(self.place_in_line(&line, player), player));
         line
     }
 }

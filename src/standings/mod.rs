@@ -120,7 +120,10 @@ impl Standings {
     pub fn lines_among(&self, included: impl Fn(usize) -> bool) -> Vec<Line> {
         let key = |&player: &usize| {
             let sheet = &self.sheets[player];
-            let merit = self.progress.as_ref().map_or((0, sheet.points), |progress| (progress[player], Points::ZERO));
+            let merit = self
+                .progress
+                .as_ref()
+                .map_or((0, sheet.points), |progress| (progress[player], Points::ZERO));
             (sheet.struck, Reverse(merit))
         };
         let mut order: Vec<usize> = (0..self.sheets.len()).filter(|at| included(*at)).collect();

@@ -86,7 +86,8 @@ impl Lang {
     fn result(self, event: &Tournament, round: usize, board: usize, outcome: Outcome) -> String {
         let game = event.rounds[round].games[board];
         let (white, black) = (event.name_of(game.players.white), event.name_of(game.players.black));
-        let (round, new, old) = (self.round_name(event, round), self.outcome(outcome), self.outcome(game.outcome));
+        let (round, new, old) =
+            (self.round_name(event, round), self.outcome(outcome), self.outcome(game.outcome));
         let was = if game.is_pending() {
             String::new()
         } else {

@@ -63,7 +63,9 @@ impl Lang {
                 "The teams have {first} and {second} players. Make them equal; the others can be reserves.",
                 "В командах {first} и {second} участников. Уравняйте их; остальные могут быть в запасе."
             ),
-            Refusal::MatchNeedsTwo => say!(self, "A match is for exactly two players.", "В матче ровно два участника."),
+            Refusal::MatchNeedsTwo => {
+                say!(self, "A match is for exactly two players.", "В матче ровно два участника.")
+            }
             Refusal::TieOutOfRange => say!(
                 self,
                 "A tie has up to {MAX_RUNGS} tie-breaks, each part has 1 to {MAX_GAMES} games, and a cup needs a decider.",
@@ -74,7 +76,9 @@ impl Lang {
                 "The districts have {seats} places for {players} players. The two must be equal, with no district empty.",
                 "Мест в округах: {seats}, участников: {players}. Их должно быть поровну, а пустых округов быть не должно."
             ),
-            Refusal::NoLotIsDue => say!(self, "These two are not waiting for a lot.", "Этим двоим жребий не нужен."),
+            Refusal::NoLotIsDue => {
+                say!(self, "These two are not waiting for a lot.", "Этим двоим жребий не нужен.")
+            }
             Refusal::WouldChangeResults => say!(
                 self,
                 "That would change what the games already played have decided.",

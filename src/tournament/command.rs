@@ -69,10 +69,14 @@ impl Tournament {
                 // Outside a cup a result cannot make the facts inconsistent, so the commonest edit
                 // skips the check.
                 if self.system.ties().is_none() {
-                    return Ok(Tournament { facts, places: self.places.clone() }.with_draft_checked(self));
+                    return Ok(
+                        Tournament { facts, places: self.places.clone() }.with_draft_checked(self)
+                    );
                 }
             }
-            &Command::SwapColours { round, board } => self.swap_colours(&mut facts, round, board)?,
+            &Command::SwapColours { round, board } => {
+                self.swap_colours(&mut facts, round, board)?
+            }
             Command::Award(lot) => self.award(&mut facts, *lot)?,
             Command::Rename(name) => facts.name = name.trim().to_owned(),
             Command::SetSystem(system) => self.set_system(&mut facts, system)?,
@@ -116,7 +120,11 @@ impl Tournament {
     fn set_system(&self, facts: &mut Facts, system: &System) -> Result<(), Refusal> {
         if self.has_started() && !self.system.may_become(system, self) {
             let is_retuned = self.system.kind() == system.kind() && system.ties().is_some();
-            return Err(if is_retuned { Refusal::WouldChangeResults } else { Refusal::AlreadyStarted });
+            return Err(if is_retuned {
+                Refusal::WouldChangeResults
+            } else {
+                Refusal::AlreadyStarted
+            });
         }
         facts.system = system.clone();
         if let (Some(old), Some(new)) = (self.system.squads(), facts.system.squads_mut())
@@ -155,7 +163,9 @@ impl Tournament {
             Arc::make_mut(round).byes.retain(|bye| !is_missed(bye));
         }
         let is_in_bracket = self.has_started() && self.system.ties().is_some();
-        if is_in_bracket || facts.rounds.iter().any(|round| round.players().any(|player| player == id)) {
+        if is_in_bracket
+            || facts.rounds.iter().any(|round| round.players().any(|player| player == id))
+        {
             return Err(Refusal::HasGames(id));
         }
         facts.players_mut().remove(self.find(id)?);

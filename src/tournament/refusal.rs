@@ -17,7 +17,10 @@ pub enum Refusal {
     UnequalTeams([usize; 2]),
     MatchNeedsTwo,
     TieOutOfRange,
-    DistrictsDoNotAddUp { seats: usize, players: usize },
+    DistrictsDoNotAddUp {
+        seats: usize,
+        players: usize,
+    },
     NoLotIsDue,
     WouldChangeResults,
     NotTheSquaresSize {

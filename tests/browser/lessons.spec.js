@@ -1,4 +1,4 @@
-import { button, expect, test } from "./app.js";
+import { button, expect, test, type } from "./app.js";
 import { cell, drag, expectRows, square, status, typeAt, use } from "./lab.js";
 
 /** Does every step of a lesson, each of which must start undone and end with its moral. */
@@ -134,6 +134,86 @@ lesson("uses", [
   async (page) => {
     await drag(page, "row", 2, 3);
     await expect(status(page)).toContainText("every row, column and diagonal adds up to 260");
+  },
+]);
+
+const seat = (page, name) => page.locator(".due").getByRole("button", { name });
+
+async function setNumber(page, label, number) {
+  await type(page.getByLabel(label, { exact: true }), number);
+}
+
+lesson("cups", [
+  async (page) => {
+    for (const name of ["Dara", "Ben", "Finn", "Dara", "Ben", "Ben"]) await seat(page, name).click();
+    await expect(status(page)).toHaveText("Games played: 6. Players out: 6.");
+  },
+  async (page) => {
+    for (const size of [1, 2, 5]) await setNumber(page, "District 1", size);
+    await expect(status(page)).toHaveText("Games: 4 + 3 + 1 + 2 = 10.");
+  },
+  async (page) => {
+    await use(page, "Ana");
+    await expect(status(page)).toContainText("Not Ana");
+    await using("Ana", "Finn", "Ben", "Eva")(page);
+  },
+  async (page) => {
+    for (const games of [8, 9]) {
+      await page.locator(".due").click();
+      await expect(status(page)).toHaveText(`Games played: ${games}.`);
+    }
+    await expect(page.locator(".through").last()).toContainText("Finn");
+  },
+]);
+
+lesson("cycle", [
+  using("Swap Lasker and Chigorin", "Swap Lasker and Pillsbury"),
+  async (page) => {
+    for (const name of ["Chigorin", "Pillsbury"]) {
+      await button(page.locator(".aside"), name).click();
+      await expect(page.locator(".through").last()).toContainText(name);
+    }
+  },
+]);
+
+lesson("berger", [
+  async (page) => {
+    await using(...Array(6).fill("Turn"))(page);
+    await expect(page.getByRole("listitem").last()).toHaveText(/4–8\s5–3\s6–2\s7–1/);
+  },
+  async (page) => {
+    await use(page, "Round 6");
+    await expect(status(page)).toHaveText("Yes: 2 + 5 − 1 = 6. Number 2 has White.");
+  },
+]);
+
+lesson("line-up", [
+  using("Swap Ana and Ben", "Swap Eva and Finn", "Swap Chen and Dara", "Swap Ana and Dara"),
+  async (page) => {
+    const gap = (place) => button(page, "Here").nth(place).click();
+    await gap(1);
+    await expect(status(page)).toContainText("But Ana lost to Ben.");
+    for (const place of [0, 0, 0, 0, 0]) await gap(place);
+  },
+]);
+
+lesson("problems", [
+  async (page) => {
+    await setNumber(page, "Players", 12);
+    await page.getByLabel("The two met").check();
+  },
+  async (page) => {
+    const days = (await page.locator(".diary button").allTextContents()).map(Number);
+    const totals = days.map((_, day) => days.slice(0, day).reduce((sum, games) => sum + games, 0));
+    const first = totals.findIndex((total) => totals.includes(total + 20));
+    for (const day of [first, totals.indexOf(totals[first] + 20) - 1]) await page.locator(".diary button").nth(day).click();
+  },
+  async (page) => {
+    for (const [masters, grandmasters] of [[6, 3], [6, 10], [15, 10]]) {
+      await setNumber(page, "Masters, a", masters);
+      await setNumber(page, "Grandmasters, b", grandmasters);
+    }
+    await expect(status(page)).toContainText("9, 16, 25");
   },
 ]);
 

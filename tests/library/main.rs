@@ -2,11 +2,13 @@
 
 mod berger;
 mod command;
+mod cups;
 mod desk;
 mod dutch;
 mod entry_list;
 mod events;
 mod explain;
+mod insight;
 mod lab;
 mod latin;
 mod saved;

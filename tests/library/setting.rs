@@ -63,6 +63,8 @@ pub fn any_command(event: &Tournament, lots: &mut Lots) -> Option<Command> {
         12 | 13 => Command::Withdraw(id),
         14 | 15 => Command::Return(id),
         16..22 => Command::Substitute(Substitution { round, seat: board, player: id }),
+        26 | 27 if event.cup().is_some() => Command::SwapColours { round, board },
+        28..32 if event.cup().is_some() => Command::Award([id, other]),
         22..26 => Command::SetOutcome { round, board, outcome },
         _ if !event.has_started() => event.opening().ok()?,
         _ if event.draft().is_some() => Command::Desk(Act::Publish { round: event.rounds.len() }),

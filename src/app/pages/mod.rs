@@ -11,7 +11,7 @@ mod unreadable;
 use leptos::prelude::*;
 use quadrille::formats::saved;
 use quadrille::jobs::Reply;
-use quadrille::tournament::{Refusal, Tournament};
+use quadrille::tournament::{Refusal, Stage, Tournament};
 
 use super::route::{self, Route, Tab};
 use super::widgets::{set_title, toast};
@@ -58,6 +58,11 @@ fn open_reply(reply: Reply, tab: Tab, refused: impl Fn(String)) {
 /// "Round robin · 10 players · round 4 of 9".
 fn summary(event: &Tournament) -> String {
     let system = text::lang().system(event.system.kind());
-    let stage = text::stage(event.stage(), event.planned_rounds());
+    let stage = match event.stage() {
+        Stage::Playing(round) if event.system.ties().is_some() => {
+            text::lang().round_name(event, round)
+        }
+        stage => text::stage(stage, event.planned_rounds()),
+    };
     format!("{system} · {} · {stage}", text::player_count(event.players.len()))
 }

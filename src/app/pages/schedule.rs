@@ -7,7 +7,7 @@ use quadrille::formats::entry_list;
 use quadrille::model::{Profile, Team};
 use quadrille::pairing::{berger, scheveningen};
 use quadrille::rng::Seed;
-use quadrille::tournament::systems::Kind;
+use quadrille::tournament::systems::{Kind, Knockout, System};
 use quadrille::tournament::{Refusal, Tournament};
 
 use super::open_new;
@@ -17,14 +17,18 @@ use crate::app::text::{self, lang};
 use crate::app::widgets::form::{self, Binding};
 use crate::app::widgets::grid::Source;
 use crate::app::widgets::icon::{self, icon};
-use crate::app::widgets::{keyed, options, set_title, tables};
+use crate::app::widgets::{keyed, options, set_title, tables, tie_options};
 
 fn has_teams(plan: &Plan) -> bool {
     plan.system.has_teams()
 }
 
 fn sizes(plan: &Plan) -> RangeInclusive<usize> {
-    if has_teams(plan) { 1..=scheveningen::MAX_TEAM } else { 2..=berger::MAX_PLAYERS }
+    match plan.system.kind() {
+        Kind::Scheveningen => 1..=scheveningen::MAX_TEAM,
+        Kind::Knockout => 2..=Knockout::MAX_PLAYERS,
+        _ => 2..=berger::MAX_PLAYERS,
+    }
 }
 
 /// The plan as a started event, so that a schedule and a tournament share all their views.
@@ -67,6 +71,7 @@ fn body(kind: Kind, plan: Binding<Plan>, typed: [RwSignal<String>; 2]) -> AnyVie
     let event = Memo::new(move |_| sketch(&plan.value.read(), &*names.read()));
     let heading = move || match plan.value.read().sizes[..] {
         [rows, columns] => text::scheveningen_heading(rows, columns),
+        ref sizes if kind == Kind::Knockout => text::knockout_heading(sizes[0]),
         ref sizes => text::berger_heading(sizes[0]),
     };
     Effect::new(move || set_title(&heading()));
@@ -104,9 +109,17 @@ fn body(kind: Kind, plan: Binding<Plan>, typed: [RwSignal<String>; 2]) -> AnyVie
             .map(|event| text::cost(event.system.rules().cost(&event.players)))
     };
     let system = plan.part(|plan| &mut plan.system);
+    // How a tie is played does not show in an empty bracket.
+    let shape = match system.value.get_untracked() {
+        System::Knockout(last) => {
+            tie_options::shape(options::settings!(system, System::Knockout, last))
+        }
+        _ => options::shape(system),
+    };
     view! {
         <nav class="tabs" aria-label=text::schedules()>
             {link(Plan::berger(10), lang().system(Kind::RoundRobin))}
+            {link(Plan::knockout(11), lang().system(Kind::Knockout))}
             {link(Plan::scheveningen(6), lang().system(Kind::Scheveningen))}
         </nav>
         <div class="toolbar spread">
@@ -121,7 +134,7 @@ fn body(kind: Kind, plan: Binding<Plan>, typed: [RwSignal<String>; 2]) -> AnyVie
         </div>
         <div class="toolbar controls">
             {size_steppers(plan)}
-            {options::shape(system)}
+            {shape}
             <details>
                 <summary>{text::names()}</summary>
                 <div class="toolbar">{name_boxes(plan, typed)}</div>

@@ -4,7 +4,8 @@ mod lab;
 
 use leptos::prelude::*;
 use quadrille::pairing::scheveningen::Style;
-use quadrille::tournament::systems::{Numbering, RoundRobin, Scheveningen, System};
+use quadrille::tournament::systems::cup::{Districts, Extra};
+use quadrille::tournament::systems::{Knockout, Numbering, RoundRobin, Scheveningen, System};
 
 pub use self::lab::{Lab, Stop, Worksheet};
 
@@ -34,6 +35,7 @@ pub enum Tab {
     Rounds(Option<usize>),
     Table(Option<TableView>),
     Standings,
+    Insight,
     History,
     Settings,
 }
@@ -71,6 +73,11 @@ impl Plan {
         }
     }
 
+    pub fn knockout(players: usize) -> Plan {
+        let rules = Knockout { numbering: Numbering::Hand, ..Knockout::default() };
+        Plan { system: System::Knockout(rules), sizes: vec![players], view: None }
+    }
+
     fn parse(mut plan: Plan, query: &str) -> Option<Plan> {
         for (key, value) in query.split('&').map(|pair| pair.split_once('=').unwrap_or((pair, "")))
         {
@@ -80,6 +87,15 @@ impl Plan {
                 (System::Scheveningen(rules), "cycles") => rules.cycles = number(value)?,
                 (System::Scheveningen(rules), "simple") => rules.style = Style::Simple,
                 (System::Scheveningen(_), "against") => plan.sizes[1] = number(value)?,
+                (System::Knockout(rules), "third") => rules.extra = Extra::ThirdPlace,
+                (System::Knockout(rules), "second") => rules.extra = Extra::SecondPlace,
+                (System::Knockout(rules), "districts") if value == "clubs" => {
+                    rules.districts = Districts::ByClub
+                }
+                (System::Knockout(rules), "districts") => {
+                    let sizes = value.split_terminator('-').map(number);
+                    rules.districts = Districts::Sizes(sizes.collect::<Option<_>>()?);
+                }
                 (_, "view") => plan.view = TableView::parse(value),
                 // Messengers add parameters of their own.
                 _ => {}
@@ -102,7 +118,20 @@ impl Plan {
                 query.extend((rules.style == Style::Simple).then(|| "simple".to_owned()));
                 ("scheveningen", rules.cycles)
             }
-            System::Swiss(_) => return String::new(),
+            System::Knockout(rules) => {
+                query.extend((rules.extra == Extra::ThirdPlace).then(|| "third".to_owned()));
+                query.extend((rules.extra == Extra::SecondPlace).then(|| "second".to_owned()));
+                query.extend(match &rules.districts {
+                    Districts::None => None,
+                    Districts::ByClub => Some("districts=clubs".to_owned()),
+                    Districts::Sizes(sizes) => Some(format!(
+                        "districts={}",
+                        Vec::from_iter(sizes.iter().map(usize::to_string)).join("-")
+                    )),
+                });
+                ("knockout", 1)
+            }
+            _ => return String::new(),
         };
         query.extend((cycles != 1).then(|| format!("cycles={cycles}")));
         query.extend(self.view.map(|view| format!("view={}", view.word())));
@@ -127,6 +156,7 @@ impl Tab {
             ["table"] => Tab::Table(None),
             ["table", view] => Tab::Table(TableView::parse(view)),
             ["standings"] => Tab::Standings,
+            ["insight"] => Tab::Insight,
             ["history"] => Tab::History,
             ["settings"] => Tab::Settings,
             _ => return None,
@@ -142,6 +172,7 @@ impl Tab {
             Tab::Table(None) => "table".into(),
             Tab::Table(Some(view)) => format!("table/{}", view.word()),
             Tab::Standings => "standings".into(),
+            Tab::Insight => "insight".into(),
             Tab::History => "history".into(),
             Tab::Settings => "settings".into(),
         }
@@ -164,6 +195,9 @@ impl Route {
         Some(match parts[..] {
             [] => Route::Start,
             ["berger", size] => Route::Schedule(Plan::parse(Plan::berger(number(size)?), query)?),
+            ["knockout", size] => {
+                Route::Schedule(Plan::parse(Plan::knockout(number(size)?), query)?)
+            }
             ["scheveningen", size] => {
                 Route::Schedule(Plan::parse(Plan::scheveningen(number(size)?), query)?)
             }

@@ -96,6 +96,15 @@ pub fn system_in_brief(kind: Kind) -> &'static str {
             "Equal scores meet, in as many rounds as you have time for.",
             "Играют равные по очкам, число туров выбираете вы.",
         ),
+        Kind::Knockout => {
+            lang().pick("A cup: whoever loses is out.", "Кубок: проигравший выбывает.")
+        }
+        Kind::Match => {
+            lang().pick("Two players, game after game.", "Двое играют партию за партией.")
+        }
+        Kind::TeamMatch => {
+            lang().pick("Two teams, board against board.", "Две команды, доска на доску.")
+        }
         Kind::Scheveningen => lang().pick(
             "Two teams: everyone plays the whole other team.",
             "Две команды: каждый играет со всеми соперниками.",

@@ -41,4 +41,44 @@ messages! {
     mended "mended" "исправлено";
     misread "misread" "неверно";
     error_seen "error" "ошибка";
+
+    pupils "Ana Ben Chen Dara Eva Finn Gil Hugo Ida Jon Kim Leo Mia Noor Omar Pia"
+        "Аня Боря Вера Гоша Даша Егор Женя Зоя Илья Катя Лёва Маша Нина Олег Петя Рита";
+    games_and_losers(games: usize, out: usize) "Games played: {games}. Players out: {out}." "Сыграно партий: {games}. Выбыло: {out}.";
+    games_in_all(sum: &str, games: usize) "Games: {sum} = {games}." "Партий: {sum} = {games}.";
+    games_so_far(games: usize) "Games played: {games}." "Сыграно партий: {games}.";
+    first_district "District 1" "Округ 1";
+    second_district "District 2" "Округ 2";
+    two_are_stronger(name: &str, other: &str) "Not {name}: both {other} and the winner are stronger." "Не {name}: сильнее и {other}, и победитель.";
+    candidates_left(count: usize) "Still to find: {count}." "Осталось найти: {count}.";
+
+    three_masters "Lasker Chigorin Pillsbury" "Ласкер Чигорин Пильсбери";
+    beat "beat" "победа над следующим";
+    lost_to "lost to" "поражение от следующего";
+    but_lost(loser: &str, winner: &str) "But {loser} lost to {winner}." "Но в партии {loser} — {winner} побеждает {winner}.";
+    change_places(a: &str, b: &str) "Swap {a} and {b}" "Поменять местами: {a} и {b}";
+    sits_out "Sits out the first round" "Пропускает первый круг";
+    cup_winners(names: &str) "Winners so far: {names}." "Уже побеждали: {names}.";
+    arrows_backward(count: usize) "Arrows that point backward: {count}." "Стрелок, смотрящих назад: {count}.";
+    next_comes(name: &str) "Where can {name} stand?" "Куда может встать {name}?";
+    here "Here" "Сюда";
+
+    turn "Turn" "Повернуть";
+    two_different_numbers "Choose two different numbers." "Выберите два разных номера.";
+    which_round(field: usize, i: usize, j: usize) "With n = {field}, in which round does {i} meet {j}?" "При n = {field} в каком туре {i} играет с {j}?";
+    round_worked_out(verdict: &str, sum: &str, white: usize) "{verdict}: {sum}. Number {white} has White." "{verdict}: {sum}. Белыми играет номер {white}.";
+
+    show_solution "Show the solution" "Показать решение";
+    hide_solution "Hide the solution" "Скрыть решение";
+    the_two_met "The two met" "Эти двое встречались";
+    games_of_leavers(others: usize, theirs: usize) [all = others + theirs]
+        "{others} games among the others (■) + {theirs} of the two (●) = {all}." "Партии остальных (■) и этих двоих (●): {others} + {theirs} = {all}.";
+    day_games(day: usize, games: usize) "Day {day}: {games}" "День {day}: {games}";
+    games_in_run(games: usize) "Games in the chosen days: {games}." "Партий за выбранные дни: {games}.";
+    another_diary "Another diary" "Другой дневник";
+    masters "Masters, a" "Мастеров, a";
+    grandmasters "Grandmasters, b" "Гроссмейстеров, b";
+    within_and_between(within: usize, between: usize, sizes: String)
+        "Games within the groups (■): {within}. Between them (●): {between}. Sizes found: {sizes}."
+        "Партий внутри групп (■): {within}. Между группами (●): {between}. Найденные размеры: {sizes}.";
 }

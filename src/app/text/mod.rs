@@ -22,6 +22,7 @@ macro_rules! messages {
 }
 
 mod common;
+mod cups;
 mod desk;
 mod entries;
 mod lab;
@@ -31,6 +32,7 @@ mod saving;
 mod schedules;
 
 pub use common::*;
+pub use cups::*;
 pub use desk::*;
 pub use entries::*;
 pub use lab::*;

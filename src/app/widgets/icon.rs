@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+pub const BRACKET: &str = "M3 6h8v12H3M11 12h10";
 pub const CHECK: &str = "M5 12.5l4.5 4.5L19 7.5";
 pub const CLOSE: &str = "M6 6l12 12M18 6L6 18";
 pub const COPY: &str = "M9 9h11v11H9zM5 15H4V4h11v1";

@@ -1,7 +1,9 @@
 //! Views that more than one page uses. They are plain functions, which build their DOM once;
 //! whatever changes inside them is a closure or a [`keyed`] view.
 
+pub mod arrows;
 pub mod board;
+pub mod bracket;
 pub mod cells;
 pub mod dialog;
 pub mod fairness;
@@ -13,6 +15,7 @@ pub mod options;
 pub mod pager;
 pub mod picker;
 pub mod tables;
+pub mod tie_options;
 pub mod toast;
 pub mod work;
 

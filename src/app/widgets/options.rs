@@ -1,13 +1,14 @@
 //! The settings of each system, for an event and for a bare schedule alike.
 
 use leptos::prelude::*;
+use quadrille::Colour;
 use quadrille::pairing::berger;
 use quadrille::pairing::scheveningen::Style;
 use quadrille::pairing::swiss::Method;
-use quadrille::tournament::systems::{RoundRobin, Scheveningen, Swiss, System};
+use quadrille::tournament::systems::{RoundRobin, Scheveningen, Swiss, System, TeamMatch};
 
 use super::form::{self, Binding};
-use super::{keyed, when};
+use super::{keyed, tie_options, when};
 use crate::app::text;
 
 /// The settings of one system. While another is chosen they keep their last value.
@@ -34,6 +35,11 @@ pub fn shape(system: Binding<System>) -> AnyView {
             System::Scheveningen(last) => {
                 scheveningen(settings!(system, System::Scheveningen, last))
             }
+            System::Knockout(last) => {
+                tie_options::knockout(settings!(system, System::Knockout, last))
+            }
+            System::Match(last) => tie_options::singles(settings!(system, System::Match, last)),
+            System::TeamMatch(last) => team_match(settings!(system, System::TeamMatch, last)),
             System::Swiss(last) => swiss(settings!(system, System::Swiss, last)),
         },
     )
@@ -64,6 +70,15 @@ fn scheveningen(rules: Binding<Scheveningen>) -> AnyView {
     view! {
         {form::stepper(text::cycles(), 1..=Scheveningen::MAX_CYCLES, rules.part(|rules| &mut rules.cycles))}
         {keyed(move || rules.value.read().square.is_some(), colours)}
+    }
+    .into_any()
+}
+
+fn team_match(rules: Binding<TeamMatch>) -> AnyView {
+    let colours = Colour::BOTH.map(|colour| (colour, text::lang().colour(colour).to_owned()));
+    view! {
+        {form::stepper(text::legs(), 1..=TeamMatch::MAX_LEGS, rules.part(|rules| &mut rules.legs))}
+        {form::choice(text::board_one(), colours.into(), rules.part(|rules| &mut rules.first_colour))}
     }
     .into_any()
 }

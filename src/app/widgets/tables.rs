@@ -8,6 +8,7 @@ use quadrille::tables::Table;
 use quadrille::tournament::Tournament;
 use quadrille::tournament::systems::{RoundRobin, Scheveningen, System};
 
+use super::bracket::{self, Buttons};
 use super::cells::{Face, colour_class, round_chip};
 use super::form::{self, Binding};
 use super::grid::{self, Source, Totals};
@@ -22,7 +23,8 @@ pub fn table(source: Source, view: Binding<TableView>) -> AnyView {
         move |system| match system {
             System::RoundRobin(rules) => round_robin(source, rules, view),
             System::Scheveningen(rules) => scheveningen(source, rules),
-            System::Swiss(_) => {
+            System::Knockout(_) | System::Match(_) => bracket::view(source.event, Buttons::None),
+            System::Swiss(_) | System::TeamMatch(_) => {
                 live_grid(source, Table::by_round, Face::Opponent, text::crosstable())
             }
         },

@@ -71,7 +71,11 @@ impl Spelled for Decider {
 }
 
 impl Spelled for Extra {
-    const SPELLINGS: &[(Self, &str)] = &[(Extra::None, "none"), (Extra::ThirdPlace, "third_place"), (Extra::SecondPlace, "second_place")];
+    const SPELLINGS: &[(Self, &str)] = &[
+        (Extra::None, "none"),
+        (Extra::ThirdPlace, "third_place"),
+        (Extra::SecondPlace, "second_place"),
+    ];
 }
 
 impl Spelled for Colour {

@@ -8,12 +8,12 @@ mod squads;
 pub mod swiss;
 mod team_match;
 
-pub use round_robin::RoundRobin;
 pub use cup::{Knockout, Match};
+pub use round_robin::RoundRobin;
 pub use scheveningen::Scheveningen;
 pub use squads::{Seating, Squads, Substitution};
-pub use team_match::TeamMatch;
 pub use swiss::Swiss;
+pub use team_match::TeamMatch;
 
 use super::{Facts, Refusal, Tournament};
 use crate::model::{Player, Round};
@@ -108,15 +108,22 @@ pub trait Rules {
 }
 
 impl Kind {
-    pub const ALL: [Kind; 6] = [Kind::RoundRobin, Kind::Swiss, Kind::Knockout, Kind::Match, Kind::Scheveningen, Kind::TeamMatch];
+    pub const ALL: [Kind; 6] = [
+        Kind::RoundRobin,
+        Kind::Swiss,
+        Kind::Knockout,
+        Kind::Match,
+        Kind::Scheveningen,
+        Kind::TeamMatch,
+    ];
 
     /// A round robin is fairest, and up to ten players it takes no longer than a long Swiss.
     pub fn suggested(players: usize) -> Kind {
         match players {
-2 => Kind::Match,
-..=10 => Kind::RoundRobin,
-_ => Kind::Swiss,
-}
+            2 => Kind::Match,
+            ..=10 => Kind::RoundRobin,
+            _ => Kind::Swiss,
+        }
     }
 
     /// The system with settings that suit a field of this size.
@@ -174,14 +181,16 @@ impl System {
 
     pub fn squads(&self) -> Option<&Squads> {
         match self {
-            System::Scheveningen(Scheveningen { squads, .. }) | System::TeamMatch(TeamMatch { squads, .. }) => Some(squads),
+            System::Scheveningen(Scheveningen { squads, .. })
+            | System::TeamMatch(TeamMatch { squads, .. }) => Some(squads),
             _ => None,
         }
     }
 
     pub fn squads_mut(&mut self) -> Option<&mut Squads> {
         match self {
-            System::Scheveningen(Scheveningen { squads, .. }) | System::TeamMatch(TeamMatch { squads, .. }) => Some(squads),
+            System::Scheveningen(Scheveningen { squads, .. })
+            | System::TeamMatch(TeamMatch { squads, .. }) => Some(squads),
             _ => None,
         }
     }
@@ -194,7 +203,9 @@ impl System {
     pub(super) fn may_become(&self, other: &System, event: &Tournament) -> bool {
         match (self, other) {
             (System::Swiss(old), System::Swiss(new)) => old.may_become(new, event),
-            (System::Knockout(old), System::Knockout(new)) => old.has_draw_of(new) && cup::keeps_results(event, other),
+            (System::Knockout(old), System::Knockout(new)) => {
+                old.has_draw_of(new) && cup::keeps_results(event, other)
+            }
             (System::Match(_), System::Match(_)) => cup::keeps_results(event, other),
             _ => {
                 let mut renamed = other.clone();

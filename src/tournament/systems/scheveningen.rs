@@ -96,7 +96,8 @@ impl Rules for Scheveningen {
 
     fn opening(&self, event: &Tournament) -> Result<Vec<Round>, Refusal> {
         let [rows, columns] = Team::BOTH.map(|team| self.squads.line_up(event, team, 0));
-        let meetings = self.meetings(Squads::sizes(&event.players)).ok_or(Refusal::TooFewPlayers)?;
+        let meetings =
+            self.meetings(Squads::sizes(&event.players)).ok_or(Refusal::TooFewPlayers)?;
         let rounds = meetings.chunk_by(|a, b| a.round == b.round).map(|meetings| {
             let pairs =
                 meetings.iter().map(|m| ByColour::with(m.colour, rows[m.row], columns[m.column]));

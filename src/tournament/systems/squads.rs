@@ -93,8 +93,10 @@ impl Squads {
             event.system.rules().admits(&event.players)?;
             planned = event.system.rules().cost(&event.players);
         }
-        let in_event = |c: &Substitution| c.round < planned.rounds && event.place(c.player).is_some();
-        let agrees = event.rounds.len() == planned.rounds && self.substitutions.iter().all(in_event);
+        let in_event =
+            |c: &Substitution| c.round < planned.rounds && event.place(c.player).is_some();
+        let agrees =
+            event.rounds.len() == planned.rounds && self.substitutions.iter().all(in_event);
         let seatings = agrees.then(|| self.seatings(event)).flatten();
         seatings.filter(|seatings| seatings.len() == planned.games).ok_or(Refusal::NotTheSchedule)
     }
@@ -110,7 +112,8 @@ impl Squads {
         clubs.dedup();
         let by_club = matches!(clubs[..], [Some(_), Some(_)]);
         let half = facts.players.len().div_ceil(2);
-        let mut names = facts.system.squads().map(|squads| squads.names.clone()).unwrap_or_default();
+        let mut names =
+            facts.system.squads().map(|squads| squads.names.clone()).unwrap_or_default();
         for (place, player) in facts.players_mut().iter_mut().enumerate().rev() {
             let is_first =
                 if by_club { player.profile.club_key() == first_club } else { place < half };
@@ -159,4 +162,3 @@ impl Substitution {
         Ok(())
     }
 }
-

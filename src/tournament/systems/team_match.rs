@@ -15,7 +15,12 @@ pub struct TeamMatch {
 
 impl Default for TeamMatch {
     fn default() -> TeamMatch {
-        TeamMatch { squads: Squads::default(), legs: 1, first_colour: Colour::White, numbering: Numbering::Hand }
+        TeamMatch {
+            squads: Squads::default(),
+            legs: 1,
+            first_colour: Colour::White,
+            numbering: Numbering::Hand,
+        }
     }
 }
 
@@ -34,7 +39,9 @@ impl Rules for TeamMatch {
             [0, _] => Err(Refusal::EmptyTeam(Team::First)),
             [_, 0] => Err(Refusal::EmptyTeam(Team::Second)),
             sizes if sizes[0] != sizes[1] => Err(Refusal::UnequalTeams(sizes)),
-            [boards, _] if boards > TeamMatch::MAX_BOARDS => Err(Refusal::TooManyPlayers { limit: 2 * TeamMatch::MAX_BOARDS }),
+            [boards, _] if boards > TeamMatch::MAX_BOARDS => {
+                Err(Refusal::TooManyPlayers { limit: 2 * TeamMatch::MAX_BOARDS })
+            }
             _ => Ok(()),
         }
     }
@@ -44,7 +51,8 @@ impl Rules for TeamMatch {
             return Err(Refusal::CyclesOutOfRange { limit: TeamMatch::MAX_LEGS });
         }
         let seatings = self.squads.check(event)?;
-        let is_by_board = seatings.iter().all(|seating| seating.meeting.row == seating.meeting.column);
+        let is_by_board =
+            seatings.iter().all(|seating| seating.meeting.row == seating.meeting.column);
         if is_by_board { Ok(()) } else { Err(Refusal::NotTheSchedule) }
     }
 
@@ -67,10 +75,17 @@ impl Rules for TeamMatch {
     fn opening(&self, event: &Tournament) -> Result<Vec<Round>, Refusal> {
         let [first, second] = Team::BOTH.map(|team| self.squads.line_up(event, team, 0));
         let game = |leg: usize, board: usize| {
-            let colour = if (leg + board).is_multiple_of(2) { self.first_colour } else { !self.first_colour };
+            let colour = if (leg + board).is_multiple_of(2) {
+                self.first_colour
+            } else {
+                !self.first_colour
+            };
             Game::pending(ByColour::with(colour, first[board], second[board]))
         };
-        let leg = |leg| Round { games: (0..first.len()).map(|board| game(leg, board)).collect(), byes: Vec::new() };
+        let leg = |leg| Round {
+            games: (0..first.len()).map(|board| game(leg, board)).collect(),
+            byes: Vec::new(),
+        };
         Ok((0..self.legs).map(leg).collect())
     }
 

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use quadrille::formats::saved;
 use quadrille::tournament::Command;
+use quadrille::tournament::systems::Kind;
 
 use super::editable;
 use crate::app::pages::summary;
@@ -33,6 +34,7 @@ pub fn view(session: Session, tab: Memo<Tab>) -> AnyView {
         (Tab::Rounds(None), text::rounds()),
         (Tab::Table(None), text::table()),
         (Tab::Standings, text::standings()),
+        (Tab::Insight, text::insight()),
         (Tab::History, text::history()),
         (Tab::Settings, text::settings()),
     ];
@@ -40,7 +42,13 @@ pub fn view(session: Session, tab: Memo<Tab>) -> AnyView {
         let section =
             move || if tab.get() == Tab::Attendance { Tab::Players } else { tab.get().section() };
         let current = move || (section() == target).then_some("page");
-        view! { <a href=session.route(target).href() aria-current=current>{name}</a> }
+        let name = move || match (event.read().system.kind(), target) {
+            (Kind::Knockout, Tab::Table(_)) => Some(text::bracket()),
+            (Kind::Match, Tab::Rounds(_)) => Some(text::games()),
+            (Kind::Match, Tab::Table(_) | Tab::Insight) => None,
+            _ => Some(name),
+        };
+        view! { <a href=session.route(target).href() aria-current=current hidden=move || name().is_none()>{name}</a> }
     });
     view! {
         <header class="event-head">

@@ -4,6 +4,7 @@ mod adding;
 mod desk;
 mod header;
 mod history;
+mod insight;
 mod player;
 mod players;
 mod rounds;
@@ -11,10 +12,12 @@ mod settings;
 mod setup;
 mod sheet;
 mod standings;
+mod ties;
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use quadrille::store::Found;
+use quadrille::tournament::systems::Kind;
 use web_sys::KeyboardEvent;
 
 use super::{dead_end, unreadable};
@@ -78,6 +81,7 @@ fn open(session: Session) -> AnyView {
                     Tab::Rounds(_) => rounds::tab(session, tab),
                     Tab::Table(_) => table(session, tab),
                     Tab::Standings => standings::tab(session),
+                    Tab::Insight => insight::tab(session),
                 })}
             }
             .into_any()
@@ -109,6 +113,13 @@ fn not_started(session: Session) -> AnyView {
 }
 
 fn table(session: Session, tab: Memo<Tab>) -> AnyView {
+    if let Some(ties) = ties::Ties::new(session) {
+        return if session.now().system.kind() == Kind::Match {
+            ties.singles()
+        } else {
+            ties.bracket()
+        };
+    }
     let view = Binding::new(
         move || if let Tab::Table(Some(view)) = tab.get() { view } else { TableView::Crosstable },
         move |view| route::go(&session.route(Tab::Table(Some(view)))),

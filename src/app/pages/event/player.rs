@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use quadrille::model::{Player, PlayerId, Profile, Team, Title};
-use quadrille::tournament::systems::{Scheveningen, Substitution, System};
+use quadrille::tournament::systems::{Squads, Substitution};
 use quadrille::tournament::{Command, Tournament};
 
 use crate::app::platform::focus_soon;
@@ -16,16 +16,14 @@ pub fn dialog(session: Session, editing: RwSignal<Option<PlayerId>>) -> AnyView 
     dialog::about(editing, move |id, dialog| {
         let event = session.now();
         let Some(player) = event.player(id) else { return (String::new(), nothing()) };
-        let team_part = match &event.system {
-            System::Scheveningen(rules) if event.has_started() => {
-                seat(session, &event, rules, player, dialog)
-            }
-            System::Scheveningen(_) => team(session, &event, id),
-            System::Swiss(_) => {
+        let team_part = match event.system.squads() {
+            Some(squads) if event.has_started() => seat(session, &event, squads, player, dialog),
+            Some(_) => team(session, &event, id),
+            None if event.swiss().is_some() => {
                 view! { <div class="toolbar ruled">{super::desk::fixed_table(session, id)}</div> }
                     .into_any()
             }
-            System::RoundRobin(_) => nothing(),
+            None => nothing(),
         };
         let body =
             (details(session, player, dialog), team_part, leaving(session, &event, player, dialog));
@@ -102,12 +100,12 @@ fn team(session: Session, event: &Tournament, id: PlayerId) -> AnyView {
 fn seat(
     session: Session,
     event: &Tournament,
-    rules: &Scheveningen,
+    squads: &Squads,
     player: &Player,
     dialog: Closer,
 ) -> AnyView {
     let (id, last_round) = (player.id, event.rounds.len());
-    let seats = rules.line_up(event, player.team, last_round);
+    let seats = squads.line_up(event, player.team, last_round);
     if seats.contains(&id) || player.withdrawn.is_some() {
         return nothing();
     }
@@ -152,6 +150,9 @@ fn leaving(session: Session, event: &Tournament, player: &Player, dialog: Closer
         }
         None if rules.is_fixed() => {
             (text::withdraw(), Command::Withdraw(id), text::rest_is_forfeited())
+        }
+        None if event.system.ties().is_some() => {
+            (text::withdraw(), Command::Withdraw(id), text::opponent_walks_over())
         }
         None => (text::withdraw(), Command::Withdraw(id), text::no_longer_paired()),
     };

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use quadrille::model::{Player, PlayerId, Team};
-use quadrille::tournament::systems::{Numbering, System};
+use quadrille::tournament::systems::Numbering;
 use quadrille::tournament::{Command, Tournament};
 
 use super::{adding, desk, editable, player, setup};
@@ -11,7 +11,6 @@ use crate::app::route::{self, Tab};
 use crate::app::store::Session;
 use crate::app::text::{self, lang};
 use crate::app::widgets::form::{self, Binding};
-use crate::app::widgets::options::settings;
 use crate::app::widgets::{icon, keyed, notice, pager, some, when};
 
 #[derive(Clone, Copy)]
@@ -76,7 +75,7 @@ impl Roster {
         let label = match (event.has_started(), has_teams) {
             (false, _) => Some(text::paste_names()),
             (true, true) => Some(text::add_reserve()),
-            (true, false) => (!event.system.rules().is_fixed()).then(text::add_latecomer),
+            (true, false) => event.swiss().map(|_| text::add_latecomer()),
         };
         let at = RwSignal::new(0);
         let shown = move || {
@@ -103,9 +102,26 @@ impl Roster {
     }
 
     fn team_name(self, event: &Tournament) -> Option<AnyView> {
-        let System::Scheveningen(last) = event.system.clone() else { return None };
-        let rules = settings!(setup::system(self.session), System::Scheveningen, last);
-        let name = rules.part(move |rules| &mut rules.names[self.team as usize]);
+        event.system.squads()?;
+        let (system, team) = (setup::system(self.session), self.team as usize);
+        let name = Binding::new(
+            move || {
+                system
+                    .value
+                    .read()
+                    .squads()
+                    .map(|squads| squads.names[team].clone())
+                    .unwrap_or_default()
+            },
+            move |name: String| {
+                system.update(|system| {
+                    system
+                        .squads_mut()
+                        .into_iter()
+                        .for_each(|squads| squads.names[team] = name.clone())
+                })
+            },
+        );
         let unnamed = lang().unnamed_team(self.team);
         Some(form::input("title team", text::name_of(unnamed), unnamed.into(), name))
     }

@@ -1,10 +1,11 @@
 //! The Rounds tab: which round it shows, and the step that leads on from it.
 
 use leptos::prelude::*;
-use quadrille::tournament::Tournament;
-use quadrille::tournament::systems::System;
+use quadrille::tournament::systems::{Kind, System};
+use quadrille::tournament::{Stage, Tournament};
 
 use super::desk::Desk;
+use super::ties::Ties;
 use super::{editable, sheet};
 use crate::app::route::{self, Tab};
 use crate::app::store::Session;
@@ -12,7 +13,10 @@ use crate::app::text::{self, lang};
 use crate::app::widgets::{form, keyed, notice, some};
 
 pub fn tab(session: Session, tab: Memo<Tab>) -> AnyView {
-    let event = session.event;
+    let (event, ties) = (session.event, Ties::new(session));
+    if let Some(ties) = ties.filter(|_| session.now().system.kind() == Kind::Match) {
+        return ties.singles();
+    }
     // The round stays put under the arbiter's last result; only a following tab moves on alone.
     let round = Memo::new(move |shown: Option<&usize>| {
         let event = event.read();
@@ -27,26 +31,29 @@ pub fn tab(session: Session, tab: Memo<Tab>) -> AnyView {
     let shown = move || (round.get(), round.get() < event.read().rounds.len());
     let body = move |(round, is_published): (usize, bool)| match desk {
         Some(desk) if !is_published => desk.draft(),
-        _ => sheet::published(session, round, desk, next_step(session, round, desk)),
+        _ => sheet::published(session, round, desk, ties, next_step(session, round, desk)),
     };
     let links = move || event.with(|event| (event.last_round() + 1, event.rounds.len()));
     view! {
         {keyed(links, move |(count, published)| round_links(session, count, published, round))}
         {some(move || late_clashes(&event.read()), notice)}
+        {ties.map(Ties::notices)}
         {editable(session, "stack", keyed(shown, body))}
         {desk.map(Desk::dialog)}
+        {ties.map(Ties::dialog)}
     }
     .into_any()
 }
 
 fn round_links(session: Session, count: usize, published: usize, shown: Memo<usize>) -> AnyView {
     let links = (0..count).map(|round| {
+        let name = Memo::new(move |_| lang().round_name(&session.event.read(), round));
         let is_finished =
             move || session.event.read().rounds.get(round).is_some_and(|round| round.is_finished());
         view! {
             <a
                 href=session.route(Tab::Rounds(Some(round))).href()
-                aria-label=text::round(round + 1)
+                aria-label=name title=name
                 aria-current=move || (shown.get() == round).then_some("page")
                 class:finished=is_finished
                 class:unpublished=round == published
@@ -76,11 +83,18 @@ fn next_step(session: Session, round: usize, desk: Option<Desk>) -> AnyView {
         form::next_step(label, Signal::stored(None), move || route::go(&session.route(tab)))
     };
     let ahead = move || {
-        session.event.with(|event| (event.last_round() > round, event.planned_rounds() > round + 1))
+        let event = session.event.read();
+        let next = (event.last_round() > round).then(|| match event.system.kind() {
+            Kind::Knockout | Kind::TeamMatch => text::on_to(&lang().round_name(&event, round + 1)),
+            _ => text::on_to_round(round + 2),
+        });
+        let is_open_cup = event.system.ties().is_some() && event.stage() != Stage::Finished;
+        (next, event.planned_rounds() > round + 1, is_open_cup)
     };
-    keyed(ahead, move |(is_paired, is_planned)| match desk {
-        _ if is_paired => go(text::on_to_round(round + 2), Tab::Rounds(Some(round + 1))),
-        Some(desk) if is_planned => desk.pairing_step(round + 1),
+    keyed(ahead, move |(next, is_planned, is_open_cup)| match (next, desk) {
+        (Some(next), _) => go(next, Tab::Rounds(Some(round + 1))),
+        (_, Some(desk)) if is_planned => desk.pairing_step(round + 1),
+        _ if is_open_cup => go(text::see_bracket().into(), Tab::Table(None)),
         _ => go(text::see_standings().into(), Tab::Standings),
     })
 }

@@ -24,7 +24,7 @@ pub fn tab(session: Session) -> AnyView {
     };
     let is_frozen = event.has_started() && event.system.rules().is_fixed();
     let system = view! {
-        <fieldset class="toolbar" disabled=is_frozen>{options::shape(setup::system(session))}</fieldset>
+        <fieldset class="toolbar" class:started=event.has_started() disabled=is_frozen>{options::shape(setup::system(session))}</fieldset>
         {setup::rounds_warning(session)}
         {desk::rules::announced(session)}
     };
@@ -39,6 +39,8 @@ pub fn tab(session: Session) -> AnyView {
     });
     let about_system = if is_frozen {
         text::schedule_is_fixed()
+    } else if event.has_started() && event.system.ties().is_some() {
+        text::tie_may_change()
     } else {
         text::system_in_brief(event.system.kind())
     };
@@ -79,7 +81,7 @@ pub fn scoring(session: Session) -> AnyView {
                 scoring.update(|s| (s.win, s.bye) = (win, if s.bye == s.win { win } else { s.bye }))
             },
         );
-        let has_byes = move || !session.event.read().system.rules().is_fixed();
+        let has_byes = move || session.event.read().swiss().is_some();
         view! {
             <div class="toolbar">
                 {points(text::win(), win)}
@@ -114,9 +116,8 @@ fn lots(session: Session) -> AnyView {
         Err(_) => toast::warn(text::not_a_seed()),
     };
     let seed = Binding::new(move || session.event.read().seed.to_string(), set);
-    let is_drawn = session
-        .event
-        .with_untracked(|event| event.has_started() && event.system.rules().is_fixed());
+    let is_drawn =
+        session.event.with_untracked(|event| event.has_started() && event.swiss().is_none());
     view! {
         <fieldset class="toolbar" disabled=is_drawn>
             {form::field("seed", text::lot_number(), seed)}

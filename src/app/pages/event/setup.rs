@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use quadrille::pairing::swiss::safe_rounds;
-use quadrille::tournament::systems::{Kind, Numbering, Scheveningen, System};
+use quadrille::tournament::systems::{Kind, Numbering, Squads, System};
 use quadrille::tournament::{Command, Tournament};
 
 use super::{desk, settings};
@@ -26,10 +26,11 @@ pub fn panel(session: Session, is_typing: impl Fn() -> bool + Send + Sync + 'sta
     });
     let start = move || {
         if session.edit_with(session.now().opening()) {
-            route::go(&session.route(Tab::Rounds(Some(0))));
+            let is_cup = session.now().system.kind() == Kind::Knockout;
+            route::go(&session.route(if is_cup { Tab::Table(None) } else { Tab::Rounds(Some(0)) }));
         }
     };
-    let sizes = move || Scheveningen::sizes(&session.event.read().players);
+    let sizes = move || Squads::sizes(&session.event.read().players);
     view! {
         <section class="setup card stack">
             <h2>{text::system()}</h2>

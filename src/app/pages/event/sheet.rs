@@ -6,6 +6,7 @@ use quadrille::standings;
 use web_sys::KeyboardEvent;
 
 use super::desk::Desk;
+use super::ties::Ties;
 use crate::app::platform::{self, focus_soon};
 use crate::app::store::Session;
 use crate::app::text::{self, lang};
@@ -43,11 +44,8 @@ impl Sheet {
         let score = move || {
             Some(view! { <span class="score">{self.scores.read().get(place?)?.to_string()}</span> })
         };
-        let team = if event.system.has_teams() {
-            ["I·", "II·"][player.team as usize]
-        } else {
-            ""
-        };
+        let team =
+            if event.system.has_teams() { ["I·", "II·"][player.team as usize] } else { "" };
         view! {
             <span class="name">{player.name().to_owned()}</span>
             <span class="number">{format!("{team}{}", event.number(id))}</span>
@@ -174,6 +172,7 @@ pub fn published(
     session: Session,
     round: usize,
     desk: Option<Desk>,
+    ties: Option<Ties>,
     next_step: AnyView,
 ) -> AnyView {
     let sheet = Sheet::new(session, round);
@@ -199,12 +198,13 @@ pub fn published(
         Some(text::results_in(round.games.len() - round.pending().count(), round.games.len()))
     };
     let row = move |board, players: ByColour<PlayerId>| {
-        let why = desk.map_or_else(nothing, |desk| desk.why_button((round, board)));
+        let why = desk.map(|desk| desk.why_button((round, board)));
+        let why = why.or(ties.map(|ties| ties.button((round, board)))).unwrap_or_else(nothing);
         scorer.game((round, board), players.map(|id| sheet.person(id)), why)
     };
     view! {
         <div class="toolbar spread">
-            <div><h2>{text::round(round + 1)}</h2> <p class="hint">{progress}</p></div>
+            <div><h2>{move || lang().round_name(&session.event.read(), round)}</h2> <p class="hint">{progress}</p></div>
             {next_step}
         </div>
         {desk.map(|desk| desk.notices(round))}

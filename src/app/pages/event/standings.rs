@@ -38,7 +38,12 @@ pub fn tab(session: Session) -> AnyView {
         }
         .into_any()
     };
-    (team_score(session), keyed(move || (session.event.get(), at.get()), tables)).into_any()
+    (
+        team_score(session),
+        super::ties::score_line(session),
+        keyed(move || (session.event.get(), at.get()), tables),
+    )
+        .into_any()
 }
 
 fn table(event: &Tournament, standings: &Standings, lines: &[Line]) -> AnyView {

@@ -77,7 +77,11 @@ impl From<Format> for cup::Format {
                 Length::Games(games) => cup::Length::Games(games),
                 Length::FirstTo(wins) => cup::Length::FirstTo(wins),
             },
-            ladder: format.ladder.into_iter().map(|(games, rate)| cup::Rung { games, rate }).collect(),
+            ladder: format
+                .ladder
+                .into_iter()
+                .map(|(games, rate)| cup::Rung { games, rate })
+                .collect(),
             decider: format.decider.0,
         }
     }
@@ -98,7 +102,10 @@ fn read_rulings(lots: Vec<[u32; 2]>, set_aside: Vec<Game>) -> cup::Rulings {
 impl From<cup::Knockout> for Knockout {
     fn from(rules: cup::Knockout) -> Knockout {
         let (lots, set_aside) = write_rulings(rules.rulings);
-        let district = |cup::District { name, players }| District { name, players: players.iter().map(|id| id.0).collect() };
+        let district = |cup::District { name, players }| District {
+            name,
+            players: players.iter().map(|id| id.0).collect(),
+        };
         Knockout {
             tie: rules.format.into(),
             play_off: Word(rules.extra),
@@ -117,7 +124,10 @@ impl From<cup::Knockout> for Knockout {
 
 impl From<Knockout> for cup::Knockout {
     fn from(rules: Knockout) -> cup::Knockout {
-        let district = |District { name, players }| cup::District { name, players: players.into_iter().map(PlayerId).collect() };
+        let district = |District { name, players }| cup::District {
+            name,
+            players: players.into_iter().map(PlayerId).collect(),
+        };
         cup::Knockout {
             format: rules.tie.into(),
             extra: rules.play_off.0,
@@ -142,6 +152,11 @@ impl From<cup::Match> for Match {
 
 impl From<Match> for cup::Match {
     fn from(Match { tie, plays_on, numbering, lots, set_aside }: Match) -> cup::Match {
-        cup::Match { format: tie.into(), plays_on, numbering: numbering.0, rulings: read_rulings(lots, set_aside) }
+        cup::Match {
+            format: tie.into(),
+            plays_on,
+            numbering: numbering.0,
+            rulings: read_rulings(lots, set_aside),
+        }
     }
 }

@@ -197,23 +197,33 @@ impl From<System> for systems::System {
             }
             System::Knockout(rules) => Self::Knockout(rules.into()),
             System::Match(rules) => Self::Match(rules.into()),
-            System::TeamMatch { teams, legs, first_colour, numbering, substitutions } => Self::TeamMatch(systems::TeamMatch {
-                squads: read_squads(teams, &substitutions),
-                legs,
-                first_colour: first_colour.0,
-                numbering: numbering.0,
-            }),
+            System::TeamMatch { teams, legs, first_colour, numbering, substitutions } => {
+                Self::TeamMatch(systems::TeamMatch {
+                    squads: read_squads(teams, &substitutions),
+                    legs,
+                    first_colour: first_colour.0,
+                    numbering: numbering.0,
+                })
+            }
         }
     }
 }
 
 fn write_substitutions(squads: &systems::Squads) -> Vec<Substitution> {
-    let write = |change: &systems::Substitution| Substitution { round: from_one(change.round), seat: from_one(change.seat), player: change.player.0 };
+    let write = |change: &systems::Substitution| Substitution {
+        round: from_one(change.round),
+        seat: from_one(change.seat),
+        player: change.player.0,
+    };
     squads.substitutions.iter().map(write).collect()
 }
 
 fn read_squads(names: [String; 2], substitutions: &[Substitution]) -> systems::Squads {
-    let read = |change: &Substitution| systems::Substitution { round: from_zero(change.round), seat: from_zero(change.seat), player: PlayerId(change.player) };
+    let read = |change: &Substitution| systems::Substitution {
+        round: from_zero(change.round),
+        seat: from_zero(change.seat),
+        player: PlayerId(change.player),
+    };
     systems::Squads { names, substitutions: substitutions.iter().map(read).collect() }
 }
 

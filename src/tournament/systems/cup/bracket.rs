@@ -37,7 +37,14 @@ pub fn depth(field: usize) -> usize {
 /// after those that feed it, and a round's ties are in order from the top. Returns the winner.
 pub fn lay_out(seeds: &[Source], part: Part, end: usize, slots: &mut Vec<Slot>) -> Source {
     /// Whoever holds `seed`'s place when `to_go` rounds are left.
-    fn holder(seed: usize, to_go: usize, seeds: &[Source], part: Part, end: usize, slots: &mut Vec<Slot>) -> Source {
+    fn holder(
+        seed: usize,
+        to_go: usize,
+        seeds: &[Source],
+        part: Part,
+        end: usize,
+        slots: &mut Vec<Slot>,
+    ) -> Source {
         // Among the best 2, 4, 8, …, each seed meets its mirror image; if there is none, it rests.
         let rival = (2 << to_go) - 1 - seed;
         if rival >= seeds.len() {

@@ -46,7 +46,8 @@ pub(super) fn settle(mut facts: Facts) -> Facts {
 
 pub(super) fn check(event: &Tournament, format: &Format, rulings: &Rulings) -> Result<(), Refusal> {
     format.check()?;
-    let named = rulings.set_aside.iter().map(|game| pair(game.players)).chain(rulings.lots.iter().copied());
+    let named =
+        rulings.set_aside.iter().map(|game| pair(game.players)).chain(rulings.lots.iter().copied());
     named.flatten().try_for_each(|player| event.after_start().and(event.find(player).map(drop)))?;
     if event.has_started() {
         event.system.rules().admits(&event.players)?;
@@ -59,13 +60,19 @@ pub(super) fn check(event: &Tournament, format: &Format, rulings: &Rulings) -> R
 pub(in crate::tournament) fn keeps_results(event: &Tournament, system: &System) -> bool {
     let after = Facts { system: system.clone(), ..event.facts.clone() };
     let is_sound = system.ties().is_some_and(|(format, _)| format.check().is_ok());
-    let Some((before, after)) = event.cup().zip(is_sound.then(|| Cup::of(&after)).flatten()) else { return false };
+    let Some((before, after)) = event.cup().zip(is_sound.then(|| Cup::of(&after)).flatten()) else {
+        return false;
+    };
     let played = |cup: &Cup| {
         let games = cup.ties.iter().flat_map(|tie| &tie.games);
         Vec::from_iter(games.filter(|game| !game.game.is_pending()).copied())
     };
     let is_match = before.ties.len() == 1;
-    let winners_stay = before.ties.iter().zip(&after.ties).all(|(old, new)| old.winner().is_none() || old.winner() == new.winner());
+    let winners_stay = before
+        .ties
+        .iter()
+        .zip(&after.ties)
+        .all(|(old, new)| old.winner().is_none() || old.winner() == new.winner());
     played(&before) == played(&after) && (winners_stay || is_match)
 }
 
@@ -74,11 +81,20 @@ impl Tournament {
         Cup::of(self)
     }
 
-    pub(in crate::tournament) fn award(&self, facts: &mut Facts, lot: [PlayerId; 2]) -> Result<(), Refusal> {
-        let (cup, (_, rulings)) = self.cup().zip(facts.system.ties_mut()).ok_or(Refusal::NotInThisSystem)?;
-        let is_theirs = |players: &mut dyn Iterator<Item = PlayerId>| players.filter(|player| lot.contains(player)).count() == 2;
+    pub(in crate::tournament) fn award(
+        &self,
+        facts: &mut Facts,
+        lot: [PlayerId; 2],
+    ) -> Result<(), Refusal> {
+        let (cup, (_, rulings)) =
+            self.cup().zip(facts.system.ties_mut()).ok_or(Refusal::NotInThisSystem)?;
+        let is_theirs = |players: &mut dyn Iterator<Item = PlayerId>| {
+            players.filter(|player| lot.contains(player)).count() == 2
+        };
         let tie = cup.ties.iter().find(|tie| is_theirs(&mut tie.players()));
-        if !tie.is_some_and(|tie| matches!(tie.verdict, Verdict::AwaitsLot | Verdict::Won(_, super::Means::Lot))) {
+        if !tie.is_some_and(|tie| {
+            matches!(tie.verdict, Verdict::AwaitsLot | Verdict::Won(_, super::Means::Lot))
+        }) {
             return Err(Refusal::NoLotIsDue);
         }
         rulings.lots.retain(|other| !is_theirs(&mut other.iter().copied()));
@@ -87,7 +103,12 @@ impl Tournament {
     }
 
     /// The first game of a phase sets the colours of the rest.
-    pub(in crate::tournament) fn swap_colours(&self, facts: &mut Facts, round: usize, board: usize) -> Result<(), Refusal> {
+    pub(in crate::tournament) fn swap_colours(
+        &self,
+        facts: &mut Facts,
+        round: usize,
+        board: usize,
+    ) -> Result<(), Refusal> {
         self.cup().ok_or(Refusal::NotInThisSystem)?;
         let game = self.game(round, board).ok_or(Refusal::NoSuchGame { round, board })?;
         Arc::make_mut(&mut facts.rounds[round]).games[board] =

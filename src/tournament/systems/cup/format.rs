@@ -14,7 +14,7 @@ pub enum Length {
 }
 
 /// A mini-match that is played if everything before it was level.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Rung {
     pub games: usize,
     /// As the organiser writes it, such as `10+10`.
@@ -60,7 +60,13 @@ pub enum Preset {
 }
 
 impl Preset {
-    pub const ALL: [Preset; 5] = [Preset::Classical, Preset::Club, Preset::WorldCup2019, Preset::WorldCup2023, Preset::WorldCup2025];
+    pub const ALL: [Preset; 5] = [
+        Preset::Classical,
+        Preset::Club,
+        Preset::WorldCup2019,
+        Preset::WorldCup2023,
+        Preset::WorldCup2025,
+    ];
 
     pub fn format(self) -> Format {
         let (games, rates, decider): (_, &[&str], _) = match self {

@@ -68,23 +68,33 @@ impl Knockout {
                 let mut clubs = Vec::new();
                 for player in players {
                     let club = player.profile.club_key();
-                    let place = clubs.iter().position(|known| *known == club).unwrap_or_else(|| {
-                        clubs.push(club);
-                        dealt.push(District { name: player.profile.club.clone(), players: Vec::new() });
-                        dealt.len() - 1
-                    });
+                    let place =
+                        clubs.iter().position(|known| *known == club).unwrap_or_else(|| {
+                            clubs.push(club);
+                            dealt.push(District {
+                                name: player.profile.club.clone(),
+                                players: Vec::new(),
+                            });
+                            dealt.len() - 1
+                        });
                     dealt[place].players.push(player.id);
                 }
             }
             Districts::Sizes(sizes) => {
-                let seats = sizes.iter().enumerate().flat_map(|(place, &size)| (0..size).map(move |seat| (seat, place)));
+                let seats = sizes
+                    .iter()
+                    .enumerate()
+                    .flat_map(|(place, &size)| (0..size).map(move |seat| (seat, place)));
                 let mut seats = Vec::from_iter(seats.take(players.len()));
                 // By rating, the seats are filled in turn, so that the best do not share a district.
                 if self.numbering == Numbering::Rating {
                     seats.sort_unstable();
                 }
                 dealt.resize(sizes.len(), District { name: String::new(), players: Vec::new() });
-                seats.into_iter().zip(players).for_each(|((_, place), player)| dealt[place].players.push(player.id));
+                seats
+                    .into_iter()
+                    .zip(players)
+                    .for_each(|((_, place), player)| dealt[place].players.push(player.id));
             }
         }
         dealt
@@ -92,7 +102,8 @@ impl Knockout {
 
     /// Whether the settings that were used at the start are the same.
     pub(in crate::tournament) fn has_draw_of(&self, other: &Knockout) -> bool {
-        (&self.districts, &self.dealt, self.numbering) == (&other.districts, &other.dealt, other.numbering)
+        (&self.districts, &self.dealt, self.numbering)
+            == (&other.districts, &other.dealt, other.numbering)
     }
 }
 
@@ -102,18 +113,25 @@ impl Rules for Knockout {
         let dealt = if self.dealt.is_empty() { &self.deal(players) } else { &self.dealt };
         let local = dealt.iter().map(|district| depth(district.players.len())).max();
         let rounds = local.map_or(depth(players.len()), |local| local + depth(dealt.len()));
-        let ties = players.len().saturating_sub(1) + usize::from(self.extra == Extra::ThirdPlace && players.len() > 3);
+        let ties = players.len().saturating_sub(1)
+            + usize::from(self.extra == Extra::ThirdPlace && players.len() > 3);
         Cost { rounds, games: ties * self.format.length.number() }
     }
 
     fn admits(&self, players: &[Player]) -> Result<(), Refusal> {
         match &self.districts {
             _ if players.len() < 2 => Err(Refusal::TooFewPlayers),
-            _ if players.len() > Knockout::MAX_PLAYERS => Err(Refusal::TooManyPlayers { limit: Knockout::MAX_PLAYERS }),
+            _ if players.len() > Knockout::MAX_PLAYERS => {
+                Err(Refusal::TooManyPlayers { limit: Knockout::MAX_PLAYERS })
+            }
             Districts::Sizes(sizes) => {
                 let seats = sizes.iter().fold(0, |sum: usize, &size| sum.saturating_add(size));
                 let fits = seats == players.len() && !sizes.contains(&0);
-                if fits { Ok(()) } else { Err(Refusal::DistrictsDoNotAddUp { seats, players: players.len() }) }
+                if fits {
+                    Ok(())
+                } else {
+                    Err(Refusal::DistrictsDoNotAddUp { seats, players: players.len() })
+                }
             }
             _ => Ok(()),
         }
@@ -158,7 +176,8 @@ impl Rules for Knockout {
 
     fn settle(&self, before: &Tournament, mut facts: Facts) -> Facts {
         if facts.started && !before.started && self.admits(&facts.players).is_ok() {
-            facts.system = System::Knockout(Knockout { dealt: self.deal(&facts.players), ..self.clone() });
+            facts.system =
+                System::Knockout(Knockout { dealt: self.deal(&facts.players), ..self.clone() });
         }
         edits::settle(facts)
     }

@@ -18,8 +18,12 @@ impl Cup {
                     let out = tie.players().filter(|&player| Some(player) != winner);
                     ranks.extend(out.map(|player| (player, 2 * tie.slot.level)));
                 }
-                (Part::ThirdPlace, Some(winner)) => _ = ranks.insert(winner, 2 * tie.slot.level - 1),
-                (Part::SecondPlace, Some(winner)) if tie.slot.to_go == 0 => _ = ranks.insert(winner, above_all - 1),
+                (Part::ThirdPlace, Some(winner)) => {
+                    _ = ranks.insert(winner, 2 * tie.slot.level - 1)
+                }
+                (Part::SecondPlace, Some(winner)) if tie.slot.to_go == 0 => {
+                    _ = ranks.insert(winner, above_all - 1)
+                }
                 _ => {}
             }
         }
@@ -28,7 +32,8 @@ impl Cup {
 
     /// The first round that a player would miss by leaving now.
     pub(in crate::tournament) fn next_level(&self, player: PlayerId) -> usize {
-        let behind = self.ties.iter().filter(|tie| tie.is_over() && tie.players().any(|p| p == player));
+        let behind =
+            self.ties.iter().filter(|tie| tie.is_over() && tie.players().any(|p| p == player));
         behind.map(|tie| tie.slot.level + 1).max().unwrap_or(0)
     }
 }

@@ -17,7 +17,8 @@ pub struct Match {
 
 impl Default for Match {
     fn default() -> Match {
-        let format = Format { length: Length::Games(6), ladder: Vec::new(), decider: Decider::None };
+        let format =
+            Format { length: Length::Games(6), ladder: Vec::new(), decider: Decider::None };
         Match { format, plays_on: false, numbering: Numbering::Lot, rulings: Rulings::default() }
     }
 }

@@ -36,7 +36,9 @@ pub enum Means {
 
 /// Ties are scored 1, ½, 0 whatever the event's points are.
 pub fn score(games: impl IntoIterator<Item = Game>, player: PlayerId) -> Points {
-    let points = |game: Game| Some(game.outcome.points(game.players.colour_of(&player)?, &Scoring::CLASSICAL));
+    let points = |game: Game| {
+        Some(game.outcome.points(game.players.colour_of(&player)?, &Scoring::CLASSICAL))
+    };
     games.into_iter().filter_map(points).sum()
 }
 
@@ -69,7 +71,9 @@ impl Terms<'_> {
         }
         let verdict = match (self.format.decider, all.last()) {
             (Decider::None, _) => Verdict::Level,
-            (Decider::WhiteIsOut | Decider::Armageddon, Some(last)) => Verdict::Won(last.game.players.black, Means::Draw),
+            (Decider::WhiteIsOut | Decider::Armageddon, Some(last)) => {
+                Verdict::Won(last.game.players.black, Means::Draw)
+            }
             _ => self.lot.map_or(Verdict::AwaitsLot, |winner| Verdict::Won(winner, Means::Lot)),
         };
         (all, verdict)
@@ -98,7 +102,9 @@ impl Terms<'_> {
             (_, second) => Verdict::Won(self.players[usize::from(second)], Means::Score),
         };
         if verdict != Verdict::Playing && !(self.plays_on && phase == Phase::Main) {
-            games.truncate(games.iter().rposition(|game| !game.is_pending()).map_or(0, |last| last + 1));
+            games.truncate(
+                games.iter().rposition(|game| !game.is_pending()).map_or(0, |last| last + 1),
+            );
         }
         (games, verdict)
     }

@@ -102,7 +102,9 @@ impl Cup {
         let (districts, extra, plays_on): (Vec<_>, _, _) = match &facts.system {
             _ if !facts.started => return None,
             System::Knockout(rules) if rules.dealt.is_empty() => (singles(), rules.extra, false),
-            System::Knockout(rules) => (rules.dealt.iter().map(|d| d.players.clone()).collect(), rules.extra, false),
+            System::Knockout(rules) => {
+                (rules.dealt.iter().map(|d| d.players.clone()).collect(), rules.extra, false)
+            }
             System::Match(rules) => (singles(), Extra::None, rules.plays_on),
             _ => return None,
         };
@@ -112,7 +114,16 @@ impl Cup {
             known.entry(pair(game.players)).or_default().push(*game);
         }
         let leavers = facts.players.iter().filter_map(|p| Some((p.id, p.withdrawn?))).collect();
-        let mut walk = Walk { facts, format, plays_on, rulings, leavers, known, colours: BTreeMap::new(), ties: Vec::new() };
+        let mut walk = Walk {
+            facts,
+            format,
+            plays_on,
+            rulings,
+            leavers,
+            known,
+            colours: BTreeMap::new(),
+            ties: Vec::new(),
+        };
         if districts.len() + districts.first()?.len() < 3 {
             return None;
         }
@@ -125,10 +136,15 @@ impl Cup {
         }
         // Games without a result are kept only to hold the places of later ones.
         let kept = |games: Vec<Game>| {
-            let length = games.iter().rposition(|game| !game.is_pending()).map_or(0, |last| last + 1);
+            let length =
+                games.iter().rposition(|game| !game.is_pending()).map_or(0, |last| last + 1);
             games.into_iter().take(length)
         };
-        Some(Cup { ties: walk.ties, last, unused: walk.known.into_values().flat_map(kept).collect() })
+        Some(Cup {
+            ties: walk.ties,
+            last,
+            unused: walk.known.into_values().flat_map(kept).collect(),
+        })
     }
 
     /// The event's rounds, each with its sitting.
@@ -146,7 +162,8 @@ impl Cup {
     pub fn addresses(&self, tie: &Tie) -> Vec<(usize, usize)> {
         let sessions = self.sessions();
         let address = |game: &TieGame| {
-            let (round, (_, seating)) = sessions.iter().enumerate().find(|(_, (at, _))| **at == tie.session(game))?;
+            let (round, (_, seating)) =
+                sessions.iter().enumerate().find(|(_, (at, _))| **at == tie.session(game))?;
             Some((round, seating.games.iter().position(|other| *other == game.game)?))
         };
         tie.games.iter().filter_map(address).collect()
@@ -174,18 +191,27 @@ impl Walk<'_> {
             [Seat::Taken(a), Seat::Taken(b)] => self.meet([a, b]),
             _ => (Vec::new(), Verdict::Waiting),
         };
-        let is_here = |player: &PlayerId| self.leavers.get(player).is_none_or(|&from| from > slot.level);
+        let is_here =
+            |player: &PlayerId| self.leavers.get(player).is_none_or(|&from| from > slot.level);
         let here = Vec::from_iter(seats.into_iter().filter_map(Seat::player).filter(is_here));
         if here.len() < 2 && !seats.contains(&Seat::Open) {
-            games.truncate(games.iter().rposition(|game| !game.game.is_pending()).map_or(0, |last| last + 1));
+            games.truncate(
+                games.iter().rposition(|game| !game.game.is_pending()).map_or(0, |last| last + 1),
+            );
             if matches!(verdict, Verdict::Waiting | Verdict::Playing | Verdict::AwaitsLot) {
-                verdict = here.first().map_or(Verdict::Void, |&player| Verdict::Won(player, Means::Walkover));
+                verdict = here
+                    .first()
+                    .map_or(Verdict::Void, |&player| Verdict::Won(player, Means::Walkover));
             }
         }
         if let Some(first) = games.first().map(|first| first.game) {
-            self.known.entry(pair(first.players)).and_modify(|known| _ = known.drain(..games.len().min(known.len())));
+            self.known
+                .entry(pair(first.players))
+                .and_modify(|known| _ = known.drain(..games.len().min(known.len())));
             // A forfeited game gives nobody a colour.
-            for (colour, weight) in Colour::BOTH.into_iter().zip([1, -1]).filter(|_| first.outcome.played().is_some()) {
+            for (colour, weight) in
+                Colour::BOTH.into_iter().zip([1, -1]).filter(|_| first.outcome.played().is_some())
+            {
                 let (balance, last) = self.colours.entry(first.players[colour]).or_default();
                 (*balance, *last) = (*balance + weight, weight);
             }
@@ -196,7 +222,8 @@ impl Walk<'_> {
     fn meet(&self, [a, b]: [PlayerId; 2]) -> (Vec<TieGame>, Verdict) {
         let (upper_has_white, key) = (ByColour { white: a, black: b }, [a.min(b), a.max(b)]);
         let opener = |phase: Phase| {
-            let [upper, lower] = [a, b].map(|player| self.colours.get(&player).copied().unwrap_or_default());
+            let [upper, lower] =
+                [a, b].map(|player| self.colours.get(&player).copied().unwrap_or_default());
             let (stream, owed) = match phase {
                 // The numbers of a match have been drawn for this very purpose.
                 Phase::Main if matches!(self.facts.system, System::Match(_)) => (0, Some(true)),
@@ -204,7 +231,11 @@ impl Walk<'_> {
                 Phase::Decider => (1, None),
                 Phase::Rung(rung) => (2 + rung as u64, None),
             };
-            let by_lot = || Lots::new(self.facts.seed, (u64::from(a.0) << 32 | u64::from(b.0)) ^ stream << 60).below(2) == 0;
+            let by_lot = || {
+                Lots::new(self.facts.seed, (u64::from(a.0) << 32 | u64::from(b.0)) ^ stream << 60)
+                    .below(2)
+                    == 0
+            };
             if owed.unwrap_or_else(by_lot) { upper_has_white } else { upper_has_white.reversed() }
         };
         let lot = self.rulings.lots.iter().find(|&&lot| lot == [a, b] || lot == [b, a]);
@@ -231,12 +262,21 @@ impl Walk<'_> {
     /// finalist has one tie left.
     fn second_place(&mut self, last: usize) {
         let Some(champion) = self.ties[last].winner() else { return };
-        let beaten = |&place: &usize| self.ties[place].winner() == Some(champion) && self.ties[place].loser().is_some();
+        let beaten = |&place: &usize| {
+            self.ties[place].winner() == Some(champion) && self.ties[place].loser().is_some()
+        };
         let mut losers = Vec::from_iter((0..=last).filter(beaten).map(Source::Loser)).into_iter();
-        let (Some(mut holder), mut level) = (losers.next(), self.ties[last].slot.level) else { return };
+        let (Some(mut holder), mut level) = (losers.next(), self.ties[last].slot.level) else {
+            return;
+        };
         while let Some(next) = losers.next() {
             level += 1;
-            self.play(Slot { part: Part::SecondPlace, level, to_go: losers.len(), sources: [holder, next] });
+            self.play(Slot {
+                part: Part::SecondPlace,
+                level,
+                to_go: losers.len(),
+                sources: [holder, next],
+            });
             holder = Source::Winner(self.ties.len() - 1);
         }
     }

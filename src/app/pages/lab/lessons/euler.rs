@@ -5,7 +5,7 @@ use quadrille::lab::{Board, View};
 use super::super::bench::{Bench, Setup, Tool};
 use super::census::{self, Question};
 use super::exercise::Exercise;
-use super::{Lesson, Step, Words, board, pair};
+use super::{Lesson, Step, Words, board, pair, thumbnail};
 
 /// It has eight transversals, four of them disjoint.
 const RANKS: &str = "123456-256143-341562-435621-562314-614235";
@@ -17,7 +17,7 @@ pub const LESSON: Lesson = Lesson {
         "A parade that cannot be, and a guess that was wrong.",
         "Невозможный парад и ошибочная догадка.",
     ),
-    cover: || pair(10),
+    cover: || thumbnail(&pair(10)),
     steps: &[
         Step {
             title: Words("Try it", "Попробуйте"),

@@ -6,7 +6,7 @@ use quadrille::latin::{Square, shading};
 use super::super::bench::{Setup, Tool};
 use super::census::{self, Question};
 use super::exercise::Exercise;
-use super::{Lesson, Step, Words, board, pair};
+use super::{Lesson, Step, Words, board, pair, thumbnail};
 
 const NAMED: Setup = Setup { named: true, ..Setup::FIXED };
 
@@ -15,8 +15,10 @@ pub const LESSON: Lesson = Lesson {
     title: Words("A fair match", "Справедливый матч"),
     summary: Words("Three wishes, and the problem of 1970.", "Три пожелания и задача 1970 года."),
     cover: || {
-        Board { dark: shading::by_mate(&pair(4).second), ..Board::new(pair(4).square) }
-            .seen(View::Shaded)
+        thumbnail(
+            &Board { dark: shading::by_mate(&pair(4).second), ..Board::new(pair(4).square) }
+                .seen(View::Shaded),
+        )
     },
     steps: &[
         Step {

@@ -6,7 +6,7 @@ use quadrille::latin::{Grid, Square, shading};
 
 use super::super::bench::{Bench, Setup, Tool};
 use super::exercise::Exercise;
-use super::{Lesson, Step, Words};
+use super::{Lesson, Step, Words, thumbnail};
 use crate::app::text;
 use crate::app::widgets::keyed;
 
@@ -14,7 +14,7 @@ pub const LESSON: Lesson = Lesson {
     slug: "four-play-four",
     title: Words("Four play four", "Четверо на четверых"),
     summary: Words("A schedule is a Latin square.", "Расписание — это латинский квадрат."),
-    cover: || Board::new(Square::cyclic(4)),
+    cover: || thumbnail(&Board::new(Square::cyclic(4))),
     steps: &[
         Step {
             title: Words("Everyone meets everyone", "Каждый играет с каждым"),

@@ -5,13 +5,13 @@ use quadrille::latin::Grid;
 
 use super::super::bench::{Setup, Tool};
 use super::exercise::Exercise;
-use super::{Lesson, Step, Words, board, counting};
+use super::{Lesson, Step, Words, board, counting, thumbnail};
 
 pub const LESSON: Lesson = Lesson {
     slug: "how-many",
     title: Words("How many are there?", "Сколько их?"),
     summary: Words("Guess, then count.", "Угадайте, а потом сосчитайте."),
-    cover: || board("12345-20000-30000-40000-50000", "look=colours"),
+    cover: || thumbnail(&board("12345-20000-30000-40000-50000", "look=colours")),
     steps: &[
         Step {
             title: Words("Collect order 3", "Соберите все квадраты порядка 3"),

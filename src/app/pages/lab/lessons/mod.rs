@@ -4,12 +4,19 @@ mod census;
 mod code;
 mod counting;
 mod exercise;
+mod queue;
+mod trail;
 
+mod berger;
+mod cups;
+mod cycle;
 mod euler;
 mod fair_match;
 mod four_play_four;
 mod how_many;
+mod line_up;
 mod orthogonal;
+mod problems;
 mod uses;
 
 use leptos::ev::keydown;
@@ -39,7 +46,7 @@ struct Lesson {
     slug: &'static str,
     title: Words,
     summary: Words,
-    cover: fn() -> Board,
+    cover: fn() -> AnyView,
     steps: &'static [Step],
 }
 
@@ -60,13 +67,18 @@ struct Activity {
     is_done: Signal<bool>,
 }
 
-const LESSONS: [Lesson; 6] = [
+const LESSONS: [Lesson; 11] = [
     four_play_four::LESSON,
     how_many::LESSON,
     orthogonal::LESSON,
     euler::LESSON,
     fair_match::LESSON,
     uses::LESSON,
+    cups::LESSON,
+    cycle::LESSON,
+    berger::LESSON,
+    line_up::LESSON,
+    problems::LESSON,
 ];
 
 /// A board written as in an address.
@@ -78,13 +90,18 @@ fn pair(order: usize) -> Board {
     Board::orthogonal(order).expect("a lesson asks for no impossible pair")
 }
 
+/// A cover from an SVG path in a box of 24 by 24.
+fn sketch(path: &'static str) -> AnyView {
+    view! { <svg class="sketch" viewBox="0 0 24 24"><path d=path></path></svg> }.into_any()
+}
+
 pub fn index() -> AnyView {
     set_title(text::lessons());
     let cards = (1..).zip(&LESSONS).map(|(number, lesson)| {
         view! {
             <li>
                 <a class="card" href=Lab::lesson(lesson.slug, 0).href()>
-                    <span aria-hidden="true">{thumbnail(&(lesson.cover)())}</span>
+                    <span aria-hidden="true">{(lesson.cover)()}</span>
                     <h2>{format!("{number}. {}", lesson.title.get())}</h2>
                     <p>{lesson.summary.get()}</p>
                 </a>

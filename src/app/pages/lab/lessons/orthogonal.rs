@@ -5,7 +5,7 @@ use quadrille::latin::Square;
 
 use super::super::bench::{Setup, Tool};
 use super::exercise::Exercise;
-use super::{Lesson, Step, Words, board, pair};
+use super::{Lesson, Step, Words, board, pair, thumbnail};
 
 pub const LESSON: Lesson = Lesson {
     slug: "orthogonal",
@@ -14,7 +14,7 @@ pub const LESSON: Lesson = Lesson {
         "Two squares in one, and a square with no partner.",
         "Два квадрата в одном и квадрат без пары.",
     ),
-    cover: || Board { look: Look::Pieces, ..pair(3) },
+    cover: || thumbnail(&Board { look: Look::Pieces, ..pair(3) }),
     steps: &[
         Step {
             title: Words("Nine officers", "Девять офицеров"),

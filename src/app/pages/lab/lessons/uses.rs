@@ -9,7 +9,7 @@ use quadrille::latin::{Axis, Grid};
 use super::super::bench::{Bench, Setup};
 use super::super::still;
 use super::exercise::Exercise;
-use super::{Lesson, Step, Words, code};
+use super::{Lesson, Step, Words, code, thumbnail};
 use crate::app::widgets::keyed;
 
 pub const LESSON: Lesson = Lesson {
@@ -19,7 +19,7 @@ pub const LESSON: Lesson = Lesson {
         "A code that mends itself, and a magic chessboard.",
         "Код, который сам себя чинит, и магическая доска.",
     ),
-    cover: || diagonal(4).seen(View::Magic),
+    cover: || thumbnail(&diagonal(4).seen(View::Magic)),
     steps: &[
         Step {
             title: Words("One square finds an error", "Один квадрат находит ошибку"),

@@ -1,0 +1,93 @@
+//! What a cup's draw did to each player's chance.
+
+use leptos::prelude::*;
+use quadrille::insight::chances::Chances;
+use quadrille::jobs::{Job, Reply};
+use quadrille::tournament::Tournament;
+
+use crate::app::text::{self, lang};
+use crate::app::widgets::work::Work;
+use crate::app::widgets::{keyed, pager, some, toast};
+
+pub fn view(event: &Tournament) -> AnyView {
+    let (chances, work, at) = (RwSignal::new(None), Work::new(), RwSignal::new(0));
+    work.start(&Job::chances(event, lang()), move |reply| match reply {
+        Reply::Chances(found) => chances.set(Some(found)),
+        Reply::Refused(why) => toast::warn(why),
+        _ => {}
+    });
+    let event = event.clone();
+    view! {
+        <section class="stack chances">
+            <div><h2>{text::luck_of_the_draw()}</h2> <p class="hint">{text::chances_about()}</p></div>
+            {work.view(text::counting())}
+            {some(move || chances.get(), move |chances| table(event.clone(), chances, at))}
+        </section>
+    }
+    .into_any()
+}
+
+fn percent(share: f64) -> String {
+    format!("{:.1}", 100.0 * share).replace('.', lang().pick(".", ","))
+}
+
+fn table(
+    event: Tournament,
+    Chances { drawn, average, sample }: Chances,
+    at: RwSignal<usize>,
+) -> AnyView {
+    let mut order = Vec::from_iter(0..drawn.len());
+    order.sort_by(|&a, &b| drawn[b].total_cmp(&drawn[a]));
+    let most = drawn.iter().chain(&average).copied().fold(0.0, f64::max);
+    // What one player gains the others lose, so half of all the differences has changed hands.
+    let moved =
+        drawn.iter().zip(&average).map(|(drawn, average)| (drawn - average).abs()).sum::<f64>()
+            / 2.0;
+    let method = sample.map_or_else(
+        || text::all_draws().to_owned(),
+        |draws| text::sampled_draws(&lang().grouped(draws)),
+    );
+    let length = order.len();
+    let rows = move |at: usize| {
+        let row = |&place: &usize| {
+            let (player, gain) = (&event.players[place], drawn[place] - average[place]);
+            let sign = if gain >= 0.0005 {
+                "+"
+            } else if gain <= -0.0005 {
+                "−"
+            } else {
+                ""
+            };
+            let width = |share: f64| format!("{}%", 100.0 * share / most);
+            view! {
+                <tr>
+                    <th scope="row">{player.name().to_owned()}</th>
+                    <td class="figure wide-only">{player.profile.rating}</td>
+                    <td class="bars wide-only" aria-hidden="true"><div><span style:width=width(drawn[place])></span><i style:left=width(average[place])></i></div></td>
+                    <td class="figure points">{percent(drawn[place])}</td>
+                    <td class="figure">{percent(average[place])}</td>
+                    <td class="figure">{format!("{sign}{}", percent(gain.abs()))}</td>
+                </tr>
+            }
+        };
+        order[pager::page(at, length)].iter().map(row).collect_view().into_any()
+    };
+    view! {
+        <p>{text::chance_moved(&percent(moved))} " " <span class="hint">{method}</span></p>
+        {pager::pager(length, at)}
+        <div class="frame" tabindex="0" role="region" aria-label=text::luck_of_the_draw()>
+            <table class="list">
+                <thead>
+                    <tr>
+                        <th scope="col">{text::name()}</th>
+                        <th scope="col" class="figure wide-only">{text::rating()}</th>
+                        <td class="wide-only"></td>
+                        {[text::this_draw(), text::average_draw(), text::luck()].map(|name| view! { <th scope="col" class="figure">{name}</th> })}
+                    </tr>
+                </thead>
+                <tbody>{keyed(move || at.get(), rows)}</tbody>
+            </table>
+        </div>
+    }
+    .into_any()
+}

@@ -1,0 +1,179 @@
+//! The Insight tab: who beat whom, and what follows from it.
+
+mod chances;
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use quadrille::insight::Graph;
+use quadrille::standings::Standings;
+use quadrille::tournament::Tournament;
+use quadrille::tournament::systems::Kind;
+
+use crate::app::store::Session;
+use crate::app::text::{self, lang};
+use crate::app::widgets::arrows::{self, Lit, MAX_SHOWN, Node};
+use crate::app::widgets::{aria, form, keyed, nothing, picker};
+
+/// Of a field too large to show whole.
+const LEADERS: usize = 14;
+const MAX_CYCLES: usize = 30;
+
+struct Study {
+    event: Tournament,
+    graph: Graph,
+    /// The players, best first.
+    ranking: Vec<usize>,
+    /// Each player's place in `ranking`.
+    rank: Vec<usize>,
+}
+
+pub fn tab(session: Session) -> AnyView {
+    keyed(
+        move || session.event.get(),
+        |event| {
+            let ranking =
+                Vec::from_iter(Standings::of(&event).lines().iter().map(|line| line.player));
+            let mut rank = vec![0; ranking.len()];
+            ranking.iter().enumerate().for_each(|(place, &player)| rank[player] = place);
+            let chances = (event.system.kind() == Kind::Knockout).then(|| chances::view(&event));
+            let study = Arc::new(Study { graph: Graph::of(&event), event, ranking, rank });
+            (chances, study.view()).into_any()
+        },
+    )
+}
+
+impl Study {
+    fn name(&self, player: usize) -> String {
+        self.event.players[player].name().to_owned()
+    }
+
+    fn view(self: Arc<Study>) -> AnyView {
+        let (decisive, level) = (self.graph.arrows().count(), self.graph.draws());
+        if decisive + level == 0 {
+            return view! { <p class="hint">{text::no_results_yet()}</p> }.into_any();
+        }
+        let lit = RwSignal::new(Lit::All);
+        let (chooser, drawer, teller) = (self.clone(), self.clone(), self.clone());
+        let picture = keyed(
+            move || chooser.shown(&lit.read()),
+            move |nodes| arrows::view(text::who_beat_whom(), drawer.graph.clone(), nodes, lit),
+        );
+        let is_large = self.ranking.len() > MAX_SHOWN;
+        let search = is_large.then(|| {
+            let places = StoredValue::new(self.event.clone());
+            let pick = move |id| lit.set(places.read_value().place(id).map_or(Lit::All, Lit::Player));
+            view! { <details><summary>{text::around_a_player()}</summary>{picker::player(text::name(), self.event.clone(), Vec::new(), None, pick)}</details> }
+        });
+        view! {
+            <div class="beside insight">
+                <section class="stack">
+                    <div>
+                        <h2>{text::who_beat_whom()}</h2>
+                        <p class="hint">{text::graph_legend(decisive, level)} " " {is_large.then(|| text::leaders_shown(LEADERS))}</p>
+                    </div>
+                    {picture}
+                    <p role="status">{move || teller.record(&lit.read())}</p>
+                    {move || (*lit.read() != Lit::All).then(|| view! { <div class="actions">{form::button("", text::show_all_arrows(), move || lit.set(Lit::All))}</div> })}
+                    {search}
+                </section>
+                <div class="stack">{self.cycles(lit)} {self.line_up(lit)}</div>
+            </div>
+        }
+        .into_any()
+    }
+
+    /// Everyone; or in a large field those that are lit, or else the leaders.
+    fn shown(&self, lit: &Lit) -> Vec<Node> {
+        let ranking = self.ranking.iter().copied();
+        let mut shown: Vec<usize> = match lit {
+            _ if self.ranking.len() <= MAX_SHOWN => ranking.collect(),
+            Lit::All => ranking.take(LEADERS).collect(),
+            &Lit::Player(centre) => [centre]
+                .into_iter()
+                .chain(ranking.filter(|&other| self.graph.have_met(centre, other)))
+                .collect(),
+            Lit::Path(path) => path[1..].to_vec(),
+        };
+        shown.truncate(MAX_SHOWN);
+        shown.sort_by_key(|&player| self.rank[player]);
+        let node = |player: usize| Node {
+            player,
+            mark: (self.rank[player] + 1).to_string(),
+            name: self.name(player),
+        };
+        shown.into_iter().map(node).collect()
+    }
+
+    fn record(&self, lit: &Lit) -> Option<String> {
+        let &Lit::Player(player) = lit else { return None };
+        let list = |related: &dyn Fn(usize) -> bool| {
+            let names = lang().list(
+                self.ranking.iter().filter(|&&other| related(other)).map(|&other| self.name(other)),
+            );
+            if names.is_empty() { "–".to_owned() } else { names }
+        };
+        let (beat, lost) = (
+            list(&|other| self.graph.beat(player, other)),
+            list(&|other| self.graph.beat(other, player)),
+        );
+        Some(text::record_of(&self.name(player), &beat, &lost))
+    }
+
+    fn path_button(&self, path: Vec<usize>, label: String, lit: RwSignal<Lit>) -> AnyView {
+        let own = StoredValue::new(Lit::Path(path));
+        let is_lit = move || *lit.read() == *own.read_value();
+        view! {
+            <button type="button" class="path" aria-pressed=move || aria(is_lit()) on:click=move |_| lit.set(if is_lit() { Lit::All } else { own.get_value() })>{label}</button>
+        }
+        .into_any()
+    }
+
+    fn cycles(&self, lit: RwSignal<Lit>) -> AnyView {
+        let mut cycles = Vec::from_iter(self.graph.triangles().map(Vec::from));
+        let triangles = cycles.len();
+        cycles.sort_by_key(|cycle| cycle.iter().map(|&player| self.rank[player]).sum::<usize>());
+        cycles.extend((triangles == 0).then(|| self.graph.cycle()).flatten());
+        let about = match (triangles, cycles.len()) {
+            (_, 0) => text::no_cycles().to_owned(),
+            (0, _) => text::longer_cycle().to_owned(),
+            _ => text::triangles_found(triangles),
+        };
+        let item = |mut cycle: Vec<usize>| {
+            cycle.push(cycle[0]);
+            let label = Vec::from_iter(cycle.iter().map(|&player| self.name(player))).join(" → ");
+            view! { <li>{self.path_button(cycle, label, lit)}</li> }
+        };
+        view! {
+            <section class="card stack">
+                <div><h2>{text::cycles_of_wins()}</h2> <p class="hint">{about}</p></div>
+                <ul class="cycles">{cycles.into_iter().take(MAX_CYCLES).map(item).collect_view()}</ul>
+                {(triangles > MAX_CYCLES).then(|| view! { <p class="hint">{text::and_more(triangles - MAX_CYCLES)}</p> })}
+            </section>
+        }
+        .into_any()
+    }
+
+    fn line_up(&self, lit: RwSignal<Lit>) -> AnyView {
+        if self.event.system.kind() != Kind::RoundRobin {
+            return nothing();
+        }
+        let line = self.graph.line_up(self.ranking.iter().rev().copied());
+        let item = |(place, &player): (usize, &usize)| {
+            let step = line.get(place + 1).map(|&next| match () {
+                () if self.graph.beat(player, next) => text::beat_the_next(),
+                () if self.graph.are_level(player, next) => text::drew_with_the_next(),
+                () => text::has_not_met_the_next(),
+            });
+            view! { <li>{self.name(player)} " " <span class="hint">{step}</span></li> }
+        };
+        view! {
+            <section class="card stack">
+                <div><h2>{text::line_up()}</h2> <p class="hint">{text::line_up_about()}</p></div>
+                <ol class="line-up">{line.iter().enumerate().map(item).collect_view()}</ol>
+                {(line.len() <= MAX_SHOWN).then(|| self.path_button(line.clone(), text::show_on_graph().into(), lit))}
+            </section>
+        }
+        .into_any()
+    }
+}

@@ -1,0 +1,174 @@
+//! Running a knockout or a match.
+
+mod games;
+mod score_line;
+
+use leptos::prelude::*;
+use quadrille::tournament::Command;
+use quadrille::tournament::systems::cup::{Cup, Tie, Verdict};
+use web_sys::{KeyboardEvent, MouseEvent};
+
+pub use self::score_line::score_line;
+use super::editable;
+use crate::app::platform::focus_soon;
+use crate::app::store::Session;
+use crate::app::text::{self, lang};
+use crate::app::widgets::board::{self, At};
+use crate::app::widgets::bracket::{self, Buttons};
+use crate::app::widgets::{dialog, form, icon, keyed, some};
+
+#[derive(Clone, Copy)]
+pub struct Ties {
+    session: Session,
+    cup: Memo<Option<Cup>>,
+    /// The tie whose dialog is open.
+    open: RwSignal<Option<usize>>,
+}
+
+impl Ties {
+    /// `None` unless the event is made of ties.
+    pub fn new(session: Session) -> Option<Ties> {
+        session.now().system.ties()?;
+        let cup = Memo::new(move |_| session.event.read().cup());
+        Some(Ties { session, cup, open: RwSignal::new(None) })
+    }
+
+    fn tie(self, place: usize) -> Option<Tie> {
+        self.cup.read().as_ref()?.ties.get(place).cloned()
+    }
+
+    fn find(self, wanted: impl Fn(&Tie) -> bool) -> Vec<usize> {
+        let cup = self.cup.read();
+        let ties = cup.iter().flat_map(|cup| cup.ties.iter().enumerate());
+        ties.filter(|(_, tie)| wanted(tie)).map(|(place, _)| place).collect()
+    }
+
+    fn names(self, place: usize) -> String {
+        let (event, tie) = (self.session.now(), self.tie(place));
+        Vec::from_iter(tie.iter().flat_map(Tie::players).map(|id| event.name_of(id))).join(" – ")
+    }
+
+    /// The Table tab of a knockout.
+    pub fn bracket(self) -> AnyView {
+        let clicked = move |click: MouseEvent| {
+            if let Some((place, _)) = bracket::target(&click) {
+                self.open.set(Some(place));
+            }
+        };
+        let pressed = move |key: KeyboardEvent| {
+            let Some(((place, _), outcome)) =
+                bracket::target(&key).zip(board::outcome_of_key(&key))
+            else {
+                return;
+            };
+            let Some((round, board)) =
+                self.next_game(place).filter(|_| !self.session.is_read_only())
+            else {
+                return;
+            };
+            key.prevent_default();
+            self.session.edit(Command::SetOutcome { round, board, outcome });
+            let mut due = self.find(|tie| tie.verdict == Verdict::Playing);
+            due.sort_by_key(|&other| {
+                (other != place, self.tie(other).map(|tie| tie.slot.level), other < place)
+            });
+            due.first().inspect(|next| focus_soon(format!("[data-tie='{next}']")));
+        };
+        view! {
+            {self.notices()}
+            <div on:click=clicked on:keydown=pressed>{bracket::view(self.session.event, Buttons::Ties)}</div>
+            <p class="keys">{text::bracket_keys()}</p>
+            {self.dialog()}
+        }
+        .into_any()
+    }
+
+    fn next_game(self, place: usize) -> Option<At> {
+        let tie = self.tie(place)?;
+        let next = tie.games.iter().position(|game| game.game.is_pending())?;
+        self.cup.read().as_ref()?.addresses(&tie).get(next).copied()
+    }
+
+    /// The Rounds tab of a match.
+    pub fn singles(self) -> AnyView {
+        (
+            score_line(self.session),
+            self.set_aside(),
+            editable(self.session, "stack", games::view(self, 0)),
+        )
+            .into_any()
+    }
+
+    pub fn dialog(self) -> AnyView {
+        dialog::about(self.open, move |place, _| {
+            let title = self.tie(place).map(|tie| lang().cup_slot(&self.session.now(), tie.slot));
+            (
+                title.unwrap_or_default(),
+                (editable(self.session, "stack", games::view(self, place)), self.set_aside())
+                    .into_any(),
+            )
+        })
+    }
+
+    /// For a board of a round's list.
+    pub fn button(self, (round, board): At) -> AnyView {
+        let open = move || {
+            let game = self.session.now().game(round, board);
+            self.open.set(
+                self.find(|tie| tie.games.iter().any(|own| Some(own.game) == game))
+                    .first()
+                    .copied(),
+            );
+        };
+        view! { <div role="gridcell" class="rare why">{form::icon_button(icon::BRACKET, text::whole_tie(), open)}</div> }.into_any()
+    }
+
+    pub fn notices(self) -> AnyView {
+        let lots = move |waiting: Vec<usize>| {
+            let notice = |place| {
+                view! {
+                    <div class="notice">
+                        <p>{text::lot_is_due(&self.names(place))}</p>
+                        {form::button("", text::settle_it(), move || self.open.set(Some(place)))}
+                    </div>
+                }
+            };
+            waiting.into_iter().map(notice).collect_view().into_any()
+        };
+        (self.set_aside(), keyed(move || self.find(|tie| tie.verdict == Verdict::AwaitsLot), lots))
+            .into_any()
+    }
+
+    /// The results that a correction has cut off.
+    fn set_aside(self) -> AnyView {
+        let session = self.session;
+        let games = move || {
+            let event = session.event.read();
+            let played = event.system.ties()?.1.set_aside.iter().filter(|game| !game.is_pending());
+            let told = played.map(|game| {
+                format!(
+                    "{} – {} {}",
+                    event.name_of(game.players.white),
+                    event.name_of(game.players.black),
+                    game.outcome
+                )
+            });
+            Some(Vec::from_iter(told)).filter(|games| !games.is_empty())
+        };
+        let forget = move || {
+            let mut system = session.now().system.clone();
+            system.ties_mut().into_iter().for_each(|(_, rulings)| rulings.set_aside.clear());
+            session.edit_aloud(Command::SetSystem(system));
+        };
+        some(games, move |games: Vec<String>| {
+            let body = view! {
+                <div>
+                    <p>{text::results_set_aside()}</p>
+                    <ul>{games.into_iter().map(|game| view! { <li>{game}</li> }).collect_view()}</ul>
+                </div>
+                {editable(session, "actions", form::button("", text::forget_them(), forget))}
+            };
+            view! { <div class="notice set-aside" role="alert">{body}</div> }.into_any()
+        })
+    }
+}

@@ -1,0 +1,59 @@
+//! A match game by game, with the score after each.
+
+use leptos::prelude::*;
+use quadrille::model::{Colour, PlayerId};
+use quadrille::tournament::Tournament;
+use quadrille::tournament::systems::Kind;
+use quadrille::tournament::systems::cup::{self, Phase, TieGame};
+
+use crate::app::store::Session;
+use crate::app::text::{self, lang};
+use crate::app::widgets::{nothing, some};
+
+/// Nothing in any other system.
+pub fn score_line(session: Session) -> AnyView {
+    some(
+        move || Some(session.event.get()).filter(|event| event.system.kind() == Kind::Match),
+        |event| {
+            let Some(tie) = event.cup().and_then(|mut cup| cup.ties.pop()) else {
+                return nothing();
+            };
+            let players = [0, 1].map(|place| event.players[place].id);
+            let phases = tie
+                .games
+                .chunk_by(|a, b| a.phase == b.phase)
+                .map(|games| phase(&event, players, games));
+            view! { <div class="score-lines">{phases.collect_view()}</div> }.into_any()
+        },
+    )
+}
+
+fn phase(event: &Tournament, players: [PlayerId; 2], games: &[TieGame]) -> AnyView {
+    let score = |games: &[TieGame], player| cup::score(games.iter().map(|own| own.game), player);
+    let row = |player: PlayerId| {
+        let marks = games.iter().map(|own| {
+            let colour = own.colour_of(player).unwrap_or(Colour::White);
+            view! { <td class=["as-white", "as-black"][colour as usize] title=lang().colour(colour)>{own.game.outcome.mark(colour)}</td> }
+        });
+        view! { <tr><th scope="row">{event.name_of(player).to_owned()}</th> <td class="points">{score(games, player).to_string()}</td> {marks.collect_view()}</tr> }
+    };
+    let running = games.iter().enumerate().map(|(place, own)| {
+        let [first, second] = players.map(|player| score(&games[..=place], player));
+        view! { <td>{(!own.game.is_pending()).then(|| format!("{first}–{second}"))}</td> }
+    });
+    let name = event
+        .system
+        .ties()
+        .filter(|_| games[0].phase != Phase::Main)
+        .map(|(format, _)| lang().phase(format, games[0].phase));
+    view! {
+        <div class="frame snug" tabindex="0" role="region" aria-label=name.clone().unwrap_or(text::match_score().into())>
+            <table class="team-score score-line">
+                <thead><tr><td>{name.clone()}</td> <th scope="col">{text::total()}</th> {(1..=games.len()).map(|number| view! { <th scope="col">{number}</th> }).collect_view()}</tr></thead>
+                <tbody>{players.map(row)}</tbody>
+                <tfoot><tr><th scope="row">{text::running_score()}</th> <td></td> {running.collect_view()}</tr></tfoot>
+            </table>
+        </div>
+    }
+    .into_any()
+}

@@ -1,0 +1,177 @@
+//! Lesson 9: Berger's rule.
+
+use leptos::prelude::*;
+use quadrille::pairing::berger::{Berger, Round};
+
+use super::exercise::Kept;
+use super::trail::{Trail, situation};
+use super::{Activity, Lesson, Step, Words, sketch};
+use crate::app::text::{self, lang};
+use crate::app::widgets::arrows::on_circle;
+use crate::app::widgets::form::{self, Binding};
+use crate::app::widgets::{aria, keyed};
+
+pub const LESSON: Lesson = Lesson {
+    slug: "berger",
+    title: Words("Berger's rule", "Правило Бергера"),
+    summary: Words(
+        "A round robin, as a turning circle and as a sum.",
+        "Круговой турнир: вращение круга и сложение.",
+    ),
+    cover: || {
+        sketch(
+            "M12 2a10 10 0 1 1 0 20 10 10 0 0 1 0-20zM12 2v10M4.2 5.8h15.6M2.3 14.2h19.4M7.7 21h8.6",
+        )
+    },
+    steps: &[
+        Step {
+            title: Words("A turning circle", "Вращающийся круг"),
+            story: Words(
+                "The last player stands in the middle, and the others round a circle. One spoke and some parallel chords pair everybody.",
+                "Последний участник стоит в центре, остальные — по кругу. Один радиус и несколько параллельных хорд разбивают всех на пары.",
+            ),
+            task: Words(
+                "Turn the lines, round after round. Does any pair come twice?",
+                "Поворачивайте линии тур за туром. Повторится ли какая-нибудь пара?",
+            ),
+            moral: Words(
+                "Every chord has one direction, and each round has a new direction. So everyone meets everyone, once. With an odd field the middle is empty, and the spoke points at who rests.",
+                "У каждой хорды одно направление, а в каждом туре оно новое. Поэтому каждый встречается с каждым ровно раз. При нечётном числе участников центр пуст, и радиус указывает на отдыхающего.",
+            ),
+            activity: circle,
+        },
+        Step {
+            title: Words("The same as a sum", "То же самое — сложением"),
+            story: Words(
+                "Parallel chords join numbers with one sum. With n players, i meets j in round i + j − 1; if that is n or more, take away n − 1. Against number n, count your own number twice.",
+                "Параллельные хорды соединяют числа с одной суммой. При n участниках i играет с j в туре i + j − 1; если вышло n или больше, вычтите n − 1. Против номера n свой номер берите дважды.",
+            ),
+            task: Words(
+                "Choose any two numbers, work out their round, and tap it.",
+                "Выберите любые два номера, вычислите их тур и нажмите на него.",
+            ),
+            moral: Words(
+                "The colours follow too: if the sum is odd the lower number has White, and if it is even the higher. Against number n, the first half of the numbers have White.",
+                "Цвет тоже вычисляется: при нечётной сумме белыми играет меньший номер, при чётной — больший. Против номера n белыми играет первая половина номеров.",
+            ),
+            activity: arithmetic,
+        },
+    ],
+};
+
+/// Each round's games as White and Black, numbered from 1.
+fn rounds(players: usize) -> Vec<Vec<[usize; 2]>> {
+    let rounds = Berger::new(players, 1).map(|table| table.rounds()).unwrap_or_default();
+    let games =
+        |round: &Round| round.boards.iter().map(|game| [game.white + 1, game.black + 1]).collect();
+    rounds.iter().map(games).collect()
+}
+
+/// The lines of round 1, turned to `round`, which counts from 0.
+fn wheel(players: usize, round: Signal<usize>) -> AnyView {
+    let rim = players.next_multiple_of(2) - 1;
+    let point =
+        |place: usize| if place == rim { [0.0; 2] } else { on_circle(place as f64, rim, 150.0) };
+    let line = |place: usize| {
+        let ([x, y], [to_x, to_y]) = (point(place), point(rim - place));
+        format!("M{x:.1} {y:.1}L{to_x:.1} {to_y:.1}")
+    };
+    // A little over half a turn each round, which is what makes the colours alternate.
+    let angle =
+        move || format!("{}deg", (round.get() * rim.div_ceil(2)) as f64 * 360.0 / rim as f64);
+    let node = |place: usize| {
+        let [x, y] = point(place);
+        view! { <circle cx=x cy=y r="17"></circle> <text x=x y=y dy=".35em">{place + 1}</text> }
+    };
+    view! {
+        <svg class="wheel" viewBox="-172 -172 344 344" aria-hidden="true">
+            <circle class="rim" r="150"></circle>
+            <path d=String::from_iter((0..=rim / 2).map(line)) style:rotate=angle></path>
+            {(0..players).map(node).collect_view()}
+        </svg>
+    }
+    .into_any()
+}
+
+fn circle(kept: Kept) -> Activity {
+    let trail = Trail::new(kept, || (8_usize, 0_usize));
+    let players = Binding::new(
+        move || trail.now().0,
+        move |players| trail.change(|state| *state = (players, 0)),
+    );
+    let is_last = move || trail.now().1 + 1 == rounds(trail.now().0).len();
+    let turn = move || trail.change(|(_, round)| *round += usize::from(!is_last()));
+    let list = move |(players, last): (usize, usize)| {
+        let item = |games: Vec<[usize; 2]>| view! { <li>{Vec::from_iter(games.iter().map(|[white, black]| format!("{white}–{black}"))).join("\u{2003}")}</li> };
+        view! { <ol class="turns" aria-label=text::rounds() aria-live="polite">{rounds(players).into_iter().take(last + 1).map(item).collect_view()}</ol> }.into_any()
+    };
+    let stage = keyed(
+        move || trail.now().0,
+        move |players| wheel(players, Signal::derive(move || trail.now().1)),
+    );
+    let aside = view! {
+        <div class="toolbar">{form::stepper(text::players(), 4..=10, players)} {form::button("primary", text::turn(), turn)}</div>
+        {keyed(move || trail.now(), list)}
+    };
+    trail.activity(stage, aside, is_last)
+}
+
+const FIELD: usize = 10;
+
+#[derive(Clone, Copy, PartialEq)]
+struct Question {
+    numbers: [usize; 2],
+    /// From 1.
+    guess: Option<usize>,
+}
+
+impl Question {
+    /// The round from 1 and who has White, by the table.
+    fn answer(self) -> Option<(usize, usize)> {
+        let is_theirs =
+            |game: &&[usize; 2]| game.iter().all(|number| self.numbers.contains(number));
+        (1..)
+            .zip(rounds(FIELD))
+            .find_map(|(round, games)| Some((round, games.iter().find(is_theirs)?[0])))
+    }
+
+    fn words(self) -> String {
+        let Some((round, white)) = self.answer() else {
+            return text::two_different_numbers().into();
+        };
+        let [i, j] = self.numbers;
+        let [a, b] = if i.max(j) == FIELD { [i.min(j); 2] } else { [i, j] };
+        let wrapped = if a + b > FIELD { format!(" − {}", FIELD - 1) } else { String::new() };
+        let verdict = match self.guess {
+            None => return text::which_round(FIELD, i, j),
+            Some(guess) if guess == round => lang().pick("Yes", "Да"),
+            Some(_) => lang().pick("No", "Нет"),
+        };
+        text::round_worked_out(verdict, &format!("{a} + {b} − 1{wrapped} = {round}"), white)
+    }
+}
+
+fn arithmetic(kept: Kept) -> Activity {
+    let trail = Trail::new(kept, || Question { numbers: [2, 5], guess: None });
+    let number = move |side: usize| {
+        Binding::new(
+            move || trail.now().numbers[side],
+            move |number| trail.change(|asked| (asked.numbers[side], asked.guess) = (number, None)),
+        )
+    };
+    let guess = move |round: usize| {
+        view! {
+            <button type="button" class="toggle" aria-label=text::round(round) aria-pressed=move || aria(trail.now().guess == Some(round)) on:click=move |_| trail.change(|asked| asked.guess = Some(round))>{round}</button>
+        }
+    };
+    let aside = view! {
+        <div class="toolbar">{form::stepper("i", 1..=FIELD, number(0))} {form::stepper("j", 1..=FIELD, number(1))}</div>
+        <div class="kit">{(1..FIELD).map(guess).collect_view()}</div>
+        {situation(move || trail.now().words())}
+    };
+    let stage =
+        wheel(FIELD, Signal::derive(move || trail.now().guess.map_or(0, |guess| guess - 1)));
+    let is_right =
+        |asked: &Question| asked.answer().is_some_and(|(round, _)| asked.guess == Some(round));
+    trail.activity(stage, aside, move || trail.all().iter().any(is_right))
+}

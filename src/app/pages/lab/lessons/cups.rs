@@ -1,0 +1,243 @@
+//! Lesson 7: the games of a cup.
+
+use std::collections::BTreeSet;
+
+use leptos::prelude::*;
+use quadrille::model::{Colour, Outcome, PlayerId, Profile};
+use quadrille::rng::Seed;
+use quadrille::tournament::systems::cup::{Districts, Extra, Tie};
+use quadrille::tournament::systems::{Knockout, Numbering, System};
+use quadrille::tournament::{Command, Stage, Tournament};
+
+use super::exercise::Kept;
+use super::trail::{Trail, situation};
+use super::{Activity, Lesson, Step, Words, sketch};
+use crate::app::text;
+use crate::app::widgets::aria;
+use crate::app::widgets::bracket::{self, Buttons};
+use crate::app::widgets::form::{self, Binding};
+
+pub const LESSON: Lesson = Lesson {
+    slug: "cups",
+    title: Words("The games of a cup", "Сколько партий в кубке"),
+    summary: Words(
+        "One fewer than the players, and a few more for second place.",
+        "На одну меньше, чем участников, и ещё несколько ради второго места.",
+    ),
+    cover: || sketch("M2 3h7v5H2M9 5.5h7v13H9M2 16h7v5H2M16 12h6"),
+    steps: &[
+        Step {
+            title: Words("Play a cup", "Сыграйте кубок"),
+            story: Words(
+                "Whoever loses a game is out. When the players do not pair off evenly, some sit out the first round.",
+                "Проигравший выбывает. Если участники не делятся на пары до самого финала, некоторые пропускают первый круг.",
+            ),
+            task: Words(
+                "Guess the number of games. Then tap a winner in each, until one player is left.",
+                "Угадайте число партий. Затем выбирайте в каждой победителя, пока не останется один.",
+            ),
+            moral: Words(
+                "The two counts never part, because each game puts exactly one player out. All but one must go, so n players need n − 1 games.",
+                "Два счётчика всегда равны: в каждой партии выбывает ровно один. Выбыть должны все, кроме одного, поэтому для n участников нужна n − 1 партия.",
+            ),
+            activity: play,
+        },
+        Step {
+            title: Words("District cups", "Кубки округов"),
+            story: Words(
+                "Eleven players live in three districts. Each district holds its own cup, and the three winners play a final one.",
+                "Одиннадцать игроков живут в трёх округах. Каждый округ проводит свой кубок, а три победителя играют финальный.",
+            ),
+            task: Words(
+                "Can another split save a game? Try three more.",
+                "Можно ли сэкономить партию, поделив игроков иначе? Попробуйте ещё три способа.",
+            ),
+            moral: Words(
+                "The bracket changes, but ten players must still go out, one in each game.",
+                "Сетка меняется, но выбыть всё равно должны десятеро, по одному за партию.",
+            ),
+            activity: districts,
+        },
+        Step {
+            title: Words("Who is second best?", "Кто второй по силе?"),
+            story: Words(
+                "In this cup the stronger player won every game. The silver medal went to the beaten finalist.",
+                "В этом кубке всегда побеждал сильнейший. Серебро досталось проигравшему в финале.",
+            ),
+            task: Words(
+                "Mark everyone who might really be the second strongest.",
+                "Отметьте всех, кто на самом деле может быть вторым по силе.",
+            ),
+            moral: Words(
+                "The second strongest can lose only to the strongest. So it is one of those whom the winner beat, in whichever round.",
+                "Второй по силе может проиграть только первому. Значит, он среди тех, кого обыграл победитель, — в любом круге.",
+            ),
+            activity: candidates,
+        },
+        Step {
+            title: Words("A play-off for second", "Турнир за второе место"),
+            story: Words(
+                "The winner of a cup of n plays at most ⌈log₂ n⌉ games: here, three. Those three opponents now play a little cup of their own.",
+                "Победитель кубка из n участников играет не больше ⌈log₂ n⌉ партий, здесь — три. Эти три соперника проводят свой маленький кубок.",
+            ),
+            task: Words(
+                "Tap the play-off's games to see who is stronger.",
+                "Нажимайте на дополнительные партии, чтобы узнать, кто сильнее.",
+            ),
+            moral: Words(
+                "The true second went out in round 1. In all it takes n + ⌈log₂ n⌉ − 2 games, here 9, and no method can promise fewer.",
+                "Настоящий второй выбыл в первом же круге. Всего нужно n + ⌈log₂ n⌉ − 2 партий, здесь 9, и меньшего не гарантирует никакой способ.",
+            ),
+            activity: play_off,
+        },
+    ],
+};
+
+/// By id, from 1. The strongest two meet at once.
+const STRENGTHS: [usize; 8] = [4, 6, 8, 3, 5, 7, 1, 2];
+
+pub fn cup<'a>(names: impl Iterator<Item = &'a str>, rules: Knockout) -> Tournament {
+    let system = System::Knockout(Knockout { numbering: Numbering::Hand, ..rules });
+    let entered =
+        Tournament::with_entries(Seed(0), system, vec![names.map(Profile::named).collect()]);
+    entered.and_then(|event| event.started()).expect("a lesson's cup has a sound field")
+}
+
+fn of_pupils(players: usize, rules: Knockout) -> Tournament {
+    cup(text::pupils().split(' ').take(players), rules)
+}
+
+/// The event after the tie at `place` is won by whom `winner` picks.
+pub fn decided(
+    event: &Tournament,
+    place: usize,
+    winner: impl Fn(&Tie) -> Option<PlayerId>,
+) -> Option<Tournament> {
+    let cup = event.cup()?;
+    let tie = cup.ties.get(place)?;
+    let (round, board) = *cup.addresses(tie).first()?;
+    let colour: Colour = tie.games.first()?.colour_of(winner(tie)?)?;
+    event
+        .apply(&Command::SetOutcome { round, board, outcome: Outcome::WHITE_WINS.seen_by(colour) })
+        .ok()
+}
+
+fn stronger(tie: &Tie) -> Option<PlayerId> {
+    tie.players().max_by_key(|player| STRENGTHS[player.0 as usize - 1])
+}
+
+fn played_out(extra: Extra) -> Tournament {
+    let start = of_pupils(STRENGTHS.len(), Knockout { extra, ..Knockout::default() });
+    (0..STRENGTHS.len() - 1)
+        .fold(start, |event, place| decided(&event, place, stronger).unwrap_or(event))
+}
+
+fn games_played(event: &Tournament) -> usize {
+    event.rounds.iter().flat_map(|round| &round.games).filter(|game| !game.is_pending()).count()
+}
+
+/// A bracket in which a press decides a tie. `winner` is told the side, if one was pressed.
+fn playable(
+    trail: Trail<Tournament>,
+    buttons: Buttons,
+    winner: fn(&Tie, Option<usize>) -> Option<PlayerId>,
+) -> AnyView {
+    let pressed = move |click: web_sys::MouseEvent| {
+        let next = bracket::target(&click)
+            .and_then(|(place, side)| decided(&trail.now(), place, |tie| winner(tie, side)));
+        next.into_iter().for_each(|next| trail.change(|event| *event = next));
+    };
+    view! { <div on:click=pressed>{bracket::view(Memo::new(move |_| trail.now()), buttons)}</div> }
+        .into_any()
+}
+
+fn play(kept: Kept) -> Activity {
+    let trail = Trail::new(kept, || of_pupils(7, Knockout::default()));
+    let players = Binding::new(
+        move || trail.now().players.len(),
+        move |players| trail.change(|event| *event = of_pupils(players, Knockout::default())),
+    );
+    let counts = move || {
+        let event = trail.now();
+        let out = event.cup().map_or(0, |cup| cup.ties.iter().filter_map(Tie::loser).count());
+        text::games_and_losers(games_played(&event), out)
+    };
+    let aside = view! { <div class="toolbar">{form::stepper(text::players(), 2..=16, players)}</div> {situation(counts)} };
+    let stage = playable(trail, Buttons::Players, |tie, side| tie.seats[side?].player());
+    trail.activity(stage, aside, move || trail.now().stage() == Stage::Finished)
+}
+
+fn districts(kept: Kept) -> Activity {
+    let trail = Trail::new(kept, || [4_usize, 4]);
+    let sizes = move || {
+        let [first, second] = trail.now();
+        [first, second, 11 - first - second]
+    };
+    let event = Memo::new(move |_| {
+        of_pupils(
+            11,
+            Knockout { districts: Districts::Sizes(sizes().into()), ..Knockout::default() },
+        )
+    });
+    let total = move || {
+        let [a, b, c] = sizes().map(|size| size - 1);
+        text::games_in_all(
+            &format!("{a} + {b} + {c} + 2"),
+            event.read().cup().map_or(0, |cup| cup.ties.len()),
+        )
+    };
+    let steppers = [text::first_district(), text::second_district()].into_iter().enumerate();
+    let steppers = steppers.map(|(place, name)| {
+        form::stepper(name, 1..=5, trail.binding().part(move |sizes| &mut sizes[place]))
+    });
+    let aside = view! { <div class="toolbar">{steppers.collect_view()}</div> {situation(total)} };
+    trail.activity(bracket::view(event, Buttons::None), aside, move || {
+        BTreeSet::from_iter(trail.all()).len() > 3
+    })
+}
+
+fn candidates(kept: Kept) -> Activity {
+    let (trail, event) = (Trail::new(kept, BTreeSet::<PlayerId>::new), played_out(Extra::None));
+    let ties = event.cup().map(|cup| cup.ties).unwrap_or_default();
+    let champion = ties.last().and_then(Tie::winner);
+    let beaten = BTreeSet::from_iter(
+        ties.iter().filter(|tie| tie.winner() == champion).filter_map(Tie::loser),
+    );
+    let button = |id: PlayerId| {
+        let toggle = move |_| trail.change(|marked| _ = marked.remove(&id) || marked.insert(id));
+        view! { <button type="button" class="toggle" aria-pressed=move || aria(trail.now().contains(&id)) on:click=toggle>{event.name_of(id).to_owned()}</button> }
+    };
+    let buttons = event
+        .players
+        .iter()
+        .filter(|player| Some(player.id) != champion)
+        .map(|player| button(player.id))
+        .collect_view();
+    let (names, wanted) = (event.clone(), beaten.clone());
+    let remark = move || {
+        let marked = trail.now();
+        let ruled_out = ties.iter().find(|tie| {
+            tie.winner() != champion && tie.loser().is_some_and(|loser| marked.contains(&loser))
+        });
+        match ruled_out.and_then(|tie| tie.loser().zip(tie.winner())) {
+            Some((loser, winner)) => {
+                text::two_are_stronger(names.name_of(loser), names.name_of(winner))
+            }
+            None => text::candidates_left(wanted.difference(&marked).count()),
+        }
+    };
+    let aside = view! { <div class="kit">{buttons}</div> {situation(remark)} };
+    trail.activity(
+        bracket::view(Memo::new(move |_| event.clone()), Buttons::None),
+        aside,
+        move || trail.now() == beaten,
+    )
+}
+
+fn play_off(kept: Kept) -> Activity {
+    let trail = Trail::new(kept, || played_out(Extra::SecondPlace));
+    let aside = situation(move || text::games_so_far(games_played(&trail.now())));
+    trail.activity(playable(trail, Buttons::Ties, |tie, _| stronger(tie)), aside, move || {
+        trail.now().stage() == Stage::Finished
+    })
+}

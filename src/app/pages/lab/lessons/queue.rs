@@ -1,0 +1,72 @@
+//! Players in a line, under the graph of their results.
+
+use leptos::prelude::*;
+use quadrille::insight::Graph;
+
+use super::trail::Trail;
+use crate::app::text;
+use crate::app::widgets::arrows::{self, Lit, Node};
+use crate::app::widgets::{form, icon, keyed};
+
+#[derive(Clone)]
+pub struct Field {
+    pub names: Vec<&'static str>,
+    pub graph: Graph,
+}
+
+impl Field {
+    /// `names` are separated by spaces.
+    pub fn new(names: &'static str, players: usize, arrows: &[(usize, usize)]) -> Field {
+        Field {
+            names: names.split(' ').take(players).collect(),
+            graph: Graph::new(players, arrows.iter().copied()),
+        }
+    }
+
+    pub fn picture(&self, lit: impl Fn() -> Lit + 'static) -> AnyView {
+        let node = |(player, name): (usize, &&str)| Node {
+            player,
+            mark: name.chars().take(1).collect(),
+            name: (*name).into(),
+        };
+        let shown = RwSignal::new(Lit::All);
+        Effect::new(move || shown.set(lit()));
+        let picture = arrows::view(
+            text::who_beat_whom(),
+            self.graph.clone(),
+            self.names.iter().enumerate().map(node).collect(),
+            shown,
+        );
+        view! { <div class="unranked">{picture}</div> }.into_any()
+    }
+
+    /// The mark between two neighbours.
+    pub fn link(&self, front: usize, back: usize) -> AnyView {
+        let has_lost = self.graph.beat(back, front);
+        let (sign, words) = if has_lost { ("←", text::lost_to()) } else { ("→", text::beat()) };
+        view! { <span class="sign" class:wrong=has_lost role="img" aria-label=words>{sign}</span> }
+            .into_any()
+    }
+
+    /// A line whose neighbours can change places.
+    pub fn reorder(&self, trail: Trail<Vec<usize>>) -> AnyView {
+        let field = self.clone();
+        keyed(
+            move || trail.now(),
+            move |line| {
+                let item = |(place, &player): (usize, &usize)| {
+                    let gap = line.get(place + 1).map(|&next| {
+                    let swap = move || {
+                        trail.change(|line| line.swap(place, place + 1));
+                        crate::app::platform::focus_soon(format!("[data-gap='{place}'] button"));
+                    };
+                    let label = text::change_places(field.names[player], field.names[next]);
+                    view! { <span class="gap" data-gap=place>{field.link(player, next)} {form::icon_button(icon::SWAP, label, swap)}</span> }
+                });
+                    view! { <b>{field.names[player]}</b> {gap} }
+                };
+                view! { <div class="queue">{line.iter().enumerate().map(item).collect_view()}</div> }.into_any()
+            },
+        )
+    }
+}

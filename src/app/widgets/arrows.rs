@@ -1,0 +1,139 @@
+//! Players on a circle, with an arrow from each winner to the loser.
+
+use std::f64::consts::TAU;
+
+use leptos::prelude::*;
+use quadrille::insight::Graph;
+
+use super::aria;
+
+/// As many as can be read.
+pub const MAX_SHOWN: usize = 20;
+
+const RADIUS: f64 = 150.0;
+const NODE: f64 = 13.0;
+const MAX_LETTERS: usize = 17;
+
+/// What stands out.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Lit {
+    #[default]
+    All,
+    Player(usize),
+    /// Each with the next.
+    Path(Vec<usize>),
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Node {
+    pub player: usize,
+    /// Inside the node.
+    pub mark: String,
+    pub name: String,
+}
+
+/// The `place`th of `count` points, clockwise from the top.
+pub fn on_circle(place: f64, count: usize, radius: f64) -> [f64; 2] {
+    let angle = TAU * place / count as f64;
+    [radius * angle.sin(), -radius * angle.cos()]
+}
+
+/// A line between two nodes, with a head on the way if it is an arrow: heads at the ends would
+/// pile up.
+fn stroke([x, y]: [f64; 2], [to_x, to_y]: [f64; 2], has_head: bool) -> String {
+    let line = format!("M{x:.1} {y:.1}L{to_x:.1} {to_y:.1}");
+    let length = (to_x - x).hypot(to_y - y);
+    let (along, across) = ((to_x - x) / length, (to_y - y) / length);
+    let tip = NODE + (length - 2.0 * NODE) * 0.72 + 4.0;
+    let point = |forward: f64, side: f64| {
+        format!(
+            "{:.1} {:.1}",
+            x + along * forward - across * side,
+            y + across * forward + along * side
+        )
+    };
+    if has_head {
+        format!("{line}M{}L{} {}z", point(tip, 0.0), point(tip - 8.0, 3.0), point(tip - 8.0, -3.0))
+    } else {
+        line
+    }
+}
+
+/// `nodes` go clockwise, the best first: an arrow to an earlier one is an upset.
+pub fn view(label: &'static str, graph: Graph, nodes: Vec<Node>, lit: RwSignal<Lit>) -> AnyView {
+    let count = nodes.len();
+    let centre = move |place: usize| on_circle(place as f64, count, RADIUS);
+    let players = Vec::from_iter(nodes.iter().map(|node| node.player));
+    let paths = move || {
+        let lit = lit.get();
+        let mut paths = ["faint", "level", "expected", "upset", "won", "lost"]
+            .map(|class| (class, String::new()));
+        for (from, to) in (0..count).flat_map(|from| (0..count).map(move |to| (from, to))) {
+            let (a, b) = (players[from], players[to]);
+            let (is_arrow, is_level) = (graph.beat(a, b), from < to && graph.are_level(a, b));
+            let class = match &lit {
+                _ if !is_arrow && !is_level => continue,
+                Lit::Player(player) if ![a, b].contains(player) => "faint",
+                Lit::Path(path)
+                    if !path.windows(2).any(|step| step == [a, b] || step == [b, a]) =>
+                {
+                    "faint"
+                }
+                _ if !is_arrow => "level",
+                Lit::Player(player) if *player == b => "lost",
+                Lit::Player(_) | Lit::Path(_) => "won",
+                Lit::All if from > to => "upset",
+                Lit::All => "expected",
+            };
+            if let Some((_, path)) = paths.iter_mut().find(|(known, _)| *known == class) {
+                *path += &stroke(centre(from), centre(to), is_arrow);
+            }
+        }
+        paths.map(|(class, path)| view! { <path class=class d=path></path> })
+    };
+    let node = |(place, Node { player, mark, name }): (usize, Node)| {
+        let ([x, y], [label_x, label_y]) =
+            (centre(place), on_circle(place as f64, count, RADIUS + NODE + 6.0));
+        let is_upright = label_x.abs() < 1.0;
+        let anchor = if is_upright {
+            "middle"
+        } else if label_x > 0.0 {
+            "start"
+        } else {
+            "end"
+        };
+        let label_y = if is_upright { label_y * 1.06 } else { label_y };
+        let mut short = String::from_iter(name.chars().take(MAX_LETTERS));
+        short.extend((short.len() < name.len()).then_some('…'));
+        let is_lit = move || match &*lit.read() {
+            Lit::All => false,
+            Lit::Player(other) => *other == player,
+            Lit::Path(path) => path.contains(&player),
+        };
+        let toggle = move || {
+            lit.update(|lit| {
+                *lit = if *lit == Lit::Player(player) { Lit::All } else { Lit::Player(player) }
+            })
+        };
+        let pressed = move |key: web_sys::KeyboardEvent| {
+            if matches!(key.key().as_str(), "Enter" | " ") {
+                key.prevent_default();
+                toggle();
+            }
+        };
+        view! {
+            <g role="button" tabindex="0" aria-label=name aria-pressed=move || aria(is_lit()) on:click=move |_| toggle() on:keydown=pressed>
+                <circle cx=x cy=y r=NODE></circle>
+                <text class="mark" x=x y=y dy=".35em">{mark}</text>
+                <text x=label_x y=label_y dy=".35em" text-anchor=anchor>{short}</text>
+            </g>
+        }
+    };
+    view! {
+        <svg class="arrows" role="group" aria-label=label viewBox="-280 -192 560 384">
+            {paths}
+            {nodes.into_iter().enumerate().map(node).collect_view()}
+        </svg>
+    }
+    .into_any()
+}
