@@ -51,7 +51,7 @@ test("a level tie goes through blitz to Armageddon, and a no-show is a walkover"
   const last = dialog(page).locator(".board").last();
   const white = await last.locator(".white .name").textContent();
   await button(last, "Swap colours").click();
-  await button(last, "Draw").click();
+  await button(last, "½–½").click();
   await expect(dialog(page)).toContainText(`${white} wins, by drawing with Black.`);
   await page.keyboard.press("Escape");
   await openTab(page, "Rounds");
@@ -98,7 +98,7 @@ test("a match keeps a running score, and a lot settles it", async ({ page }) => 
 test("two teams play board against board", async ({ page }) => {
   await choose(page, FOUR, "Team match");
   await type(page.getByLabel("Legs", { exact: true }), 2);
-  await start(page);
+  await button(page, /^Start/).click();
   await expect(page.locator(".board .name")).toHaveText(["Ann", "Cyd", "Dan", "Bob"]);
   await page.keyboard.type("1=", { delay: 50 });
   await button(page, "On to: Leg 2").click();
@@ -120,7 +120,7 @@ test("insight finds a cycle and a line-up, and what a cup's draw is worth", asyn
   await start(page);
   for (const round of [1, 2, 3]) {
     await page.getByRole("link", { name: `Round ${round}` }).click();
-    await button(page, "White wins").click();
+    await button(page, "1–0").click();
   }
   await openTab(page, "Insight");
   await expect(page.locator(".cycles")).toHaveText("Ann → Bob → Cyd → Ann");

@@ -140,7 +140,7 @@ lesson("uses", [
 const seat = (page, name) => page.locator(".due").getByRole("button", { name });
 
 async function setNumber(page, label, number) {
-  await type(page.getByLabel(label, { exact: true }), number);
+  await type(page.getByRole("textbox", { name: label, exact: true }), number);
 }
 
 lesson("cups", [

@@ -40,7 +40,7 @@ pub fn on_circle(place: f64, count: usize, radius: f64) -> [f64; 2] {
 
 /// A line between two nodes, with a head on the way if it is an arrow: heads at the ends would
 /// pile up.
-fn stroke([x, y]: [f64; 2], [to_x, to_y]: [f64; 2], has_head: bool) -> String {
+fn stroke([x, y]: [f64; 2], [to_x, to_y]: [f64; 2], head: Option<f64>) -> String {
     let line = format!("M{x:.1} {y:.1}L{to_x:.1} {to_y:.1}");
     let length = (to_x - x).hypot(to_y - y);
     let (along, across) = ((to_x - x) / length, (to_y - y) / length);
@@ -52,16 +52,20 @@ fn stroke([x, y]: [f64; 2], [to_x, to_y]: [f64; 2], has_head: bool) -> String {
             y + across * forward + along * side
         )
     };
-    if has_head {
-        format!("{line}M{}L{} {}z", point(tip, 0.0), point(tip - 8.0, 3.0), point(tip - 8.0, -3.0))
-    } else {
-        line
-    }
+    head.map_or(line.clone(), |size| {
+        format!(
+            "{line}M{}L{} {}z",
+            point(tip, 0.0),
+            point(tip - size, size / 2.7),
+            point(tip - size, -size / 2.7)
+        )
+    })
 }
 
 /// `nodes` go clockwise, the best first: an arrow to an earlier one is an upset.
 pub fn view(label: &'static str, graph: Graph, nodes: Vec<Node>, lit: RwSignal<Lit>) -> AnyView {
     let count = nodes.len();
+    let head = 4.0 + 48.0 / count.max(5) as f64;
     let centre = move |place: usize| on_circle(place as f64, count, RADIUS);
     let players = Vec::from_iter(nodes.iter().map(|node| node.player));
     let paths = move || {
@@ -81,12 +85,13 @@ pub fn view(label: &'static str, graph: Graph, nodes: Vec<Node>, lit: RwSignal<L
                 }
                 _ if !is_arrow => "level",
                 Lit::Player(player) if *player == b => "lost",
+                Lit::Path(path) if path.windows(2).any(|step| step == [b, a]) => "lost",
                 Lit::Player(_) | Lit::Path(_) => "won",
                 Lit::All if from > to => "upset",
                 Lit::All => "expected",
             };
             if let Some((_, path)) = paths.iter_mut().find(|(known, _)| *known == class) {
-                *path += &stroke(centre(from), centre(to), is_arrow);
+                *path += &stroke(centre(from), centre(to), is_arrow.then_some(head));
             }
         }
         paths.map(|(class, path)| view! { <path class=class d=path></path> })

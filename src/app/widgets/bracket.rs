@@ -138,7 +138,7 @@ impl Line {
     /// `origin` stands in for a player who is not known yet.
     fn view(self, origin: String) -> AnyView {
         let Some((seed, name)) = self.player else {
-            return view! { <span class="seat hint">{origin}</span> }.into_any();
+            return view! { <span class="seat out">{origin}</span> }.into_any();
         };
         let colour = self.colour.map(|colour| {
             view! { <span class=["white", "black"][colour as usize]><span class="piece" role="img" aria-label=lang().colour(colour)></span></span> }

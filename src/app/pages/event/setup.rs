@@ -35,6 +35,7 @@ pub fn panel(session: Session, is_typing: impl Fn() -> bool + Send + Sync + 'sta
         <section class="setup card stack">
             <h2>{text::system()}</h2>
             <div class="systems" role="group" aria-label=text::system()>{Kind::ALL.map(|kind| offer(session, kind))}</div>
+            <p class="hint">{move || text::system_in_brief(system.value.read().kind())}</p>
             <div class="toolbar">{options::shape(system)} {numbering(system)}</div>
             {rounds_warning(session)}
             {options::two_a_side(system, sizes)}
@@ -78,6 +79,7 @@ fn offer(session: Session, kind: Kind) -> AnyView {
     view! {
         <button
             type="button"
+            title=text::system_in_brief(kind)
             aria-pressed=move || aria(event.read().system.kind() == kind)
             on:click=move |_| _ = session.edit(under(&session.now(), kind))
         >
@@ -85,7 +87,6 @@ fn offer(session: Session, kind: Kind) -> AnyView {
                 {lang().system(kind)}
                 {move || is_suggested().then(|| view! { <span class="tag">{text::suggested()}</span> })}
             </strong>
-            <span class="hint">{text::system_in_brief(kind)}</span>
             <span class="cost">{cost}</span>
         </button>
     }
