@@ -105,7 +105,12 @@ pub fn of(event: &Tournament, progress: &mut dyn FnMut(usize, usize)) -> Option<
         bracket.add_chances(&seats, &strengths, &mut sums);
         draws += 1;
         if sample.map_or_else(|| !advance(&mut seats), |sample| draws == sample) {
-            let average = sums.into_iter().map(|sum| sum / draws as f64).collect();
+            // Equal players have equal averages, so pooling them takes out some of the noise.
+            let pooled = |own: &f64| {
+                let alike = Vec::from_iter((0..field).filter(|&other| strengths[other] == *own));
+                alike.iter().map(|&other| sums[other]).sum::<f64>() / (alike.len() * draws) as f64
+            };
+            let average = strengths.iter().map(pooled).collect();
             return Some(Chances { drawn, average, sample });
         }
     }

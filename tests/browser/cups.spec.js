@@ -91,6 +91,7 @@ test("a match keeps a running score, and a lot settles it", async ({ page }) => 
     await page.keyboard.press("1");
   }
   await expect(page.locator(".score-line tfoot td")).toHaveText(["", "1–0", "1–1"]);
+  await expect(page.locator(".outcome")).toBeFocused();
   await button(page, "Bob won it").click();
   await expect(page.getByText("Bob wins by lot.")).toBeVisible();
 });
@@ -123,7 +124,7 @@ test("insight finds a cycle and a line-up, and what a cup's draw is worth", asyn
     await button(page, "1–0").click();
   }
   await openTab(page, "Insight");
-  await expect(page.locator(".cycles")).toHaveText("Ann → Bob → Cyd → Ann");
+  await expect(page.locator(".cycles").first()).toHaveText("Ann → Bob → Cyd → Ann");
   await expect(page.locator(".line-up li")).toHaveText([/^Ann beat/, /^Bob beat/, /^Cyd/]);
   await button(page, "Bob").click();
   await expect(page.getByText("Bob. Beat: Cyd. Lost to: Ann.")).toBeVisible();

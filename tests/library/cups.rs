@@ -184,6 +184,21 @@ fn districts_by_club_stay_when_a_club_is_edited() {
 }
 
 #[test]
+fn a_tie_keeps_its_table_and_the_count_follows_the_bracket() {
+    let event = scoring(&scoring(&knockout(8, |_| ()), 2, "1"), 3, "1");
+    assert_eq!(event.cup().unwrap().tables(1), [1]);
+    for sizes in [vec![1, 3, 7], vec![5, 6], vec![1, 10]] {
+        let event = knockout(11, |rules| {
+            (rules.districts, rules.extra) = (Districts::Sizes(sizes), Extra::ThirdPlace)
+        });
+        assert_eq!(
+            event.system.rules().cost(&event.players).games,
+            event.cup().unwrap().ties.len()
+        );
+    }
+}
+
+#[test]
 fn places_go_by_the_round_of_defeat() {
     let strength = [8, 7, 6, 5, 4, 3, 2, 1];
     assert_eq!(places(&by_strength(knockout(8, |_| ()), &strength)), "1 2 3–4 3–4 5–8 5–8 5–8 5–8");
@@ -270,6 +285,7 @@ fn the_ladder_can_change_only_where_nobody_has_climbed() {
 fn absence_lets_the_opponent_through() {
     let event = scoring(&knockout(4, |_| ()), 1, "x");
     assert_eq!(verdict(&scoring(&event, 2, "0")), won(3, Means::Walkover));
+    assert_eq!(places(&scoring(&event, 2, "0")), "3–4 2 1 3–4");
     assert_eq!(scoring(&event, 2, "x").stage(), Stage::Finished);
 
     let withdrawn = |event: &Tournament, id| event.apply(&Command::Withdraw(PlayerId(id))).unwrap();

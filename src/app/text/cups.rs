@@ -14,7 +14,7 @@ pub fn preset(preset: Preset) -> &'static str {
 }
 
 messages! {
-    knockout_heading(players: usize) "Knockout for {players} players" "Олимпийская система: участников {players}";
+    knockout_heading(players: usize) [players = super::player_count(players)] "Knockout for {players}" "Олимпийская система: {players}";
     each_tie "Each tie" "Каждая встреча";
     own_format "Change the details" "Настроить подробнее";
     games "Games" "Партии";
@@ -26,7 +26,7 @@ messages! {
     play_off "Play-off" "Дополнительные встречи";
     none "None" "Нет";
     third_place "Third place" "За третье место";
-    true_second "True second" "За настоящее второе";
+    true_second "True second" "За второе место";
     districts "District cups" "Кубки округов";
     by_club "By club" "По клубам";
     by_sizes "By size" "По числу мест";
@@ -35,11 +35,14 @@ messages! {
     match_length "Length" "Продолжительность";
     fixed_games "A number of games" "Число партий";
     first_to "First to win" "До числа побед";
-    play_on "Play on when it is decided" "Доигрывать после решения матча";
+    play_on "Play on when it is decided" "Играть все партии, даже если исход ясен";
     legs "Legs" "Круги";
     board_one "Team I on board 1" "Команда I на первой доске";
     tie_may_change "The ties can be changed as far as no game played is affected." "Регламент встреч можно менять, если это не затрагивает сыгранных партий.";
 
+    champion(name: &str) "Winner: {name}" "Победитель: {name}";
+    have_byes(names: &str) "Through without playing: {names}." "Проходят без игры: {names}.";
+    upsets "Biggest upsets" "Главные сенсации";
     bracket "Bracket" "Сетка";
     section(number: usize) "Section {number}" "Сектор {number}";
     last_rounds "Last rounds" "Решающие встречи";
@@ -52,14 +55,14 @@ messages! {
     on_to(round: &str) "On to: {round}" "Дальше: {round}";
     whole_tie "The whole tie" "Вся встреча";
     lot_is_due(names: &str) "{names}: level, so a lot decides." "{names}: счёт равный, решает жребий.";
-    settle_it "Settle it" "Провести жребий";
+    settle_it "Settle it" "Провести жеребьёвку";
     draw_the_lot "Draw the lot" "Бросить жребий";
     won_the_lot(name: &str) "{name} won it" "Выигрывает {name}";
     withdraws(name: &str) "Walkover: {name} withdraws" "Без игры: {name} выбывает";
     is_back(name: &str) "{name} is back" "{name} возвращается";
     opponent_walks_over "The next opponent goes through without play." "Очередной соперник пройдёт дальше без игры.";
     results_set_aside "These later results no longer count, because an earlier one changed. Undo that, or change it back, and they return."
-        "Эти результаты больше не учитываются, потому что изменился более ранний. Отмените или исправьте его обратно — и они вернутся.";
+        "Эти результаты больше не учитываются, потому что изменился более ранний. Отмените исправление или верните прежний результат — и они вернутся.";
     forget_them "Forget them" "Забыть их";
     running_score "After the game" "После партии";
 
@@ -67,9 +70,9 @@ messages! {
     no_results_yet "Once games have been played, this shows who beat whom." "Когда появятся результаты, здесь будет видно, кто у кого выиграл.";
     who_beat_whom "Who beat whom" "Кто у кого выиграл";
     graph_legend(decisive: usize, level: usize)
-        "Arrows ({decisive}) go from winner to loser, and are red against the order of the standings. Dashes ({level}) join those who are level. Press a player to see their games alone."
-        "Стрелки ({decisive}) ведут от победителя к проигравшему; красные идут против таблицы. Пунктир ({level}) — равный счёт. Нажмите на участника, чтобы оставить только его партии.";
-    leaders_shown(count: usize) "The first {count} are shown." "Показаны первые {count}.";
+        "Arrows ({decisive} in all) go from winner to loser, and are red against the order of the standings. Dashes ({level}) join those who are level. Press a player to see their games alone."
+        "Стрелки (всего {decisive}) ведут от победителя к проигравшему; красные — победы над теми, кто выше в таблице. Пунктир ({level}) — равный счёт. Нажмите на участника, чтобы оставить только его партии.";
+    leaders_shown(count: usize) "One player's opponents are drawn at a time, or the first {count}." "Рисуются соперники одного участника или первые {count}.";
     around_a_player "Look at another player" "Посмотреть другого участника";
     show_all_arrows "Show all" "Показать всё";
     record_of(name: &str, beat: &str, lost: &str) "{name}. Beat: {beat}. Lost to: {lost}." "{name}. Победы: {beat}. Поражения: {lost}.";
@@ -89,7 +92,7 @@ messages! {
     this_draw "This draw" "Эта сетка";
     average_draw "Average draw" "В среднем";
     luck "Gain" "Разница";
-    chance_moved(percent: &str) "This draw moves {percent}% of the chances from some players to others." "Эта сетка передаёт {percent}% шансов от одних участников другим.";
+    chance_moved(percent: &str) "This draw moves {percent}% of the chances from some players to others." "Эта сетка перераспределяет {percent}% шансов.";
     all_draws "The average is over all possible draws." "Среднее взято по всем возможным сеткам.";
-    sampled_draws(count: &str) "The average is estimated from {count} random draws." "Среднее оценено по случайным сеткам; их {count}.";
+    sampled_draws(count: &str) "The average is estimated from {count} random draws." "Среднее оценено по выборке случайных сеток: {count}.";
 }

@@ -33,6 +33,19 @@ pub fn target(event: &Event) -> Option<(usize, Option<usize>)> {
     Some((number("data-tie")?, number("data-side")))
 }
 
+/// On a narrow screen, brings each section's earliest round with something to play into view.
+pub fn scroll_to_due() {
+    let frames = platform::select(".brackets").map(|all| platform::select_all(&all, ".frame"));
+    for frame in frames.unwrap_or_default() {
+        let lefts = platform::select_all(&frame, ".due")
+            .into_iter()
+            .map(|tie| tie.get_bounding_client_rect().left() as i32);
+        if let Some(left) = lefts.min() {
+            frame.set_scroll_left(left - frame.get_bounding_client_rect().left() as i32);
+        }
+    }
+}
+
 #[derive(Clone, Copy)]
 struct Bracket {
     event: Memo<Tournament>,
@@ -119,6 +132,7 @@ impl Line {
                 Some(text::walkover_short().to_owned())
             }
             Verdict::Won(winner, Means::Lot) if winner == id => Some(text::lot_short().to_owned()),
+            Verdict::Won(winner, Means::Draw) if winner == id => Some("✓".to_owned()),
             _ => None,
         };
         let parts = [score(true), score(false).map(|score| format!("({score})")), means];

@@ -35,6 +35,7 @@ pub fn tab(session: Session, tab: Memo<Tab>) -> AnyView {
     };
     let links = move || event.with(|event| (event.last_round() + 1, event.rounds.len()));
     view! {
+        {(session.now().system.kind() == Kind::TeamMatch).then(|| super::standings::team_score(session))}
         {keyed(links, move |(count, published)| round_links(session, count, published, round))}
         {some(move || late_clashes(&event.read()), notice)}
         {ties.map(Ties::notices)}
@@ -58,12 +59,31 @@ fn round_links(session: Session, count: usize, published: usize, shown: Memo<usi
                 class:finished=is_finished
                 class:unpublished=round == published
             >
-                {round + 1}
+                {move || short_name(&session.event.read(), round)}
             </a>
         }
     });
     view! { <nav class="round-links" aria-label=text::rounds()>{links.collect_view()}</nav> }
         .into_any()
+}
+
+/// In a cup, the later sittings of round 2 are 2.2, 2.3 and so on.
+fn short_name(event: &Tournament, round: usize) -> String {
+    let levels = Vec::from_iter(
+        event
+            .cup()
+            .into_iter()
+            .flat_map(|cup| cup.sessions().into_keys())
+            .map(|session| session.level),
+    );
+    match levels
+        .get(round)
+        .map(|&level| (level + 1, round - levels.partition_point(|&other| other < level)))
+    {
+        None => (round + 1).to_string(),
+        Some((level, 0)) => level.to_string(),
+        Some((level, sitting)) => format!("{level}.{}", sitting + 1),
+    }
 }
 
 fn late_clashes(event: &Tournament) -> Option<String> {

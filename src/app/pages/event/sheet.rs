@@ -71,6 +71,7 @@ impl Sheet {
             (Vec::from_iter(page.map(|board| (board, games[board].players))), event.players.clone())
         };
         let rows = move |(seated, _): (Vec<(usize, ByColour<PlayerId>)>, _)| {
+            let tables = event.read().cup().map(|cup| cup.tables(self.round)).unwrap_or_default();
             let rows = seated.into_iter().map(|(board, players)| {
                 view! {
                     <div
@@ -80,7 +81,7 @@ impl Sheet {
                         tabindex=move || if active.get() == board { 0 } else { -1 }
                         on:focusin=move |_| active.set(board)
                     >
-                        <div class="table-number" role="rowheader">{board + 1}</div>
+                        <div class="table-number" role="rowheader">{tables.get(board).unwrap_or(&board) + 1}</div>
                         {row(board, players)}
                     </div>
                 }
@@ -210,6 +211,7 @@ pub fn published(
         {desk.map(|desk| desk.notices(round))}
         {sheet.boards(row)}
         {sheet.others(desk)}
+        {ties.map(|ties| ties.resting(round))}
         <div class="toolbar spread">
             {board::key_help(text::key_white_wins(), text::key_black_wins())}
             {desk.map(|desk| desk.last_round_actions(round))}

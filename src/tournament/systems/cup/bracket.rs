@@ -28,14 +28,21 @@ pub struct Slot {
     pub sources: [Source; 2],
 }
 
+impl Slot {
+    /// The two ties that lead to it, unless a side enters here.
+    pub fn feeders(self) -> Option<[usize; 2]> {
+        if let [Source::Winner(a), Source::Winner(b)] = self.sources { Some([a, b]) } else { None }
+    }
+}
+
 /// The rounds that a field needs.
-pub fn depth(field: usize) -> usize {
+fn depth(field: usize) -> usize {
     field.next_power_of_two().ilog2() as usize
 }
 
 /// Adds a cup for `seeds`, the best first, whose final is in round `end` − 1. Every tie comes
 /// after those that feed it, and a round's ties are in order from the top. Returns the winner.
-pub fn lay_out(seeds: &[Source], part: Part, end: usize, slots: &mut Vec<Slot>) -> Source {
+fn lay_out(seeds: &[Source], part: Part, end: usize, slots: &mut Vec<Slot>) -> Source {
     /// Whoever holds `seed`'s place when `to_go` rounds are left.
     fn holder(
         seed: usize,

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::bracket::depth;
+use super::bracket;
 use super::{Decider, Format, Preset, Rulings, edits};
 use crate::model::{Player, PlayerId, Round};
 use crate::tournament::systems::{Cost, Numbering, Rules, System};
@@ -111,10 +111,20 @@ impl Rules for Knockout {
     /// Of the main games, without a play-off for second place, whose length is not known yet.
     fn cost(&self, players: &[Player]) -> Cost {
         let dealt = if self.dealt.is_empty() { &self.deal(players) } else { &self.dealt };
-        let local = dealt.iter().map(|district| depth(district.players.len())).max();
-        let rounds = local.map_or(depth(players.len()), |local| local + depth(dealt.len()));
-        let ties = players.len().saturating_sub(1)
-            + usize::from(self.extra == Extra::ThirdPlace && players.len() > 3);
+        let districts = match &dealt[..] {
+            [] => Vec::from_iter(players.iter().map(|player| vec![player.id])),
+            _ => dealt
+                .iter()
+                .map(|district| district.players.clone())
+                .filter(|players| !players.is_empty())
+                .collect(),
+        };
+        let slots =
+            if districts.is_empty() { Vec::new() } else { bracket::with_districts(&districts) };
+        let rounds = slots.last().map_or(0, |last| last.level + 1);
+        let has_third = self.extra == Extra::ThirdPlace
+            && slots.last().is_some_and(|last| last.feeders().is_some());
+        let ties = slots.len() + usize::from(has_third);
         Cost { rounds, games: ties * self.format.length.number() }
     }
 

@@ -169,6 +169,29 @@ impl Cup {
         tie.games.iter().filter_map(address).collect()
     }
 
+    /// The table of each board of a round, from 0. A tie keeps its table whatever the others do.
+    pub fn tables(&self, round: usize) -> Vec<usize> {
+        let Some(session) = self.sessions().into_keys().nth(round) else { return Vec::new() };
+        let ties = self.ties.iter().filter(|tie| tie.slot.level == session.level).enumerate();
+        ties.filter(|(_, tie)| tie.games.iter().any(|game| tie.session(game) == session))
+            .map(|(table, _)| table)
+            .collect()
+    }
+
+    /// Those who go past a round without a tie in it.
+    pub fn resting(&self, round: usize) -> Vec<PlayerId> {
+        let level = self.sessions().into_keys().nth(round).map(|session| session.level);
+        let later =
+            self.ties.iter().filter(|tie| level.is_some_and(|level| tie.slot.level > level));
+        let entering =
+            |source| if let Source::Player(player) = source { Some(player) } else { None };
+        later.flat_map(|tie| tie.slot.sources).filter_map(entering).collect()
+    }
+
+    pub fn champion(&self) -> Option<PlayerId> {
+        self.ties[self.last].winner()
+    }
+
     pub fn is_over(&self) -> bool {
         self.ties.iter().all(Tie::is_over)
     }
@@ -253,8 +276,8 @@ impl Walk<'_> {
     /// With three players, or a finalist who had no semi-final, there is nothing to play for.
     fn third_place(&mut self, last: usize) {
         let slot = self.ties[last].slot;
-        if let [Source::Winner(a), Source::Winner(b)] = slot.sources {
-            self.play(Slot { part: Part::ThirdPlace, sources: [a, b].map(Source::Loser), ..slot });
+        if let Some(feeders) = slot.feeders() {
+            self.play(Slot { part: Part::ThirdPlace, sources: feeders.map(Source::Loser), ..slot });
         }
     }
 

@@ -28,7 +28,7 @@ pub fn view(event: &Tournament) -> AnyView {
 }
 
 fn percent(share: f64) -> String {
-    format!("{:.1}", 100.0 * share).replace('.', lang().pick(".", ","))
+    format!("{:.1}", (1000.0 * share).round() / 10.0).replace('.', lang().pick(".", ","))
 }
 
 fn table(
@@ -47,6 +47,8 @@ fn table(
         || text::all_draws().to_owned(),
         |draws| text::sampled_draws(&lang().grouped(draws)),
     );
+    let rating =
+        event.players.iter().any(|player| player.profile.rating.is_some()).then(text::rating);
     let length = order.len();
     let rows = move |at: usize| {
         let row = |&place: &usize| {
@@ -80,7 +82,7 @@ fn table(
                 <thead>
                     <tr>
                         <th scope="col">{text::name()}</th>
-                        <th scope="col" class="figure wide-only">{text::rating()}</th>
+                        <th scope="col" class="figure wide-only">{rating}</th>
                         <td class="wide-only"></td>
                         {[text::this_draw(), text::average_draw(), text::luck()].map(|name| view! { <th scope="col" class="figure">{name}</th> })}
                     </tr>

@@ -17,6 +17,7 @@ use crate::app::widgets::{aria, form, keyed, nothing, picker};
 
 /// Of a field too large to show whole.
 const LEADERS: usize = 14;
+const MAX_UPSETS: usize = 5;
 const MAX_CYCLES: usize = 30;
 
 struct Study {
@@ -53,13 +54,13 @@ impl Study {
         if decisive + level == 0 {
             return view! { <p class="hint">{text::no_results_yet()}</p> }.into_any();
         }
-        let lit = RwSignal::new(Lit::All);
+        let is_large = self.ranking.len() > MAX_SHOWN;
+        let lit = RwSignal::new(if is_large { Lit::Player(self.ranking[0]) } else { Lit::All });
         let (chooser, drawer, teller) = (self.clone(), self.clone(), self.clone());
         let picture = keyed(
             move || chooser.shown(&lit.read()),
             move |nodes| arrows::view(text::who_beat_whom(), drawer.graph.clone(), nodes, lit),
         );
-        let is_large = self.ranking.len() > MAX_SHOWN;
         let search = is_large.then(|| {
             let places = StoredValue::new(self.event.clone());
             let pick = move |id| lit.set(places.read_value().place(id).map_or(Lit::All, Lit::Player));
@@ -77,7 +78,7 @@ impl Study {
                     {move || (*lit.read() != Lit::All).then(|| view! { <div class="actions">{form::button("", text::show_all_arrows(), move || lit.set(Lit::All))}</div> })}
                     {search}
                 </section>
-                <div class="stack">{self.cycles(lit)} {self.line_up(lit)}</div>
+                <div class="stack">{self.cycles(lit)} {self.upsets(lit)} {self.line_up(lit)}</div>
             </div>
         }
         .into_any()
@@ -93,10 +94,11 @@ impl Study {
                 .into_iter()
                 .chain(ranking.filter(|&other| self.graph.have_met(centre, other)))
                 .collect(),
-            Lit::Path(path) => path[1..].to_vec(),
+            Lit::Path(path) => path.clone(),
         };
         shown.truncate(MAX_SHOWN);
         shown.sort_by_key(|&player| self.rank[player]);
+        shown.dedup();
         let node = |player: usize| Node {
             player,
             mark: (self.rank[player] + 1).to_string(),
@@ -152,6 +154,22 @@ impl Study {
             </section>
         }
         .into_any()
+    }
+
+    /// The wins against the largest differences in rating.
+    fn upsets(&self, lit: RwSignal<Lit>) -> AnyView {
+        let rating = |player: usize| self.event.players[player].profile.rating;
+        let gaps = self.graph.arrows().filter_map(|(winner, loser)| {
+            Some((rating(loser)?.checked_sub(rating(winner)? + 1)? + 1, winner, loser))
+        });
+        let mut upsets = Vec::from_iter(gaps);
+        upsets.sort_unstable_by(|a, b| b.cmp(a));
+        let item = |&(gap, winner, loser): &(u16, usize, usize)| {
+            let label = format!("{} → {} (+{gap})", self.name(winner), self.name(loser));
+            view! { <li>{self.path_button(vec![winner, loser], label, lit)}</li> }
+        };
+        let list = upsets.iter().take(MAX_UPSETS).map(item).collect_view();
+        (!upsets.is_empty()).then(|| view! { <section class="card stack"><h2>{text::upsets()}</h2><ul class="cycles">{list}</ul></section> }).into_any()
     }
 
     fn line_up(&self, lit: RwSignal<Lit>) -> AnyView {

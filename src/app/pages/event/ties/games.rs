@@ -27,16 +27,12 @@ pub fn view(ties: Ties, place: usize) -> AnyView {
         }))
     });
     let go = |row: usize| focus_soon(format!("[data-game='{row}']"));
-    let go_on = move || {
-        let tie = ties.tie(place);
-        let games = tie.as_ref().map_or(&[][..], |tie| &tie.games);
-        go(games
-            .iter()
-            .position(|own| own.game.is_pending())
-            .unwrap_or(games.len().saturating_sub(1)));
-    };
-    let scorer = Scorer::new(session, move |_| go_on());
-    go_on();
+    let next = move || ties.tie(place)?.games.iter().position(|own| own.game.is_pending());
+    // When the tie is over the focus leaves its games, so that a spare key changes nothing.
+    let scorer = Scorer::new(session, move |_| next().map_or_else(|| focus_soon(".outcome"), go));
+    if let Some(row) = next().or(ties.open.get().and(rows.read().len().checked_sub(1))) {
+        go(row);
+    }
     let pressed = move |key: KeyboardEvent| {
         let row = platform::target(&key, "[data-game]")
             .and_then(|row| row.get_attribute("data-game")?.parse().ok());
@@ -94,7 +90,7 @@ pub fn view(ties: Ties, place: usize) -> AnyView {
     };
     view! {
         {keyed(move || (rows.get(), session.event.read().players.clone()), list)}
-        <p class="outcome" role="status">{move || lang().tie_verdict(&session.event.read(), &ties.tie(place)?)}</p>
+        <p class="outcome" tabindex="-1" role="status">{move || lang().tie_verdict(&session.event.read(), &ties.tie(place)?)}</p>
         {some(move || ties.tie(place).map(|tie| Tie { games: Vec::new(), ..tie }), move |tie| rulings(ties, &tie))}
         {scorer.menu()}
     }

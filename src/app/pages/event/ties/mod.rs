@@ -10,7 +10,7 @@ use web_sys::{KeyboardEvent, MouseEvent};
 
 pub use self::score_line::score_line;
 use super::editable;
-use crate::app::platform::focus_soon;
+use crate::app::platform::{self, focus_soon};
 use crate::app::store::Session;
 use crate::app::text::{self, lang};
 use crate::app::widgets::board::{self, At};
@@ -74,8 +74,15 @@ impl Ties {
             });
             due.first().inspect(|next| focus_soon(format!("[data-tie='{next}']")));
         };
+        let champion = move || {
+            Some(text::champion(
+                self.session.event.read().name_of(self.cup.read().as_ref()?.champion()?),
+            ))
+        };
+        platform::once_drawn(bracket::scroll_to_due);
         view! {
             {self.notices()}
+            {move || champion().map(|name| view! { <p class="champion">{name}</p> })}
             <div on:click=clicked on:keydown=pressed>{bracket::view(self.session.event, Buttons::Ties)}</div>
             <p class="keys">{text::bracket_keys()}</p>
             {self.dialog()}
@@ -121,6 +128,16 @@ impl Ties {
             );
         };
         view! { <div role="gridcell" class="rare why">{form::icon_button(icon::BRACKET, text::whole_tie(), open)}</div> }.into_any()
+    }
+
+    pub fn resting(self, round: usize) -> AnyView {
+        let names = move || {
+            let (event, resting) =
+                (self.session.event.read(), self.cup.read().as_ref()?.resting(round));
+            (!resting.is_empty())
+                .then(|| text::have_byes(&lang().list(resting.iter().map(|&id| event.name_of(id)))))
+        };
+        view! { <p class="hint">{names}</p> }.into_any()
     }
 
     pub fn notices(self) -> AnyView {

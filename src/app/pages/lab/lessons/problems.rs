@@ -55,7 +55,7 @@ pub const LESSON: Lesson = Lesson {
         Step {
             title: Words("Masters and grandmasters", "Мастера и гроссмейстеры"),
             story: Words(
-                "In a round robin of a masters and b grandmasters, everyone scored half their points against masters. Then each group took as many points from the other as it shared within itself.",
+                "In a round robin of masters (a of them) and grandmasters (b), everyone scored half their points against masters. Then each group took as many points from the other as it shared within itself.",
                 "В круговом турнире a мастеров и b гроссмейстеров каждый набрал половину своих очков против мастеров. Тогда каждая группа взяла у другой столько же очков, сколько разыграла внутри себя.",
             ),
             task: Words(
