@@ -1,7 +1,12 @@
 //! An event laid out as a grid: which game stands in which cell. Holds no results, so a grid
 //! stays the same while they come in.
 
+use std::cmp::Reverse;
+use std::collections::BTreeSet;
+use std::mem::take;
+
 use crate::model::{ByeKind, Colour, PlayerId, Team};
+use crate::standings::Standings;
 use crate::tournament::Tournament;
 use crate::tournament::systems::Scheveningen;
 
@@ -54,7 +59,41 @@ fn everyone(event: &Tournament) -> Vec<Seat> {
     event.players.iter().map(|player| vec![player.id]).collect()
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Order {
+    Number,
+    Place,
+    Name,
+    Rating,
+}
+
 impl Table {
+    /// The rows of a table with one for each player, sorted, and if anything is `typed`, searched.
+    pub fn arranged(mut self, event: &Tournament, order: Order, typed: &str) -> Table {
+        let mut players = Vec::from_iter(0..self.rows.len());
+        match order {
+            Order::Number => {}
+            Order::Place => {
+                players = Standings::of(event).lines().iter().map(|line| line.player).collect()
+            }
+            Order::Name => {
+                players.sort_by_cached_key(|&player| event.players[player].profile.name_key())
+            }
+            Order::Rating => {
+                players.sort_by_key(|&player| Reverse(event.players[player].profile.rating))
+            }
+        }
+        if !typed.trim().is_empty() {
+            let found = BTreeSet::from_iter(event.search(typed));
+            players.retain(|&player| found.contains(&event.players[player].id));
+        }
+        let (rows, cells) = players
+            .into_iter()
+            .map(|row| (take(&mut self.rows[row]), take(&mut self.cells[row])))
+            .unzip();
+        Table { rows, cells, ..self }
+    }
+
     /// Players against players, with the `shown` cycles of a round robin side by side.
     pub fn all_play_all(event: &Tournament, cycles: usize, shown: std::ops::Range<usize>) -> Table {
         let (n, length) = (event.players.len(), event.rounds.len() / cycles);

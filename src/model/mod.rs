@@ -11,7 +11,7 @@ mod title;
 pub use colour::{ByColour, Colour};
 pub use entry::Entry;
 pub use outcome::{Outcome, Played, Score};
-pub use player::{Player, PlayerId, Profile, Team};
+pub use player::{Player, PlayerId, Profile, Sex, Team};
 pub use points::{Points, Scoring};
 pub use round::{Bye, ByeKind, Game, Round};
 pub use title::Title;

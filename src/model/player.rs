@@ -31,6 +31,19 @@ pub struct Profile {
     pub title: Option<Title>,
     /// Club, school or federation; empty if unknown.
     pub club: String,
+    /// The year.
+    pub born: Option<u16>,
+    pub sex: Option<Sex>,
+    /// For categories, with commas between.
+    pub labels: String,
+    /// Elo's K, where the usual one does not hold.
+    pub k: Option<u16>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sex {
+    Female,
+    Male,
 }
 
 impl Profile {

@@ -1,44 +1,24 @@
 //! Scores and places, derived from the rounds.
 
+pub mod categories;
+pub mod prizes;
+pub mod tiebreak;
+
 mod changes;
+mod order;
+mod ranking;
+mod records;
 mod team_score;
 
-use std::cmp::Reverse;
-
 pub use changes::Change;
+pub use order::{Line, Separation};
+pub use ranking::{Ranking, Settlement};
+pub use records::{Float, floats, records, scores_before};
 pub use team_score::TeamScore;
 
-use crate::model::{ByeKind, Colour, Entry, Points, Score};
+use self::tiebreak::{Encounter, Field, Sum, Tiebreak, Value};
+use crate::model::{ByeKind, Entry, Points, Score};
 use crate::tournament::Tournament;
-use crate::tournament::systems::Kind;
-
-/// Every player's rounds, in starting order.
-pub fn records(event: &Tournament) -> Vec<Vec<Entry>> {
-    let absent = vec![Entry::Bye(ByeKind::Absent); event.rounds.len()];
-    let mut records = vec![absent; event.players.len()];
-    let place = |id| event.place(id).expect("a tournament's rounds hold its own players");
-    for (at, round) in event.rounds.iter().enumerate() {
-        for game in &round.games {
-            let places = game.players.map(place);
-            for colour in Colour::BOTH {
-                records[places[colour]][at] =
-                    Entry::Game { opponent: places[!colour], colour, outcome: game.outcome };
-            }
-        }
-        for bye in &round.byes {
-            records[place(bye.player)][at] = Entry::Bye(bye.kind);
-        }
-    }
-    records
-}
-
-/// Every player's points before a round as its pairing counts them: a game still out is a draw.
-pub fn scores_before(event: &Tournament, round: usize) -> Vec<Points> {
-    let score = |record: Vec<Entry>| {
-        record.iter().take(round).map(|entry| entry.for_pairing().points(&event.scoring)).sum()
-    };
-    records(event).into_iter().map(score).collect()
-}
 
 /// One player's results.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -53,51 +33,46 @@ pub struct Sheet {
     pub struck: bool,
 }
 
-/// A line of the standings.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Line {
-    /// A place in the starting order.
-    pub player: usize,
-    /// The first and last of the places shared, from 1. A struck player has none.
-    pub places: Option<(usize, usize)>,
-}
-
-impl Line {
-    /// `4`, or `1–3` for a shared place.
-    pub fn label(&self) -> String {
-        match self.places {
-            Some((first, last)) if first < last => format!("{first}–{last}"),
-            Some((place, _)) => place.to_string(),
-            None => "–".to_owned(),
-        }
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Standings {
     /// In starting order.
     pub sheets: Vec<Sheet>,
-    /// In a cup, how far each has come, which counts in place of the points.
-    progress: Option<Vec<usize>>,
+    /// Those of the event's list that rank its players.
+    pub tiebreaks: Vec<Tiebreak>,
+    /// By tie-break, then in starting order. Direct encounter has the place among the tied, or 0.
+    pub values: Vec<Vec<Option<Value>>>,
+    /// Everyone, best first, with what puts each behind the one before.
+    order: Vec<(usize, Separation)>,
+    field: Field,
 }
 
 impl Standings {
     pub fn of(event: &Tournament) -> Standings {
-        let records = records(event);
+        Standings::after(event, event.rounds_begun())
+    }
+
+    pub fn after(event: &Tournament, rounds: usize) -> Standings {
+        let mut records = records(event);
         let has_rule = event.system.rules().has_fifty_percent_rule();
         let struck: Vec<bool> = (records.iter().zip(event.players.iter()))
-            .map(|(record, player)| has_rule && player.withdrawn.is_some() && is_under_half(record))
+            .map(|(record, player)| {
+                has_rule
+                    && player.withdrawn.is_some_and(|from| from < rounds)
+                    && is_under_half(record)
+            })
             .collect();
+        records.iter_mut().for_each(|record| record.truncate(rounds));
+        let counted = Vec::from_iter(records.iter().enumerate().map(|(place, record)| {
+            let is_void = |entry| matches!(entry, Entry::Game { opponent, .. } if struck[place] || struck[opponent]);
+            Vec::from_iter(record.iter().map(|&entry| if is_void(entry) { Entry::Bye(ByeKind::Rest) } else { entry }))
+        }));
+        let ratings = event.players.iter().map(|player| player.profile.rating).collect();
+        let is_whole = event.swiss().is_some_and(|rules| rounds >= rules.rounds);
+        let field = Field::new(&counted, ratings, event.scoring, event.swiss().is_some(), is_whole);
         let sheets = records.into_iter().enumerate().map(|(place, record)| {
-            let counts = |entry: &&Entry| match entry {
-                Entry::Game { opponent, .. } => !struck[place] && !struck[*opponent],
-                // A reserve is not absent, nor is a player who is out of a cup.
-                Entry::Bye(_) => event.swiss().is_some(),
-            };
-            let counted = || record.iter().filter(counts);
-            let scored = |score| counted().filter(|entry| entry.score() == Some(score)).count();
+            let scored =
+                |score| counted[place].iter().filter(|entry| entry.score() == Some(score)).count();
             Sheet {
-                points: counted().map(|entry| entry.points(&event.scoring)).sum(),
+                points: field.score(place),
                 wins: scored(Score::Win),
                 draws: scored(Score::Draw),
                 losses: scored(Score::Loss),
@@ -105,36 +80,35 @@ impl Standings {
                 record,
             }
         });
-        // The points lead a match until it is won.
-        let cup = event.cup().filter(|cup| event.system.kind() == Kind::Knockout || cup.is_over());
-        let progress = cup.map(|cup| cup.progress(event.players.iter().map(|player| player.id)));
-        Standings { sheets: sheets.collect(), progress }
-    }
-
-    /// Everyone, best first. Equal scores share their places and stand in starting order.
-    pub fn lines(&self) -> Vec<Line> {
-        self.lines_among(|_| true)
-    }
-
-    /// The same for some of the players, such as one team.
-    pub fn lines_among(&self, included: impl Fn(usize) -> bool) -> Vec<Line> {
-        let key = |&player: &usize| {
-            let sheet = &self.sheets[player];
-            let merit = self
-                .progress
-                .as_ref()
-                .map_or((0, sheet.points), |progress| (progress[player], Points::ZERO));
-            (sheet.struck, Reverse(merit))
+        let listed = event.ranking.tiebreaks.iter().copied();
+        let tiebreaks = listed
+            .filter(|tiebreak| tiebreak.suits(event).is_ok() && !tiebreak.code.is_for_teams())
+            .collect();
+        let mut standings = Standings {
+            sheets: sheets.collect(),
+            tiebreaks,
+            values: Vec::new(),
+            order: Vec::new(),
+            field,
         };
-        let mut order: Vec<usize> = (0..self.sheets.len()).filter(|at| included(*at)).collect();
-        order.sort_by_key(key);
-        let mut lines = Vec::with_capacity(order.len());
-        for tied in order.chunk_by(|a, b| key(a) == key(b)) {
-            let places = (lines.len() + 1, lines.len() + tied.len());
-            let places = (!self.sheets[tied[0]].struck).then_some(places);
-            lines.extend(tied.iter().map(|&player| Line { player, places }));
-        }
-        lines
+        standings.rank(event, rounds >= event.rounds_begun());
+        standings
+    }
+
+    /// How a player's value comes about. `tiebreak` is a place in [`Standings::tiebreaks`].
+    pub fn sum(&self, tiebreak: usize, player: usize) -> Sum {
+        self.field.sum(self.tiebreaks[tiebreak], player)
+    }
+
+    pub fn koya_limit(&self, tiebreak: usize) -> Value {
+        self.field.koya_limit(self.tiebreaks[tiebreak])
+    }
+
+    /// The games among those who were level with `player` when a direct encounter came up.
+    pub fn encounters(&self, tiebreak: usize, player: usize) -> Vec<Encounter> {
+        let mut tied = self.tied_before(tiebreak, player);
+        tied.sort_unstable();
+        self.field.encounters(self.tiebreaks[tiebreak], &tied)
     }
 }
 

@@ -1,7 +1,10 @@
 //! The score of a match between two teams.
 
-use crate::model::{Colour, Points};
+use super::tiebreak::{Code, Tiebreak};
+use crate::model::{Colour, Points, Team};
 use crate::tournament::Tournament;
+
+type Margin = (Tiebreak, [Points; 2]);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TeamScore {
@@ -23,6 +26,49 @@ impl TeamScore {
             score
         });
         TeamScore { by_round: by_round.collect() }
+    }
+
+    /// The team ahead; if only by a tie-break (C.07, article 12), then with its value and the other's.
+    pub fn leader(event: &Tournament) -> Option<(Team, Option<Margin>)> {
+        let ahead = |[first, second]: [Points; 2], is_lower_better: bool| {
+            (first != second).then(|| {
+                if (first > second) != is_lower_better {
+                    (Team::First, [first, second])
+                } else {
+                    (Team::Second, [second, first])
+                }
+            })
+        };
+        if let Some((team, _)) = ahead(TeamScore::of(event).total(), false) {
+            return Some((team, None));
+        }
+        let mut boards = vec![[Points::ZERO; 2]; event.rounds.first()?.games.len()];
+        for (board, game) in event.rounds.iter().flat_map(|round| round.games.iter().enumerate()) {
+            for colour in Colour::BOTH {
+                boards.get_mut(board)?[event.player(game.players[colour])?.team as usize] +=
+                    game.outcome.points(colour, &event.scoring);
+            }
+        }
+        let sum = |boards: &[[Points; 2]]| {
+            [0, 1].map(|team| boards.iter().map(|board| board[team]).sum::<Points>())
+        };
+        event.ranking.tiebreaks.iter().filter(|tiebreak| tiebreak.suits(event).is_ok()).find_map(
+            |&tiebreak| {
+                let steps: Vec<[Points; 2]> = match tiebreak.code {
+                    // Board n is in n of these sums.
+                    Code::Bc => vec![sum(&Vec::from_iter(
+                        (0..boards.len()).map(|first| sum(&boards[first..])),
+                    ))],
+                    Code::Tbr => boards.clone(),
+                    Code::Bbe => (1..boards.len()).rev().map(|kept| sum(&boards[..kept])).collect(),
+                    _ => Vec::new(),
+                };
+                let (team, values) = steps
+                    .into_iter()
+                    .find_map(|values| ahead(values, tiebreak.is_lower_better()))?;
+                Some((team, Some((tiebreak, values))))
+            },
+        )
     }
 
     pub fn total(&self) -> [Points; 2] {

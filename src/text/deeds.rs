@@ -22,6 +22,28 @@ impl Lang {
                 let (win, draw, loss) = (scoring.win, scoring.draw, scoring.loss);
                 say!(self, "Scoring: {win}–{draw}–{loss}", "Начисление очков: {win}–{draw}–{loss}")
             }
+            Command::SetRanking(new) if new.tiebreaks != event.ranking.tiebreaks => {
+                let list =
+                    if new.tiebreaks.is_empty() { "–".into() } else { self.list(&new.tiebreaks) };
+                say!(self, "Tie-breaks: {list}", "Дополнительные показатели: {list}")
+            }
+            Command::SetRanking(new) if new.settled != event.ranking.settled => {
+                match new.settled.last().filter(|last| !event.ranking.settled.contains(last)) {
+                    Some(last) => {
+                        let names = self.list(last.order.iter().map(|&id| name(id)));
+                        let by = if last.by_lot {
+                            self.pick("By lot", "По жребию")
+                        } else {
+                            self.pick("By a play-off", "По тай-брейку")
+                        };
+                        format!("{by}: {names}")
+                    }
+                    None => say!(self, "A place is shared again", "Место снова поделено"),
+                }
+            }
+            Command::SetRanking(_) => {
+                say!(self, "Changed the prizes or categories", "Изменены призы или категории")
+            }
             Command::SetSeed(seed) => say!(self, "Lot number {seed}", "Номер жребия {seed}"),
             Command::AddPlayers { profiles, .. } => {
                 let who = match &profiles[..] {

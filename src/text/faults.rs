@@ -7,6 +7,9 @@ use crate::formats::{MAX_BYTES, TextError};
 use crate::model::{Profile, Scoring};
 use crate::pairing::scheveningen::MAX_TEAM;
 use crate::say;
+use crate::standings::Ranking;
+use crate::standings::prizes::MAX_PRIZES;
+use crate::standings::tiebreak::Tiebreak;
 use crate::tournament::systems::cup::{MAX_GAMES, MAX_RUNGS};
 use crate::tournament::{MAX_NAME, MAX_PLAYERS, Refusal};
 
@@ -63,6 +66,14 @@ impl Lang {
                 "The teams have {first} and {second} players. Make them equal; the others can be reserves.",
                 "В командах {first} и {second} участников. Уравняйте их; остальные могут быть в запасе."
             ),
+            Refusal::RankingOutOfRange => {
+                let (tiebreaks, categories) = (Tiebreak::MAX_LIST, Ranking::MAX_CATEGORIES);
+                say!(
+                    self,
+                    "An event has at most {tiebreaks} tie-breaks and {categories} categories, and a list at most {MAX_PRIZES} prizes.",
+                    "В турнире не больше {tiebreaks} показателей и {categories} категорий, а в списке — не больше {MAX_PRIZES} призов."
+                )
+            }
             Refusal::MatchNeedsTwo => {
                 say!(self, "A match is for exactly two players.", "В матче ровно два участника.")
             }

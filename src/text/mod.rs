@@ -10,6 +10,7 @@ mod names;
 mod plural;
 mod reasons;
 mod reasons_against;
+mod tiebreaks;
 mod trf;
 
 pub use plural::{Noun, nouns};

@@ -8,6 +8,14 @@ pub fn consistent(event: &Tournament) -> Result<(), Refusal> {
     if !event.scoring.is_sound() {
         return Err(Refusal::UnsoundScoring);
     }
+    if !event.ranking.is_within_limits() {
+        return Err(Refusal::RankingOutOfRange);
+    }
+    for category in &event.ranking.categories {
+        [&category.name, &category.club, &category.label]
+            .into_iter()
+            .try_for_each(|text| name(text))?;
+    }
     if event.players.len() > MAX_PLAYERS {
         return Err(Refusal::TooManyPlayers { limit: MAX_PLAYERS });
     }
@@ -41,6 +49,7 @@ pub fn name(name: &str) -> Result<(), Refusal> {
 fn profile(profile: &Profile) -> Result<(), Refusal> {
     name(&profile.name)?;
     name(&profile.club)?;
+    name(&profile.labels)?;
     match profile.rating {
         Some(rating) if rating > Profile::MAX_RATING => Err(Refusal::RatingTooHigh(rating)),
         _ if profile.name.trim().is_empty() => Err(Refusal::EmptyName),

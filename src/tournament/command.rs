@@ -7,6 +7,7 @@ use super::systems::{Substitution, System};
 use super::{Facts, Refusal, Tournament, forfeits};
 use crate::model::{Bye, ByeKind, Outcome, Player, PlayerId, Profile, Round, Scoring, Team};
 use crate::rng::Seed;
+use crate::standings::Ranking;
 
 /// A command carries facts, never a request to compute: a newer engine cannot rewrite a round.
 /// Rounds and boards are counted from 0.
@@ -15,6 +16,7 @@ pub enum Command {
     Rename(String),
     SetSystem(System),
     SetScoring(Scoring),
+    SetRanking(Ranking),
     SetSeed(Seed),
     AddPlayers {
         profiles: Vec<Profile>,
@@ -81,6 +83,7 @@ impl Tournament {
             Command::Rename(name) => facts.name = name.trim().to_owned(),
             Command::SetSystem(system) => self.set_system(&mut facts, system)?,
             Command::SetScoring(scoring) => facts.scoring = *scoring,
+            Command::SetRanking(ranking) => facts.ranking = Arc::new(ranking.clone()),
             Command::SetSeed(seed) => facts.seed = *seed,
             Command::AddPlayers { profiles, team } => {
                 self.add_players(&mut facts, profiles, *team)?
@@ -134,6 +137,7 @@ impl Tournament {
         }
         if self.system.kind() != system.kind() {
             system.rules().adopt(facts);
+            facts.take_usual_tiebreaks();
         }
         Ok(())
     }
@@ -197,6 +201,7 @@ impl Facts {
     fn reset(&mut self) {
         self.started = false;
         self.rounds.clear();
+        Arc::make_mut(&mut self.ranking).settled.clear();
         self.system.rules_mut().reset();
         for player in self.players_mut() {
             player.joined = 0;

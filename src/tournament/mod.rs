@@ -24,6 +24,8 @@ use systems::System;
 
 use crate::model::{Game, Player, PlayerId, Profile, Round, Scoring, Team};
 use crate::rng::Seed;
+use crate::standings::Ranking;
+use crate::standings::tiebreak::Tiebreak;
 
 pub const MAX_PLAYERS: usize = 9_999;
 /// In characters, for the names of events, players, clubs and teams.
@@ -37,6 +39,7 @@ pub struct Facts {
     pub seed: Seed,
     pub system: System,
     pub scoring: Scoring,
+    pub ranking: Arc<Ranking>,
     /// Whether the starting numbers have been dealt.
     pub started: bool,
     /// In starting order from the start.
@@ -75,15 +78,17 @@ impl TryFrom<Facts> for Tournament {
 impl Tournament {
     /// An event with no name and no players.
     pub fn new(seed: Seed) -> Tournament {
-        let facts = Facts {
+        let mut facts = Facts {
             name: String::new(),
             seed,
             system: System::default(),
             scoring: Scoring::CLASSICAL,
+            ranking: Arc::default(),
             started: false,
             players: Arc::default(),
             rounds: Vec::new(),
         };
+        facts.take_usual_tiebreaks();
         Tournament { facts, places: Arc::default() }
     }
 
@@ -155,6 +160,11 @@ impl Tournament {
 }
 
 impl Facts {
+    fn take_usual_tiebreaks(&mut self) {
+        Arc::make_mut(&mut self.ranking).tiebreaks =
+            Tiebreak::presets(self.system.kind()).swap_remove(0);
+    }
+
     fn players_mut(&mut self) -> &mut Vec<Player> {
         Arc::make_mut(&mut self.players)
     }

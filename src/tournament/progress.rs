@@ -1,8 +1,10 @@
 //! Where an event stands, and the command that takes it on.
 
+use std::sync::Arc;
+
 use super::systems::Numbering;
 use super::{Command, Refusal, Tournament};
-use crate::model::Player;
+use crate::model::{Player, Round};
 use crate::rng::Lots;
 
 /// Rounds are counted from 0.
@@ -39,6 +41,12 @@ impl Tournament {
             Some(round) => Stage::Playing(round),
             None => Stage::Finished,
         }
+    }
+
+    /// The rounds up to the last that has a result; in a Swiss, all that are published.
+    pub fn rounds_begun(&self) -> usize {
+        let has_begun = |round: &Arc<Round>| self.swiss().is_some() || round.has_results();
+        self.rounds.iter().rposition(has_begun).map_or(0, |last| last + 1)
     }
 
     /// The round to show when none was asked for. It may be the draft.

@@ -15,6 +15,7 @@ pub enum Refusal {
     EmptyTeam(Team),
     TeamTooLarge(Team),
     UnequalTeams([usize; 2]),
+    RankingOutOfRange,
     MatchNeedsTwo,
     TieOutOfRange,
     DistrictsDoNotAddUp {

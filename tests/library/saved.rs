@@ -10,8 +10,9 @@ use serde_json::Value;
 use crate::setting::entered;
 
 /// Files as each released version wrote them, with their scores. They are never edited.
-const FIXTURES: [(&str, &str); 7] = [
+const FIXTURES: [(&str, &str); 8] = [
     (include_str!("../fixtures/saved/v1-round-robin.json"), "3 2 0"),
+    (include_str!("../fixtures/saved/v1-ranking.json"), "½ ½"),
     (include_str!("../fixtures/saved/v1-scheveningen.json"), "1 0 ½ 1 ½"),
     (include_str!("../fixtures/saved/v1-scheveningen-square.json"), "1 ½ ½ 0"),
     (include_str!("../fixtures/saved/v1-knockout.json"), "0 0 1 1½ 1½"),

@@ -79,7 +79,7 @@ messages! {
     not_copied "The browser did not allow that. Select the text and copy it." "Браузер не разрешил копирование. Выделите текст и скопируйте его.";
     no_png "The browser could not make the PNG. Save the SVG instead." "Браузер не смог создать PNG. Сохраните SVG.";
 
-    lessons_lead "Six on Latin squares and five on tournaments, with something to do at every step." "Шесть о латинских квадратах и пять о турнирах; на каждом шаге есть задание.";
+    lessons_lead "Six on Latin squares and six on tournaments, with something to do at every step." "Шесть о латинских квадратах и шесть о турнирах; на каждом шаге есть задание.";
     lesson_numbered(number: usize, title: &str) "Lesson {number}. {title}" "Урок {number}. {title}";
     steps "Steps" "Шаги";
     step_back "Back" "Назад";

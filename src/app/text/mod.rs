@@ -30,6 +30,7 @@ mod lessons;
 mod play;
 mod saving;
 mod schedules;
+mod standings;
 
 pub use common::*;
 pub use cups::*;
@@ -42,6 +43,7 @@ pub use play::*;
 use quadrille::text::{Lang, Noun};
 pub use saving::*;
 pub use schedules::*;
+pub use standings::*;
 
 use super::platform::{self, local};
 use super::widgets::keyed;

@@ -250,3 +250,15 @@ pub fn stepper(
 pub fn fault(reason: impl Fn() -> Option<String> + Send + Sync + 'static) -> AnyView {
     some(reason, |reason| view! { <p class="notice fault" role="alert">{reason}</p> }.into_any())
 }
+
+/// A number that may be left empty.
+pub fn optional(label: &'static str, number: Binding<Option<u16>>) -> AnyView {
+    let typed = Binding::new(
+        move || number.value.get().map(|number| number.to_string()).unwrap_or_default(),
+        move |typed: String| match typed.trim().parse().ok().filter(|&number| number <= 9999) {
+            None if !typed.trim().is_empty() => super::toast::warn(text::not_a_number(&typed)),
+            read => number.set(read),
+        },
+    );
+    field("number", label, typed)
+}

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use quadrille::lab::Board;
 use quadrille::model::{Colour, Round, Team};
 use quadrille::standings::Standings;
-use quadrille::tables::Table;
+use quadrille::tables::{Order, Table};
 use quadrille::tournament::Tournament;
 use quadrille::tournament::systems::{RoundRobin, Scheveningen, System};
 
@@ -24,7 +24,8 @@ pub fn table(source: Source, view: Binding<TableView>) -> AnyView {
             System::RoundRobin(rules) => round_robin(source, rules, view),
             System::Scheveningen(rules) => scheveningen(source, rules),
             System::Knockout(_) | System::Match(_) => bracket::view(source.event, Buttons::None),
-            System::Swiss(_) | System::TeamMatch(_) => {
+            System::Swiss(_) => swiss(source),
+            System::TeamMatch(_) => {
                 live_grid(source, Table::by_round, Face::Opponent, text::crosstable())
             }
         },
@@ -142,6 +143,27 @@ fn scheveningen(source: Source, rules: Scheveningen) -> AnyView {
             </div>
             {fairness::panel(source, rules)}
         </div>
+    }
+    .into_any()
+}
+
+fn swiss(source: Source) -> AnyView {
+    let (order, typed) = (RwSignal::new(Order::Number), RwSignal::new(String::new()));
+    let orders = [
+        (Order::Number, text::by_number()),
+        (Order::Place, text::place()),
+        (Order::Name, text::name()),
+        (Order::Rating, text::rating()),
+    ];
+    let lay_out = move |event: &Tournament| {
+        Table::by_round(event).arranged(event, order.get(), &typed.read())
+    };
+    view! {
+        <div class="toolbar controls">
+            {form::choice(text::sort_by(), orders.map(|(order, name)| (order, name.into())).into(), order.into())}
+            {super::picker::search(text::find_player(), typed, || ())}
+        </div>
+        {live_grid(source, lay_out, Face::Opponent, text::crosstable())}
     }
     .into_any()
 }

@@ -10,7 +10,7 @@ use lexopt::Arg;
 use crate::failure::Failure;
 
 const WITH_VALUE: &[&str] =
-    &["cycles", "forbidden", "players", "round", "rounds", "scoring", "seed"];
+    &["cycles", "forbidden", "players", "round", "rounds", "scoring", "seed", "tiebreaks"];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Audience {

@@ -7,9 +7,10 @@ use quadrille::formats;
 use quadrille::formats::entry_list::{self, ListError};
 use quadrille::formats::trf::{self, Report};
 use quadrille::model::{Points, Profile};
-use quadrille::standings::Standings;
+use quadrille::standings::tiebreak::{Tiebreak, Value};
+use quadrille::standings::{Ranking, Standings};
 use quadrille::text::Lang;
-use quadrille::tournament::Tournament;
+use quadrille::tournament::{Command, Tournament};
 use serde::Serialize;
 
 use crate::arguments::{Arguments, Audience};
@@ -81,14 +82,24 @@ pub fn standings(mut arguments: Arguments) -> Result<String, Failure> {
         number: usize,
         name: &'a str,
         points: f64,
-        tiebreaks: Vec<f64>,
+        tiebreaks: Vec<Option<f64>>,
     }
 
     let path = arguments.path("the file")?;
+    let (tiebreaks, round) = (arguments.option("tiebreaks"), arguments.option("round"));
+    let tiebreaks = tiebreaks.map(|text| Tiebreak::list(&text)).transpose();
+    let tiebreaks = tiebreaks.map_err(|why| Failure::Usage(Lang::En.bad_specifier(&why)))?;
     let audience = arguments.finish()?;
     let (event, report) = open(&path, &files::bytes(&path)?)?;
+    let event = match tiebreaks {
+        Some(tiebreaks) => with_tiebreaks(&event, tiebreaks)?,
+        None => event,
+    };
+    let begun = event.rounds_begun();
+    let rounds =
+        round.map_or(Ok(begun), |text| crate::arguments::number(&text, "--round", 0..=begun))?;
     let number = |place: usize| report.as_ref().map_or(place + 1, |r| r.players[place].number);
-    let standings = Standings::of(&event);
+    let standings = Standings::after(&event, rounds);
     let lines = standings.lines();
     let points = |player: usize| -> Points { standings.sheets[player].points };
     if audience == Audience::Programs {
@@ -97,18 +108,43 @@ pub fn standings(mut arguments: Arguments) -> Result<String, Failure> {
             number: number(line.player),
             name: event.players[line.player].name(),
             points: points(line.player).to_f64(),
-            tiebreaks: Vec::new(),
+            tiebreaks: standings
+                .values
+                .iter()
+                .map(|values| values[line.player].map(Value::to_f64))
+                .collect(),
         });
         return Ok(json(&rows.collect::<Vec<_>>()));
     }
     let rows = lines.iter().map(|line| {
         let name = printable(event.players[line.player].name());
+        let cell = |values: &Vec<Option<Value>>| {
+            format!("{:>8}  ", values[line.player].map_or("-".into(), |value| value.to_string()))
+        };
+        let values = String::from_iter(standings.values.iter().map(cell));
         format!(
-            "{:>9}  {:>6}  {:>4}  {name}\n",
+            "{:>9}  {:>6}  {values}{:>4}  {name}\n",
             line.label(),
             points(line.player),
             number(line.player)
         )
     });
-    Ok(format!("{:>9}  Points   No.  Name\n{}", "Place", rows.collect::<String>()))
+    let names =
+        String::from_iter(standings.tiebreaks.iter().map(|tiebreak| format!("{tiebreak:>8}  ")));
+    Ok(format!("{:>9}  Points  {names} No.  Name\n{}", "Place", rows.collect::<String>()))
+}
+
+fn with_tiebreaks(event: &Tournament, tiebreaks: Vec<Tiebreak>) -> Result<Tournament, Failure> {
+    for &tiebreak in &tiebreaks {
+        tiebreak.suits(event).map_err(|why| Failure::Invalid(Lang::En.unsuited(tiebreak, why)))?;
+        if tiebreak.code.is_for_teams() {
+            return Err(Failure::Usage(format!(
+                "{tiebreak} ranks teams, and these standings are of players"
+            )));
+        }
+    }
+    let ranking = Ranking { tiebreaks, ..(*event.ranking).clone() };
+    event
+        .apply(&Command::SetRanking(ranking))
+        .map_err(|why| Failure::Invalid(Lang::En.refusal(&why)))
 }

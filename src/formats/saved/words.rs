@@ -5,10 +5,11 @@ use std::borrow::Cow;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::model::{ByeKind, Colour, Outcome, Played, Points, Team, Title};
+use crate::model::{ByeKind, Colour, Outcome, Played, Points, Sex, Team, Title};
 use crate::pairing::scheveningen::Style;
 use crate::pairing::swiss::Method;
 use crate::rng::Seed;
+use crate::standings::prizes::Sharing;
 use crate::tournament::systems::Numbering;
 use crate::tournament::systems::cup::{Decider, Extra};
 
@@ -75,6 +76,18 @@ impl Spelled for Extra {
         (Extra::None, "none"),
         (Extra::ThirdPlace, "third_place"),
         (Extra::SecondPlace, "second_place"),
+    ];
+}
+
+impl Spelled for Sex {
+    const SPELLINGS: &[(Self, &str)] = &[(Sex::Female, "female"), (Sex::Male, "male")];
+}
+
+impl Spelled for Sharing {
+    const SPELLINGS: &[(Self, &str)] = &[
+        (Sharing::Equally, "equally"),
+        (Sharing::Hort, "hort"),
+        (Sharing::ByTiebreak, "by_tiebreak"),
     ];
 }
 

@@ -39,6 +39,7 @@ impl Report {
             seed: Seed::default(),
             system: System::Swiss(rules),
             scoring: self.scoring,
+            ranking: Arc::default(),
             started: true,
             players: Arc::new(self.players.iter().map(Participant::player).collect()),
             rounds: (0..paired).map(|round| Arc::new(self.round(round, &mut points))).collect(),
@@ -98,6 +99,7 @@ impl Participant {
             rating: self.rating,
             title: Title::parse(&code).or(old),
             club: self.federation.clone(),
+            ..Profile::default()
         }
     }
 

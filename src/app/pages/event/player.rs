@@ -1,7 +1,7 @@
 //! One player's dialog: details, withdrawal, and for a team-mate without a seat, taking one.
 
 use leptos::prelude::*;
-use quadrille::model::{Player, PlayerId, Profile, Team, Title};
+use quadrille::model::{Player, PlayerId, Profile, Sex, Team, Title};
 use quadrille::tournament::systems::{Squads, Substitution};
 use quadrille::tournament::{Command, Tournament};
 
@@ -38,6 +38,11 @@ fn details(session: Session, player: &Player, dialog: Closer) -> AnyView {
         RwSignal::new(player.profile.rating.map(|rating| rating.to_string()).unwrap_or_default());
     let titles = Title::CODES.map(|(title, code)| (Some(title), code.to_owned()));
     let titles = Vec::from_iter([(None, "–".to_owned())].into_iter().chain(titles));
+    let sexes = vec![
+        (None, "–".into()),
+        (Some(Sex::Female), text::women().into()),
+        (Some(Sex::Male), text::men().into()),
+    ];
     let fault = RwSignal::new(None);
     let save = move || {
         let typed = rating.get_untracked();
@@ -45,9 +50,13 @@ fn details(session: Session, player: &Player, dialog: Closer) -> AnyView {
             "" | "0" => None,
             typed => Some(typed.parse().map_err(|_| text::not_a_rating(typed))?),
         };
-        let Profile { name, club, title, .. } = profile.value.get_untracked();
-        let profile =
-            Profile { name: name.trim().to_owned(), club: club.trim().to_owned(), rating, title };
+        let old = profile.value.get_untracked();
+        let profile = Profile {
+            name: old.name.trim().to_owned(),
+            club: old.club.trim().to_owned(),
+            rating,
+            ..old
+        };
         session.attempt(Command::EditPlayer { id, profile })
     };
     let submit = move |event: web_sys::SubmitEvent| {
@@ -68,6 +77,12 @@ fn details(session: Session, player: &Player, dialog: Closer) -> AnyView {
                 {form::field("", text::club(), profile.part(|profile| &mut profile.club))}
             </div>
             {form::choice(text::title(), titles, profile.part(|profile| &mut profile.title))}
+            <div class="toolbar">
+                {form::optional(text::born(), profile.part(|profile| &mut profile.born))}
+                {form::optional("K", profile.part(|profile| &mut profile.k))}
+                {form::choice(text::sex(), sexes, profile.part(|profile| &mut profile.sex))}
+            </div>
+            {form::field("", text::labels(), profile.part(|profile| &mut profile.labels))}
             {form::fault(move || fault.get())}
             <div class="actions"><button class="primary">{text::save()}</button></div>
         </form>

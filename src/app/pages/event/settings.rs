@@ -47,6 +47,8 @@ pub fn tab(session: Session) -> AnyView {
     let edits = view! {
         {section(lang().system(event.system.kind()), about_system, system.into_any())}
         {desk::rules::kept_apart(session).map(|body| section(text::kept_apart(), text::kept_apart_about(), body))}
+        {event.system.ties().is_none().then(|| section(text::tiebreaks(), text::tiebreaks_about(), super::standings::tiebreak_rules(session)))}
+        {section(text::prize_rules(), text::prize_rules_about(), super::standings::prize_rules(session))}
         {section(text::scoring(), text::scoring_about(), scoring(session))}
         {section(text::lots(), text::lots_about(), lots(session))}
         {event.has_started().then(|| section(text::start_over(), text::start_over_about(), actions(form::button("", text::back_to_entries(), reset))))}

@@ -7,11 +7,12 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 mod cup;
+mod ranking;
 mod square;
 mod swiss;
 
 use super::words::{Decimal, Digits, Word};
-use crate::model::{self, ByColour, ByeKind, Colour, Outcome, PlayerId, Profile, Team, Title};
+use crate::model::{self, ByColour, ByeKind, Colour, Outcome, PlayerId, Profile, Sex, Team, Title};
 use crate::pairing::scheveningen::Style;
 use crate::tournament::systems::{self, Numbering};
 use crate::tournament::{Facts, Tournament};
@@ -22,6 +23,8 @@ pub struct Event {
     seed: Digits,
     system: System,
     scoring: Scoring,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    ranking: Option<ranking::Ranking>,
     started: bool,
     players: Vec<Player>,
     rounds: Vec<Round>,
@@ -84,6 +87,14 @@ struct Player {
     #[serde(default, skip_serializing_if = "is_default")]
     club: String,
     #[serde(default, skip_serializing_if = "is_default")]
+    born: Option<u16>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    sex: Option<Word<Sex>>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    labels: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    k: Option<u16>,
+    #[serde(default, skip_serializing_if = "is_default")]
     team: Word<Team>,
     #[serde(default, skip_serializing_if = "is_default")]
     reserve: bool,
@@ -126,6 +137,7 @@ impl From<&Tournament> for Event {
             seed: Digits(event.seed),
             system: event.system.clone().into(),
             scoring: Scoring { win, draw, loss, absence, bye },
+            ranking: (!is_default(&event.ranking)).then(|| (*event.ranking).clone().into()),
             started: event.started,
             players: event.players.iter().map(Player::from).collect(),
             rounds: event.rounds.iter().map(|round| Round::from(&**round)).collect(),
@@ -143,6 +155,7 @@ impl Event {
             seed: self.seed.0,
             system: self.system.into(),
             scoring: model::Scoring { win, draw, loss, absence, bye },
+            ranking: Arc::new(self.ranking.map(Into::into).unwrap_or_default()),
             started: self.started,
             players: Arc::new(self.players.into_iter().map(Into::into).collect()),
             rounds: self.rounds.into_iter().map(|round| Arc::new(round.into())).collect(),
@@ -229,13 +242,17 @@ fn read_squads(names: [String; 2], substitutions: &[Substitution]) -> systems::S
 
 impl From<&model::Player> for Player {
     fn from(player: &model::Player) -> Player {
-        let Profile { name, rating, title, club } = player.profile.clone();
+        let Profile { name, rating, title, club, born, sex, labels, k } = player.profile.clone();
         Player {
             id: player.id.0,
             name,
             rating,
             title: title.map(Word),
             club,
+            born,
+            sex: sex.map(Word),
+            labels,
+            k,
             team: Word(player.team),
             reserve: player.reserve,
             late_by: player.joined,
@@ -258,6 +275,10 @@ impl From<Player> for model::Player {
             rating,
             title,
             club,
+            born,
+            sex,
+            labels,
+            k,
             team,
             reserve,
             late_by,
@@ -267,7 +288,16 @@ impl From<Player> for model::Player {
         } = player;
         model::Player {
             id: PlayerId(id),
-            profile: Profile { name, rating, title: title.map(|title| title.0), club },
+            profile: Profile {
+                name,
+                rating,
+                title: title.map(|title| title.0),
+                club,
+                born,
+                sex: sex.map(|sex| sex.0),
+                labels,
+                k,
+            },
             team: team.0,
             reserve,
             joined: late_by,

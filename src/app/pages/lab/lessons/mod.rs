@@ -10,6 +10,7 @@ mod trail;
 mod berger;
 mod cups;
 mod cycle;
+mod elo;
 mod euler;
 mod fair_match;
 mod four_play_four;
@@ -67,7 +68,7 @@ struct Activity {
     is_done: Signal<bool>,
 }
 
-const LESSONS: [Lesson; 11] = [
+const LESSONS: [Lesson; 12] = [
     four_play_four::LESSON,
     how_many::LESSON,
     orthogonal::LESSON,
@@ -79,6 +80,7 @@ const LESSONS: [Lesson; 11] = [
     berger::LESSON,
     line_up::LESSON,
     problems::LESSON,
+    elo::LESSON,
 ];
 
 /// A board written as in an address.

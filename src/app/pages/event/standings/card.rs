@@ -1,0 +1,121 @@
+//! One player's event.
+
+use leptos::prelude::*;
+use quadrille::elo::{self, Estimate, Played};
+use quadrille::model::{Entry, Points};
+use quadrille::standings::{self, Float, Standings};
+
+use super::{Shown, lists, working};
+use crate::app::text::{self, lang};
+
+/// Each point of the chart takes the standings of a round.
+const MAX_POINTS: usize = 15;
+
+pub fn view(shown: &Shown, player: usize) -> AnyView {
+    let (event, sheet) = (&shown.event, &shown.standings.sheets[player]);
+    let (profile, floats) = (&event.players[player].profile, standings::floats(event, player));
+    let games = elo::rated_games(event, [&sheet.record[..]].into_iter()).remove(0);
+    let estimate = elo::estimate(profile, &games);
+    let change = |game: &Played| {
+        let (Estimate::Change { k, .. }, Some(own)) = (estimate, profile.rating) else {
+            return None;
+        };
+        let expected = elo::expected_for_rating(own.into(), game.opponent);
+        Some([lists::hundredths(expected), text::signed(k * (game.score - expected))])
+    };
+    let row = |(round, &entry): (usize, &Entry)| {
+        let ([opponent, result], game) =
+            (working::entry(shown, entry), games.iter().find(|game| game.round == round));
+        let Entry::Game { opponent: other, colour, .. } = entry else {
+            let points = event
+                .swiss()
+                .map(|_| entry.points(&event.scoring))
+                .filter(|&points| points > Points::ZERO);
+            let bye = view! { <tr class="muted"><td>{round + 1}</td><th scope="row" colspan="2">{opponent}</th><td class="figure">{points.map(|points| points.to_string())}</td><td colspan="2"></td></tr> };
+            return event.system.ties().is_none().then_some(bye).into_any();
+        };
+        let float = floats.get(round).copied().flatten().map(|float| {
+            let (arrow, words) = if float == Float::Down {
+                ("↓", text::floated_down())
+            } else {
+                ("↑", text::floated_up())
+            };
+            view! { <span role="img" title=words aria-label=words>" " {arrow}</span> }
+        });
+        let piece = view! { <span class=["white", "black"][colour as usize]><span class="piece" role="img" aria-label=lang().colour(colour)></span></span> };
+        view! {
+            <tr>
+                <td>{round + 1}</td>
+                <th scope="row">{piece} " " {opponent} {float}</th>
+                <td class="figure">{event.players[other].profile.rating}</td>
+                <td class="figure points">{result}</td>
+                {game.and_then(change).unwrap_or_default().map(|figure| view! { <td class="figure">{figure}</td> })}
+            </tr>
+        }
+        .into_any()
+    };
+    let place = shown.standings.places().swap_remove(player);
+    let performance = elo::performance(&games).map(text::performance_is);
+    let facts = [
+        profile.rating.map(|rating| rating.to_string()),
+        Some(profile.club.clone()).filter(|club| !club.is_empty()),
+        Some(lang().points(sheet.points)),
+        Some(text::place_is(&place)),
+        performance,
+    ];
+    let headings = [text::rating(), text::result(), text::expected(), "±"];
+    view! {
+        <p class="working-out">{Vec::from_iter(facts.into_iter().flatten()).join(" · ")}</p>
+        <div class="scrolls">
+            <table class="list terms">
+                <thead><tr><th scope="col">{text::round_column()}</th><th scope="col">{text::opponent()}</th>{headings.map(|name| view! { <th scope="col" class="figure">{name}</th> })}</tr></thead>
+                <tbody>{sheet.record.iter().enumerate().map(row).collect_view()}</tbody>
+            </table>
+        </div>
+        {(!games.is_empty()).then(|| view! { <p>{lists::estimate(estimate)}</p> })}
+        {shown.separations(player)}
+        {(shown.rounds > 1 && event.system.ties().is_none()).then(|| chart(shown, player))}
+    }
+    .into_any()
+}
+
+fn chart(shown: &Shown, player: usize) -> AnyView {
+    let mut rounds =
+        Vec::from_iter((1..=shown.rounds).rev().step_by(shown.rounds.div_ceil(MAX_POINTS)));
+    rounds.reverse();
+    let place = |&round: &usize| {
+        Some((
+            round,
+            Standings::after(&shown.event, round)
+                .lines()
+                .iter()
+                .find(|line| line.player == player)?
+                .places?
+                .0,
+        ))
+    };
+    let places = Vec::from_iter(rounds.iter().filter_map(place));
+    let worst = places.iter().map(|&(_, place)| place).max().unwrap_or(1).max(3);
+    let point = |(round, place): (usize, usize)| {
+        [15 + 370 * (round - 1) / (shown.rounds - 1), 22 + 60 * (place - 1) / (worst - 1)]
+    };
+    let line =
+        Vec::from_iter(places.iter().map(|&at| format!("{},{}", point(at)[0], point(at)[1])))
+            .join(" ");
+    let mark = |&(round, place): &(usize, usize)| {
+        let [x, y] = point((round, place));
+        view! { <circle cx=x cy=y r="3"></circle> <text x=x y=y - 8>{place}</text> <text class="round" x=x y="104">{round}</text> }
+    };
+    let label = format!(
+        "{}: {}",
+        text::place_by_round(),
+        Vec::from_iter(places.iter().map(|(_, place)| place.to_string())).join(", ")
+    );
+    view! {
+        <div>
+            <p class="label">{text::place_by_round()}</p>
+            <svg class="chart" viewBox="0 0 400 110" role="img" aria-label=label><polyline points=line></polyline> {places.iter().map(mark).collect_view()}</svg>
+        </div>
+    }
+    .into_any()
+}

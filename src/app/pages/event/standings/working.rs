@@ -1,0 +1,91 @@
+//! How one tie-break value comes about.
+
+use leptos::prelude::*;
+use quadrille::model::Entry;
+use quadrille::standings::tiebreak::{Code, Encounter, Sum, Term, Value};
+
+use super::{Shown, table};
+use crate::app::text::{self, lang};
+
+/// The opponent or the bye, and the result.
+pub fn entry(shown: &Shown, entry: Entry) -> [String; 2] {
+    match entry {
+        Entry::Game { opponent, colour, outcome } => {
+            [shown.name(opponent), outcome.mark(colour).into()]
+        }
+        Entry::Bye(kind) => [lang().bye(kind).into(), String::new()],
+    }
+}
+
+pub fn view(shown: &Shown, place: usize, player: usize) -> AnyView {
+    let (standings, tiebreak) = (&shown.standings, shown.standings.tiebreaks[place]);
+    let body = if tiebreak.code == Code::De {
+        encounters(shown, &standings.encounters(place, player))
+    } else {
+        terms(shown, place, player)
+    };
+    view! {
+        <div class="working-out">
+            <h3>{lang().tiebreak(tiebreak)} ": " {table::figure(tiebreak.code, standings.values[place][player])}</h3>
+            <p class="hint">{lang().tiebreak_meaning(tiebreak)} " " {(tiebreak.code == Code::Ks).then(|| text::koya_limit(standings.koya_limit(place)))}</p>
+        </div>
+        {body}
+        {shown.separations(player)}
+    }
+    .into_any()
+}
+
+fn terms(shown: &Shown, place: usize, player: usize) -> AnyView {
+    let (Sum { terms, total: (total, count), value }, code) =
+        (shown.standings.sum(place, player), shown.standings.tiebreaks[place].code);
+    let row = |term: &Term| {
+        let [opponent, result] = entry(shown, shown.standings.sheets[player].record[term.round]);
+        let notes = term
+            .note
+            .map(|note| lang().term_note(note))
+            .into_iter()
+            .chain(term.is_cut.then(text::is_cut));
+        let base = term.base.filter(|_| matches!(code, Code::Sb | Code::Ks));
+        view! {
+            <tr class:cut=term.is_cut>
+                <td>{term.round + 1}</td>
+                <th scope="row">{opponent} {base.map(|base| format!(" ({base})"))} <small>{Vec::from_iter(notes).join("; ")}</small></th>
+                <td class="figure">{result}</td>
+                <td class="figure points">{term.value.map(|value| value.to_string())}</td>
+            </tr>
+        }
+    };
+    let rest = value.filter(|&value| value != total).map(|value| match code {
+        Code::Tpr => text::mean_and_difference(count, value),
+        Code::Ptp => text::least_rating(value),
+        _ => text::mean_of(count, value),
+    });
+    let table = view! {
+        <table class="list terms">
+            <thead><tr><th scope="col">{text::round_column()}</th><th scope="col">{text::opponent()}</th><th scope="col" class="figure">{text::result()}</th><th scope="col" class="figure">{text::counts()}</th></tr></thead>
+            <tbody>{terms.iter().map(row).collect_view()}</tbody>
+            <tfoot><tr><th scope="row" colspan="3">{text::sum()}</th><td class="figure points">{total.to_string()}</td></tr></tfoot>
+        </table>
+        <p>{rest}</p>
+    };
+    (!terms.is_empty()).then_some(table).into_any()
+}
+
+fn encounters(shown: &Shown, encounters: &[Encounter]) -> AnyView {
+    if encounters.len() < 2 {
+        return view! { <p>{text::not_tied_here()}</p> }.into_any();
+    }
+    let row = |encounter: &Encounter| {
+        let against =
+            |&(opponent, mean): &(usize, Value)| format!("{}: {mean}", shown.name(opponent));
+        let results = Vec::from_iter(encounter.results.iter().map(against)).join(" · ");
+        view! { <tr><th scope="row">{shown.name(encounter.player)} <small>{results}</small></th><td class="figure points">{encounter.total.to_string()}</td></tr> }
+    };
+    let have_all_met =
+        encounters.iter().all(|encounter| encounter.results.len() + 1 == encounters.len());
+    view! {
+        <table class="list terms"><tbody>{encounters.iter().take(40).map(row).collect_view()}</tbody></table>
+        <p class="hint">{if have_all_met || shown.event.swiss().is_none() { text::direct_rule() } else { text::direct_rule_unmet() }}</p>
+    }
+    .into_any()
+}

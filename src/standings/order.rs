@@ -1,0 +1,153 @@
+//! Who stands where (C.07, 4.2), and why.
+
+use std::cmp::Reverse;
+
+use super::Standings;
+use super::tiebreak::{Code, Value};
+use crate::model::Points;
+use crate::tournament::Tournament;
+use crate::tournament::systems::Kind;
+
+/// What comes between two players, the weightiest first.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Separation {
+    /// In a cup, how far they came.
+    #[default]
+    Points,
+    /// By its place in the list.
+    Tiebreak(usize),
+    PlayOff,
+    Lot,
+    None,
+}
+
+/// A line of the standings.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Line {
+    /// A place in the starting order.
+    pub player: usize,
+    /// The first and last of the places shared, from 1. A struck player has none.
+    pub places: Option<(usize, usize)>,
+    /// From the line above.
+    pub separation: Separation,
+}
+
+impl Line {
+    /// `4`, or `1–3` for a shared place.
+    pub fn label(&self) -> String {
+        match self.places {
+            Some((first, last)) if first < last => format!("{first}–{last}"),
+            Some((place, _)) => place.to_string(),
+            None => "–".to_owned(),
+        }
+    }
+}
+
+type Placed = (usize, Separation);
+
+/// Sorts a tied set, and marks where the key changes.
+fn split<K: Ord>(tied: &mut [Placed], by: Separation, key: impl Fn(usize) -> K) {
+    let Some(&(_, before)) = tied.first() else { return };
+    tied.sort_by_key(|&(player, _)| key(player));
+    for place in 1..tied.len() {
+        tied[place].1 =
+            if key(tied[place].0) == key(tied[place - 1].0) { Separation::None } else { by };
+    }
+    tied[0].1 = before;
+}
+
+fn tied_sets(order: &mut [Placed]) -> impl Iterator<Item = &mut [Placed]> {
+    order.chunk_by_mut(|_, next| next.1 == Separation::None).filter(|tied| tied.len() > 1)
+}
+
+impl Standings {
+    /// A cup's progress, lots and play-offs belong to the `latest` standings alone.
+    pub(super) fn rank(&mut self, event: &Tournament, latest: bool) {
+        // The points lead a match until it is won.
+        let cup = event
+            .cup()
+            .filter(|cup| latest && (event.system.kind() == Kind::Knockout || cup.is_over()));
+        let progress = cup.map(|cup| cup.progress(event.players.iter().map(|player| player.id)));
+        let mut order =
+            Vec::from_iter((0..self.sheets.len()).map(|player| (player, Separation::Points)));
+        split(&mut order, Separation::Points, |player| {
+            let sheet = &self.sheets[player];
+            let merit = progress
+                .as_ref()
+                .map_or((0, sheet.points), |progress| (progress[player], Points::ZERO));
+            (sheet.struck, Reverse(merit))
+        });
+        for (place, &tiebreak) in self.tiebreaks.iter().enumerate() {
+            let mut values = if tiebreak.code == Code::De {
+                vec![Some(Value::ZERO); order.len()]
+            } else {
+                self.field.values(tiebreak)
+            };
+            for tied in tied_sets(&mut order) {
+                if tiebreak.code == Code::De {
+                    let sets = self.field.split_directly(
+                        tiebreak,
+                        &Vec::from_iter(tied.iter().map(|placed| placed.0)),
+                    );
+                    let mut next = 1;
+                    for set in sets.iter().filter(|_| sets.len() > 1) {
+                        set.iter().for_each(|&player| values[player] = Some(Value::whole(next)));
+                        next += set.len() as i64;
+                    }
+                }
+                // No value ranks last either way.
+                let is_lower_better = tiebreak.is_lower_better();
+                let key = |value: Option<Value>| {
+                    (value.is_none(), value.filter(|_| is_lower_better), Reverse(value))
+                };
+                split(tied, Separation::Tiebreak(place), |player| key(values[player]));
+            }
+            self.values.push(values);
+        }
+        for tied in tied_sets(&mut order).filter(|_| latest) {
+            let id = |player: usize| event.players[player].id;
+            let mut settled = event.ranking.settled.iter();
+            if let Some(found) = settled.find(|found| {
+                found.order.len() == tied.len()
+                    && tied.iter().all(|placed| found.order.contains(&id(placed.0)))
+            }) {
+                let by = if found.by_lot { Separation::Lot } else { Separation::PlayOff };
+                split(tied, by, |player| found.order.iter().position(|&other| other == id(player)));
+            }
+        }
+        self.order = order;
+    }
+
+    /// Those whom nothing before the tie-break at this place separates from `player`.
+    pub fn tied_before(&self, tiebreak: usize, player: usize) -> Vec<usize> {
+        let mut sets = self.order.chunk_by(|_, next| next.1 >= Separation::Tiebreak(tiebreak));
+        let own = sets.find(|set| set.iter().any(|placed| placed.0 == player)).unwrap_or_default();
+        own.iter().map(|placed| placed.0).collect()
+    }
+
+    /// Everyone, best first. Those who stay tied share their places and stand in starting order.
+    pub fn lines(&self) -> Vec<Line> {
+        self.lines_among(|_| true)
+    }
+
+    /// The same for some of the players, such as one team or one category.
+    pub fn lines_among(&self, included: impl Fn(usize) -> bool) -> Vec<Line> {
+        let (mut lines, mut separation) = (Vec::new(), Separation::Points);
+        for &(player, own) in &self.order {
+            separation = separation.min(own);
+            if included(player) {
+                lines.push(Line { player, places: None, separation });
+                separation = Separation::None;
+            }
+        }
+        let mut above = 0;
+        for tied in lines.chunk_by_mut(|_, next| next.separation == Separation::None) {
+            let places = (above + 1, above + tied.len());
+            tied.iter_mut().for_each(|line| {
+                line.places = (!self.sheets[line.player].struck).then_some(places)
+            });
+            above = places.1;
+        }
+        lines
+    }
+}

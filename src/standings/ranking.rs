@@ -1,0 +1,72 @@
+//! An event's rules for places and prizes.
+
+use super::categories::Category;
+use super::prizes::{MAX_PRIZES, Money, Sharing};
+use super::tiebreak::Tiebreak;
+use crate::model::PlayerId;
+use crate::rng::{Lots, Seed};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Ranking {
+    pub tiebreaks: Vec<Tiebreak>,
+    pub settled: Vec<Settlement>,
+    pub categories: Vec<Category>,
+    /// For the overall places, from the first.
+    pub prizes: Vec<Money>,
+    pub sharing: Sharing,
+    /// How many of a club's players count for it.
+    pub best_of: usize,
+}
+
+/// The order of some players who stayed tied. It holds while just these are tied.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Settlement {
+    pub order: Vec<PlayerId>,
+    /// Otherwise by a play-off.
+    pub by_lot: bool,
+}
+
+impl Default for Ranking {
+    fn default() -> Ranking {
+        Ranking {
+            tiebreaks: Vec::new(),
+            settled: Vec::new(),
+            categories: Vec::new(),
+            prizes: Vec::new(),
+            sharing: Sharing::Equally,
+            best_of: 4,
+        }
+    }
+}
+
+impl Ranking {
+    pub const MAX_CATEGORIES: usize = 40;
+    pub const MAX_BEST_OF: usize = 99;
+
+    /// Replaces whatever was settled for these players.
+    pub fn settle(&mut self, players: &[PlayerId], settlement: Option<Settlement>) {
+        self.settled.retain(|old| !old.order.iter().any(|player| players.contains(player)));
+        self.settled.extend(settlement);
+    }
+
+    pub fn is_within_limits(&self) -> bool {
+        let mut lists =
+            self.categories.iter().map(|category| &category.prizes).chain([&self.prizes]);
+        self.tiebreaks.len() <= Tiebreak::MAX_LIST
+            && self.categories.len() <= Ranking::MAX_CATEGORIES
+            && (1..=Ranking::MAX_BEST_OF).contains(&self.best_of)
+            && lists.all(|list| {
+                list.len() <= MAX_PRIZES && list.iter().all(|&prize| prize <= Money::MAX)
+            })
+    }
+}
+
+impl Settlement {
+    /// The same players draw the same lot, so drawing again gains nothing.
+    pub fn drawn(seed: Seed, mut order: Vec<PlayerId>) -> Settlement {
+        order.sort_unstable();
+        Lots::new(seed, 1 << 63 | order.first().map_or(0, |first| u64::from(first.0)))
+            .shuffle(&mut order);
+        Settlement { order, by_lot: true }
+    }
+}

@@ -1,0 +1,66 @@
+//! The rounds, turned into each player's score sheet.
+
+use std::cmp::Ordering;
+
+use crate::model::{ByeKind, Colour, Entry, Points};
+use crate::tournament::Tournament;
+
+/// Every player's rounds, in starting order.
+pub fn records(event: &Tournament) -> Vec<Vec<Entry>> {
+    let absent = vec![Entry::Bye(ByeKind::Absent); event.rounds.len()];
+    let mut records = vec![absent; event.players.len()];
+    let place = |id| event.place(id).expect("a tournament's rounds hold its own players");
+    for (at, round) in event.rounds.iter().enumerate() {
+        for game in &round.games {
+            let places = game.players.map(place);
+            for colour in Colour::BOTH {
+                records[places[colour]][at] =
+                    Entry::Game { opponent: places[!colour], colour, outcome: game.outcome };
+            }
+        }
+        for bye in &round.byes {
+            records[place(bye.player)][at] = Entry::Bye(bye.kind);
+        }
+    }
+    records
+}
+
+/// Every player's points before a round as its pairing counts them: a game still out is a draw.
+pub fn scores_before(event: &Tournament, round: usize) -> Vec<Points> {
+    let score = |record: Vec<Entry>| {
+        record.iter().take(round).map(|entry| entry.for_pairing().points(&event.scoring)).sum()
+    };
+    records(event).into_iter().map(score).collect()
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Float {
+    Down,
+    Up,
+}
+
+/// A player's float in each round of a Swiss (C.04.3, 1.4), by the scores that paired it.
+pub fn floats(event: &Tournament, player: usize) -> Vec<Option<Float>> {
+    let Some(rules) = event.swiss() else { return Vec::new() };
+    let (records, scoring) = (records(event), &event.scoring);
+    let score = |player: usize, round: usize| -> Points {
+        let boosts = rules.boosts.iter().filter(|boost| {
+            boost.rounds.contains(&round) && boost.players.contains(&event.players[player].id)
+        });
+        records[player][..round]
+            .iter()
+            .map(|entry| entry.for_pairing().points(scoring))
+            .chain(boosts.map(|boost| boost.points))
+            .sum()
+    };
+    let float = |(round, entry): (usize, &Entry)| match entry.for_pairing().played() {
+        None => (*entry == Entry::Bye(ByeKind::Allocated) || entry.points(scoring) > scoring.loss)
+            .then_some(Float::Down),
+        Some((opponent, _)) => match score(player, round).cmp(&score(opponent, round)) {
+            Ordering::Greater => Some(Float::Down),
+            Ordering::Less => Some(Float::Up),
+            Ordering::Equal => None,
+        },
+    };
+    records[player].iter().enumerate().map(float).collect()
+}

@@ -1,0 +1,13 @@
+//! The tie-breaks of FIDE's C.07, edition of 1 March 2026. Numbers in comments are its articles.
+
+mod direct;
+mod field;
+mod specifier;
+mod sums;
+mod value;
+
+pub use direct::Encounter;
+pub(super) use field::Field;
+pub use specifier::{BadSpecifier, Code, Tiebreak, Unsuited};
+pub use sums::{Note, Sum, Term};
+pub use value::Value;

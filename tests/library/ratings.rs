@@ -1,0 +1,63 @@
+//! Elo, against the worked examples of FIDE's rules and against the curve behind its tables.
+
+use quadrille::elo::{self, Estimate, Played};
+use quadrille::model::Profile;
+
+fn games(games: &[(i32, i32)]) -> Vec<Played> {
+    games.iter().map(|&(opponent, score)| Played { round: 0, opponent, score }).collect()
+}
+
+fn rated(rating: u16, k: Option<u16>) -> Profile {
+    Profile { rating: Some(rating), k, ..Profile::named("P") }
+}
+
+#[test]
+fn the_tables_follow_the_curve_and_each_other() {
+    for lead in -800..=800 {
+        let curve = 100.0 / (1.0 + 10_f64.powf(f64::from(-lead) / 400.0));
+        assert!(
+            (f64::from(elo::expected(lead)) - curve).abs() < 2.1
+                && elo::expected(lead) + elo::expected(-lead) == 100,
+            "{lead}"
+        );
+    }
+    assert!((0..=100).all(|score| elo::expected(elo::dp(score, 1)) == score));
+    assert_eq!([elo::dp(100, 8), elo::dp(700, 8)], [-322, 336]);
+}
+
+#[test]
+fn changes_and_performances() {
+    let played = games(&[(2010, 100), (1700, 50), (2300, 0), (1400, 100)]);
+    assert_eq!(
+        elo::estimate(&rated(1850, None), &played),
+        Estimate::Change { k: 20, expected: 199, change: 1020 }
+    );
+    assert_eq!(elo::performance(&played), Some(1948));
+    assert_eq!(
+        [elo::expected_for_rating(2813, 2400), elo::expected_for_rating(2400, 2813)],
+        [93, 8]
+    );
+    assert!(matches!(
+        elo::estimate(&rated(1500, Some(40)), &games(&[(1500, 50); 18])),
+        Estimate::Change { k: 38, .. }
+    ));
+    assert_eq!(
+        [100, 0].map(|score| elo::perfect_performance(&games(&[(2000, score), (1900, score)]))),
+        [Some(2736), Some(1100)]
+    );
+}
+
+#[test]
+fn first_ratings() {
+    let first = |played: &[(i32, i32)]| elo::estimate(&Profile::named("P"), &games(played));
+    assert_eq!(
+        first(&[(1900, 100), (1900, 100), (1900, 100), (1900, 0), (1907, 0)]),
+        Estimate::First(1922)
+    );
+    let others = [first(&[(2000, 100); 4]), first(&[(2000, 0); 5]), first(&[(2400, 100); 5])];
+    assert_eq!(others, [Estimate::TooFewGames, Estimate::NoPoints, Estimate::First(2200)]);
+    assert!(matches!(
+        first(&[(1400, 50), (1400, 0), (1400, 0), (1400, 0), (1400, 0)]),
+        Estimate::TooLow(1321)
+    ));
+}
