@@ -89,20 +89,30 @@ async function besideGacrux(page, path) {
 }
 
 /**
+ * A started Swiss without rounds. If there are `clubs`, they are kept apart.
+ * @param {number} players
+ * @param {number} rounds
+ * @param {number} clubs
+ */
+function swissEvent(players, rounds, clubs) {
+  const swiss = {
+    rounds, method: "dutch", numbering: "hand", initial_colour: "white", baku: false,
+    boosts: [], forbidden: [], clubs_apart: Boolean(clubs), draft: null,
+  };
+  return {
+    name: "", seed: "1", system: { swiss }, started: true, rounds: /** @type {object[]} */ ([]),
+    scoring: { win: 1, draw: 0.5, loss: 0, absence: 0, bye: 1 },
+    players: Array.from({ length: players }, (_, at) => ({ id: at + 1, name: "Player", club: `${at % (clubs || 1)}` })),
+  };
+}
+
+/**
  * Plays a whole event through the worker, and prints its slowest round.
  * @param {Page} page
  * @param {{players: number, rounds: number, results: string[], clubs?: number}} event
  */
 async function worstRound(page, { players, rounds, results, clubs }) {
-  const swiss = {
-    rounds, method: "dutch", numbering: "hand", initial_colour: "white", baku: false,
-    boosts: [], forbidden: [], clubs_apart: Boolean(clubs), draft: null,
-  };
-  const event = {
-    name: "", seed: "1", system: { swiss }, started: true, rounds: [],
-    scoring: { win: 1, draw: 0.5, loss: 0, absence: 0, bye: 1 },
-    players: Array.from({ length: players }, (_, at) => ({ id: at + 1, name: "Player", club: `${at % (clubs ?? 1)}` })),
-  };
+  const event = swissEvent(players, rounds, clubs ?? 0);
   let [worst, lot] = [0, 1];
   const result = () => results[(lot = (lot * 48271) % 2147483647) % results.length];
   while (event.rounds.length < rounds) {
@@ -114,6 +124,55 @@ async function worstRound(page, { players, rounds, results, clubs }) {
   }
   const what = `${players} players, ${event.rounds.length} of ${rounds} rounds, ${results.join(" ")}${clubs ? `, ${clubs} clubs` : ""}`;
   console.log(`${what}: worst round ${worst.toFixed(0)} ms`);
+}
+
+/**
+ * Standings with five tie-breaks, from a change of round until the page is laid out: with one line
+ * to draw, and with a full page of them.
+ * @param {Page} page
+ * @param {number} players
+ */
+async function timeStandings(page, players) {
+  let lot = 1;
+  const result = () => MIXED[(lot = (lot * 48271) % 2147483647) % 3];
+  const half = players / 2;
+  const round = (/** @type {number} */ turn) => ({
+    games: Array.from({ length: half }, (_, at) => [at + 1, half + 1 + ((at + 37 * turn) % half), result()]),
+  });
+  const ranking = { tiebreaks: "BH/C1,BH,SB,DE,WIN", settled: [], categories: [], prizes: [], sharing: "equally", best_of: 4 };
+  const event = { ...swissEvent(players, 10, 0), ranking, rounds: Array.from({ length: 10 }, (_, turn) => round(turn)) };
+  await page.goto(SITE);
+  const buffer = Buffer.from(JSON.stringify({ format: "quadrille", version: 1, event }));
+  await page.locator("input[type=file]").setInputFiles({ name: "event.json", mimeType: "application/json", buffer });
+  await page.getByRole("link", { name: "Standings" }).click();
+  const medians = [];
+  for (const list of ["Clubs", "Overall"]) {
+    await page.getByRole("button", { name: list }).click();
+    const times = [];
+    for (let run = 0; run < RUNS; run++) {
+      await page.waitForTimeout(200);
+      times.push(await page.evaluate(changeRound, 9 + (run % 2)));
+    }
+    await page.evaluate(changeRound, 8);
+    medians.push(median(times).toFixed(1));
+  }
+  console.log(`Standings of ${players} players: ${medians[0]} ms; with 150 lines drawn, ${medians[1]} ms`);
+}
+
+/**
+ * Runs in the page.
+ * @param {number} round
+ */
+async function changeRound(round) {
+  const [box, table] = [document.querySelector("input[aria-label='After round']"), document.querySelector("table")];
+  if (!(box instanceof HTMLInputElement) || !table) throw new Error("The standings are not shown.");
+  const start = performance.now();
+  const drawn = new Promise((done) => new MutationObserver(() => table.isConnected || done(0)).observe(document.body, { childList: true, subtree: true }));
+  box.value = String(round);
+  box.dispatchEvent(new Event("change", { bubbles: true }));
+  await drawn;
+  document.body.getBoundingClientRect();
+  return performance.now() - start;
 }
 
 const MIXED = ["1-0", "=", "0-1"];
@@ -132,6 +191,8 @@ try {
   for (const size of [6, 16, 30, 31, 32]) await timeScreen(page, `#/scheveningen/${size}`);
   for (const size of [10, 100]) await timeScreen(page, `#/berger/${size}`);
   for (const order of [10, 32, 200]) await timeScreen(page, `#/lab/orthogonal/${order}`);
+  for (const players of [1000, 2000, 4000, 8000]) await timeStandings(page, players);
+  await page.goto(SITE);
   const folder = process.argv[2];
   for (const name of folder ? readdirSync(folder) : []) await besideGacrux(page, `${folder}/${name}`);
   await startWorker(page);

@@ -217,6 +217,17 @@ lesson("problems", [
   },
 ]);
 
+lesson("elo", [
+  async (page) => {
+    await page.getByRole("slider", { name: "Ana" }).fill("1790");
+    await expect(status(page)).toHaveText("Difference 190: Ana expects 75 points of 100.");
+  },
+  async (page) => {
+    await page.getByRole("slider", { name: "Ben" }).fill("2200");
+    await expect(status(page)).toContainText("A win gives her +18.4, a draw +8.4, a loss −1.6.");
+  },
+]);
+
 test("a presentation is stepped by arrow keys, and keeps the class's work in both languages", async ({ page }) => {
   await page.goto("./#/lab/lessons/four-play-four/1");
   await use(page, "Present");

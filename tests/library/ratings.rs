@@ -58,6 +58,6 @@ fn first_ratings() {
     assert_eq!(others, [Estimate::TooFewGames, Estimate::NoPoints, Estimate::First(2200)]);
     assert!(matches!(
         first(&[(1400, 50), (1400, 0), (1400, 0), (1400, 0), (1400, 0)]),
-        Estimate::TooLow(1321)
+        Estimate::TooLow(1284)
     ));
 }

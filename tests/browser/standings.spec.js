@@ -1,0 +1,87 @@
+import { button, enterPlayers, expect, openTab, saved, standings, start, test, type } from "./app.js";
+
+const dialog = (page) => page.getByRole("dialog");
+
+async function open(page, example) {
+  await page.goto("./");
+  await button(page, example).click();
+  await openTab(page, "Standings");
+}
+
+const number = (figure) => parseFloat(figure.replace(/^(?=[¼½¾])/, "0").replace("¼", ".25").replace("½", ".5").replace("¾", ".75"));
+
+/** Ann, Bob and Cyd beat each other in a ring. */
+async function ring(page) {
+  await enterPlayers(page, ["Ann, 1800", "Bob, 1600", "Cyd"]);
+  await button(page, "By hand").click();
+  await start(page);
+  for (const round of [1, 2, 3]) {
+    await page.getByRole("link", { name: `Round ${round}` }).click();
+    await button(page, "1–0").click();
+  }
+}
+
+test("a tie-break opens into terms that add up to it, and says whom it separates", async ({ page }) => {
+  await open(page, /Saturday open/);
+  await type(page.getByLabel("After round", { exact: true }), 3);
+  await expect(page.getByRole("heading", { name: "Standings after round 3" })).toBeVisible();
+  const row = page.locator("tr:has(td:nth-last-child(5).decides)").first();
+  const figure = row.locator("td:nth-last-child(5) button");
+  const value = await figure.textContent();
+  await figure.click();
+  await expect(dialog(page).locator(".cut")).toHaveCount(1);
+  const terms = await dialog(page).locator("tbody tr:not(.cut) .points").allTextContents();
+  expect([terms.length, terms.map(number).reduce((a, b) => a + b)]).toEqual([2, number(value)]);
+  await expect(dialog(page)).toContainText(`on Buchholz, cut 1: ${value} against`);
+  await page.keyboard.press("Escape");
+  await row.locator(".name button").click();
+  await expect(dialog(page).getByRole("img", { name: /^Place by round: \d+, \d+, \d+$/ })).toBeVisible();
+  await expect(dialog(page)).toContainText(/Rating change: [+−]?\d+\.\d, with K = 20/);
+});
+
+test("the Swiss crosstable is sorted and searched", async ({ page }) => {
+  await open(page, /Saturday open/);
+  const [[, leader]] = await standings(page);
+  await openTab(page, "Table");
+  await button(page, "Place").click();
+  await expect(page.getByRole("rowheader").first()).toContainText(leader);
+  await page.getByLabel("Find a player").fill("tsao");
+  await expect(page.getByRole("rowheader")).toHaveText([/Mei-Lin Tsao/]);
+  await page.getByLabel("Find a player").fill("nobody at all");
+  await expect(page.getByRole("rowheader")).toHaveCount(0);
+});
+
+test("a tie-break that does not suit is refused, and the list can be reordered", async ({ page }) => {
+  await ring(page);
+  await openTab(page, "Settings");
+  await page.getByText("Add a tie-break").click();
+  await button(page, "Buchholz").click();
+  await expect(page.getByRole("alert").first()).toContainText("BH is for a Swiss");
+  await button(page, "Rating").click();
+  await expect(page.getByRole("alert").first()).toContainText("needs a rating for everyone");
+  await type(page.getByLabel("The list in FIDE's codes"), "tpn, rtng/r/u1400");
+  await button(page, "Move up: Rating").click();
+  expect((await standings(page)).map(([, name]) => name)).toEqual(["Cyd", "Bob", "Ann"]);
+});
+
+test("a shared place is settled by a play-off, and the prizes follow", async ({ page }) => {
+  await ring(page);
+  await openTab(page, "Settings");
+  await type(page.getByLabel(/^Prizes, such/), "100, 50");
+  await button(page, "Hort's system").click();
+  await button(page, "Add a category").click();
+  const category = page.getByRole("group", { name: "Category 1" });
+  await type(category.getByLabel("Rated up to"), 1500);
+  await type(category.getByLabel(/^Prizes/), 60);
+  await openTab(page, "Standings");
+  await button(page, "1–3").first().click();
+  await button(page, "Move up: Bob").click();
+  await button(page, "Record as a play-off").click();
+  await saved(page);
+  await page.reload();
+  expect(await standings(page)).toEqual([["1", "Bob", "1"], ["2", "Ann", "1"], ["3", "Cyd", "1"]]);
+  await button(page, "Prizes").click();
+  await expect(page.locator("tbody tr")).toHaveText([/Bob.*87\.50$/, /Ann.*62\.50$/, /Cyd.*60$/]);
+  await button(page, "Ratings").click();
+  await expect(page.locator("tbody tr")).toHaveText([/Bob.*−4\.8$/, /Ann.*\+4\.8$/, /Cyd.*five games/]);
+});
