@@ -34,7 +34,7 @@ impl Lang {
                         let by = if last.by_lot {
                             self.pick("By lot", "По жребию")
                         } else {
-                            self.pick("By a play-off", "По тай-брейку")
+                            self.pick("By a play-off", "По переигровке")
                         };
                         format!("{by}: {names}")
                     }

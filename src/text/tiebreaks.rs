@@ -143,7 +143,7 @@ impl Lang {
         let (name, cut) = (words(tiebreak.code)[self as usize][0], tiebreak.cut);
         match (cut, tiebreak.median) {
             (0, _) => name.to_owned(),
-            (_, false) => say!(self, "{name}, cut {cut}", "{name}, усечённый на {cut}"),
+            (_, false) => say!(self, "{name}, cut {cut}", "{name} без худших: {cut}"),
             (_, true) => say!(self, "{name}, median {cut}", "{name}, медианный {cut}"),
         }
     }
@@ -239,11 +239,18 @@ impl Lang {
 
     pub fn term_note(self, note: Note) -> &'static str {
         match note {
-            Note::Dummy => self.pick(
-                "not played: the player's own score stands in, up to the opponent's or to all draws (16.4)",
-                "не сыграна: берутся свои очки, но не больше, чем у соперника или при всех ничьих (16.4)",
+            Note::Bye => self.pick(
+                "the player's own score stands in, up to a score of all draws (16.4)",
+                "берутся свои очки, но не больше, чем при всех ничьих (16.4)",
             ),
-            Note::Adjusted => self.pick("the opponent's missed last rounds count as draws (16.3)", "пропущенные соперником последние туры считаются ничьими (16.3)"),
+            Note::Forfeit => self.pick(
+                "a forfeit: the player's own score stands in, up to the opponent's (16.4)",
+                "неявка: берутся свои очки, но не больше, чем у соперника (16.4)",
+            ),
+            Note::Adjusted => self.pick(
+                "the opponent's missed last rounds count as draws (16.3)",
+                "пропущенные соперником последние туры считаются ничьими (16.3)",
+            ),
             Note::Unplayed => self.pick("not played", "не сыграна"),
             Note::BelowLimit => self.pick("below the limit", "ниже порога"),
         }
@@ -271,7 +278,7 @@ impl Lang {
             Separation::PlayOff => say!(
                 self,
                 "{a} is ahead of {b} by a play-off.",
-                "{a} выше, чем {b}, по итогам тай-брейка."
+                "{a} выше, чем {b}, по итогам переигровки."
             ),
             Separation::Tiebreak(place) => {
                 let tiebreak = standings.tiebreaks[place];

@@ -43,9 +43,9 @@ impl Tournament {
         }
     }
 
-    /// The rounds up to the last that has a result; in a Swiss, all that are published.
+    /// The rounds up to the last that has a result, or that has no game to wait for.
     pub fn rounds_begun(&self) -> usize {
-        let has_begun = |round: &Arc<Round>| self.swiss().is_some() || round.has_results();
+        let has_begun = |round: &Arc<Round>| round.games.is_empty() || round.has_results();
         self.rounds.iter().rposition(has_begun).map_or(0, |last| last + 1)
     }
 

@@ -23,8 +23,10 @@ async function ring(page) {
 
 test("a tie-break opens into terms that add up to it, and says whom it separates", async ({ page }) => {
   await open(page, /Saturday open/);
+  await type(page.getByLabel("After round", { exact: true }), 2);
+  await expect(page.getByRole("heading", { name: "Standings after round 2" })).toBeVisible();
   await type(page.getByLabel("After round", { exact: true }), 3);
-  await expect(page.getByRole("heading", { name: "Standings after round 3" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Standings so far" })).toBeVisible();
   const row = page.locator("tr:has(td:nth-last-child(5).decides)").first();
   const figure = row.locator("td:nth-last-child(5) button");
   const value = await figure.textContent();
@@ -44,11 +46,11 @@ test("the Swiss crosstable is sorted and searched", async ({ page }) => {
   const [[, leader]] = await standings(page);
   await openTab(page, "Table");
   await button(page, "Place").click();
-  await expect(page.getByRole("rowheader").first()).toContainText(leader);
+  await expect(page.locator("th.who").first()).toContainText(leader);
   await page.getByLabel("Find a player").fill("tsao");
-  await expect(page.getByRole("rowheader")).toHaveText([/Mei-Lin Tsao/]);
+  await expect(page.locator("th.who")).toHaveText(["9Mei-Lin Tsao"]);
   await page.getByLabel("Find a player").fill("nobody at all");
-  await expect(page.getByRole("rowheader")).toHaveCount(0);
+  await expect(page.locator("th.who")).toHaveCount(0);
 });
 
 test("a tie-break that does not suit is refused, and the list can be reordered", async ({ page }) => {
@@ -81,7 +83,7 @@ test("a shared place is settled by a play-off, and the prizes follow", async ({ 
   await page.reload();
   expect(await standings(page)).toEqual([["1", "Bob", "1"], ["2", "Ann", "1"], ["3", "Cyd", "1"]]);
   await button(page, "Prizes").click();
-  await expect(page.locator("tbody tr")).toHaveText([/Bob.*87\.50$/, /Ann.*62\.50$/, /Cyd.*60$/]);
+  await expect(page.locator("tbody tr")).toHaveText([/Bob.*85$/, /Ann.*60$/, /Cyd.*65$/]);
   await button(page, "Ratings").click();
   await expect(page.locator("tbody tr")).toHaveText([/Bob.*−4\.8$/, /Ann.*\+4\.8$/, /Cyd.*five games/]);
 });

@@ -141,7 +141,11 @@ fn a_draft_counts_for_nothing_and_is_published_once() {
     assert_eq!(Standings::of(&event).sheets[4].points, Points::ZERO);
     let publish = Command::Desk(Act::Publish { round: 0 });
     let published = event.apply(&publish).unwrap();
-    assert_eq!(Standings::of(&published).sheets[4].points, Points::ONE);
+    let begun = published
+        .apply(&Command::SetOutcome { round: 0, board: 0, outcome: Outcome::DRAW })
+        .unwrap();
+    let bye = |event| Standings::of(event).sheets[4].points;
+    assert_eq!([bye(&published), bye(&begun)], [Points::ZERO, Points::ONE]);
     assert_eq!(published.apply(&publish), Err(Refusal::NotTheNextRound));
     assert_eq!(act(&published, Act::TakeBack { round: 0 }), event);
 }

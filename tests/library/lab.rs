@@ -216,9 +216,9 @@ fn every_schedule_opens_in_the_lab() {
 #[test]
 fn the_command_builds_pairs_and_counts() {
     let squares = json!([[[1, 2, 3], [2, 3, 1], [3, 1, 2]], [[1, 2, 3], [3, 1, 2], [2, 3, 1]]]);
-    assert_eq!(json_of("latin pair 3 --json"), json!({ "squares": squares }));
-    assert_eq!(json_of("latin count 6 --json"), json!({ "reduced": "9408", "total": "812851200" }));
-    assert_eq!(json_of("latin count 8 --json")["published"], "Wells, 1967");
+    assert_eq!(json_of("latin pair 3"), json!({ "squares": squares }));
+    assert_eq!(json_of("latin count 6"), json!({ "reduced": "9408", "total": "812851200" }));
+    assert_eq!(json_of("latin count 8")["published"], "Wells, 1967");
     for (arguments, status) in
         [("pair 6", 1), ("pair 2", 1), ("pair", 2), ("cube 3", 2), ("pair 201", 4), ("count 12", 4)]
     {

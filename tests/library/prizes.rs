@@ -66,7 +66,20 @@ fn a_player_takes_the_larger_prize_and_the_other_passes_on() {
 }
 
 #[test]
-fn nobody_has_two_prizes_and_no_cent_is_lost() {
+fn equals_pool_a_category_prize_as_far_as_it_may_go() {
+    let event = edited(&three_level(), 3, |profile| profile.labels = "junior".into());
+    let with = |junior| {
+        let juniors =
+            Category { label: "junior".into(), prizes: money(&[junior]), ..Category::default() };
+        list(&ranked(&event, |ranking| {
+            (ranking.prizes, ranking.categories) = (money(&[100, 50]), vec![juniors])
+        }))
+    };
+    assert_eq!([with(60), with(90)], ["1:70 2:70 3:70", "1:75 2:75 3:90"]);
+}
+
+#[test]
+fn no_cent_is_lost_and_a_better_score_never_gets_less() {
     let mut lots = Lots::new(Seed(1), 0);
     for round in 0..200 {
         let rows = Vec::from_iter(
@@ -79,7 +92,8 @@ fn nobody_has_two_prizes_and_no_cent_is_lost() {
         });
         let mut amounts =
             |count| Vec::from_iter((0..count).map(|_| Money(lots.below(10_000) as u64)));
-        let (overall, local) = (amounts(3), amounts(1));
+        let (mut overall, local) = (amounts(3), amounts(1));
+        overall.sort_by(|a, b| b.cmp(a));
         let event = ranked(&event, |ranking| {
             ranking.sharing = [Sharing::Equally, Sharing::Hort, Sharing::ByTiebreak][round % 3];
             ranking.categories = vec![Category {
@@ -94,20 +108,24 @@ fn nobody_has_two_prizes_and_no_cent_is_lost() {
             BTreeSet::from_iter(awards.iter().map(|award| award.player)).len(),
             awards.len()
         );
-        let paid = |category| {
-            awards
-                .iter()
-                .filter(|award| award.category == category)
-                .map(|award| award.amount.0)
-                .sum::<u64>()
-        };
-        let has_seniors_left =
-            awards.iter().filter(|award| award.category.is_none() && award.player < 4).count() < 4;
-        assert_eq!(
-            [paid(None), paid(Some(0))],
-            [overall.iter().map(|prize| prize.0).sum(), local[0].0 * u64::from(has_seniors_left)]
-        );
+        let paid = awards.iter().map(|award| award.amount.0).sum::<u64>();
+        let overall_fund = overall.iter().map(|prize| prize.0).sum::<u64>();
+        assert!([overall_fund, overall_fund + local[0].0].contains(&paid));
         assert!(awards.iter().all(|award| award.category.is_none() || award.player < 4));
+        // Whoever is in every list that another is in gets no less for more points, and when
+        // sharing equally, no less for the same points.
+        let amount = |player| {
+            awards.iter().find(|award| award.player == player).map_or(0, |award| award.amount.0)
+        };
+        let sheets = Standings::of(&event).sheets;
+        for (a, b) in (0..64).map(|pair| (pair / 8, pair % 8)).filter(|&(a, b)| a < 4 || b >= 4) {
+            let is_owed = sheets[a].points > sheets[b].points
+                || (round % 3 == 0 && sheets[a].points == sheets[b].points);
+            assert!(
+                !is_owed || amount(a) + 1 >= amount(b),
+                "round {round}: {a} and {b} in {awards:?}"
+            );
+        }
     }
 }
 
@@ -146,9 +164,12 @@ fn categories_clubs_and_amounts() {
     };
     assert_eq!([totals(1), totals(2)], [["1 A 2", "1 B 2"], ["1 A 4", "2 B 2"]]);
     assert_eq!(
-        ["12.5", "7", "1,000", "-1", ".5", "1.234", "99999999999"].map(Money::parse),
-        [Some(Money(1250)), Some(Money(700)), None, None, None, None, None]
+        Money::list("10 000, 7; 12.5,"),
+        Ok(vec![Money(1_000_000), Money(700), Money(1250)])
     );
+    for typed in ["1,000", "100 60", "0", "-1", ".5", "1.234", "99999999999"] {
+        assert_eq!(Money::list(typed), Err(typed));
+    }
 }
 
 #[test]

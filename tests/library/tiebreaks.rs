@@ -87,7 +87,7 @@ fn unplayed_rounds_count_as_in_article_16() {
     let notes = |player| {
         Vec::from_iter(standings.sum(3, player).terms.iter().map(|term| (term.note, term.is_cut)))
     };
-    assert_eq!(notes(1), [(None, false), (Some(Note::Dummy), false), (None, true)]);
+    assert_eq!(notes(1), [(None, false), (Some(Note::Bye), false), (None, true)]);
     assert_eq!(notes(2), [(Some(Note::Adjusted), true), (None, false), (None, false)]);
     assert_eq!(Standings::after(&swiss(), 1).places(), ["1–2", "3–4", "1–2", "3–4"]);
 }
@@ -231,9 +231,9 @@ fn a_level_team_match_goes_by_its_boards() {
 
 #[test]
 fn the_command_prints_tiebreaks_and_refuses_those_that_do_not_suit() {
-    let file = "standings tests/fixtures/saved/v1-round-robin.json";
+    let file = "standings saved/v1-round-robin.json";
     assert_eq!(
-        json_of(&format!("{file} --tiebreaks TPN,ARO/U1400 --round 0 --json"))[1]["tiebreaks"],
+        json_of(&format!("{file} --tiebreaks TPN,ARO/U1400 --round 0"))[1]["tiebreaks"],
         serde_json::json!([2.0, null])
     );
     for (list, status, cause) in

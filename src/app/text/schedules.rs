@@ -67,7 +67,7 @@ messages! {
 }
 
 pub fn colour_letter(colour: Colour) -> &'static str {
-    lang().pick(["w", "b"], ["б", "ч"])[colour as usize]
+    lang().pick(["w", "b"], ["Б", "Ч"])[colour as usize]
 }
 
 pub fn imbalance(by: usize) -> String {

@@ -69,14 +69,14 @@ messages! {
     shared_place "A shared place" "Делёж места";
     share_again "Share it again" "Снова поделить";
     or_put_in_order "Or put them in the order that was decided in the hall." "Или расставьте их в порядке, который определился в зале.";
-    as_play_off "Record as a play-off" "Записать как тай-брейк";
+    as_play_off "Record as a play-off" "Записать как итог переигровки";
     as_lot "Record as a lot" "Записать как жребий";
     put_higher(name: &str) "Move up: {name}" "Выше: {name}";
     take_off(name: &str) "Remove: {name}" "Убрать: {name}";
 
     tiebreaks "Tie-breaks" "Дополнительные показатели";
     tiebreaks_about "They separate equal scores in this order, by FIDE's rules of March 2026. Announce them before the start."
-        "В этом порядке они разводят равные очки, по правилам ФИДЕ от марта 2026 года. Объявите их до начала.";
+        "В этом порядке они определяют места при равенстве очков, по правилам ФИДЕ от марта 2026 года. Объявите их до начала.";
     usual_lists "Usual lists" "Обычные наборы";
     add_tiebreak "Add a tie-break" "Добавить показатель";
     as_codes "The list in FIDE's codes" "Список в кодах ФИДЕ";
@@ -85,9 +85,9 @@ messages! {
     changed_after_start "The tie-breaks were changed after play began. Tell the players." "Показатели изменены после начала игры. Сообщите участникам.";
 
     prize_rules "Prizes and categories" "Призы и категории";
-    prize_rules_about "Each category has its own table. A player takes one prize, the largest." "У каждой категории своя таблица. Участник получает один приз — наибольший.";
+    prize_rules_about "Each category has its own table. A player takes one prize, the largest, and equals pool theirs." "У каждой категории своя таблица. Участник получает один приз — наибольший; равные по очкам делят свои.";
     prize_amounts "Prizes, such as 100, 60, 40" "Призы, например 100, 60, 40";
-    not_an_amount(word: &str) "“{word}” is not an amount. Write 1200 or 12.50, with a space after each comma." "«{word}» — не сумма. Пишите 1200 или 12.50, а после запятой ставьте пробел.";
+    not_an_amount(word: &str) "“{word}” is not an amount. Write 1200 or 12.50, with a comma and a space between prizes." "«{word}» — не сумма. Пишите 1200 или 12.50, а между призами ставьте запятую и пробел.";
     on_equal_points "On equal points" "При равных очках";
     equally "Share equally" "Поровну";
     by_hort "Hort's system" "По Горту";
@@ -109,7 +109,7 @@ messages! {
     label "Label" "Метка";
     labels "Labels, with commas between" "Метки через запятую";
     best_of_club "Players who count for a club" "Зачётных участников в клубе";
-    clubs_by_best(count: usize) "Clubs, by their best {count}" "Клубы: зачётных участников — {count}";
+    clubs_by_best(count: usize) "Clubs, by their best {count}" "Клубный зачёт: по {count} лучшим";
     prize "Prize" "Приз";
     amount "Amount" "Сумма";
     shared_by(count: usize) "shared by {count}" "делится на {count}";

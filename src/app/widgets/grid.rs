@@ -223,6 +223,9 @@ impl Grid {
     fn row(self, row: usize, totals: Option<Callback<usize, AnyView>>) -> AnyView {
         let table = self.table.read_value();
         let (name, keys) = self.seat(&table.rows[row]);
+        // Rows by round can be sorted, and keep the numbers by which the cells name them.
+        let player = table.rows[row].first().filter(|_| self.face == Face::Opponent);
+        let number = player.map_or(row + 1, |&id| self.source.event.read_untracked().number(id));
         let heading = NodeRef::<Th>::new();
         Effect::new(move |shown: Option<Vec<Mark>>| {
             let Some(heading) = heading.get() else { return Vec::new() };
@@ -238,10 +241,10 @@ impl Grid {
         view! {
             <tr>
                 <th node_ref=heading scope="row" class="who" title=name.clone() data-key=keys>
-                    <span class="number">{row + 1}</span>
+                    <span class="number">{number}</span>
                     {self.source.has_names.then(|| view! { <span class="name">{name.clone()}</span> })}
                 </th>
-                                {totals.map(|of_row| of_row.run(row))}
+                {totals.map(|of_row| of_row.run(row))}
             </tr>
         }
         .into_any()

@@ -10,7 +10,8 @@ use crate::model::{Colour, Points, Score};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Note {
     /// 16.4: an unplayed round counts as a game against a dummy.
-    Dummy,
+    Bye,
+    Forfeit,
     /// 16.3: the opponent's last rounds were missed, and count as draws.
     Adjusted,
     Unplayed,
@@ -222,10 +223,10 @@ impl Field {
                 let all_drawn = Points::from_hundredths(
                     self.scoring.draw.hundredths() * self.turns[player].len() as i32,
                 );
-                (own.min(all_drawn), Some(Note::Dummy))
+                (own.min(all_drawn), Some(Note::Bye))
             }
             Some(opponent) if turn.is_forfeit && self.is_swiss && !tiebreak.forfeits => {
-                (own.min(self.adjusted[opponent]), Some(Note::Dummy))
+                (own.min(self.adjusted[opponent]), Some(Note::Forfeit))
             }
             Some(opponent) => (
                 self.adjusted[opponent],
@@ -243,7 +244,7 @@ impl Field {
             value: Some(value),
             note,
             is_cut: false,
-            is_voluntary: turn.is_voluntary && note == Some(Note::Dummy),
+            is_voluntary: turn.is_voluntary && matches!(note, Some(Note::Bye | Note::Forfeit)),
         }
     }
 }

@@ -71,7 +71,7 @@ fn offer(session: Session, kind: Kind) -> AnyView {
             .filter(|e| e.players.len() > 1)?;
         Some(match event.readiness() {
             Ok(()) => text::cost(event.system.rules().cost(&event.players)),
-            Err(refusal) => lang().refusal(&refusal),
+            Err(_) => text::not_for_this_list().into(),
         })
     };
     let is_suggested =

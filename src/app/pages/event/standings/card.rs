@@ -54,7 +54,7 @@ pub fn view(shown: &Shown, player: usize) -> AnyView {
         }
         .into_any()
     };
-    let place = shown.standings.places().swap_remove(player);
+    let place = shown.line(&shown.standings, player).unwrap_or_default().label();
     let performance = elo::performance(&games).map(text::performance_is);
     let facts = [
         profile.rating.map(|rating| rating.to_string()),
@@ -67,7 +67,7 @@ pub fn view(shown: &Shown, player: usize) -> AnyView {
     view! {
         <p class="working-out">{Vec::from_iter(facts.into_iter().flatten()).join(" · ")}</p>
         <div class="scrolls">
-            <table class="list terms">
+            <table class="list terms games">
                 <thead><tr><th scope="col">{text::round_column()}</th><th scope="col">{text::opponent()}</th>{headings.map(|name| view! { <th scope="col" class="figure">{name}</th> })}</tr></thead>
                 <tbody>{sheet.record.iter().enumerate().map(row).collect_view()}</tbody>
             </table>
@@ -84,15 +84,7 @@ fn chart(shown: &Shown, player: usize) -> AnyView {
         Vec::from_iter((1..=shown.rounds).rev().step_by(shown.rounds.div_ceil(MAX_POINTS)));
     rounds.reverse();
     let place = |&round: &usize| {
-        Some((
-            round,
-            Standings::after(&shown.event, round)
-                .lines()
-                .iter()
-                .find(|line| line.player == player)?
-                .places?
-                .0,
-        ))
+        Some((round, shown.line(&Standings::after(&shown.event, round), player)?.places?.0))
     };
     let places = Vec::from_iter(rounds.iter().filter_map(place));
     let worst = places.iter().map(|&(_, place)| place).max().unwrap_or(1).max(3);

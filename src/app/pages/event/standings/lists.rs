@@ -140,7 +140,7 @@ pub fn ratings(shown: &Shown, lines: &[Line], at: RwSignal<usize>, page: usize) 
         "±",
     ];
     view! {
-        <section class="stack ranked">
+        <section class="stack ranked ratings">
             <div><h2>{text::ratings()}</h2> <p class="hint">{text::ratings_about()}</p></div>
             {pager::pager(length, at)}
             {table(&headings, lines.iter().zip(games).map(row))}

@@ -12,6 +12,7 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use quadrille::model::Team;
+use quadrille::standings::categories::Category;
 use quadrille::standings::{Line, Standings};
 use quadrille::tournament::{Stage, Tournament};
 
@@ -20,7 +21,7 @@ pub use self::teams::team_score;
 use crate::app::store::Session;
 use crate::app::text::{self, lang};
 use crate::app::widgets::form::{self, Binding};
-use crate::app::widgets::{dialog, keyed, notice, pager, picker};
+use crate::app::widgets::{dialog, keyed, notice, pager, picker, when};
 
 #[derive(Clone, Copy, PartialEq)]
 enum List {
@@ -44,12 +45,13 @@ enum Detail {
 struct Shown {
     event: Tournament,
     rounds: usize,
+    list: List,
     standings: Arc<Standings>,
 }
 
 impl PartialEq for Shown {
     fn eq(&self, other: &Shown) -> bool {
-        Arc::ptr_eq(&self.standings, &other.standings)
+        Arc::ptr_eq(&self.standings, &other.standings) && self.list == other.list
     }
 }
 
@@ -62,9 +64,32 @@ impl Shown {
         self.event.stage() == Stage::Finished && self.rounds == self.event.rounds_begun()
     }
 
+    fn category(&self) -> Option<&Category> {
+        if let List::Category(place) = self.list {
+            self.event.ranking.categories.get(place)
+        } else {
+            None
+        }
+    }
+
+    /// The lines of the table on show, of one `team` if there are teams.
+    fn lines(&self, standings: &Standings, team: Team) -> Vec<Line> {
+        standings.lines_among(|player| {
+            let player = &self.event.players[player];
+            (player.team == team || !self.event.system.has_teams())
+                && self.category().is_none_or(|category| category.has(&player.profile))
+        })
+    }
+
+    fn line(&self, standings: &Standings, player: usize) -> Option<Line> {
+        self.lines(standings, self.event.players[player].team)
+            .into_iter()
+            .find(|line| line.player == player)
+    }
+
     /// What separates a player from the neighbours on equal points.
     fn separations(&self, player: usize) -> AnyView {
-        let lines = self.standings.lines();
+        let lines = self.lines(&self.standings, self.event.players[player].team);
         let pairs = lines.windows(2).filter(|pair| pair.iter().any(|line| line.player == player));
         let words = |pair: &[Line]| {
             lang().separation(
@@ -90,19 +115,25 @@ pub fn tab(session: Session) -> AnyView {
     );
     let shown = Memo::new(move |_| {
         let (event, rounds) = (session.event.get(), rounds.value.get());
-        Shown { standings: Arc::new(Standings::after(&event, rounds)), event, rounds }
+        Shown {
+            standings: Arc::new(Standings::after(&event, rounds)),
+            event,
+            rounds,
+            list: List::Overall,
+        }
     });
+    let shown = Memo::new(move |_| Shown { list: list.get(), ..shown.get() });
     let stepper = move |begun: usize| {
         let has_rounds = begun > 1 && session.now().system.ties().is_none();
         has_rounds.then(|| form::stepper(text::after_round(), 1..=begun, rounds)).into_any()
     };
-    let body = move |(shown, list, typed, page): (Shown, List, String, usize)| match list {
+    let body = move |(shown, typed, page): (Shown, String, usize)| match shown.list {
         List::Clubs => lists::clubs(&shown),
         List::Prizes => lists::prizes(&shown),
         List::Ratings => {
             lists::ratings(&shown, &found(&shown, shown.standings.lines(), &typed), at, page)
         }
-        List::Overall | List::Category(_) => places(&shown, list, &typed, (at, page), detail),
+        List::Overall | List::Category(_) => places(&shown, &typed, (at, page), detail),
     };
     let details = dialog::about(detail, move |detail, closer| {
         let shown = shown.get();
@@ -122,9 +153,9 @@ pub fn tab(session: Session) -> AnyView {
         <div class="toolbar controls">
             {keyed(move || lists_of(&session.event.read()), move |lists| form::choice(text::list(), lists, list.into()))}
             {keyed(move || begun.get(), stepper)}
-            {picker::search(text::find_player(), typed, || ())}
+            {when(move || !matches!(list.get(), List::Clubs | List::Prizes), move || picker::search(text::find_player(), typed, || ()))}
         </div>
-        {keyed(move || (shown.get(), list.get(), typed.get(), at.get()), body)}
+        {keyed(move || (shown.get(), typed.get(), at.get()), body)}
         {details}
     }
     .into_any()
@@ -164,22 +195,13 @@ fn found(shown: &Shown, mut lines: Vec<Line>, typed: &str) -> Vec<Line> {
 
 fn places(
     shown: &Shown,
-    list: List,
     typed: &str,
     (at, page): (RwSignal<usize>, usize),
     detail: RwSignal<Option<Detail>>,
 ) -> AnyView {
     let Shown { event, standings, .. } = shown;
-    let category =
-        if let List::Category(place) = list { event.ranking.categories.get(place) } else { None };
-    let among = |team: Option<Team>| {
-        let is_in = |player: usize| {
-            let player = &event.players[player];
-            team.is_none_or(|team| player.team == team)
-                && category.is_none_or(|category| category.has(&player.profile))
-        };
-        found(shown, standings.lines_among(is_in), typed)
-    };
+    let category = shown.category();
+    let among = |team| found(shown, shown.lines(standings, team), typed);
     let dropped = event
         .ranking
         .tiebreaks
@@ -192,7 +214,7 @@ fn places(
     };
     if event.system.has_teams() {
         let teams = Team::BOTH.map(|team| {
-            view! { <section class="stack"><h2>{lang().team(event, team).to_owned()}</h2> {table::view(shown, &among(Some(team)), false, detail)}</section> }
+            view! { <section class="stack"><h2>{lang().team(event, team).to_owned()}</h2> {table::view(shown, &among(team), false, detail)}</section> }
         });
         return view! { <div class="rosters">{teams}</div> {notes} }.into_any();
     }
@@ -201,7 +223,7 @@ fn places(
         () if shown.rounds < event.rounds_begun() => text::standings_after(shown.rounds),
         () => text::standings_so_far().to_owned(),
     };
-    let lines = among(None);
+    let lines = among(Team::First);
     view! {
         <section class="stack ranked">
             <h2>{heading} {category.map(|category| format!(" · {}", category.name))}</h2>

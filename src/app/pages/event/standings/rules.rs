@@ -102,16 +102,9 @@ pub fn tiebreak_rules(session: Session) -> AnyView {
 fn amounts(prizes: Binding<Vec<Money>>) -> AnyView {
     let typed = Binding::new(
         move || Vec::from_iter(prizes.value.read().iter().map(Money::to_string)).join(", "),
-        move |typed: String| {
-            // A comma within a number could mean thousands or cents, so it is refused.
-            let words = typed
-                .split([';', ' '])
-                .map(|word| word.trim_end_matches(','))
-                .filter(|word| !word.is_empty());
-            match words.map(|word| Money::parse(word).ok_or(word)).collect() {
-                Ok(read) => prizes.set(read),
-                Err(word) => toast::warn(text::not_an_amount(word)),
-            }
+        move |typed: String| match Money::list(&typed) {
+            Ok(read) => prizes.set(read),
+            Err(word) => toast::warn(text::not_an_amount(word)),
         },
     );
     form::field("amounts", text::prize_amounts(), typed)

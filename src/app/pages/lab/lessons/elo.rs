@@ -69,7 +69,7 @@ fn activity(kept: Kept, with_change: bool) -> Activity {
     };
     let point = |lead: i32| [lead / 4, 200 - 2 * elo::expected(lead)];
     let curve = Vec::from_iter(
-        (-800..=800).step_by(20).map(|lead| format!("{},{}", point(lead)[0], point(lead)[1])),
+        (-800..=800).step_by(50).map(|lead| format!("{},{}", point(lead)[0], point(lead)[1])),
     )
     .join(" ");
     let stage = view! {
