@@ -19,10 +19,41 @@ from typing import Any
 from generated import generate, options
 
 RATED = "ARO ARO/C1 ARO/M2 TPR PTP APRO APPO RTNG RTNG/R"
-COMMON = ["WIN", "WON", "BPG", "BWG", "PS", "PS/C1", "PS/C2", "REP", "STD", "TPN", "TPN/R", "SB", "SB/C1", "SB/C2", "KS", "KS/L+1", "KS/L-2"]
+COMMON = [
+    "WIN",
+    "WON",
+    "BPG",
+    "BWG",
+    "PS",
+    "PS/C1",
+    "PS/C2",
+    "REP",
+    "STD",
+    "TPN",
+    "TPN/R",
+    "SB",
+    "SB/C1",
+    "SB/C2",
+    "KS",
+    "KS/L+1",
+    "KS/L-2",
+]
 COMMON += [f"{code}/U1400" for code in RATED.split()]
 # Gacrux's Fore Buchholz changes the values that are listed after it, so it comes last.
-SWISS = ["BH", "BH/C1", "BH/C2", "BH/M1", "BH/M2", "BH/C1/P", "SB/C1/P", "AOB", "FB", "FB/C1", "FB/M1/P", "AOB/F"]
+SWISS = [
+    "BH",
+    "BH/C1",
+    "BH/C2",
+    "BH/M1",
+    "BH/M2",
+    "BH/C1/P",
+    "SB/C1/P",
+    "AOB",
+    "FB",
+    "FB/C1",
+    "FB/M1/P",
+    "AOB/F",
+]
 # Gacrux rounds AOB, so it is compared within this and ranks nobody.
 ROUNDING = 0.0051
 RESULTS = {"1-0": "10", "0-1": "01", "=": "==", "+-": "+-", "-+": "-+", "--": "--"}

@@ -12,7 +12,7 @@ pub const MAX_SHOWN: usize = 20;
 
 const RADIUS: f64 = 150.0;
 const NODE: f64 = 13.0;
-const MAX_LETTERS: usize = 17;
+const MAX_LETTERS: usize = 12;
 
 /// What stands out.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -62,6 +62,21 @@ fn stroke([x, y]: [f64; 2], [to_x, to_y]: [f64; 2], head: Option<f64>) -> String
     })
 }
 
+/// A long name as its surname, with the initial where that comes first.
+fn shortened(name: &str) -> String {
+    let brief = match (name.split_once(','), name.rsplit_once(' ')) {
+        _ if name.chars().count() <= MAX_LETTERS => name.to_owned(),
+        (Some((surname, _)), _) => surname.to_owned(),
+        (_, Some((given, surname))) => {
+            format!("{}. {surname}", String::from_iter(given.chars().take(1)))
+        }
+        _ => name.to_owned(),
+    };
+    let mut short = String::from_iter(brief.chars().take(MAX_LETTERS + 1));
+    short.extend((short.len() < brief.len()).then_some('…'));
+    short
+}
+
 /// `nodes` go clockwise, the best first: an arrow to an earlier one is an upset.
 pub fn view(label: &'static str, graph: Graph, nodes: Vec<Node>, lit: RwSignal<Lit>) -> AnyView {
     let count = nodes.len();
@@ -108,8 +123,7 @@ pub fn view(label: &'static str, graph: Graph, nodes: Vec<Node>, lit: RwSignal<L
             "end"
         };
         let label_y = if is_upright { label_y * 1.06 } else { label_y };
-        let mut short = String::from_iter(name.chars().take(MAX_LETTERS));
-        short.extend((short.len() < name.len()).then_some('…'));
+        let short = shortened(&name);
         let is_lit = move || match &*lit.read() {
             Lit::All => false,
             Lit::Player(other) => *other == player,
