@@ -97,7 +97,8 @@ test("check-in, a half-point bye, and a latecomer against the bye", async ({ pag
   await button(page, "Seat them together").click();
   await expect(boards(page)).toHaveCount(3);
   expect((await pairs(page))[2].sort()).toEqual([players[4], "Rowan, Rita"]);
-  expect((await standings(page))[0]).toEqual(["1", players[5], "½"]);
+  await button(boards(page).first(), "1–0").click();
+  expect((await standings(page))[1]).toEqual(["2", players[5], "½"]);
 });
 
 test("a slow game counts as a draw, and a correction shows what it moved", async ({ page }) => {
