@@ -68,6 +68,8 @@ def complaint(report: bytes, rounds: int) -> str | None:
 def with_last_round_played(report: bytes) -> bytes:
     """Gacrux passes over a last round whose games are all forfeited, so that round's forfeits
     become games. No pairing depends on them."""
+    if re.search(rb"(?m)^001.* [wb] [^+-]\s*$", report):
+        return report
     return re.sub(rb"(?m)^(001.* [wb] )([+-])(\s*)$", played, report)
 
 

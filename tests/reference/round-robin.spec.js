@@ -21,5 +21,6 @@ test("the UzChess Cup of 2025 comes out as it was played", async ({ page }) => {
   }
   await page.reload();
   await expectScores(page, scores);
-  expect((await standings(page)).filter(([place]) => place === "1–3").map((line) => line[2])).toEqual(["5½", "5½", "5½"]);
+  const leaders = (await standings(page)).slice(0, 3);
+  expect(leaders.map(([place, , points]) => `${place}: ${points}`)).toEqual(["1: 5½", "2: 5½", "3: 5½"]);
 });
