@@ -1,16 +1,12 @@
 // Times the built site in Chromium: `scripts/bench page [FOLDER of report files]`.
 
-import { execFileSync, spawn } from "node:child_process";
+import { execFileSync } from "node:child_process";
 import { readdirSync } from "node:fs";
-import { chromium } from "@playwright/test";
+import { median, onSite, SITE } from "./site.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
 
-const SITE = "http://127.0.0.1:8392/some/folder/";
 const RUNS = 5;
-
-/** @param {number[]} times */
-const median = (times) => times.toSorted((a, b) => a - b)[times.length >> 1];
 
 /**
  * From a change of address until the new page is laid out.
@@ -42,11 +38,11 @@ function startWorker(page) {
   return page.evaluate(async () => {
     const worker = new Worker("./worker_loader.js");
     const answer = () =>
-      new Promise((done) => (worker.onmessage = ({ data }) => data.startsWith('{"Progress"') || done(JSON.parse(data))));
+      new Promise((done) => (worker.onmessage = ({ data: [text] }) => text.startsWith('{"Progress"') || done(JSON.parse(text))));
     await answer();
-    window.ask = async (task) => {
+    window.ask = async (task, event) => {
       const start = performance.now();
-      worker.postMessage(JSON.stringify({ language: "en", task }));
+      worker.postMessage([JSON.stringify({ language: "en", event, task })]);
       return { reply: await answer(), time: performance.now() - start };
     };
   });
@@ -57,7 +53,7 @@ function startWorker(page) {
  * @param {object} file A saved event.
  */
 const pair = (page, file) =>
-  page.evaluate((event) => window.ask({ Swiss: { event, question: { Pair: "Everyone" } } }), JSON.stringify(file));
+  page.evaluate((event) => window.ask({ Swiss: { Pair: "Everyone" } }, event), JSON.stringify(file));
 
 /**
  * Round 7 of a report file in a new worker, beside Gacrux on the same file.
@@ -67,6 +63,7 @@ const pair = (page, file) =>
 async function besideGacrux(page, path) {
   await page.goto(`${SITE}#/`);
   await page.getByLabel("Open a file").setInputFiles(path);
+  await page.getByRole("button", { name: "Open as a new event" }).click();
   await page.waitForURL(/event/);
   const file = JSON.parse(await page.evaluate(() => localStorage.getItem(`quadrille.event.${location.hash.split("/")[2]}`)));
   const { players, rounds } = file.event;
@@ -144,6 +141,7 @@ async function timeStandings(page, players) {
   await page.goto(SITE);
   const buffer = Buffer.from(JSON.stringify({ format: "quadrille", version: 1, event }));
   await page.locator("input[type=file]").setInputFiles({ name: "event.json", mimeType: "application/json", buffer });
+  await page.getByRole("button", { name: "Open as a new event" }).click();
   await page.getByRole("link", { name: "Standings" }).click();
   const medians = [];
   for (const list of ["Clubs", "Overall"]) {
@@ -182,12 +180,7 @@ const HARD_EVENTS = [
   ...[300, 1000, 2000, 9999].flatMap((players) => [MIXED, ["="], ["1-0"]].map((results) => ({ players, rounds: 13, results }))),
 ];
 
-const host = spawn("node", ["tests/browser/host.js", new URL(SITE).port]);
-const browser = await chromium.launch({ executablePath: process.env.CHROMIUM || undefined });
-try {
-  const page = await browser.newPage();
-  await page.goto(SITE);
-  await page.getByRole("grid").waitFor();
+await onSite(async (page) => {
   for (const size of [6, 16, 30, 31, 32]) await timeScreen(page, `#/scheveningen/${size}`);
   for (const size of [10, 100]) await timeScreen(page, `#/berger/${size}`);
   for (const order of [10, 32, 200]) await timeScreen(page, `#/lab/orthogonal/${order}`);
@@ -201,7 +194,4 @@ try {
     console.log(`${JSON.stringify(task)}: ${time.toFixed(0)} ms`);
   }
   for (const event of HARD_EVENTS) await worstRound(page, event);
-} finally {
-  await browser.close();
-  host.kill();
-}
+});

@@ -37,6 +37,8 @@ pub mod lab;
 #[doc(hidden)]
 pub mod latin;
 #[doc(hidden)]
+pub mod listing;
+#[doc(hidden)]
 pub mod model;
 #[doc(hidden)]
 pub mod rng;

@@ -1,47 +1,221 @@
-//! Opens an event from a file of any kind that holds one, whatever the file is called.
+//! Tells what a file is by its content, whatever it is called, and reads it.
 
+use super::pgn::{self, Header, PgnError};
+use super::rating_list::RatingError;
 use super::saved::{self, ReadError};
-use super::trf::{self, Report, TrfError};
-use super::{TextError, decode};
+use super::spreadsheet::{self, BookError, Sheet};
+use super::trf::{self, Participant, Report, TrfError, Warning};
+use super::{CodePage, MAX_BYTES, TextError, coronate, decode_as, rebuild};
+use crate::model::{Entry, Points};
+use crate::tournament::systems::Kind;
 use crate::tournament::{Refusal, Tournament};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum OpenError {
     Text(TextError),
-    /// Neither a saved event nor a tournament report.
-    Foreign,
+    /// It may be an entry list, but it holds no event.
+    NoEvent,
+    /// A kind that is known and not read.
+    Unsupported(&'static str),
     Saved(ReadError),
     Trf(TrfError),
+    Pgn(PgnError),
+    Book(BookError),
+    Ratings(RatingError),
+    /// With the parser's own message.
+    Coronate(String),
+    Refused(Refusal),
 }
 
 impl OpenError {
     pub fn is_over_limit(&self) -> bool {
         match self {
-            OpenError::Text(error) => *error == TextError::TooLarge,
-            OpenError::Saved(ReadError::Inconsistent(Refusal::TooManyPlayers { .. })) => true,
             OpenError::Trf(error) => error.is_over_limit(),
-            OpenError::Foreign | OpenError::Saved(_) => false,
+            OpenError::Book(error) => !matches!(error, BookError::Foreign | BookError::Damaged(_)),
+            OpenError::Saved(ReadError::Inconsistent(why)) | OpenError::Refused(why) => {
+                matches!(
+                    why,
+                    Refusal::TooManyPlayers { .. }
+                        | Refusal::RoundsOutOfRange { .. }
+                        | Refusal::NameTooLong
+                )
+            }
+            other => matches!(
+                other,
+                OpenError::Text(TextError::TooLarge)
+                    | OpenError::Pgn(PgnError::TooManyGames)
+                    | OpenError::Ratings(RatingError::TooLarge | RatingError::TooDeep)
+            ),
         }
     }
 }
 
-pub fn open(bytes: &[u8]) -> Result<Tournament, OpenError> {
-    open_with_report(bytes).map(|(event, _)| event)
+/// What the user should know of how an event was read. Lines are counted from 1.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Remark {
+    Trf(Warning),
+    RepeatedGame {
+        line: usize,
+        first: usize,
+    },
+    NoRoundTags,
+    /// The file has only the rounds with these numbers.
+    SomeRounds(Vec<usize>),
+    SeveralNames(usize),
+    NoByes,
+    /// A round that has no result yet, from 1, has byes that are worth points.
+    ByesAhead(usize),
+    /// The player with this number has no name in the file.
+    Nameless(usize),
+    Adjustments,
 }
 
-/// Also gives the report, if the file is one, for its warnings and its own numbers.
-pub fn open_with_report(bytes: &[u8]) -> Result<(Tournament, Option<Report>), OpenError> {
-    let text = trf::decode(bytes).map_err(OpenError::Text)?;
-    if saved::is_saved(&text) {
-        // A saved event is always Unicode: any other byte in it is damage.
-        let (event, _) =
-            saved::read(&decode(bytes).map_err(OpenError::Text)?).map_err(OpenError::Saved)?;
-        Ok((event, None))
-    } else if trf::is_report(&text) {
-        let report = trf::read(&text).map_err(OpenError::Trf)?;
-        let event = report.event().map_err(|why| OpenError::Saved(ReadError::Inconsistent(why)))?;
-        Ok((event, Some(report)))
-    } else {
-        Err(OpenError::Foreign)
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Opened {
+    pub event: Tournament,
+    pub remarks: Vec<Remark>,
+    /// Each player's number in the file, in starting order.
+    pub numbers: Vec<usize>,
+    /// The places in the starting order, as the file lists them.
+    pub listed: Vec<usize>,
+}
+
+impl Opened {
+    pub fn plain(event: Tournament) -> Opened {
+        let count = event.players.len();
+        Opened {
+            event,
+            remarks: Vec::new(),
+            numbers: (1..=count).collect(),
+            listed: (0..count).collect(),
+        }
     }
+
+    /// The file lists the players in the order of their ids.
+    pub(super) fn by_id(event: Tournament, remarks: Vec<Remark>) -> Opened {
+        let mut opened = Opened { remarks, ..Opened::plain(event) };
+        opened.listed.sort_by_key(|&place| opened.event.players[place].id);
+        opened
+    }
+
+    fn of_report(mut report: Report) -> Result<Opened, Refusal> {
+        let mut event = report.event()?;
+        let recognised = match report.kind {
+            Kind::Swiss => None,
+            Kind::RoundRobin => {
+                rebuild::continue_berger(&event).or_else(|| rebuild::recognise(&event))
+            }
+            _ => rebuild::recognise(&event),
+        };
+        if let Some(recognised) = recognised {
+            event = recognised;
+            report.warnings.retain(|warning| !matches!(warning, Warning::OtherSystem { .. }));
+        }
+        report.players.sort_by_key(|player| player.line);
+        let listed = report.players.iter().filter_map(|player| event.place(player.id())).collect();
+        let numbers = event.players.iter().map(|player| player.id.0 as usize).collect();
+        let next = event.rounds_begun();
+        let bye = |player: &Participant| {
+            player.record.get(next).copied().or(player
+                .announced
+                .get(&next)
+                .copied()
+                .map(Entry::Bye))
+        };
+        let has_byes = report
+            .players
+            .iter()
+            .filter_map(bye)
+            .any(|entry| entry.points(&report.scoring) > Points::ZERO);
+        let remarks = report
+            .warnings
+            .into_iter()
+            .map(Remark::Trf)
+            .chain(has_byes.then_some(Remark::ByesAhead(next + 1)))
+            .collect();
+        Ok(Opened { event, remarks, numbers, listed })
+    }
+}
+
+pub enum Contents {
+    /// At least one.
+    Events(Vec<Opened>),
+    Games(Vec<Header>),
+    /// Texts for the reader of entry lists.
+    Lists(Vec<Sheet>),
+}
+
+impl Contents {
+    pub fn events(self) -> Result<Vec<Opened>, OpenError> {
+        match self {
+            Contents::Events(events) => Ok(events),
+            Contents::Games(games) => Ok(vec![pgn::event(&games)?]),
+            Contents::Lists(_) => Err(OpenError::NoEvent),
+        }
+    }
+}
+
+const UNSUPPORTED: [(&[u8], &str); 6] = [
+    (b"\xD0\xCF\x11\xE0", "XLS, DOC"),
+    (b"%PDF", "PDF"),
+    (b"{\\rtf", "RTF"),
+    (b"\x89PNG", "PNG"),
+    (b"\xFF\xD8\xFF", "JPEG"),
+    (b"\x1F\x8B", "gzip"),
+];
+
+/// Also tells the code page, `chosen` or guessed, of a text that is not Unicode.
+pub fn recognise(
+    bytes: &[u8],
+    chosen: Option<CodePage>,
+) -> Result<(Contents, Option<CodePage>), OpenError> {
+    if let Some((_, kind)) = UNSUPPORTED.iter().find(|(start, _)| bytes.starts_with(start)) {
+        return Err(OpenError::Unsupported(kind));
+    }
+    if bytes.starts_with(b"PK\x03\x04") && bytes.len() <= MAX_BYTES {
+        return Ok((Contents::Lists(spreadsheet::read(bytes).map_err(OpenError::Book)?), None));
+    }
+    let (text, page) = decode_as(bytes, chosen).map_err(OpenError::Text)?;
+    let start = String::from_iter(text.trim_start().chars().take(9)).to_lowercase();
+    let is_json = start.starts_with('{')
+        || (start.starts_with('[') && start[1..].trim_start().starts_with(['[', '{', '"']));
+    let contents = if pgn::is_pgn(&text) {
+        Contents::Games(pgn::read(&text).map_err(OpenError::Pgn)?)
+    } else if is_json && page.is_some() {
+        // JSON is always Unicode: any other byte in it is damage.
+        let valid = bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid());
+        return Err(OpenError::Text(TextError::NotText { line: valid.lines().count().max(1) }));
+    } else if is_json && text.contains("\"tournaments\"") && !text.contains("\"quadrille\"") {
+        Contents::Events(coronate::read(&text)?)
+    } else if is_json {
+        Contents::Events(
+            saved::read_all(&text)
+                .map_err(OpenError::Saved)?
+                .into_iter()
+                .map(Opened::plain)
+                .collect(),
+        )
+    } else if trf::is_report(&text) {
+        Contents::Events(vec![
+            Opened::of_report(trf::read(&text).map_err(OpenError::Trf)?)
+                .map_err(OpenError::Refused)?,
+        ])
+    } else if ["<!doctype", "<html", "<?xml"].iter().any(|markup| start.starts_with(markup)) {
+        return Err(OpenError::Unsupported("HTML, XML"));
+    } else if text.lines().take(40).any(|line| line.contains("\": {") || line.contains("\":{")) {
+        return Err(OpenError::Unsupported("JSON"));
+    } else if text.lines().next().is_some_and(|line| {
+        line.split_whitespace().take(3).eq(["ID", "Number", "Name"]) && !line.contains('\t')
+    }) {
+        // FIDE's list, but no longer in its own columns or encoding.
+        return Err(OpenError::Ratings(RatingError::NotAPlayer { record: 1 }));
+    } else {
+        Contents::Lists(vec![Sheet { name: String::new(), text }])
+    };
+    Ok((contents, page))
+}
+
+/// The file's first event.
+pub fn open(bytes: &[u8]) -> Result<Tournament, OpenError> {
+    Ok(recognise(bytes, None)?.0.events()?.swap_remove(0).event)
 }

@@ -1,7 +1,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::{ByeKind, Title};
+use super::{ByeKind, Date, Title};
 
 /// Names a player for good. A pairing number is a place in the starting order, and may change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -29,10 +29,15 @@ pub struct Profile {
     pub name: String,
     pub rating: Option<u16>,
     pub title: Option<Title>,
-    /// Club, school or federation; empty if unknown.
+    /// Club, school or team; empty if unknown.
     pub club: String,
+    /// Three capitals; empty if unknown.
+    pub federation: String,
+    pub fide_id: Option<u64>,
     /// The year.
     pub born: Option<u16>,
+    /// The month and the day.
+    pub birthday: Option<(u8, u8)>,
     pub sex: Option<Sex>,
     /// For categories, with commas between.
     pub labels: String,
@@ -48,6 +53,19 @@ pub enum Sex {
 
 impl Profile {
     pub const MAX_RATING: u16 = 3999;
+
+    /// It has eleven columns in a report.
+    pub const MAX_FIDE_ID: u64 = 99_999_999_999;
+
+    pub fn birth_date(&self) -> Option<Date> {
+        let (month, day) = self.birthday?;
+        Date::new(self.born?, month, day)
+    }
+
+    /// What stands beside the name: the club, or else the federation.
+    pub fn origin(&self) -> &str {
+        if self.club.is_empty() { &self.federation } else { &self.club }
+    }
 
     pub fn named(name: impl Into<String>) -> Profile {
         Profile { name: name.into(), ..Profile::default() }

@@ -44,6 +44,25 @@ impl Lang {
             Command::SetRanking(_) => {
                 say!(self, "Changed the prizes or categories", "Изменены призы или категории")
             }
+            Command::SetDetails(_) => {
+                say!(self, "Changed the place, dates or arbiters", "Изменены место, даты или судьи")
+            }
+            Command::Refresh(profiles) => {
+                let who = self.count(profiles.len(), nouns::PLAYER);
+                say!(
+                    self,
+                    "Updated from the rating list: {who}",
+                    "Обновлено по рейтинг-листу: {who}"
+                )
+            }
+            Command::SetOutcomes { round, outcomes } => {
+                let (round, count) = (self.round_name(event, *round), outcomes.len());
+                say!(
+                    self,
+                    "{round}, results from a file: {count}",
+                    "{round}, результатов из файла: {count}"
+                )
+            }
             Command::SetSeed(seed) => say!(self, "Lot number {seed}", "Номер жребия {seed}"),
             Command::AddPlayers { profiles, .. } => {
                 let who = match &profiles[..] {

@@ -1,7 +1,6 @@
 //! What went wrong, and what to do about it.
 
 use super::Lang;
-use crate::formats::entry_list::{ListError, Note};
 use crate::formats::saved::{ReadError, VERSION};
 use crate::formats::{MAX_BYTES, TextError};
 use crate::model::{Profile, Scoring};
@@ -11,7 +10,7 @@ use crate::standings::Ranking;
 use crate::standings::prizes::MAX_PRIZES;
 use crate::standings::tiebreak::Tiebreak;
 use crate::tournament::systems::cup::{MAX_GAMES, MAX_RUNGS};
-use crate::tournament::{MAX_NAME, MAX_PLAYERS, Refusal};
+use crate::tournament::{MAX_NAME, Refusal};
 
 impl Lang {
     pub fn refusal(self, refusal: &Refusal) -> String {
@@ -277,51 +276,10 @@ impl Lang {
             TextError::TooLarge => {
                 say!(self, "The file is larger than {limit} MB.", "Файл больше {limit} МБ.")
             }
-            TextError::NotUnicode { line } => say!(
+            TextError::NotText { line } => say!(
                 self,
-                "Line {line} is not UTF-8 text. Save the file as UTF-8.",
-                "Строка {line} — не текст в UTF-8. Сохраните файл в кодировке UTF-8."
-            ),
-        }
-    }
-
-    pub fn list_error(self, error: &ListError) -> String {
-        match error {
-            ListError::TooLarge => self.text_error(TextError::TooLarge),
-            ListError::TooManyPlayers => say!(
-                self,
-                "A list can have at most {MAX_PLAYERS} players.",
-                "В списке может быть не больше {MAX_PLAYERS} участников."
-            ),
-            ListError::NameTooLong { line } => say!(
-                self,
-                "Line {line}: a name can have at most {MAX_NAME} characters.",
-                "Строка {line}: в имени может быть не больше {MAX_NAME} знаков."
-            ),
-            ListError::NoNameColumn { line } => say!(
-                self,
-                "Line {line}: no column is headed “Name”.",
-                "Строка {line}: нет столбца с заголовком «Имя» или «ФИО»."
-            ),
-            ListError::UnclosedQuote { line } => say!(
-                self,
-                "Line {line}: a quotation mark is not closed.",
-                "Строка {line}: не закрыта кавычка."
-            ),
-        }
-    }
-
-    pub fn list_note(self, note: &Note) -> String {
-        match note {
-            Note::NoPlayer { line } => say!(
-                self,
-                "Line {line} names no player and is left out.",
-                "В строке {line} нет участника, она пропущена."
-            ),
-            Note::NotARating { line, value } => say!(
-                self,
-                "Line {line}: “{value}” is not a rating, so the player is unrated.",
-                "Строка {line}: «{value}» — не рейтинг, участник будет без рейтинга."
+                "Line {line} has bytes that are not text. The file is damaged, or of a kind that Quadrille does not read.",
+                "В строке {line} есть байты, которые не являются текстом. Файл повреждён, или Quadrille не читает такие файлы."
             ),
         }
     }

@@ -4,8 +4,11 @@
 mod cup;
 mod deeds;
 mod desk;
+mod entry_list;
 mod faults;
+mod files;
 mod lab;
+mod listings;
 mod names;
 mod plural;
 mod reasons;
@@ -13,6 +16,7 @@ mod reasons_against;
 mod tiebreaks;
 mod trf;
 
+pub use listings::Heading;
 pub use plural::{Noun, nouns};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

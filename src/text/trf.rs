@@ -1,25 +1,11 @@
 //! What is wrong with a tournament report.
 
 use super::Lang;
-use crate::formats::OpenError;
-use crate::formats::trf::{Fault, Field, MAX_PLAYERS, MAX_ROUNDS, TrfError, Warning};
+use crate::formats::trf::{Fault, Field, Flaw, MAX_PLAYERS, MAX_ROUNDS, Mend, TrfError, Warning};
 use crate::say;
-use crate::tournament::Refusal;
+use crate::tournament::{Refusal, Tournament};
 
 impl Lang {
-    pub fn open_error(self, error: &OpenError) -> String {
-        match error {
-            OpenError::Text(error) => self.text_error(*error),
-            OpenError::Foreign => say!(
-                self,
-                "This is neither a Quadrille file nor a tournament report (TRF).",
-                "Это не файл Quadrille и не турнирный отчёт (TRF)."
-            ),
-            OpenError::Saved(error) => self.read_error(error),
-            OpenError::Trf(error) => self.trf_error(error),
-        }
-    }
-
     pub fn trf_error(self, error: &TrfError) -> String {
         match error {
             TrfError::NoPlayers => say!(
@@ -31,7 +17,7 @@ impl Lang {
         }
     }
 
-    fn at_line(self, line: usize, what: &str) -> String {
+    pub(super) fn at_line(self, line: usize, what: &str) -> String {
         say!(self, "Line {line}: {what}.", "Строка {line}: {what}.")
     }
 
@@ -92,11 +78,6 @@ impl Lang {
                 self,
                 "the result of round {round} contradicts the opponent’s in line {other_line}",
                 "результат {round}-го тура противоречит результату соперника в строке {other_line}"
-            ),
-            Fault::SecondBye { round, other_line } => say!(
-                self,
-                "round {round} already has its pairing-allocated bye (U) in line {other_line}; write F for a full-point bye",
-                "в {round}-м туре уже есть участник без пары (U), в строке {other_line}; пропуск с очком обозначается буквой F"
             ),
             Fault::UnsoundScoring => {
                 let rule = self.refusal(&Refusal::UnsoundScoring);
@@ -181,7 +162,106 @@ impl Lang {
                     "надбавки и штрафы из записи 299 не учтены"
                 ),
             ),
+            Warning::Mended { mend, line, lines: 1 } => (line, self.mend(mend).to_owned()),
+            Warning::Mended { mend, line, lines } => {
+                let mend = self.mend(mend);
+                (line, say!(self, "{mend}. Lines like it: {lines}", "{mend}. Таких строк: {lines}"))
+            }
+            Warning::UnmarkedBye { line, ref name, round, points } => {
+                let points = self.points(points);
+                (
+                    line,
+                    say!(
+                        self,
+                        "the points column shows an unmarked bye for {name}, entered as {points} in round {round}",
+                        "по графе очков у участника {name} есть неотмеченный пропуск; записано: {points} в {round}-м туре"
+                    ),
+                )
+            }
+            Warning::UnknownTiebreak { line, ref code } => (
+                line,
+                say!(
+                    self,
+                    "the tie-break “{code}” is not known, and is left out",
+                    "показатель «{code}» неизвестен и пропущен"
+                ),
+            ),
+            Warning::InferredScoring(scoring) => {
+                let (win, draw, loss, bye) = (scoring.win, scoring.draw, scoring.loss, scoring.bye);
+                return say!(
+                    self,
+                    "The points column shows the scoring {win}–{draw}–{loss}, with {bye} for the bye.",
+                    "По графе очков счёт {win}–{draw}–{loss}, а за тур без пары — {bye}."
+                );
+            }
+            Warning::League => {
+                return say!(
+                    self,
+                    "This is a team event. It opens as its players’ games, with each team that the file lists as a club; team standings are not computed.",
+                    "Это командный турнир. Он открыт как партии его игроков, а указанные в файле команды стали клубами; командная таблица не считается."
+                );
+            }
         };
         self.at_line(line, &what)
+    }
+
+    fn mend(self, mend: Mend) -> &'static str {
+        match mend {
+            Mend::Shifted => self.pick(
+                "the fields stand beside their columns, and are read where they are",
+                "поля сдвинуты со своих позиций и прочитаны там, где стоят",
+            ),
+            Mend::FrenchColours => self.pick(
+                "the colours are B and N, so B is taken for White",
+                "цвета обозначены B и N, поэтому B считается белыми",
+            ),
+            Mend::NoColour => self.pick(
+                "a game has no colour, so one is supplied",
+                "у партии не указан цвет, он подставлен",
+            ),
+            Mend::OneSidedForfeit => self.pick(
+                "a game is marked as a forfeit on one side only, and is taken for one",
+                "неявка отмечена только у одной стороны, партия считается несыгранной",
+            ),
+            Mend::SecondBye => self.pick(
+                "a round has more than one pairing-allocated bye (U), and all count",
+                "в туре несколько участников без пары (U), учтены все",
+            ),
+        }
+    }
+
+    pub fn flaw(self, event: &Tournament, (flaw, players): &(Flaw, Vec<usize>)) -> String {
+        let what = match flaw {
+            Flaw::Unfinished => self.pick("The event is not finished", "Турнир не закончен"),
+            Flaw::NoName => self.pick("The event has no name", "У турнира нет названия"),
+            Flaw::NoCity => self.pick("The city is missing", "Не указан город"),
+            Flaw::NoFederation => self.pick(
+                "The federation needs its three capitals",
+                "Нужен код федерации из трёх заглавных букв",
+            ),
+            Flaw::NoDates => {
+                self.pick("The first or last day is missing", "Не указан первый или последний день")
+            }
+            Flaw::DatesOutOfOrder => {
+                self.pick("The dates are out of order", "Даты идут не по порядку")
+            }
+            Flaw::NoRoundDates => self.pick("A round has no date", "Не у всех туров есть дата"),
+            Flaw::NoArbiter => self.pick("The chief arbiter is missing", "Не указан главный судья"),
+            Flaw::NoTimeControl => {
+                self.pick("The time control is missing", "Не указан контроль времени")
+            }
+            Flaw::NoFideId => self.pick("No FIDE ID", "Нет кода ФИДЕ"),
+            Flaw::SharedFideId => self.pick("The same FIDE ID twice", "Один код ФИДЕ у нескольких"),
+            Flaw::NoPlayerFederation => self.pick("No federation", "Нет федерации"),
+            Flaw::NoBirthYear => {
+                self.pick("Unrated, with no year of birth", "Нет ни рейтинга, ни года рождения")
+            }
+            Flaw::NameTooLong => {
+                self.pick("The name will be cut to 33 letters", "Имя будет обрезано до 33 знаков")
+            }
+            Flaw::NameNotLatin => self.pick("The name is not in Latin letters", "Имя не латиницей"),
+        };
+        let names = self.list(players.iter().map(|&place| event.players[place].name()));
+        if names.is_empty() { format!("{what}.") } else { format!("{what}: {names}.") }
     }
 }

@@ -5,6 +5,7 @@ use crate::model::{Profile, Round};
 
 pub fn consistent(event: &Tournament) -> Result<(), Refusal> {
     name(&event.name)?;
+    event.details.texts().into_iter().try_for_each(|text| name(text))?;
     if !event.scoring.is_sound() {
         return Err(Refusal::UnsoundScoring);
     }
@@ -49,6 +50,7 @@ pub fn name(name: &str) -> Result<(), Refusal> {
 fn profile(profile: &Profile) -> Result<(), Refusal> {
     name(&profile.name)?;
     name(&profile.club)?;
+    name(&profile.federation)?;
     name(&profile.labels)?;
     match profile.rating {
         Some(rating) if rating > Profile::MAX_RATING => Err(Refusal::RatingTooHigh(rating)),

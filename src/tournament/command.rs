@@ -5,7 +5,9 @@ use std::sync::Arc;
 use super::systems::swiss::Act;
 use super::systems::{Substitution, System};
 use super::{Facts, Refusal, Tournament, forfeits};
-use crate::model::{Bye, ByeKind, Outcome, Player, PlayerId, Profile, Round, Scoring, Team};
+use crate::model::{
+    Bye, ByeKind, Details, Outcome, Player, PlayerId, Profile, Round, Scoring, Team,
+};
 use crate::rng::Seed;
 use crate::standings::Ranking;
 
@@ -14,6 +16,7 @@ use crate::standings::Ranking;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Command {
     Rename(String),
+    SetDetails(Details),
     SetSystem(System),
     SetScoring(Scoring),
     SetRanking(Ranking),
@@ -26,6 +29,8 @@ pub enum Command {
         id: PlayerId,
         profile: Profile,
     },
+    /// From a rating list.
+    Refresh(Vec<(PlayerId, Profile)>),
     RemovePlayer(PlayerId),
     SwapNumbers(PlayerId, PlayerId),
     SetTeam {
@@ -44,6 +49,11 @@ pub enum Command {
         round: usize,
         board: usize,
         outcome: Outcome,
+    },
+    /// Several boards at once, from a file.
+    SetOutcomes {
+        round: usize,
+        outcomes: Vec<(usize, Outcome)>,
     },
     /// In a cup or a match, to follow a draw for colours that was made in the hall.
     SwapColours {
@@ -64,16 +74,22 @@ impl Tournament {
         let mut facts = self.facts.clone();
         match command {
             &Command::SetOutcome { round, board, outcome } => {
-                let games =
-                    facts.rounds.get_mut(round).map(|round| &mut Arc::make_mut(round).games);
-                let game = games.and_then(|games| games.get_mut(board));
-                game.ok_or(Refusal::NoSuchGame { round, board })?.outcome = outcome;
+                facts.set_outcome(round, board, outcome)?;
                 // Outside a cup a result cannot make the facts inconsistent, so the commonest edit
                 // skips the check.
                 if self.system.ties().is_none() {
                     return Ok(
                         Tournament { facts, places: self.places.clone() }.with_draft_checked(self)
                     );
+                }
+            }
+            Command::SetOutcomes { round, outcomes } => outcomes
+                .iter()
+                .try_for_each(|&(board, outcome)| facts.set_outcome(*round, board, outcome))?,
+            Command::SetDetails(details) => facts.details = Arc::new(details.clone()),
+            Command::Refresh(profiles) => {
+                for (id, profile) in profiles {
+                    facts.players_mut()[self.find(*id)?].profile = profile.clone();
                 }
             }
             &Command::SwapColours { round, board } => {
@@ -198,6 +214,13 @@ impl Tournament {
 }
 
 impl Facts {
+    fn set_outcome(&mut self, round: usize, board: usize, outcome: Outcome) -> Result<(), Refusal> {
+        let games = self.rounds.get_mut(round).map(|round| &mut Arc::make_mut(round).games);
+        let game = games.and_then(|games| games.get_mut(board));
+        game.ok_or(Refusal::NoSuchGame { round, board })?.outcome = outcome;
+        Ok(())
+    }
+
     fn reset(&mut self) {
         self.started = false;
         self.rounds.clear();

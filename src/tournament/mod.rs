@@ -12,7 +12,7 @@ mod refusal;
 mod search;
 pub mod systems;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Deref;
 use std::sync::Arc;
 
@@ -20,9 +20,11 @@ pub use command::Command;
 pub use history::{History, Step};
 pub use progress::Stage;
 pub use refusal::Refusal;
+pub(crate) use search::words;
 use systems::System;
+use systems::swiss::Act;
 
-use crate::model::{Game, Player, PlayerId, Profile, Round, Scoring, Team};
+use crate::model::{ByeKind, Details, Game, Player, PlayerId, Profile, Round, Scoring, Team};
 use crate::rng::Seed;
 use crate::standings::Ranking;
 use crate::standings::tiebreak::Tiebreak;
@@ -36,6 +38,7 @@ pub const MAX_NAME: usize = 200;
 pub struct Facts {
     /// May be empty; the page then shows a name of its own.
     pub name: String,
+    pub details: Arc<Details>,
     pub seed: Seed,
     pub system: System,
     pub scoring: Scoring,
@@ -80,6 +83,7 @@ impl Tournament {
     pub fn new(seed: Seed) -> Tournament {
         let mut facts = Facts {
             name: String::new(),
+            details: Arc::default(),
             seed,
             system: System::default(),
             scoring: Scoring::CLASSICAL,
@@ -152,6 +156,23 @@ impl Tournament {
             *counts.entry(key).or_insert(0) += 1;
         }
         keys.iter().map(|key| counts[key] > 1).collect()
+    }
+
+    pub fn name_keys(&self) -> BTreeSet<String> {
+        self.players.iter().map(|player| player.profile.name_key()).collect()
+    }
+
+    /// The command that enters players now. Latecomers to a Swiss may get half points for the rounds
+    /// that they missed.
+    pub fn entering(&self, profiles: Vec<Profile>, team: Team, with_halves: bool) -> Command {
+        if self.has_started() && self.swiss().is_some() {
+            Command::Desk(Act::AddLate {
+                profiles,
+                missed: if with_halves { ByeKind::Half } else { ByeKind::Absent },
+            })
+        } else {
+            Command::AddPlayers { profiles, team }
+        }
     }
 
     fn find(&self, id: PlayerId) -> Result<usize, Refusal> {

@@ -23,7 +23,8 @@ const PLAIN: [&str; 16] = [
     "её",
 ];
 
-fn words(text: &str) -> Vec<String> {
+/// In lower case and without marks.
+pub fn words(text: &str) -> Vec<String> {
     let plain = |letter: char| {
         let family = PLAIN.iter().find(|family| !letter.is_ascii() && family.contains(letter));
         family.and_then(|family| family.chars().next()).unwrap_or(letter)

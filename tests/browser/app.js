@@ -84,6 +84,15 @@ export async function downloaded(page, click) {
   return readFile(await download.path(), "utf8");
 }
 
+/** Hands the app a file, as its picker would. */
+export const choose = (page, name, contents) =>
+  page.locator("input[type=file]").first().setInputFiles({ name, mimeType: "", buffer: Buffer.from(contents) });
+
+export async function openFile(page, name, contents) {
+  await choose(page, name, contents);
+  await button(page, "Open as a new event").click();
+}
+
 /** Enters a round by keyboard and adds it to `scores`. `keyFor` gets White's and Black's names. */
 export async function playRound(page, scores, keyFor) {
   const games = await pairs(page);

@@ -146,9 +146,8 @@ test("work that takes long can be cancelled, and the page goes on", async ({ pag
 
 test("a tournament report opens as an event that can be carried on", async ({ page }) => {
   await page.goto("./");
-  await page.getByLabel("Open a file").setInputFiles("tests/fixtures/trf/generator.cfg");
-  await expect(page.getByRole("alert")).toContainText("neither a Quadrille file nor a tournament report");
   await page.getByLabel("Open a file").setInputFiles("tests/fixtures/trf/club.trf");
+  await button(page, "Open as a new event").click();
   await button(page, /^Pair round/).click();
   await expect(button(page, /^Publish round/)).toBeVisible();
 });

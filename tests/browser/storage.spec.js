@@ -146,8 +146,10 @@ test("a saved file opens in another browser, and a foreign one changes nothing",
   const open = (text) =>
     other.getByLabel("Open a file").setInputFiles({ name: "cup.json", mimeType: "text/plain", buffer: Buffer.from(text) });
   await open('{"players": []}');
-  await expect(other.getByRole("alert")).toContainText("cup.json: This is not a Quadrille file.");
+  await expect(other.getByRole("alert")).toContainText("This is not a Quadrille file.");
+  await other.keyboard.press("Escape");
   await open(file);
+  await button(other, "Open as a new event").click();
   expect(await standings(other)).toEqual(await standings(page));
   await other.close();
 });

@@ -1,4 +1,6 @@
-use quadrille::formats::entry_list::{ListError, Note, read};
+use quadrille::formats::entry_list::{Choices, Column, ListError, Note, read, read_as};
+use quadrille::formats::{DateOrder, decode};
+use quadrille::model::{Profile, Sex, Title};
 use quadrille::rng::{Lots, Seed};
 
 /// Each player as `name|rating|club`.
@@ -55,7 +57,7 @@ fn cells_with_or_without_headings() {
 #[test]
 fn what_is_left_out_is_told_with_its_line() {
     let list = read("Spring cup\nName;Rating\nAda;l850\n\n;1500").unwrap();
-    let rating = Note::NotARating { line: 3, value: "l850".into() };
+    let rating = Note::Unreadable { line: 3, column: Column::Rating, value: "l850".into() };
     assert_eq!(list.notes, [Note::NoPlayer { line: 1 }, rating, Note::NoPlayer { line: 5 }]);
     assert_eq!(
         read("Name;Rating\n\"Ada;1500\nBoris;1600"),
@@ -82,4 +84,113 @@ fn any_text_gives_tidy_names_or_an_error() {
             );
         }
     }
+}
+
+#[test]
+fn headings_in_five_languages_and_a_form_s_questions() {
+    for headings in [
+        "Last name;First name;Elo;Club;Date of birth;Phone",
+        "Фамилия;Имя;Рейтинг ФШР;Школа;Дата рождения;Телефон",
+        "Name;Vorname;DWZ;Verein;Geburtsdatum;Handy",
+        "Nom;Prénom;Classement;Équipe;Date de naissance;Téléphone",
+        "Apellidos;Nombre;ELO FIDE;Club;Fecha de nacimiento;Teléfono",
+        "What is your surname?;And your first name?;Your rating, if any;Which club do you play for?;When were you born?;Parent's name and phone",
+    ] {
+        let list = read(&format!(
+            "Spring open\n\n{headings}\nAlder;Ada;2105;Rooks;23.04.2010;+44 20 7946 0000"
+        ))
+        .unwrap();
+        let ada = Profile {
+            rating: Some(2105),
+            club: "Rooks".into(),
+            born: Some(2010),
+            birthday: Some((4, 23)),
+            ..Profile::named("Alder, Ada")
+        };
+        assert_eq!(list.profiles, [ada], "{headings}");
+    }
+}
+
+#[test]
+fn every_spelling_of_a_date_and_of_unrated() {
+    for date in [
+        "2010-04-23",
+        "23/4/2010",
+        "4/23/10",
+        "23.04.10",
+        "23 Apr 2010",
+        "April 23rd, 2010",
+        "23 апреля 2010 г.",
+        "23. April 2010",
+        "23 de abril de 2010",
+        "40291",
+        "2010-04-23T00:00:00",
+        "20100423",
+    ] {
+        let list = read(&format!("Name;Born\nAda;{date}")).unwrap();
+        assert_eq!(
+            list.profiles[0].birth_date().map(|date| date.to_string()).as_deref(),
+            Some("2010-04-23"),
+            "{date}"
+        );
+    }
+    for word in ["UNR", "unr.", "N/A", "—", "0", "б/р", "ohne", "NC", "sin elo", "#N/A"] {
+        let list = read(&format!("Name;Rating\nAda;{word}")).unwrap();
+        assert_eq!((list.profiles[0].rating, list.notes.len()), (None, 0), "{word}");
+    }
+}
+
+#[test]
+fn an_ambiguous_date_is_asked_about_unless_another_settles_it() {
+    let text = "Name,Born\nAda,03/04/2010\n";
+    let list = read(text).unwrap();
+    assert_eq!(
+        (list.asks_date_order, list.profiles[0].born, list.profiles[0].birthday),
+        (true, Some(2010), None)
+    );
+    let choices = Choices { date_order: Some(DateOrder::DayFirst), ..Choices::default() };
+    assert_eq!(read_as(text, &choices).unwrap().profiles[0].birthday, Some((4, 3)));
+    assert_eq!(read(&format!("{text}Bob,12/25/2011")).unwrap().profiles[0].birthday, Some((3, 4)));
+}
+
+#[test]
+fn columns_are_guessed_and_can_be_reassigned() {
+    let text = "1\tWFM\tAlder, Ada\tSWE\tf\t2010-04-23\t2105\t1900\tRooks";
+    let ada = &read(text).unwrap().profiles[0];
+    assert_eq!(
+        (ada.title, &*ada.federation, ada.sex, ada.born, ada.rating, &*ada.club),
+        (Some(Title::Wfm), "SWE", Some(Sex::Female), Some(2010), Some(2105), "Rooks")
+    );
+    let choices =
+        Choices { columns: vec![(7, Column::Rating), (8, Column::Ignored)], date_order: None };
+    let ada = &read_as(text, &choices).unwrap().profiles[0];
+    assert_eq!((ada.rating, &*ada.club), (Some(1900), ""));
+}
+
+#[test]
+fn contacts_are_dropped_and_duplicates_flagged() {
+    check(
+        "Ada Alder +7 916 123-45-67 1850\nBob Birch (555) 010-4477\nCy Cedar 1700 07700900123 cy@example.org\nDi Damson 8 916 123 45 67",
+        &["Ada Alder|1850|", "Bob Birch||", "Cy Cedar|1700|", "Di Damson||"],
+    );
+    let notes = read("Alder, Ada\nBob\nADA ALDER").unwrap().notes;
+    assert_eq!(notes, [Note::Duplicate { line: 3, first: 1, name: "ADA ALDER".into() }]);
+}
+
+#[test]
+fn an_encoding_is_told_from_the_bytes() {
+    for (text, legacy) in [
+        ("Ёжин Иван;1450\nAda;1500", encoding_rs::WINDOWS_1251),
+        ("Müller, Zoë;1450\nÉloïse Ñúñez", encoding_rs::WINDOWS_1252),
+    ] {
+        let units = || text.encode_utf16();
+        let files: [Vec<u8>; 4] = [
+            legacy.encode(text).0.into(),
+            text.into(),
+            units().flat_map(u16::to_le_bytes).collect(),
+            [0xFEFF].into_iter().chain(units()).flat_map(u16::to_be_bytes).collect(),
+        ];
+        files.iter().for_each(|bytes| assert_eq!(decode(bytes).as_deref(), Ok(text)));
+    }
+    assert!(decode(&["Ёжин\nИван".as_bytes(), b"\xFF"].concat()).is_err());
 }

@@ -54,7 +54,7 @@ fn swiss() -> Tournament {
     let lines = (1..).zip(rounds).zip([3, 2, 1, 0]).map(|((n, rounds), points)| {
         format!("{:80}{points:2}.0 {n:4}  {rounds}\n", format!("001 {n:4}      P{n}"))
     });
-    formats::open_with_report(format!("142 3\n{}", String::from_iter(lines)).as_bytes()).unwrap().0
+    formats::open(format!("142 3\n{}", String::from_iter(lines)).as_bytes()).unwrap()
 }
 
 fn places(event: &Tournament) -> String {

@@ -36,9 +36,9 @@ fn a_report_gives_the_position_before_any_round() {
     let report = with("");
     assert_eq!(Vec::from_iter(report.players.iter().map(|p| p.number)), [1, 2, 3, 5, 8, 9, 12]);
     assert_eq!((report.rounds_paired(), &report.warnings[..]), (2, &[][..]));
-    let profile = report.players[2].profile();
+    let profile = &report.players[2].profile;
     assert_eq!((&*profile.name, profile.rating), ("Cèdre, Zoë", Some(2150)));
-    assert_eq!((profile.title, &*profile.club), (Some(Title::Wfm), "FRA"));
+    assert_eq!((profile.title, &*profile.federation), (Some(Title::Wfm), "FRA"));
     let outcome = Outcome::Unrated(Played::WhiteWins);
     let game = Entry::Game { opponent: 4, colour: Colour::White, outcome };
     assert_eq!(report.position(2).entrants[6].record, [Entry::Bye(ByeKind::Allocated), game]);
@@ -58,16 +58,16 @@ fn line_ends_and_encodings_make_no_difference() {
         utf16.collect(),
     ];
     for bytes in files {
-        assert_eq!(trf::read(&trf::decode(&bytes).unwrap()), Ok(with("")));
+        assert_eq!(trf::read(&formats::decode(&bytes).unwrap()), Ok(with("")));
     }
-    assert_eq!(trf::decode(b"\x8aim\x9ea").unwrap(), "Šimža");
+    assert_eq!(formats::decode(b"\x8aim\x9ea").unwrap(), "Šimža");
 }
 
 #[test]
 fn a_no_break_space_in_a_name_is_an_ordinary_one() {
     for space in ['\u{a0}', '\u{202f}'] {
         let report = trf::read(&CLUB.replace("Cèdre, Zoë", &format!("Cèdre,{space}Zoë"))).unwrap();
-        assert_eq!(report.players[2].name, "Cèdre, Zoë");
+        assert_eq!(report.players[2].profile.name, "Cèdre, Zoë");
     }
 }
 
@@ -120,7 +120,6 @@ fn a_fault_is_named_with_its_line() {
         ("5 w 1", "5 x 1", 4, unreadable(Field::Cell { round: 1 }, "5 x 1")),
         ("2204", "22o4", 5, unreadable(Field::Rating, "22o4")),
         ("001    2", "001    1", 5, Fault::NumberUsedTwice { number: 1, other_line: 4 }),
-        ("   1 b 0", "0000 - U", 10, Fault::SecondBye { round: 1, other_line: 7 }),
         ("142 4", "142 100", 2, Fault::TooManyRounds),
         ("142 4", "192 FIDE_DUTCH_BAKU", 2, Fault::BakuWithoutRounds),
         ("152 W", "152 red", 3, unreadable(Field::Colour, "red")),
@@ -193,7 +192,7 @@ fn an_event_has_the_positions_of_its_report_and_can_be_saved() {
     }
     let report = generated(3);
     assert_eq!(report.event().unwrap().pairing(4), dutch::pair(&report.position(4)).ok());
-    assert_eq!(formats::open(b"001 Alder, Ada"), Err(OpenError::Foreign));
+    assert_eq!(formats::open(b"001 Alder, Ada"), Err(OpenError::NoEvent));
 }
 
 proptest! {

@@ -1,16 +1,14 @@
 //! One module for each address.
 
 pub mod event;
+mod importing;
 pub mod lab;
-mod opening;
 mod saved_events;
 pub mod schedule;
 pub mod start;
 mod unreadable;
 
 use leptos::prelude::*;
-use quadrille::formats::saved;
-use quadrille::jobs::Reply;
 use quadrille::tournament::{Refusal, Stage, Tournament};
 
 use super::route::{self, Route, Tab};
@@ -35,23 +33,6 @@ fn open_new(event: Result<Tournament, Refusal>, tab: Tab) {
     match event {
         Ok(event) => route::go(&Route::Event { id: store::create(&event), tab }),
         Err(refusal) => toast::warn(text::lang().refusal(&refusal)),
-    }
-}
-
-/// The same for an event that the worker has made or read.
-fn open_reply(reply: Reply, tab: Tab, refused: impl Fn(String)) {
-    match reply {
-        Reply::Event { file, notes } => match saved::read(&file) {
-            Ok((event, _)) => {
-                open_new(Ok(event), tab);
-                if !notes.is_empty() {
-                    toast::warn(text::lang().list(notes));
-                }
-            }
-            Err(error) => refused(text::lang().read_error(&error)),
-        },
-        Reply::Refused(why) => refused(why),
-        _ => {}
     }
 }
 

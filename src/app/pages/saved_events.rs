@@ -6,7 +6,8 @@ use quadrille::formats::saved::Stamp;
 use quadrille::store::{Found, was_set_aside};
 use quadrille::tournament::{Command, MAX_NAME, Tournament};
 
-use super::{opening, summary};
+use super::importing::Importer;
+use super::summary;
 use crate::app::platform::{self, channel};
 use crate::app::route::{Route, Tab};
 use crate::app::store;
@@ -34,11 +35,11 @@ pub fn section() -> AnyView {
             list.after(async {});
         }
     });
-    let (button, outcome) = opening::control();
+    let importer = Importer::new(None);
     view! {
         <section class="stack">
-            <div class="toolbar spread"><h2>{text::your_events()}</h2> {button}</div>
-            {outcome}
+            <div class="toolbar spread"><h2>{text::your_events()}</h2> {importer.button(text::open_file())}</div>
+            {importer.dialog()}
             {some(move || list.events.get(), move |events| list.rows(events))}
             {list.rename_dialog()}
             {list.erase_dialog()}

@@ -14,10 +14,11 @@ use super::open_new;
 use crate::app::platform;
 use crate::app::route::{self, Plan, Route, Tab, TableView};
 use crate::app::text::{self, lang};
+use crate::app::widgets::exports::Exporter;
 use crate::app::widgets::form::{self, Binding};
 use crate::app::widgets::grid::Source;
 use crate::app::widgets::icon::{self, icon};
-use crate::app::widgets::{keyed, options, set_title, tables, tie_options};
+use crate::app::widgets::{keyed, options, row, set_title, tables, tie_options, when};
 
 fn has_teams(plan: &Plan) -> bool {
     plan.system.has_teams()
@@ -101,6 +102,12 @@ fn body(kind: Kind, plan: Binding<Plan>, typed: [RwSignal<String>; 2]) -> AnyVie
         ),
         Err(refusal) => form::fault(move || Some(lang().refusal(&refusal))),
     };
+    let exports = move || {
+        let exporter = Exporter::new(Memo::new(move |last: Option<&Tournament>| {
+            event.get().ok().or(last.cloned()).unwrap_or_else(|| Tournament::new(Seed(0)))
+        }));
+        view! { <details class="controls"><summary>{text::as_a_file()}</summary>{row("stack", (exporter.tables(Signal::stored(0)), exporter.view()))}</details> }.into_any()
+    };
     let cost = move || {
         event
             .read()
@@ -142,6 +149,7 @@ fn body(kind: Kind, plan: Binding<Plan>, typed: [RwSignal<String>; 2]) -> AnyVie
         </div>
         {options::two_a_side(system, move || plan.value.get().sizes.try_into().unwrap_or_default())}
         {keyed(move || event.get(), table)}
+        {when(move || event.read().is_ok(), exports)}
     }
     .into_any()
 }

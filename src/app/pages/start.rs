@@ -5,7 +5,7 @@ use quadrille::tables::Table;
 use quadrille::tournament::Tournament;
 use quadrille::tournament::systems::System;
 
-use super::{open_new, open_reply, saved_events, schedule};
+use super::{open_new, saved_events, schedule};
 use crate::app::platform;
 use crate::app::route::{Lab, Plan, Route, Tab};
 use crate::app::text::{self, lang};
@@ -15,15 +15,20 @@ use crate::app::widgets::icon::{self, icon};
 use crate::app::widgets::work::Work;
 use crate::app::widgets::{form, keyed, nothing, set_title, toast};
 use quadrille::examples;
-use quadrille::jobs::Job;
+use quadrille::formats::saved;
+use quadrille::jobs::{Job, Reply, Task};
 
 pub fn page() -> AnyView {
     set_title("");
     let run = |_| open_new(Ok(Tournament::new(platform::new_seed())), Tab::Players);
     let work = Work::new();
     let open = move |place| {
-        work.start(&Job::example(place, lang()), |reply| {
-            open_reply(reply, Tab::Table(None), toast::warn)
+        work.start(&Job::new(Task::Example(place), lang()), |reply| match reply {
+            Reply::Event(file) => saved::read(&file)
+                .into_iter()
+                .for_each(|(event, _)| open_new(Ok(event), Tab::Table(None))),
+            Reply::Refused(why) => toast::warn(why),
+            _ => {}
         })
     };
     let examples = examples::ALL.into_iter().enumerate().map(|(place, example)| {

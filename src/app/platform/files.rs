@@ -1,24 +1,31 @@
 //! Files in and out.
 
+use std::ops::Range;
 use std::time::Duration;
 
 use js_sys::{Array, Uint8Array};
 use leptos::prelude::{document, set_timeout};
-use quadrille::formats::{MAX_BYTES, TextError};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{
-    Blob, CanvasRenderingContext2d, File, HtmlCanvasElement, HtmlElement, HtmlImageElement, Url,
+    Blob, CanvasRenderingContext2d, HtmlCanvasElement, HtmlElement, HtmlImageElement, Url,
 };
 
 /// Offers `text` as a file named after `title`.
 pub fn download(title: &str, extension: &str, text: &str) {
-    let offered = Blob::new_with_str_sequence(&Array::of1(&text.into()))
-        .and_then(|blob| Url::create_object_url_with_blob(&blob))
-        .and_then(|url| offer(title, extension, url));
-    if let Err(error) = offered {
+    of_text(text).inspect(|file| download_file(title, extension, file));
+}
+
+pub fn download_file(title: &str, extension: &str, file: &Blob) {
+    if let Err(error) =
+        Url::create_object_url_with_blob(file).and_then(|url| offer(title, extension, url))
+    {
         leptos::logging::error!("{error:?}");
     }
+}
+
+pub fn of_text(text: &str) -> Option<Blob> {
+    Blob::new_with_str_sequence(&Array::of1(&text.into())).ok()
 }
 
 fn offer(title: &str, extension: &str, url: String) -> Result<(), JsValue> {
@@ -50,11 +57,9 @@ pub async fn download_png(title: &str, svg: &str, size: [usize; 2]) -> Result<()
     offer(title, "png", canvas.to_data_url()?)
 }
 
-/// None if the browser cannot read the file at all.
-pub async fn read(file: File) -> Option<Result<Vec<u8>, TextError>> {
-    if file.size() > MAX_BYTES as f64 {
-        return Some(Err(TextError::TooLarge));
-    }
-    let buffer = JsFuture::from(file.array_buffer()).await.ok()?;
-    Some(Ok(Uint8Array::new(&buffer).to_vec()))
+/// None if that part of the file cannot be read, or is not UTF-8.
+pub async fn text(file: &Blob, bytes: Range<usize>) -> Option<String> {
+    let part = file.slice_with_f64_and_f64(bytes.start as f64, bytes.end as f64).ok()?;
+    String::from_utf8(Uint8Array::new(&JsFuture::from(part.array_buffer()).await.ok()?).to_vec())
+        .ok()
 }

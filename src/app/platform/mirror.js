@@ -1,6 +1,7 @@
-// The copy of every event in IndexedDB. A write resolves once it is on the disk.
+// IndexedDB: the copy of every event, and what is too large for localStorage. A write resolves once it is on the disk.
 
-const STORE = "events";
+const EVENTS = "events";
+const EXTRAS = "extras";
 /** Some browsers never answer a request to open; the app must start without the mirror then. */
 const PATIENCE_MS = 4000;
 
@@ -10,8 +11,12 @@ let database;
 /** @returns {Promise<IDBDatabase>} */
 function open() {
   database ??= new Promise((resolve, reject) => {
-    const request = indexedDB.open("quadrille", 1);
-    request.onupgradeneeded = () => request.result.createObjectStore(STORE);
+    const request = indexedDB.open("quadrille", 2);
+    request.onupgradeneeded = () => {
+      for (const name of [EVENTS, EXTRAS]) {
+        if (!request.result.objectStoreNames.contains(name)) request.result.createObjectStore(name);
+      }
+    };
     request.onerror = () => reject(request.error);
     request.onsuccess = () => {
       const forget = () => {
@@ -30,13 +35,14 @@ function open() {
 
 /**
  * @template T
+ * @param {string} name
  * @param {IDBTransactionMode} mode
  * @param {(store: IDBObjectStore) => IDBRequest<T>} work
  * @returns {Promise<T>}
  */
-async function transact(mode, work) {
-  const transaction = (await open()).transaction(STORE, mode, { durability: "strict" });
-  const request = work(transaction.objectStore(STORE));
+async function transact(name, mode, work) {
+  const transaction = (await open()).transaction(name, mode, { durability: "strict" });
+  const request = work(transaction.objectStore(name));
   return new Promise((resolve, reject) => {
     transaction.oncomplete = () => resolve(request.result);
     transaction.onabort = () => reject(transaction.error);
@@ -48,12 +54,12 @@ async function transact(mode, work) {
  * @returns {Promise<unknown>}
  */
 export function read(id) {
-  return transact("readonly", (store) => store.get(id));
+  return transact(EVENTS, "readonly", (store) => store.get(id));
 }
 
 /** @returns {Promise<IDBValidKey[]>} */
 export function ids() {
-  return transact("readonly", (store) => store.getAllKeys());
+  return transact(EVENTS, "readonly", (store) => store.getAllKeys());
 }
 
 /**
@@ -64,7 +70,7 @@ export function ids() {
  * @returns {Promise<unknown>}
  */
 export function write(id, text, displaced) {
-  return transact("readwrite", (store) => {
+  return transact(EVENTS, "readwrite", (store) => {
     const request = store.get(id);
     request.onsuccess = () => {
       const aside = typeof request.result === "string" && displaced(request.result);
@@ -80,5 +86,23 @@ export function write(id, text, displaced) {
  * @returns {Promise<undefined>}
  */
 export function erase(id) {
-  return transact("readwrite", (store) => store.delete(id));
+  return transact(EVENTS, "readwrite", (store) => store.delete(id));
+}
+
+/**
+ * @param {string} key
+ * @returns {Promise<unknown>}
+ */
+export function readExtra(key) {
+  return transact(EXTRAS, "readonly", (store) => store.get(key));
+}
+
+/**
+ * @param {string} key
+ * @param {unknown} value Undefined removes it.
+ * @returns {Promise<unknown>}
+ */
+export function writeExtra(key, value) {
+  if (value === undefined) return transact(EXTRAS, "readwrite", (store) => store.delete(key));
+  return transact(EXTRAS, "readwrite", (store) => store.put(value, key));
 }

@@ -14,6 +14,10 @@ extern "C" {
     fn js_write(id: &str, text: &str, displaced: &JsValue) -> Promise;
     #[wasm_bindgen(js_name = erase)]
     fn js_erase(id: &str) -> Promise;
+    #[wasm_bindgen(js_name = readExtra)]
+    fn js_read_extra(key: &str) -> Promise;
+    #[wasm_bindgen(js_name = writeExtra)]
+    fn js_write_extra(key: &str, value: &JsValue) -> Promise;
 }
 
 pub async fn read(id: &str) -> Option<String> {
@@ -42,4 +46,14 @@ where
 
 pub async fn erase(id: &str) {
     let _ = JsFuture::from(js_erase(id)).await;
+}
+
+/// What is kept beside the events.
+pub async fn extra(key: &str) -> Option<JsValue> {
+    JsFuture::from(js_read_extra(key)).await.ok().filter(|value| !value.is_undefined())
+}
+
+/// `None` removes it. Says whether that reached the disk.
+pub async fn set_extra(key: &str, value: Option<JsValue>) -> bool {
+    JsFuture::from(js_write_extra(key, &value.unwrap_or_default())).await.is_ok()
 }

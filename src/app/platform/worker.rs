@@ -4,23 +4,24 @@ use std::cell::RefCell;
 use std::rc::Rc;
 use std::time::Duration;
 
+use js_sys::Array;
 use leptos::prelude::set_timeout;
 use quadrille::jobs::{Job, Reply};
 use wasm_bindgen::prelude::*;
-use web_sys::{MessageEvent, Worker};
+use web_sys::{Blob, MessageEvent, Worker};
 
 /// A worker whose own download fails raises no error: it just never says that it is ready.
 const PATIENCE: Duration = Duration::from_secs(30);
 
-/// Hears each reply, or `None` if the worker fails.
-type Listener = Rc<dyn Fn(Option<Reply>)>;
+/// Hears each reply with its file, or `None` if the worker fails.
+type Listener = Rc<dyn Fn(Option<Reply>, Option<Blob>)>;
 
 #[derive(Default)]
 struct State {
     worker: Option<Worker>,
     is_ready: bool,
     /// A job sent before the worker is ready would be lost.
-    unsent: Option<String>,
+    unsent: Option<Array>,
     listener: Option<Listener>,
 }
 
@@ -36,8 +37,9 @@ pub fn warm_up() {
     }
     let Ok(worker) = Worker::new("./worker_loader.js") else { return fail() };
     let hear = Closure::<dyn Fn(MessageEvent)>::new(|message: MessageEvent| {
-        match message.data().as_string().and_then(|text| serde_json::from_str(&text).ok()) {
-            Some(reply) => hear(reply),
+        let parts = Array::from(&message.data());
+        match parts.get(0).as_string().and_then(|text| serde_json::from_str(&text).ok()) {
+            Some(reply) => hear(reply, parts.get(1).dyn_into().ok()),
             None => fail(),
         }
     });
@@ -53,10 +55,15 @@ pub fn warm_up() {
 }
 
 /// Replaces the job in hand, if there is one.
-pub fn run(job: &Job, listener: impl Fn(Option<Reply>) + 'static) {
+pub fn run(
+    job: &Job,
+    file: Option<Blob>,
+    listener: impl Fn(Option<Reply>, Option<Blob>) + 'static,
+) {
     cancel();
     STATE.with_borrow_mut(|state| {
-        state.unsent = serde_json::to_string(job).ok();
+        state.unsent =
+            serde_json::to_string(job).ok().map(|job| Array::of2(&job.into(), &file.into()));
         state.listener = Some(Rc::new(listener));
     });
     warm_up();
@@ -77,7 +84,7 @@ fn end() -> Option<Listener> {
 
 fn fail() {
     if let Some(listener) = end() {
-        listener(None);
+        listener(None, None);
     }
 }
 
@@ -85,12 +92,12 @@ fn send() {
     STATE.with_borrow_mut(|state| {
         if let (Some(worker), Some(job)) = (&state.worker, state.unsent.take_if(|_| state.is_ready))
         {
-            let _ = worker.post_message(&job.into());
+            let _ = worker.post_message(&job);
         }
     });
 }
 
-fn hear(reply: Reply) {
+fn hear(reply: Reply, file: Option<Blob>) {
     let listener = match reply {
         Reply::Ready => {
             STATE.with_borrow_mut(|state| state.is_ready = true);
@@ -100,6 +107,6 @@ fn hear(reply: Reply) {
         _ => STATE.with_borrow_mut(|state| state.listener.take()),
     };
     if let Some(listener) = listener {
-        listener(Some(reply));
+        listener(Some(reply), file);
     }
 }

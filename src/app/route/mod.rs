@@ -38,6 +38,7 @@ pub enum Tab {
     Insight,
     History,
     Settings,
+    Export,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -159,6 +160,7 @@ impl Tab {
             ["insight"] => Tab::Insight,
             ["history"] => Tab::History,
             ["settings"] => Tab::Settings,
+            ["export"] => Tab::Export,
             _ => return None,
         })
     }
@@ -175,6 +177,7 @@ impl Tab {
             Tab::Insight => "insight".into(),
             Tab::History => "history".into(),
             Tab::Settings => "settings".into(),
+            Tab::Export => "export".into(),
         }
     }
 

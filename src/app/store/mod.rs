@@ -1,5 +1,6 @@
 //! Events on this device. Carries out what `quadrille::store` decides.
 
+pub mod ratings;
 mod session;
 
 use std::cell::RefCell;

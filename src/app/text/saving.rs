@@ -50,7 +50,6 @@ messages! {
     new_tournament "New tournament" "Новый турнир";
     event_name "Name of the tournament" "Название турнира";
     open_file "Open a file" "Открыть файл";
-    file_unreadable "The browser cannot read this file." "Браузер не может прочитать этот файл.";
     rename_heading "Rename" "Переименовать";
     rename(name: &str) "Rename {name}" "Переименовать: {name}";
     duplicate(name: &str) "Duplicate {name}" "Создать копию: {name}";

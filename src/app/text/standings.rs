@@ -96,7 +96,7 @@ messages! {
     category_name "Category" "Категория";
     add_category "Add a category" "Добавить категорию";
     remove_category "Remove this category" "Убрать эту категорию";
-    born "Year of birth" "Год рождения";
+    born "Born" "Дата рождения";
     born_from "Born from" "Год рождения с";
     born_by "Born up to" "Год рождения по";
     rated_from "Rated from" "Рейтинг от";

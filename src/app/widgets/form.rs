@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use leptos::prelude::*;
+use quadrille::model::Date;
 use web_sys::{Event, HtmlInputElement};
 
 use super::icon::{self, icon};
@@ -126,6 +127,18 @@ pub fn choice<T>(label: &'static str, options: Vec<(T, String)>, chosen: Binding
 where
     T: Clone + PartialEq + Send + Sync,
 {
+    let (names, place) = by_place(options, chosen);
+    segments(label, names, place)
+}
+
+/// So that the views need not be generic.
+fn by_place<T>(
+    options: Vec<(T, String)>,
+    chosen: Binding<T>,
+) -> (Vec<String>, Binding<Option<usize>>)
+where
+    T: Clone + PartialEq + Send + Sync,
+{
     let (values, names): (Vec<T>, Vec<String>) = options.into_iter().unzip();
     let values = StoredValue::new(values);
     let place = Binding::new(
@@ -134,7 +147,7 @@ where
             place.into_iter().for_each(|at| chosen.set(values.read_value()[at].clone()))
         },
     );
-    segments(label, names, place)
+    (names, place)
 }
 
 fn segments(label: &'static str, names: Vec<String>, chosen: Binding<Option<usize>>) -> AnyView {
@@ -261,4 +274,36 @@ pub fn optional(label: &'static str, number: Binding<Option<u16>>) -> AnyView {
         },
     );
     field("number", label, typed)
+}
+
+/// One of many options, in a list that drops down.
+pub fn select<T>(label: String, options: Vec<(T, String)>, chosen: Binding<T>) -> AnyView
+where
+    T: Clone + PartialEq + Send + Sync,
+{
+    let (names, place) = by_place(options, chosen);
+    drop_down(label, names, place)
+}
+
+fn drop_down(label: String, names: Vec<String>, chosen: Binding<Option<usize>>) -> AnyView {
+    let options = names.into_iter().enumerate().map(|(at, name)| view! { <option value=at prop:selected=move || chosen.value.get() == Some(at)>{name}</option> });
+    view! {
+        <label class="field">
+            <span class="label">{label.clone()}</span>
+            <select aria-label=label on:change=move |event| chosen.set(event_target_value(&event).parse().ok())>{options.collect_view()}</select>
+        </label>
+    }
+    .into_any()
+}
+
+pub fn date(label: impl Into<String>, date: Binding<Option<Date>>) -> AnyView {
+    // The field is empty until its date is whole, so it is read only when it is left.
+    let left = move |event: web_sys::FocusEvent| date.set(Date::parse(&event_target_value(&event)));
+    view! {
+        <label class="field">
+            <span class="label">{label.into()}</span>
+            <input type="date" max="9999-12-31" prop:value=move || date.value.get().map(|date| date.to_string()).unwrap_or_default() on:blur=left />
+        </label>
+    }
+    .into_any()
 }

@@ -6,6 +6,8 @@ pub mod board;
 pub mod bracket;
 pub mod cells;
 pub mod dialog;
+pub mod entries;
+pub mod exports;
 pub mod fairness;
 pub mod form;
 pub mod grid;
@@ -100,4 +102,32 @@ pub fn set_title(title: &str) {
 /// A remark that should be read before going on.
 pub fn notice(text: impl Into<String>) -> AnyView {
     view! { <p class="notice">{text.into()}</p> }.into_any()
+}
+
+/// The first few remarks, and the rest on request.
+pub fn notes(mut notes: Vec<String>) -> AnyView {
+    let items = |notes: Vec<String>| {
+        notes.into_iter().take(500).map(|note| view! { <li>{note}</li> }).collect_view()
+    };
+    let rest = notes.split_off(if notes.len() > 5 { 4 } else { notes.len() });
+    let more = (!rest.is_empty()).then(|| view! { <li><details><summary>{super::text::and_more(rest.len())}</summary><ul>{items(rest)}</ul></details></li> });
+    view! { <ul class="notice remarks">{items(notes)} {more}</ul> }.into_any()
+}
+
+/// A part of a page of settings, with its heading at the side.
+pub fn section(heading: &'static str, about: &'static str, body: impl IntoAny) -> AnyView {
+    fn erased(heading: &'static str, about: &'static str, body: AnyView) -> AnyView {
+        view! {
+            <section class="setting">
+                <div><h2>{heading}</h2> <p class="hint">{about}</p></div>
+                <div class="stack">{body}</div>
+            </section>
+        }
+        .into_any()
+    }
+    erased(heading, about, body.into_any())
+}
+
+pub fn row(class: &'static str, content: impl IntoAny) -> AnyView {
+    view! { <div class=class>{content.into_any()}</div> }.into_any()
 }

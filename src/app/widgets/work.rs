@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use quadrille::jobs::{Job, Reply};
+use web_sys::Blob;
 
 use super::{form, when};
 use crate::app::platform::worker;
@@ -32,14 +33,24 @@ impl Work {
 
     /// `done` gets the last reply; a failure of the worker comes as a refusal.
     pub fn start(self, job: &Job, done: impl Fn(Reply) + 'static) {
+        self.exchange(job, None, move |reply, _| done(reply));
+    }
+
+    /// The same, where a `file` goes to the worker or one comes back.
+    pub fn exchange(
+        self,
+        job: &Job,
+        file: Option<Blob>,
+        done: impl Fn(Reply, Option<Blob>) + 'static,
+    ) {
         OWNER.replace(Some(self)).inspect(|earlier| _ = earlier.progress.try_set(None));
         self.progress.set(Some((0, 1)));
-        worker::run(job, move |reply| match reply {
+        worker::run(job, file, move |reply, file| match reply {
             Some(Reply::Progress { done, of }) => self.progress.set(Some((done, of))),
             last => {
                 OWNER.set(None);
                 self.progress.set(None);
-                done(last.unwrap_or_else(|| Reply::Refused(text::worker_failed().into())));
+                done(last.unwrap_or_else(|| Reply::Refused(text::worker_failed().into())), file);
             }
         });
     }
@@ -54,6 +65,15 @@ impl Work {
 
     /// Fades in after a moment, so that quick work shows nothing.
     pub fn view(self, label: &'static str) -> AnyView {
+        self.view_or(label, move || self.cancel())
+    }
+
+    /// The same, with another way to `cancel`.
+    pub fn view_or(
+        self,
+        label: &'static str,
+        cancel: impl Fn() + Copy + Send + Sync + 'static,
+    ) -> AnyView {
         let share = move || {
             self.progress
                 .get()
@@ -65,7 +85,7 @@ impl Work {
                 <div class="working">
                     <span>{label}</span>
                     <progress aria-label=label value=share></progress>
-                    {form::button("", text::cancel(), move || self.cancel())}
+                    {form::button("", text::cancel(), cancel)}
                 </div>
             }
             .into_any()

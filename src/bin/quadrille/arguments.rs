@@ -9,8 +9,21 @@ use lexopt::Arg;
 
 use crate::failure::Failure;
 
-const WITH_VALUE: &[&str] =
-    &["cycles", "forbidden", "players", "round", "rounds", "scoring", "seed", "tiebreaks"];
+const WITH_VALUE: &[&str] = &[
+    "cycles",
+    "dates",
+    "encoding",
+    "forbidden",
+    "lang",
+    "part",
+    "players",
+    "round",
+    "rounds",
+    "scoring",
+    "seed",
+    "table",
+    "tiebreaks",
+];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Audience {
@@ -53,6 +66,19 @@ impl Arguments {
 
     pub fn option(&mut self, name: &str) -> Option<String> {
         self.options.remove(name).map(|value| value.to_string_lossy().into_owned())
+    }
+
+    pub fn one_of<T: Copy>(
+        &mut self,
+        name: &str,
+        known: &[(&str, T)],
+    ) -> Result<Option<T>, Failure> {
+        let Some(given) = self.option(name) else { return Ok(None) };
+        let words = Vec::from_iter(known.iter().map(|(word, _)| *word)).join(", ");
+        let found = known.iter().find(|(word, _)| word.eq_ignore_ascii_case(&given));
+        found.map(|&(_, value)| Some(value)).ok_or_else(|| {
+            Failure::Usage(format!("--{name} must be one of {words}, not '{given}'"))
+        })
     }
 
     pub fn required(&mut self, name: &str) -> Result<String, Failure> {

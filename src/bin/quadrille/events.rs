@@ -1,11 +1,6 @@
 //! `players` and `standings`.
 
-use std::borrow::Cow;
-use std::path::Path;
-
-use quadrille::formats;
-use quadrille::formats::entry_list::{self, ListError};
-use quadrille::formats::trf::{self, Report};
+use quadrille::formats::Opened;
 use quadrille::model::{Points, Profile};
 use quadrille::standings::tiebreak::{Tiebreak, Value};
 use quadrille::standings::{Ranking, Standings};
@@ -15,43 +10,19 @@ use serde::Serialize;
 
 use crate::arguments::{Arguments, Audience};
 use crate::failure::Failure;
-use crate::files::{self, json, printable, refuse};
-
-/// With the report that it came from, if it did.
-fn open(path: &Path, bytes: &[u8]) -> Result<(Tournament, Option<Report>), Failure> {
-    let (event, report) = formats::open_with_report(bytes)
-        .map_err(|error| refuse(path, Lang::En.open_error(&error), error.is_over_limit()))?;
-    report.iter().for_each(|report| files::pass_on_warnings(path, report));
-    Ok((event, report))
-}
+use crate::files::{json, printable};
+use crate::source::{Read, Source};
 
 /// With their numbers, in the file's order.
-fn profiles(path: &Path) -> Result<Vec<(usize, Profile)>, Failure> {
-    let bytes = files::bytes(path)?;
-    let is_event = |text: Cow<str>| text.trim_start().starts_with('{') || trf::is_report(&text);
-    if !trf::decode(&bytes).is_ok_and(is_event) {
-        return Ok((1..).zip(listed(path, &files::text(path, &bytes)?)?).collect());
-    }
-    Ok(match open(path, &bytes)? {
-        (_, Some(Report { mut players, .. })) => {
-            players.sort_by_key(|player| player.line);
-            players.iter().map(|player| (player.number, player.profile())).collect()
-        }
-        (event, None) => (1..).zip(event.players.iter().map(|p| p.profile.clone())).collect(),
+fn profiles(source: &Source) -> Result<Vec<(usize, Profile)>, Failure> {
+    Ok(match source.read()? {
+        Read::List(profiles) => (1..).zip(profiles).collect(),
+        Read::Event(opened) => opened
+            .listed
+            .iter()
+            .map(|&place| (opened.numbers[place], opened.event.players[place].profile.clone()))
+            .collect(),
     })
-}
-
-fn listed(path: &Path, text: &str) -> Result<Vec<Profile>, Failure> {
-    let list = entry_list::read(text).map_err(|error| {
-        let is_over_limit =
-            !matches!(error, ListError::UnclosedQuote { .. } | ListError::NoNameColumn { .. });
-        refuse(path, Lang::En.list_error(&error), is_over_limit)
-    })?;
-    list.notes.iter().for_each(|note| files::warn(path, &Lang::En.list_note(note)));
-    if list.profiles.is_empty() {
-        return Err(refuse(path, "The file names no player.".to_owned(), false));
-    }
-    Ok(list.profiles)
 }
 
 pub fn players(mut arguments: Arguments) -> Result<String, Failure> {
@@ -61,9 +32,9 @@ pub fn players(mut arguments: Arguments) -> Result<String, Failure> {
         rating: Option<u16>,
     }
 
-    let path = arguments.path("the file")?;
+    let source = Source::new(&mut arguments)?;
     let audience = arguments.finish()?;
-    let profiles = profiles(&path)?;
+    let profiles = profiles(&source)?;
     if audience == Audience::Programs {
         let rows = profiles.iter().map(|(_, p)| Row { name: &p.name, rating: p.rating });
         return Ok(json(&Vec::from_iter(rows)));
@@ -85,12 +56,12 @@ pub fn standings(mut arguments: Arguments) -> Result<String, Failure> {
         tiebreaks: Vec<Option<f64>>,
     }
 
-    let path = arguments.path("the file")?;
+    let source = Source::new(&mut arguments)?;
     let (tiebreaks, round) = (arguments.option("tiebreaks"), arguments.option("round"));
     let tiebreaks = tiebreaks.map(|text| Tiebreak::list(&text)).transpose();
     let tiebreaks = tiebreaks.map_err(|why| Failure::Usage(Lang::En.bad_specifier(&why)))?;
     let audience = arguments.finish()?;
-    let (event, report) = open(&path, &files::bytes(&path)?)?;
+    let Opened { event, numbers, .. } = source.event()?;
     let event = match tiebreaks {
         Some(tiebreaks) => with_tiebreaks(&event, tiebreaks)?,
         None => event,
@@ -98,7 +69,7 @@ pub fn standings(mut arguments: Arguments) -> Result<String, Failure> {
     let begun = event.rounds_begun();
     let rounds =
         round.map_or(Ok(begun), |text| crate::arguments::number(&text, "--round", 0..=begun))?;
-    let number = |place: usize| report.as_ref().map_or(place + 1, |r| r.players[place].number);
+    let number = |place: usize| numbers[place];
     let standings = Standings::after(&event, rounds);
     let lines = standings.lines();
     let points = |player: usize| -> Points { standings.sheets[player].points };

@@ -26,15 +26,11 @@ pub fn text(path: &Path, bytes: &[u8]) -> Result<String, Failure> {
 }
 
 pub fn report(path: &Path, bytes: &[u8]) -> Result<Report, Failure> {
-    let text = trf::decode(bytes).map_err(|error| no_text(path, error))?;
+    let text = text(path, bytes)?;
     let report = trf::read(&text)
         .map_err(|error| refuse(path, Lang::En.trf_error(&error), error.is_over_limit()))?;
-    pass_on_warnings(path, &report);
-    Ok(report)
-}
-
-pub fn pass_on_warnings(path: &Path, report: &Report) {
     report.warnings.iter().for_each(|warning| warn(path, &Lang::En.trf_warning(warning)));
+    Ok(report)
 }
 
 fn no_text(path: &Path, error: TextError) -> Failure {
@@ -51,11 +47,11 @@ pub fn warn(path: &Path, warning: &str) {
 }
 
 pub fn about(path: &Path, what: impl std::fmt::Display) -> String {
-    format!("{}: {what}", path.display())
+    printable(&format!("{}: {what}", path.display()))
 }
 
-pub fn write(path: &Path, text: &str) -> Result<(), Failure> {
-    std::fs::write(path, text).map_err(|error| Failure::File(about(path, error)))
+pub fn write(path: &Path, contents: impl AsRef<[u8]>) -> Result<(), Failure> {
+    std::fs::write(path, contents).map_err(|error| Failure::File(about(path, error)))
 }
 
 pub fn print(output: &str) -> Result<(), Failure> {

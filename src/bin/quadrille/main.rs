@@ -1,6 +1,7 @@
 //! The `quadrille` command: reads arguments and files, calls the library, prints.
 
 mod arguments;
+mod convert;
 mod engine;
 mod events;
 mod failure;
@@ -8,6 +9,7 @@ mod files;
 mod generate;
 mod latin;
 mod schedules;
+mod source;
 mod swiss;
 mod why;
 
@@ -39,6 +41,7 @@ fn run() -> Result<String, Failure> {
         "generate" => generate::generate(arguments),
         "players" => events::players(arguments),
         "standings" => events::standings(arguments),
+        "convert" => convert::convert(arguments),
         "latin" => latin::latin(arguments),
         other => Err(Failure::Usage(format!("there is no command '{other}'"))),
     }

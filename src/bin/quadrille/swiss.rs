@@ -132,8 +132,9 @@ impl Source {
 
     fn table(&self, pairing: &Pairing) -> String {
         let players = &self.report.players;
-        let width = players.iter().map(|player| player.name.chars().count()).max().unwrap_or(0);
-        let seat = |place: usize| (players[place].number, printable(&players[place].name));
+        let width =
+            players.iter().map(|player| player.profile.name.chars().count()).max().unwrap_or(0);
+        let seat = |place: usize| (players[place].number, printable(&players[place].profile.name));
         let mut text = format!("Board   No. {:width$}   No. Black\n", "White");
         for (number, board) in (1..).zip(&pairing.boards) {
             let ((white, white_name), (black, black_name)) = (seat(board.white), seat(board.black));

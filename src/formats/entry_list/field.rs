@@ -1,60 +1,9 @@
 //! What one cell or word of an entry list means.
 
-use crate::model::{Profile, Title};
+use crate::formats::dates::Written;
+use crate::model::{Profile, Sex, Title};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Column {
-    Name,
-    Surname,
-    GivenName,
-    Rating,
-    Club,
-}
-
-/// The first entry that a heading contains decides, so "club name" is a club.
-const HEADINGS: &[(Column, &[&str])] = &[
-    (Column::Club, &["club", "team", "school", "клуб", "команда", "школа"]),
-    (Column::Rating, &["rating", "elo", "rtg", "rtgi", "рейтинг", "рейт", "эло"]),
-    (Column::Name, &["full name", "фио", "ф и о", "фамилия имя", "фамилия и имя", "имя и фамилия"]),
-    (Column::Surname, &["surname", "last name", "lastname", "family name", "фамилия"]),
-    (Column::GivenName, &["first name", "firstname", "given name", "forename"]),
-    (
-        Column::Name,
-        &["name", "names", "player", "players", "имя", "игрок", "участник", "участники"],
-    ),
-];
-
-/// Words that may stand beside a heading's own without making it somebody's name.
-const QUALIFIERS: &[&str] = &[
-    "your",
-    "s",
-    "of",
-    "or",
-    "fide",
-    "national",
-    "name",
-    "player",
-    "фиде",
-    "фшр",
-    "участника",
-    "игрока",
-];
-
-const UNRATED: &[&str] = &[
-    "", "0", "-", "–", "—", "?", "unr", "unrated", "nr", "n/a", "na", "none", "null", "нет", "б/р",
-];
-
-pub fn heading(cell: &str) -> Option<Column> {
-    let cell = cell.to_lowercase();
-    let words: Vec<&str> =
-        cell.split(|c: char| !c.is_alphanumeric()).filter(|w| !w.is_empty()).collect();
-    let is_headed = |heading: &&str| {
-        let own: Vec<&str> = heading.split(' ').collect();
-        words.windows(own.len()).any(|window| window == own)
-            && words.iter().all(|word| own.contains(word) || QUALIFIERS.contains(word))
-    };
-    HEADINGS.iter().find(|(_, headings)| headings.iter().any(is_headed)).map(|(column, _)| *column)
-}
+const UNRATED: &str = ",0,00,0000,0.0,0.00,-,--,---,–,—,?,x,u,ur,unr,unrated,not rated,no rating,nr,n/r,n/a,#n/a,na,nan,nil,no,none,null,tbd,unknown,нет,б/р,бр,без рейтинга,ohne,keine,kein,k.a,nc,non classé,sans,aucun,sin elo,s/e,ninguno";
 
 /// Single spaces between words, and no invisible characters.
 pub fn tidy(text: &str) -> String {
@@ -63,16 +12,24 @@ pub fn tidy(text: &str) -> String {
 }
 
 pub fn is_unrated(cell: &str) -> bool {
-    UNRATED.contains(&cell.to_lowercase().as_str())
+    let cell = cell.to_lowercase();
+    let bare = cell.trim_matches(['(', ')', '.']);
+    UNRATED.split(',').any(|word| word == bare)
 }
 
-/// Also as a spreadsheet prints it: `1850.0`, `1,850`, `1 850`.
+/// Also as a spreadsheet prints it (`1850.0`, `1,850`, `1 850`), or with a federation's mark for its
+/// kind (`1850F`, `1850*`).
 pub fn rating(cell: &str) -> Option<u16> {
+    let cell =
+        cell.trim_start_matches('\'').trim_end_matches(['F', 'N', 'E', 'P', 'p', '*', '?', ' ']);
+    if let Some(number) = cell.parse::<f64>().ok().filter(|_| cell.contains("E+")) {
+        return rating(&number.to_string());
+    }
     let whole = match cell.rsplit_once(['.', ',']) {
         Some((whole, "0" | "00")) => whole,
         _ => cell,
     };
-    let digits = match whole.split_once([',', '.', ' ', '\'']) {
+    let digits = match whole.split_once([',', '.', ' ', '\'', '’']) {
         Some((thousands, rest)) if rest.len() == 3 => format!("{thousands}{rest}"),
         _ => whole.to_owned(),
     };
@@ -88,14 +45,87 @@ pub fn is_patronymic(cell: &str) -> bool {
     ["вич", "вна", "чна", "ьич"].iter().any(|ending| cell.ends_with(ending))
 }
 
-/// Has a letter, and is neither a spreadsheet's footer nor an e-mail address, which is never kept.
+/// Has a letter and is no spreadsheet's footer, or only looks like a formula.
 pub fn is_name(cell: &str) -> bool {
-    let is_footer = ["total", "sum", "итого", "всего"].contains(&cell.to_lowercase().as_str());
-    cell.chars().any(char::is_alphabetic) && !is_footer && !is_address(cell)
+    let first = cell.split([':', '(']).next().unwrap_or("").trim().to_lowercase();
+    let is_footer =
+        ["total", "totals", "grand total", "sum", "average", "итого", "всего", "summe", "gesamt"]
+            .contains(&first.as_str());
+    let is_formula = cell.starts_with(['=', '+', '-', '@'])
+        && cell.contains(|c: char| c.is_ascii_digit())
+        && cell[1..].contains(['+', '*', '(']);
+    (is_formula || cell.chars().any(char::is_alphabetic)) && !is_footer && !cell.contains("://")
 }
 
-pub fn is_address(word: &str) -> bool {
-    word.split_once('@').is_some_and(|(user, host)| !user.is_empty() && host.contains('.'))
+/// The text without e-mail addresses and phone numbers, which are never kept.
+pub fn without_contacts(text: &str) -> String {
+    let is_address = |word: &&str| {
+        word.split_once('@').is_some_and(|(user, host)| !user.is_empty() && host.contains('.'))
+    };
+    let words = Vec::from_iter(text.split(' ').filter(|word| !is_address(word)));
+    let (mut kept, mut rest) = (Vec::new(), &words[..]);
+    while let Some(word) = rest.first() {
+        let length = phone(rest);
+        kept.extend((length == 0).then_some(*word));
+        rest = &rest[length.max(1)..];
+    }
+    kept.join(" ")
+}
+
+/// How many of the words, from the first, make a phone number.
+fn phone(words: &[&str]) -> usize {
+    let digits = |word: &str| word.bytes().filter(u8::is_ascii_digit).count();
+    let is_numeric = |word: &str| {
+        digits(word) > 0 && word.chars().all(|c| c.is_ascii_digit() || "+()-./,;".contains(c))
+    };
+    let first = words[0];
+    let is_area = first.starts_with('(') && digits(first) == 3;
+    let opens = first.starts_with('+')
+        || first == "8"
+        || is_area
+        || (first.starts_with('0') && digits(first) > 1);
+    let is_date = digits(first) == 8 && Written::parse(first).is_some();
+    let mut total = 0;
+    let run = words.iter().take(if opens { 7 } else { 1 }).take_while(|word| {
+        // A rating may follow a number that is complete.
+        let belongs = is_numeric(word) && (total < 10 || digits(word) == 2);
+        total += if belongs { digits(word) } else { 0 };
+        belongs
+    });
+    let length = run.count();
+    if total >= 7 && !is_date { length } else { 0 }
+}
+
+/// In any case, and as old reports and Russian lists write it.
+pub fn title(cell: &str) -> Option<Title> {
+    const OLD: [&str; 8] = ["G", "M", "WG", "F", "WM", "C", "WF", "WC"];
+    const RUSSIAN: [&str; 8] = ["МГ", "ММ", "ЖМГ", "МФ", "ЖММ", "КМФ", "ЖМФ", "ЖКМ"];
+    let code = cell.to_uppercase();
+    let other =
+        |codes: [&str; 8]| codes.iter().position(|own| *own == code).map(|at| Title::CODES[at].0);
+    Title::parse(&code).or(other(OLD)).or(other(RUSSIAN))
+}
+
+pub fn sex(cell: &str) -> Option<Sex> {
+    match &*cell.to_lowercase() {
+        "f" | "w" | "ж" | "female" | "woman" | "girl" | "жен" | "женский" | "weiblich"
+        | "femme" | "féminin" | "mujer" | "femenino" => Some(Sex::Female),
+        "m" | "h" | "м" | "male" | "man" | "boy" | "муж" | "мужской" | "männlich" | "homme"
+        | "masculin" | "hombre" | "masculino" => Some(Sex::Male),
+        _ => None,
+    }
+}
+
+pub fn fide_id(cell: &str) -> Option<u64> {
+    cell.strip_suffix(".0")
+        .unwrap_or(cell)
+        .parse()
+        .ok()
+        .filter(|id| (1..=Profile::MAX_FIDE_ID).contains(id))
+}
+
+pub fn is_federation(cell: &str) -> bool {
+    cell.len() == 3 && cell.bytes().all(|byte| byte.is_ascii_uppercase())
 }
 
 /// A title, or a letter for the sex.

@@ -1,15 +1,17 @@
 //! One player a line: `3. Lind, Maja (2098) Uppsala`. Only the name is needed.
 
-use super::field::{self, Column};
-use super::{EntryList, ListError};
+use super::heading::{self, Column};
+use super::{EntryList, ListError, field};
+use crate::formats::dates::Written;
 use crate::model::Profile;
+use crate::tournament::MAX_PLAYERS;
 
 const PUNCTUATION: &[char] = &[',', ';', ':', '-', '–', '—', '|', ' '];
 
 pub fn read(text: &str, list: &mut EntryList) -> Result<(), ListError> {
     let lines = (1..).zip(text.lines().map(field::tidy)).filter(|(_, line)| !line.is_empty());
     for (number, line) in lines {
-        let is_heading = list.profiles.is_empty() && field::heading(&line).is_some();
+        let is_heading = list.profiles.is_empty() && heading::strict(&line).is_some();
         list.add(number, if is_heading { Profile::default() } else { profile(&line) })?;
     }
     Ok(())
@@ -18,25 +20,38 @@ pub fn read(text: &str, list: &mut EntryList) -> Result<(), ListError> {
 /// A single line of three or more names, as from a chat, becomes a list.
 pub fn spread(text: &str) -> Option<String> {
     let separator = if text.contains(';') { ';' } else { ',' };
-    let names: Vec<&str> = text.trim().split(separator).collect();
+    let names: Vec<&str> = text.trim().split(separator).take(MAX_PLAYERS + 2).collect();
     let is_name = |name: &&str| {
-        field::is_name(name) && field::heading(name).is_none() && !name.contains(['\n', '\t'])
+        field::is_name(name) && heading::strict(name).is_none() && !name.contains(['\n', '\t'])
     };
     (names.len() > 2 && names.iter().all(is_name)).then(|| names.join("\n"))
 }
 
 pub fn profile(line: &str) -> Profile {
-    let words: Vec<&str> = unnumbered(line).split(' ').filter(|w| !field::is_address(w)).collect();
+    let line = field::without_contacts(unnumbered(line));
+    let date = |word: &str| {
+        Written::parse(word).filter(|_| word.len() >= 8 && !word.contains(char::is_alphabetic))
+    };
+    let (dates, words): (Vec<&str>, Vec<&str>) =
+        line.split(' ').partition(|word| date(word).is_some());
+    let mut profile = name_rating_club(&words);
+    super::set_birth(&mut profile, dates.first().and_then(|word| date(word)), None);
+    profile
+}
+
+fn name_rating_club(words: &[&str]) -> Profile {
     let text = |words: &[&str]| words.join(" ").trim_matches(PUNCTUATION).to_owned();
     let bare = |at: usize| words[at].trim_matches(PUNCTUATION).trim_matches(['(', ')', '[', ']']);
     // Most ways to say "unrated" could be part of a name, such as "Na".
-    let says_unrated = |at: usize| at > 0 && ["0", "unr", "unrated"].contains(&bare(at));
+    let says_unrated = |at: usize| {
+        at > 0 && ["0", "unr", "unr.", "unrated", "n/a", "б/р"].contains(&&*bare(at).to_lowercase())
+    };
     // The number in "school 179" is no rating.
-    let names_club = |at: usize| at > 0 && field::heading(bare(at)) == Some(Column::Club);
+    let names_club = |at: usize| at > 0 && heading::strict(bare(at)) == Some(Column::Club);
     let is_rating =
         |at: usize| field::rating(bare(at)).is_some() && !(at > 0 && names_club(at - 1));
     let Some(first) = (0..words.len()).find(|&at| is_rating(at) || says_unrated(at)) else {
-        return Profile::named(text(&words));
+        return Profile::named(text(words));
     };
     // Of two numbers side by side, one may be the year of birth.
     let last = if first + 1 < words.len() && is_rating(first + 1) { first + 1 } else { first };
@@ -51,7 +66,8 @@ pub fn profile(line: &str) -> Profile {
 
 /// The line without its bullet or its number: `12.`, `12)`, `#12`, or a bare number under 100.
 fn unnumbered(line: &str) -> &str {
-    let line = line.trim_start_matches(['•', '·', '*', '-', '–', '—', '#', '№', ' ']);
+    let line =
+        line.trim_start_matches(['•', '◦', '▪', '●', '·', '*', '-', '–', '—', '#', '№', ' ']);
     let rest = line.trim_start_matches(|c: char| c.is_ascii_digit());
     match (line.len() - rest.len(), rest.chars().next()) {
         (1..=4, Some('.' | ')')) | (1..=2, Some(' ')) => rest[1..].trim_start(),

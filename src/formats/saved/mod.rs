@@ -9,6 +9,7 @@ mod v1;
 mod words;
 
 use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
 
 pub use stamp::Stamp;
 
@@ -89,7 +90,27 @@ fn parse<'a, Event: Deserialize<'a>>(text: &'a str) -> Result<File<Event>, ReadE
     }
 }
 
-/// Whether a text is meant to be a saved file, be it whole or damaged.
-pub fn is_saved(text: &str) -> bool {
-    text.trim_start().starts_with('{')
+/// A backup of many events: a JSON list of their stored texts.
+pub fn join(texts: &[String]) -> String {
+    format!("[{}]", texts.join(",\n"))
+}
+
+/// The events of a backup, or the one of a single file.
+pub fn read_all(text: &str) -> Result<Vec<Tournament>, ReadError> {
+    if !text.trim_start().starts_with('[') {
+        return Ok(vec![read(text)?.0]);
+    }
+    let damaged = |error: serde_json::Error| {
+        if text.contains(FORMAT) {
+            ReadError::Damaged { detail: error.to_string() }
+        } else {
+            ReadError::Foreign
+        }
+    };
+    let files: Vec<&RawValue> = serde_json::from_str(text).map_err(damaged)?;
+    if files.is_empty() {
+        Err(ReadError::Foreign)
+    } else {
+        files.into_iter().map(|file| Ok(read(file.get())?.0)).collect()
+    }
 }

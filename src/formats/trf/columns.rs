@@ -26,6 +26,11 @@ impl<'a> Columns<'a> {
         Columns { text, starts }
     }
 
+    /// Whether a word runs across the left edge of the column.
+    pub fn cuts(&self, column: usize) -> bool {
+        column > 1 && [column - 1, column].iter().all(|&at| !self.field(at, at).is_empty())
+    }
+
     pub fn width(&self) -> usize {
         self.starts.as_ref().map_or(self.text.len(), Vec::len)
     }

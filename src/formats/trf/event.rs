@@ -5,16 +5,12 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::{Participant, Report};
-use crate::model::{
-    ByColour, Bye, ByeKind, Colour, Entry, Game, Player, PlayerId, Points, Profile, Round, Title,
-};
+use crate::model::{ByColour, Bye, ByeKind, Colour, Entry, Game, Player, PlayerId, Points, Round};
 use crate::rng::Seed;
+use crate::standings::Ranking;
 use crate::tournament::systems::swiss::{Boost, Forbidden, Swiss};
 use crate::tournament::systems::{Numbering, System};
 use crate::tournament::{Facts, MAX_NAME, Refusal, Tournament};
-
-/// The titles as TRF06 writes them, in the order of [`Title::CODES`].
-const OLD_TITLES: [&str; 8] = ["G", "M", "WG", "F", "WM", "C", "WF", "WC"];
 
 impl Report {
     /// A Dutch Swiss with the pairings as played. Each player's id is the file's starting number.
@@ -36,10 +32,11 @@ impl Report {
         let mut points = vec![Points::ZERO; self.players.len()];
         Tournament::try_from(Facts {
             name: self.name.chars().take(MAX_NAME).collect(),
+            details: Arc::new(self.details.clone()),
             seed: Seed::default(),
             system: System::Swiss(rules),
             scoring: self.scoring,
-            ranking: Arc::default(),
+            ranking: Arc::new(Ranking { tiebreaks: self.tiebreaks.clone(), ..Ranking::default() }),
             started: true,
             players: Arc::new(self.players.iter().map(Participant::player).collect()),
             rounds: (0..paired).map(|round| Arc::new(self.round(round, &mut points))).collect(),
@@ -86,24 +83,11 @@ impl Report {
 }
 
 impl Participant {
-    fn id(&self) -> PlayerId {
+    pub(in crate::formats) fn id(&self) -> PlayerId {
         PlayerId(self.number as u32)
     }
 
-    /// A player without a name goes by the number.
-    pub fn profile(&self) -> Profile {
-        let code = self.title.to_ascii_uppercase();
-        let old = OLD_TITLES.iter().position(|old| *old == code).map(|at| Title::CODES[at].0);
-        Profile {
-            name: if self.name.is_empty() { self.number.to_string() } else { self.name.clone() },
-            rating: self.rating,
-            title: Title::parse(&code).or(old),
-            club: self.federation.clone(),
-            ..Profile::default()
-        }
-    }
-
     fn player(&self) -> Player {
-        Player { leave: self.announced.clone(), ..Player::new(self.id(), self.profile()) }
+        Player { leave: self.announced.clone(), ..Player::new(self.id(), self.profile.clone()) }
     }
 }

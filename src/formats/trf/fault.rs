@@ -1,7 +1,9 @@
 //! What can be wrong with a report. Lines and rounds are counted from 1, and players are named by
 //! the file's own numbers.
 
-use crate::model::Points;
+use std::collections::{BTreeMap, BTreeSet};
+
+use crate::model::{Points, Scoring};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum TrfError {
@@ -43,10 +45,6 @@ pub enum Fault {
         other_line: usize,
     },
     ResultsDisagree {
-        round: usize,
-        other_line: usize,
-    },
-    SecondBye {
         round: usize,
         other_line: usize,
     },
@@ -92,11 +90,68 @@ pub enum Field {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Warning {
     /// The first of `lines` whose points column is not the sum of its results.
-    Total { line: usize, stated: Points, counted: Points, lines: usize },
+    Total {
+        line: usize,
+        stated: Points,
+        counted: Points,
+        lines: usize,
+    },
     /// More rounds are paired than were announced.
-    RoundsExceeded { line: usize, paired: usize },
+    RoundsExceeded {
+        line: usize,
+        paired: usize,
+    },
     /// Record 192 names a system other than the Dutch rules in force.
-    OtherSystem { line: usize },
+    OtherSystem {
+        line: usize,
+    },
     /// Record 299.
-    AbnormalPoints { line: usize },
+    AbnormalPoints {
+        line: usize,
+    },
+    /// The first of `lines` that needed it.
+    Mended {
+        mend: Mend,
+        line: usize,
+        lines: usize,
+    },
+    /// A round without a result letter, whose worth shows in the points column.
+    UnmarkedBye {
+        line: usize,
+        name: String,
+        round: usize,
+        points: Points,
+    },
+    /// No record gives the scoring, but every total fits this one.
+    InferredScoring(Scoring),
+    UnknownTiebreak {
+        line: usize,
+        code: String,
+    },
+    League,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Mend {
+    Shifted,
+    FrenchColours,
+    NoColour,
+    OneSidedForfeit,
+    SecondBye,
+}
+
+/// The lines that needed each mend.
+#[derive(Default)]
+pub(super) struct Mends(BTreeMap<Mend, BTreeSet<usize>>);
+
+impl Mends {
+    pub fn add(&mut self, mend: Mend, line: usize) {
+        self.0.entry(mend).or_default().insert(line);
+    }
+
+    pub fn warnings(self) -> impl Iterator<Item = Warning> {
+        self.0.into_iter().filter_map(|(mend, lines)| {
+            Some(Warning::Mended { mend, line: *lines.first()?, lines: lines.len() })
+        })
+    }
 }

@@ -1,7 +1,7 @@
 //! Joins the two sides of every game, and refuses them if they disagree.
 
 use super::player::{Cell, PlayerLine};
-use super::{Fault, TrfError};
+use super::{Fault, Mend, Mends, TrfError};
 use crate::model::{ByColour, ByeKind, Colour, Entry, Outcome, Played, Score};
 
 /// From a starting number to the place in the starting order.
@@ -33,21 +33,33 @@ pub fn rounds_paired(lines: &[PlayerLine]) -> usize {
     last.map_or(0, |round| round + 1)
 }
 
-/// Each player's entries for the first `rounds` rounds.
+/// Each player's entries for the first `rounds` rounds. In a league, a whole team has the bye.
 pub fn records(
     lines: &[PlayerLine],
     places: &Places,
     rounds: usize,
+    is_league: bool,
+    mends: &mut Mends,
 ) -> Result<Vec<Vec<Entry>>, TrfError> {
+    let has_noir = |line: &&PlayerLine| line.cells.iter().any(|cell| cell.colour == Some(b'N'));
+    let french = lines
+        .iter()
+        .find(has_noir)
+        .inspect(|line| mends.add(Mend::FrenchColours, line.participant.line));
+    let mut joiner =
+        Joiner { lines, places, white: if french.is_some() { b"WB" } else { b"W" }, mends };
     let mut records: Vec<Vec<Entry>> = lines.iter().map(|_| Vec::with_capacity(rounds)).collect();
     for round in 0..rounds {
-        let odd_player = odd_player(lines, round)?;
+        let odd_players = odd_players(lines, round);
+        if let (Some(&second), false) = (odd_players.get(1), is_league) {
+            joiner.mends.add(Mend::SecondBye, lines[second].participant.line);
+        }
         for (place, (line, record)) in lines.iter().zip(&mut records).enumerate() {
             let cell = line.cell(round);
             record.push(match cell.opponent {
-                0 if odd_player == Some(place) => Entry::Bye(ByeKind::Allocated),
+                0 if odd_players.binary_search(&place).is_ok() => Entry::Bye(ByeKind::Allocated),
                 0 => Entry::Bye(requested_bye(cell).unwrap_or(ByeKind::Absent)),
-                _ => game(lines, places, place, round).map_err(|f| f.at(line.participant.line))?,
+                _ => joiner.game(place, round).map_err(|f| f.at(line.participant.line))?,
             });
         }
     }
@@ -70,43 +82,80 @@ impl PlayerLine {
 }
 
 /// Who has the pairing's bye. Old files write it as a win against nobody.
-fn odd_player(lines: &[PlayerLine], round: usize) -> Result<Option<usize>, TrfError> {
+fn odd_players(lines: &[PlayerLine], round: usize) -> Vec<usize> {
     let marked = |mark: u8| {
         let has_mark = |cell: Cell| cell.opponent == 0 && cell.result == Some(mark);
         Vec::from_iter((0..lines.len()).filter(|&place| has_mark(lines[place].cell(round))))
     };
-    match marked(b'U')[..] {
-        [] => Ok(<[usize; 1]>::try_from(marked(b'+')).ok().map(|[only]| only)),
-        [only] => Ok(Some(only)),
-        [first, second, ..] => {
-            let [other_line, line] = [first, second].map(|place| lines[place].participant.line);
-            Err(Fault::SecondBye { round: round + 1, other_line }.at(line))
-        }
+    let allocated = marked(b'U');
+    if allocated.is_empty() {
+        Some(marked(b'+')).filter(|only| only.len() == 1).unwrap_or_default()
+    } else {
+        allocated
     }
 }
 
-fn game(lines: &[PlayerLine], places: &Places, place: usize, round: usize) -> Result<Entry, Fault> {
-    let own = lines[place].cell(round);
-    let opponent = places.find(own.opponent.into())?;
-    let other = lines[opponent].cell(round);
-    let (round, other_line) = (round + 1, lines[opponent].participant.line);
-    if opponent == place {
-        return Err(Fault::OwnOpponent { round });
-    }
-    if usize::from(other.opponent) != lines[place].participant.number {
-        return Err(Fault::OpponentsDisagree { round, other_line });
-    }
-    let outcome =
-        outcome(own.result, other.result).ok_or(Fault::ResultsDisagree { round, other_line })?;
-    let colour = match (own.colour, other.colour) {
-        (Some(own), Some(other)) if own != other => own,
-        // The colours of a forfeit count for nothing, and some programs leave them out.
-        (None, None) if matches!(outcome, Outcome::Forfeit { .. }) => {
-            Colour::BOTH[usize::from(place > opponent)]
+struct Joiner<'a> {
+    lines: &'a [PlayerLine],
+    places: &'a Places,
+    /// The letters that mean White.
+    white: &'static [u8],
+    mends: &'a mut Mends,
+}
+
+impl Joiner<'_> {
+    fn game(&mut self, place: usize, round: usize) -> Result<Entry, Fault> {
+        let (own, line) = (self.lines[place].cell(round), self.lines[place].participant.line);
+        let opponent = self.places.find(own.opponent.into())?;
+        let other = self.lines[opponent].cell(round);
+        let (round, other_line) = (round + 1, self.lines[opponent].participant.line);
+        if opponent == place {
+            return Err(Fault::OwnOpponent { round });
         }
-        _ => return Err(Fault::ColoursDisagree { round, other_line }),
+        if usize::from(other.opponent) != self.lines[place].participant.number {
+            return Err(Fault::OpponentsDisagree { round, other_line });
+        }
+        let outcome = match outcome(own.result, other.result) {
+            Some(outcome) => outcome,
+            None => {
+                self.mends.add(Mend::OneSidedForfeit, line);
+                one_sided(own.result, other.result)
+                    .ok_or(Fault::ResultsDisagree { round, other_line })?
+            }
+        };
+        let colour = |cell: Cell| {
+            cell.colour
+                .filter(|&mark| mark != b'-')
+                .map(|mark| Colour::BOTH[usize::from(!self.white.contains(&mark))])
+        };
+        let colour = match (colour(own), colour(other)) {
+            (Some(own), Some(other)) if own != other => own,
+            // The colours of a forfeit count for nothing, and some programs leave them out.
+            (own, other) if own == other && matches!(outcome, Outcome::Forfeit { .. }) => {
+                Colour::BOTH[usize::from(place > opponent)]
+            }
+            (Some(_), Some(_)) => return Err(Fault::ColoursDisagree { round, other_line }),
+            (Some(own), None) => own,
+            (None, other) => {
+                self.mends.add(Mend::NoColour, line);
+                other.map_or(Colour::BOTH[(round + usize::from(place > opponent)) % 2], |other| {
+                    !other
+                })
+            }
+        };
+        Ok(Entry::Game { opponent, colour, outcome: outcome.seen_by(colour) })
+    }
+}
+
+/// One side is marked as a forfeit, and the other says the same in other signs or says nothing.
+fn one_sided(white: Option<u8>, black: Option<u8>) -> Option<Outcome> {
+    let is_won = |own, other| {
+        matches!((own, other), (Some(b'+'), None | Some(b'0' | b'Z')) | (Some(b'1'), Some(b'-')))
     };
-    Ok(Entry::Game { opponent, colour, outcome: outcome.seen_by(colour) })
+    let winner = [is_won(white, black), is_won(black, white)].iter().position(|&is_won| is_won);
+    let is_void = matches!((white, black), (Some(b'-'), Some(b'0')) | (Some(b'0'), Some(b'-')));
+    (winner.is_some() || is_void)
+        .then(|| Outcome::Forfeit { winner: winner.map(|side| Colour::BOTH[side]) })
 }
 
 fn outcome(white: Option<u8>, black: Option<u8>) -> Option<Outcome> {

@@ -2,18 +2,23 @@
 
 use super::columns::{self, Columns};
 use super::{Fault, Field, MAX_ROUNDS, Participant};
-use crate::model::{Colour, Points, Profile};
+use crate::formats::DateOrder;
+use crate::formats::dates::Written;
+use crate::formats::entry_list::{field, set_birth};
+use crate::model::{Points, Profile};
 
 /// Where round 1 starts. Each round takes ten columns.
 const FIRST_CELL: usize = 92;
+/// Where the points have their decimal point.
+const POINT: usize = 83;
 
-/// One round as written. Blank throughout by default.
+/// One round as written, in upper case. Blank throughout by default.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Cell {
     /// A starting number; 0 for nobody.
     pub opponent: u16,
-    pub colour: Option<Colour>,
-    /// In upper case.
+    /// `W`, `B`, French `N`, German `S`, or `-`.
+    pub colour: Option<u8>,
     pub result: Option<u8>,
 }
 
@@ -22,34 +27,77 @@ pub struct PlayerLine {
     pub participant: Participant,
     pub total: Option<Points>,
     pub cells: Vec<Cell>,
+    /// Whether its fields stand beside their columns.
+    pub is_shifted: bool,
 }
 
 pub fn read(line: usize, text: &str) -> Result<PlayerLine, Fault> {
-    let columns = best_fit(text.trim_end());
-    let rounds = (columns.width() + 10).saturating_sub(FIRST_CELL) / 10;
-    if rounds > MAX_ROUNDS {
+    let text = text.trim_end();
+    if text.len() > 4 * (FIRST_CELL + 10 * MAX_ROUNDS) {
         return Err(Fault::TooManyRounds);
     }
-    let participant = Participant {
-        line,
-        number: columns::starting_number(columns.field(4, 9))?,
-        title: columns.field(11, 13).to_owned(),
-        name: columns.field(15, 47).replace(char::is_whitespace, " "),
-        rating: rating(columns.field(48, 53))?,
-        federation: columns.field(54, 56).to_owned(),
-        ..Participant::default()
+    let columns = best_fit(text);
+    let number = text[3..].split_whitespace().next().unwrap_or("");
+    let digits = number.trim_end_matches(char::is_alphabetic);
+    let number_end = 3 + text[3..].chars().take_while(|c| c.is_whitespace()).count() + digits.len();
+    // A name that starts early shows that the whole line does; a number may just be left-aligned.
+    let head = if columns.cuts(15) { (number_end as isize - 8).clamp(-3, 0) } else { 0 };
+    let tail = drift(&columns);
+    let has_rating = |shift: &isize| {
+        !columns.cuts(48_usize.saturating_add_signed(*shift))
+            && rating(at(&columns, *shift, 48, 53)).is_ok()
     };
+    let middle = [tail, 0]
+        .into_iter()
+        .filter(has_rating)
+        .min_by_key(|&shift| at(&columns, shift, 48, 53).is_empty())
+        .unwrap_or(0);
+
+    let number = columns::starting_number(digits)?;
+    let name = field::tidy(
+        columns.field(15_usize.saturating_add_signed(head), 47_usize.saturating_add_signed(middle)),
+    );
+    let mut profile = Profile {
+        sex: field::sex(at(&columns, head, 10, 10)),
+        title: field::title(at(&columns, head, 11, 13)),
+        rating: rating(at(&columns, middle, 48, 53))?,
+        federation: field::tidy(at(&columns, middle, 54, 56)),
+        fide_id: field::fide_id(at(&columns, middle, 57, 68)),
+        // A player without a name goes by the number.
+        ..Profile::named(if name.is_empty() { number.to_string() } else { name })
+    };
+    set_birth(
+        &mut profile,
+        Written::parse(at(&columns, middle, 70, 79)),
+        Some(DateOrder::DayFirst),
+    );
     // A total of 100 or more spills into column 80.
-    let total = Some(columns.field(80, 85)).filter(|total| !total.is_empty());
+    let total = Some(at(&columns, tail, 80, 85)).filter(|total| !total.is_empty());
     let total = total.map(columns::points).transpose()?;
-    let mut cells = Vec::with_capacity(rounds);
-    for round in 0..rounds {
-        let first = FIRST_CELL + 10 * round;
-        cells.push(cell(&columns, first).ok_or_else(|| {
-            Fault::unreadable(Field::Cell { round: round + 1 }, columns.field(first - 2, first + 8))
-        })?);
-    }
-    Ok(PlayerLine { participant, total, cells })
+    let mut readings = [tail, 0, -1, 1, -2, 2, -3, 3]
+        .into_iter()
+        .map(|shift| Ok((cells(&columns, shift)?, shift)));
+    let (cells, rounds) = readings
+        .clone()
+        .find(Result::is_ok)
+        .or(readings.next())
+        .expect("there are shifts to try")?;
+    let participant = Participant { line, number, profile, ..Participant::default() };
+    Ok(PlayerLine { participant, total, cells, is_shifted: [head, middle, rounds] != [0; 3] })
+}
+
+fn at<'a>(columns: &Columns<'a>, shift: isize, first: usize, last: usize) -> &'a str {
+    columns.field(first.saturating_add_signed(shift), last.saturating_add_signed(shift))
+}
+
+/// How far the points stand from their place. A name that is too long pushes them to the right.
+fn drift(columns: &Columns) -> isize {
+    let is_point = |shift: &isize| {
+        let part = |by: usize| at(columns, *shift, POINT + by - 1, POINT + by - 1);
+        let is_digit = |text: &str| text.parse::<u8>().is_ok();
+        part(1) == "." && is_digit(part(0)) && is_digit(part(2)) && part(3).is_empty()
+    };
+    (0..=30).flat_map(|shift| [shift, -shift]).find(is_point).unwrap_or(0)
 }
 
 /// Some programs count a name's characters and some its bytes. The fields after it tell which.
@@ -59,7 +107,7 @@ fn best_fit(text: &str) -> Columns<'_> {
     }
     let fit = |columns: &Columns| {
         let rating = columns.field(48, 53);
-        (columns.field(83, 83) == ".", rating.len() == 4 && rating == columns.field(49, 52))
+        (columns.field(POINT, POINT) == ".", rating.len() == 4 && rating == columns.field(49, 52))
     };
     let (characters, bytes) = (Columns::of_characters(text), Columns::of_bytes(text));
     if fit(&bytes) > fit(&characters) { bytes } else { characters }
@@ -67,30 +115,46 @@ fn best_fit(text: &str) -> Columns<'_> {
 
 fn rating(text: &str) -> Result<Option<u16>, Fault> {
     match text.parse() {
-        _ if text.is_empty() => Ok(None),
+        _ if field::is_unrated(text) => Ok(None),
         Ok(0) => Ok(None),
         Ok(rating @ ..=Profile::MAX_RATING) => Ok(Some(rating)),
         _ => Err(Fault::unreadable(Field::Rating, text)),
     }
 }
 
-/// The blanks beside each value are read with it, so that a shifted line is refused, not misread.
+fn cells(columns: &Columns, shift: isize) -> Result<Vec<Cell>, Fault> {
+    let start = FIRST_CELL.saturating_add_signed(shift);
+    let rounds = (columns.width() + 10).saturating_sub(start) / 10;
+    if rounds > MAX_ROUNDS {
+        return Err(Fault::TooManyRounds);
+    }
+    let read = |round: usize| {
+        let first = start + 10 * round;
+        let unreadable = || {
+            Fault::unreadable(Field::Cell { round: round + 1 }, columns.field(first - 2, first + 8))
+        };
+        cell(columns, first).ok_or_else(unreadable)
+    };
+    (0..rounds).map(read).collect()
+}
+
+/// The blanks beside each value are read with it, so that a wrong shift is refused, not misread.
 fn cell(columns: &Columns, first: usize) -> Option<Cell> {
     let opponent = match columns.field(first - 1, first + 3) {
         "" => 0,
         digits => digits.parse().ok()?,
     };
-    let colour = match columns.field(first + 4, first + 5) {
-        "w" | "W" => Some(Colour::White),
-        "b" | "B" => Some(Colour::Black),
-        "-" | "" => None,
-        _ => return None,
+    let mark = |text: &str, marks: &[u8]| match text.replace('½', "=").as_bytes() {
+        [] => Some(None),
+        [mark] => {
+            marks.contains(&mark.to_ascii_uppercase()).then_some(Some(mark.to_ascii_uppercase()))
+        }
+        _ => None,
     };
-    let result = match columns.field(first + 6, first + 8).as_bytes() {
-        [] => None,
-        [mark] => Some(mark.to_ascii_uppercase()),
-        _ => return None,
-    };
-    let marks: &[u8] = if opponent == 0 { b"UFHZ+=-10" } else { b"1=0WDL+-Z*" };
-    result.is_none_or(|mark| marks.contains(&mark)).then_some(Cell { opponent, colour, result })
+    let colour = mark(columns.field(first + 4, first + 5), b"WBNS-")?;
+    let result = mark(
+        columns.field(first + 6, first + 8),
+        if opponent == 0 { b"UFHZ+=-10" } else { b"1=0WDL+-Z*" },
+    )?;
+    Some(Cell { opponent, colour, result })
 }

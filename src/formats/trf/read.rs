@@ -1,10 +1,16 @@
 //! From text to a [`Report`].
 
+use std::mem::take;
+
 use super::games::{self, Places};
 use super::player::{self, PlayerLine};
 use super::settings::{Absence, Acceleration, Order, Separation, Settings};
-use super::{Fault, Forbidden, MAX_PLAYERS, Participant, Report, TrfError, Warning, columns};
-use crate::model::{ByeKind, Entry, Outcome, Points, Scoring};
+use super::{
+    Fault, Forbidden, MAX_PLAYERS, Mend, Mends, Participant, Report, TrfError, Warning, columns,
+    totals,
+};
+use crate::model::{ByeKind, Entry, Points, Scoring};
+use crate::tournament::systems::Kind;
 
 pub fn read(text: &str) -> Result<Report, TrfError> {
     let (mut lines, mut settings) = records(text)?;
@@ -13,18 +19,29 @@ pub fn read(text: &str) -> Result<Report, TrfError> {
     }
     let places = Places::of(&lines)?;
     let paired = games::rounds_paired(&lines);
-    let records = games::records(&lines, &places, paired)?;
-    let totals: Vec<Option<Points>> = lines.iter().map(|line| line.total).collect();
-    let players = lines.into_iter().zip(records).map(|(line, record)| participant(line, record));
+    let mut mends = Mends::default();
+    lines
+        .iter()
+        .filter(|line| line.is_shifted)
+        .for_each(|line| mends.add(Mend::Shifted, line.participant.line));
+    let records = games::records(&lines, &places, paired, settings.is_league, &mut mends)?;
+    let players = lines.iter().zip(records).map(|(line, record)| participant(line, record));
     let mut report = Report {
-        name: std::mem::take(&mut settings.name),
+        name: take(&mut settings.name),
+        details: take(&mut settings.details),
+        kind: settings.kind.filter(|_| !settings.is_league).unwrap_or(Kind::Swiss),
+        tiebreaks: take(&mut settings.tiebreaks),
         players: players.collect(),
         planned_rounds: settings.rounds.map(|(_, rounds)| rounds.max(paired)),
         initial_colour: settings.initial_colour,
         scoring: Scoring::CLASSICAL,
         forbidden: Vec::new(),
-        warnings: std::mem::take(&mut settings.warnings),
+        warnings: take(&mut settings.warnings),
     };
+    if settings.is_league {
+        league(&mut report, &places, &mut settings);
+    }
+    report.warnings.extend(mends.warnings());
     for (line, absence) in &settings.absences {
         announce(&mut report, &places, absence).map_err(|fault| fault.at(*line))?;
     }
@@ -39,13 +56,32 @@ pub fn read(text: &str) -> Result<Report, TrfError> {
     if let Some((line, _)) = settings.rounds.filter(|&(_, rounds)| rounds < paired) {
         report.warnings.push(Warning::RoundsExceeded { line, paired });
     }
-    report.warnings.extend(wrong_totals(&report, &totals));
+    totals::reconcile(&mut report, &lines, settings.scoring_line.is_some() || settings.is_league);
     Ok(report)
+}
+
+/// The teams become clubs. Absences, acceleration, separations, tie-breaks and the worth of a bye
+/// are the teams', and say nothing of the players.
+fn league(report: &mut Report, places: &Places, settings: &mut Settings) {
+    for (name, numbers) in &settings.teams {
+        for place in numbers.iter().filter_map(|&number| places.find(number).ok()) {
+            report.players[place].profile.club.clone_from(name);
+        }
+    }
+    settings.absences.clear();
+    settings.accelerations.clear();
+    settings.separations.clear();
+    settings.baku_line = None;
+    settings.values.forget_bye();
+    report.tiebreaks.clear();
+    report.warnings = vec![Warning::League];
 }
 
 fn records(text: &str) -> Result<(Vec<PlayerLine>, Settings), TrfError> {
     let (mut players, mut settings) = (Vec::new(), Settings::default());
     for (line, text) in columns::lines(text) {
+        // Text pasted from a page or a letter may be indented.
+        let text = text.trim_start();
         if !text.starts_with("001") {
             settings.read(line, text).map_err(|fault| fault.at(line))?;
         } else if players.len() < MAX_PLAYERS {
@@ -57,10 +93,10 @@ fn records(text: &str) -> Result<(Vec<PlayerLine>, Settings), TrfError> {
     if players.is_empty() { Err(TrfError::NoPlayers) } else { Ok((players, settings)) }
 }
 
-fn participant(line: PlayerLine, record: Vec<Entry>) -> Participant {
+fn participant(line: &PlayerLine, record: Vec<Entry>) -> Participant {
     let to_come = line.cells.iter().enumerate().skip(record.len());
     let announced = to_come.filter_map(|(round, &cell)| Some((round, games::requested_bye(cell)?)));
-    Participant { announced: announced.collect(), record, ..line.participant }
+    Participant { announced: announced.collect(), record, ..line.participant.clone() }
 }
 
 /// What the player's own line says of the round stands, unless it is a bare absence.
@@ -113,25 +149,4 @@ fn grant(players: &mut [Participant], places: &Places, given: &Acceleration) -> 
         }
     }
     Ok(())
-}
-
-/// Programs differ on whether a total already holds the byes of a round that is not over.
-fn wrong_totals(report: &Report, totals: &[Option<Points>]) -> Option<Warning> {
-    let scoring = &report.scoring;
-    let is_pending = |entry: &Entry| matches!(entry, Entry::Game { outcome: Outcome::Pending, .. });
-    let is_in_play = report.players.iter().filter_map(|p| p.record.last()).any(is_pending);
-    let mut wrong = report.players.iter().zip(totals).filter_map(|(player, &stated)| {
-        let counted = player.points(scoring);
-        let byes = player.announced.values().map(|&kind| scoring.for_bye(kind));
-        let latest = player.record.last().filter(|_| is_in_play).map(|last| last.points(scoring));
-        let accepted = [
-            counted,
-            counted + byes.clone().take(1).sum(),
-            counted + byes.sum(),
-            counted - latest.unwrap_or_default(),
-        ];
-        stated.filter(|stated| !accepted.contains(stated)).map(|stated| (player, stated, counted))
-    });
-    let (player, stated, counted) = wrong.next()?;
-    Some(Warning::Total { line: player.line, stated, counted, lines: 1 + wrong.count() })
 }

@@ -4,8 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
 use super::{MAX_ROUNDS, Warning};
-use crate::model::{ByColour, ByeKind, Colour, Entry, Outcome, Points, Scoring};
+use crate::model::{ByColour, ByeKind, Colour, Details, Entry, Outcome, Points, Profile, Scoring};
 use crate::pairing::swiss::{Entrant, Pairing, Position, baku};
+use crate::standings::tiebreak::Tiebreak;
+use crate::tournament::systems::Kind;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Participant {
@@ -13,10 +15,7 @@ pub struct Participant {
     pub line: usize,
     /// The file's own starting number. The numbers may have gaps.
     pub number: usize,
-    pub name: String,
-    pub title: String,
-    pub rating: Option<u16>,
-    pub federation: String,
+    pub profile: Profile,
     /// One entry for each round that has been paired.
     pub record: Vec<Entry>,
     /// Absences from rounds that have not.
@@ -72,6 +71,10 @@ pub struct Forbidden {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Report {
     pub name: String,
+    pub details: Details,
+    /// As stated; a Swiss if it is not.
+    pub kind: Kind,
+    pub tiebreaks: Vec<Tiebreak>,
     /// In starting order.
     pub players: Vec<Participant>,
     pub planned_rounds: Option<usize>,

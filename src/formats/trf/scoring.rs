@@ -95,6 +95,10 @@ impl Values {
         self.0[AllocatedBye as usize].get_or_insert(Points::ONE);
     }
 
+    pub fn forget_bye(&mut self) {
+        self.0[AllocatedBye as usize] = None;
+    }
+
     fn get(&self, kind: Kind) -> Points {
         self.0[kind as usize].unwrap_or_else(|| match kind {
             WhiteWin | BlackWin | ForfeitWin | FullBye => Points::ONE,

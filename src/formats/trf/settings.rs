@@ -4,8 +4,11 @@ use std::ops::Range;
 
 use super::columns::{self, Columns};
 use super::scoring::Values;
-use super::{Fault, Field, MAX_ROUNDS, Warning};
-use crate::model::{ByeKind, Colour, Points};
+use super::{Fault, Field, MAX_ROUNDS, Warning, details};
+use crate::formats::entry_list::field;
+use crate::model::{ByeKind, Colour, Details, Points};
+use crate::standings::tiebreak::Tiebreak;
+use crate::tournament::systems::Kind;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Order {
@@ -39,6 +42,13 @@ pub struct Separation {
 #[derive(Default)]
 pub struct Settings {
     pub name: String,
+    pub details: Details,
+    /// Unless it is a Swiss, or not stated.
+    pub kind: Option<Kind>,
+    pub is_league: bool,
+    /// Each with its players' numbers.
+    pub teams: Vec<(String, Vec<usize>)>,
+    pub tiebreaks: Vec<Tiebreak>,
     pub rounds: Option<(usize, usize)>,
     pub initial_colour: Option<Colour>,
     pub order: Order,
@@ -63,7 +73,12 @@ impl Settings {
         }
         let mut words = value.split_whitespace();
         match kind {
-            "012" => self.name = value.to_owned(),
+            "012" => self.name = field::tidy(value),
+            "013" => self.team(text, 5..37),
+            "310" => self.team(text, 9..41),
+            "082" => self.is_league |= value.parse().is_ok_and(|teams: usize| teams > 1),
+            "092" => self.name_kind(value),
+            "202" | "212" => self.tiebreaks(line, value),
             "142" | "XXR" if value == "0" => {}
             "142" | "XXR" => self.rounds = Some((line, columns::round(value)? + 1)),
             "152" | "XXC" => words.try_for_each(|word| self.configure(word))?,
@@ -74,7 +89,10 @@ impl Settings {
                     self.values.keep_bye();
                 }
             }
-            "192" => self.system(line, &value.to_ascii_uppercase()),
+            "192" => {
+                self.name_kind(value);
+                self.system(line, &value.to_ascii_uppercase());
+            }
             "240" => self.absences.push((line, absence(words)?)),
             "XXZ" => {
                 let (kind, numbers) = (ByeKind::Absent, numbers(words)?);
@@ -87,9 +105,47 @@ impl Settings {
                 self.separations.push((line, Separation { rounds, numbers: numbers(words)? }));
             }
             "299" => self.warn_once(Warning::AbnormalPoints { line }),
-            _ => {}
+            _ => details::read(&mut self.details, kind, text),
         }
         Ok(())
+    }
+
+    /// The players follow the name in record 013, and the team's scores in record 310.
+    fn team(&mut self, text: &str, name: Range<usize>) {
+        let columns = Columns::of_characters(text);
+        let players =
+            columns.field(if name.start == 5 { name.end } else { 73 }, columns.width().max(73));
+        let numbers = players.split_whitespace().filter_map(|word| word.parse().ok());
+        self.teams.push((field::tidy(columns.field(name.start, name.end - 1)), numbers.collect()));
+        self.is_league = true;
+    }
+
+    fn name_kind(&mut self, text: &str) {
+        let text = text.to_lowercase();
+        let signs = [
+            ("robin", Kind::RoundRobin),
+            ("круг", Kind::RoundRobin),
+            ("scheveningen", Kind::Scheveningen),
+            ("knockout", Kind::Knockout),
+            ("match", Kind::Match),
+        ];
+        self.kind =
+            self.kind.or(signs.iter().find(|(sign, _)| text.contains(sign)).map(|(_, kind)| *kind));
+    }
+
+    fn tiebreaks(&mut self, line: usize, list: &str) {
+        self.tiebreaks.clear();
+        for code in
+            list.split(',').map(str::trim).filter(|code| *code != "PTS").take(Tiebreak::MAX_LIST)
+        {
+            match Tiebreak::list(code) {
+                Ok(read) => self.tiebreaks.extend(read.first()),
+                Err(_) => self.warn_once(Warning::UnknownTiebreak {
+                    line,
+                    code: field::tidy(code).chars().take(20).collect(),
+                }),
+            }
+        }
     }
 
     fn configure(&mut self, word: &str) -> Result<(), Fault> {

@@ -1,57 +1,133 @@
-//! From a [`Report`] to TRF26, in the form that the pairing engines read alike.
+//! From a [`Report`] to text, in the form that the pairing engines read alike.
 
 use std::collections::BTreeMap;
 
-use super::{Participant, Report};
-use crate::model::{ByeKind, Colour, Entry, Outcome, Points, Score, Scoring};
+use serde::{Deserialize, Serialize};
 
-/// Columns count characters, and lines end in CR LF.
+use super::review::NAME_WIDTH;
+use super::{Participant, Report, details};
+use crate::model::{ByeKind, Colour, Entry, Outcome, Points, Score, Scoring, Sex, Title};
+use crate::tournament::systems::Kind;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Edition {
+    /// With the engines' extensions for what it has no records for.
+    Trf16,
+    Trf26,
+}
+
+/// TRF26, ranked by points alone.
 pub fn write(report: &Report) -> String {
-    let mut lines = vec![format!("012 {}", fitted(&report.name, usize::MAX))];
-    lines.push(format!("062 {}", report.players.len()));
-    lines.extend(report.planned_rounds.map(|rounds| format!("142 {rounds}")));
-    lines.push(format!("152 {}", letter(report.drawn_colour()).to_ascii_uppercase()));
-    lines.extend(scoring(&report.scoring));
-    lines.push("192 FIDE_DUTCH".to_owned());
-    if !report.players.is_sorted_by_key(|player| player.number) {
-        lines.push("XXC rank".to_owned());
-    }
-    let totals = Vec::from_iter(report.players.iter().map(|player| total(report, player)));
+    let totals = Vec::from_iter(report.players.iter().map(|player| player.points(&report.scoring)));
     let mut ranking = totals.clone();
     ranking.sort_unstable();
-    for (player, &total) in report.players.iter().zip(&totals) {
-        let rank = 1 + ranking.len() - ranking.partition_point(|&other| other <= total);
-        lines.push(player_line(report, player, total, rank));
+    let rank =
+        |&total: &Points| 1 + ranking.len() - ranking.partition_point(|&other| other <= total);
+    write_as(report, Edition::Trf26, &Vec::from_iter(totals.iter().map(rank)))
+}
+
+/// Columns count characters, and lines end in CR LF.
+pub fn write_as(report: &Report, edition: Edition, ranks: &[usize]) -> String {
+    let rated = report.players.iter().filter(|player| player.profile.rating.is_some()).count();
+    let (kind, code) = match report.kind {
+        Kind::Swiss => ("Swiss system", "FIDE_DUTCH"),
+        Kind::RoundRobin => ("Round robin", "CUSTOM_ROUNDROBIN"),
+        Kind::Knockout => ("Knockout", "CUSTOM_KNOCKOUT"),
+        Kind::Match => ("Match", "CUSTOM_KNOCKOUT"),
+        Kind::Scheveningen => ("Scheveningen", "CUSTOM_SWISS"),
+        Kind::TeamMatch => ("Match, board by board", "CUSTOM_SWISS"),
+    };
+    let mut records = vec![
+        ("012", report.name.clone()),
+        ("062", report.players.len().to_string()),
+        ("072", rated.to_string()),
+        ("092", format!("Individual: {kind}")),
+    ];
+    records.extend(details::write(&report.details, report.rounds_paired()));
+    records.sort();
+    let rounds = report.planned_rounds.map(|rounds| rounds.to_string()).unwrap_or_default();
+    let colour = report.drawn_colour() as usize;
+    records.extend(match edition {
+        Edition::Trf26 => vec![
+            ("142", rounds),
+            ("152", ["W", "B"][colour].to_owned()),
+            ("162", scoring(&report.scoring)),
+            ("182", "Quadrille".to_owned()),
+            ("192", code.to_owned()),
+            ("202", Vec::from_iter(report.tiebreaks.iter().map(ToString::to_string)).join(",")),
+        ],
+        Edition::Trf16 => [("XXR", rounds), ("XXC", ["white1", "black1"][colour].to_owned())]
+            .into_iter()
+            .chain(engine_scoring(&report.scoring))
+            .collect(),
+    });
+    if !report.players.is_sorted_by_key(|player| player.number) {
+        records.push(("XXC", "rank".to_owned()));
     }
-    lines.extend(later_absences(report));
-    lines.extend(accelerations(report));
+    let stated = records.iter().filter(|(kind, value)| *kind == "012" || !value.is_empty());
+    let mut lines =
+        Vec::from_iter(stated.map(|(kind, value)| format!("{kind} {}", fitted(value, usize::MAX))));
+    lines.extend(
+        report
+            .players
+            .iter()
+            .zip(ranks)
+            .map(|(player, &rank)| player_line(report, player, rank, edition)),
+    );
+    if edition == Edition::Trf26 {
+        lines.extend(absences(report).chain(accelerations(report)));
+    } else {
+        lines.extend(report.players.iter().filter(|player| !player.virtual_points.is_empty()).map(
+            |player| {
+                format!(
+                    "XXA {:>4}{}",
+                    player.number,
+                    String::from_iter(
+                        player
+                            .virtual_points
+                            .iter()
+                            .map(|&points| format!(" {:>4}", decimal(points)))
+                    )
+                )
+            },
+        ));
+    }
     for set in &report.forbidden {
         let numbers = list(set.players.iter().map(|&place| report.players[place].number));
-        lines.push(format!("260 {:>3} {:>3}{numbers}", set.rounds.start + 1, set.rounds.end));
+        lines.push(match edition {
+            Edition::Trf26 => {
+                format!("260 {:>3} {:>3}{numbers}", set.rounds.start + 1, set.rounds.end)
+            }
+            Edition::Trf16 => format!("XXP{numbers}"),
+        });
     }
     lines.join("\r\n") + "\r\n"
 }
 
-/// An absence from the coming round stands in the player's line, and counts at once.
-fn coming_bye(player: &Participant) -> Option<Entry> {
-    player.announced.get(&player.record.len()).copied().map(Entry::Bye)
+/// TRF16 can announce an absence only in the player's line, where it counts at once.
+fn entries(player: &Participant, edition: Edition) -> impl Iterator<Item = Entry> {
+    let coming = player.announced.get(&player.record.len()).filter(|_| edition == Edition::Trf16);
+    player.record.iter().copied().chain(coming.copied().map(Entry::Bye))
 }
 
-fn total(report: &Report, player: &Participant) -> Points {
-    let coming = coming_bye(player).map(|bye| bye.points(&report.scoring));
-    player.points(&report.scoring) + coming.unwrap_or_default()
-}
-
-fn player_line(report: &Report, player: &Participant, total: Points, rank: usize) -> String {
-    let (number, title, name) = (player.number, fitted(&player.title, 3), fitted(&player.name, 33));
-    let rating = player.rating.map(|rating| rating.to_string()).unwrap_or_default();
-    let federation = fitted(&player.federation, 3);
+fn player_line(report: &Report, player: &Participant, rank: usize, edition: Edition) -> String {
+    let (number, profile) = (player.number, &player.profile);
+    let (title, name) = (profile.title.map_or("", Title::code), fitted(&profile.name, NAME_WIDTH));
+    let sex = profile.sex.map_or(' ', |sex| if sex == Sex::Female { 'w' } else { 'm' });
+    let [rating, id] = [profile.rating.map(u64::from), profile.fide_id]
+        .map(|number| fitted(&number.map(|number| number.to_string()).unwrap_or_default(), 11));
+    let year = profile.born.map(|year| format!("{:04}/00/00", year.min(9999)));
+    let born = profile.birth_date().map(|date| date.joined_by('/')).or(year).unwrap_or_default();
+    let federation = fitted(&profile.federation, 3);
     // A total of 1000 or more has no room. The column is only a check on the results.
-    let total = Some(decimal(total)).filter(|total| total.len() <= 5).unwrap_or_default();
+    let total =
+        Some(decimal(entries(player, edition).map(|entry| entry.points(&report.scoring)).sum()))
+            .filter(|total| total.len() <= 5)
+            .unwrap_or_default();
     let mut line = format!(
-        "001 {number:>4}  {title:>3} {name:<33} {rating:>4} {federation:<26}{total:>5} {rank:>4}"
+        "001 {number:>4} {sex}{title:>3} {name:<NAME_WIDTH$} {rating:>4} {federation:<3} {id:>11} {born:<10}{total:>5} {rank:>4}"
     );
-    for entry in player.record.iter().copied().chain(coming_bye(player)) {
+    for entry in entries(player, edition) {
         line += &match entry {
             Entry::Game { opponent, colour, .. } => {
                 format!(
@@ -85,20 +161,39 @@ fn mark(entry: Entry) -> char {
     }
 }
 
-fn scoring(scoring: &Scoring) -> Option<String> {
+fn scoring(scoring: &Scoring) -> String {
     let Scoring { win, draw, loss, absence, bye } = *scoring;
     let mut values = vec![('W', win), ('D', draw), ('L', loss), ('P', bye)];
     // The standard's letter for an absence is one that bbpPairings refuses.
     values.extend((absence != Points::ZERO).then_some(('A', absence)));
     let values = values.iter().map(|&(key, points)| format!("{key}{:>4}", decimal(points)));
-    (*scoring != Scoring::CLASSICAL)
-        .then(|| format!("162  {}", Vec::from_iter(values).join("    ")))
+    if *scoring == Scoring::CLASSICAL {
+        String::new()
+    } else {
+        format!(" {}", Vec::from_iter(values).join("    "))
+    }
 }
 
-fn later_absences(report: &Report) -> impl Iterator<Item = String> {
+fn engine_scoring(scoring: &Scoring) -> impl Iterator<Item = (&'static str, String)> {
+    let Scoring { win, draw, loss, absence, bye } = *scoring;
+    let values = [
+        ("BBW", win),
+        ("BBD", draw),
+        ("BBL", loss),
+        ("BBZ", absence),
+        ("BBF", absence),
+        ("BBU", bye),
+    ];
+    values
+        .into_iter()
+        .filter(|_| *scoring != Scoring::CLASSICAL)
+        .map(|(kind, points)| (kind, format!("{:>4}", decimal(points))))
+}
+
+fn absences(report: &Report) -> impl Iterator<Item = String> {
     let mut absent: BTreeMap<(usize, char), Vec<usize>> = BTreeMap::new();
     for player in &report.players {
-        for (&round, &kind) in player.announced.range(player.record.len() + 1..) {
+        for (&round, &kind) in &player.announced {
             absent.entry((round + 1, mark(Entry::Bye(kind)))).or_default().push(player.number);
         }
     }
@@ -134,5 +229,8 @@ fn list(numbers: impl IntoIterator<Item = usize>) -> String {
 }
 
 fn fitted(text: &str, width: usize) -> String {
-    text.chars().take(width).map(|c| if c.is_control() { ' ' } else { c }).collect()
+    text.chars()
+        .take(width)
+        .map(|c| if c.is_control() || c.is_whitespace() { ' ' } else { c })
+        .collect()
 }

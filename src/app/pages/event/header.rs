@@ -35,6 +35,7 @@ pub fn view(session: Session, tab: Memo<Tab>) -> AnyView {
         (Tab::Table(None), text::table()),
         (Tab::Standings, text::standings()),
         (Tab::Insight, text::insight()),
+        (Tab::Export, text::files()),
         (Tab::History, text::history()),
         (Tab::Settings, text::settings()),
     ];

@@ -1,6 +1,7 @@
 //! One player's dialog: details, withdrawal, and for a team-mate without a seat, taking one.
 
 use leptos::prelude::*;
+use quadrille::formats::entry_list::{self, field};
 use quadrille::model::{Player, PlayerId, Profile, Sex, Team, Title};
 use quadrille::tournament::systems::{Squads, Substitution};
 use quadrille::tournament::{Command, Tournament};
@@ -43,6 +44,12 @@ fn details(session: Session, player: &Player, dialog: Closer) -> AnyView {
         (Some(Sex::Female), text::women().into()),
         (Some(Sex::Male), text::men().into()),
     ];
+    let fide_id =
+        RwSignal::new(player.profile.fide_id.map(|id| id.to_string()).unwrap_or_default());
+    let year = player.profile.born.map(|year| year.to_string());
+    let born = RwSignal::new(
+        player.profile.birth_date().map(|date| date.to_string()).or(year).unwrap_or_default(),
+    );
     let fault = RwSignal::new(None);
     let save = move || {
         let typed = rating.get_untracked();
@@ -51,12 +58,21 @@ fn details(session: Session, player: &Player, dialog: Closer) -> AnyView {
             typed => Some(typed.parse().map_err(|_| text::not_a_rating(typed))?),
         };
         let old = profile.value.get_untracked();
-        let profile = Profile {
+        let fide_id = match fide_id.get().trim() {
+            "" => None,
+            typed => Some(field::fide_id(typed).ok_or_else(|| text::not_a_number(typed))?),
+        };
+        let mut profile = Profile {
+            fide_id,
+            federation: old.federation.trim().to_uppercase(),
             name: old.name.trim().to_owned(),
             club: old.club.trim().to_owned(),
             rating,
             ..old
         };
+        if !entry_list::type_birth(&mut profile, &born.get()) {
+            return Err(text::not_a_birth_date(&born.get()));
+        }
         session.attempt(Command::EditPlayer { id, profile })
     };
     let submit = move |event: web_sys::SubmitEvent| {
@@ -78,9 +94,13 @@ fn details(session: Session, player: &Player, dialog: Closer) -> AnyView {
             </div>
             {form::choice(text::title(), titles, profile.part(|profile| &mut profile.title))}
             <div class="toolbar">
-                {form::optional(text::born(), profile.part(|profile| &mut profile.born))}
+                {form::field("short", text::born(), born.into())}
                 {form::optional("K", profile.part(|profile| &mut profile.k))}
                 {form::choice(text::sex(), sexes, profile.part(|profile| &mut profile.sex))}
+            </div>
+            <div class="toolbar">
+                {form::field("code", text::federation(), profile.part(|profile| &mut profile.federation))}
+                {form::field("", text::fide_id(), fide_id.into())}
             </div>
             {form::field("", text::labels(), profile.part(|profile| &mut profile.labels))}
             {form::fault(move || fault.get())}

@@ -5,7 +5,8 @@ use quadrille::model::{Player, PlayerId, Team};
 use quadrille::tournament::systems::Numbering;
 use quadrille::tournament::{Command, Tournament};
 
-use super::{adding, desk, editable, player, setup};
+use super::{adding, desk, editable, player, rating_list, setup};
+use crate::app::pages::importing::Importer;
 use crate::app::platform::focus_soon;
 use crate::app::route::{self, Tab};
 use crate::app::store::Session;
@@ -34,7 +35,7 @@ pub fn switch(session: Session, shown: Tab) -> AnyView {
     when(move || session.event.read().swiss().is_some(), switch)
 }
 
-pub fn tab(session: Session, typed: [RwSignal<String>; 2]) -> AnyView {
+pub fn tab(session: Session, typed: [RwSignal<String>; 2], importer: Importer) -> AnyView {
     let event = session.now();
     if event.players.is_empty() {
         focus_soon(".adding textarea");
@@ -62,7 +63,7 @@ pub fn tab(session: Session, typed: [RwSignal<String>; 2]) -> AnyView {
         typed[..boxes].iter().any(|typed| !typed.read().trim().is_empty())
     };
     let content = view! {
-        <div class="stack">{some(namesakes, notice)} {desk::latecomer(session)} {lists}</div>
+        <div class="stack">{some(namesakes, notice)} {desk::latecomer(session)} {rating_list::view(session, importer)} {lists}</div>
         {(!event.has_started()).then(|| setup::panel(session, is_typing))}
     };
     (editable(session, "beside", content), player::dialog(session, editing)).into_any()
@@ -153,7 +154,7 @@ impl Roster {
                         {player.profile.title.map(|title| view! { <span class="fide-title">{title.code()}</span> })}
                         <span class="name">{name.clone()}</span>
                         {tags.into_iter().flatten().map(|tag| view! { <span class="tag">{tag}</span> }).collect_view()}
-                        <span class="club">{Some(player.profile.club.clone()).filter(|club| club != lang().team(event, self.team))}</span>
+                        <span class="club">{Some(player.profile.origin().to_owned()).filter(|club| club != lang().team(event, self.team))}</span>
                     </th>
                     {has_ratings.then(|| view! { <td class="figure">{player.profile.rating}</td> })}
                     <td class="act">{form::icon_button(icon::EDIT, text::edit(&name), move || self.editing.set(Some(id)))}</td>

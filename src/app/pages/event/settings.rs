@@ -10,18 +10,10 @@ use crate::app::route::{self, Tab};
 use crate::app::store::Session;
 use crate::app::text::{self, lang};
 use crate::app::widgets::form::{self, Binding};
-use crate::app::widgets::{icon, options, toast, when};
+use crate::app::widgets::{icon, options, section, toast, when};
 
 pub fn tab(session: Session) -> AnyView {
     let event = session.now();
-    let section = |heading: &'static str, about: &'static str, body: AnyView| {
-        view! {
-            <section class="setting">
-                <div><h2>{heading}</h2> <p class="hint">{about}</p></div>
-                <div class="stack">{body}</div>
-            </section>
-        }
-    };
     let is_frozen = event.has_started() && event.system.rules().is_fixed();
     let system = view! {
         <fieldset class="toolbar" class:started=event.has_started() disabled=is_frozen>{options::shape(setup::system(session))}</fieldset>

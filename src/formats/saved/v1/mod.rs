@@ -7,6 +7,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 mod cup;
+mod details;
 mod ranking;
 mod square;
 mod swiss;
@@ -20,6 +21,8 @@ use crate::tournament::{Facts, Tournament};
 #[derive(Serialize, Deserialize)]
 pub struct Event {
     name: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    details: Option<details::Details>,
     seed: Digits,
     system: System,
     scoring: Scoring,
@@ -87,7 +90,13 @@ struct Player {
     #[serde(default, skip_serializing_if = "is_default")]
     club: String,
     #[serde(default, skip_serializing_if = "is_default")]
+    federation: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    fide_id: Option<u64>,
+    #[serde(default, skip_serializing_if = "is_default")]
     born: Option<u16>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    birthday: Option<(u8, u8)>,
     #[serde(default, skip_serializing_if = "is_default")]
     sex: Option<Word<Sex>>,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -134,6 +143,7 @@ impl From<&Tournament> for Event {
         let [win, draw, loss, absence, bye] = [win, draw, loss, absence, bye].map(Decimal);
         Event {
             name: event.name.clone(),
+            details: (!is_default(&event.details)).then(|| (*event.details).clone().into()),
             seed: Digits(event.seed),
             system: event.system.clone().into(),
             scoring: Scoring { win, draw, loss, absence, bye },
@@ -152,6 +162,7 @@ impl Event {
             [win, draw, loss, absence, bye].map(|points| points.0);
         Facts {
             name: self.name,
+            details: Arc::new(self.details.map(Into::into).unwrap_or_default()),
             seed: self.seed.0,
             system: self.system.into(),
             scoring: model::Scoring { win, draw, loss, absence, bye },
@@ -242,14 +253,29 @@ fn read_squads(names: [String; 2], substitutions: &[Substitution]) -> systems::S
 
 impl From<&model::Player> for Player {
     fn from(player: &model::Player) -> Player {
-        let Profile { name, rating, title, club, born, sex, labels, k } = player.profile.clone();
+        let Profile {
+            name,
+            rating,
+            title,
+            club,
+            federation,
+            fide_id,
+            born,
+            birthday,
+            sex,
+            labels,
+            k,
+        } = player.profile.clone();
         Player {
             id: player.id.0,
             name,
             rating,
             title: title.map(Word),
             club,
+            federation,
+            fide_id,
             born,
+            birthday,
             sex: sex.map(Word),
             labels,
             k,
@@ -275,7 +301,10 @@ impl From<Player> for model::Player {
             rating,
             title,
             club,
+            federation,
+            fide_id,
             born,
+            birthday,
             sex,
             labels,
             k,
@@ -293,7 +322,10 @@ impl From<Player> for model::Player {
                 rating,
                 title: title.map(|title| title.0),
                 club,
+                federation,
+                fide_id,
                 born,
+                birthday,
                 sex: sex.map(|sex| sex.0),
                 labels,
                 k,

@@ -1,7 +1,7 @@
 //! One board's dialog: why this pairing, why not another, and changing it.
 
 use leptos::prelude::*;
-use quadrille::jobs::{Job, Question, Reply};
+use quadrille::jobs::{Job, Question, Reply, Task};
 use quadrille::model::PlayerId;
 use quadrille::tournament::Tournament;
 use quadrille::tournament::systems::swiss::Move;
@@ -124,10 +124,12 @@ impl Desk {
 
     fn reasons(self, question: Question) -> AnyView {
         let (work, reasons) = (Work::new(), RwSignal::new(None));
-        work.start(&Job::swiss(&self.session.now(), question, lang()), move |reply| match reply {
-            Reply::Reasons(lines) => reasons.set(Some(lines)),
-            Reply::Refused(why) => reasons.set(Some(vec![(String::new(), why)])),
-            _ => {}
+        work.start(&Job::about(&self.session.now(), Task::Swiss(question), lang()), move |reply| {
+            match reply {
+                Reply::Reasons(lines) => reasons.set(Some(lines)),
+                Reply::Refused(why) => reasons.set(Some(vec![(String::new(), why)])),
+                _ => {}
+            }
         });
         let list = |lines: Vec<(String, String)>| {
             let lines = lines.into_iter().map(

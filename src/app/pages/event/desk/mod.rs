@@ -10,7 +10,7 @@ pub mod rules;
 pub use change::fixed_table;
 use leptos::prelude::*;
 pub use notices::{correction, latecomer};
-use quadrille::jobs::{Job, Question, Reply};
+use quadrille::jobs::{Job, Question, Reply, Task};
 use quadrille::model::Round;
 use quadrille::tournament::systems::swiss::{Act, Scope};
 use quadrille::tournament::{Command, Tournament};
@@ -74,7 +74,7 @@ impl Desk {
         }
         self.stuck.set(None);
         self.work.start(
-            &Job::swiss(&event, Question::Pair(scope), lang()),
+            &Job::about(&event, Task::Swiss(Question::Pair(scope)), lang()),
             move |reply| match reply {
                 // A result came in meanwhile, and the pairing must take it into account.
                 _ if self.session.now() != event => self.pair(scope),

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use quadrille::insight::chances::Chances;
-use quadrille::jobs::{Job, Reply};
+use quadrille::jobs::{Job, Reply, Task};
 use quadrille::tournament::Tournament;
 
 use crate::app::text::{self, lang};
@@ -11,7 +11,7 @@ use crate::app::widgets::{keyed, pager, some, toast};
 
 pub fn view(event: &Tournament) -> AnyView {
     let (chances, work, at) = (RwSignal::new(None), Work::new(), RwSignal::new(0));
-    work.start(&Job::chances(event, lang()), move |reply| match reply {
+    work.start(&Job::about(event, Task::Chances, lang()), move |reply| match reply {
         Reply::Chances(found) => chances.set(Some(found)),
         Reply::Refused(why) => toast::warn(why),
         _ => {}

@@ -48,7 +48,7 @@ pub fn view(
                 <th scope="row">
                     <span class="name">{opener(Detail::Card(line.player), player.name().to_owned())}</span>
                     {player.withdrawn.map(|_| view! { <span class="tag">{text::withdrawn()}</span> })}
-                    <span class="club">{(!event.system.has_teams()).then(|| player.profile.club.clone())}</span>
+                    <span class="club">{(!event.system.has_teams()).then(|| player.profile.origin().to_owned())}</span>
                 </th>
                 {has_ratings.then(|| view! { <td class="figure wide-only">{player.profile.rating}</td> })}
                 {[sheet.wins, sheet.draws, sheet.losses].map(|count| view! { <td class="figure tally wide-only">{count}</td> })}

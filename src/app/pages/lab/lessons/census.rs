@@ -1,7 +1,7 @@
 //! The classes of order 6, sorted and searched while the class watches.
 
 use leptos::prelude::*;
-use quadrille::jobs::{Job, Reply};
+use quadrille::jobs::{Job, Reply, Task};
 use quadrille::lab::{Board, View};
 use quadrille::latin::census::Survey;
 
@@ -30,7 +30,7 @@ impl Question {
 pub fn activity(kept: Kept, question: Question) -> Activity {
     let (surveys, work) = (kept.signal(Vec::<Survey>::new), Work::new());
     let compute = move || {
-        work.start(&Job::census(ORDER, lang()), move |reply| match reply {
+        work.start(&Job::new(Task::Census(ORDER), lang()), move |reply| match reply {
             Reply::Census(found) => surveys.set(found),
             Reply::Refused(why) => toast::warn(why),
             _ => {}

@@ -1,7 +1,7 @@
 //! The activities of counting: a shelf of squares found by hand, and guesses beside the computer's count.
 
 use leptos::prelude::*;
-use quadrille::jobs::{Job, Reply};
+use quadrille::jobs::{Job, Reply, Task};
 use quadrille::lab::Board;
 use quadrille::latin::Grid;
 use quadrille::latin::count::{self, Count, MAX_COMPUTED, MAX_KNOWN};
@@ -55,7 +55,7 @@ pub fn guessing(kept: Kept) -> Activity {
     let count = move |event: web_sys::SubmitEvent| {
         event.prevent_default();
         let digits = String::from_iter(guess.read().chars().filter(char::is_ascii_digit));
-        work.start(&Job::count(next(), lang()), move |reply| match reply {
+        work.start(&Job::new(Task::Count(next()), lang()), move |reply| match reply {
             Reply::Count(count) => {
                 counted.write().push(((!digits.is_empty()).then(|| digits.clone()), count));
                 guess.set(String::new());

@@ -1,0 +1,131 @@
+//! The Files tab: what goes out to others, and what comes in from them.
+
+use leptos::prelude::*;
+use quadrille::formats::export::Export;
+use quadrille::formats::trf::Edition;
+use quadrille::jobs::{Job, Reply, Task};
+use quadrille::model::Details;
+use quadrille::tournament::Command;
+
+use super::editable;
+use crate::app::pages::importing::Importer;
+use crate::app::store::Session;
+use crate::app::text::{self, lang};
+use crate::app::widgets::exports::Exporter;
+use crate::app::widgets::form::{self, Binding};
+use crate::app::widgets::work::Work;
+use crate::app::widgets::{notes, row, section, some};
+
+pub fn tab(session: Session, importer: Importer) -> AnyView {
+    let (exporter, event) = (Exporter::new(session.event), session.now());
+    let (round, rounds) = round_choice(session);
+    let whole = (
+        exporter.button(text::web_page(), || Export::Html),
+        exporter.button(text::all_tables(), || Export::Xlsx(None)),
+    );
+    let games = (!event.rounds.is_empty()).then(|| {
+        let buttons = (
+            exporter.button(text::tags_of_round(), move || Export::Pgn(Some(round.get()))),
+            exporter.button(text::all_rounds(), || Export::Pgn(None)),
+            importer.button(text::results_from_pgn()),
+        );
+        section("PGN", text::pgn_about(), row("actions", buttons))
+    });
+    row(
+        "",
+        (
+            section(
+                text::tables(),
+                text::tables_about(),
+                (rounds, exporter.tables(round.into()), exporter.view()),
+            ),
+            section(text::whole_event(), text::whole_event_about(), row("actions", whole)),
+            games,
+            section(text::rating_report(), text::rating_report_about(), report(session, exporter)),
+        ),
+    )
+}
+
+/// A published round: at first the one in play.
+pub fn round_choice(session: Session) -> (RwSignal<usize>, Option<AnyView>) {
+    let event = session.now();
+    let round = RwSignal::new(event.current_round().min(event.rounds.len().saturating_sub(1)));
+    let names = Vec::from_iter(
+        (0..event.rounds.len()).map(|round| (round, lang().round_name(&event, round))),
+    );
+    (
+        round,
+        (names.len() > 1).then(|| form::select(text::round_heading().into(), names, round.into())),
+    )
+}
+
+fn report(session: Session, exporter: Exporter) -> AnyView {
+    let details = Binding::new(
+        move || Details::clone(&session.event.read().details),
+        move |details| _ = session.edit(Command::SetDetails(details)),
+    );
+    let day = |round: usize| {
+        let set = move |day| {
+            details.update(|details| {
+                if day != details.day_of(round) {
+                    details.round_days.resize(details.round_days.len().max(round + 1), None);
+                    details.round_days[round] = day;
+                }
+            })
+        };
+        form::date(
+            text::round(round + 1),
+            Binding::new(move || details.value.read().day_of(round), set),
+        )
+    };
+    let event = session.now();
+    let days = Vec::from_iter((0..event.planned_rounds().max(event.rounds.len())).map(day));
+    let fields = (
+        row(
+            "toolbar",
+            (
+                form::field("", text::city(), details.part(|all| &mut all.city)),
+                form::field("code", text::federation(), details.part(|all| &mut all.federation)),
+                form::field("", text::time_control(), details.part(|all| &mut all.rate)),
+            ),
+        ),
+        row(
+            "toolbar",
+            (
+                form::field("", text::chief_arbiter(), details.part(|all| &mut all.arbiter)),
+                form::field("", text::deputy_arbiter(), details.part(|all| &mut all.deputy)),
+            ),
+        ),
+        row(
+            "toolbar",
+            (
+                form::date(text::first_day(), details.part(|all| &mut all.first_day)),
+                form::date(text::last_day(), details.part(|all| &mut all.last_day)),
+            ),
+        ),
+        view! { <details><summary>{text::round_days()}</summary>{row("toolbar", days)}</details> },
+    );
+
+    let (work, flaws, ascii) = (Work::new(), RwSignal::new(None), RwSignal::new(false));
+    Effect::new(move || {
+        work.start(&Job::about(&session.event.read(), Task::Review, lang()), move |reply| {
+            flaws.set(if let Reply::Lines(lines) = reply { Some(lines) } else { None });
+        });
+    });
+    let verdict = |flaws: Vec<String>| {
+        let heading =
+            if flaws.is_empty() { text::report_is_sound() } else { text::report_has_flaws() };
+        row("stack review", (view! { <p><strong>{heading}</strong></p> }, notes(flaws)))
+    };
+    let download = |label, edition| {
+        exporter.button(label, move || Export::Trf { edition, ascii: ascii.get() })
+    };
+    let buttons =
+        row("actions", (download("TRF26", Edition::Trf26), download("TRF16", Edition::Trf16)));
+    (
+        editable(session, "stack", fields),
+        some(move || flaws.get(), verdict),
+        row("toolbar", (buttons, form::check(text::only_ascii(), ascii.into()))),
+    )
+        .into_any()
+}

@@ -1,0 +1,173 @@
+//! The one way in for files: picked, dropped or pasted, then previewed in a dialog.
+
+mod previews;
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use quadrille::formats::rating_list::Catalogue;
+use quadrille::formats::{CodePage, MAX_BYTES, pgn, saved, trf};
+use quadrille::jobs::{Import, ImportedEvent, Job, Reply, Task};
+use web_sys::{Blob, DataTransfer, File, HtmlInputElement};
+
+use crate::app::platform::{self, files};
+use crate::app::store::Session;
+use crate::app::text::{self, lang};
+use crate::app::widgets::icon::{self, icon};
+use crate::app::widgets::work::Work;
+use crate::app::widgets::{dialog, form, on_window, row, some};
+
+#[derive(Clone, PartialEq)]
+enum Found {
+    Refused(String),
+    Import(Import),
+    RatingList(Catalogue),
+}
+
+#[derive(Clone, Copy)]
+pub struct Importer {
+    /// The event on the screen.
+    session: Option<Session>,
+    work: Work,
+    /// Of the file, while the dialog is open.
+    name: RwSignal<Option<String>>,
+    /// The user's, or once a rating list is read, its shelves.
+    file: StoredValue<Option<Blob>, LocalStorage>,
+    found: RwSignal<Option<Found>>,
+}
+
+impl Importer {
+    /// Takes what is dropped or pasted on the page, for as long as its view lives.
+    pub fn new(session: Option<Session>) -> Importer {
+        let importer = Importer {
+            session,
+            work: Work::new(),
+            name: RwSignal::new(None),
+            file: StoredValue::new_local(None),
+            found: RwSignal::new(None),
+        };
+        let first_file = |data: Option<DataTransfer>| data?.files()?.get(0);
+        on_window(leptos::ev::dragover, |drag| {
+            if drag.data_transfer().is_some_and(|data| data.types().includes(&"Files".into(), 0)) {
+                drag.prevent_default();
+            }
+        });
+        on_window(leptos::ev::drop, move |drag| {
+            if let Some(file) = first_file(drag.data_transfer()) {
+                drag.prevent_default();
+                importer.take_file(file);
+            }
+        });
+        on_window(leptos::ev::paste, move |paste| {
+            let text = paste
+                .clipboard_data()
+                .and_then(|data| data.get_data("text/plain").ok())
+                .unwrap_or_default();
+            let is_event =
+                text.trim_start().starts_with('{') || trf::is_report(&text) || pgn::is_pgn(&text);
+            match first_file(paste.clipboard_data()) {
+                // Copied cells come with a picture of themselves.
+                Some(file) if text.is_empty() || text == file.name() => importer.take_file(file),
+                _ if text.trim().is_empty() => return,
+                _ if !platform::is_typing(&paste)
+                    || (is_event && platform::target(&paste, ".adding").is_some()) =>
+                {
+                    importer.take(text::pasted_text().into(), files::of_text(&text))
+                }
+                _ => return,
+            }
+            paste.prevent_default();
+        });
+        importer
+    }
+
+    fn take_file(self, file: File) {
+        self.take(file.name(), Some(file.into()));
+    }
+
+    fn take(self, name: String, file: Option<Blob>) {
+        self.file.set_value(file.clone());
+        self.found.set(None);
+        self.name.set(Some(name));
+        spawn_local(async move {
+            let own = if let Some(file) = file { own_files(&file).await } else { None };
+            match own {
+                _ if self.name.try_get_untracked().flatten().is_none() => {}
+                Some(events) => {
+                    self.found.set(Some(Found::Import(Import { events, ..Import::default() })))
+                }
+                None => self.read(None),
+            }
+        });
+    }
+
+    fn read(self, page: Option<CodePage>) {
+        let job = match self.session {
+            Some(session) => Job::about(&session.now(), Task::Import(page), lang()),
+            None => Job::new(Task::Import(page), lang()),
+        };
+        self.work.exchange(&job, self.file.get_value(), move |reply, shelves| {
+            self.found.set(match reply {
+                Reply::Import(import) => Some(Found::Import(import)),
+                Reply::RatingList(catalogue) if catalogue.players == 0 => {
+                    Some(Found::Refused(text::names_nobody().into()))
+                }
+                Reply::RatingList(catalogue) => {
+                    self.file.set_value(shelves);
+                    Some(Found::RatingList(catalogue))
+                }
+                Reply::Refused(why) => Some(Found::Refused(why)),
+                _ => None,
+            });
+        });
+    }
+
+    pub fn button(self, label: &'static str) -> AnyView {
+        let picked = move |event| {
+            let input: HtmlInputElement = event_target(&event);
+            input
+                .files()
+                .and_then(|files| files.get(0))
+                .into_iter()
+                .for_each(|file| self.take_file(file));
+            // Or choosing the same file again would be no change.
+            input.set_value("");
+        };
+        view! { <label class="button">{icon(icon::OPEN)} {label} <input type="file" class="unseen" on:change=picked /></label> }.into_any()
+    }
+
+    pub fn dialog(self) -> AnyView {
+        dialog::about(self.name, move |name, closer| {
+            on_cleanup(move || self.work.cancel());
+            let title = name.clone();
+            let body = move |found: Found| match found {
+                Found::Refused(why) => form::fault(move || Some(why.clone())),
+                Found::Import(import) => self.preview(import, closer),
+                Found::RatingList(catalogue) => self.rating_list(name.clone(), catalogue, closer),
+            };
+            (
+                title,
+                row(
+                    "stack importing",
+                    (
+                        self.work.view_or(text::reading_file(), move || closer.close()),
+                        some(move || self.found.get(), body),
+                    ),
+                ),
+            )
+        })
+    }
+}
+
+/// Quadrille's own files must open even when the worker cannot be fetched.
+async fn own_files(file: &Blob) -> Option<Vec<ImportedEvent>> {
+    files::text(file, 0..20)
+        .await
+        .filter(|start| start.contains("\"format\"") && file.size() <= MAX_BYTES as f64)?;
+    let events = saved::read_all(&files::text(file, 0..MAX_BYTES).await?).ok()?;
+    Some(
+        events
+            .iter()
+            .map(|event| ImportedEvent { file: saved::write(event, None), notes: Vec::new() })
+            .collect(),
+    )
+}

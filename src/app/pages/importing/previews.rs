@@ -1,0 +1,238 @@
+//! What a file holds, and what can be done with it. Nothing changes until a button is pressed.
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use quadrille::formats::rating_list::Catalogue;
+use quadrille::formats::{CodePage, saved};
+use quadrille::jobs::{Import, ImportedEvent, Results};
+use quadrille::model::{Profile, Team};
+use quadrille::standings::Standings;
+use quadrille::tournament::systems::Kind;
+use quadrille::tournament::{Command, Tournament};
+
+use super::Importer;
+use crate::app::pages::summary;
+use crate::app::platform;
+use crate::app::route::{self, Route, Tab};
+use crate::app::store::{self, Session, ratings};
+use crate::app::text::{self, lang};
+use crate::app::widgets::dialog::Closer;
+use crate::app::widgets::entries::{self, Entries};
+use crate::app::widgets::form::{self, Binding};
+use crate::app::widgets::{keyed, notes, nothing, row, toast};
+
+/// Stores the events, goes to the only one or to the list of them, and offers to take that back.
+fn open(events: &[Tournament]) {
+    let (before, ids) = (untrack(route::current), Vec::from_iter(events.iter().map(store::create)));
+    let (told, place) = match (events, &ids[..]) {
+        ([event], [id]) => (
+            text::opened(lang().event_name(event)),
+            Route::Event { id: id.clone(), tab: Tab::Rounds(None) },
+        ),
+        _ => (text::opened_many(ids.len()), Route::Start),
+    };
+    route::go(&place);
+    toast::offer_undo(told, move || {
+        let (ids, before) = (ids.clone(), before.clone());
+        spawn_local(async move {
+            for id in ids {
+                store::amend(&id, |_, stamp| stamp.deleted = true).await;
+            }
+            route::go(&before);
+        });
+    });
+}
+
+/// One of several named parts of a file.
+fn parts(
+    label: &'static str,
+    names: Vec<String>,
+    view: impl Fn(usize) -> AnyView + Send + Sync + 'static,
+) -> AnyView {
+    let place = RwSignal::new(0);
+    let choice = (names.len() > 1)
+        .then(|| form::select(label.into(), names.into_iter().enumerate().collect(), place.into()));
+    (choice, keyed(move || place.get(), view)).into_any()
+}
+
+impl Importer {
+    pub(super) fn preview(self, import: Import, closer: Closer) -> AnyView {
+        let Import { events, lists, results, code_page } = import;
+        let encoding = code_page.map(|page| {
+            let pages = vec![
+                (CodePage::Western, text::western().into()),
+                (CodePage::Cyrillic, text::cyrillic().into()),
+            ];
+            form::choice(
+                text::encoding_question(),
+                pages,
+                Binding::new(move || page, move |page| self.read(Some(page))),
+            )
+        });
+        let results = self.session.zip(results);
+        let body = if !events.is_empty() {
+            self.events(&events, results.is_none(), closer)
+        } else if lists.is_empty() {
+            form::fault(|| Some(text::names_nobody().into()))
+        } else {
+            parts(
+                text::sheet(),
+                lists.iter().map(|(name, _)| name.clone()).collect(),
+                move |place| self.list(lists[place].1.clone(), closer),
+            )
+        };
+        (encoding, results.map(|(session, results)| filling(session, results, closer)), body)
+            .into_any()
+    }
+
+    /// The open event, if it can take more players.
+    fn host(self) -> Option<Session> {
+        self.session.filter(|session| {
+            session.event.with_untracked(|event| !event.has_started() || event.swiss().is_some())
+        })
+    }
+
+    fn events(self, files: &[ImportedEvent], is_first: bool, closer: Closer) -> AnyView {
+        let read = |imported: &ImportedEvent| {
+            Some((saved::read(&imported.file).ok()?.0, imported.notes.clone()))
+        };
+        let (events, remarks): (Vec<Tournament>, Vec<Vec<String>>) =
+            files.iter().filter_map(read).unzip();
+        let names = events.iter().map(|event| lang().event_name(event).to_owned()).collect();
+        let (count, events) = (events.len(), StoredValue::new(events));
+        parts(text::event(), names, move |place| {
+            let Some(event) = events.read_value().get(place).cloned() else { return nothing() };
+            let standings = Standings::of(&event);
+            let lines = standings.lines().into_iter().map(|line| {
+                let profile = &event.players[line.player].profile;
+                [
+                    profile.name.clone(),
+                    standings.sheets[line.player].points.to_string(),
+                    entries::particulars(profile),
+                ]
+            });
+            let open_some = move |places: std::ops::Range<usize>| {
+                let chosen = events.read_value()[places].to_vec();
+                closer.close();
+                open(&chosen);
+            };
+            let players = move || {
+                events.read_value()[place]
+                    .players
+                    .iter()
+                    .map(|player| player.profile.clone())
+                    .collect()
+            };
+            let actions = (
+                form::button(
+                    if is_first { "primary" } else { "" },
+                    text::open_as_event(),
+                    move || open_some(place..place + 1),
+                ),
+                (count > 1)
+                    .then(|| form::button("", text::open_all(count), move || open_some(0..count))),
+                self.host().filter(|_| is_first).map(|session| {
+                    form::button("", text::add_players(event.players.len()), move || {
+                        add(session, players(), closer)
+                    })
+                }),
+            );
+            let heading = view! { <p><strong>{lang().event_name(&event).to_owned()}</strong> <br /> <span class="hint">{summary(&event)}</span></p> };
+            (
+                heading,
+                is_first.then(|| (entries::preview(lines), notes(remarks[place].clone()))),
+                row("actions", actions),
+            )
+                .into_any()
+        })
+    }
+
+    fn list(self, typed: String, closer: Closer) -> AnyView {
+        let host = self.host();
+        let known =
+            move || host.map(|session| session.event.read().name_keys()).unwrap_or_default();
+        let entries = Entries::new(Signal::stored(typed), known);
+        let begin = move || {
+            let profiles = entries.profiles();
+            let system = Kind::suggested(profiles.len()).for_field(profiles.len());
+            closer.close();
+            match Tournament::with_entries(platform::new_seed(), system, vec![profiles]) {
+                Ok(event) => open(&[event]),
+                Err(why) => toast::warn(lang().refusal(&why)),
+            }
+        };
+        let actions = move |count: usize| match host {
+            _ if count == 0 => view! { <p class="hint">{text::names_nobody()}</p> }.into_any(),
+            Some(session) => form::button("primary", text::add_players(count), move || {
+                add(session, entries.profiles(), closer)
+            }),
+            None => form::button("primary", text::new_event_of(count), begin),
+        };
+        (entries.view(), row("actions", keyed(move || entries.profiles().len(), actions)))
+            .into_any()
+    }
+
+    pub(super) fn rating_list(self, name: String, catalogue: Catalogue, closer: Closer) -> AnyView {
+        let about = text::rating_list_found(catalogue.players);
+        let keep = move || {
+            let Some(shelves) = self.file.get_value() else { return };
+            let kept = ratings::keep(name.clone(), catalogue.clone(), shelves);
+            closer.close();
+            spawn_local(async move {
+                if kept.await {
+                    toast::offer_undo(text::rating_list_kept().into(), || {
+                        spawn_local(ratings::forget())
+                    })
+                } else {
+                    toast::warn(text::rating_list_not_kept())
+                }
+            });
+        };
+        (
+            view! { <p>{about}</p> },
+            row("actions", form::button("primary", text::keep_on_device(), keep)),
+        )
+            .into_any()
+    }
+}
+
+fn add(session: Session, profiles: Vec<Profile>, closer: Closer) {
+    closer.close();
+    if session.edit_aloud(session.now().entering(profiles, Team::First, false)) {
+        route::go(&session.route(Tab::Players));
+    }
+}
+
+fn filling(session: Session, results: Results, closer: Closer) -> AnyView {
+    let (event, outcomes) = (session.now(), results.outcomes());
+    let line = |&(board, outcome): &(usize, _)| {
+        let names = event
+            .game(results.round, board)
+            .map(|game| game.players.map(|id| event.name_of(id)))
+            .unwrap_or_default();
+        [
+            format!("{} – {}", names.white, names.black),
+            lang().outcome(outcome),
+            text::board(board + 1),
+        ]
+    };
+    let command: Command = results.command();
+    let fill = move || {
+        closer.close();
+        session.edit_aloud(command.clone());
+    };
+    let button = (!outcomes.is_empty()).then(|| {
+        form::button(
+            "primary",
+            text::fill_results(outcomes.len(), &lang().round_name(&event, results.round)),
+            fill,
+        )
+    });
+    (
+        entries::preview(outcomes.iter().map(line)),
+        notes(results.notes.clone()),
+        row("actions", button),
+        row("ruled", ()),
+    )
+        .into_any()
+}

@@ -1,0 +1,100 @@
+//! Files that the worker writes.
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use quadrille::formats::export::Export;
+use quadrille::jobs::{Job, Reply, Task};
+use quadrille::listing::Topic;
+use quadrille::tournament::Tournament;
+
+use super::form::{self, Binding};
+use super::work::Work;
+use super::{icon, keyed, row, some, toast};
+use crate::app::platform::{self, files};
+use crate::app::text::{self, lang};
+
+#[derive(Clone, Copy)]
+pub struct Exporter {
+    event: Memo<Tournament>,
+    work: Work,
+    /// A text that the clipboard would not take.
+    to_copy: RwSignal<Option<String>>,
+}
+
+impl Exporter {
+    pub fn new(event: Memo<Tournament>) -> Exporter {
+        Exporter { event, work: Work::new(), to_copy: RwSignal::new(None) }
+    }
+
+    pub fn button(self, label: &'static str, export: impl Fn() -> Export + 'static) -> AnyView {
+        let path =
+            if matches!(untrack(&export), Export::Text(_)) { icon::COPY } else { icon::DOWNLOAD };
+        form::labelled_icon(path, label, move || self.send(export()))
+    }
+
+    fn send(self, export: Export) {
+        let event = self.event.get_untracked();
+        let part = match export {
+            Export::Csv(topic) | Export::Xlsx(Some(topic)) => lang().topic(&event, topic),
+            Export::Pgn(Some(round)) => lang().round_name(&event, round),
+            _ => String::new(),
+        };
+        let title = format!("{} {part}", lang().event_name(&event));
+        self.work.exchange(
+            &Job::about(&event, Task::Export(export), lang()),
+            None,
+            move |reply, file| match (reply, file) {
+                (Reply::Refused(why), _) => toast::warn(why),
+                (Reply::Text(text), _) => self.copy(text),
+                (_, Some(file)) => files::download_file(&title, export.extension(), &file),
+                _ => toast::warn(text::nothing_to_export()),
+            },
+        );
+    }
+
+    pub fn copy(self, text: String) {
+        spawn_local(async move {
+            if platform::copy(&text).await {
+                toast::tell(text::copied())
+            } else {
+                drop(self.to_copy.try_set(Some(text)))
+            }
+        });
+    }
+
+    /// Any of the event's tables, with the pairings of `round`.
+    pub fn tables(self, round: Signal<usize>) -> AnyView {
+        let place = RwSignal::new(0);
+        let topics = Memo::new(move |_| Topic::all(&self.event.read(), round.get()));
+        let topic = move || topics.read().get(place.get()).copied().unwrap_or(Topic::Players);
+        let select = move |topics: Vec<Topic>| {
+            let names = topics.into_iter().map(|topic| lang().topic(&self.event.read(), topic));
+            form::select(text::table().into(), names.enumerate().collect(), Binding::from(place))
+        };
+        let buttons = (
+            self.button("XLSX", move || Export::Xlsx(Some(topic()))),
+            self.button("CSV", move || Export::Csv(topic())),
+            self.button(text::copy_as_text(), move || Export::Text(topic())),
+        );
+        row("toolbar", (keyed(move || topics.get(), select), row("actions", buttons)))
+    }
+
+    /// Progress, and a text to copy by hand.
+    pub fn view(self) -> AnyView {
+        let by_hand = |text: String| {
+            platform::focus_soon(".to-copy");
+            let select_all = |event: web_sys::FocusEvent| {
+                event_target::<web_sys::HtmlTextAreaElement>(&event).select()
+            };
+            view! {
+                <label class="field">
+                    <span class="label">{text::copy_from_here()}</span>
+                    <textarea class="to-copy" rows="6" readonly on:focus=select_all>{text}</textarea>
+                </label>
+            }
+            .into_any()
+        };
+        (self.work.view(text::working_it_out()), some(move || self.to_copy.get(), by_hand))
+            .into_any()
+    }
+}

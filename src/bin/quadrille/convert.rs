@@ -1,0 +1,91 @@
+//! `convert`.
+
+use quadrille::formats::export::Export;
+use quadrille::formats::trf::{self, Edition};
+use quadrille::listing::Topic;
+use quadrille::rng::Seed;
+use quadrille::text::Lang;
+use quadrille::tournament::Tournament;
+use quadrille::tournament::systems::Kind;
+
+use crate::arguments::{self, Arguments};
+use crate::failure::Failure;
+use crate::files;
+use crate::source::{Read, Source};
+
+/// Each is given a round.
+type Table = fn(usize) -> Topic;
+
+const TABLES: [(&str, Table); 10] = [
+    ("players", |_| Topic::Players),
+    ("standings", |_| Topic::Standings),
+    ("crosstable", |_| Topic::Crosstable),
+    ("pairings", Topic::Pairings),
+    ("names", Topic::ByName),
+    ("games", |_| Topic::Games),
+    ("teams", |_| Topic::Teams),
+    ("clubs", |_| Topic::Clubs),
+    ("prizes", |_| Topic::Prizes),
+    ("ratings", |_| Topic::Ratings),
+];
+
+pub fn convert(mut arguments: Arguments) -> Result<String, Failure> {
+    let source = Source::new(&mut arguments)?;
+    let out = arguments.path("the file to write")?;
+    let edition = if arguments.flag("trf16") { Edition::Trf16 } else { Edition::Trf26 };
+    let (ascii, round, table) =
+        (arguments.flag("ascii"), arguments.option("round"), arguments.one_of("table", &TABLES)?);
+    let lang =
+        arguments.one_of("lang", &Lang::ALL.map(|lang| (lang.code(), lang)))?.unwrap_or_default();
+    arguments.finish()?;
+    let formats = |topic: Option<Topic>, usual: Topic, round: Option<usize>| {
+        let one = topic.unwrap_or(usual);
+        [
+            Export::Trf { edition, ascii },
+            Export::Saved,
+            Export::Csv(one),
+            Export::Xlsx(topic),
+            Export::Pgn(round),
+            Export::Html,
+            Export::Text(one),
+        ]
+    };
+    let extension = out.extension().unwrap_or_default();
+    let known = formats(None, Topic::Players, None).map(Export::extension);
+    let format = known.iter().position(|known| extension.eq_ignore_ascii_case(known));
+    let format = format.ok_or_else(|| {
+        Failure::Usage(files::about(
+            &out,
+            format!("the name must end in one of .{}", known.join(", .")),
+        ))
+    })?;
+
+    let event = match source.read()? {
+        Read::Event(opened) => opened.event,
+        Read::List(profiles) => Tournament::with_entries(
+            Seed::default(),
+            Kind::Swiss.for_field(profiles.len()),
+            vec![profiles],
+        )
+        .map_err(|why| Failure::OverLimit(Lang::En.refusal(&why)))?,
+    };
+    let round = round
+        .map(|text| arguments::number(&text, "--round", 1..=event.rounds.len()))
+        .transpose()?
+        .map(|round| round - 1);
+    let shown = round.unwrap_or(event.current_round().min(event.rounds.len().saturating_sub(1)));
+    let offered = Topic::all(&event, shown);
+    let topic = table.map(|table| table(shown));
+    let export = formats(topic, offered[0], round)[format];
+    if topic.is_some_and(|topic| !offered.contains(&topic))
+        || (matches!(export, Export::Pgn(_)) && event.rounds.is_empty())
+    {
+        return Err(Failure::Invalid(
+            "the event has nothing to put in that table or file".to_owned(),
+        ));
+    }
+    if matches!(export, Export::Trf { .. }) {
+        trf::review(&event).iter().for_each(|flaw| files::warn(&out, &Lang::En.flaw(&event, flaw)));
+    }
+    files::write(&out, export.write(&event, lang)).map(|()| String::new())
+}

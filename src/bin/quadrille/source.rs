@@ -1,0 +1,150 @@
+//! A file of any kind, as players or as an event. What was mended goes to standard error.
+
+use std::fs::File;
+use std::path::PathBuf;
+
+use quadrille::formats::entry_list::{self, Choices, Note};
+use quadrille::formats::rating_list::{self, Pace};
+use quadrille::formats::{self, CodePage, Contents, DateOrder, OpenError, Opened};
+use quadrille::model::Profile;
+use quadrille::text::Lang;
+
+use crate::arguments::{self, Arguments};
+use crate::failure::Failure;
+use crate::files::{self, refuse};
+
+pub struct Source {
+    path: PathBuf,
+    code_page: Option<CodePage>,
+    date_order: Option<DateOrder>,
+    /// Which of several events or sheets.
+    part: Option<String>,
+}
+
+pub enum Read {
+    List(Vec<Profile>),
+    Event(Box<Opened>),
+}
+
+impl Source {
+    pub fn new(arguments: &mut Arguments) -> Result<Source, Failure> {
+        Ok(Source {
+            path: arguments.path("the file")?,
+            code_page: arguments.one_of(
+                "encoding",
+                &[("windows-1251", CodePage::Cyrillic), ("windows-1252", CodePage::Western)],
+            )?,
+            date_order: arguments.one_of(
+                "dates",
+                &[("day-first", DateOrder::DayFirst), ("month-first", DateOrder::MonthFirst)],
+            )?,
+            part: arguments.option("part"),
+        })
+    }
+
+    fn refuse(&self, error: OpenError) -> Failure {
+        refuse(&self.path, Lang::En.open_error(&error), error.is_over_limit())
+    }
+
+    pub fn event(&self) -> Result<Opened, Failure> {
+        self.opened(self.contents()?)
+    }
+
+    pub fn read(&self) -> Result<Read, Failure> {
+        if let Ok(mut file) = File::open(&self.path)
+            && self.path.is_file()
+            && rating_list::is_rating_list(&mut file)
+        {
+            let mut profiles = Vec::new();
+            rating_list::read(&mut file, &mut |record| {
+                profiles.push(record.profile(Pace::Standard))
+            })
+            .map_err(|error| self.refuse(OpenError::Ratings(error)))?;
+            return Ok(Read::List(profiles));
+        }
+        match self.contents()? {
+            Contents::Lists(sheets) => {
+                let sheet = self.choose(sheets, |sheet| sheet.name.clone(), true)?;
+                self.list(&sheet.map(|sheet| sheet.text).unwrap_or_default()).map(Read::List)
+            }
+            other => Ok(Read::Event(Box::new(self.opened(other)?))),
+        }
+    }
+
+    fn contents(&self) -> Result<Contents, Failure> {
+        let (contents, page) = formats::recognise(&files::bytes(&self.path)?, self.code_page)
+            .map_err(|error| self.refuse(error))?;
+        if let (Some(page), None) = (page, self.code_page) {
+            let number = if page == CodePage::Cyrillic { 1251 } else { 1252 };
+            files::warn(
+                &self.path,
+                &format!(
+                    "The text is not Unicode, and is read as Windows-{number}; see --encoding."
+                ),
+            );
+        }
+        Ok(contents)
+    }
+
+    fn opened(&self, contents: Contents) -> Result<Opened, Failure> {
+        let events = contents.events().map_err(|error| self.refuse(error))?;
+        let opened = self
+            .choose(events, |opened| opened.event.name.clone(), false)?
+            .ok_or_else(|| self.refuse(OpenError::NoEvent))?;
+        opened.remarks.iter().for_each(|remark| files::warn(&self.path, &Lang::En.remark(remark)));
+        Ok(opened)
+    }
+
+    /// Sheets come with the likeliest first; among events none is likelier.
+    fn choose<T>(
+        &self,
+        parts: Vec<T>,
+        name: impl Fn(&T) -> String,
+        first_will_do: bool,
+    ) -> Result<Option<T>, Failure> {
+        let names = Vec::from_iter(
+            (1..).zip(&parts).map(|(number, part)| format!("{number} “{}”", name(part))),
+        )
+        .join(", ");
+        let number = match &self.part {
+            Some(text) => arguments::number(text, "--part", 1..=parts.len())?,
+            None if parts.len() < 2 => 1,
+            None if first_will_do => {
+                files::warn(
+                    &self.path,
+                    &format!(
+                        "The first of these sheets is read: {names}. Choose another with --part."
+                    ),
+                );
+                1
+            }
+            None => {
+                return Err(refuse(
+                    &self.path,
+                    format!("It holds several events: {names}. Choose one with --part."),
+                    false,
+                ));
+            }
+        };
+        Ok(parts.into_iter().nth(number - 1))
+    }
+
+    fn list(&self, text: &str) -> Result<Vec<Profile>, Failure> {
+        let list = entry_list::read_as(
+            text,
+            &Choices { date_order: self.date_order, ..Choices::default() },
+        );
+        let list = list.map_err(|error| {
+            refuse(&self.path, Lang::En.list_error(&error), error.is_over_limit())
+        })?;
+        for note in &list.notes {
+            let advice =
+                if matches!(note, Note::AmbiguousDate { .. }) { " See --dates." } else { "" };
+            files::warn(&self.path, &(Lang::En.list_note(note) + advice));
+        }
+        if list.profiles.is_empty() {
+            return Err(refuse(&self.path, "The file names no player.".to_owned(), false));
+        }
+        Ok(list.profiles)
+    }
+}

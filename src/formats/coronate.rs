@@ -1,0 +1,189 @@
+//! The backup file of Coronate, which holds all its players and tournaments.
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+
+use super::entry_list::field;
+use super::rebuild::Found;
+use super::{OpenError, Opened, Remark};
+use crate::model::{
+    ByColour, Bye, ByeKind, Colour, Details, Game, Outcome, PlayerId, Points, Profile, Round,
+    Scoring,
+};
+use crate::tournament::systems::{Swiss, System};
+use crate::tournament::{Command, MAX_PLAYERS, Refusal};
+
+/// The opponent of the odd player.
+const NOBODY: &str = "________DUMMY________";
+
+#[derive(Deserialize)]
+struct Backup {
+    #[serde(default)]
+    config: Config,
+    players: BTreeMap<String, Person>,
+    tournaments: BTreeMap<String, Event>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(rename_all = "camelCase", default)]
+struct Config {
+    bye_value: Option<f64>,
+    avoid_pairs: Vec<[String; 2]>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Person {
+    first_name: String,
+    last_name: String,
+    rating: Option<f64>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(rename_all = "camelCase", default)]
+struct Event {
+    name: String,
+    date: String,
+    player_ids: Vec<String>,
+    round_list: Vec<Vec<Pairing>>,
+    score_adjustments: Vec<serde::de::IgnoredAny>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Pairing {
+    white_id: String,
+    black_id: String,
+    white_orig_rating: Option<f64>,
+    black_orig_rating: Option<f64>,
+    result: Verdict,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "camelCase")]
+enum Verdict {
+    WhiteWon,
+    BlackWon,
+    Draw,
+    Aborted,
+    WhiteAborted,
+    BlackAborted,
+    NotSet,
+}
+
+impl From<Verdict> for Outcome {
+    fn from(verdict: Verdict) -> Outcome {
+        match verdict {
+            Verdict::WhiteWon => Outcome::WHITE_WINS,
+            Verdict::BlackWon => Outcome::BLACK_WINS,
+            Verdict::Draw => Outcome::DRAW,
+            Verdict::Aborted => Outcome::Forfeit { winner: None },
+            Verdict::WhiteAborted => Outcome::Forfeit { winner: Some(Colour::Black) },
+            Verdict::BlackAborted => Outcome::Forfeit { winner: Some(Colour::White) },
+            Verdict::NotSet => Outcome::Pending,
+        }
+    }
+}
+
+/// The latest first. A backup without a tournament gives its players as one that has not started.
+pub fn read(text: &str) -> Result<Vec<Opened>, OpenError> {
+    let backup: Backup =
+        serde_json::from_str(text).map_err(|error| OpenError::Coronate(error.to_string()))?;
+    let everyone =
+        Event { player_ids: backup.players.keys().cloned().collect(), ..Event::default() };
+    let mut events = Vec::from_iter(
+        backup.tournaments.values().chain(backup.tournaments.is_empty().then_some(&everyone)),
+    );
+    events.sort_by(|a, b| b.date.cmp(&a.date));
+    events.into_iter().map(|event| backup.open(event).map_err(OpenError::Refused)).collect()
+}
+
+impl Backup {
+    fn open(&self, event: &Event) -> Result<Opened, Refusal> {
+        let sides = |game: &'_ Pairing| {
+            [
+                (game.white_id.clone(), game.white_orig_rating),
+                (game.black_id.clone(), game.black_orig_rating),
+            ]
+        };
+        let seated = Vec::from_iter(event.round_list.iter().flatten().flat_map(sides));
+        // A player's own rating is the latest; the first game has the one that seeded the event.
+        let first_ratings =
+            BTreeMap::from_iter(seated.iter().rev().map(|(key, rating)| (key, *rating)));
+        let (mut ids, mut profiles, mut remarks) = (BTreeMap::new(), Vec::new(), Vec::new());
+        for key in event
+            .player_ids
+            .iter()
+            .chain(seated.iter().map(|(key, _)| key))
+            .filter(|key| *key != NOBODY)
+        {
+            ids.entry(key).or_insert_with(|| {
+                let person = self.players.get(key);
+                let parts = person
+                    .into_iter()
+                    .flat_map(|person| [&person.last_name, &person.first_name])
+                    .map(|part| field::tidy(part));
+                let name = Vec::from_iter(parts.filter(|part| !part.is_empty())).join(", ");
+                let rating = first_ratings
+                    .get(key)
+                    .copied()
+                    .flatten()
+                    .or(person.and_then(|person| person.rating));
+                remarks.extend(name.is_empty().then_some(Remark::Nameless(profiles.len() + 1)));
+                let name = if name.is_empty() { (profiles.len() + 1).to_string() } else { name };
+                profiles.push(Profile {
+                    rating: rating.and_then(|rating| field::rating(&rating.round().to_string())),
+                    ..Profile::named(name)
+                });
+                PlayerId(profiles.len() as u32)
+            });
+        }
+        if profiles.len() > MAX_PLAYERS {
+            return Err(Refusal::TooManyPlayers { limit: MAX_PLAYERS });
+        }
+        let round = |games: &Vec<Pairing>| {
+            let mut round = Round::default();
+            for game in games {
+                match [&game.white_id, &game.black_id].map(|key| ids.get(key).copied()) {
+                    [Some(white), Some(black)] => round.games.push(Game {
+                        players: ByColour { white, black },
+                        outcome: game.result.into(),
+                    }),
+                    [white, black] => round.byes.extend(
+                        white.or(black).map(|player| Bye { player, kind: ByeKind::Allocated }),
+                    ),
+                }
+            }
+            round
+        };
+        let rounds = event.round_list.iter().filter(|games| !games.is_empty()).map(round).collect();
+        let found =
+            Found { name: field::tidy(&event.name), details: Details::default(), profiles, rounds }
+                .into_swiss()?;
+
+        // Coronate plans as many rounds as it takes to leave one winner.
+        let planned =
+            found.rounds.len().max(found.players.len().next_power_of_two().ilog2() as usize).max(1);
+        let pairs = self.config.avoid_pairs.iter().filter_map(|pair| {
+            pair.iter().map(|key| ids.get(key).copied()).collect::<Option<Vec<_>>>()
+        });
+        let forbidden = pairs
+            .map(|players| crate::tournament::systems::swiss::Forbidden {
+                players,
+                rounds: 0..Swiss::MAX_ROUNDS,
+            })
+            .collect();
+        let rules = Swiss {
+            rounds: planned,
+            forbidden,
+            ..found.swiss().ok_or(Refusal::NotInThisSystem)?.clone()
+        };
+        let bye = if self.config.bye_value == Some(0.5) { Points::HALF } else { Points::ONE };
+        let carried_on = found
+            .apply(&Command::SetSystem(System::Swiss(rules)))?
+            .apply(&Command::SetScoring(Scoring { bye, ..Scoring::CLASSICAL }))?;
+        remarks.extend((!event.score_adjustments.is_empty()).then_some(Remark::Adjustments));
+        Ok(Opened::by_id(carried_on, remarks))
+    }
+}

@@ -1,0 +1,125 @@
+//! Dates as people and programs write them.
+
+use crate::model::Date;
+
+/// How to read `03/04/2010`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DateOrder {
+    DayFirst,
+    MonthFirst,
+}
+
+/// A year, and the days that the text could mean.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Written {
+    pub year: u16,
+    /// By [`DateOrder`].
+    readings: [Option<Date>; 2],
+}
+
+/// How the months begin in English, Russian, German, French and Spanish.
+const MONTHS: [&[&str]; 12] = [
+    &["jan", "янв", "jän", "ene"],
+    &["feb", "фев", "fév", "fev"],
+    &["mar", "мар", "mär", "mrz"],
+    &["apr", "апр", "avr", "abr"],
+    &["may", "мая", "май", "mai"],
+    &["jun", "июн", "juin"],
+    &["jul", "июл", "juil"],
+    &["aug", "авг", "aoû", "aou", "ago"],
+    &["sep", "сен"],
+    &["oct", "окт", "okt"],
+    &["nov", "ноя"],
+    &["dec", "дек", "dez", "déc", "dic"],
+];
+
+/// Two digits up to this are a year of this century.
+const PIVOT: u16 = 30;
+
+impl Written {
+    pub fn parse(text: &str) -> Option<Written> {
+        let text = text.trim().to_lowercase();
+        // A time of day may follow.
+        let text = text
+            .split_once(':')
+            .map_or(&*text, |(day, _)| day.trim_end_matches(|c: char| c.is_ascii_digit()));
+        let text = text.strip_suffix(".0").filter(|year| year.len() == 4).unwrap_or(text);
+        let numbers = Vec::from_iter(
+            text.split(|c: char| !c.is_ascii_digit()).filter(|word| !word.is_empty()).take(4),
+        );
+        let named = |word: &str| {
+            MONTHS.iter().position(|starts| starts.iter().any(|start| word.starts_with(start)))
+        };
+        let month =
+            text.split(|c: char| !c.is_alphabetic()).find_map(named).map(|month| month as u8 + 1);
+        let small = |digits: &str| digits.parse::<u8>().ok();
+        let (year, readings) = match (month, &numbers[..]) {
+            (Some(month), &[year, day]) if year.len() == 4 => (year, [(month, small(day)?); 2]),
+            (Some(month), &[day, year]) => (year, [(month, small(day)?); 2]),
+            (None, &[digits]) if digits.len() == 5 => {
+                return Written::of_serial(digits.parse().ok()?);
+            }
+            (None, &[digits]) if digits.len() == 8 => {
+                (&digits[..4], [(small(&digits[4..6])?, small(&digits[6..])?); 2])
+            }
+            (_, &[year] | &[_, year] | &[year, _]) if year.len() == 4 => (year, [(0, 0); 2]),
+            (None, &[year, month, day]) if year.len() == 4 => {
+                (year, [(small(month)?, small(day)?); 2])
+            }
+            // Nobody writes the month first with dots.
+            (None, &[day, month, year]) if text.contains('.') => {
+                (year, [(small(month)?, small(day)?); 2])
+            }
+            (None, &[a, b, year]) => (year, [(small(b)?, small(a)?), (small(a)?, small(b)?)]),
+            _ => return None,
+        };
+        let year = match (year.len(), year.parse().ok()?) {
+            (2, year @ ..=PIVOT) => 2000 + year,
+            (2, year) => 1900 + year,
+            (4, year @ 1800..2200) => year,
+            _ => return None,
+        };
+        Some(Written { year, readings: readings.map(|(month, day)| Date::new(year, month, day)) })
+    }
+
+    /// A spreadsheet counts days from 30 December 1899.
+    fn of_serial(serial: u32) -> Option<Written> {
+        let days = |year| {
+            (1..=12)
+                .flat_map(move |month| (1..=31).filter_map(move |day| Date::new(year, month, day)))
+        };
+        let mut left = serial as usize - 2.min(serial as usize);
+        for year in 1900..2000 + PIVOT {
+            let length = if Date::new(year, 2, 29).is_some() { 366 } else { 365 };
+            if left < length {
+                return Some(Written { year, readings: [days(year).nth(left); 2] });
+            }
+            left -= length;
+        }
+        None
+    }
+
+    pub fn is_ambiguous(self) -> bool {
+        matches!(self.readings, [Some(a), Some(b)] if a != b)
+    }
+
+    /// None if the text has only a year, or could be either of two days and no `order` is known.
+    pub fn date(self, order: Option<DateOrder>) -> Option<Date> {
+        if self.is_ambiguous() {
+            self.readings[order? as usize]
+        } else {
+            self.readings[0].or(self.readings[1])
+        }
+    }
+
+    /// The order that some of the dates prove, if none proves the other.
+    pub fn order(dates: impl Iterator<Item = Written>) -> Option<DateOrder> {
+        let mut proofs = dates.filter_map(|date| match date.readings {
+            [Some(_), None] => Some(DateOrder::DayFirst),
+            [None, Some(_)] => Some(DateOrder::MonthFirst),
+            _ => None,
+        });
+        let first = proofs.next()?;
+        proofs.all(|order| order == first).then_some(first)
+    }
+}

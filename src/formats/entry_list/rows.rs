@@ -1,0 +1,102 @@
+//! From text to rows of cells, whatever separates them.
+
+use super::{ListError, MAX_COLUMNS, MAX_ROWS, field, heading};
+
+/// How many rows are looked at to find the separator and the headings.
+pub const SAMPLE: usize = 30;
+
+pub struct Row {
+    pub line: usize,
+    /// Up to the last that is filled.
+    pub cells: Vec<String>,
+}
+
+impl Row {
+    pub fn cell(&self, at: usize) -> &str {
+        self.cells.get(at).map_or("", String::as_str)
+    }
+
+    pub fn filled(&self) -> usize {
+        self.cells.iter().filter(|cell| !cell.is_empty()).count()
+    }
+}
+
+fn declared(line: &str) -> Option<u8> {
+    let line = line.trim_start_matches('"');
+    line.get(..4).filter(|start| start.eq_ignore_ascii_case("sep="))?;
+    line.as_bytes().get(4).copied().filter(u8::is_ascii)
+}
+
+/// None for a plain list. A comma alone proves nothing: "Lind, Maja" is one person.
+pub fn separator(text: &str) -> Option<u8> {
+    let lines: Vec<&str> =
+        text.lines().filter(|line| !line.trim().is_empty()).take(SAMPLE).collect();
+    if let Some(separator) = declared(lines.first()?) {
+        return Some(separator);
+    }
+    // How many headings a separator uncovers, and then on how many lines it stands.
+    let evidence = |separator: char| {
+        let split = lines.iter().filter(|line| line.contains(separator));
+        let headings = |line: &&str| {
+            line.split(separator).filter(|cell| heading::strict(cell).is_some()).count()
+        };
+        let is_tight = |line: &str| {
+            let opens_tightly = |cell: &str| cell.starts_with(|c: char| c.is_ascii_digit());
+            let cells = line.split(',');
+            line.contains('"')
+                || line
+                    .split(',')
+                    .any(|cell| !cell.is_empty() && cell.bytes().all(|byte| byte.is_ascii_digit()))
+                || (cells.clone().count() > 2 && !line.contains(", "))
+                || cells.skip(1).any(opens_tightly)
+        };
+        let count = split.clone().filter(|line| separator != ',' || is_tight(line)).count();
+        let headed = split.map(headings).max().unwrap_or(0);
+        (headed > 0 || 2 * count >= lines.len()).then_some(headed)
+    };
+    let found =
+        b",|;\t".iter().filter_map(|&separator| Some((evidence(separator.into())?, separator)));
+    let is_quoted = lines.iter().any(|line| line.starts_with('"') && line.ends_with('"'));
+    found
+        .max_by_key(|&(headed, _)| headed)
+        .map(|(_, separator)| separator)
+        .or(is_quoted.then_some(b';'))
+}
+
+pub fn read(text: &str, separator: u8) -> Result<Vec<Row>, ListError> {
+    let mut reader = csv::ReaderBuilder::new();
+    reader.delimiter(separator).has_headers(false).flexible(true);
+    let has_open_quote = text.matches('"').count() % 2 == 1;
+    // The reader sees a quote only where it opens the cell.
+    let padded = [separator as char, ' ', '"'];
+    let text = text.replace(&String::from_iter(padded), &String::from_iter([padded[0], '"']));
+    let mut rows = Vec::new();
+    for record in reader.from_reader(text.as_bytes()).records().flatten() {
+        let Some(position) = record.position() else { continue };
+        // The reader's position is before the empty lines that it skips.
+        let skipped =
+            text.as_bytes()[position.byte() as usize..].iter().take_while(|b| **b == b'\n').count();
+        let line = position.line() as usize + skipped;
+        if has_open_quote && record.iter().any(|cell| cell.contains('\n')) {
+            return Err(ListError::UnclosedQuote { line });
+        }
+        let mut cells: Vec<String> = record.iter().map(cell).collect();
+        cells.truncate(cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1));
+        if cells.len() > MAX_COLUMNS {
+            return Err(ListError::LineTooLong { line });
+        }
+        if cells.first().is_some_and(|first| !first.to_lowercase().starts_with("sep=")) {
+            rows.push(Row { line, cells });
+        }
+        if rows.len() > MAX_ROWS {
+            return Err(ListError::TooManyPlayers);
+        }
+    }
+    Ok(rows)
+}
+
+/// Without what keeps a spreadsheet from taking it for a formula or a number: `'=1+1`, `="007"`.
+fn cell(text: &str) -> String {
+    let unguarded = text.strip_prefix('\'').filter(|rest| rest.starts_with(['=', '+', '-', '@']));
+    field::tidy(unguarded.or_else(|| text.strip_prefix("=\"")?.strip_suffix('"')).unwrap_or(text))
+}

@@ -1,0 +1,132 @@
+//! FIDE's rating list, rearranged so that a search reads one small part of it.
+//!
+//! The players stand on *shelves*, by the first letters of their names and strongest first. Further
+//! shelves lead from a FIDE id to the shelf of the name. The browser keeps all shelves as one file.
+
+mod read;
+mod shelves;
+
+pub use read::{MAX_BYTES, MAX_PLAYERS, RatingError, is_rating_list, read};
+pub use shelves::{Catalogue, Shelver};
+
+use serde::{Deserialize, Serialize};
+
+use super::entry_list::field;
+use crate::model::Profile;
+use crate::tournament::words;
+
+/// Each has its own rating.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Pace {
+    #[default]
+    Standard,
+    Rapid,
+    Blitz,
+}
+
+/// One player: name, id, federation, sex, title, year of birth, then rating and K for each pace.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Record<'a>([&'a str; 12]);
+
+impl<'a> Record<'a> {
+    fn of_line(line: &'a str) -> Record<'a> {
+        let mut fields = line.split('\t');
+        Record(std::array::from_fn(|_| fields.next().unwrap_or("")))
+    }
+
+    pub fn profile(self, pace: Pace) -> Profile {
+        let [name, id, federation, sex, title, born, ..] = self.0;
+        let rating = field::rating(self.0[6 + 2 * pace as usize]);
+        let number = |text: &str| text.parse().ok().filter(|&number| number > 0);
+        Profile {
+            rating,
+            k: rating.and(number(self.0[7 + 2 * pace as usize])),
+            title: field::title(title),
+            federation: federation.to_owned(),
+            fide_id: field::fide_id(id),
+            born: number(born),
+            sex: field::sex(sex),
+            ..Profile::named(name)
+        }
+    }
+}
+
+const LETTERS: usize = 3;
+
+fn name_shelf(word: &str) -> String {
+    word.chars().take(LETTERS).collect()
+}
+
+pub fn id_shelf(id: u64) -> String {
+    format!("#{}", id % 997)
+}
+
+/// Any of the words typed may be the surname.
+pub fn name_shelves(typed: &str) -> Vec<String> {
+    let mut shelves = Vec::from_iter(words(typed).iter().take(4).map(|word| name_shelf(word)));
+    shelves.dedup();
+    shelves
+}
+
+/// From the shelf of an id to the shelf of its owner's name.
+pub fn forwarded(shelf: &str, id: u64) -> Option<&str> {
+    let start = format!("{id}\t");
+    shelf.lines().find_map(|line| line.strip_prefix(&start))
+}
+
+pub fn with_id(shelf: &str, id: u64) -> Option<Record<'_>> {
+    let id = id.to_string();
+    let line = |(at, _): (usize, &str)| {
+        shelf[shelf[..at].rfind('\n').map_or(0, |end| end + 1)..].lines().next()
+    };
+    shelf.match_indices(&id).filter_map(line).map(Record::of_line).find(|record| record.0[1] == id)
+}
+
+/// Those in whose name each word typed begins a word.
+pub fn search<'a>(shelf: &'a str, typed: &str) -> impl Iterator<Item = Record<'a>> + use<'a> {
+    let wanted = words(typed);
+    let fits = move |line: &&str| {
+        let name = line.split('\t').next().unwrap_or("");
+        let begins = |start: &String| {
+            if !name.is_ascii() {
+                return words(name).iter().any(|word| word.starts_with(start));
+            }
+            let mut words = name.split(|c: char| !c.is_ascii_alphanumeric());
+            words.any(|word| {
+                word.get(..start.len()).is_some_and(|head| head.eq_ignore_ascii_case(start))
+            })
+        };
+        wanted.iter().all(begins)
+    };
+    shelf.lines().filter(fits).map(Record::of_line)
+}
+
+/// `own` with the list's rating, and with whatever else it lacked. The name stays as it was entered,
+/// and so does a rating where the list has none.
+pub fn refreshed(own: &Profile, listed: Profile) -> Profile {
+    let own = own.clone();
+    Profile {
+        rating: listed.rating.or(own.rating),
+        k: listed.k.or(own.k),
+        title: listed.title.or(own.title),
+        fide_id: listed.fide_id,
+        born: own.born.or(listed.born),
+        sex: own.sex.or(listed.sex),
+        federation: listed.federation,
+        ..own
+    }
+}
+
+/// The one player on these shelves who has `own`'s whole name, and no other year of birth.
+pub fn namesake(shelves: &[String], own: &Profile, pace: Pace) -> Option<Profile> {
+    let sorted = |name: &str| std::collections::BTreeSet::from_iter(words(name));
+    let found = shelves
+        .iter()
+        .flat_map(|shelf| search(shelf, &own.name))
+        .map(|record| record.profile(pace));
+    let mut same = found.filter(|listed| {
+        sorted(&listed.name) == sorted(&own.name)
+            && own.born.zip(listed.born).is_none_or(|(a, b)| a == b)
+    });
+    same.next().filter(|first| same.all(|other| other.fide_id == first.fide_id))
+}

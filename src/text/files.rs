@@ -1,0 +1,184 @@
+//! Why a file cannot be opened, and what to know of one that was.
+
+use super::Lang;
+use crate::formats::entry_list::{MAX_COLUMNS, MAX_ROWS};
+use crate::formats::pgn::{MAX_GAMES, PgnError};
+use crate::formats::rating_list::{self, RatingError};
+use crate::formats::spreadsheet::{BookError, MAX_DEPTH, MAX_UNZIPPED};
+use crate::formats::{OpenError, Remark};
+use crate::say;
+
+impl Lang {
+    pub fn open_error(self, error: &OpenError) -> String {
+        match error {
+            OpenError::Text(error) => self.text_error(*error),
+            OpenError::NoEvent => say!(
+                self,
+                "This holds no event: it is neither a Quadrille file, TRF, PGN nor a Coronate backup.",
+                "Здесь нет турнира: это не файл Quadrille, не TRF, не PGN и не копия Coronate."
+            ),
+            OpenError::Unsupported(kind) => say!(
+                self,
+                "Quadrille does not read this kind of file ({kind}). Save it as XLSX or CSV, or paste its text.",
+                "Quadrille не читает такие файлы ({kind}). Сохраните его как XLSX или CSV либо вставьте текст."
+            ),
+            OpenError::Saved(error) => self.read_error(error),
+            OpenError::Trf(error) => self.trf_error(error),
+            OpenError::Pgn(error) => self.pgn_error(error),
+            OpenError::Book(error) => self.book_error(error),
+            OpenError::Ratings(error) => self.rating_error(error),
+            OpenError::Coronate(detail) => say!(
+                self,
+                "This Coronate backup is damaged: {detail}.",
+                "Копия Coronate повреждена: {detail}."
+            ),
+            OpenError::Refused(why) => self.refusal(why),
+        }
+    }
+
+    fn pgn_error(self, error: &PgnError) -> String {
+        let (line, what) = match error {
+            PgnError::TooManyGames => {
+                return say!(
+                    self,
+                    "A PGN file can have at most {MAX_GAMES} games.",
+                    "В файле PGN может быть не больше {MAX_GAMES} партий."
+                );
+            }
+            PgnError::BrokenTag { line } => (
+                line,
+                say!(
+                    self,
+                    "expected a tag such as [White \"Lind, Maja\"]",
+                    "ожидается тег вида [White \"Lind, Maja\"]"
+                ),
+            ),
+            PgnError::UnclosedComment { line } => {
+                (line, say!(self, "a comment is not closed", "не закрыт комментарий"))
+            }
+            PgnError::NoPlayer { line } => (
+                line,
+                say!(
+                    self,
+                    "the game does not name both White and Black",
+                    "в партии не названы оба игрока"
+                ),
+            ),
+            PgnError::OwnOpponent { line } => (
+                line,
+                say!(
+                    self,
+                    "White and Black are the same player",
+                    "белыми и чёрными указан один игрок"
+                ),
+            ),
+            PgnError::UnknownResult { line, found } => {
+                (line, say!(self, "“{found}” is not a result", "«{found}» — не результат"))
+            }
+        };
+        self.at_line(*line, &what)
+    }
+
+    fn book_error(self, error: &BookError) -> String {
+        let megabytes = MAX_UNZIPPED >> 20;
+        match error {
+            BookError::Foreign => say!(
+                self,
+                "This zip file holds neither a spreadsheet nor a rating list.",
+                "В этом архиве нет ни таблицы, ни рейтинг-листа."
+            ),
+            BookError::Damaged(detail) => say!(
+                self,
+                "The spreadsheet or zip file is damaged: {detail}.",
+                "Таблица или архив повреждены: {detail}."
+            ),
+            BookError::TooLargeUnzipped => say!(
+                self,
+                "Unzipped, the spreadsheet is larger than {megabytes} MB.",
+                "В распакованном виде таблица больше {megabytes} МБ."
+            ),
+            BookError::TooManyCells => say!(
+                self,
+                "A sheet can have at most {MAX_ROWS} rows and {MAX_COLUMNS} columns.",
+                "На листе может быть не больше {MAX_ROWS} строк и {MAX_COLUMNS} столбцов."
+            ),
+            BookError::TooDeep => self.rating_error(&RatingError::TooDeep),
+        }
+    }
+
+    fn rating_error(self, error: &RatingError) -> String {
+        let (gigabytes, players) = (rating_list::MAX_BYTES >> 30, rating_list::MAX_PLAYERS);
+        match error {
+            RatingError::TooLarge => say!(
+                self,
+                "A rating list can have at most {players} players and, unzipped, {gigabytes} GB.",
+                "В рейтинг-листе может быть не больше {players} игроков и {gigabytes} ГБ без сжатия."
+            ),
+            RatingError::TooDeep => say!(
+                self,
+                "The file’s elements are nested more than {MAX_DEPTH} deep.",
+                "Вложенность элементов в файле больше {MAX_DEPTH}."
+            ),
+            RatingError::NotAPlayer { record } => say!(
+                self,
+                "Line or entry {record} of the rating list is not laid out as FIDE writes it. Use the file as it was downloaded.",
+                "Строка или запись {record} рейтинг-листа не в формате ФИДЕ. Возьмите файл в том виде, в каком он был скачан."
+            ),
+            RatingError::Damaged { record, detail } => say!(
+                self,
+                "The rating list is damaged at line or entry {record}: {detail}.",
+                "Рейтинг-лист повреждён в строке или записи {record}: {detail}."
+            ),
+        }
+    }
+
+    pub fn remark(self, remark: &Remark) -> String {
+        match remark {
+            Remark::Trf(warning) => self.trf_warning(warning),
+            Remark::RepeatedGame { line, first } => self.at_line(
+                *line,
+                &say!(
+                    self,
+                    "the game repeats that of line {first}, and counts once",
+                    "партия повторяет партию из строки {first} и учтена один раз"
+                ),
+            ),
+            Remark::NoRoundTags => say!(
+                self,
+                "Not every game gives its round, so the rounds follow the order of the games.",
+                "Тур указан не во всех партиях, поэтому туры составлены по порядку партий."
+            ),
+            Remark::SomeRounds(rounds) => {
+                let rounds = self.list(rounds);
+                say!(
+                    self,
+                    "The file lacks some rounds. Those that it has ({rounds}) are numbered from 1.",
+                    "В файле не все туры. Те, что есть ({rounds}), пронумерованы с первого."
+                )
+            }
+            Remark::SeveralNames(count) => say!(
+                self,
+                "The games name {count} events, and are read as one.",
+                "Разных названий турнира в партиях: {count}. Всё прочитано как один турнир."
+            ),
+            Remark::NoByes => say!(
+                self,
+                "PGN does not record byes: a round without a game counts as an absence.",
+                "В PGN не записывают пропуски: тур без партии считается пропущенным без очков."
+            ),
+            Remark::ByesAhead(round) => say!(
+                self,
+                "The byes of round {round} are kept, and will count from its first result.",
+                "Пропуски {round}-го тура сохранены и будут учтены с его первым результатом."
+            ),
+            Remark::Nameless(number) => say!(
+                self,
+                "Player {number} has no name in the file, and goes by that number.",
+                "У участника {number} в файле нет имени, вместо него стоит номер."
+            ),
+            Remark::Adjustments => {
+                say!(self, "Score adjustments are not applied.", "Поправки к очкам не учтены.")
+            }
+        }
+    }
+}
