@@ -13,6 +13,8 @@ export default defineConfig({
   reporter: "list",
   use: {
     baseURL: site,
+    // The tests of offline use allow it; in all others it would only copy the site once more.
+    serviceWorkers: "block",
     locale: "en-GB",
     viewport: { width: 1280, height: 900 },
     launchOptions: {

@@ -114,3 +114,13 @@ need_chromium() {
   debian chromium && CHROMIUM=$(find_chromium) && return
   within 600 npx playwright install chromium || fail "install Chromium, or set CHROMIUM to its path"
 }
+
+find_firefox() {
+  command -v firefox firefox-esr /Applications/Firefox.app/Contents/MacOS/firefox "$tools/firefox/bin/firefox" | head -n 1
+}
+
+# Sets FIREFOX.
+need_firefox() {
+  [ -n "${FIREFOX:-$(find_firefox)}" ] || debian firefox-esr || conda firefox firefox || fail "install Firefox, or set FIREFOX to its path"
+  export FIREFOX="${FIREFOX:-$(find_firefox)}"
+}

@@ -23,6 +23,8 @@ pub mod pairing;
 pub mod matching;
 
 #[doc(hidden)]
+pub mod display;
+#[doc(hidden)]
 pub mod elo;
 #[doc(hidden)]
 pub mod examples;

@@ -3,6 +3,9 @@
 #[cfg(target_arch = "wasm32")]
 mod app;
 
+#[cfg(target_arch = "wasm32")]
+const IS_FRONT: bool = false;
+
 fn main() {
     #[cfg(target_arch = "wasm32")]
     app::start();

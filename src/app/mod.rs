@@ -8,33 +8,62 @@ mod text;
 mod widgets;
 
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 use quadrille::text::Lang;
 
+use platform::scripts;
 use route::{Lab, Plan, Route};
-use widgets::{keyed, toast};
+use widgets::{form, keyed, toast, when};
+
+use crate::IS_FRONT;
 
 pub fn start() {
     platform::report_panics();
     mount_to_body(|| {
         route::listen();
-        store::guard_unsaved();
-        view! {
-            {text::translated(masthead)}
-            <main>{keyed(|| route::current().page(), page)}</main>
-            {toast::shelf()}
-        }
+        let is_in_charge = RwSignal::new(true);
+        let frame = move || {
+            let page = keyed(|| route::current().page(), move |route| page(route, is_in_charge));
+            view! { {text::translated(masthead)} <main tabindex="-1">{page}</main> }.into_any()
+        };
+        // The front's last toast outlives it, so that an import can still be undone.
+        (when(move || is_in_charge.get(), frame), toast::shelf())
     });
 }
 
-fn page(route: Route) -> AnyView {
+fn page(route: Route, is_in_charge: RwSignal<bool>) -> AnyView {
     window().scroll_to_with_x_and_y(0.0, 0.0);
     match route {
         Route::Start => text::translated(pages::start::page),
         Route::Schedule(_) => pages::schedule::page(),
-        Route::Event { id, .. } => pages::event::page(id),
-        Route::Lab(lab) => pages::lab::page(lab),
+        Route::Shared(data) => pages::shared::page(data),
         Route::Unknown => text::translated(|| pages::dead_end(text::no_such_page(), ())),
+        Route::Event { id, .. } if !IS_FRONT => pages::event::page(id),
+        Route::Lab(lab) if !IS_FRONT => pages::lab::page(lab),
+        Route::Projector(id) if !IS_FRONT => pages::projector::page(id),
+        _ => hand_over(is_in_charge),
     }
+}
+
+fn hand_over(is_in_charge: RwSignal<bool>) -> AnyView {
+    spawn_local(async move {
+        scripts::settled(scripts::launch("app")).await;
+        platform::worker::dismiss();
+        is_in_charge.set(false);
+    });
+    view! { <div class="working"><progress aria-label=text::loading()></progress></div> }.into_any()
+}
+
+/// Stays out of the way until the organiser has time for it.
+fn update_offer() -> AnyView {
+    let is_ready = RwSignal::new(false);
+    spawn_local(async move {
+        _ = is_ready.try_set(scripts::settled(scripts::update_ready()).await.is_some())
+    });
+    when(
+        move || is_ready.get(),
+        || form::button("update", text::update_now(), scripts::take_update),
+    )
 }
 
 fn masthead() -> AnyView {
@@ -42,10 +71,12 @@ fn masthead() -> AnyView {
     let here = |is_here: fn(&Route) -> bool| move || is_here(&route::current()).then_some("page");
     view! {
         <header class="masthead">
+            {form::button("skip", text::skip_to_content(), || platform::focus_soon("main"))}
             <a class="brand" href=Route::Start.href()>
                 <span class="logo" aria-hidden="true"></span>
                 "Quadrille"
             </a>
+            {update_offer()}
             <nav aria-label=text::site()>
                 <a
                     href=Route::Schedule(Plan::berger(10)).href()

@@ -10,6 +10,7 @@ pub mod pgn;
 pub mod rating_list;
 mod rebuild;
 pub mod saved;
+pub mod snapshot;
 pub mod spreadsheet;
 pub mod trf;
 

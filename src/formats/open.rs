@@ -58,6 +58,9 @@ pub enum Remark {
         line: usize,
         first: usize,
     },
+    TwoResults {
+        line: usize,
+    },
     NoRoundTags,
     /// The file has only the rounds with these numbers.
     SomeRounds(Vec<usize>),

@@ -10,9 +10,11 @@ pub use import::{Import, ImportedEvent, Results};
 use serde::{Deserialize, Serialize};
 pub use swiss::{Drafted, Question};
 
+use crate::display::{Document, Medium};
 use crate::examples;
 use crate::formats::export::Export;
 use crate::formats::rating_list::Catalogue;
+use crate::formats::snapshot::{self, Snapshot};
 use crate::formats::{CodePage, saved, trf};
 use crate::insight::chances::{self, Chances};
 use crate::lab::Board;
@@ -39,6 +41,15 @@ pub enum Task {
     /// Reads the file that comes with the job.
     Import(Option<CodePage>),
     Export(Export),
+    Pages(Document, Medium),
+    /// `address` is the link without its data, and `notice` tells a file's reader of the `time`.
+    Share {
+        round: usize,
+        is_whole: bool,
+        time: u64,
+        address: String,
+        notice: String,
+    },
     /// Of the event as a rating report.
     Review,
     Lab(Board, Query),
@@ -67,6 +78,11 @@ pub enum Reply {
     RatingList(Catalogue),
     /// The file comes with it.
     File,
+    /// The snapshot as a file comes with it.
+    Shared {
+        link: Option<String>,
+        qr_code: Option<(i32, String)>,
+    },
     Text(String),
     Lines(Vec<String>),
     Finding(Finding),
@@ -131,6 +147,13 @@ impl Job {
             Task::Export(export) => {
                 *bytes = export.write(event?, lang);
                 Reply::File
+            }
+            Task::Pages(document, medium) => Reply::Lines(document.pages(event?, medium, lang)),
+            Task::Share { round, is_whole, time, address, notice } => {
+                let snapshot = Snapshot::of(event?, round, is_whole, time, lang);
+                *bytes = snapshot.page(&notice, lang).into_bytes();
+                let link = snapshot.data().map(|data| address + &data);
+                Reply::Shared { qr_code: link.as_deref().and_then(snapshot::qr_code), link }
             }
             Task::Review => {
                 let event = event?;

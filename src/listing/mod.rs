@@ -1,26 +1,32 @@
 //! An event's tables as rows of typed cells, for files, paper and the projector.
 
+pub mod bracket;
 mod crosstable;
 mod games;
 mod players;
 mod ranks;
+mod schedules;
 
+pub use games::seated;
+pub use schedules::{berger, personal, square};
 use serde::{Deserialize, Serialize};
 
-use crate::model::Points;
+use crate::model::{Colour, Points};
 use crate::text::{Heading, Lang};
-use crate::tournament::Tournament;
+use crate::tournament::{Tournament, words};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Cell {
     Text(String),
     /// With the way that people write it, such as `5½`.
     Figure(f64, String),
+    /// Light or dark, as the player of the row has White or Black.
+    Square(Colour, String),
 }
 
 impl Cell {
     pub fn text(&self) -> &str {
-        let (Cell::Text(text) | Cell::Figure(_, text)) = self;
+        let (Cell::Text(text) | Cell::Figure(_, text) | Cell::Square(_, text)) = self;
         text
     }
 
@@ -66,6 +72,20 @@ pub enum Role {
     Mark,
 }
 
+impl Role {
+    const ALL: [Role; 6] =
+        [Role::Lead, Role::Name, Role::Aside, Role::Figure, Role::Points, Role::Mark];
+
+    /// Its class in HTML, and its sign in a shared link.
+    pub fn letter(self) -> char {
+        ['l', 'n', 'a', 'f', 'p', 'm'][self as usize]
+    }
+
+    pub fn of_letter(letter: char) -> Option<Role> {
+        Role::ALL.into_iter().find(|role| role.letter() == letter)
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Listing {
     pub title: String,
@@ -90,6 +110,37 @@ impl Listing {
             }
         }
         Listing { title, columns, rows }
+    }
+
+    /// The rows with a name in which each word typed begins a word, or that lead with the number typed.
+    pub fn about(&self, typed: &str) -> Listing {
+        let wanted = words(typed);
+        let fits = |(cell, (_, role)): (&Cell, &(String, Role))| {
+            let name = words(cell.text());
+            (*role == Role::Name || cell.text() == typed.trim() && *role == Role::Lead)
+                && wanted.iter().all(|start| name.iter().any(|word| word.starts_with(start)))
+        };
+        let rows = self.rows.iter().filter(|row| row.iter().zip(&self.columns).any(fits));
+        Listing {
+            title: self.title.clone(),
+            columns: self.columns.clone(),
+            rows: rows.cloned().collect(),
+        }
+    }
+
+    /// Only the columns at these places.
+    pub fn narrowed(&self, places: &[usize]) -> Listing {
+        let rows =
+            self.rows.iter().map(|row| places.iter().map(|&place| row[place].clone()).collect());
+        Listing {
+            title: self.title.clone(),
+            columns: places.iter().map(|&place| self.columns[place].clone()).collect(),
+            rows: rows.collect(),
+        }
+    }
+
+    pub fn places(&self, is_wanted: impl Fn(Role) -> bool) -> Vec<usize> {
+        (0..self.columns.len()).filter(|&place| is_wanted(self.columns[place].1)).collect()
     }
 }
 

@@ -92,6 +92,9 @@ impl Lang {
             Command::Reset => {
                 say!(self, "Went back to the entry list", "Возврат к списку участников")
             }
+            Command::Restore(_) => {
+                say!(self, "Went back to a restore point", "Возврат к точке восстановления")
+            }
             Command::Desk(act) => self.act(event, act),
             Command::SetOutcome { round, board, outcome } => {
                 self.result(event, *round, *board, *outcome)

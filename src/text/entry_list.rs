@@ -81,6 +81,11 @@ impl Lang {
                 "Line {line}: in “{value}” either the day or the month could come first, so only the year is kept.",
                 "Строка {line}: в «{value}» первым может быть и день, и месяц, поэтому сохранён только год."
             ),
+            Note::MoreNames { column, heading } => say!(
+                self,
+                "Column {column}, “{heading}”, also holds names, and is not read.",
+                "В столбце {column} («{heading}») тоже имена, но он не прочитан."
+            ),
             Note::Duplicate { line, first, name } => say!(
                 self,
                 "Line {line}: {name} is also in line {first}.",

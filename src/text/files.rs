@@ -143,6 +143,14 @@ impl Lang {
                     "партия повторяет партию из строки {first} и учтена один раз"
                 ),
             ),
+            Remark::TwoResults { line } => self.at_line(
+                *line,
+                &say!(
+                    self,
+                    "the moves end in another result than the tag’s, which is used",
+                    "ходы кончаются другим результатом, чем в теге; учтён тег"
+                ),
+            ),
             Remark::NoRoundTags => say!(
                 self,
                 "Not every game gives its round, so the rounds follow the order of the games.",

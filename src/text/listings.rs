@@ -1,6 +1,7 @@
 //! The titles and headings of listings.
 
 use super::Lang;
+use crate::display::Document;
 use crate::listing::Topic;
 use crate::tournament::Tournament;
 
@@ -26,6 +27,7 @@ pub enum Heading {
     Players,
     Points,
     Rating,
+    Rests,
     Result,
     Round,
     Team,
@@ -56,12 +58,32 @@ impl Lang {
             Heading::Players => self.pick("Players", "Игроки"),
             Heading::Points => self.pick("Pts", "Очки"),
             Heading::Rating => self.pick("Rating", "Рейтинг"),
+            Heading::Rests => self.pick("Rests", "Отдых"),
             Heading::Result => self.pick("Result", "Результат"),
             Heading::Round => self.pick("Round", "Тур"),
             Heading::Team => self.pick("Team", "Команда"),
             Heading::Title => self.pick("Title", "Звание"),
             Heading::White => self.pick("White", "Белые"),
         }
+    }
+
+    pub fn document(self, event: &Tournament, document: Document) -> String {
+        match document {
+            Document::Listing(topic) => return self.topic(event, topic),
+            Document::Slips(round) => {
+                return format!(
+                    "{} · {}",
+                    self.round_name(event, round),
+                    self.pick("result slips", "бланки результатов")
+                );
+            }
+            Document::Berger => self.pick("Berger table", "Таблица Бергера"),
+            Document::Square => self.pick("Square of rounds", "Квадрат туров"),
+            Document::Bracket => self.pick("Bracket", "Сетка"),
+            Document::Cards => self.pick("Place cards", "Таблички с именами"),
+            Document::Personal => self.pick("Each player’s schedule", "Личные расписания"),
+        }
+        .to_owned()
     }
 
     pub fn topic(self, event: &Tournament, topic: Topic) -> String {

@@ -66,6 +66,28 @@ pub enum Command {
     Return(PlayerId),
     Substitute(Substitution),
     Desk(Act),
+    /// Goes back to a restore point.
+    Restore(Box<Tournament>),
+}
+
+impl Command {
+    /// Whether it pairs, imports or deletes, so that the event before it is worth a restore point.
+    pub fn is_weighty(&self) -> bool {
+        use Command::*;
+        match self {
+            AddPlayers { profiles, .. } | Desk(Act::AddLate { profiles, .. }) => profiles.len() > 1,
+            Desk(act) => matches!(act, Act::Draft { .. } | Act::Discard | Act::TakeBack { .. }),
+            other => matches!(
+                other,
+                Start { .. }
+                    | Reset
+                    | RemovePlayer(_)
+                    | Refresh(_)
+                    | SetOutcomes { .. }
+                    | Restore(_)
+            ),
+        }
+    }
 }
 
 impl Tournament {
@@ -118,6 +140,7 @@ impl Tournament {
                 (player.team, player.reserve) = (team, reserve);
             }
             Command::Start { order, rounds } => self.start(&mut facts, order, rounds)?,
+            Command::Restore(earlier) => return Ok(Tournament::clone(earlier)),
             Command::Reset => facts.reset(),
             Command::Withdraw(id) => forfeits::withdraw(self, &mut facts, *id)?,
             Command::Return(id) => forfeits::readmit(self, &mut facts, *id)?,

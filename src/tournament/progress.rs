@@ -49,6 +49,16 @@ impl Tournament {
         self.rounds.iter().rposition(has_begun).map_or(0, |last| last + 1)
     }
 
+    /// The last round that is published and in play or over; 0 if there is none.
+    pub fn public_round(&self) -> usize {
+        self.current_round().min(self.rounds.len().saturating_sub(1))
+    }
+
+    /// How many rounds from the first have all their results.
+    pub fn rounds_finished(&self) -> usize {
+        self.rounds.iter().take_while(|round| round.is_finished()).count()
+    }
+
     /// The round to show when none was asked for. It may be the draft.
     pub fn current_round(&self) -> usize {
         match self.stage() {

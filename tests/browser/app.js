@@ -93,6 +93,17 @@ export async function openFile(page, name, contents) {
   await button(page, "Open as a new event").click();
 }
 
+/** Goes to another tab of the event by its address, in any language. */
+export const goTo = (page, tab) =>
+  page.evaluate((tab) => (location.hash = [...location.hash.split("/").slice(0, 3), tab].join("/")), tab);
+
+export async function swiss(page, list, site) {
+  await enterPlayers(page, list, site);
+  await button(page, /^Swiss/).click();
+  await button(page, "Start round 1").click();
+  await button(page, "Publish round 1").waitFor();
+}
+
 /** Enters a round by keyboard and adds it to `scores`. `keyFor` gets White's and Black's names. */
 export async function playRound(page, scores, keyFor) {
   const games = await pairs(page);

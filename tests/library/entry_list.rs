@@ -194,3 +194,42 @@ fn an_encoding_is_told_from_the_bytes() {
     }
     assert!(decode(&["Ёжин\nИван".as_bytes(), b"\xFF"].concat()).is_err());
 }
+
+#[test]
+fn lists_that_could_be_misread() {
+    for (text, expected) in [
+        (
+            "Timestamp,Your name,Name of your child,Rating\n1/2/2026 10:00,Mary Elm,Tom Elm,800",
+            &["Tom Elm|800|"][..],
+        ),
+        ("Name der Eltern;Name des Kindes;DWZ\nEva Elm;Tom Elm;1850-45", &["Tom Elm|1850|"]),
+        (
+            "Nombre;Primer apellido;Segundo apellido;ELO\nJuan;Olmo;Roble;1850",
+            &["Olmo Roble, Juan|1850|"],
+        ),
+        ("First,Last,Rating\nTom,Elm,1850/24", &["Elm, Tom|1850|"]),
+        ("Player name,Club rating,Club\nTom Elm,1850,Oak", &["Tom Elm|1850|Oak"]),
+        ("Name,Rating ID,FIDE\nTom Elm,1234,1850\nU1400 section", &["Tom Elm|1850|"]),
+        (
+            "Cup 2026\n\n1. Tom Elm 1850\n2. Al Fir ~1400\nReserves:\n3) Bo Yew",
+            &["Tom Elm|1850|", "Al Fir|1400|", "Bo Yew||"],
+        ),
+        (
+            "Al Fir 555 123 4567\nBo Yew tel:07700900123\nЯн Пак 2012 г.р. 1100",
+            &["Al Fir||", "Bo Yew||", "Ян Пак|1100|"],
+        ),
+        ("Tom Elm,Oakwood\nAl Fir,Elm Park", &["Tom Elm||Oakwood", "Al Fir||Elm Park"]),
+        (
+            "Name      Rating  Club\nTom Elm   1850    Oak\nAl Fir            Ash",
+            &["Tom Elm|1850|Oak", "Al Fir||Ash"],
+        ),
+        (
+            "Al Fir\tOak School\nTom Player\tAsh School",
+            &["Al Fir||Oak School", "Tom Player||Ash School"],
+        ),
+    ] {
+        check(text, expected);
+    }
+    let notes = read("Name,Rating,,Name,Rating\nTom Elm,1850,,Al Fir,1400").unwrap().notes;
+    assert_eq!(notes, [Note::MoreNames { column: 4, heading: "Name".into() }]);
+}

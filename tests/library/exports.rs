@@ -22,7 +22,7 @@ pub const AWKWARD: [&str; 6] =
 
 pub fn entered(kind: Kind, names: &[String]) -> Tournament {
     let profile = |(at, name): (u16, &String)| Profile {
-        rating: Some(2400 - at),
+        rating: Some(2400 - at % 2000),
         federation: "SWE".into(),
         fide_id: Some(1000 + u64::from(at)),
         born: Some(2001),

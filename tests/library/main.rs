@@ -4,6 +4,7 @@ mod berger;
 mod command;
 mod cups;
 mod desk;
+mod display;
 mod dutch;
 mod entry_list;
 mod events;

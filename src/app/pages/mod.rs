@@ -3,8 +3,10 @@
 pub mod event;
 mod importing;
 pub mod lab;
+pub mod projector;
 mod saved_events;
 pub mod schedule;
+pub mod shared;
 pub mod start;
 mod unreadable;
 

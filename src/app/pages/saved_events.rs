@@ -13,7 +13,7 @@ use crate::app::route::{Route, Tab};
 use crate::app::store;
 use crate::app::text::{self, lang};
 use crate::app::widgets::icon;
-use crate::app::widgets::{dialog, form, some, toast};
+use crate::app::widgets::{self, dialog, form, some, toast, when};
 
 #[derive(Clone, Copy)]
 struct List {
@@ -29,16 +29,31 @@ pub fn section() -> AnyView {
         renaming: RwSignal::new(None),
         erasing: RwSignal::new(None),
     };
-    list.after(async {});
+    Effect::new(move || {
+        store::CHANGES.with(Track::track);
+        list.after(async {});
+    });
     channel::listen(move |_, news| {
-        if !matches!(news, channel::News::Tab(_)) {
+        if matches!(news, channel::News::Saved(_) | channel::News::Erased) {
             list.after(async {});
         }
     });
+    let has_events = move || {
+        list.events
+            .read()
+            .iter()
+            .flatten()
+            .any(|(_, found)| matches!(found, Found::Event { stamp, .. } if !stamp.deleted))
+    };
+    let back_up = || {
+        form::labelled_icon(icon::DOWNLOAD, text::back_up_all(), || {
+            spawn_local(store::backup::download_all())
+        })
+    };
     let importer = Importer::new(None);
     view! {
         <section class="stack">
-            <div class="toolbar spread"><h2>{text::your_events()}</h2> {importer.button(text::open_file())}</div>
+            <div class="toolbar spread"><h2>{text::your_events()}</h2> {widgets::row("actions", (when(has_events, back_up), importer.button(text::open_file())))}</div>
             {importer.dialog()}
             {some(move || list.events.get(), move |events| list.rows(events))}
             {list.rename_dialog()}
@@ -188,7 +203,7 @@ impl List {
 }
 
 fn about(event: &Tournament, stamp: &Stamp) -> String {
-    format!("{} · {}", summary(event), platform::date(stamp.time, lang().pick("en-GB", "ru")))
+    format!("{} · {}", summary(event), platform::date(stamp.time, lang()))
 }
 
 fn row(id: &str, name: &str, about: String, actions: AnyView) -> AnyView {

@@ -14,6 +14,8 @@ pub enum News {
     Saved(String),
     Erased,
     Tab(Message),
+    /// What the projector is to show, as JSON.
+    Hall(String),
 }
 
 type Listener = Rc<dyn Fn(&str, &News)>;
@@ -42,6 +44,7 @@ fn decode(data: &JsValue) -> Option<(String, News)> {
     let news = match kind?.as_str() {
         "saved" => News::Saved(text?),
         "erased" => News::Erased,
+        "hall" => News::Hall(text?),
         "tab" => News::Tab(serde_json::from_str(&text?).ok()?),
         _ => return None,
     };
@@ -52,6 +55,7 @@ fn decode(data: &JsValue) -> Option<(String, News)> {
 pub fn send(id: &str, news: News) {
     let (kind, text) = match news {
         News::Saved(text) => ("saved", text),
+        News::Hall(text) => ("hall", text),
         News::Erased => ("erased", String::new()),
         News::Tab(message) => ("tab", serde_json::to_string(&message).unwrap_or_default()),
     };

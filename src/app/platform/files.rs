@@ -28,13 +28,16 @@ pub fn of_text(text: &str) -> Option<Blob> {
     Blob::new_with_str_sequence(&Array::of1(&text.into())).ok()
 }
 
-fn offer(title: &str, extension: &str, url: String) -> Result<(), JsValue> {
+pub fn name(title: &str, extension: &str) -> String {
     let words = title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
     let stem: String = words.collect::<Vec<_>>().join("-").chars().take(80).collect();
-    let name = format!("{}.{extension}", if stem.is_empty() { "quadrille" } else { &stem });
+    format!("{}.{extension}", if stem.is_empty() { "quadrille" } else { &stem })
+}
+
+fn offer(title: &str, extension: &str, url: String) -> Result<(), JsValue> {
     let link: HtmlElement = document().create_element("a")?.unchecked_into();
     link.set_attribute("href", &url)?;
-    link.set_attribute("download", &name)?;
+    link.set_attribute("download", &name(title, extension))?;
     link.click();
     set_timeout(move || _ = Url::revoke_object_url(&url), Duration::from_secs(60));
     Ok(())

@@ -4,7 +4,7 @@ use js_sys::{Array, Promise};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 
-#[wasm_bindgen(module = "/src/app/platform/mirror.js")]
+#[wasm_bindgen(raw_module = "./js/mirror.js")]
 extern "C" {
     #[wasm_bindgen(js_name = read)]
     fn js_read(id: &str) -> Promise;
@@ -14,8 +14,12 @@ extern "C" {
     fn js_write(id: &str, text: &str, displaced: &JsValue) -> Promise;
     #[wasm_bindgen(js_name = erase)]
     fn js_erase(id: &str) -> Promise;
+    #[wasm_bindgen(js_name = points)]
+    fn js_points(id: &str) -> Promise;
+    #[wasm_bindgen(js_name = addPoint)]
+    fn js_add_point(id: &str, label: &str, text: &str) -> Promise;
     #[wasm_bindgen(js_name = readExtra)]
-    fn js_read_extra(key: &str) -> Promise;
+    fn js_read_extra(key: &JsValue) -> Promise;
     #[wasm_bindgen(js_name = writeExtra)]
     fn js_write_extra(key: &str, value: &JsValue) -> Promise;
 }
@@ -50,10 +54,36 @@ pub async fn erase(id: &str) {
 
 /// What is kept beside the events.
 pub async fn extra(key: &str) -> Option<JsValue> {
-    JsFuture::from(js_read_extra(key)).await.ok().filter(|value| !value.is_undefined())
+    JsFuture::from(js_read_extra(&key.into())).await.ok().filter(|value| !value.is_undefined())
 }
 
 /// `None` removes it. Says whether that reached the disk.
 pub async fn set_extra(key: &str, value: Option<JsValue>) -> bool {
     JsFuture::from(js_write_extra(key, &value.unwrap_or_default())).await.is_ok()
+}
+
+/// An event as it was before the edit that `label` tells of.
+#[derive(Clone, PartialEq)]
+pub struct RestorePoint {
+    pub milliseconds: f64,
+    pub label: String,
+}
+
+pub async fn add_point(id: &str, label: &str, text: &str) {
+    let _ = JsFuture::from(js_add_point(id, label, text)).await;
+}
+
+/// Oldest first.
+pub async fn points(id: &str) -> Vec<RestorePoint> {
+    let keys =
+        JsFuture::from(js_points(id)).await.map(|keys| Array::from(&keys)).unwrap_or_default();
+    let point = |key: Array| {
+        Some(RestorePoint { milliseconds: key.get(1).as_f64()?, label: key.get(2).as_string()? })
+    };
+    keys.iter().filter_map(|key| point(Array::from(&key))).collect()
+}
+
+pub async fn point(id: &str, point: &RestorePoint) -> Option<String> {
+    let key = Array::of3(&id.into(), &point.milliseconds.into(), &(&point.label).into());
+    JsFuture::from(js_read_extra(&key)).await.ok()?.as_string()
 }

@@ -5,11 +5,13 @@ pub mod files;
 mod focus;
 pub mod local;
 pub mod mirror;
+pub mod scripts;
 pub mod worker;
 
 pub use focus::{focus_soon, is_typing, once_drawn, select, select_all, target};
 use leptos::prelude::window;
 use quadrille::rng::Seed;
+use quadrille::text::Lang;
 
 pub fn milliseconds() -> u64 {
     js_sys::Date::now() as u64
@@ -37,14 +39,17 @@ pub fn languages() -> Vec<String> {
     window().navigator().languages().iter().filter_map(|tag| tag.as_string()).collect()
 }
 
-pub fn date(seconds: u64, language: &str) -> String {
+pub fn date(seconds: u64, lang: Lang) -> String {
     let options = js_sys::JSON::parse(r#"{"dateStyle": "medium", "timeStyle": "short"}"#);
     let date = js_sys::Date::new(&(seconds as f64 * 1000.0).into());
-    date.to_locale_string(language, &options.unwrap_or_default()).into()
+    date.to_locale_string(lang.pick("en-GB", "ru"), &options.unwrap_or_default()).into()
 }
 
 pub fn report_panics() {
-    std::panic::set_hook(Box::new(|panic| leptos::logging::error!("{panic}")));
+    std::panic::set_hook(Box::new(|panic| {
+        leptos::logging::error!("{panic}");
+        scripts::rescue("stopped");
+    }));
 }
 
 /// Whether the text reached the clipboard, which a page served without HTTPS does not have.

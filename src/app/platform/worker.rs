@@ -35,7 +35,9 @@ pub fn warm_up() {
     if STATE.with_borrow(|state| state.worker.is_some()) {
         return;
     }
-    let Ok(worker) = Worker::new("./worker_loader.js") else { return fail() };
+    let Ok(worker) = Worker::new(&super::scripts::address("worker_loader.js")) else {
+        return fail();
+    };
     let hear = Closure::<dyn Fn(MessageEvent)>::new(|message: MessageEvent| {
         let parts = Array::from(&message.data());
         match parts.get(0).as_string().and_then(|text| serde_json::from_str(&text).ok()) {
@@ -74,6 +76,11 @@ pub fn cancel() {
     if STATE.with_borrow(|state| state.listener.is_some()) {
         end();
     }
+}
+
+/// When the page no longer needs it.
+pub fn dismiss() {
+    end();
 }
 
 fn end() -> Option<Listener> {

@@ -13,8 +13,15 @@ pub use self::lab::{Lab, Stop, Worksheet};
 pub enum Route {
     Start,
     Schedule(Plan),
-    Event { id: String, tab: Tab },
+    Event {
+        id: String,
+        tab: Tab,
+    },
     Lab(Lab),
+    /// Of the event with this id.
+    Projector(String),
+    /// With the link's data.
+    Shared(String),
     Unknown,
 }
 
@@ -38,6 +45,8 @@ pub enum Tab {
     Insight,
     History,
     Settings,
+    Hall,
+    Print,
     Export,
 }
 
@@ -160,6 +169,8 @@ impl Tab {
             ["insight"] => Tab::Insight,
             ["history"] => Tab::History,
             ["settings"] => Tab::Settings,
+            ["hall"] => Tab::Hall,
+            ["print"] => Tab::Print,
             ["export"] => Tab::Export,
             _ => return None,
         })
@@ -177,6 +188,8 @@ impl Tab {
             Tab::Insight => "insight".into(),
             Tab::History => "history".into(),
             Tab::Settings => "settings".into(),
+            Tab::Hall => "hall".into(),
+            Tab::Print => "print".into(),
             Tab::Export => "export".into(),
         }
     }
@@ -205,6 +218,8 @@ impl Route {
                 Route::Schedule(Plan::parse(Plan::scheveningen(number(size)?), query)?)
             }
             ["lab", ref rest @ ..] => Route::Lab(Lab::parse(rest, query)?),
+            ["projector", id] => Route::Projector(id.to_owned()),
+            ["shared", ref data @ ..] => Route::Shared(data.join("/")),
             ["event", id, ref tab @ ..] => {
                 Route::Event { id: id.to_owned(), tab: Tab::parse(tab)? }
             }
@@ -217,6 +232,8 @@ impl Route {
             Route::Start | Route::Unknown => "#/".to_owned(),
             Route::Schedule(plan) => format!("#/{}", plan.path()),
             Route::Lab(lab) => format!("#/lab/{}", lab.path()).trim_end_matches('/').to_owned(),
+            Route::Projector(id) => format!("#/projector/{id}"),
+            Route::Shared(data) => format!("#/shared/{data}"),
             Route::Event { id, tab } => format!("#/event/{id}/{}", tab.path()),
         }
     }

@@ -1,21 +1,23 @@
 //! Events on this device. Carries out what `quadrille::store` decides.
 
+pub mod backup;
+pub mod hall;
 pub mod ratings;
 mod session;
 
-use std::cell::RefCell;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
-use leptos::prelude::window_event_listener;
+use leptos::prelude::ArcTrigger;
 use leptos::task::spawn_local;
 use quadrille::formats::saved::{self, Stamp};
 use quadrille::store::{self, Found};
 use quadrille::tournament::Tournament;
 pub use session::Session;
+use wasm_bindgen::JsValue;
 
 use super::platform::channel::{self, News};
 use super::platform::local::{self, Refused};
-use super::platform::{self, mirror};
+use super::platform::{self, mirror, scripts};
 use super::text;
 use super::widgets::toast;
 
@@ -35,35 +37,29 @@ pub enum Kept {
 const KEY: &str = "event.";
 
 thread_local! {
+    /// Tells the list of events that this tab has changed it; other tabs tell by the channel.
+    pub static CHANGES: ArcTrigger = ArcTrigger::new();
     static WRITER: String = platform::new_token();
-    /// Saves that no store has taken yet, with their revisions.
-    static UNSAVED: RefCell<BTreeMap<String, (u32, String)>> = RefCell::default();
 }
 
 fn next_stamp(stamp: &Stamp) -> Stamp {
     WRITER.with(|writer| stamp.next(writer, platform::milliseconds() / 1000))
 }
 
-/// Warns before a tab closes that holds the only copy of an edit.
-pub fn guard_unsaved() {
-    window_event_listener(leptos::ev::beforeunload, |event| {
-        if UNSAVED.with_borrow(|unsaved| !unsaved.is_empty()) {
-            event.prevent_default();
-        }
-    });
+fn unsaved(id: &str) -> Option<String> {
+    scripts::unsaved().get(&id.into()).as_string()
 }
 
 pub async fn load(id: &str) -> Found {
     let mirrored = mirror::read(id).await;
-    let unsaved = UNSAVED.with_borrow(|unsaved| unsaved.get(id).map(|(_, text)| text.clone()));
-    store::choose(unsaved.or_else(|| local::get(&format!("{KEY}{id}"))), mirrored)
+    store::choose(unsaved(id).or_else(|| local::get(&format!("{KEY}{id}"))), mirrored)
 }
 
 /// Every event, the last edited first. The keys are the list: there is no index that could drift.
 pub async fn list() -> Vec<(String, Found)> {
     let mut ids = BTreeSet::from_iter(mirror::ids().await);
     ids.extend(local::keys().iter().filter_map(|key| Some(key.strip_prefix(KEY)?.to_owned())));
-    ids.extend(UNSAVED.with_borrow(|unsaved| Vec::from_iter(unsaved.keys().cloned())));
+    scripts::unsaved().for_each(&mut |_, id| ids.extend(id.as_string()));
     let mut events = Vec::new();
     for id in ids {
         let found = load(&id).await;
@@ -85,17 +81,18 @@ fn save(id: &str, event: &Tournament, stamp: &Stamp) -> impl Future<Output = Kep
 }
 
 fn put(id: &str, text: &str, stamp: &Stamp) -> impl Future<Output = Kept> + use<> {
-    let (id, revision, stamp) = (id.to_owned(), stamp.revision, stamp.clone());
+    let (id, stamp) = (id.to_owned(), stamp.clone());
     let own_id = id.clone();
     let displaced = move |stored: &str| {
         store::displaced(&own_id, stored, &stamp)
             .inspect(|_| toast::warn(text::version_set_aside()))
     };
     let locally = put_locally(&id, text, &displaced);
-    UNSAVED.with_borrow_mut(|unsaved| match locally {
-        Ok(()) => unsaved.remove(&id),
-        Err(_) => unsaved.insert(id.clone(), (revision, text.to_owned())),
-    });
+    let (key, waiting) = (JsValue::from(&id), locally.is_err().then(|| JsValue::from(text)));
+    match &waiting {
+        Some(text) => drop(scripts::unsaved().set(&key, text)),
+        None => drop(scripts::unsaved().delete(&key)),
+    }
     let mirrored = mirror::write(&id, text, move |stored| displaced(&stored));
     async move {
         match (locally, mirrored.await) {
@@ -103,8 +100,10 @@ fn put(id: &str, text: &str, stamp: &Stamp) -> impl Future<Output = Kept> + use<
             (Ok(()), false) => Kept::WithoutMirror,
             (Err(refused), false) => Kept::InMemory(refused),
             (Err(refused), true) => {
-                UNSAVED
-                    .with_borrow_mut(|all| all.retain(|key, (at, _)| *key != id || *at > revision));
+                // A later save may be waiting in its place.
+                if Some(scripts::unsaved().get(&key)) == waiting {
+                    scripts::unsaved().delete(&key);
+                }
                 Kept::InMirror(refused)
             }
         }
@@ -167,7 +166,9 @@ pub async fn amend(id: &str, change: impl FnOnce(&mut Tournament, &mut Stamp)) {
 /// For good.
 pub async fn erase(id: &str) {
     local::remove(&format!("{KEY}{id}"));
-    UNSAVED.with_borrow_mut(|unsaved| unsaved.remove(id));
+    hall::forget(id);
+    backup::forget(id);
+    scripts::unsaved().delete(&id.into());
     mirror::erase(id).await;
     channel::send(id, News::Erased);
 }

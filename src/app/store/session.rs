@@ -9,7 +9,7 @@ use quadrille::store::Found;
 use quadrille::store::tabs::{Message, Role, Tab};
 use quadrille::tournament::{Command, History, Refusal, Tournament};
 
-use super::{Kept, UNSAVED, WRITER, next_stamp, save, set_aside};
+use super::{Kept, WRITER, next_stamp, save, set_aside, unsaved};
 use crate::app::platform::channel::{self, News};
 use crate::app::platform::milliseconds;
 use crate::app::widgets::{on_window, toast};
@@ -40,7 +40,7 @@ impl Session {
     ) -> Session {
         let (tab, hello) = WRITER.with(|writer| Tab::open(writer, milliseconds()));
         let history = RwSignal::new(History::new(event));
-        let is_unsaved = UNSAVED.with_borrow(|unsaved| unsaved.contains_key(&id));
+        let is_unsaved = unsaved(&id).is_some();
         let session = Session {
             id: StoredValue::new(id.clone()),
             history,
@@ -53,6 +53,7 @@ impl Session {
         channel::listen(move |about, news| match news {
             _ if about != id => {}
             News::Tab(message) => session.hear(message),
+            News::Hall(_) => {}
             News::Erased => lost(Found::Missing),
             News::Saved(text) => match saved::read(text) {
                 Ok((event, stamp)) => session.follow(event, stamp, text),
@@ -66,6 +67,10 @@ impl Session {
             session.save();
         }
         session
+    }
+
+    pub fn id(self) -> String {
+        self.id.get_value()
     }
 
     pub fn route(self, tab: route::Tab) -> route::Route {
@@ -121,7 +126,15 @@ impl Session {
 
     /// For forms that show the reason themselves.
     pub fn attempt(self, command: Command) -> Result<(), String> {
-        self.change(|history| history.apply(command))
+        let (before, is_weighty) = (self.event.try_get_untracked(), command.is_weighty());
+        self.change(|history| history.apply(command))?;
+        let last = self
+            .history
+            .with_untracked(|history| history.done().last().filter(|_| is_weighty).cloned());
+        if let Some(step) = last.filter(|step| Some(&step.before) == before.as_ref()) {
+            super::backup::keep_point(self.id(), step);
+        }
+        Ok(())
     }
 
     /// Undoes or redoes until `done` steps are in force. Says whether this tab may.

@@ -6,6 +6,9 @@ use super::count;
 
 messages! {
     site "Site" "Сайт";
+    loading "Loading" "Загрузка";
+    skip_to_content "Skip to the content" "К содержимому";
+    update_now "Update" "Обновить";
     schedules "Schedules" "Расписания";
     no_such_page "There is no such page" "Такой страницы нет";
     to_start_page "To the start page" "На главную";

@@ -45,11 +45,7 @@ messages! {
     have_byes(names: &str) "Through without playing: {names}." "Проходят без игры: {names}.";
     upsets "Biggest upsets" "Главные сенсации";
     bracket "Bracket" "Сетка";
-    section(number: usize) "Section {number}" "Сектор {number}";
-    last_rounds "Last rounds" "Решающие встречи";
     goes_through ", goes through" ", проходит дальше";
-    walkover_short "w/o" "б/и";
-    lot_short "lot" "жр.";
     bracket_keys "Press a tie to see its games. With a tie in focus, 1, = and 0 enter its next result, as White sees it."
         "Нажмите на встречу, чтобы увидеть партии. Если она в фокусе, клавиши 1, = и 0 вносят очередной результат с точки зрения белых.";
     see_bracket "See the bracket" "К сетке";

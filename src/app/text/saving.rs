@@ -45,6 +45,22 @@ messages! {
     undo_from_history "The event has changed since. Use its History to go back."
         "С тех пор турнир изменился. Вернуться назад можно в его истории.";
 
+    restore_points "Restore points" "Точки восстановления";
+    restore_points_about "The event as it was before each of the last 30 pairings, imports and deletions. They outlast the tab, and going back can be undone."
+        "Турнир перед каждой из 30 последних жеребьёвок, загрузок и удалений. Точки остаются после закрытия вкладки, а возврат можно отменить.";
+    before_step(step: &str) "Before: {step}" "Перед шагом: {step}";
+    point_is_gone "That restore point is no longer there." "Этой точки восстановления больше нет.";
+    back_up_all "Back up everything" "Сохранить всё в файл";
+    back_up_round "Back up now" "Сделать копию";
+    autosave_to "Save automatically to a file…" "Автосохранение в файл…";
+    autosaving(name: &str) "Every edit also goes to {name}." "Каждое изменение пишется и в {name}.";
+    autosave_paused(name: &str) "{name} cannot be written just now." "Сейчас не удаётся писать в {name}.";
+    resume_autosave "Resume saving to the file" "Возобновить запись в файл";
+    stop_autosave "Stop" "Выключить";
+    no_autosave "This browser cannot save to a file by itself." "Этот браузер не умеет сам сохранять в файл.";
+    storage_protected "The browser has agreed not to clear Quadrille’s storage by itself." "Браузер согласился не очищать хранилище Quadrille самостоятельно.";
+    storage_unprotected "The browser has not promised to keep Quadrille’s storage. Installing the app usually changes that." "Браузер не обещал сохранять хранилище Quadrille. Обычно помогает установка приложения.";
+
     your_events "Your events" "Ваши турниры";
     no_events "None yet. The tournaments you run will be listed here." "Пока пусто. Здесь появятся ваши турниры.";
     new_tournament "New tournament" "Новый турнир";

@@ -15,6 +15,7 @@ pub mod icon;
 mod light;
 pub mod options;
 pub mod pager;
+pub mod paper;
 pub mod picker;
 pub mod tables;
 pub mod tie_options;

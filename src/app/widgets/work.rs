@@ -55,6 +55,27 @@ impl Work {
         });
     }
 
+    /// Keeps an answer up to date with its `question`. A job is never cut short, which would cost a new
+    /// worker: the latest question waits for its turn.
+    pub fn follow<Q>(
+        self,
+        question: impl Fn() -> Q + Send + Sync + 'static,
+        job: impl Fn(&Q) -> Job + 'static,
+        done: impl Fn(Reply, Option<Blob>) + Copy + 'static,
+    ) where
+        Q: Clone + PartialEq + Send + Sync + 'static,
+    {
+        let is_idle = Memo::new(move |_| !self.is_busy());
+        Effect::new(move |asked: Option<Option<Q>>| {
+            let (now, asked) = (question(), asked.flatten());
+            if !is_idle.get() || asked.as_ref() == Some(&now) {
+                return asked;
+            }
+            self.exchange(&job(&now), None, done);
+            Some(now)
+        });
+    }
+
     pub fn cancel(self) {
         if OWNER.get() == Some(self) {
             OWNER.set(None);

@@ -73,7 +73,7 @@ pub fn convert(mut arguments: Arguments) -> Result<String, Failure> {
         .map(|text| arguments::number(&text, "--round", 1..=event.rounds.len()))
         .transpose()?
         .map(|round| round - 1);
-    let shown = round.unwrap_or(event.current_round().min(event.rounds.len().saturating_sub(1)));
+    let shown = round.unwrap_or(event.public_round());
     let offered = Topic::all(&event, shown);
     let topic = table.map(|table| table(shown));
     let export = formats(topic, offered[0], round)[format];

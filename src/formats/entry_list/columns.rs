@@ -14,12 +14,28 @@ pub fn find(rows: &[Row]) -> Result<(Option<usize>, Vec<Column>), ListError> {
     let headed =
         rows.iter().take(SAMPLE).enumerate().filter_map(|(at, row)| Some((at, headings(row)?)));
     // A title such as "Players" also reads as a heading; the true row names more columns.
+    // Below a row that is as wide, only true headings count: "Tom Player" may be a player.
+    let is_first = |at: usize| rows[..at].iter().all(|row| row.filled() < rows[at].filled());
+    let headed = headed.filter(|&(at, _)| {
+        is_first(at) || rows[at].cells.iter().any(|cell| heading::strict(cell).is_some())
+    });
     let best = headed.rev().max_by_key(|(_, columns)| columns.iter().flatten().count());
     let Some((at, headings)) = best else { return Ok((None, Cells { rows, width }.guess())) };
     let mut columns = Vec::from_iter(
         (0..width).map(|place| headings.get(place).copied().flatten().unwrap_or(Column::Ignored)),
     );
     let cells = Cells { rows: &rows[at + 1..], width };
+    let is_players = |place: usize| heading::names_the_player(rows[at].cell(place));
+    if (0..width).any(|place| columns[place].is_name() && is_players(place)) {
+        let is_other = |(place, column): &(usize, &mut Column)| {
+            **column == Column::Name && !is_players(*place)
+        };
+        columns
+            .iter_mut()
+            .enumerate()
+            .filter(is_other)
+            .for_each(|(_, column)| *column = Column::Ignored);
+    }
     // Beside a surname, "name" is the given name, and the other way round; beside both, it repeats them.
     let rest = match [Column::Surname, Column::GivenName].map(|part| columns.contains(&part)) {
         [true, true] => Column::Ignored,
@@ -30,13 +46,45 @@ pub fn find(rows: &[Row]) -> Result<(Option<usize>, Vec<Column>), ListError> {
     columns.iter_mut().filter(|column| **column == Column::Name).for_each(|column| *column = rest);
     for place in 0..width {
         let is_unknown = headings.get(place).is_none_or(Option::is_none);
+        if columns[place] == Column::Rating
+            && cells.mostly(place, |cell| {
+                cell.len() > 5 && field::fide_id(cell).is_some() && field::rating(cell).is_none()
+            })
+        {
+            columns[place] = Column::Ignored;
+        }
         if is_unknown && cells.mostly(place, |cell| Title::parse(cell).is_some()) {
             columns[place] = Column::Title;
         }
-        // Of several ratings, those after the first stand in where it is empty.
-        if columns[place] != Column::Rating && columns[..place].contains(&columns[place]) {
+        // Of several ratings, those after the first stand in where it is empty; and Spaniards have two
+        // surnames.
+        let is_second_surname =
+            columns[place] == Column::Surname && place > 0 && columns[place - 1] == Column::Surname;
+        if columns[place] != Column::Rating
+            && !is_second_surname
+            && columns[..place].contains(&columns[place])
+        {
             columns[place] = Column::Ignored;
         }
+    }
+    // Past a second column of names, the ratings are other people's.
+    let names =
+        |place: &usize| headings.get(*place) == Some(&Some(Column::Name)) && rest == Column::Name;
+    let second_block = (0..width).filter(names).nth(1).filter(|&place| {
+        columns[place] == Column::Ignored && columns[..place].contains(&Column::Rating)
+    });
+    columns
+        .iter_mut()
+        .skip(second_block.unwrap_or(width))
+        .for_each(|column| *column = Column::Ignored);
+    if !columns.contains(&Column::Rating) {
+        let is_rating = |cell: &str| field::rating(cell).is_some_and(|rating| rating >= 400);
+        let is_free = |&place: &usize| {
+            headings.get(place).is_none_or(Option::is_none)
+                && cells.mostly(place, is_rating)
+                && !cells.filled(place).all(field::is_year)
+        };
+        (0..width).find(is_free).into_iter().for_each(|place| columns[place] = Column::Rating);
     }
     if !columns.iter().any(|column| column.is_name()) {
         let is_free = |place: &usize| {

@@ -20,13 +20,17 @@ pub fn is_unrated(cell: &str) -> bool {
 /// Also as a spreadsheet prints it (`1850.0`, `1,850`, `1 850`), or with a federation's mark for its
 /// kind (`1850F`, `1850*`).
 pub fn rating(cell: &str) -> Option<u16> {
-    let cell =
-        cell.trim_start_matches('\'').trim_end_matches(['F', 'N', 'E', 'P', 'p', '*', '?', ' ']);
+    let cell = cell
+        .trim_start_matches(['\'', '~', '≈'])
+        .trim_end_matches(['F', 'N', 'E', 'P', 'p', '*', '?', ' ']);
     if let Some(number) = cell.parse::<f64>().ok().filter(|_| cell.contains("E+")) {
         return rating(&number.to_string());
     }
-    let whole = match cell.rsplit_once(['.', ',']) {
-        Some((whole, "0" | "00")) => whole,
+    // A fraction, or a national count of games: `1850.4`, `1850-45`, `1850/24`.
+    let whole = match cell.rsplit_once(['.', ',', '-', '/']) {
+        Some((whole, rest)) if whole.len() > 2 && rest.len() < 3 && rest.parse::<u8>().is_ok() => {
+            whole
+        }
         _ => cell,
     };
     let digits = match whole.split_once([',', '.', ' ', '\'', '’']) {
@@ -62,7 +66,18 @@ pub fn without_contacts(text: &str) -> String {
     let is_address = |word: &&str| {
         word.split_once('@').is_some_and(|(user, host)| !user.is_empty() && host.contains('.'))
     };
-    let words = Vec::from_iter(text.split(' ').filter(|word| !is_address(word)));
+    let is_label = |label: &str| ["tel", "phone", "тел"].contains(&&*label.to_lowercase());
+    let unlabelled = |word| {
+        str::split_once(word, [':', '.'])
+            .filter(|(label, _)| is_label(label))
+            .map_or(word, |(_, number)| number)
+    };
+    let words = Vec::from_iter(
+        text.split(' ')
+            .filter(|word| !is_address(word))
+            .map(unlabelled)
+            .filter(|word| !word.is_empty()),
+    );
     let (mut kept, mut rest) = (Vec::new(), &words[..]);
     while let Some(word) = rest.first() {
         let length = phone(rest);
@@ -84,6 +99,10 @@ fn phone(words: &[&str]) -> usize {
         || first == "8"
         || is_area
         || (first.starts_with('0') && digits(first) > 1);
+    let is_grouped = words.len() > 2
+        && words[..2].iter().all(|word| word.len() == 3 && digits(word) == 3)
+        && is_numeric(words[2]);
+    let opens = opens || is_grouped;
     let is_date = digits(first) == 8 && Written::parse(first).is_some();
     let mut total = 0;
     let run = words.iter().take(if opens { 7 } else { 1 }).take_while(|word| {

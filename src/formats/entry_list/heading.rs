@@ -36,7 +36,7 @@ impl Column {
 const HEADINGS: &[(Column, &str)] = &[
     (
         Ignored,
-        "email,e mail,mail,phone,telephone,mobile,tel,telefon,telefono,handy,correo,courriel,почта,телефон,contact,address,adresse,timestamp,parent,guardian,coach,trainer,родителя,тренер,тренера,username,отчество,patronymic,middle name",
+        "email,e mail,mail,phone,telephone,mobile,tel,telefon,telefono,handy,correo,courriel,почта,телефон,contact,address,adresse,timestamp,parent,guardian,eltern,padre,madre,tutor,родитель,rating id,coach,trainer,родителя,тренер,тренера,username,отчество,patronymic,middle name",
     ),
     (
         FideId,
@@ -47,10 +47,6 @@ const HEADINGS: &[(Column, &str)] = &[
         "born,birth,birthday,birthdate,b day,dob,yob,рождения,др,г р,geburtsdatum,geburtsjahr,geburtstag,jahrgang,geboren,naissance,ne le,nacimiento",
     ),
     (
-        Club,
-        "club,team,school,клуб,команда,школа,verein,schule,mannschaft,equipe,ecole,equipo,colegio,escuela",
-    ),
-    (
         Federation,
         "fed,federation,country,федерация,фед,страна,land,foderation,pays,pais,federacion",
     ),
@@ -58,7 +54,11 @@ const HEADINGS: &[(Column, &str)] = &[
     (Sex, "sex,gender,пол,geschlecht,sexe,sexo,genero"),
     (
         Rating,
-        "rating,elo,rtg,rtgi,irtg,elofide,rtng,srtng,rtgn,nrtg,рейтинг,рейт,эло,dwz,twz,wertung,wertungszahl,classement,puntuacion",
+        "rating,elo,rtg,rtgi,irtg,elofide,rtng,srtng,rtgn,nrtg,рейтинг,рейт,эло,uscf,ecf,dwz,twz,wertung,wertungszahl,classement,puntuacion",
+    ),
+    (
+        Club,
+        "club,team,school,клуб,команда,школа,verein,schule,mannschaft,equipe,ecole,equipo,colegio,escuela",
     ),
     (Labels, "labels,label,category,section,метки,категория,группа,kategorie,categorie,categoria"),
     (
@@ -89,11 +89,22 @@ pub fn loose(cell: &str) -> Option<Column> {
     find(cell, |_| true)
 }
 
+/// On a form that a parent fills in, "your name" is not the player's.
+pub fn names_the_player(cell: &str) -> bool {
+    const PLAYER: &str = "child,player,student,pupil,kind,kindes,spieler,enfant,joueur,hijo,alumno,jugador,ребенка,участника,ученика";
+    words(cell).iter().any(|word| PLAYER.split(',').any(|known| known == word))
+}
+
 fn find(cell: &str, may_add: impl Fn(&str) -> bool) -> Option<Column> {
     if cell.len() > 400 {
         return None;
     }
     let all = words(cell);
+    match &all[..] {
+        [only] if only == "first" => return Some(GivenName),
+        [only] if only == "last" => return Some(Surname),
+        _ => {}
+    }
     let text = format!(" {} ", all.join(" "));
     let is_headed = |heading: &str| {
         let is_whole =

@@ -1,6 +1,7 @@
 //! One player a line: `3. Lind, Maja (2098) Uppsala`. Only the name is needed.
 
 use super::heading::{self, Column};
+use super::rows::SAMPLE;
 use super::{EntryList, ListError, field};
 use crate::formats::dates::Written;
 use crate::model::Profile;
@@ -10,8 +11,19 @@ const PUNCTUATION: &[char] = &[',', ';', ':', '-', '–', '—', '|', ' '];
 
 pub fn read(text: &str, list: &mut EntryList) -> Result<(), ListError> {
     let lines = (1..).zip(text.lines().map(field::tidy)).filter(|(_, line)| !line.is_empty());
+    // Among numbered lines, one without a number is a title, if no numbered one comes before it.
+    let is_numbered = |line: &str| unnumbered(line) != line;
+    let first = lines
+        .clone()
+        .take(SAMPLE)
+        .find(|(_, line)| is_numbered(line))
+        .map_or(0, |(number, _)| number);
+    let has_titles = 2 * lines.clone().take(SAMPLE).filter(|(_, line)| is_numbered(line)).count()
+        > lines.clone().take(SAMPLE).count();
     for (number, line) in lines {
-        let is_heading = list.profiles.is_empty() && heading::strict(&line).is_some();
+        let is_heading = line.ends_with(':')
+            || (has_titles && number < first)
+            || (list.profiles.is_empty() && heading::strict(&line).is_some());
         list.add(number, if is_heading { Profile::default() } else { profile(&line) })?;
     }
     Ok(())
@@ -28,9 +40,13 @@ pub fn spread(text: &str) -> Option<String> {
 }
 
 pub fn profile(line: &str) -> Profile {
-    let line = field::without_contacts(unnumbered(line));
+    // Russian lists mark a year of birth.
+    let line =
+        field::without_contacts(unnumbered(line)).replace(" г.р", "г.р").replace(" г. р", "г.р");
     let date = |word: &str| {
-        Written::parse(word).filter(|_| word.len() >= 8 && !word.contains(char::is_alphabetic))
+        Written::parse(word).filter(|_| {
+            word.contains("г.р") || (word.len() >= 8 && !word.contains(char::is_alphabetic))
+        })
     };
     let (dates, words): (Vec<&str>, Vec<&str>) =
         line.split(' ').partition(|word| date(word).is_some());

@@ -61,6 +61,8 @@ pub enum Note {
     Unreadable { line: usize, column: Column, value: String },
     /// The first such date. Only the years are kept.
     AmbiguousDate { line: usize, value: String },
+    /// A further column of names, from 1, that is not read.
+    MoreNames { column: usize, heading: String },
     /// Both are entered.
     Duplicate { line: usize, first: usize, name: String },
 }
@@ -98,6 +100,7 @@ pub fn read_as(text: &str, choices: &Choices) -> Result<EntryList, ListError> {
     if let Some(at) = text.lines().position(|line| line.len() > MAX_LINE) {
         return Err(ListError::LineTooLong { line: at + 1 });
     }
+    let text = rows::of_aligned(&text).unwrap_or(text);
     let mut list = EntryList::default();
     match rows::separator(&text) {
         Some(separator) => table::read(&rows::read(&text, separator)?, choices, &mut list)?,

@@ -48,6 +48,8 @@ pub fn separator(text: &str) -> Option<u8> {
                     .split(',')
                     .any(|cell| !cell.is_empty() && cell.bytes().all(|byte| byte.is_ascii_digit()))
                 || (cells.clone().count() > 2 && !line.contains(", "))
+                || (line.split(',').next().is_some_and(|name| name.contains(' '))
+                    && !line.contains(", "))
                 || cells.skip(1).any(opens_tightly)
         };
         let count = split.clone().filter(|line| separator != ',' || is_tight(line)).count();
@@ -61,6 +63,28 @@ pub fn separator(text: &str) -> Option<u8> {
         .max_by_key(|&(headed, _)| headed)
         .map(|(_, separator)| separator)
         .or(is_quoted.then_some(b';'))
+}
+
+/// With tabs, if it is a table whose columns are lined up by spaces under their headings.
+pub fn of_aligned(text: &str) -> Option<String> {
+    let is_head = |line: &&str| {
+        line.split("  ").filter(|cell| heading::strict(cell).is_some()).count() > 1
+            && !line.contains(['\t', ';', ',', '|'])
+    };
+    let head = Vec::from_iter(text.lines().take(SAMPLE).find(is_head)?.chars());
+    let starts = Vec::from_iter(
+        (2..head.len()).filter(|&at| head[at] != ' ' && head[at - 2..at] == [' '; 2]),
+    );
+    let tabbed = |line: &str| {
+        let mut letters = Vec::from_iter(line.chars());
+        // A figure that is set to the right may begin before its heading.
+        for &start in starts.iter().rev().filter(|&&start| start < line.chars().count()) {
+            let gap = letters[..start].iter().rposition(|&letter| letter == ' ');
+            gap.into_iter().for_each(|gap| letters[gap] = '\t');
+        }
+        String::from_iter(letters) + "\n"
+    };
+    (text.lines().count() <= 2 * MAX_ROWS).then(|| text.lines().map(tabbed).collect())
 }
 
 pub fn read(text: &str, separator: u8) -> Result<Vec<Row>, ListError> {

@@ -2,7 +2,7 @@
 
 use super::rows::Row;
 use super::{
-    Choices, Column, EntryList, ListError, Note, Reading, columns, field, line, set_birth,
+    Choices, Column, EntryList, ListError, Note, Reading, columns, field, heading, line, set_birth,
 };
 use crate::formats::DateOrder;
 use crate::formats::dates::Written;
@@ -29,6 +29,15 @@ pub fn read(rows: &[Row], choices: &Choices, list: &mut EntryList) -> Result<(),
     };
     list.columns = columns.iter().enumerate().filter_map(reading).collect();
 
+    let is_unread = |reading: &&Reading| {
+        reading.column == Column::Ignored
+            && heading::strict(&reading.sample).is_some_and(Column::is_name)
+    };
+    list.notes.extend(list.columns.iter().filter(is_unread).map(|reading| Note::MoreNames {
+        column: reading.place + 1,
+        heading: reading.sample.clone(),
+    }));
+
     let mut table = Table { columns, order: choices.date_order };
     let dates = Vec::from_iter(body.iter().filter_map(|row| Some((row, table.born(row)?))));
     let proven = Written::order(dates.iter().map(|(_, date)| *date));
@@ -45,9 +54,15 @@ pub fn read(rows: &[Row], choices: &Choices, list: &mut EntryList) -> Result<(),
     // Where all rows between are full, a lone cell above or below them is a title or a footer.
     let is_full = |row: &Row| row.filled() > 2;
     let full = body.iter().position(is_full).zip(body.iter().rposition(is_full));
+    let is_numbered = |name: &str| name.contains(|c: char| c.is_ascii_digit());
+    let has_numbered_names =
+        body.iter().any(|row| row.filled() > 1 && is_numbered(table.cell(row, Column::Name)));
     let is_caption = |at: usize| {
         let lone = &body[at].cells[body[at].cells.len() - 1];
-        let is_prose = lone.contains(':') || lone.starts_with('#') || lone.split(' ').count() > 4;
+        let is_prose = lone.contains(':')
+            || lone.starts_with('#')
+            || lone.split(' ').count() > 4
+            || (is_numbered(&line::profile(lone).name) && !has_numbered_names);
         let is_above = head.is_none() && full.is_some_and(|(first, _)| at < first);
         body[at].filled() == 1 && table.columns.len() > 1 && (is_prose || is_above)
     };
@@ -89,9 +104,17 @@ impl Table {
     fn profile(&self, row: &Row, notes: &mut Vec<Note>) -> Profile {
         let cell = |column| self.cell(row, column);
         let text = |column| field::without_contacts(cell(column));
-        let parts = [Column::Surname, Column::GivenName, Column::Name].map(text);
+        let all = |wanted| {
+            self.columns
+                .iter()
+                .zip(&row.cells)
+                .filter(move |(column, _)| **column == wanted)
+                .map(|(_, cell)| cell.as_str())
+        };
+        let parts = [Column::Surname, Column::GivenName, Column::Name]
+            .map(|part| field::without_contacts(Vec::from_iter(all(part)).join(" ").trim()));
         let mut profile = Profile {
-            rating: field::rating(cell(Column::Rating)),
+            rating: all(Column::Rating).find_map(field::rating),
             title: field::title(cell(Column::Title)),
             club: text(Column::Club),
             federation: text(Column::Federation),

@@ -8,30 +8,34 @@ pub fn escaped(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
 }
 
-fn class(role: Role) -> &'static str {
-    match role {
-        Role::Lead => "l",
-        Role::Name => "n",
-        Role::Aside => "a",
-        Role::Figure => "f",
-        Role::Points => "p",
-        Role::Mark => "m",
-    }
-}
+/// In letters. A longer name takes two lines.
+pub const LONG_NAME: usize = 26;
 
-pub fn table(columns: &[(String, Role)], rows: &[Vec<Cell>]) -> String {
-    let headings = String::from_iter(columns.iter().map(|(heading, role)| {
-        format!("<th scope=col class={}>{}</th>", class(*role), escaped(heading))
-    }));
-    let cell = |(cell, (_, role)): (&Cell, &(String, Role))| {
-        format!("<td class={}>{}</td>", class(*role), escaped(cell.text()))
+/// A `caption`, as HTML, stands among the headings, which a browser repeats on every printed page.
+pub fn table(caption: &str, columns: &[(String, Role)], rows: &[Vec<Cell>]) -> String {
+    let heading = |(heading, role): &(String, Role)| {
+        format!("<th scope=col class={}>{}</th>", role.letter(), escaped(heading))
     };
+    let cell = |(cell, (_, role)): (&Cell, &(String, Role))| {
+        let look = match cell {
+            Cell::Square(colour, _) => [" light", " dark"][*colour as usize],
+            _ if cell.text().chars().count() > LONG_NAME => " long",
+            _ => "",
+        };
+        format!("<td class=\"{}{look}\">{}</td>", role.letter(), escaped(cell.text()))
+    };
+    let caption = if caption.is_empty() {
+        String::new()
+    } else {
+        format!("<tr><td colspan={} class=caption>{caption}</td></tr>", columns.len())
+    };
+    let headings = String::from_iter(columns.iter().map(heading));
     let rows =
         String::from_iter(rows.iter().map(|row| {
             format!("<tr>{}</tr>\n", String::from_iter(row.iter().zip(columns).map(cell)))
         }));
     format!(
-        "<table class=listing><thead><tr>{headings}</tr></thead><tbody>\n{rows}</tbody></table>"
+        "<table class=listing><thead>{caption}<tr>{headings}</tr></thead><tbody>\n{rows}</tbody></table>"
     )
 }
 
@@ -39,7 +43,7 @@ pub fn section(listing: &Listing) -> String {
     let title = escaped(&listing.title);
     format!(
         "<h2>{title}</h2><div class=scrolls tabindex=0 role=group aria-label=\"{title}\">{}</div>",
-        table(&listing.columns, &listing.rows)
+        table("", &listing.columns, &listing.rows)
     )
 }
 
@@ -57,7 +61,7 @@ pub fn byline(event: &Tournament, lang: Lang) -> String {
         &days.join(" – "),
         &details.rate,
     ];
-    escaped(&Vec::from_iter(parts.into_iter().filter(|part| !part.is_empty())).join(" · "))
+    Vec::from_iter(parts.into_iter().filter(|part| !part.is_empty())).join(" · ")
 }
 
 pub(super) fn page(event: &Tournament, lang: Lang) -> String {
@@ -68,24 +72,31 @@ pub(super) fn page(event: &Tournament, lang: Lang) -> String {
             .filter(|topic| *topic != Topic::Games)
             .chain(rounds),
     );
-    let link = |(place, &topic): (usize, &Topic)| {
-        let name = if let Topic::Pairings(round) = topic {
+    let name = |topic| {
+        if let Topic::Pairings(round) = topic {
             lang.round_name(event, round)
         } else {
             lang.topic(event, topic)
-        };
-        format!("<a href=#t{place}>{}</a>\n", escaped(&name))
+        }
     };
-    let links = String::from_iter(topics.iter().enumerate().map(link));
-    let sections = String::from_iter(topics.iter().enumerate().map(|(place, topic)| {
-        format!("<section id=t{place}>{}</section>\n", section(&topic.listing(event, lang)))
-    }));
-    let (code, name, byline, style) = (
-        lang.code(),
-        escaped(lang.event_name(event)),
-        byline(event, lang),
-        include_str!("page.css"),
+    let sections =
+        Vec::from_iter(topics.into_iter().map(|topic| (name(topic), topic.listing(event, lang))));
+    document(lang, lang.event_name(event), &byline(event, lang), &sections)
+}
+
+/// Each section comes with the words of its link.
+pub fn document(lang: Lang, name: &str, byline: &str, sections: &[(String, Listing)]) -> String {
+    let links = String::from_iter(
+        sections
+            .iter()
+            .enumerate()
+            .map(|(place, (link, _))| format!("<a href=#t{place}>{}</a>\n", escaped(link))),
     );
+    let sections = String::from_iter(sections.iter().enumerate().map(|(place, (_, listing))| {
+        format!("<section id=t{place}>{}</section>\n", section(listing))
+    }));
+    let (code, name, byline, style) =
+        (lang.code(), escaped(name), escaped(byline), include_str!("page.css"));
     format!(
         "<!doctype html>\n<html lang={code}><head><meta charset=utf-8>\
          <meta name=viewport content=\"width=device-width, initial-scale=1\">\

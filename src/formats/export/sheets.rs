@@ -17,7 +17,7 @@ pub fn csv(listing: &Listing, lang: Lang) -> Vec<u8> {
         }
     };
     let cell = |cell: &Cell| match cell {
-        Cell::Text(text) => guarded(text),
+        Cell::Text(text) | Cell::Square(_, text) => guarded(text),
         Cell::Figure(value, _) => {
             ((value * 100.0).round() / 100.0).to_string().replace('.', lang.pick(".", ","))
         }
@@ -70,7 +70,9 @@ fn fill(sheet: &mut Worksheet, name: &str, listing: &Listing) -> Result<(), Xlsx
         sheet.set_column_width(column, width.min(60) as f64 + 2.0)?;
         for (row, cell) in (1..).zip(cells) {
             match cell {
-                Cell::Text(text) => sheet.write_string(row, column, field::tidy(text))?,
+                Cell::Text(text) | Cell::Square(_, text) => {
+                    sheet.write_string(row, column, field::tidy(text))?
+                }
                 Cell::Figure(value, _) => sheet.write_number(row, column, *value)?,
             };
         }

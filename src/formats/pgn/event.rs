@@ -23,20 +23,27 @@ fn key(profile: &Profile) -> Vec<String> {
 struct Register {
     profiles: Vec<Profile>,
     by_id: BTreeMap<u64, usize>,
-    by_name: BTreeMap<Vec<String>, usize>,
+    by_name: BTreeMap<Vec<String>, Vec<usize>>,
 }
 
 impl Register {
     fn enter(&mut self, profile: &Profile) -> PlayerId {
-        let may_be = |place: &&usize| profile.fide_id.and(self.profiles[**place].fide_id).is_none();
+        // "Li, Wei" is "Wei Li", but not "Wei, Li".
+        let is_other = |name: &str| {
+            name.contains(',') && profile.name.contains(',') && words(name) != words(&profile.name)
+        };
+        let may_be = |place: &&usize| {
+            profile.fide_id.and(self.profiles[**place].fide_id).is_none()
+                && !is_other(&self.profiles[**place].name)
+        };
         let known = profile
             .fide_id
             .and_then(|id| self.by_id.get(&id))
-            .or_else(|| self.by_name.get(&key(profile)).filter(may_be));
+            .or_else(|| self.by_name.get(&key(profile))?.iter().find(may_be));
         let place = known.copied().unwrap_or(self.profiles.len());
         if place == self.profiles.len() {
             self.profiles.push(profile.clone());
-            self.by_name.entry(key(profile)).or_insert(place);
+            self.by_name.entry(key(profile)).or_default().push(place);
         }
         let own = &mut self.profiles[place];
         (own.rating, own.title, own.fide_id) = (
@@ -54,6 +61,9 @@ fn is_nobody(profile: &Profile) -> bool {
 }
 
 pub fn event(games: &[Header]) -> Result<Opened, OpenError> {
+    if games.is_empty() {
+        return Err(OpenError::NoEvent);
+    }
     let (mut register, mut remarks) = (Register::default(), Vec::new());
     let mut seated = Vec::new();
     for game in games {
@@ -65,16 +75,15 @@ pub fn event(games: &[Header]) -> Result<Opened, OpenError> {
         if register.profiles.len() > MAX_PLAYERS {
             return Err(OpenError::Refused(Refusal::TooManyPlayers { limit: MAX_PLAYERS }));
         }
+        remarks.extend(game.is_disputed.then_some(Remark::TwoResults { line: game.line }));
         seated.push((game, ids));
     }
     let has_rounds = games.iter().all(|game| !game.round.is_empty());
     if has_rounds {
         seated.sort_by_key(|(game, _)| &game.round);
     }
-    // Some programs call every game of an event round 1.
-    let are_numbered = has_rounds
-        && register.profiles.len() > 2
-        && games.iter().any(|game| game.round != games[0].round);
+    // In a match, the same game can well be played twice.
+    let are_numbered = has_rounds && register.profiles.len() > 2;
     let (mut rounds, mut next, mut seen) =
         (Vec::<Round>::new(), vec![0; register.profiles.len() + 1], BTreeMap::new());
     let mut days = Vec::new();

@@ -28,6 +28,8 @@ pub struct Header {
     pub players: ByColour<Profile>,
     /// None until the tag or the end of the moves gives it.
     result: Option<Outcome>,
+    /// The moves end in another result than the tag gives.
+    pub is_disputed: bool,
     is_forfeit: bool,
     seen: Vec<String>,
 }
@@ -179,12 +181,17 @@ pub fn read(text: &str) -> Result<Vec<Header>, PgnError> {
                 if let (Some(game), Some(end)) = (games.last_mut(), end) {
                     game.result =
                         game.result.filter(|&stated| stated != Outcome::Pending).or(result(end));
+                    game.is_disputed = game
+                        .result
+                        .is_some_and(|own| own.played().is_some() && Some(own) != result(end));
                 }
                 let Some(after) = after.strip_prefix('{') else { break };
                 (comment, rest) = (Some(line), after);
             }
         }
     }
+    // A database may end in an empty game.
+    games.retain(|game| game.players != ByColour::default() || game.outcome() != Outcome::Pending);
     match (
         comment,
         games

@@ -118,7 +118,9 @@ fn player_line(report: &Report, player: &Participant, rank: usize, edition: Edit
         .map(|number| fitted(&number.map(|number| number.to_string()).unwrap_or_default(), 11));
     let year = profile.born.map(|year| format!("{:04}/00/00", year.min(9999)));
     let born = profile.birth_date().map(|date| date.joined_by('/')).or(year).unwrap_or_default();
-    let federation = fitted(&profile.federation, 3);
+    // Cut short, Austria would become Australia.
+    let federation =
+        fitted(if profile.federation.chars().count() > 3 { "" } else { &profile.federation }, 3);
     // A total of 1000 or more has no room. The column is only a check on the results.
     let total =
         Some(decimal(entries(player, edition).map(|entry| entry.points(&report.scoring)).sum()))

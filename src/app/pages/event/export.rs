@@ -49,7 +49,7 @@ pub fn tab(session: Session, importer: Importer) -> AnyView {
 /// A published round: at first the one in play.
 pub fn round_choice(session: Session) -> (RwSignal<usize>, Option<AnyView>) {
     let event = session.now();
-    let round = RwSignal::new(event.current_round().min(event.rounds.len().saturating_sub(1)));
+    let round = RwSignal::new(event.public_round());
     let names = Vec::from_iter(
         (0..event.rounds.len()).map(|round| (round, lang().round_name(&event, round))),
     );
@@ -107,11 +107,13 @@ fn report(session: Session, exporter: Exporter) -> AnyView {
     );
 
     let (work, flaws, ascii) = (Work::new(), RwSignal::new(None), RwSignal::new(false));
-    Effect::new(move || {
-        work.start(&Job::about(&session.event.read(), Task::Review, lang()), move |reply| {
+    work.follow(
+        move || session.event.get(),
+        |event| Job::about(event, Task::Review, lang()),
+        move |reply, _| {
             flaws.set(if let Reply::Lines(lines) = reply { Some(lines) } else { None });
-        });
-    });
+        },
+    );
     let verdict = |flaws: Vec<String>| {
         let heading =
             if flaws.is_empty() { text::report_is_sound() } else { text::report_has_flaws() };

@@ -1,26 +1,20 @@
 //! What stands above every tab of an event: its name, the save state, undo, and the tabs.
 
 use leptos::prelude::*;
-use quadrille::formats::saved;
 use quadrille::tournament::Command;
 use quadrille::tournament::systems::Kind;
 
 use super::editable;
 use crate::app::pages::summary;
-use crate::app::platform::files;
-use crate::app::route::Tab;
+use crate::app::route::{self, Tab};
+use crate::app::store::backup::Copies;
 use crate::app::store::{Kept, Session};
 use crate::app::text::{self, lang};
 use crate::app::widgets::form::{self, Binding};
 use crate::app::widgets::icon::{self, icon};
-use crate::app::widgets::{aria, set_title, some, when};
+use crate::app::widgets::{aria, keyed, nothing, set_title, some, when};
 
-pub fn download(session: Session) {
-    let event = session.now();
-    files::download(lang().event_name(&event), "json", &saved::write(&event, None));
-}
-
-pub fn view(session: Session, tab: Memo<Tab>) -> AnyView {
+pub fn view(session: Session, tab: Memo<Tab>, copies: Copies) -> AnyView {
     let event = session.event;
     let title = Memo::new(move |_| lang().event_name(&event.read()).to_owned());
     Effect::new(move || set_title(&title.read()));
@@ -35,13 +29,18 @@ pub fn view(session: Session, tab: Memo<Tab>) -> AnyView {
         (Tab::Table(None), text::table()),
         (Tab::Standings, text::standings()),
         (Tab::Insight, text::insight()),
+        (Tab::Hall, text::hall()),
         (Tab::Export, text::files()),
         (Tab::History, text::history()),
         (Tab::Settings, text::settings()),
     ];
     let tabs = tabs.map(|(target, name)| {
         let section =
-            move || if tab.get() == Tab::Attendance { Tab::Players } else { tab.get().section() };
+            move || match tab.get() {
+ Tab::Attendance => Tab::Players,
+ Tab::Print => Tab::Hall,
+ other => other.section(),
+};
         let current = move || (section() == target).then_some("page");
         let name = move || match (event.read().system.kind(), target) {
             (Kind::Knockout, Tab::Table(_)) => Some(text::bracket()),
@@ -55,18 +54,32 @@ pub fn view(session: Session, tab: Memo<Tab>) -> AnyView {
         <header class="event-head">
             <h1 class="unseen">{title}</h1>
             {editable(session, "", form::input("title", text::event_name().into(), text::new_tournament().into(), name))}
-            <p class="hint">{move || summary(&event.read())}</p>
+            <p class="hint">{move || summary(&event.read())} {reminder(session, copies)}</p>
             <div class="tools">
                 {save_state(session)}
                 {editable(session, "", (step(session, -1), step(session, 1)))}
-                {form::icon_button(icon::PRINT, text::print(), || _ = window().print())}
-                {form::icon_button(icon::DOWNLOAD, text::save_to_file(), move || download(session))}
+                {form::icon_button(icon::PRINT, text::print(), move || route::go(&session.route(Tab::Print)))}
+                {form::icon_button(icon::DOWNLOAD, text::save_to_file(), move || copies.download())}
             </div>
         </header>
         <nav class="tabs" aria-label=text::event()>{tabs}</nav>
-        {banners(session)}
+        {banners(session, copies)}
     }
     .into_any()
+}
+
+/// Quiet, and in a line that is there anyway: nothing may move under the arbiter's finger.
+fn reminder(session: Session, copies: Copies) -> AnyView {
+    let is_paused =
+        move || matches!(*copies.automatic.read(), Some((_, false))) && !session.is_read_only();
+    keyed(
+        move || (is_paused(), copies.is_due()),
+        move |state| match state {
+            (true, _) => form::button("reminder", text::resume_autosave(), move || copies.resume()),
+            (_, true) => form::button("reminder", text::back_up_round(), move || copies.download()),
+            _ => nothing(),
+        },
+    )
 }
 
 fn step(session: Session, by: isize) -> AnyView {
@@ -104,7 +117,7 @@ fn save_state(session: Session) -> AnyView {
         .into_any()
 }
 
-fn banners(session: Session) -> AnyView {
+fn banners(session: Session, copies: Copies) -> AnyView {
     let following = move || {
         view! {
             <div class="notice">
@@ -118,7 +131,7 @@ fn banners(session: Session) -> AnyView {
         view! {
             <div class="notice fault" role="alert">
                 <p>{trouble}</p>
-                {form::button("", text::save_to_file(), move || download(session))}
+                {form::button("", text::save_to_file(), move || copies.download())}
                 {form::button("", text::try_again(), move || session.save())}
             </div>
         }

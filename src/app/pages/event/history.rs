@@ -1,9 +1,13 @@
-//! The History tab: the edits made in this tab, and a way back to any of them.
+//! The History tab: the edits made in this tab, the restore points, and a way back to any of them.
+
+use std::time::Duration;
 
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 
 use super::editable;
-use crate::app::store::Session;
+use crate::app::platform::{self, mirror};
+use crate::app::store::{Session, backup};
 use crate::app::text::{self, lang};
 use crate::app::widgets::{form, keyed};
 
@@ -30,6 +34,30 @@ pub fn tab(session: Session) -> AnyView {
     editable(
         session,
         "stack narrow",
-        view! { <p class="hint">{text::history_about()}</p> {keyed(lines, list)} },
+        view! { <p class="hint">{text::history_about()}</p> {keyed(lines, list)} {restore_points(session)} },
     )
+}
+
+fn restore_points(session: Session) -> AnyView {
+    let points = RwSignal::new(Vec::new());
+    Effect::new(move || {
+        session.event.track();
+        let id = session.id();
+        let read = move || {
+            let id = id.clone();
+            spawn_local(async move { drop(points.try_set(mirror::points(&id).await)) });
+        };
+        read();
+        // An edit's point is written a moment after it.
+        set_timeout(read, Duration::from_millis(300));
+    });
+    let list = move |points: Vec<mirror::RestorePoint>| {
+        let rows = points.into_iter().rev().map(|point| {
+            let (when, what) = (platform::date((point.milliseconds / 1000.0) as u64, lang()), text::before_step(&point.label));
+            let restore = form::button("quiet", text::restore(), move || spawn_local(backup::restore(session, point.clone())));
+            view! { <li><span></span> <span>{what} " " <span class="hint">{when}</span></span> {restore}</li> }
+        });
+        view! { <ol class="history points">{rows.collect_view()}</ol> }.into_any()
+    };
+    view! { <div><h2>{text::restore_points()}</h2> <p class="hint">{text::restore_points_about()}</p></div> {keyed(move || points.get(), list)} }.into_any()
 }

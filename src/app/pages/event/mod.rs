@@ -3,11 +3,13 @@
 mod adding;
 mod desk;
 mod export;
+mod hall;
 mod header;
 mod history;
 mod insight;
 mod player;
 mod players;
+mod print;
 mod rating_list;
 mod rounds;
 mod settings;
@@ -25,6 +27,7 @@ use web_sys::KeyboardEvent;
 use super::importing::Importer;
 use super::{dead_end, unreadable};
 use crate::app::route::{self, Route, Tab, TableView};
+use crate::app::store::backup::Copies;
 use crate::app::store::{self, Session};
 use crate::app::widgets::form::{self, Binding};
 use crate::app::widgets::grid::Source;
@@ -54,6 +57,7 @@ pub fn page(id: String) -> AnyView {
 fn open(session: Session) -> AnyView {
     on_window(leptos::ev::keydown, move |event| undo_keys(session, &event));
     let importer = Importer::new(Some(session));
+    let copies = Copies::new(session);
     // Typed names outlive a change of tab, system or language.
     let typed = [(); 2].map(|()| RwSignal::new(String::new()));
     let tab = Memo::new(move |last: Option<&Tab>| match route::current() {
@@ -75,13 +79,15 @@ fn open(session: Session) -> AnyView {
             }
             let shown = move || (tab.get().section(), session.event.read().has_started());
             view! {
-                {header::view(session, tab)}
+                {header::view(session, tab, copies)}
                 {importer.dialog()}
                 {keyed(shown, move |(section, has_started)| match section {
                     Tab::Attendance if session.now().swiss().is_some() => (players::switch(session, section), desk::attendance::tab(session)).into_any(),
                     Tab::Players | Tab::Attendance => (players::switch(session, Tab::Players), players::tab(session, typed, importer)).into_any(),
                     Tab::History => history::tab(session),
-                    Tab::Settings => settings::tab(session),
+                    Tab::Settings => settings::tab(session, copies),
+                    Tab::Hall => hall::tab(session),
+                    Tab::Print => print::tab(session),
                     Tab::Export => export::tab(session, importer),
                     _ if !has_started => not_started(session),
                     Tab::Rounds(_) => rounds::tab(session, tab),

@@ -1,18 +1,20 @@
 //! The Settings tab.
 
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 use quadrille::model::{Points, Scoring};
 use quadrille::tournament::Command;
 
-use super::{desk, editable, header, setup};
-use crate::app::platform;
+use super::{desk, editable, setup};
+use crate::app::platform::{self, scripts};
 use crate::app::route::{self, Tab};
 use crate::app::store::Session;
+use crate::app::store::backup::Copies;
 use crate::app::text::{self, lang};
 use crate::app::widgets::form::{self, Binding};
-use crate::app::widgets::{icon, options, section, toast, when};
+use crate::app::widgets::{icon, keyed, options, row, section, toast, when};
 
-pub fn tab(session: Session) -> AnyView {
+pub fn tab(session: Session, copies: Copies) -> AnyView {
     let event = session.now();
     let is_frozen = event.has_started() && event.system.rules().is_fixed();
     let system = view! {
@@ -26,9 +28,6 @@ pub fn tab(session: Session) -> AnyView {
         }
     };
     let actions = |button: AnyView| view! { <div class="actions">{button}</div> }.into_any();
-    let download = form::labelled_icon(icon::DOWNLOAD, text::save_to_file(), move || {
-        header::download(session)
-    });
     let about_system = if is_frozen {
         text::schedule_is_fixed()
     } else if event.has_started() && event.system.ties().is_some() {
@@ -45,7 +44,41 @@ pub fn tab(session: Session) -> AnyView {
         {section(text::lots(), text::lots_about(), lots(session))}
         {event.has_started().then(|| section(text::start_over(), text::start_over_about(), actions(form::button("", text::back_to_entries(), reset))))}
     };
-    view! { <div>{editable(session, "", edits)} {section(text::file(), text::file_about(), actions(download))}</div> }.into_any()
+    view! { <div>{editable(session, "", edits)} {section(text::file(), text::file_about(), safety(copies))}</div> }.into_any()
+}
+
+fn safety(copies: Copies) -> AnyView {
+    let is_protected = RwSignal::new(None);
+    spawn_local(async move {
+        _ = is_protected
+            .try_set(scripts::settled(scripts::persisted()).await.map(|answer| answer.is_truthy()))
+    });
+    let automatic = move |file: Option<(String, bool)>| match file {
+        _ if !scripts::can_autosave() => {
+            view! { <span class="hint">{text::no_autosave()}</span> }.into_any()
+        }
+        None => form::button("", text::autosave_to(), move || copies.choose_file()),
+        Some((name, works)) => {
+            let state = if works { text::autosaving(&name) } else { text::autosave_paused(&name) };
+            (
+                view! { <span>{state}</span> },
+                form::button("", text::stop_autosave(), move || copies.stop()),
+            )
+                .into_any()
+        }
+    };
+    let storage = move || {
+        is_protected
+            .get()
+            .map(|is| if is { text::storage_protected() } else { text::storage_unprotected() })
+    };
+    let download =
+        form::labelled_icon(icon::DOWNLOAD, text::save_to_file(), move || copies.download());
+    (
+        row("toolbar from-file", (download, keyed(move || copies.automatic.get(), automatic))),
+        view! { <p class="hint">{storage}</p> },
+    )
+        .into_any()
 }
 
 pub fn scoring(session: Session) -> AnyView {

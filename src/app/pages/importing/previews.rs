@@ -32,6 +32,7 @@ fn open(events: &[Tournament]) {
         _ => (text::opened_many(ids.len()), Route::Start),
     };
     route::go(&place);
+    store::CHANGES.with(Notify::notify);
     toast::offer_undo(told, move || {
         let (ids, before) = (ids.clone(), before.clone());
         spawn_local(async move {
@@ -39,6 +40,7 @@ fn open(events: &[Tournament]) {
                 store::amend(&id, |_, stamp| stamp.deleted = true).await;
             }
             route::go(&before);
+            store::CHANGES.with(Notify::notify);
         });
     });
 }

@@ -85,12 +85,14 @@ export function write(id, text, displaced) {
  * @param {string} id
  * @returns {Promise<undefined>}
  */
-export function erase(id) {
-  return transact(EVENTS, "readwrite", (store) => store.delete(id));
+export async function erase(id) {
+  await transact(EVENTS, "readwrite", (store) => store.delete(id));
+  await writeExtra(`file.${id}`, undefined);
+  return transact(EXTRAS, "readwrite", (store) => store.delete(pointsOf(id)));
 }
 
 /**
- * @param {string} key
+ * @param {IDBValidKey} key
  * @returns {Promise<unknown>}
  */
 export function readExtra(key) {
@@ -105,4 +107,42 @@ export function readExtra(key) {
 export function writeExtra(key, value) {
   if (value === undefined) return transact(EXTRAS, "readwrite", (store) => store.delete(key));
   return transact(EXTRAS, "readwrite", (store) => store.put(value, key));
+}
+
+/** @returns {Promise<unknown[]>} */
+export function texts() {
+  return transact(EVENTS, "readonly", (store) => store.getAll());
+}
+
+/** How many restore points an event keeps. */
+const POINTS = 30;
+
+/**
+ * The keys `[id, time, label]` of one event's restore points.
+ * @param {string} id
+ */
+const pointsOf = (id) => IDBKeyRange.bound([id], [id, Infinity]);
+
+/**
+ * @param {string} id
+ * @returns {Promise<IDBValidKey[]>}
+ */
+export function points(id) {
+  return transact(EXTRAS, "readonly", (store) => store.getAllKeys(pointsOf(id)));
+}
+
+/**
+ * @param {string} id
+ * @param {string} label
+ * @param {string} text
+ * @returns {Promise<unknown>}
+ */
+export function addPoint(id, label, text) {
+  const key = [id, Date.now(), label];
+  return transact(EXTRAS, "readwrite", (store) => {
+    store.put(text, key);
+    const request = store.getAllKeys(pointsOf(id));
+    request.onsuccess = () => request.result.slice(0, -POINTS).forEach((old) => store.delete(old));
+    return request;
+  });
 }

@@ -1,0 +1,143 @@
+//! The Hall tab: the projector, a link for the players' phones, and paper.
+
+use leptos::prelude::*;
+use quadrille::jobs::{Job, Reply, Task};
+use quadrille::tournament::Tournament;
+
+use super::export::round_choice;
+use crate::app::pages::projector;
+use crate::app::platform::{self, files};
+use crate::app::route::{Route, Tab};
+use crate::app::store::{Session, hall};
+use crate::app::text::{self, lang};
+use crate::app::widgets::exports::Exporter;
+use crate::app::widgets::form::{self, Binding};
+use crate::app::widgets::icon::{self, icon};
+use crate::app::widgets::work::Work;
+use crate::app::widgets::{keyed, notice, row, section, some, toast};
+
+pub fn tab(session: Session) -> AnyView {
+    let paper = view! { <a class="button" href=session.route(Tab::Print).href()>{icon(icon::PRINT)} {text::choose_and_print()}</a> };
+    row(
+        "",
+        (
+            section(text::paper(), text::paper_about(), row("actions", paper)),
+            section(text::projector(), text::projector_about(), controls(session)),
+            section(text::phones(), text::phones_about(), sharing(session)),
+        ),
+    )
+}
+
+fn controls(session: Session) -> AnyView {
+    let (hall, minutes) = (hall::shared(session.id()), RwSignal::new(10));
+    let href = Route::Projector(session.id()).href();
+    let open = move || {
+        if !matches!(
+            window().open_with_url_and_target_and_features(
+                &href,
+                &session.id(),
+                "popup,width=1024,height=768"
+            ),
+            Ok(Some(_))
+        ) {
+            toast::warn(text::window_blocked());
+        }
+    };
+    let start = hall.part(|hall| &mut hall.start);
+    let countdown = move |is_running| match is_running {
+        true => form::button("", text::stop_countdown(), move || start.set(None)),
+        false => form::button("", text::start_countdown(), move || {
+            start.set(Some(platform::milliseconds() + 60_000 * minutes.get() as u64))
+        }),
+    };
+    (
+        row(
+            "toolbar",
+            (
+                projector::choice(hall, &session.now()),
+                form::button("", text::open_projector(), open),
+            ),
+        ),
+        form::field("", text::hall_message(), hall.part(|hall| &mut hall.message)),
+        row(
+            "toolbar",
+            (
+                form::stepper(text::minutes_to_round(), 1..=600, minutes.into()),
+                keyed(move || start.value.read().is_some(), countdown),
+            ),
+        ),
+    )
+        .into_any()
+}
+
+type Shared = (Option<String>, Option<(i32, String)>);
+
+fn sharing(session: Session) -> AnyView {
+    let ((round, rounds), is_whole, work) =
+        (round_choice(session), RwSignal::new(false), Work::new());
+    let (shared, file) = (RwSignal::new(None::<Shared>), StoredValue::new_local(None));
+    let site =
+        location().href().unwrap_or_default().split('#').next().unwrap_or_default().to_owned();
+    let is_local =
+        ["localhost", "127.0.0.1"].contains(&&*location().hostname().unwrap_or_default());
+    let job = move |(event, round, is_whole): &(Tournament, usize, bool)| {
+        let (time, address) =
+            (platform::milliseconds() / 1000, site.clone() + &Route::Shared(String::new()).href());
+        Job::about(
+            event,
+            Task::Share {
+                round: *round,
+                is_whole: *is_whole,
+                time,
+                address,
+                notice: text::snapshot_of(time),
+            },
+            lang(),
+        )
+    };
+    work.follow(
+        move || (session.event.get(), round.get(), is_whole.get()),
+        job,
+        move |reply, page| {
+            file.set_value(page);
+            match reply {
+                Reply::Shared { link, qr_code } => shared.set(Some((link, qr_code))),
+                Reply::Refused(why) => toast::warn(why),
+                _ => {}
+            }
+        },
+    );
+    let exporter = Exporter::new(session.event);
+    let ways = move |(link, qr_code): Shared| {
+        let shortfall = match (&link, &qr_code) {
+            (None, _) => Some(text::too_large_for_link()),
+            (_, None) => Some(text::too_large_for_qr()),
+            _ => is_local.then(text::link_is_local),
+        };
+        let qr_code = qr_code.map(|(side, path)| view! { <svg class="qr" role="img" aria-label=text::qr_code() viewBox=format!("0 0 {side} {side}")><path d=path /></svg> });
+        let link = link.map(|link| {
+            let href = link.clone();
+            (
+                form::labelled_icon(icon::COPY, text::copy_link(), move || {
+                    exporter.copy(link.clone())
+                }),
+                view! { <a class="button" href=href target="_blank">{text::open_link()}</a> },
+            )
+        });
+        let download = move || {
+            _ = file.get_value().inspect(|file| {
+                files::download_file(lang().event_name(&session.now()), "html", file)
+            })
+        };
+        (
+            row("actions", (link, form::labelled_icon(icon::DOWNLOAD, text::as_page(), download))),
+            shortfall.map(notice),
+            qr_code,
+        )
+            .into_any()
+    };
+    let scopes = vec![(false, text::one_round().into()), (true, text::whole_event().into())];
+    let scope = (!session.now().rounds.is_empty())
+        .then(|| form::choice(text::share(), scopes, Binding::from(is_whole)));
+    (row("toolbar", (scope, rounds)), some(move || shared.get(), ways), exporter.view()).into_any()
+}

@@ -1,0 +1,134 @@
+//! The window for the hall. It only reads, so it never takes an event from the tab that writes it.
+
+use std::time::Duration;
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use quadrille::display::Medium;
+use quadrille::formats::saved;
+use quadrille::store::Found;
+use quadrille::tournament::Tournament;
+use quadrille::tournament::systems::Kind;
+
+use super::dead_end;
+use crate::app::platform::channel::{self, News};
+use crate::app::platform::{self, scripts};
+use crate::app::store;
+use crate::app::store::hall::{self, Hall, Shown};
+use crate::app::text::{self, lang};
+use crate::app::widgets::form::{self, Binding};
+use crate::app::widgets::work::Work;
+use crate::app::widgets::{icon, keyed, nothing, on_window, paper, row, set_title};
+
+/// Long enough to find one's name among a page of them.
+const PAGE_MS: u64 = 10_000;
+
+pub fn choice(hall: Binding<Hall>, event: &Tournament) -> AnyView {
+    let mut options = vec![
+        (Shown::ByBoard, text::by_board().into()),
+        (Shown::ByName, text::by_name().into()),
+        (Shown::Standings, text::standings().into()),
+    ];
+    options.extend(
+        (event.system.kind() == Kind::Knockout).then(|| (Shown::Bracket, text::bracket().into())),
+    );
+    form::choice(text::projector_shows(), options, hall.part(|hall| &mut hall.shown))
+}
+
+pub fn page(id: String) -> AnyView {
+    let (event, is_read, own) = (RwSignal::new(None), RwSignal::new(false), id.clone());
+    channel::listen(move |about, news| match news {
+        News::Saved(text) if about == own => {
+            saved::read(text).into_iter().for_each(|(saved, _)| event.set(Some(saved)))
+        }
+        _ => {}
+    });
+    let hall = hall::shared(id.clone());
+    spawn_local(async move {
+        if let Found::Event { event: stored, .. } = store::load(&id).await {
+            // A save that was heard meanwhile is later.
+            event.try_update(|event| _ = event.get_or_insert(stored));
+        }
+        is_read.try_set(true);
+    });
+    keyed(
+        move || (event.read().is_some(), is_read.get(), text::watch_language()),
+        move |(is_there, is_read, _)| match event.get() {
+            Some(first) if is_there => {
+                screen(Memo::new(move |_| event.get().unwrap_or_else(|| first.clone())), hall)
+            }
+            _ if is_read => {
+                dead_end(text::no_such_event(), view! { <p>{text::events_stay_here()}</p> })
+            }
+            _ => nothing(),
+        },
+    )
+}
+
+fn screen(event: Memo<Tournament>, hall: Binding<Hall>) -> AnyView {
+    scripts::stay_awake();
+    let title = Memo::new(move |_| lang().event_name(&event.read()).to_owned());
+    Effect::new(move || set_title(&title.read()));
+    let document = Memo::new(move |_| hall.value.read().shown.document(&event.read()));
+    let pages = paper::pages(Work::new(), Medium::Projector, move || (event.get(), document.get()));
+
+    let now = RwSignal::new(platform::milliseconds());
+    // The page on show, and since when.
+    let (turned, is_held) = (RwSignal::new((0_usize, now.get())), RwSignal::new(false));
+    let turn = move |by: isize| {
+        let count = pages.read_untracked().len().max(1);
+        turned.update(|(page, since)| {
+            (*page, *since) = (
+                (*page % count + count).saturating_add_signed(by) % count,
+                platform::milliseconds(),
+            )
+        });
+    };
+    Effect::new(move || {
+        document.track();
+        turned.set((0, platform::milliseconds()));
+    });
+    let tick = move || {
+        now.set(platform::milliseconds());
+        if !is_held.get() && now.get() >= turned.get().1 + PAGE_MS {
+            turn(1);
+        }
+    };
+    if let Ok(clock) = set_interval_with_handle(tick, Duration::from_millis(250)) {
+        on_cleanup(move || clock.clear());
+    }
+    on_window(leptos::ev::keydown, move |key| match &*key.key() {
+        "ArrowRight" | "PageDown" => turn(1),
+        "ArrowLeft" | "PageUp" => turn(-1),
+        "f" | "а" if !key.ctrl_key() && !key.meta_key() => scripts::toggle_full_screen(),
+        _ => {}
+    });
+    let shown = Memo::new(move |_| {
+        pages.with(|pages| {
+            pages.get(turned.get().0 % pages.len().max(1)).cloned().unwrap_or_default()
+        })
+    });
+    let countdown = Memo::new(move |_| {
+        let start = hall.value.read().start?;
+        match start.saturating_sub(now.get()).div_ceil(1000) {
+            0 => (now.get() < start + 60_000).then(|| text::round_starts().to_owned()),
+            left => Some(text::round_in(&format!("{}:{:02}", left / 60, left % 60))),
+        }
+    });
+    let controls = (
+        row("unlabelled", choice(hall, &event.read())),
+        form::icon_button(icon::UP, text::previous_page(), move || turn(-1)),
+        form::icon_button(icon::DOWN, text::next_page(), move || turn(1)),
+        form::check(text::hold_page(), is_held.into()),
+        form::button("", text::full_screen(), scripts::toggle_full_screen),
+    );
+    view! {
+        <div class="projector">
+            <h1 class="unseen">{title}</h1>
+            <div inner_html=move || shown.get()></div>
+            <div class="ticker"><p>{move || hall.value.read().message.clone()}</p> <b role="timer">{countdown}</b></div>
+            {row("toolbar card remote", controls)}
+        </div>
+    }
+    .into_any()
+}

@@ -1,0 +1,55 @@
+//! The functions of `src/js`, but for the mirror's.
+
+use js_sys::{Map, Promise};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(raw_module = "./js/parts.js")]
+extern "C" {
+    pub fn address(name: &str) -> String;
+    pub fn launch(name: &str) -> Promise;
+}
+
+#[wasm_bindgen(raw_module = "./js/rescue.js")]
+extern "C" {
+    /// The texts of the saves that no store has taken yet, by event. They outlive a panic.
+    pub fn unsaved() -> Map;
+    pub fn rescue(cause: &str);
+}
+
+#[wasm_bindgen(raw_module = "./js/offline.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = updateReady)]
+    pub fn update_ready() -> Promise;
+    #[wasm_bindgen(js_name = takeUpdate)]
+    pub fn take_update();
+}
+
+#[wasm_bindgen(raw_module = "./js/device.js")]
+extern "C" {
+    pub fn persist();
+    pub fn persisted() -> Promise;
+    #[wasm_bindgen(js_name = stayAwake)]
+    pub fn stay_awake();
+    #[wasm_bindgen(js_name = toggleFullScreen)]
+    pub fn toggle_full_screen();
+    pub fn inflate(data: &str, limit: usize) -> Promise;
+}
+
+#[wasm_bindgen(raw_module = "./js/autosave.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = isPossible)]
+    pub fn can_autosave() -> bool;
+    #[wasm_bindgen(js_name = choose)]
+    pub fn choose_file(id: &str, name: &str) -> Promise;
+    #[wasm_bindgen(js_name = resume)]
+    pub fn resume_file(id: &str) -> Promise;
+    #[wasm_bindgen(js_name = stop)]
+    pub fn stop_file(id: &str) -> Promise;
+    #[wasm_bindgen(js_name = write)]
+    pub fn write_file(id: &str, text: &JsValue) -> Promise;
+}
+
+/// None if it is rejected.
+pub async fn settled(promise: Promise) -> Option<JsValue> {
+    wasm_bindgen_futures::JsFuture::from(promise).await.ok()
+}

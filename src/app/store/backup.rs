@@ -1,0 +1,143 @@
+//! Copies beyond the latest save: restore points, files and the backup of everything.
+
+use std::time::Duration;
+
+use js_sys::{Array, Promise};
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use quadrille::formats::saved;
+use quadrille::store::Found;
+use quadrille::tournament::{Command, Step};
+use wasm_bindgen::JsValue;
+
+use super::Session;
+use crate::app::platform::mirror::{self, RestorePoint};
+use crate::app::platform::{files, local, scripts};
+use crate::app::text::{self, lang};
+use crate::app::widgets::toast;
+
+/// Keeps the event as it was before `step`, once the step itself is on the screen.
+pub(super) fn keep_point(id: String, step: Step) {
+    // Firefox asks the user, so the request waits until there is an event to lose.
+    if matches!(step.command, Command::Start { .. }) {
+        scripts::persist();
+    }
+    let keep = async move {
+        mirror::add_point(&id, &lang().step(&step), &saved::write(&step.before, None)).await
+    };
+    set_timeout(move || spawn_local(keep), Duration::from_millis(50));
+}
+
+pub async fn restore(session: Session, point: RestorePoint) {
+    match mirror::point(&session.id(), &point).await.map(|text| saved::read(&text)) {
+        _ if session.kept.is_disposed() => {}
+        Some(Ok((earlier, _))) => _ = session.edit_aloud(Command::Restore(Box::new(earlier))),
+        Some(Err(error)) => toast::warn(lang().read_error(&error)),
+        None => toast::warn(text::point_is_gone()),
+    }
+}
+
+/// One file with every event that is not in the bin.
+pub async fn download_all() {
+    let text = |(_, found)| match found {
+        Found::Event { event, stamp } if !stamp.deleted => Some(saved::write(&event, None)),
+        Found::Unreadable { spare, .. } => spare.map(|event| saved::write(&event, None)),
+        _ => None,
+    };
+    let texts = Vec::from_iter(super::list().await.into_iter().filter_map(text));
+    let today = String::from(js_sys::Date::new_0().to_iso_string());
+    files::download(&format!("quadrille {}", &today[..10]), "json", &saved::join(&texts));
+}
+
+/// The files of one open event.
+#[derive(Clone, Copy)]
+pub struct Copies {
+    session: Session,
+    /// How many rounds were finished when it was last saved to a file by hand.
+    rounds: RwSignal<usize>,
+    /// The name of the file that is saved to by itself, and whether the last try worked.
+    pub automatic: RwSignal<Option<(String, bool)>>,
+}
+
+fn key(id: &str) -> String {
+    format!("filed.{id}")
+}
+
+pub(super) fn forget(id: &str) {
+    local::remove(&key(id));
+}
+
+impl Copies {
+    pub fn new(session: Session) -> Copies {
+        let rounds =
+            local::get(&key(&session.id())).and_then(|text| text.parse().ok()).unwrap_or(0);
+        let copies =
+            Copies { session, rounds: RwSignal::new(rounds), automatic: RwSignal::new(None) };
+        let has_file = Memo::new(move |_| copies.automatic.read().is_some());
+        Effect::new(move |first: Option<()>| {
+            session.event.track();
+            if !session.is_read_only() && (has_file.get() || first.is_none()) {
+                copies.write();
+            }
+        });
+        copies
+    }
+
+    /// Without a file there is nothing to write, but the answer tells whether there is one.
+    fn write(self) {
+        let has_file = self.automatic.read_untracked().is_some();
+        let text = has_file.then(|| saved::write(&self.session.now(), None));
+        let written = scripts::write_file(&self.session.id(), &JsValue::from(text));
+        spawn_local(async move {
+            let status = scripts::settled(written)
+                .await
+                .filter(JsValue::is_object)
+                .map(|status| Array::from(&status));
+            self.automatic.try_set(
+                status.and_then(|status| {
+                    Some((status.get(0).as_string()?, status.get(1).is_truthy()))
+                }),
+            );
+        });
+    }
+
+    fn after(self, change: Promise) {
+        spawn_local(async move {
+            scripts::settled(change).await;
+            if !self.automatic.is_disposed() {
+                self.write();
+            }
+        });
+    }
+
+    pub fn choose_file(self) {
+        self.after(scripts::choose_file(
+            &self.session.id(),
+            &files::name(lang().event_name(&self.session.now()), "json"),
+        ));
+    }
+
+    pub fn resume(self) {
+        self.after(scripts::resume_file(&self.session.id()));
+    }
+
+    pub fn stop(self) {
+        self.after(scripts::stop_file(&self.session.id()));
+    }
+
+    pub fn download(self) {
+        let event = self.session.now();
+        files::download(lang().event_name(&event), "json", &saved::write(&event, None));
+        self.rounds.set(event.rounds_finished());
+        // Without storage the reminder comes back with the next visit.
+        let _ = local::set(&key(&self.session.id()), &event.rounds_finished().to_string());
+    }
+
+    /// Whether a round is finished that no file has yet.
+    pub fn is_due(self) -> bool {
+        let finished = self.session.event.read().rounds_finished();
+        let is_covered =
+            finished <= self.rounds.get() || matches!(*self.automatic.read(), Some((_, true)));
+        !is_covered && !self.session.is_read_only()
+    }
+}

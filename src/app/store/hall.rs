@@ -1,0 +1,67 @@
+//! What an event's projector shows. It is no fact of the event, so it is kept and sent beside it.
+
+use leptos::prelude::*;
+use quadrille::display::Document;
+use quadrille::listing::Topic;
+use quadrille::tournament::Tournament;
+use quadrille::tournament::systems::Kind;
+use serde::{Deserialize, Serialize};
+
+use crate::app::platform::channel::{self, News};
+use crate::app::platform::local;
+use crate::app::widgets::form::Binding;
+
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+pub enum Shown {
+    #[default]
+    ByBoard,
+    ByName,
+    Standings,
+    Bracket,
+}
+
+impl Shown {
+    pub fn document(self, event: &Tournament) -> Document {
+        Document::Listing(match self {
+            _ if event.rounds.is_empty() => Topic::Players,
+            Shown::Bracket if event.system.kind() == Kind::Knockout => return Document::Bracket,
+            Shown::ByBoard => Topic::Pairings(event.public_round()),
+            Shown::ByName => Topic::ByName(event.public_round()),
+            Shown::Standings | Shown::Bracket => Topic::Standings,
+        })
+    }
+}
+
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Hall {
+    pub shown: Shown,
+    pub message: String,
+    /// When the round starts, in milliseconds since 1970.
+    pub start: Option<u64>,
+}
+
+fn key(id: &str) -> String {
+    format!("hall.{id}")
+}
+
+pub(super) fn forget(id: &str) {
+    local::remove(&key(id));
+}
+
+/// The same in every window, for as long as the current view lives.
+pub fn shared(id: String) -> Binding<Hall> {
+    let read = |text: &str| serde_json::from_str::<Hall>(text).unwrap_or_default();
+    let (hall, own) = (RwSignal::new(read(&local::get(&key(&id)).unwrap_or_default())), id.clone());
+    channel::listen(move |about, news| match news {
+        News::Hall(text) if about == own => hall.set(read(text)),
+        _ => {}
+    });
+    let set = move |new: Hall| {
+        let text = serde_json::to_string(&new).unwrap_or_default();
+        // Without storage, the windows that are open still hear of it.
+        let _ = local::set(&key(&id), &text);
+        channel::send(&id, News::Hall(text));
+        hall.set(new);
+    };
+    Binding::new(move || hall.get(), set)
+}

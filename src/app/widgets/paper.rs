@@ -1,0 +1,28 @@
+//! Pages that the worker lays out.
+
+use leptos::prelude::*;
+use quadrille::display::{Document, Medium};
+use quadrille::jobs::{Job, Reply, Task};
+use quadrille::tournament::Tournament;
+
+use super::toast;
+use super::work::Work;
+use crate::app::text::lang;
+
+/// As HTML, in which the library has escaped every name.
+pub fn pages(
+    work: Work,
+    medium: Medium,
+    wanted: impl Fn() -> (Tournament, Document) + Send + Sync + 'static,
+) -> RwSignal<Vec<String>> {
+    let pages = RwSignal::new(Vec::new());
+    let job = move |(event, document): &(Tournament, Document)| {
+        Job::about(event, Task::Pages(*document, medium), lang())
+    };
+    work.follow(wanted, job, move |reply, _| match reply {
+        Reply::Lines(drawn) => pages.set(drawn),
+        Reply::Refused(why) => toast::warn(why),
+        _ => {}
+    });
+    pages
+}
