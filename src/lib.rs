@@ -41,6 +41,8 @@ pub mod latin;
 #[doc(hidden)]
 pub mod listing;
 #[doc(hidden)]
+pub mod manual;
+#[doc(hidden)]
 pub mod model;
 #[doc(hidden)]
 pub mod rng;

@@ -8,7 +8,7 @@ use std::mem::take;
 use crate::model::{ByeKind, Colour, PlayerId, Team};
 use crate::standings::Standings;
 use crate::tournament::Tournament;
-use crate::tournament::systems::Scheveningen;
+use crate::tournament::systems::{RoundRobin, Scheveningen, Squads, System};
 
 /// A game as the player of its row sees it. Rounds and boards are counted from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -109,6 +109,28 @@ impl Table {
         Table { rows: everyone(event), columns: everyone(event), cells }
     }
 
+    /// How many squares of players against players the event has: one for each cycle of a fixed
+    /// schedule in which all of one side meet all of the other.
+    pub fn cycles(event: &Tournament) -> usize {
+        match &event.system {
+            System::RoundRobin(RoundRobin { cycles, .. })
+            | System::Scheveningen(Scheveningen { cycles, .. })
+                if event.has_started() =>
+            {
+                *cycles
+            }
+            _ => 0,
+        }
+    }
+
+    /// One of those squares.
+    pub fn square(event: &Tournament, cycle: usize) -> Table {
+        match event.system.squads() {
+            Some(squads) => Table::teams(event, squads, cycle),
+            None => Table::all_play_all(event, Table::cycles(event), cycle..cycle + 1),
+        }
+    }
+
     /// Players against rounds.
     pub fn by_round(event: &Tournament) -> Table {
         let absent =
@@ -130,11 +152,11 @@ impl Table {
     }
 
     /// The first team's seats against the second's, in one cycle.
-    pub fn teams(event: &Tournament, rules: &Scheveningen, cycle: usize) -> Table {
-        let [rows, columns] = Team::BOTH.map(|team| rules.squads.seats(event, team));
+    fn teams(event: &Tournament, squads: &Squads, cycle: usize) -> Table {
+        let [rows, columns] = Team::BOTH.map(|team| squads.seats(event, team));
         let length = rows.len().max(columns.len());
         let mut cells = vec![vec![Cell::Diagonal; columns.len()]; rows.len()];
-        let seatings = rules.squads.seatings(event).unwrap_or_default().into_iter();
+        let seatings = squads.seatings(event).unwrap_or_default().into_iter();
         for seating in seatings.filter(|seating| seating.meeting.round / length == cycle) {
             let (meeting, board) = (seating.meeting, seating.board);
             let (round, colour) = (meeting.round, meeting.colour);

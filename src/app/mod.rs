@@ -12,8 +12,8 @@ use leptos::task::spawn_local;
 use quadrille::text::Lang;
 
 use platform::scripts;
-use route::{Lab, Plan, Route};
-use widgets::{form, keyed, toast, when};
+use route::{Lab, Plan, Route, Tab};
+use widgets::{form, icon, keyed, toast, when};
 
 use crate::IS_FRONT;
 
@@ -41,6 +41,9 @@ fn page(route: Route, is_in_charge: RwSignal<bool>) -> AnyView {
         Route::Event { id, .. } if !IS_FRONT => pages::event::page(id),
         Route::Lab(lab) if !IS_FRONT => pages::lab::page(lab),
         Route::Projector(id) if !IS_FRONT => pages::projector::page(id),
+        Route::Guide(name) if !IS_FRONT => {
+            text::translated(move || pages::guide::page(name.clone()))
+        }
         _ => hand_over(is_in_charge),
     }
 }
@@ -64,6 +67,18 @@ fn update_offer() -> AnyView {
         move || is_ready.get(),
         || form::button("update", text::update_now(), scripts::take_update),
     )
+}
+
+/// The page of the manual that is about this address.
+fn guide_to(route: &Route) -> Route {
+    let page = match route {
+        Route::Lab(_) => "teacher",
+        Route::Event { tab: Tab::Hall | Tab::Print, .. } => "hall",
+        Route::Event { tab: Tab::Standings, .. } => "standings",
+        Route::Event { tab: Tab::Export, .. } => "formats",
+        _ => "organiser",
+    };
+    Route::Guide(page.into())
 }
 
 fn masthead() -> AnyView {
@@ -91,6 +106,7 @@ fn masthead() -> AnyView {
                     {text::lab()}
                 </a>
             </nav>
+            <a class="help" href=move || guide_to(&route::current()).href() aria-label=text::guide() title=text::guide()>{icon::icon(icon::WHY)}</a>
             <button
                 class="quiet language"
                 lang=other.code()

@@ -8,9 +8,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::formats::export::html::{self, LONG_NAME, escaped};
 use crate::listing::{self, Cell, Listing, Role, Topic};
+use crate::tables::Table;
 use crate::text::Lang;
 use crate::tournament::Tournament;
-use crate::tournament::systems::Kind;
 
 /// Rounds are counted from 0. A draft is in none of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -39,18 +39,15 @@ const MARKS: [usize; 2] = [8, 17];
 impl Document {
     /// Those that the event has, the likeliest first.
     pub fn all(event: &Tournament, round: usize) -> Vec<Document> {
-        let (kind, is_under_way) = (event.system.kind(), !event.rounds.is_empty());
+        let (rules, is_under_way) = (event.system.rules(), !event.rounds.is_empty());
         let (of_round, others): (Vec<Topic>, Vec<Topic>) = Topic::all(event, round)
             .into_iter()
             .partition(|topic| matches!(topic, Topic::Pairings(_) | Topic::ByName(_)));
         let extras = [
             (Document::Slips(round), round < event.rounds.len()),
-            (Document::Bracket, is_under_way && kind == Kind::Knockout),
-            (Document::Berger, is_under_way && kind == Kind::RoundRobin),
-            (
-                Document::Square,
-                is_under_way && matches!(kind, Kind::RoundRobin | Kind::Scheveningen),
-            ),
+            (Document::Bracket, is_under_way && rules.has_bracket()),
+            (Document::Berger, is_under_way && rules.is_all_play_all()),
+            (Document::Square, Table::cycles(event) > 0),
         ];
         let extras =
             extras.into_iter().filter(|(_, is_there)| *is_there).map(|(document, _)| document);

@@ -52,6 +52,11 @@ pub enum Task {
     },
     /// Of the event as a rating report.
     Review,
+    /// A page of the manual, and how links to the others begin.
+    Manual {
+        page: String,
+        address: String,
+    },
     Lab(Board, Query),
     /// Of the Latin squares of this order.
     Count(usize),
@@ -158,6 +163,9 @@ impl Job {
             Task::Review => {
                 let event = event?;
                 Reply::Lines(trf::review(event).iter().map(|flaw| lang.flaw(event, flaw)).collect())
+            }
+            Task::Manual { page, address } => {
+                Reply::Text(crate::manual::page(&page, &address).unwrap_or_default())
             }
             Task::Lab(board, query) => Reply::Finding(query.ask(board, lang, progress)),
             Task::Count(order) => {

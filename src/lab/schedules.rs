@@ -32,7 +32,7 @@ impl Board {
                 }
                 Some(Board::new(board.square))
             }
-            System::Scheveningen(rules) => Some(Board::of_table(&Table::teams(event, rules, 0))),
+            System::Scheveningen(_) => Some(Board::of_table(&Table::square(event, 0))),
             _ => None,
         }
     }

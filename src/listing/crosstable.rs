@@ -6,12 +6,11 @@ use crate::model::{ByeKind, Entry};
 use crate::standings::Standings;
 use crate::text::{Heading, Lang};
 use crate::tournament::Tournament;
-use crate::tournament::systems::Kind;
 
 /// A round robin has a column for each opponent; any other event has one for each round.
 pub fn crosstable(event: &Tournament, title: String, lang: Lang) -> Listing {
     let (standings, records) = (Standings::of(event), crate::standings::records(event));
-    let is_square = event.system.kind() == Kind::RoundRobin;
+    let is_square = event.system.rules().is_all_play_all();
     let width = if is_square { event.players.len() } else { event.rounds.len() };
     let mut headings = columns(
         lang,

@@ -6,7 +6,6 @@ use crate::model::{ByeKind, Colour, PlayerId};
 use crate::tables::{self, Seat, Table};
 use crate::text::{Heading, Lang};
 use crate::tournament::Tournament;
-use crate::tournament::systems::System;
 
 /// By starting numbers, White's first.
 pub fn berger(event: &Tournament, title: String, lang: Lang) -> Listing {
@@ -38,16 +37,6 @@ pub fn berger(event: &Tournament, title: String, lang: Lang) -> Listing {
 /// Players against players with the round in each cell, for each cycle; none if the system has no
 /// such square.
 pub fn square(event: &Tournament, title: &str, lang: Lang) -> Vec<Listing> {
-    let tables: Vec<Table> = match &event.system {
-        _ if !event.has_started() => Vec::new(),
-        System::RoundRobin(rules) => (0..rules.cycles)
-            .map(|cycle| Table::all_play_all(event, rules.cycles, cycle..cycle + 1))
-            .collect(),
-        System::Scheveningen(rules) => {
-            (0..rules.cycles).map(|cycle| Table::teams(event, rules, cycle)).collect()
-        }
-        _ => Vec::new(),
-    };
     let cell = |cell: &tables::Cell| match cell {
         tables::Cell::Game(game) => Cell::Square(game.colour, (game.round + 1).to_string()),
         _ => "×".into(),
@@ -65,7 +54,7 @@ pub fn square(event: &Tournament, title: &str, lang: Lang) -> Vec<Listing> {
         });
         Listing::new(title.to_owned(), headings, rows)
     };
-    tables.into_iter().map(listing).collect()
+    (0..Table::cycles(event)).map(|cycle| listing(Table::square(event, cycle))).collect()
 }
 
 /// Each player's rounds, under his or her name.

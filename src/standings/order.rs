@@ -6,7 +6,6 @@ use super::Standings;
 use super::tiebreak::{Code, Value};
 use crate::model::Points;
 use crate::tournament::Tournament;
-use crate::tournament::systems::Kind;
 
 /// What comes between two players, the weightiest first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -66,7 +65,7 @@ impl Standings {
         // The points lead a match until it is won.
         let cup = event
             .cup()
-            .filter(|cup| latest && (event.system.kind() == Kind::Knockout || cup.is_over()));
+            .filter(|cup| latest && (event.system.rules().has_bracket() || cup.is_over()));
         let progress = cup.map(|cup| cup.progress(event.players.iter().map(|player| player.id)));
         let mut order =
             Vec::from_iter((0..self.sheets.len()).map(|player| (player, Separation::Points)));

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::systems::swiss::Act;
-use super::systems::{Substitution, System};
+use super::systems::{Squads, Substitution, System};
 use super::{Facts, Refusal, Tournament, forfeits};
 use crate::model::{
     Bye, ByeKind, Details, Outcome, Player, PlayerId, Profile, Round, Scoring, Team,
@@ -175,7 +175,9 @@ impl Tournament {
             new.names.clone_from(&old.names);
         }
         if self.system.kind() != system.kind() {
-            system.rules().adopt(facts);
+            if system.has_teams() {
+                Squads::divide(facts);
+            }
             facts.take_usual_tiebreaks();
         }
         Ok(())
@@ -190,8 +192,9 @@ impl Tournament {
         let mut free_ids = (1..).map(PlayerId).filter(|id| self.place(*id).is_none());
         for (profile, id) in profiles.iter().zip(&mut free_ids) {
             let mut player = Player { team, ..Player::new(id, profile.clone()) };
-            if self.has_started() {
-                self.system.rules().admit_late(&mut player)?;
+            player.reserve = self.has_started() && self.system.has_teams();
+            if !player.reserve && !self.system.rules().takes_latecomers() {
+                self.before_start()?;
             }
             facts.players_mut().push(player);
         }
@@ -249,6 +252,7 @@ impl Facts {
         self.rounds.clear();
         Arc::make_mut(&mut self.ranking).settled.clear();
         self.system.rules_mut().reset();
+        self.system.squads_mut().into_iter().for_each(|squads| squads.substitutions.clear());
         for player in self.players_mut() {
             player.joined = 0;
             player.withdrawn = player.withdrawn.map(|_| 0);

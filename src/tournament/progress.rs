@@ -54,6 +54,23 @@ impl Tournament {
         self.current_round().min(self.rounds.len().saturating_sub(1))
     }
 
+    /// `1`, `2`, … for every round and the draft. In a cup, the later sittings of round 2 are `2.2`,
+    /// `2.3` and so on.
+    pub fn round_labels(&self) -> Vec<String> {
+        let Some(cup) = self.cup() else {
+            return (1..=self.last_round() + 1).map(|round| round.to_string()).collect();
+        };
+        let levels = Vec::from_iter(cup.sessions().into_keys().map(|session| session.level + 1));
+        let sittings = levels.chunk_by(|a, b| a == b).flat_map(|same| same.iter().zip(1..));
+        sittings
+            .map(
+                |(level, sitting)| {
+                    if sitting == 1 { level.to_string() } else { format!("{level}.{sitting}") }
+                },
+            )
+            .collect()
+    }
+
     /// How many rounds from the first have all their results.
     pub fn rounds_finished(&self) -> usize {
         self.rounds.iter().take_while(|round| round.is_finished()).count()

@@ -31,7 +31,7 @@ export const button = (scope, name) => scope.getByRole("button", { name, exact: 
 export const openTab = (page, name) =>
   page.getByRole("navigation", { name: "Tournament" }).getByRole("link", { name }).click();
 
-export const boards = (page) => page.getByRole("grid", { name: /^Round/ }).getByRole("row");
+export const boards = (page) => page.getByRole("grid", { name: /^(Round|Тур)/ }).getByRole("row");
 
 export async function enterPlayers(page, list, site = "./") {
   await page.goto(site);

@@ -1,7 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import { boards, button, choose, expect, goTo, names, standings, test } from "./app.js";
 
-const PAGES = ["", "berger/7", "berger/6?view=crosstable", "scheveningen/6", "knockout/11", "nowhere", "shared/1.x", "lab", "lab/orthogonal/5", "lab/lessons", "lab/lessons/euler/2", "lab/worksheet", "lab/notes"];
+const PAGES = ["", "berger/7", "berger/6?view=crosstable", "scheveningen/6", "knockout/11", "nowhere", "shared/1.x", "lab", "lab/orthogonal/5", "lab/lessons", "lab/lessons/euler/2", "lab/worksheet", "lab/notes", "guide", "guide/teacher"];
 const TABS = ["players", "rounds", "table", "standings", "insight"];
 const COMMON_TABS = ["attendance", "hall", "print", "export", "history", "settings"];
 

@@ -1,6 +1,7 @@
 //! One module for each address.
 
 pub mod event;
+pub mod guide;
 mod importing;
 pub mod lab;
 pub mod projector;

@@ -8,7 +8,6 @@ use quadrille::display::Medium;
 use quadrille::formats::saved;
 use quadrille::store::Found;
 use quadrille::tournament::Tournament;
-use quadrille::tournament::systems::Kind;
 
 use super::dead_end;
 use crate::app::platform::channel::{self, News};
@@ -30,7 +29,7 @@ pub fn choice(hall: Binding<Hall>, event: &Tournament) -> AnyView {
         (Shown::Standings, text::standings().into()),
     ];
     options.extend(
-        (event.system.kind() == Kind::Knockout).then(|| (Shown::Bracket, text::bracket().into())),
+        (event.system.rules().has_bracket()).then(|| (Shown::Bracket, text::bracket().into())),
     );
     form::choice(text::projector_shows(), options, hall.part(|hall| &mut hall.shown))
 }

@@ -3,7 +3,6 @@
 use leptos::prelude::*;
 use quadrille::tables::Table;
 use quadrille::tournament::Tournament;
-use quadrille::tournament::systems::System;
 
 use super::{open_new, saved_events, schedule};
 use crate::app::platform;
@@ -67,11 +66,7 @@ fn live_square() -> AnyView {
     let size = RwSignal::new(6);
     let square = |size| {
         let Ok(event) = schedule::sketch(&Plan::scheveningen(size), &[]) else { return nothing() };
-        let System::Scheveningen(rules) = &event.system else {
-            return nothing();
-        };
-        let table = Table::teams(&event, rules, 0);
-
+        let table = Table::square(&event, 0);
         grid::view(Source::fixed(event, false), table, Face::Round, text::square(), None)
     };
     view! {

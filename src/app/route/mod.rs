@@ -22,6 +22,8 @@ pub enum Route {
     Projector(String),
     /// With the link's data.
     Shared(String),
+    /// A page of the manual, by the name of its file.
+    Guide(String),
     Unknown,
 }
 
@@ -218,6 +220,8 @@ impl Route {
                 Route::Schedule(Plan::parse(Plan::scheveningen(number(size)?), query)?)
             }
             ["lab", ref rest @ ..] => Route::Lab(Lab::parse(rest, query)?),
+            ["guide"] => Route::Guide("organiser".into()),
+            ["guide", page] => Route::Guide(page.to_owned()),
             ["projector", id] => Route::Projector(id.to_owned()),
             ["shared", ref data @ ..] => Route::Shared(data.join("/")),
             ["event", id, ref tab @ ..] => {
@@ -232,6 +236,7 @@ impl Route {
             Route::Start | Route::Unknown => "#/".to_owned(),
             Route::Schedule(plan) => format!("#/{}", plan.path()),
             Route::Lab(lab) => format!("#/lab/{}", lab.path()).trim_end_matches('/').to_owned(),
+            Route::Guide(page) => format!("#/guide/{page}"),
             Route::Projector(id) => format!("#/projector/{id}"),
             Route::Shared(data) => format!("#/shared/{data}"),
             Route::Event { id, tab } => format!("#/event/{id}/{}", tab.path()),

@@ -4,7 +4,6 @@ use leptos::prelude::*;
 use quadrille::display::Document;
 use quadrille::listing::Topic;
 use quadrille::tournament::Tournament;
-use quadrille::tournament::systems::Kind;
 use serde::{Deserialize, Serialize};
 
 use crate::app::platform::channel::{self, News};
@@ -24,7 +23,7 @@ impl Shown {
     pub fn document(self, event: &Tournament) -> Document {
         Document::Listing(match self {
             _ if event.rounds.is_empty() => Topic::Players,
-            Shown::Bracket if event.system.kind() == Kind::Knockout => return Document::Bracket,
+            Shown::Bracket if event.system.rules().has_bracket() => return Document::Bracket,
             Shown::ByBoard => Topic::Pairings(event.public_round()),
             Shown::ByName => Topic::ByName(event.public_round()),
             Shown::Standings | Shown::Bracket => Topic::Standings,

@@ -100,14 +100,35 @@ fn put(id: &str, text: &str, stamp: &Stamp) -> impl Future<Output = Kept> + use<
             (Ok(()), false) => Kept::WithoutMirror,
             (Err(refused), false) => Kept::InMemory(refused),
             (Err(refused), true) => {
+                let has_room = refused == Refused::Full && make_room(&id).await;
                 // A later save may be waiting in its place.
-                if Some(scripts::unsaved().get(&key)) == waiting {
-                    scripts::unsaved().delete(&key);
+                let is_latest = Some(scripts::unsaved().get(&key)) == waiting;
+                let text = waiting
+                    .filter(|_| is_latest && scripts::unsaved().delete(&key))
+                    .and_then(|text| text.as_string());
+                match text.filter(|_| has_room).map(|text| local::set(&format!("{KEY}{id}"), &text))
+                {
+                    Some(Ok(())) => Kept::Saved,
+                    _ => Kept::InMirror(refused),
                 }
-                Kept::InMirror(refused)
             }
         }
     }
+}
+
+/// localStorage holds only some five large events. Others than this one give up their copies there,
+/// if the mirror has the very same. Says whether any did.
+async fn make_room(id: &str) -> bool {
+    let mut has_room = false;
+    for key in local::keys() {
+        let Some(other) = key.strip_prefix(KEY).filter(|other| *other != id) else { continue };
+        let mirrored = mirror::read(other).await;
+        if mirrored.is_some() && mirrored == local::get(&key) {
+            local::remove(&key);
+            has_room = true;
+        }
+    }
+    has_room
 }
 
 fn put_locally(

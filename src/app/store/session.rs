@@ -18,6 +18,11 @@ use crate::app::{route, text};
 /// How long a takeover waits for a writer that may be frozen or gone.
 const PATIENCE: Duration = Duration::from_millis(1500);
 
+/// With more games than this, writing the event takes a good part of a frame. A result is then shown
+/// first and saved after [`DELAY`], together with any that follow it.
+const MANY_GAMES: usize = 1000;
+const DELAY: Duration = Duration::from_millis(40);
+
 #[derive(Clone, Copy)]
 pub struct Session {
     id: StoredValue<String>,
@@ -26,6 +31,8 @@ pub struct Session {
     stamp: RwSignal<Stamp>,
     tab: RwSignal<Tab>,
     pub kept: RwSignal<Kept>,
+    /// Whether a result waits for its save.
+    is_due: StoredValue<bool>,
     /// The round and board of the result that was last undone or redone.
     pub revisited: RwSignal<Option<(usize, usize)>>,
 }
@@ -48,6 +55,7 @@ impl Session {
             stamp: RwSignal::new(stamp),
             tab: RwSignal::new(tab),
             kept: RwSignal::new(Kept::Saved),
+            is_due: StoredValue::new(false),
             revisited: RwSignal::new(None),
         };
         channel::listen(move |about, news| match news {
@@ -127,7 +135,13 @@ impl Session {
     /// For forms that show the reason themselves.
     pub fn attempt(self, command: Command) -> Result<(), String> {
         let (before, is_weighty) = (self.event.try_get_untracked(), command.is_weighty());
-        self.change(|history| history.apply(command))?;
+        let games = before
+            .iter()
+            .flat_map(|event| &event.rounds)
+            .map(|round| round.games.len())
+            .sum::<usize>();
+        let may_wait = matches!(command, Command::SetOutcome { .. }) && games > MANY_GAMES;
+        self.change(may_wait, |history| history.apply(command))?;
         let last = self
             .history
             .with_untracked(|history| history.done().last().filter(|_| is_weighty).cloned());
@@ -139,7 +153,7 @@ impl Session {
 
     /// Undoes or redoes until `done` steps are in force. Says whether this tab may.
     pub fn travel(self, done: usize) -> bool {
-        let travelled = self.change(|history| {
+        let travelled = self.change(false, |history| {
             history.travel(done);
             Ok(())
         });
@@ -163,6 +177,7 @@ impl Session {
 
     fn change(
         self,
+        may_wait: bool,
         change: impl FnOnce(&mut History) -> Result<(), Refusal>,
     ) -> Result<(), String> {
         // A field that loses the focus as its page closes still reports its change.
@@ -179,7 +194,7 @@ impl Session {
             if before.rounds.iter().skip(self.now().rounds.len()).any(|round| round.has_results()) {
                 super::keep_in_bin(&before);
             }
-            self.save();
+            if may_wait { self.save_soon() } else { self.save() }
         }
         changed.map_err(|refusal| text::lang().refusal(&refusal))
     }
@@ -189,18 +204,39 @@ impl Session {
         self.save();
     }
 
-    pub fn save(self) {
-        let stamp = self.stamp.with_untracked(next_stamp);
-        let kept = save(&self.id.read_value(), &self.now(), &stamp);
-        self.stamp.set(stamp.clone());
-        // A warning stays up between saves, and does not blink with every key.
+    fn save_soon(self) {
+        self.is_due.set_value(true);
+        self.say_saving();
+        set_timeout(move || self.catch_up(), DELAY);
+    }
+
+    fn catch_up(self) {
+        if self.is_due.try_get_value() == Some(true) {
+            self.save();
+        }
+    }
+
+    /// A warning stays up between saves, and does not blink with every key.
+    fn say_saving(self) {
         if self.kept.get_untracked() == Kept::Saved {
             self.kept.set(Kept::Saving);
         }
+    }
+
+    pub fn save(self) {
+        self.is_due.set_value(false);
+        let stamp = self.stamp.with_untracked(next_stamp);
+        let kept = self
+            .history
+            .with_untracked(|history| save(&self.id.read_value(), history.present(), &stamp));
+        self.stamp.set(stamp.clone());
+        self.say_saving();
         spawn_local(async move {
             let kept = kept.await;
             let is_overtaken = |now: &Stamp| now.writer == stamp.writer && *now != stamp;
-            if self.stamp.try_with_untracked(is_overtaken) == Some(false) {
+            if self.stamp.try_with_untracked(is_overtaken) == Some(false)
+                && !self.is_due.get_value()
+            {
                 self.kept.set(kept);
             }
         });
@@ -212,6 +248,7 @@ impl Session {
     }
 
     fn leave(self) {
+        self.catch_up();
         self.send(self.tab.try_update(Tab::leave).flatten());
     }
 
@@ -226,6 +263,7 @@ impl Session {
     }
 
     fn hear(self, message: &Message) {
+        self.catch_up();
         if let Some(reply) = self.tab.try_update(|tab| tab.hear(message)).flatten() {
             channel::send(&self.id.read_value(), News::Saved(self.text()));
             self.send(Some(reply));
@@ -235,6 +273,7 @@ impl Session {
     /// Another tab has saved. Where the versions have diverged, both tabs go on with the same
     /// one, and the other is kept beside it.
     fn follow(self, event: Tournament, stamp: Stamp, text: &str) {
+        self.catch_up();
         let (id, own) = (self.id.get_value(), self.stamp.get_untracked());
         if !stamp.prevails_over(&own) {
             return set_aside(&id, text, &own);

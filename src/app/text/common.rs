@@ -9,6 +9,11 @@ messages! {
     loading "Loading" "Загрузка";
     skip_to_content "Skip to the content" "К содержимому";
     update_now "Update" "Обновить";
+    guide "Guide" "Руководство";
+    for_organisers "For organisers" "Организатору";
+    for_teachers "For teachers" "Учителю";
+    cups_and_matches "Cups and matches" "Кубки и матчи";
+    guide_is_english "The guide is in English only." "Руководство есть только на английском. План урока на русском — в лаборатории, в заметках для учителя.";
     schedules "Schedules" "Расписания";
     no_such_page "There is no such page" "Такой страницы нет";
     to_start_page "To the start page" "На главную";

@@ -8,7 +8,7 @@ use super::form::{self, Binding};
 use super::nothing;
 use crate::app::text;
 
-pub const PAGE: usize = 150;
+pub const PAGE: usize = 100;
 
 /// The page that holds the item `at`, or else the last one.
 pub fn page(at: usize, length: usize) -> Range<usize> {
@@ -24,5 +24,10 @@ pub fn pager(length: usize, at: RwSignal<usize>) -> AnyView {
     let pages = (0..length).step_by(PAGE).map(|first| page(first, length));
     let pages = pages.map(|page| (page.start, format!("{}–{}", page.start + 1, page.end)));
     let chosen = Binding::new(move || page(at.get(), length).start, move |first| at.set(first));
-    view! { <div class="pager unlabelled">{form::choice(text::page(), pages.collect(), chosen)}</div> }.into_any()
+    let control = if length > 6 * PAGE {
+        form::select(text::page().into(), pages.collect(), chosen)
+    } else {
+        form::choice(text::page(), pages.collect(), chosen)
+    };
+    view! { <div class="pager unlabelled">{control}</div> }.into_any()
 }

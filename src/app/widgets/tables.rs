@@ -132,8 +132,7 @@ fn scheveningen(source: Source, rules: Scheveningen) -> AnyView {
     let [rows, columns] = source
         .event
         .with_untracked(|event| Team::BOTH.map(|team| lang().team(event, team).to_owned()));
-    let own_rules = rules.clone();
-    let lay_out = move |event: &Tournament| Table::teams(event, &own_rules, cycle.get());
+    let lay_out = move |event: &Tournament| Table::square(event, cycle.get());
     view! {
         <div class="beside">
             <div class="stack">

@@ -85,21 +85,33 @@ pub trait Rules {
         lots.shuffle(players);
     }
 
-    /// Prepares an entry list that was made for another system.
-    fn adopt(&self, _facts: &mut Facts) {}
-
     /// Draws the consequences of an edit that led from `before` to `facts`.
     fn settle(&self, _before: &Tournament, facts: Facts) -> Facts {
         facts
     }
 
-    /// Prepares a player who enters after the start.
-    fn admit_late(&self, _player: &mut Player) -> Result<(), Refusal> {
-        Err(Refusal::AlreadyStarted)
+    /// Whether a player can enter after the start, other than as a reserve.
+    fn takes_latecomers(&self) -> bool {
+        false
     }
 
     /// Forgets what happened after the start.
     fn reset(&mut self) {}
+
+    /// Whether everyone meets everyone, so that a crosstable has a column for each player.
+    fn is_all_play_all(&self) -> bool {
+        false
+    }
+
+    /// Whether winners go on and losers are out.
+    fn has_bracket(&self) -> bool {
+        false
+    }
+
+    /// Whether the event is a single tie between two players.
+    fn is_one_tie(&self) -> bool {
+        false
+    }
 
     /// Whether a leaver who played under half of his or her games is struck from the standings.
     fn has_fifty_percent_rule(&self) -> bool {

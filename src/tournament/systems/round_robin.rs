@@ -74,6 +74,10 @@ impl Rules for RoundRobin {
         if found == self.cost(&event.players) { Ok(()) } else { Err(Refusal::NotTheSchedule) }
     }
 
+    fn is_all_play_all(&self) -> bool {
+        true
+    }
+
     fn is_fixed(&self) -> bool {
         true
     }

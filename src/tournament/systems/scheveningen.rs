@@ -4,7 +4,7 @@ use super::{Cost, Numbering, Rules, Squads};
 use crate::model::{ByColour, Bye, ByeKind, Game, Player, Round, Team};
 use crate::pairing::fairness::Meeting;
 use crate::pairing::scheveningen::{MAX_TEAM, Schedule, Style};
-use crate::tournament::{Facts, Refusal, Tournament};
+use crate::tournament::{Refusal, Tournament};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Scheveningen {
@@ -108,18 +108,5 @@ impl Rules for Scheveningen {
             Round { games, byes }
         });
         Ok(rounds.collect())
-    }
-
-    fn adopt(&self, facts: &mut Facts) {
-        Squads::divide(facts);
-    }
-
-    fn admit_late(&self, player: &mut Player) -> Result<(), Refusal> {
-        player.reserve = true;
-        Ok(())
-    }
-
-    fn reset(&mut self) {
-        self.squads.substitutions.clear();
     }
 }

@@ -102,7 +102,7 @@ impl Squads {
     }
 
     /// One list becomes two teams: by club if there are just two clubs, or else down the middle.
-    pub(super) fn divide(facts: &mut Facts) {
+    pub(in crate::tournament) fn divide(facts: &mut Facts) {
         if facts.players.iter().any(|player| player.team == Team::Second) {
             return;
         }

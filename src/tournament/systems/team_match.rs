@@ -2,7 +2,7 @@
 
 use super::{Cost, Numbering, Rules, Squads};
 use crate::model::{ByColour, Colour, Game, Player, Round, Team};
-use crate::tournament::{Facts, Refusal, Tournament};
+use crate::tournament::{Refusal, Tournament};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TeamMatch {
@@ -87,18 +87,5 @@ impl Rules for TeamMatch {
             byes: Vec::new(),
         };
         Ok((0..self.legs).map(leg).collect())
-    }
-
-    fn adopt(&self, facts: &mut Facts) {
-        Squads::divide(facts);
-    }
-
-    fn admit_late(&self, player: &mut Player) -> Result<(), Refusal> {
-        player.reserve = true;
-        Ok(())
-    }
-
-    fn reset(&mut self) {
-        self.squads.substitutions.clear();
     }
 }

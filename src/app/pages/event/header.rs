@@ -2,7 +2,6 @@
 
 use leptos::prelude::*;
 use quadrille::tournament::Command;
-use quadrille::tournament::systems::Kind;
 
 use super::editable;
 use crate::app::pages::summary;
@@ -42,10 +41,10 @@ pub fn view(session: Session, tab: Memo<Tab>, copies: Copies) -> AnyView {
  other => other.section(),
 };
         let current = move || (section() == target).then_some("page");
-        let name = move || match (event.read().system.kind(), target) {
-            (Kind::Knockout, Tab::Table(_)) => Some(text::bracket()),
-            (Kind::Match, Tab::Rounds(_)) => Some(text::games()),
-            (Kind::Match, Tab::Table(_) | Tab::Insight) => None,
+        let name = move || match target {
+            Tab::Table(_) if event.read().system.rules().has_bracket() => Some(text::bracket()),
+            Tab::Rounds(_) if event.read().system.rules().is_one_tie() => Some(text::games()),
+            Tab::Table(_) | Tab::Insight if event.read().system.rules().is_one_tie() => None,
             _ => Some(name),
         };
         view! { <a href=session.route(target).href() aria-current=current hidden=move || name().is_none()>{name}</a> }

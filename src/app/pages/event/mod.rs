@@ -21,7 +21,6 @@ mod ties;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use quadrille::store::Found;
-use quadrille::tournament::systems::Kind;
 use web_sys::KeyboardEvent;
 
 use super::importing::Importer;
@@ -126,7 +125,7 @@ fn not_started(session: Session) -> AnyView {
 
 fn table(session: Session, tab: Memo<Tab>) -> AnyView {
     if let Some(ties) = ties::Ties::new(session) {
-        return if session.now().system.kind() == Kind::Match {
+        return if session.now().system.rules().is_one_tie() {
             ties.singles()
         } else {
             ties.bracket()

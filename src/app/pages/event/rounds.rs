@@ -1,7 +1,7 @@
 //! The Rounds tab: which round it shows, and the step that leads on from it.
 
 use leptos::prelude::*;
-use quadrille::tournament::systems::{Kind, System};
+use quadrille::tournament::systems::System;
 use quadrille::tournament::{Stage, Tournament};
 
 use super::desk::Desk;
@@ -14,7 +14,7 @@ use crate::app::widgets::{form, keyed, notice, some};
 
 pub fn tab(session: Session, tab: Memo<Tab>) -> AnyView {
     let (event, ties) = (session.event, Ties::new(session));
-    if let Some(ties) = ties.filter(|_| session.now().system.kind() == Kind::Match) {
+    if let Some(ties) = ties.filter(|_| session.now().system.rules().is_one_tie()) {
         return ties.singles();
     }
     // The round stays put under the arbiter's last result; only a following tab moves on alone.
@@ -35,7 +35,7 @@ pub fn tab(session: Session, tab: Memo<Tab>) -> AnyView {
     };
     let links = move || event.with(|event| (event.last_round() + 1, event.rounds.len()));
     view! {
-        {(session.now().system.kind() == Kind::TeamMatch).then(|| super::standings::team_score(session))}
+        {super::standings::team_score(session)}
         {keyed(links, move |(count, published)| round_links(session, count, published, round))}
         {some(move || late_clashes(&event.read()), notice)}
         {ties.map(Ties::notices)}
@@ -47,6 +47,7 @@ pub fn tab(session: Session, tab: Memo<Tab>) -> AnyView {
 }
 
 fn round_links(session: Session, count: usize, published: usize, shown: Memo<usize>) -> AnyView {
+    let labels = Memo::new(move |_| session.event.read().round_labels());
     let links = (0..count).map(|round| {
         let name = Memo::new(move |_| lang().round_name(&session.event.read(), round));
         let is_finished =
@@ -59,31 +60,12 @@ fn round_links(session: Session, count: usize, published: usize, shown: Memo<usi
                 class:finished=is_finished
                 class:unpublished=round == published
             >
-                {move || short_name(&session.event.read(), round)}
+                {move || labels.read().get(round).cloned()}
             </a>
         }
     });
     view! { <nav class="round-links" aria-label=text::rounds()>{links.collect_view()}</nav> }
         .into_any()
-}
-
-/// In a cup, the later sittings of round 2 are 2.2, 2.3 and so on.
-fn short_name(event: &Tournament, round: usize) -> String {
-    let levels = Vec::from_iter(
-        event
-            .cup()
-            .into_iter()
-            .flat_map(|cup| cup.sessions().into_keys())
-            .map(|session| session.level),
-    );
-    match levels
-        .get(round)
-        .map(|&level| (level + 1, round - levels.partition_point(|&other| other < level)))
-    {
-        None => (round + 1).to_string(),
-        Some((level, 0)) => level.to_string(),
-        Some((level, sitting)) => format!("{level}.{}", sitting + 1),
-    }
 }
 
 fn late_clashes(event: &Tournament) -> Option<String> {
@@ -104,10 +86,11 @@ fn next_step(session: Session, round: usize, desk: Option<Desk>) -> AnyView {
     };
     let ahead = move || {
         let event = session.event.read();
-        let next = (event.last_round() > round).then(|| match event.system.kind() {
-            Kind::Knockout | Kind::TeamMatch => text::on_to(&lang().round_name(&event, round + 1)),
-            _ => text::on_to_round(round + 2),
-        });
+        let next =
+            (event.last_round() > round).then(|| match lang().round_name(&event, round + 1) {
+                name if name == text::round(round + 2) => text::on_to_round(round + 2),
+                name => text::on_to(&name),
+            });
         let is_open_cup = event.system.ties().is_some() && event.stage() != Stage::Finished;
         (next, event.planned_rounds() > round + 1, is_open_cup)
     };

@@ -26,7 +26,7 @@ pub fn panel(session: Session, is_typing: impl Fn() -> bool + Send + Sync + 'sta
     });
     let start = move || {
         if session.edit_with(session.now().opening()) {
-            let is_cup = session.now().system.kind() == Kind::Knockout;
+            let is_cup = session.now().system.rules().has_bracket();
             route::go(&session.route(if is_cup { Tab::Table(None) } else { Tab::Rounds(Some(0)) }));
         }
     };

@@ -90,7 +90,9 @@ impl Importer {
     /// The open event, if it can take more players.
     fn host(self) -> Option<Session> {
         self.session.filter(|session| {
-            session.event.with_untracked(|event| !event.has_started() || event.swiss().is_some())
+            session.event.with_untracked(|event| {
+                !event.has_started() || event.system.rules().takes_latecomers()
+            })
         })
     }
 

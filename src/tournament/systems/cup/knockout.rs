@@ -164,6 +164,10 @@ impl Rules for Knockout {
         edits::check(event, &self.format, &self.rulings)
     }
 
+    fn has_bracket(&self) -> bool {
+        true
+    }
+
     fn is_fixed(&self) -> bool {
         false
     }

@@ -37,6 +37,10 @@ impl Rules for Match {
         edits::check(event, &self.format, &self.rulings)
     }
 
+    fn is_one_tie(&self) -> bool {
+        true
+    }
+
     fn is_fixed(&self) -> bool {
         false
     }

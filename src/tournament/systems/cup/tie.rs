@@ -102,15 +102,13 @@ impl Terms<'_> {
             (_, second) => Verdict::Won(self.players[usize::from(second)], Means::Score),
         };
         if verdict != Verdict::Playing && !(self.plays_on && phase == Phase::Main) {
-            games.truncate(
-                games.iter().rposition(|game| !game.is_pending()).map_or(0, |last| last + 1),
-            );
+            games.truncate(up_to_last_result(games.iter().copied()));
         }
         (games, verdict)
     }
 
     fn open_ended(&self, phase: Phase, wanted: usize, known: &[Game]) -> (Vec<Game>, Verdict) {
-        let entered = known.iter().rposition(|game| !game.is_pending()).map_or(0, |last| last + 1);
+        let entered = up_to_last_result(known.iter().copied());
         let (mut games, mut wins, mut has_gap) = (Vec::new(), [0; 2], false);
         while games.len() < MAX_GAMES && !(has_gap && games.len() >= entered) {
             let game = self.next(phase, &games, known);
@@ -145,4 +143,11 @@ impl TieGame {
     pub fn colour_of(&self, player: PlayerId) -> Option<Colour> {
         self.game.players.colour_of(&player)
     }
+}
+
+/// How many games there are up to the last that has a result.
+pub fn up_to_last_result(
+    mut games: impl DoubleEndedIterator<Item = Game> + ExactSizeIterator,
+) -> usize {
+    games.rposition(|game| !game.is_pending()).map_or(0, |last| last + 1)
 }

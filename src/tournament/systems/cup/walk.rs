@@ -136,8 +136,7 @@ impl Cup {
         }
         // Games without a result are kept only to hold the places of later ones.
         let kept = |games: Vec<Game>| {
-            let length =
-                games.iter().rposition(|game| !game.is_pending()).map_or(0, |last| last + 1);
+            let length = super::tie::up_to_last_result(games.iter().copied());
             games.into_iter().take(length)
         };
         Some(Cup {
@@ -218,9 +217,7 @@ impl Walk<'_> {
             |player: &PlayerId| self.leavers.get(player).is_none_or(|&from| from > slot.level);
         let here = Vec::from_iter(seats.into_iter().filter_map(Seat::player).filter(is_here));
         if here.len() < 2 && !seats.contains(&Seat::Open) {
-            games.truncate(
-                games.iter().rposition(|game| !game.game.is_pending()).map_or(0, |last| last + 1),
-            );
+            games.truncate(super::tie::up_to_last_result(games.iter().map(|game| game.game)));
             if matches!(verdict, Verdict::Waiting | Verdict::Playing | Verdict::AwaitsLot) {
                 verdict = here
                     .first()

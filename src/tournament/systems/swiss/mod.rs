@@ -189,8 +189,8 @@ impl Rules for Swiss {
         Ok(Vec::new())
     }
 
-    fn admit_late(&self, _player: &mut Player) -> Result<(), Refusal> {
-        Ok(())
+    fn takes_latecomers(&self) -> bool {
+        true
     }
 
     fn reset(&mut self) {

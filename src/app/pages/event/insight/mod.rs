@@ -8,7 +8,6 @@ use leptos::prelude::*;
 use quadrille::insight::Graph;
 use quadrille::standings::Standings;
 use quadrille::tournament::Tournament;
-use quadrille::tournament::systems::Kind;
 
 use crate::app::store::Session;
 use crate::app::text::{self, lang};
@@ -37,7 +36,7 @@ pub fn tab(session: Session) -> AnyView {
                 Vec::from_iter(Standings::of(&event).lines().iter().map(|line| line.player));
             let mut rank = vec![0; ranking.len()];
             ranking.iter().enumerate().for_each(|(place, &player)| rank[player] = place);
-            let chances = (event.system.kind() == Kind::Knockout).then(|| chances::view(&event));
+            let chances = (event.system.rules().has_bracket()).then(|| chances::view(&event));
             let study = Arc::new(Study { graph: Graph::of(&event), event, ranking, rank });
             (chances, study.view()).into_any()
         },
@@ -173,7 +172,7 @@ impl Study {
     }
 
     fn line_up(&self, lit: RwSignal<Lit>) -> AnyView {
-        if self.event.system.kind() != Kind::RoundRobin {
+        if !self.event.system.rules().is_all_play_all() {
             return nothing();
         }
         let line = self.graph.line_up(self.ranking.iter().rev().copied());

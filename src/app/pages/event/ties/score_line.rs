@@ -3,7 +3,6 @@
 use leptos::prelude::*;
 use quadrille::model::{Colour, PlayerId};
 use quadrille::tournament::Tournament;
-use quadrille::tournament::systems::Kind;
 use quadrille::tournament::systems::cup::{self, Phase, TieGame};
 
 use crate::app::store::Session;
@@ -13,7 +12,7 @@ use crate::app::widgets::{nothing, some};
 /// Nothing in any other system.
 pub fn score_line(session: Session) -> AnyView {
     some(
-        move || Some(session.event.get()).filter(|event| event.system.kind() == Kind::Match),
+        move || Some(session.event.get()).filter(|event| event.system.rules().is_one_tie()),
         |event| {
             let Some(tie) = event.cup().and_then(|mut cup| cup.ties.pop()) else {
                 return nothing();

@@ -97,8 +97,7 @@ fn draw(kept: Kept) -> Activity {
         (0..2).fold(start, |event, place| cups::decided(&event, place, winner).unwrap_or(event))
     };
     let winners = move || {
-        let winner =
-            |event: Tournament| Some(event.name_of(event.cup()?.ties.last()?.winner()?).to_owned());
+        let winner = |event: Tournament| Some(event.name_of(event.cup()?.champion()?).to_owned());
         BTreeSet::from_iter(trail.all().into_iter().map(played).filter_map(winner))
     };
     let choices = field.get_value().names.into_iter().map(String::from).enumerate().collect();

@@ -1,0 +1,138 @@
+// An organiser's day at the size of each report: `scripts/bench event FILE...`.
+
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { median, onSite, SITE } from "./site.js";
+
+/** @typedef {import("@playwright/test").Page} Page */
+
+const SCREENS = { players: ".players", attendance: ".register", rounds: ".board", table: "td[data-spot]", standings: ".standings", hall: ".setting", export: ".setting", history: ".points", settings: ".setting" };
+
+/** Runs in the page. Its timers end once the page is laid out. */
+function addTimers() {
+  const pause = () => new Promise((done) => setTimeout(done));
+  /** @type {(act: () => unknown, isDone: () => unknown) => Promise<number>} */
+  window.time = async (act, isDone) => {
+    const start = performance.now();
+    act();
+    // Views are drawn in microtasks.
+    for (let turn = 0; turn < 50; turn++) await 0;
+    while (!isDone()) await pause();
+    document.body.getBoundingClientRect();
+    return performance.now() - start;
+  };
+  window.press = (/** @type {string} */ key) => document.activeElement?.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+  window.memories = [];
+  const instantiate = WebAssembly.instantiate;
+  WebAssembly.instantiate = (...given) => instantiate(...given).then((made) => (window.memories.push((made.instance ?? made).exports.memory), made));
+}
+
+/**
+ * The report up to its first `rounds` rounds, with the absences of the next.
+ * @param {string} report
+ * @param {number} rounds
+ */
+const cut = (report, rounds) =>
+  report.replace(/^(001.{77}).{4}(.*)/gm, (_, head, rest) => {
+    const next = rest.slice(5 + 10 * rounds, 15 + 10 * rounds);
+    return `${head}    ${rest.slice(0, 5 + 10 * rounds)}${/0000 - [HZF]/.test(next) ? next : ""}`;
+  });
+
+/**
+ * @param {Page} page
+ * @param {string} report
+ */
+async function open(page, report) {
+  await page.goto(`${SITE}#/`);
+  await page.getByLabel("Open a file").setInputFiles({ name: "report", mimeType: "", buffer: Buffer.from(report) });
+  await page.getByRole("button", { name: "Open as a new event" }).click();
+  await page.locator(".save-state").waitFor();
+  await page.waitForTimeout(1500);
+}
+
+/**
+ * From the button until the boards are laid out and the page says "Saved".
+ * @param {Page} page
+ */
+const pair = (page) =>
+  page.evaluate(() => {
+    const button = () => document.querySelector(".next-step button");
+    return window.time(() => button().click(), () => button()?.textContent.includes("Publish") && document.querySelector(".board") && document.querySelector(".saved"));
+  });
+
+/**
+ * @param {Page} page
+ * @param {number} count
+ */
+async function keys(page, count) {
+  const times = [];
+  for (let key = 0; key < count; key++) {
+    await page.waitForTimeout(150);
+    times.push(await page.evaluate((key) => window.time(() => window.press(key), () => true), "10="[key % 3]));
+  }
+  await page.getByText(`Results: ${count} of`).waitFor();
+  return `median ${median(times).toFixed(1)} ms, slowest ${Math.max(...times).toFixed(1)} ms`;
+}
+
+/**
+ * @param {Page} page
+ * @param {string} tab
+ * @param {string} part What shows that it is there.
+ */
+async function screen(page, tab, part) {
+  const times = [];
+  for (let run = 0; run < 5; run++) {
+    for (const [to, selector] of [tab === "history" ? ["settings", ".setting"] : ["history", ".points"], [tab, part]]) {
+      await page.waitForTimeout(250);
+      const go = ([to, selector]) => window.time(() => (location.hash = [...location.hash.split("/").slice(0, 3), to].join("/")), () => document.querySelector(selector));
+      times[run] = await page.evaluate(go, [to, selector]);
+    }
+  }
+  return `${tab} ${median(times).toFixed(0)}`;
+}
+
+/**
+ * Enters every remaining round by key, and gives the page's wasm memory after each, in MB.
+ * @param {Page} page
+ */
+async function playOut(page) {
+  const sizes = [];
+  for (;;) {
+    await page.evaluate(async () => {
+      for (let key = 0; document.activeElement?.matches(".board"); key++) await window.time(() => window.press("10=1"[key % 4]), () => true).then(() => key % 20 || new Promise((done) => setTimeout(done)));
+    });
+    sizes.push(await page.evaluate(() => Math.round(window.memories.at(-1).buffer.byteLength / 1e6)));
+    if (!(await page.getByRole("button", { name: /^Pair round/ }).count())) return sizes;
+    await pair(page);
+    await page.getByRole("button", { name: /^Publish/ }).press("Enter");
+    await page.locator(".board:focus").waitFor();
+  }
+}
+
+await onSite(async (page) => {
+  await page.addInitScript(addTimers);
+  await page.reload();
+  for (const path of process.argv.slice(2)) {
+    const report = readFileSync(path, "utf8");
+    console.log(path);
+    await open(page, cut(report, 6));
+    const paired = await pair(page);
+    await page.getByRole("button", { name: /^Publish/ }).press("Enter");
+    console.log(`  a result key: ${await keys(page, 40)}`);
+    if (!process.env.QUICK) console.log(`  memory after rounds 7 on: ${(await playOut(page)).join(", ")} MB`);
+    const screens = [];
+    for (const [tab, part] of Object.entries(SCREENS)) screens.push(await screen(page, tab, part));
+    console.log(`  screens, in ms: ${screens.join(", ")}`);
+    if (process.env.QUICK) { console.log(`  pair ${paired}`); continue; }
+    const start = performance.now();
+    execFileSync(process.env.GACRUX_PYTHON, ["-m", "gacrux.pairingchecker", "-i", path, "-m", "dutch", "-p", "-n", "7"], { stdio: "ignore" });
+    const gacrux = performance.now() - start;
+    console.log(`  round 7, from Pair to saved boards: ${paired.toFixed(0)} ms; Gacrux ${gacrux.toFixed(0)} ms; ${(gacrux / paired).toFixed(0)} times`);
+    for (let copy = 0; copy < 10; copy++) await open(page, report);
+    await page.getByRole("link", { name: "Players" }).click();
+    await page.getByLabel("Name of the tournament").fill("Tenth");
+    await page.keyboard.press("Enter");
+    await page.waitForTimeout(1500);
+    console.log(`  after ten more such events: ${await page.locator(".save-state").textContent()}`);
+  }
+});

@@ -1,0 +1,53 @@
+//! The pages of `docs/` as HTML, for reading in the app.
+
+use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd, html};
+
+const PAGES: [(&str, &str); 8] = [
+    ("organiser", include_str!("../docs/organiser.md")),
+    ("hall", include_str!("../docs/hall.md")),
+    ("cups", include_str!("../docs/cups.md")),
+    ("standings", include_str!("../docs/standings.md")),
+    ("teacher", include_str!("../docs/teacher.md")),
+    ("formats", include_str!("../docs/formats.md")),
+    ("trf", include_str!("../docs/trf.md")),
+    ("command", include_str!("../docs/command.md")),
+];
+
+/// Links to other pages begin with `address`. Pictures are left out: the app is at hand.
+pub fn page(name: &str, address: &str) -> Option<String> {
+    let (_, text) = PAGES.iter().find(|(own, _)| *own == name)?;
+    let mut is_in_picture = false;
+    let events = Parser::new_ext(text, Options::ENABLE_TABLES).filter_map(|mut event| {
+        match &mut event {
+            Event::Start(Tag::Image { .. }) => is_in_picture = true,
+            Event::End(TagEnd::Image) => {
+                return std::mem::take(&mut is_in_picture).then(|| Event::Text("".into()));
+            }
+            Event::Start(Tag::Link { dest_url, .. }) => {
+                let page = dest_url.split_once(".md").map_or(name, |(page, _)| page);
+                *dest_url = format!("{address}{page}").into();
+            }
+            _ => {}
+        }
+        (!is_in_picture).then_some(event)
+    });
+    let mut page = String::new();
+    html::push_html(&mut page, events);
+    Some(page)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_link_leads_to_a_page() {
+        for (name, _) in PAGES {
+            let text = page(name, "#/guide/").unwrap();
+            assert!(text.starts_with("<h1>") && !text.contains("<img"), "{name}");
+            for link in text.split("href=\"#/guide/").skip(1) {
+                assert!(page(link.split('"').next().unwrap(), "").is_some(), "{name}: {link:.20}");
+            }
+        }
+    }
+}
