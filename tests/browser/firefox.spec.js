@@ -4,7 +4,9 @@ import { button, expect, expectScores, goTo, names, playRound, publish, saved, s
 test("the main path runs in Firefox", async ({ baseURL }) => {
   test.slow();
   const browser = await firefox.launch({ channel: "moz-firefox", executablePath: process.env.FIREFOX, args: [] });
-  const page = await browser.newPage({ serviceWorkers: "allow" });
+  // A stock Firefox has no command to emulate these.
+  const unset = { colorScheme: null, contrast: null, forcedColors: null, reducedMotion: null };
+  const page = await browser.newPage({ ...unset, serviceWorkers: "allow" });
   const scores = {};
   await swiss(page, names(12), baseURL);
   for (const round of [1, 2]) {

@@ -153,3 +153,43 @@ test("a saved file opens in another browser, and a foreign one changes nothing",
   expect(await standings(other)).toEqual(await standings(page));
   await other.close();
 });
+
+test("a result in a large event, which is drawn before it is saved, outlasts leaving at once", async ({ page }) => {
+  await roundRobin(page, 48);
+  await saved(page);
+  const thenLeave = (how) => {
+    document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key: "1", bubbles: true }));
+    if (how === "reload") location.reload();
+    else location.hash = "#/";
+  };
+  await Promise.all([page.waitForEvent("load"), page.evaluate(thenLeave, "reload")]);
+  await results(page, 1);
+  await page.locator(".board:focus").waitFor();
+  await page.evaluate(thenLeave, "go home");
+  await page.locator(".events a").click();
+  await results(page, 2);
+});
+
+test("when localStorage is full, other events make room and still open", async ({ page }) => {
+  await roundRobin(page, 30);
+  await win(page, 0);
+  await saved(page);
+  const [first, key] = [page.url(), keyOf(page)];
+  await page.evaluate(() => {
+    for (let size = 1 << 22; size > 0; size >>= 1) {
+      try {
+        localStorage.setItem(`another app ${size}`, "x".repeat(size));
+      } catch {
+        // Half as much may fit.
+      }
+    }
+  });
+  await roundRobin(page, 4, "./#/");
+  await win(page, 0);
+  await saved(page);
+  expect(await stored(page, key)).toBeNull();
+  expect(await stored(page, keyOf(page))).toContain('"1-0"');
+  await page.goto(first);
+  await page.reload();
+  await results(page, 1);
+});

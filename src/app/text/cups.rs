@@ -16,6 +16,7 @@ pub fn preset(preset: Preset) -> &'static str {
 messages! {
     knockout_heading(players: usize) [players = super::player_count(players)] "Knockout for {players}" "Олимпийская система: {players}";
     not_for_this_list "not for this list" "не для этого списка";
+    not_known_yet "Players not known yet" "Участники ещё не известны";
     each_tie "Each tie" "Каждая встреча";
     own_format "Change the details" "Настроить подробнее";
     games "Games" "Партии";

@@ -141,7 +141,7 @@ impl Bracket {
         let is_blank = move || tie.read().as_ref().is_none_or(|tie| tie.players().next().is_none());
         let sides = [0, 1].map(side);
         match self.buttons {
-            Buttons::Ties => view! { <button type="button" class="tie" class:due=is_due data-tie=place disabled=is_blank>{sides}</button> }.into_any(),
+            Buttons::Ties => view! { <button type="button" class="tie" class:due=is_due data-tie=place disabled=is_blank aria-label=move || is_blank().then(text::not_known_yet)>{sides}</button> }.into_any(),
             Buttons::Players => view! { <div class="tie" class:due=is_due data-tie=place>{sides}</div> }.into_any(),
             Buttons::None => view! { <div class="tie">{sides}</div> }.into_any(),
         }
