@@ -66,7 +66,10 @@ need_build_tools() {
   need_trunk
   need_wasm_bindgen
   # Without a wasm-opt of ours, Trunk is left to download its own.
-  if has wasm-opt; then export TRUNK_OFFLINE=true; fi
+  has wasm-opt || return 0
+  # An offline Trunk keeps Cargo offline too.
+  cargo fetch --quiet --locked
+  export TRUNK_OFFLINE=true
 }
 
 need_node() {
