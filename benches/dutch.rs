@@ -3,8 +3,8 @@
 use std::env;
 use std::time::{Duration, Instant};
 
-use quadrille::model::{ByeKind, Colour, Entry, Outcome};
-use quadrille::pairing::swiss::{Pairing, Position, baku, dutch};
+use quadrille::model::Outcome;
+use quadrille::pairing::swiss::{Position, baku, dutch};
 use quadrille::rng::{Lots, Seed};
 
 const MIXED: &[Outcome] = &[Outcome::WHITE_WINS, Outcome::DRAW, Outcome::BLACK_WINS];
@@ -71,20 +71,7 @@ fn time_event(mut position: Position, outcomes: &[Outcome]) -> Vec<Duration> {
         let pairing = dutch::pair(&position);
         times.push(start.elapsed());
         let Ok(pairing) = pairing else { break };
-        play(&mut position, pairing, || outcomes[lots.below(outcomes.len())]);
+        position.record(&pairing, |_| outcomes[lots.below(outcomes.len())]);
     }
     times
-}
-
-fn play(position: &mut Position, pairing: Pairing, mut result: impl FnMut() -> Outcome) {
-    for board in pairing.boards {
-        let outcome = result();
-        for colour in Colour::BOTH {
-            let game = Entry::Game { opponent: board[!colour], colour, outcome };
-            position.entrants[board[colour]].record.push(game);
-        }
-    }
-    if let Some(player) = pairing.bye {
-        position.entrants[player].record.push(Entry::Bye(ByeKind::Allocated));
-    }
 }

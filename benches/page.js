@@ -36,7 +36,7 @@ async function timeScreen(page, address) {
  */
 function startWorker(page) {
   return page.evaluate(async () => {
-    const worker = new Worker("./worker_loader.js");
+    const worker = new Worker(`./${document.querySelector("meta[name=build]").content}/worker_loader.js`);
     const answer = () =>
       new Promise((done) => (worker.onmessage = ({ data: [text] }) => text.startsWith('{"Progress"') || done(JSON.parse(text))));
     await answer();
@@ -154,7 +154,7 @@ async function timeStandings(page, players) {
     await page.evaluate(changeRound, 8);
     medians.push(median(times).toFixed(1));
   }
-  console.log(`Standings of ${players} players: ${medians[0]} ms; with 150 lines drawn, ${medians[1]} ms`);
+  console.log(`Standings of ${players} players: ${medians[0]} ms; with 100 lines drawn, ${medians[1]} ms`);
 }
 
 /**

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use quadrille::model::{ByeKind, Colour, Entry, Outcome};
+use quadrille::model::Outcome;
 use quadrille::pairing::swiss::{Position, lot};
 use quadrille::rng::{Lots, Seed};
 
@@ -29,16 +29,7 @@ fn report(name: &str, players: usize, rounds: usize, outcomes: &[Outcome], clubs
         let pairing = lot::pair(&position, Seed(1));
         times.push(start.elapsed());
         let Ok(pairing) = pairing else { break };
-        for board in pairing.boards {
-            let outcome = outcomes[lots.below(outcomes.len())];
-            for colour in Colour::BOTH {
-                let game = Entry::Game { opponent: board[!colour], colour, outcome };
-                position.entrants[board[colour]].record.push(game);
-            }
-        }
-        if let Some(player) = pairing.bye {
-            position.entrants[player].record.push(Entry::Bye(ByeKind::Allocated));
-        }
+        position.record(&pairing, |_| outcomes[lots.below(outcomes.len())]);
     }
     let mean = times.iter().sum::<Duration>() / times.len() as u32;
     let worst = times.iter().max().copied().unwrap_or_default();

@@ -107,16 +107,7 @@ fn play(position: &mut Position, pairing: &Pairing, outcomes: &[Outcome], lots: 
         let kind = [ByeKind::Absent, ByeKind::Half, ByeKind::Full][lots.below(3)];
         entrant.record.push(Entry::Bye(kind));
     }
-    for board in &pairing.boards {
-        let outcome = outcomes[lots.below(outcomes.len())];
-        for colour in Colour::BOTH {
-            let game = Entry::Game { opponent: board[!colour], colour, outcome };
-            position.entrants[board[colour]].record.push(game);
-        }
-    }
-    if let Some(player) = pairing.bye {
-        position.entrants[player].record.push(Entry::Bye(ByeKind::Allocated));
-    }
+    position.record(pairing, |_| outcomes[lots.below(outcomes.len())]);
 }
 
 const USUAL: [Outcome; 3] = [Outcome::WHITE_WINS, Outcome::DRAW, Outcome::BLACK_WINS];

@@ -36,6 +36,11 @@ pub fn round_chip(round: usize) -> AnyView {
     view! { <span class=chip_class(round)>{round + 1}</span> }.into_any()
 }
 
+/// The same as HTML.
+pub fn chip(round: usize) -> String {
+    format!("<span class='{}'>{}</span>", chip_class(round), round + 1)
+}
+
 /// Writes a row's cells after its `heading`, or else only the marks that differ from those `shown`.
 pub fn draw(
     heading: &Element,
@@ -94,9 +99,7 @@ fn html(
                 light::game_keys(round, [player, opponent]),
             );
             let content = match face {
-                Face::Round => {
-                    format!("<b>{mark}</b><span class='{}'>{}</span>", chip_class(round), round + 1)
-                }
+                Face::Round => format!("<b>{mark}</b>{}", chip(round)),
                 Face::Result => format!("<b>{mark}</b><small>{}</small>", round + 1),
                 Face::Opponent => format!(
                     "{}<i>{}</i><b>{mark}</b>",

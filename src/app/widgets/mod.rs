@@ -1,6 +1,7 @@
 //! Views that more than one page uses. They are plain functions, which build their DOM once;
 //! whatever changes inside them is a closure or a [`keyed`] view.
 
+mod all_rounds;
 pub mod arrows;
 pub mod board;
 pub mod bracket;

@@ -2,18 +2,18 @@
 
 use leptos::prelude::*;
 use quadrille::lab::Board;
-use quadrille::model::{Colour, Round, Team};
+use quadrille::model::Team;
 use quadrille::standings::Standings;
 use quadrille::tables::{Order, Table};
 use quadrille::tournament::Tournament;
 use quadrille::tournament::systems::{RoundRobin, Scheveningen, System};
 
 use super::bracket::{self, Buttons};
-use super::cells::{Face, colour_class, round_chip};
+use super::cells::Face;
 use super::form::{self, Binding};
 use super::grid::{self, Source, Totals};
-use super::{fairness, keyed, light, nothing};
-use crate::app::route::{self, Lab, Tab, TableView};
+use super::{all_rounds, fairness, keyed, nothing};
+use crate::app::route::{self, Lab, TableView};
 use crate::app::text::{self, lang};
 
 /// `view` matters to a round robin only: the other systems have one table each.
@@ -101,7 +101,7 @@ fn round_robin(source: Source, rules: RoundRobin, view: Binding<TableView>) -> A
             TableView::Rounds => {
                 return keyed(
                     move || (source.event.get(), cycle.get()),
-                    move |(event, cycle)| all_rounds(source, &event, cycle, cycles),
+                    move |(event, cycle)| all_rounds::view(source, &event, cycle, cycles),
                 );
             }
             TableView::Crosstable => Face::Result,
@@ -181,85 +181,6 @@ pub fn legend(white: &'static str, black: &'static str, remark: impl Into<String
             <span><i class="swatch white"></i>{white}</span>
             <span><i class="swatch black"></i>{black}</span>
         </p>
-    }
-    .into_any()
-}
-
-/// Every round of one cycle: as the printed Berger table while nobody has a name, else as cards.
-fn all_rounds(source: Source, event: &Tournament, cycle: usize, cycles: usize) -> AnyView {
-    let length = event.rounds.len() / cycles;
-    let rounds = event.rounds.iter().enumerate().skip(cycle * length).take(length);
-
-    if source.has_names {
-        let cards = rounds.map(|(at, round)| round_card(source, event, at, round));
-        return view! { <div class="round-cards" on:pointerover=|event| light::point(&event)>{cards.collect_view()}</div> }.into_any();
-    }
-    let has_rests = !event.players.len().is_multiple_of(2);
-    let rows = rounds.map(|(at, round)| {
-        let games = round.games.iter().map(|game| {
-            let keys = [game.players.white, game.players.black].map(light::player_key).join(" ");
-            let side = |colour| {
-                let id = game.players[colour];
-                view! { <span class=colour_class(colour) data-key=light::player_key(id)>{event.number(id)}</span> }
-            };
-            view! { <td data-lights=keys>{side(Colour::White)} <i>"–"</i> {side(Colour::Black)}</td> }
-        });
-        view! {
-            <tr>
-                <th scope="row">{round_chip(at)}</th>
-                {games.collect_view()}
-                {round.byes.first().map(|bye| view! { <td class="muted">{event.number(bye.player)}</td> })}
-            </tr>
-        }
-    });
-    let boards = (1..=event.players.len() / 2)
-        .map(|board| view! { <th scope="col">{text::board(board)}</th> });
-    view! {
-        {legend(lang().colour(Colour::White), lang().colour(Colour::Black), text::berger_legend())}
-        <div class="frame snug" tabindex="0" role="region" aria-label=text::berger_table()>
-            <table class="berger" on:pointerover=|event| light::point(&event)>
-                <thead>
-                    <tr>
-                        <th scope="col">{text::round_heading()}</th>
-                        {boards.collect_view()}
-                        {has_rests.then(|| view! { <th scope="col">{text::rests()}</th> })}
-                    </tr>
-                </thead>
-                <tbody>{rows.collect_view()}</tbody>
-            </table>
-        </div>
-    }
-    .into_any()
-}
-
-fn round_card(source: Source, event: &Tournament, at: usize, round: &Round) -> AnyView {
-    let player = |id| {
-        view! {
-            <td data-key=light::player_key(id)>
-                <span class="number">{event.number(id)}</span>
-                {event.name_of(id).to_owned()}
-            </td>
-        }
-    };
-    let games = round.games.iter().map(|game| {
-        let between = if game.is_pending() { "–".to_owned() } else { game.outcome.to_string() };
-        view! {
-            <tr data-lights=[game.players.white, game.players.black].map(light::player_key).join(" ")>
-                {player(game.players.white)}
-                <td class="between">{between}</td>
-                {player(game.players.black)}
-            </tr>
-        }
-    });
-    let rests = round.byes.iter().map(|bye| {
-        view! { <tr class="muted">{player(bye.player)} <td></td> <td>{lang().bye(bye.kind)}</td></tr> }
-    });
-    let href = source.session.map(|session| session.route(Tab::Rounds(Some(at))).href());
-    view! {
-        <table class="card">
-            <caption><a href=href>{text::round(at + 1)}</a></caption>
-            <tbody>{games.collect_view()} {rests.collect_view()}</tbody>
-        </table>
     }
     .into_any()
 }

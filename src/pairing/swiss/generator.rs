@@ -183,17 +183,7 @@ impl Chance<'_> {
     }
 
     fn play_round(&mut self, position: &mut Position, pairing: &Pairing, ratings: &[u16]) {
-        for board in &pairing.boards {
-            let lead = i32::from(ratings[board.white]) - i32::from(ratings[board.black]);
-            let outcome = self.outcome(lead);
-            for colour in Colour::BOTH {
-                let entry = Entry::Game { opponent: board[!colour], colour, outcome };
-                position.entrants[board[colour]].record.push(entry);
-            }
-        }
-        if let Some(player) = pairing.bye {
-            position.entrants[player].record.push(Entry::Bye(ByeKind::Allocated));
-        }
+        position.record(pairing, |board| self.outcome(i32::from(ratings[board.white]) - i32::from(ratings[board.black])));
     }
 
     /// `lead` is White's rating less Black's.

@@ -1,7 +1,7 @@
 //! What every Swiss method is given, and what it answers.
 
 use crate::matching::Graph;
-use crate::model::{ByColour, ByeKind, Colour, Entry, Points, Scoring};
+use crate::model::{ByColour, ByeKind, Colour, Entry, Outcome, Points, Scoring};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entrant {
@@ -58,6 +58,24 @@ impl Position {
             forbidden: Vec::new(),
             planned_rounds,
             initial_colour: Colour::White,
+        }
+    }
+
+    /// Enters a round for those who were paired in it, asking for each board's result in turn.
+    pub fn record(
+        &mut self,
+        pairing: &Pairing,
+        mut result: impl FnMut(ByColour<usize>) -> Outcome,
+    ) {
+        for &board in &pairing.boards {
+            let outcome = result(board);
+            for colour in Colour::BOTH {
+                let game = Entry::Game { opponent: board[!colour], colour, outcome };
+                self.entrants[board[colour]].record.push(game);
+            }
+        }
+        if let Some(player) = pairing.bye {
+            self.entrants[player].record.push(Entry::Bye(ByeKind::Allocated));
         }
     }
 

@@ -68,16 +68,7 @@ fn lopsided_events_are_paired_as_by_weighted_matching() {
                 "seed {seed}, round {round}"
             );
             let Ok(pairing) = pairing else { break };
-            for board in pairing.boards {
-                let outcome = outcomes[lots.below(outcomes.len())];
-                for colour in Colour::BOTH {
-                    let game = Entry::Game { opponent: board[!colour], colour, outcome };
-                    position.entrants[board[colour]].record.push(game);
-                }
-            }
-            if let Some(player) = pairing.bye {
-                position.entrants[player].record.push(Entry::Bye(ByeKind::Allocated));
-            }
+            position.record(&pairing, |_| outcomes[lots.below(outcomes.len())]);
         }
     }
 }

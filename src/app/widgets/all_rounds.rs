@@ -1,0 +1,88 @@
+//! Every round of one cycle: as the printed Berger table while nobody has a name, else as cards.
+
+use leptos::prelude::*;
+use quadrille::model::{Colour, Round};
+use quadrille::tournament::Tournament;
+
+use super::cells::{chip, colour_class};
+use super::grid::Source;
+use super::light;
+use super::tables::legend;
+use crate::app::route::Tab;
+use crate::app::text::{self, lang};
+
+pub fn view(source: Source, event: &Tournament, cycle: usize, cycles: usize) -> AnyView {
+    let length = event.rounds.len() / cycles;
+    let rounds = event.rounds.iter().enumerate().skip(cycle * length).take(length);
+
+    if source.has_names {
+        let cards = rounds.map(|(at, round)| round_card(source, event, at, round));
+        return view! { <div class="round-cards" on:pointerover=|event| light::point(&event)>{cards.collect_view()}</div> }.into_any();
+    }
+    let has_rests = !event.players.len().is_multiple_of(2);
+    let rows = String::from_iter(rounds.map(|(at, round)| berger_row(event, at, round)));
+    let boards = (1..=event.players.len() / 2)
+        .map(|board| view! { <th scope="col">{text::board(board)}</th> });
+    view! {
+        {legend(lang().colour(Colour::White), lang().colour(Colour::Black), text::berger_legend())}
+        <div class="frame snug" tabindex="0" role="region" aria-label=text::berger_table()>
+            <table class="berger" on:pointerover=|event| light::point(&event)>
+                <thead>
+                    <tr>
+                        <th scope="col">{text::round_heading()}</th>
+                        {boards.collect_view()}
+                        {has_rests.then(|| view! { <th scope="col">{text::rests()}</th> })}
+                    </tr>
+                </thead>
+                <tbody inner_html=rows></tbody>
+            </table>
+        </div>
+    }
+    .into_any()
+}
+
+/// As HTML, since a table may have 5,000 games. It holds nothing but numbers.
+fn berger_row(event: &Tournament, at: usize, round: &Round) -> String {
+    let games = round.games.iter().map(|game| {
+        let [white, black] = Colour::BOTH.map(|colour| {
+            let (id, class) = (game.players[colour], colour_class(colour));
+            format!("<span class={class} data-key={}>{}</span>", light::player_key(id), event.number(id))
+        });
+        let keys = [game.players.white, game.players.black].map(light::player_key).join(" ");
+        format!("<td data-lights='{keys}'>{white}<i>–</i>{black}</td>")
+    });
+    let rest = round.byes.first().map(|bye| format!("<td class=muted>{}</td>", event.number(bye.player)));
+    format!("<tr><th scope=row>{}</th>{}</tr>", chip(at), String::from_iter(games.chain(rest)))
+}
+
+fn round_card(source: Source, event: &Tournament, at: usize, round: &Round) -> AnyView {
+    let player = |id| {
+        view! {
+            <td data-key=light::player_key(id)>
+                <span class="number">{event.number(id)}</span>
+                {event.name_of(id).to_owned()}
+            </td>
+        }
+    };
+    let games = round.games.iter().map(|game| {
+        let between = if game.is_pending() { "–".to_owned() } else { game.outcome.to_string() };
+        view! {
+            <tr data-lights=[game.players.white, game.players.black].map(light::player_key).join(" ")>
+                {player(game.players.white)}
+                <td class="between">{between}</td>
+                {player(game.players.black)}
+            </tr>
+        }
+    });
+    let rests = round.byes.iter().map(|bye| {
+        view! { <tr class="muted">{player(bye.player)} <td></td> <td>{lang().bye(bye.kind)}</td></tr> }
+    });
+    let href = source.session.map(|session| session.route(Tab::Rounds(Some(at))).href());
+    view! {
+        <table class="card">
+            <caption><a href=href>{text::round(at + 1)}</a></caption>
+            <tbody>{games.collect_view()} {rests.collect_view()}</tbody>
+        </table>
+    }
+    .into_any()
+}
