@@ -17,7 +17,10 @@ function addTimers() {
     act();
     // Views are drawn in microtasks.
     for (let turn = 0; turn < 50; turn++) await 0;
-    while (!isDone()) await pause();
+    while (!isDone()) {
+      if (performance.now() - start > 20_000) throw new Error(`Never done: ${document.body.innerText.slice(0, 1000)}`);
+      await pause();
+    }
     document.body.getBoundingClientRect();
     return performance.now() - start;
   };
@@ -28,12 +31,12 @@ function addTimers() {
 }
 
 /**
- * The report up to its first `rounds` rounds, with the absences of the next.
+ * The report up to its first `rounds` rounds, with the absences of the next, as an event of 13.
  * @param {string} report
  * @param {number} rounds
  */
 const cut = (report, rounds) =>
-  report.replace(/^(001.{77}).{4}(.*)/gm, (_, head, rest) => {
+  report.replace(/^(XXR|142) .*/gm, "").replace(/^001/m, "XXR 13\n001").replace(/^(001.{77}).{4}(.*)/gm, (_, head, rest) => {
     const next = rest.slice(5 + 10 * rounds, 15 + 10 * rounds);
     return `${head}    ${rest.slice(0, 5 + 10 * rounds)}${/0000 - [HZF]/.test(next) ? next : ""}`;
   });

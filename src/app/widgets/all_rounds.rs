@@ -46,12 +46,17 @@ fn berger_row(event: &Tournament, at: usize, round: &Round) -> String {
     let games = round.games.iter().map(|game| {
         let [white, black] = Colour::BOTH.map(|colour| {
             let (id, class) = (game.players[colour], colour_class(colour));
-            format!("<span class={class} data-key={}>{}</span>", light::player_key(id), event.number(id))
+            format!(
+                "<span class={class} data-key={}>{}</span>",
+                light::player_key(id),
+                event.number(id)
+            )
         });
         let keys = [game.players.white, game.players.black].map(light::player_key).join(" ");
         format!("<td data-lights='{keys}'>{white}<i>–</i>{black}</td>")
     });
-    let rest = round.byes.first().map(|bye| format!("<td class=muted>{}</td>", event.number(bye.player)));
+    let rest =
+        round.byes.first().map(|bye| format!("<td class=muted>{}</td>", event.number(bye.player)));
     format!("<tr><th scope=row>{}</th>{}</tr>", chip(at), String::from_iter(games.chain(rest)))
 }
 
@@ -77,7 +82,7 @@ fn round_card(source: Source, event: &Tournament, at: usize, round: &Round) -> A
     let rests = round.byes.iter().map(|bye| {
         view! { <tr class="muted">{player(bye.player)} <td></td> <td>{lang().bye(bye.kind)}</td></tr> }
     });
-    let href = source.session.map(|session| session.route(Tab::Rounds(Some(at))).href());
+    let href = source.session().map(|session| session.route(Tab::Rounds(Some(at))).href());
     view! {
         <table class="card">
             <caption><a href=href>{text::round(at + 1)}</a></caption>

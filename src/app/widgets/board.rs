@@ -3,13 +3,15 @@
 use leptos::prelude::*;
 use quadrille::model::{ByColour, Colour, Outcome, Played};
 use quadrille::tournament::Command;
-use web_sys::KeyboardEvent;
+use web_sys::{KeyboardEvent, MouseEvent};
 
 use super::icon::{self, icon};
-use super::{aria, dialog, form, nothing};
+use super::{dialog, form, nothing};
+use crate::app::platform::target;
 use crate::app::store::Session;
 use crate::app::text::{self, lang};
 
+const USUAL: [Outcome; 3] = [Outcome::WHITE_WINS, Outcome::DRAW, Outcome::BLACK_WINS];
 const FORFEITS: [Outcome; 3] = [
     Outcome::Forfeit { winner: Some(Colour::White) },
     Outcome::Forfeit { winner: Some(Colour::Black) },
@@ -69,26 +71,18 @@ impl Scorer {
         let outcome = Memo::new(move |_| {
             event.read().game(at.0, at.1).map(|g| g.outcome).unwrap_or_default()
         });
-        let button = move |offered: Outcome| {
-            let label =
-                if offered == Outcome::DRAW { "½".to_owned() } else { offered.to_string() };
-            view! {
-                <button
-                    type="button"
-                    tabindex="-1"
-                    aria-label=lang().outcome(offered)
-                    title=lang().outcome(offered)
-                    aria-pressed=move || aria(outcome.get() == offered)
-                    on:click=move |_| self.enter(at, offered)
-                >
-                    {label}
-                </button>
+        let click = move |click: MouseEvent| {
+            let place = target(&click, "[data-offer]")
+                .and_then(|button| button.get_attribute("data-offer"));
+            if let Some(offered) = place.and_then(|place| {
+                [USUAL, FORFEITS].as_flattened().get(place.parse::<usize>().ok()?).copied()
+            }) {
+                self.enter(at, offered);
             }
         };
-        let usual = [Outcome::WHITE_WINS, Outcome::DRAW, Outcome::BLACK_WINS];
         let unusual = move || {
             let outcome = outcome.get();
-            let is_unusual = outcome.played().is_some() && !usual.contains(&outcome);
+            let is_unusual = outcome.played().is_some() && !USUAL.contains(&outcome);
             is_unusual.then(|| view! { <span class="tag">{lang().outcome(outcome)}</span> })
         };
         let side = move |colour: Colour, player: AnyView| {
@@ -101,12 +95,12 @@ impl Scorer {
         view! {
             {side(Colour::White, players.white)}
             <div role="gridcell" class="result">
-                <div class="segments">{usual.map(button)}</div>
+                <div class="segments" on:click=click inner_html=move || buttons(USUAL, 0, outcome.get())></div>
                 {unusual}
             </div>
             {side(Colour::Black, players.black)}
             <div role="gridcell" class="rare">
-                {FORFEITS.map(button)}
+                <div on:click=click inner_html=move || buttons(FORFEITS, USUAL.len(), outcome.get())></div>
                 <button
                     type="button"
                     tabindex="-1"
@@ -149,6 +143,15 @@ impl Scorer {
             (format!("{} – {}", names.white, names.black), body.into_any())
         })
     }
+}
+
+/// As HTML, since a page has 600 of them. They are numbered from `first`.
+fn buttons(offered: [Outcome; 3], first: usize, chosen: Outcome) -> String {
+    String::from_iter((first..).zip(offered).map(|(place, offered)| {
+        let label = if offered == Outcome::DRAW { "½".to_owned() } else { offered.to_string() };
+        let (name, is_chosen) = (lang().outcome(offered), offered == chosen);
+        format!(r#"<button type="button" tabindex="-1" data-offer="{place}" aria-label="{name}" title="{name}" aria-pressed="{is_chosen}">{label}</button>"#)
+    }))
 }
 
 pub fn side(colour: Colour, player: AnyView, has_won: Signal<bool>) -> AnyView {

@@ -8,8 +8,9 @@ use web_sys::{Event, KeyboardEvent};
 
 use super::board::{self, Scorer};
 use super::cells::{self, Face, Mark, round_chip};
+use super::spot::{self, Spot};
 use super::{keyed, light, pager, some};
-use crate::app::platform::{focus_soon, once_drawn, select, target};
+use crate::IS_FRONT;
 use crate::app::store::Session;
 use crate::app::text;
 
@@ -17,7 +18,7 @@ use crate::app::text;
 #[derive(Clone, Copy)]
 pub struct Source {
     pub event: Memo<Tournament>,
-    pub session: Option<Session>,
+    session: Option<Session>,
     /// Without names, the numbers say it all.
     pub has_names: bool,
 }
@@ -30,6 +31,11 @@ impl Source {
     pub fn fixed(event: Tournament, has_names: bool) -> Source {
         Source { event: Memo::new(move |_| event.clone()), session: None, has_names }
     }
+
+    /// The front opens no event. Saying so lets the linker drop all that edits one.
+    pub fn session(self) -> Option<Session> {
+        self.session.filter(|_| !IS_FRONT)
+    }
 }
 
 /// Columns after the games, such as the score.
@@ -37,8 +43,6 @@ pub struct Totals {
     pub headings: Vec<&'static str>,
     pub of_row: Callback<usize, AnyView>,
 }
-
-type Spot = (usize, usize);
 
 #[derive(Clone, Copy)]
 struct Grid {
@@ -73,7 +77,7 @@ pub fn view(
         grid.next_open(None).or_else(|| grid.spots().find(is_game)).unwrap_or_default();
     grid.row.set(row);
     grid.column.set(column);
-    let scorer = source.session.map(|session| {
+    let scorer = source.session().map(|session| {
         Scorer::new(session, move |_| {
             grid.go(grid.next_open(Some(grid.spot())).unwrap_or(grid.spot()))
         })
@@ -83,10 +87,7 @@ pub fn view(
         move || pager::page(grid.row.get(), height),
         move |page| page.map(|row| grid.row(row, of_row)).collect_view().into_any(),
     );
-    Effect::new(move || {
-        let spot = (grid.row.get(), grid.column.get());
-        once_drawn(move || Grid::mark(spot));
-    });
+    spot::keep_in_tab_order(move || (grid.row.get(), grid.column.get()));
     let kind = ["square", "crosstable", "swiss"][face as usize];
     let size = match width {
         0..=8 => "few",
@@ -146,30 +147,14 @@ impl Grid {
         self.spots().find(|spot| Some(*spot) > after && self.game(*spot).is_some_and(is_open))
     }
 
-    fn selector((row, column): Spot) -> String {
-        format!(".grid [data-spot='{row} {column}']")
-    }
-
-    /// Set directly, so that a move touches two cells and not every one.
-    fn mark(spot: Spot) {
-        for (selector, index) in
-            [(".grid [tabindex='0']".to_owned(), "-1"), (Grid::selector(spot), "0")]
-        {
-            select(&selector).map(|cell| cell.set_attribute("tabindex", index));
-        }
-    }
-
     fn go(self, spot: Spot) {
         self.row.set(spot.0);
         self.column.set(spot.1);
-        focus_soon(Grid::selector(spot));
+        spot::focus(spot);
     }
 
     fn arrive(self, event: &Event) {
-        let spot = target(event, "[data-spot]").and_then(|cell| cell.get_attribute("data-spot"));
-        if let Some((Ok(row), Ok(column))) =
-            spot.as_ref().and_then(|s| s.split_once(' ')).map(|(r, c)| (r.parse(), c.parse()))
-        {
+        if let Some((row, column)) = spot::of(event) {
             self.row.set(row);
             self.column.set(column);
             self.is_in_use.set(true);
@@ -179,7 +164,7 @@ impl Grid {
 
     fn press(self, event: &KeyboardEvent, scorer: Option<Scorer>, size: Spot) {
         let game = scorer.zip(self.game(self.spot()));
-        if let Some(spot) = moved(event, self.spot(), size) {
+        if let Some(spot) = spot::moved(event, self.spot(), size) {
             self.go(spot);
         } else if let (Some((scorer, game)), Some(outcome)) = (game, board::outcome_of_key(event)) {
             scorer.enter((game.round, game.board), outcome.seen_by(game.colour));
@@ -275,22 +260,4 @@ impl Grid {
         }
         .into_any()
     }
-}
-
-/// Where a navigation key leads in a grid of this size, as ARIA's grid pattern has it.
-pub fn moved(event: &KeyboardEvent, (row, column): Spot, (height, width): Spot) -> Option<Spot> {
-    let is_far = event.ctrl_key() || event.meta_key();
-    let (row, column) = match event.key().as_str() {
-        _ if event.alt_key() => return None,
-        "ArrowUp" => (row.saturating_sub(1), column),
-        "ArrowDown" => (row + 1, column),
-        "ArrowLeft" => (row, column.saturating_sub(1)),
-        "ArrowRight" => (row, column + 1),
-        "PageUp" => (row.saturating_sub(10), column),
-        "PageDown" => (row + 10, column),
-        "Home" => (if is_far || width == 1 { 0 } else { row }, 0),
-        "End" => (if is_far || width == 1 { height } else { row }, width),
-        _ => return None,
-    };
-    Some((row.min(height.saturating_sub(1)), column.min(width.saturating_sub(1))))
 }

@@ -18,6 +18,7 @@ pub mod options;
 pub mod pager;
 pub mod paper;
 pub mod picker;
+pub mod spot;
 pub mod tables;
 pub mod tie_options;
 pub mod toast;

@@ -42,7 +42,7 @@ fn live_grid(
     keyed(
         move || source.event.with(|event| (lay_out(event), event.players.clone(), event.scoring)),
         move |(table, ..)| {
-            let totals = source.session.map(|_| totals(source, &table));
+            let totals = source.session().map(|_| totals(source, &table));
             grid::view(source, table, face, label, totals)
         },
     )

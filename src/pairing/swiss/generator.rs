@@ -183,7 +183,9 @@ impl Chance<'_> {
     }
 
     fn play_round(&mut self, position: &mut Position, pairing: &Pairing, ratings: &[u16]) {
-        position.record(pairing, |board| self.outcome(i32::from(ratings[board.white]) - i32::from(ratings[board.black])));
+        position.record(pairing, |board| {
+            self.outcome(i32::from(ratings[board.white]) - i32::from(ratings[board.black]))
+        });
     }
 
     /// `lead` is White's rating less Black's.

@@ -66,6 +66,28 @@ fn open(session: Session) -> AnyView {
         Route::Event { tab, .. } => tab,
         _ => last.copied().unwrap_or(Tab::Players),
     });
+    let body = move |section: Tab, has_started: bool| {
+        window().scroll_to_with_x_and_y(0.0, 0.0);
+        match section {
+            Tab::Attendance if session.now().swiss().is_some() => {
+                (players::switch(session, section), desk::attendance::tab(session)).into_any()
+            }
+            Tab::Players | Tab::Attendance => {
+                (players::switch(session, Tab::Players), players::tab(session, typed, importer))
+                    .into_any()
+            }
+            Tab::History => history::tab(session),
+            Tab::Settings => settings::tab(session, copies),
+            Tab::Hall => hall::tab(session),
+            Tab::Print => print::tab(session),
+            Tab::Export => export::tab(session, importer),
+            _ if !has_started => not_started(session),
+            Tab::Rounds(_) => rounds::tab(session, tab),
+            Tab::Table(_) => table(session, tab),
+            Tab::Standings => standings::tab(session),
+            Tab::Insight => insight::tab(session),
+        }
+    };
     keyed(
         move || (text::watch_language(), session.is_deleted()),
         move |(_, is_deleted)| {
@@ -80,20 +102,7 @@ fn open(session: Session) -> AnyView {
             view! {
                 {header::view(session, tab, copies)}
                 {importer.dialog()}
-                {keyed(shown, move |(section, has_started)| match section {
-                    Tab::Attendance if session.now().swiss().is_some() => (players::switch(session, section), desk::attendance::tab(session)).into_any(),
-                    Tab::Players | Tab::Attendance => (players::switch(session, Tab::Players), players::tab(session, typed, importer)).into_any(),
-                    Tab::History => history::tab(session),
-                    Tab::Settings => settings::tab(session, copies),
-                    Tab::Hall => hall::tab(session),
-                    Tab::Print => print::tab(session),
-                    Tab::Export => export::tab(session, importer),
-                    _ if !has_started => not_started(session),
-                    Tab::Rounds(_) => rounds::tab(session, tab),
-                    Tab::Table(_) => table(session, tab),
-                    Tab::Standings => standings::tab(session),
-                    Tab::Insight => insight::tab(session),
-                })}
+                {keyed(shown, move |(section, has_started)| body(section, has_started))}
             }
             .into_any()
         },

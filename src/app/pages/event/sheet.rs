@@ -11,7 +11,7 @@ use crate::app::platform::{self, focus_soon};
 use crate::app::store::Session;
 use crate::app::text::{self, lang};
 use crate::app::widgets::board::{self, Scorer};
-use crate::app::widgets::{grid, keyed, nothing, on_window, pager};
+use crate::app::widgets::{keyed, nothing, on_window, pager, spot};
 
 /// A published round or a draft: who sits where, and with how many points.
 #[derive(Clone, Copy)]
@@ -26,8 +26,17 @@ pub struct Sheet {
 
 impl Sheet {
     pub fn new(session: Session, round: usize) -> Sheet {
-        let scores = Memo::new(move |_| {
+        // A result of this round changes none of the scores, so a key need not add them up again.
+        let past = Memo::new(move |_| {
             let event = session.event.read();
+            (
+                Vec::from_iter(event.rounds.iter().take(round).cloned()),
+                event.players.clone(),
+                event.scoring,
+            )
+        });
+        let scores = Memo::new(move |_| {
+            let event = past.with(|_| session.now());
             if event.swiss().is_some() && round > 0 {
                 standings::scores_before(&event, round)
             } else {
@@ -90,7 +99,7 @@ impl Sheet {
         };
         let pressed = move |key: KeyboardEvent| {
             if let Some((board, _)) =
-                grid::moved(&key, (active.get_untracked(), 0), (length.get_untracked(), 1))
+                spot::moved(&key, (active.get_untracked(), 0), (length.get_untracked(), 1))
             {
                 key.prevent_default();
                 self.go(board);

@@ -9,6 +9,7 @@ use quadrille::formats::{CodePage, MAX_BYTES, pgn, saved, trf};
 use quadrille::jobs::{Import, ImportedEvent, Job, Reply, Task};
 use web_sys::{Blob, DataTransfer, File, HtmlInputElement};
 
+use crate::IS_FRONT;
 use crate::app::platform::{self, files};
 use crate::app::store::Session;
 use crate::app::text::{self, lang};
@@ -80,6 +81,11 @@ impl Importer {
         importer
     }
 
+    /// The front opens no event. Saying so lets the linker drop all that edits one.
+    fn session(self) -> Option<Session> {
+        self.session.filter(|_| !IS_FRONT)
+    }
+
     fn take_file(self, file: File) {
         self.take(file.name(), Some(file.into()));
     }
@@ -101,7 +107,7 @@ impl Importer {
     }
 
     fn read(self, page: Option<CodePage>) {
-        let job = match self.session {
+        let job = match self.session() {
             Some(session) => Job::about(&session.now(), Task::Import(page), lang()),
             None => Job::new(Task::Import(page), lang()),
         };

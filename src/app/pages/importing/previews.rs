@@ -71,7 +71,7 @@ impl Importer {
                 Binding::new(move || page, move |page| self.read(Some(page))),
             )
         });
-        let results = self.session.zip(results);
+        let results = self.session().zip(results);
         let body = if !events.is_empty() {
             self.events(&events, results.is_none(), closer)
         } else if lists.is_empty() {
@@ -89,7 +89,7 @@ impl Importer {
 
     /// The open event, if it can take more players.
     fn host(self) -> Option<Session> {
-        self.session.filter(|session| {
+        self.session().filter(|session| {
             session.event.with_untracked(|event| {
                 !event.has_started() || event.system.rules().takes_latecomers()
             })

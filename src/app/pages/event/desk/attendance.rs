@@ -1,17 +1,18 @@
 //! Players by rounds: who is present, away or gone, and check-in.
 
+use leptos::html::Th;
 use leptos::prelude::*;
 use quadrille::model::{ByeKind, PlayerId};
 use quadrille::tournament::systems::swiss::{Act, Attendance};
 use quadrille::tournament::{Command, Tournament};
-use web_sys::KeyboardEvent;
+use web_sys::{Event, KeyboardEvent};
 
 use crate::app::pages::event::editable;
 use crate::app::platform::{focus_soon, once_drawn, select};
 use crate::app::store::Session;
 use crate::app::text::{self, lang};
 use crate::app::widgets::form::{self, Binding};
-use crate::app::widgets::{dialog, grid, keyed, pager, picker, toast, when};
+use crate::app::widgets::{dialog, keyed, pager, picker, spot, toast, when};
 
 /// Each state with its sign, which is also its class, and the keys that set it.
 const STATES: [(Attendance, &str, &str, &[&str]); 5] = [
@@ -21,6 +22,14 @@ const STATES: [(Attendance, &str, &str, &[&str]); 5] = [
     (Attendance::Away(ByeKind::Full), "1", "half", &["1"]),
     (Attendance::Withdrawn, "×", "gone", &["x", "ч"]),
 ];
+
+/// As HTML. `None` is a round in which the player was paired.
+fn sign(state: Option<Attendance>) -> String {
+    let known = STATES.iter().find(|(own, ..)| Some(*own) == state);
+    let (sign, class) = known.map_or(("·", "played"), |(_, sign, class, _)| (sign, class));
+    let name = state.map_or(text::was_paired(), |state| lang().attendance(state));
+    format!(r#"<span class="state {class}" role="img" title="{name}">{sign}</span>"#)
+}
 
 #[derive(Clone, Copy)]
 struct Register {
@@ -134,6 +143,9 @@ impl Register {
         let next = event.rounds.len();
         let headings = (0..rounds).map(|round| view! { <th scope="col" class:next=round == next>{text::round_short(round + 1)}</th> });
         let rows = rows.iter().map(|&(row, id)| self.row(&event, row, id, rounds));
+        spot::keep_in_tab_order(move || {
+            (self.row.get().min(self.found.read().len().saturating_sub(1)), self.round.get())
+        });
         // On a phone the rounds that are over would hide the one that matters.
         let round = next.saturating_sub(1);
         once_drawn(move || {
@@ -142,7 +154,14 @@ impl Register {
         });
         view! {
             <div class="frame snug">
-                <table role="grid" class="grid register" aria-label=text::attendance() on:keydown=move |key| self.press(&key, rounds)>
+                <table
+                    role="grid"
+                    class="grid register"
+                    aria-label=text::attendance()
+                    on:keydown=move |key| self.press(&key, rounds)
+                    on:focusin=move |event| _ = self.arrive(&event)
+                    on:click=move |event| self.arrive(&event).into_iter().for_each(|(id, round)| self.open(id, round))
+                >
                     <thead><tr><td class="who"></td> {headings.collect_view()}</tr></thead>
                     <tbody>{rows.collect_view()}</tbody>
                 </table>
@@ -152,51 +171,47 @@ impl Register {
     }
 
     fn row(self, event: &Tournament, row: usize, id: PlayerId, rounds: usize) -> AnyView {
-        let states = Memo::new(move |_| {
-            self.session
-                .event
-                .with(|event| Vec::from_iter((0..rounds).map(|round| event.attendance(id, round))))
-        });
-        let is_active = Memo::new(move |_| {
-            (self.row.get().min(self.found.read().len().saturating_sub(1)) == row)
-                .then(|| self.round.get())
-        });
-        let cells = (0..rounds).map(|round| {
-            let state = move || {
-                let state = states.read()[round];
-                let (_, sign, class, _) = STATES.iter().find(|(own, ..)| Some(*own) == state).unwrap_or(&(Attendance::Present, "·", "played", &[]));
-                let name = state.map_or(text::was_paired(), |state| lang().attendance(state));
-                view! { <span class=format!("state {class}") role="img" aria-label=name title=name>{*sign}</span> }
-            };
-            let arrive = move |_| {
-                self.row.set(row);
-                self.round.set(round);
-            };
-            view! {
-                <td
-                    data-spot=format!("{row} {round}")
-                    tabindex=move || if is_active.get() == Some(round) { 0 } else { -1 }
-                    on:focus=arrive
-                    on:click=move |_| self.open(id, round)
-                >
-                    {state}
-                </td>
+        let heading = NodeRef::<Th>::new();
+        // A page has over a thousand cells, so they are written as HTML, and then only as they change.
+        Effect::new(move |shown: Option<Vec<Option<Attendance>>>| {
+            let Some(heading) = heading.get() else { return Vec::new() };
+            let (event, shown) = (self.session.event.read(), shown.unwrap_or_default());
+            let states = Vec::from_iter((0..rounds).map(|round| event.attendance(id, round)));
+            if shown.is_empty() {
+                let cell = |round| {
+                    format!(
+                        "<td tabindex=-1 data-spot='{row} {round}'>{}</td>",
+                        sign(states[round])
+                    )
+                };
+                let _ = heading
+                    .insert_adjacent_html("afterend", &String::from_iter((0..rounds).map(cell)));
             }
+            for round in (0..shown.len()).filter(|&round| shown[round] != states[round]) {
+                spot::cell((row, round)).inspect(|cell| cell.set_inner_html(&sign(states[round])));
+            }
+            states
         });
         // The rating and the club tell namesakes apart.
         let profile = event.player(id).map(|player| player.profile.clone()).unwrap_or_default();
         view! {
             <tr>
-                <th scope="row" class="who">
+                <th node_ref=heading scope="row" class="who">
                     <span class="number">{event.number(id)}</span>
                     <span class="name">{profile.name}</span>
                     " "
                     <span class="hint">{profile.rating} " " {profile.club}</span>
                 </th>
-                {cells.collect_view()}
             </tr>
         }
         .into_any()
+    }
+
+    fn arrive(self, event: &Event) -> Option<(PlayerId, usize)> {
+        let (row, round) = spot::of(event)?;
+        self.row.set(row);
+        self.round.set(round);
+        Some((*self.found.read_untracked().get(row)?, round))
     }
 
     fn open(self, id: PlayerId, round: usize) {
@@ -213,10 +228,10 @@ impl Register {
             return;
         };
         if let Some((row, round)) =
-            grid::moved(key, (self.row.get_untracked(), round), (found.len(), rounds))
+            spot::moved(key, (self.row.get_untracked(), round), (found.len(), rounds))
         {
             self.row.set(row);
-            focus_soon(format!("[data-spot='{row} {round}']"));
+            spot::focus((row, round));
         } else if let Some((state, ..)) =
             STATES.iter().find(|(.., keys)| keys.contains(&key.key().as_str()))
         {

@@ -12,7 +12,7 @@ use super::Ties;
 use crate::app::platform::{self, focus_soon};
 use crate::app::text::{self, lang};
 use crate::app::widgets::board::{self, At, Scorer};
-use crate::app::widgets::{form, grid, icon, keyed, some};
+use crate::app::widgets::{form, icon, keyed, some, spot};
 
 /// A game's place in its tie and in the event, and its players.
 type Row = (Phase, usize, At, [PlayerId; 2]);
@@ -40,7 +40,7 @@ pub fn view(ties: Ties, place: usize) -> AnyView {
         else {
             return;
         };
-        match (board::outcome_of_key(&key), grid::moved(&key, (row, 0), (rows.read().len(), 1))) {
+        match (board::outcome_of_key(&key), spot::moved(&key, (row, 0), (rows.read().len(), 1))) {
             _ if session.is_read_only() => return,
             (Some(outcome), _) => scorer.enter(at, outcome),
             (_, Some((row, _))) => go(row),

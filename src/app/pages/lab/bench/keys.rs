@@ -7,7 +7,7 @@ use quadrille::latin::{Axis, Spot};
 use web_sys::KeyboardEvent;
 
 use super::Bench;
-use crate::app::widgets::grid;
+use crate::app::widgets::spot;
 use crate::app::{platform, text};
 
 /// `by_pointer` says that the square was tapped, not tabbed to. In a presentation the arrows then
@@ -24,7 +24,7 @@ pub fn listener(bench: Bench, face: Face, by_pointer: StoredValue<bool>) -> impl
             return;
         }
         let earlier = begun.try_update_value(Option::take).flatten().filter(|&(at, _)| at == spot);
-        if let Some(target) = grid::moved(&event, spot, (order, order)) {
+        if let Some(target) = spot::moved(&event, spot, (order, order)) {
             if event.shift_key() && bench.setup.swaps && target != spot {
                 let (axis, lines) = if target.0 == spot.0 {
                     (Axis::Column, [spot.1, target.1])
