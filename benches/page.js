@@ -154,7 +154,7 @@ async function timeStandings(page, players) {
     await page.evaluate(changeRound, 8);
     medians.push(median(times).toFixed(1));
   }
-  console.log(`Standings of ${players} players: ${medians[0]} ms; with 100 lines drawn, ${medians[1]} ms`);
+  console.log(`Standings of ${players} players: ${medians[0]} ms; with 50 lines drawn, ${medians[1]} ms`);
 }
 
 /**

@@ -85,7 +85,7 @@ fn masthead() -> AnyView {
     let other = text::lang().pick(Lang::Ru, Lang::En);
     let here = |is_here: fn(&Route) -> bool| move || is_here(&route::current()).then_some("page");
     view! {
-        <header class="masthead">
+        <header class="masthead" hidden=|| matches!(route::current(), Route::Projector(_))>
             {form::button("skip", text::skip_to_content(), || platform::focus_soon("main"))}
             <a class="brand" href=Route::Start.href()>
                 <span class="logo" aria-hidden="true"></span>

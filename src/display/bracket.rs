@@ -1,4 +1,4 @@
-//! A cup, a section to a page.
+//! A cup, as many sections to a page as fit.
 
 use super::{Medium, Pager, page};
 use crate::formats::export::html::escaped;
@@ -9,19 +9,61 @@ pub fn pages(pager: &Pager, title: &str) -> Vec<String> {
     let ties = pager.event.cup().map(|cup| cup.ties).unwrap_or_default();
     let slots: Vec<Slot> = ties.iter().map(|tie| tie.slot).collect();
     let sections = bracket::sections(pager.event, &slots, 3, pager.lang);
-    let draw = |(place, (root, part)): (usize, &Section)| {
+    let mut pages: Vec<Vec<&Section>> = Vec::new();
+    let mut used = 0;
+    for section in &sections {
+        let share = share(&slots, &sections, section.0, pager.medium);
+        used += share;
+        match pages.last_mut() {
+            Some(page) if used <= 100 => page.push(section),
+            _ => {
+                pages.push(vec![section]);
+                used = share;
+            }
+        }
+    }
+    let draw_section = |(root, part): &Section, is_alone: bool| {
         let headings = bracket::headings(&slots, &sections, *root, pager.lang);
         let headings = String::from_iter(
             headings.iter().map(|name| format!("<span class=label>{name}</span>")),
         );
-        let head = pager.head(if part.is_empty() { title } else { part }, place, sections.len());
-        let body = format!(
-            "{head}<div class=bracket><div class=columns>{headings}</div>{}</div>",
-            branch(pager, &ties, &sections, *root)
-        );
-        page(if pager.medium == Medium::Paper { "wide" } else { "" }, &body)
+        let part = if is_alone || part.is_empty() {
+            String::new()
+        } else {
+            format!("<h3>{}</h3>", escaped(part))
+        };
+        let ties = branch(pager, &ties, &sections, *root);
+        format!("<div class=bracket>{part}<div class=columns>{headings}</div>{ties}</div>")
     };
-    sections.iter().enumerate().map(draw).collect()
+    let draw = |(place, own): (usize, &Vec<&Section>)| {
+        let title = match own[..] {
+            [(_, part)] if !part.is_empty() => part,
+            _ => title,
+        };
+        let body =
+            String::from_iter(own.iter().map(|section| draw_section(section, own.len() == 1)));
+        let class = if pager.medium == Medium::Paper { "wide" } else { "" };
+        page(class, &(pager.head(title, place, pages.len()) + &body))
+    };
+    pages.iter().enumerate().map(draw).collect()
+}
+
+/// How many hundredths of a page's height a section takes, with its headings.
+fn share(slots: &[Slot], sections: &[Section], root: usize, medium: Medium) -> usize {
+    let tie = match medium {
+        Medium::Paper => 12,
+        // Where there are few columns, the type is larger.
+        Medium::Projector if bracket::columns(slots, sections, root) < 4 => 21,
+        Medium::Projector => 12,
+    };
+    8 + tie * height(slots, sections, root)
+}
+
+/// In ties.
+fn height(slots: &[Slot], sections: &[Section], place: usize) -> usize {
+    let feeders =
+        slots[place].sources.into_iter().filter_map(|source| bracket::feeder(source, sections));
+    feeders.map(|feeder| height(slots, sections, feeder)).sum::<usize>().max(1)
 }
 
 fn branch(pager: &Pager, ties: &[Tie], sections: &[Section], place: usize) -> String {

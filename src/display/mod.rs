@@ -7,9 +7,12 @@ mod cutouts;
 use serde::{Deserialize, Serialize};
 
 use crate::formats::export::html::{self, LONG_NAME, escaped};
+use crate::listing::bracket::Line;
 use crate::listing::{self, Cell, Listing, Role, Topic};
+use crate::model::Team;
+use crate::standings::TeamScore;
 use crate::tables::Table;
-use crate::text::Lang;
+use crate::text::{Heading, Lang};
 use crate::tournament::Tournament;
 
 /// Rounds are counted from 0. A draft is in none of them.
@@ -35,6 +38,8 @@ pub enum Medium {
 const LINES: [usize; 3] = [36, 24, 13];
 /// Columns of marks that fit a page upright, and on its side.
 const MARKS: [usize; 2] = [8, 17];
+/// Columns of a square whose players can be named under it.
+const KEYED_COLUMNS: usize = 8;
 
 impl Document {
     /// Those that the event has, the likeliest first.
@@ -64,7 +69,21 @@ impl Document {
         let (title, pager) = (lang.document(event, self), Pager { event, medium, lang });
         let key = || Topic::Players.listing(event, lang);
         match self {
-            Document::Listing(topic) => pager.tables(&[topic.listing(event, lang)], ""),
+            Document::Listing(topic) => {
+                let mut listing = topic.listing(event, lang);
+                let is_running = matches!(
+                    topic,
+                    Topic::Crosstable
+                        | Topic::Teams
+                        | Topic::Clubs
+                        | Topic::Prizes
+                        | Topic::Ratings
+                );
+                if let Some(round) = event.rounds_begun().checked_sub(1).filter(|_| is_running) {
+                    listing.title = format!("{title} · {}", lang.round_name(event, round));
+                }
+                pager.tables(&[listing], "")
+            }
             Document::Berger => pager.tables(
                 &[listing::berger(event, title, lang), key()],
                 lang.pick(
@@ -78,7 +97,15 @@ impl Document {
                     "В клетке — номер тура. Она светлая, если у игрока слева белые.",
                 );
                 // The columns of a team match are the other team, who need their names too.
-                let key = event.system.has_teams().then(key);
+                let columns = Table::square(event, 0).columns;
+                let is_keyed = event.system.has_teams() && columns.len() <= KEYED_COLUMNS;
+                let names = (1..).zip(&columns).filter(|_| is_keyed).map(|(number, seat)| {
+                    let names =
+                        Vec::from_iter(seat.iter().map(|id| event.name_of(*id))).join(" / ");
+                    format!("<br><b>{number}</b> {}", escaped(&names))
+                });
+                let legend = &(legend.to_owned() + &String::from_iter(names));
+                let key = (event.system.has_teams() && !is_keyed).then(key);
                 pager.tables(
                     &Vec::from_iter(listing::square(event, &title, lang).into_iter().chain(key)),
                     legend,
@@ -107,7 +134,30 @@ impl Pager<'_> {
     fn head(&self, title: &str, place: usize, pages: usize) -> String {
         let count = if pages > 1 { format!("{} / {pages}", place + 1) } else { String::new() };
         let [name, title] = [self.lang.event_name(self.event), title].map(escaped);
-        format!("<div class=head><span>{name}</span><h2>{title}</h2><span>{count}</span></div>")
+        let score =
+            self.score().map(|score| format!("<b>{}</b> · ", escaped(&score))).unwrap_or_default();
+        format!(
+            "<div class=head><span>{score}{name}</span><h2>{title}</h2><span>{count}</span></div>"
+        )
+    }
+
+    /// Of a match between two teams or two players, once it has a result.
+    fn score(&self) -> Option<String> {
+        let (event, lang) = (self.event, self.lang);
+        let [(first, ours), (second, theirs)] = if event.rounds_begun() == 0 {
+            return None;
+        } else if event.system.has_teams() {
+            let total = TeamScore::of(event).total();
+            Team::BOTH.map(|team| (lang.team(event, team), total[team as usize].to_string()))
+        } else if event.system.rules().is_one_tie() {
+            let tie = event.cup()?.ties.pop()?;
+            [0, 1]
+                .map(|place| &event.players[place])
+                .map(|player| (player.name(), Line::new(event, &tie, Some(player.id), lang).score))
+        } else {
+            return None;
+        };
+        Some(format!("{first} {ours} : {theirs} {second}"))
     }
 
     /// `legend` goes under the pages that have marks.
@@ -144,7 +194,11 @@ impl Pager<'_> {
     /// Too many marks are shared out among several tables. Each says whether it needs a wide page.
     fn across(&self, listing: &Listing) -> Vec<(Listing, bool)> {
         if self.medium == Medium::Projector {
-            let mut places = listing.places(|role| role != Role::Aside);
+            let team = self.lang.heading(Heading::Team);
+            let is_kept = |place: &usize| {
+                listing.columns[*place].1 != Role::Aside || listing.columns[*place].0 == team
+            };
+            let mut places = Vec::from_iter((0..listing.columns.len()).filter(is_kept));
             // Two tie-breaks are as much as a hall takes in.
             let spare = listing.places(|role| role == Role::Figure).into_iter().skip(2);
             spare.for_each(|place| places.retain(|&kept| kept != place));

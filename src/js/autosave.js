@@ -8,18 +8,18 @@ import { readExtra, writeExtra } from "./mirror.js";
  */
 
 const WRITING = { mode: "readwrite" };
-/** @type {Map<string, Promise<Handle | undefined>>} */
-const handles = new Map();
+/**
+ * Those that IndexedDB refused. The rest are read anew each time, as another tab may change them.
+ * @type {Map<string, Handle>}
+ */
+const unkept = new Map();
 /** @type {Map<string, string>} */
 const latest = new Map();
 /** @type {Promise<unknown>} */
 let queue = Promise.resolve();
 
 /** @param {string} id */
-function handleOf(id) {
-  if (!handles.has(id)) handles.set(id, /** @type {Promise<Handle | undefined>} */ (readExtra(`file.${id}`).catch(() => undefined)));
-  return handles.get(id);
-}
+const handleOf = async (id) => unkept.get(id) ?? /** @type {Handle | undefined} */ (await readExtra(`file.${id}`).catch(() => undefined));
 
 export const isPossible = () => "showSaveFilePicker" in window;
 
@@ -29,8 +29,7 @@ export const isPossible = () => "showSaveFilePicker" in window;
  */
 export async function choose(id, suggestedName) {
   const handle = await Reflect.get(window, "showSaveFilePicker")({ suggestedName });
-  handles.set(id, Promise.resolve(handle));
-  await writeExtra(`file.${id}`, handle).catch(() => {});
+  await writeExtra(`file.${id}`, handle).then(() => unkept.delete(id), () => unkept.set(id, handle));
 }
 
 /**
@@ -41,7 +40,7 @@ export const resume = async (id) => (await handleOf(id))?.requestPermission(WRIT
 
 /** @param {string} id */
 export function stop(id) {
-  handles.set(id, Promise.resolve(undefined));
+  unkept.delete(id);
   return writeExtra(`file.${id}`, undefined);
 }
 

@@ -7,17 +7,27 @@ const PATIENCE_MS = 4000;
 
 /** @type {Promise<IDBDatabase> | undefined} */
 let database;
+let silent = false;
+
+export const isSilent = () => silent;
 
 /** @returns {Promise<IDBDatabase>} */
 function open() {
   database ??= new Promise((resolve, reject) => {
     const request = indexedDB.open("quadrille", 2);
+    const timer = setTimeout(() => {
+      silent = true;
+      reject(new Error("IndexedDB does not answer"));
+    }, PATIENCE_MS);
     request.onupgradeneeded = () => {
       for (const name of [EVENTS, EXTRAS]) {
         if (!request.result.objectStoreNames.contains(name)) request.result.createObjectStore(name);
       }
     };
-    request.onerror = () => reject(request.error);
+    request.onerror = () => {
+      clearTimeout(timer);
+      reject(request.error);
+    };
     request.onsuccess = () => {
       const forget = () => {
         request.result.close();
@@ -27,8 +37,11 @@ function open() {
       request.result.onclose = forget;
       database = Promise.resolve(request.result);
       resolve(request.result);
+      clearTimeout(timer);
+      if (!silent) return;
+      silent = false;
+      dispatchEvent(new Event("mirroropen"));
     };
-    setTimeout(() => reject(new Error("IndexedDB does not answer")), PATIENCE_MS);
   });
   return database;
 }

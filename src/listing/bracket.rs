@@ -43,7 +43,7 @@ pub fn feeder(source: Source, sections: &[Section]) -> Option<usize> {
     sections.iter().all(|(root, _)| *root != place).then_some(place)
 }
 
-fn columns(slots: &[Slot], sections: &[Section], place: usize) -> usize {
+pub fn columns(slots: &[Slot], sections: &[Section], place: usize) -> usize {
     let feeders = slots[place].sources.into_iter().filter_map(|source| feeder(source, sections));
     1 + feeders.map(|feeder| columns(slots, sections, feeder)).max().unwrap_or(0)
 }

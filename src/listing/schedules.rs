@@ -2,7 +2,7 @@
 
 use super::games::seated;
 use super::{Cell, Listing, Role, columns};
-use crate::model::{ByeKind, Colour, PlayerId};
+use crate::model::{ByeKind, Colour, Player, PlayerId};
 use crate::tables::{self, Seat, Table};
 use crate::text::{Heading, Lang};
 use crate::tournament::Tournament;
@@ -106,10 +106,12 @@ pub fn personal(event: &Tournament, lang: Lang) -> Vec<Listing> {
     let blank = |round: usize| {
         [Cell::number(round + 1)].into_iter().chain(std::iter::repeat_n(Cell::blank(), 4)).collect()
     };
-    let listing = |(player, rows): (&crate::model::Player, Vec<Vec<Cell>>)| Listing {
-        title: format!("{}. {}", event.number(player.id), player.name()),
-        columns: headings.clone(),
-        rows: rows.into_iter().chain(to_come.clone().map(blank)).collect(),
+    let listing = |(player, mut rows): (&Player, Vec<Vec<Cell>>)| {
+        rows.extend(to_come.clone().map(blank));
+        // In a cup, a player with a bye may have no opponent yet.
+        rows.resize(rows.len().max(1), vec![Cell::blank(); headings.len()]);
+        let title = format!("{}. {}", event.number(player.id), player.name());
+        Listing { title, columns: headings.clone(), rows }
     };
     event.players.iter().zip(rows).map(listing).collect()
 }

@@ -70,6 +70,11 @@ impl Round {
         self.games.iter().any(|game| !game.is_pending())
     }
 
+    /// How many games have been played on the board.
+    pub fn played(&self) -> usize {
+        self.games.iter().filter(|game| game.outcome.played().is_some()).count()
+    }
+
     /// Everyone who has a game or a bye.
     pub fn players(&self) -> impl Iterator<Item = PlayerId> {
         let seated = self.games.iter().flat_map(|game| [game.players.white, game.players.black]);

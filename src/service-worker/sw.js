@@ -15,11 +15,11 @@ async function install() {
   await cache.addAll(FILES);
 }
 
-/** Another open tab may still run an older build, and need its worker. */
+/** Another open tab may still run an older build, and need its worker. So may this one, if its user declines to reload. */
 async function tidy() {
   if ((await worker.clients.matchAll({ includeUncontrolled: true })).length <= 1) {
     const old = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== PREFIX + BUILD);
-    await Promise.all(old.map((name) => caches.delete(name)));
+    await Promise.all(old.slice(0, -1).map((name) => caches.delete(name)));
   }
   await worker.clients.claim();
 }

@@ -61,3 +61,11 @@ const ASIDE: char = '~';
 pub fn was_set_aside(id: &str) -> bool {
     id.contains(ASIDE)
 }
+
+/// Whether an edit takes away more than one played game, or a whole round that has results.
+pub fn drops_results(before: &Tournament, after: &Tournament) -> bool {
+    let played =
+        |event: &Tournament| event.rounds.iter().map(|round| round.played()).sum::<usize>();
+    before.rounds.iter().skip(after.rounds.len()).any(|round| round.has_results())
+        || played(before) > played(after) + 1
+}

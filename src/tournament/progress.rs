@@ -49,9 +49,17 @@ impl Tournament {
         self.rounds.iter().rposition(has_begun).map_or(0, |last| last + 1)
     }
 
-    /// The last round that is published and in play or over; 0 if there is none.
+    /// The last round that is published and in play or over; 0 if there is none. In a fixed
+    /// schedule a postponed game does not hold it back, nor does an early one pull it ahead.
     pub fn public_round(&self) -> usize {
-        self.current_round().min(self.rounds.len().saturating_sub(1))
+        let is_mostly_played = |round: &Arc<Round>| 2 * round.played() > round.games.len();
+        let reached = self.rounds.iter().rposition(is_mostly_played).map_or(0, |last| {
+            let next_has_begun = self.rounds.get(last + 1).is_some_and(|next| next.played() > 0);
+            last + usize::from(self.rounds[last].is_finished() || next_has_begun)
+        });
+        let is_fixed = self.system.rules().is_fixed() && self.system.ties().is_none();
+        let round = self.current_round().max(if is_fixed { reached } else { 0 });
+        round.min(self.rounds.len().saturating_sub(1))
     }
 
     /// `1`, `2`, … for every round and the draft. In a cup, the later sittings of round 2 are `2.2`,
@@ -71,9 +79,9 @@ impl Tournament {
             .collect()
     }
 
-    /// How many rounds from the first have all their results.
+    /// How many rounds have all their results.
     pub fn rounds_finished(&self) -> usize {
-        self.rounds.iter().take_while(|round| round.is_finished()).count()
+        self.rounds.iter().filter(|round| round.is_finished()).count()
     }
 
     /// The round to show when none was asked for. It may be the draft.

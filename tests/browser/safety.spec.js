@@ -123,13 +123,16 @@ test("a finished round brings a reminder, and one file backs up everything", asy
   await other.close();
 });
 
-test("every edit also goes to a chosen file", async ({ page }) => {
+test("every edit also goes to a chosen file, from whichever tab", async ({ page, context }) => {
   // No test can press the system's own dialog, so the file is one in the browser's private folder.
   await page.addInitScript(() => {
     window.showSaveFilePicker = async () => (await navigator.storage.getDirectory()).getFileHandle("event.json", { create: true });
   });
   const written = () => page.evaluate(async () => (await (await window.showSaveFilePicker()).getFile()).text()).catch(() => "");
-  await roundRobin(page, 4);
+  await roundRobin(page, 6);
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await expect(other.getByRole("status")).toHaveText("Following");
   await openTab(page, "Settings");
   await button(page, /^Save automatically/).click();
   await expect(page.getByText("Every edit also goes to event.json")).toBeVisible();
@@ -137,6 +140,9 @@ test("every edit also goes to a chosen file", async ({ page }) => {
   await win(page, 0);
   await win(page, 1);
   await expect.poll(written).toBe(await file(page));
+  await button(other, "Edit here instead").click();
+  await win(other, 2);
+  await expect.poll(written).toBe(await file(other));
 });
 
 unwatched("a panic leaves a page that offers the data, even what no store has", async ({ page }) => {

@@ -6,6 +6,23 @@ const store = (page, key, text) => page.evaluate(([key, text]) => localStorage.s
 const results = (page, count) => expect(page.getByText(`Results: ${count} of`)).toBeVisible();
 const win = (page, board) => button(boards(page).nth(board), "1–0").click();
 
+function fillLocalStorage() {
+  for (let size = 1 << 22; size > 0; size >>= 1) {
+    try {
+      localStorage.setItem(`another app ${size}`, "x".repeat(size));
+    } catch {
+      // Half as much may fit.
+    }
+  }
+  for (let name = 0; name < 40; name++) {
+    try {
+      localStorage.setItem(String.fromCharCode(0x4e00 + name), "");
+    } catch {
+      // Not even a name fits.
+    }
+  }
+}
+
 for (const host of ["127.0.0.1", "club.test"]) {
   test(`two tabs take turns and lose no edit, on ${host}`, async ({ page, context, baseURL }) => {
     await roundRobin(page, 20, baseURL.replace("127.0.0.1", host));
@@ -97,16 +114,7 @@ test("with storage denied the event runs in memory, under a warning", async ({ p
 
 test("with localStorage full, edits go to the mirror and the page says so", async ({ page }) => {
   await roundRobin(page, 4);
-  await page.evaluate(() => {
-    for (let size = 1 << 22, filler = ""; size >= 1; size >>= 1) {
-      try {
-        localStorage.setItem("another app", filler + "x".repeat(size));
-        filler += "x".repeat(size);
-      } catch {
-        // Try half as much.
-      }
-    }
-  });
+  await page.evaluate(fillLocalStorage);
   await win(page, 0);
   await expect(page.getByRole("alert")).toContainText("storage is full");
   await page.reload();
@@ -175,15 +183,7 @@ test("when localStorage is full, other events make room and still open", async (
   await win(page, 0);
   await saved(page);
   const [first, key] = [page.url(), keyOf(page)];
-  await page.evaluate(() => {
-    for (let size = 1 << 22; size > 0; size >>= 1) {
-      try {
-        localStorage.setItem(`another app ${size}`, "x".repeat(size));
-      } catch {
-        // Half as much may fit.
-      }
-    }
-  });
+  await page.evaluate(fillLocalStorage);
   await roundRobin(page, 4, "./#/");
   await win(page, 0);
   await saved(page);
@@ -192,4 +192,62 @@ test("when localStorage is full, other events make room and still open", async (
   await page.goto(first);
   await page.reload();
   await results(page, 1);
+});
+
+test("a tab that takes over does not call saved what no store has", async ({ page, context }) => {
+  await roundRobin(page, 6);
+  await saved(page);
+  const refuse = () => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+    IDBObjectStore.prototype.put = function () {
+      this.transaction.abort();
+    };
+  };
+  await page.evaluate(refuse);
+  await context.addInitScript(refuse);
+  await win(page, 0);
+  await expect(page.getByRole("status")).toHaveText("Not saved");
+  const other = await context.newPage();
+  await other.goto(page.url().replace(/event\/([^/]+).*/, "projector/$1"));
+  await expect(other.locator("tbody tr").first()).toContainText("1–0");
+  await other.goto(page.url());
+  await button(other, "Edit here instead").click();
+  await results(other, 1);
+  await expect(other.getByRole("status")).toHaveText("Not saved");
+});
+
+test("an old copy never passes for the event while the mirror is slow", async ({ page }) => {
+  await roundRobin(page, 6);
+  await saved(page);
+  await page.evaluate(fillLocalStorage);
+  await page.keyboard.type("10=");
+  await expect(page.getByRole("status")).toHaveText("Saved, with no spare copy");
+  await expect.poll(() => stored(page, keyOf(page))).toBeNull();
+  await page.addInitScript(() => {
+    const released = new Promise((done) => (window.release = done));
+    Object.defineProperty(IDBOpenDBRequest.prototype, "onsuccess", {
+      set(listener) {
+        this.addEventListener("success", () => released.then(listener));
+      },
+    });
+  });
+  await page.reload();
+  await expect(page.getByText("does not answer yet")).toBeVisible({ timeout: 10_000 });
+  await page.evaluate(() => window.release());
+  await page.getByRole("link", { name: "Round 1" }).click();
+  await results(page, 3);
+  await expect(page.getByRole("status")).toHaveText("Saved, with no spare copy");
+});
+
+test("results that one step takes back wait in the bin, and a finished round has a restore point", async ({ page }) => {
+  await roundRobin(page, 6);
+  await page.keyboard.type("10=");
+  await openTab(page, "History");
+  await expect(page.locator(".points li").first()).toContainText("A round finished");
+  await button(page.locator(".steps-taken li").nth(2), "Undo to here").click();
+  await page.getByRole("link", { name: "Quadrille" }).click();
+  await page.getByText("Bin (1)").click();
+  await expect(page.locator("details .events")).toContainText(/round\s2/);
 });

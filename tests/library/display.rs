@@ -6,6 +6,7 @@ use base64::Engine;
 use quadrille::display::{Document, Medium};
 use quadrille::formats::snapshot::{self, Snapshot};
 use quadrille::listing::Topic;
+use quadrille::model::Outcome;
 use quadrille::text::Lang;
 use quadrille::tournament::Command;
 use quadrille::tournament::systems::Kind;
@@ -120,4 +121,48 @@ fn a_link_of_version_1_opens() {
         (&*snapshot.name, snapshot.listings[0].rows[0][1].text()),
         ("Spring cup", "Alder, Ada")
     );
+}
+
+#[test]
+fn a_postponed_or_early_game_does_not_move_the_public_round() {
+    let mut event = entered(Kind::RoundRobin, &numbered(8)).started().unwrap();
+    let mut play = |round: usize, boards: std::ops::Range<usize>| {
+        for board in boards {
+            event =
+                event.apply(&Command::SetOutcome { round, board, outcome: Outcome::DRAW }).unwrap();
+        }
+        (event.public_round(), event.rounds_finished())
+    };
+    assert_eq!(play(6, 0..1), (0, 0));
+    assert_eq!(play(0, 0..3), (0, 0));
+    assert_eq!(play(1, 0..1), (1, 0));
+    assert_eq!(play(1, 1..4), (2, 1));
+}
+
+#[test]
+fn a_match_has_its_score_on_every_page() {
+    for (kind, size, score) in
+        [(Kind::TeamMatch, 8, "Team I 0 : 1 Team II"), (Kind::Match, 2, " : ")]
+    {
+        let event = entered(kind, &numbered(size)).started().unwrap();
+        let first = event.players[0].id;
+        let is_white = event.rounds[0].games[0].players.white == first;
+        let outcome = if is_white { Outcome::BLACK_WINS } else { Outcome::WHITE_WINS };
+        let played = event.apply(&Command::SetOutcome { round: 0, board: 0, outcome }).unwrap();
+        let page = |event| {
+            Document::Listing(Topic::Standings).pages(event, Medium::Projector, Lang::En).concat()
+        };
+        assert_eq!(
+            [&event, &played].map(|event| page(event).contains(score)),
+            [false, true],
+            "{kind:?}"
+        );
+    }
+}
+
+#[test]
+fn small_sections_of_a_bracket_share_a_page() {
+    let event = entered(Kind::Knockout, &numbered(37)).started().unwrap();
+    let pages = Document::Bracket.pages(&event, Medium::Paper, Lang::En);
+    assert_eq!((pages.len(), pages.concat().matches("<h3>Section").count()), (4, 8));
 }

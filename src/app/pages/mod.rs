@@ -14,6 +14,7 @@ mod unreadable;
 use leptos::prelude::*;
 use quadrille::tournament::{Refusal, Stage, Tournament};
 
+use super::platform::mirror;
 use super::route::{self, Route, Tab};
 use super::widgets::{set_title, toast};
 use super::{store, text};
@@ -29,6 +30,11 @@ pub fn dead_end(heading: &'static str, body: impl IntoAny) -> AnyView {
         </section>
     }
     .into_any()
+}
+
+fn no_such_event() -> AnyView {
+    let why = if mirror::is_silent() { text::mirror_silent() } else { text::events_stay_here() };
+    dead_end(text::no_such_event(), view! { <p>{why}</p> })
 }
 
 /// Stores a new event and goes to it.

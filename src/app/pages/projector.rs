@@ -9,7 +9,7 @@ use quadrille::formats::saved;
 use quadrille::store::Found;
 use quadrille::tournament::Tournament;
 
-use super::dead_end;
+use super::no_such_event;
 use crate::app::platform::channel::{self, News};
 use crate::app::platform::{self, scripts};
 use crate::app::store;
@@ -21,6 +21,34 @@ use crate::app::widgets::{icon, keyed, nothing, on_window, paper, row, set_title
 
 /// Long enough to find one's name among a page of them.
 const PAGE_MS: u64 = 10_000;
+
+/// In letters: what fits beside a countdown in large type, and in small.
+const LONG_MESSAGE: usize = 80;
+pub const MAX_MESSAGE: usize = 200;
+
+/// Milliseconds since 1970, for as long as the current view lives.
+pub fn clock() -> RwSignal<u64> {
+    let now = RwSignal::new(platform::milliseconds());
+    let tick = move || now.set(platform::milliseconds());
+    if let Ok(clock) = set_interval_with_handle(tick, Duration::from_millis(250)) {
+        on_cleanup(move || clock.clear());
+    }
+    now
+}
+
+/// It is gone a minute after it has run out.
+pub fn countdown(hall: Binding<Hall>, now: RwSignal<u64>) -> Memo<Option<String>> {
+    Memo::new(move |_| {
+        let start = hall.value.read().start?;
+        let time =
+            match start.saturating_sub(now.get().max(platform::milliseconds())).div_ceil(1000) {
+                0 => return (now.get() < start + 60_000).then(|| text::round_starts().to_owned()),
+                left @ 3600.. => format!("{}:{:02}:{:02}", left / 3600, left / 60 % 60, left % 60),
+                left => format!("{}:{:02}", left / 60, left % 60),
+            };
+        Some(text::round_in(&time))
+    })
+}
 
 pub fn choice(hall: Binding<Hall>, event: &Tournament) -> AnyView {
     let mut options = vec![
@@ -37,11 +65,17 @@ pub fn choice(hall: Binding<Hall>, event: &Tournament) -> AnyView {
 pub fn page(id: String) -> AnyView {
     let (event, is_read, own) = (RwSignal::new(None), RwSignal::new(false), id.clone());
     channel::listen(move |about, news| match news {
-        News::Saved(text) if about == own => {
-            saved::read(text).into_iter().for_each(|(saved, _)| event.set(Some(saved)))
-        }
+        _ if about != own => {}
+        News::Saved(text) => match saved::read(text) {
+            Ok((saved, _)) => event.set(Some(saved)),
+            // The writer has taken an update, which this window must take too.
+            Err(_) => drop(location().reload()),
+        },
+        News::Erased => event.set(None),
         _ => {}
     });
+    channel::send(&id, News::Asked);
+    on_window(leptos::ev::storage, |_| text::follow_other_tabs());
     let hall = hall::shared(id.clone());
     spawn_local(async move {
         if let Found::Event { event: stored, .. } = store::load(&id).await {
@@ -56,9 +90,7 @@ pub fn page(id: String) -> AnyView {
             Some(first) if is_there => {
                 screen(Memo::new(move |_| event.get().unwrap_or_else(|| first.clone())), hall)
             }
-            _ if is_read => {
-                dead_end(text::no_such_event(), view! { <p>{text::events_stay_here()}</p> })
-            }
+            _ if is_read => no_such_event(),
             _ => nothing(),
         },
     )
@@ -68,12 +100,12 @@ fn screen(event: Memo<Tournament>, hall: Binding<Hall>) -> AnyView {
     scripts::stay_awake();
     let title = Memo::new(move |_| lang().event_name(&event.read()).to_owned());
     Effect::new(move || set_title(&title.read()));
-    let document = Memo::new(move |_| hall.value.read().shown.document(&event.read()));
+    let document = Memo::new(move |_| hall.value.read().document(&event.read()));
     let pages = paper::pages(Work::new(), Medium::Projector, move || (event.get(), document.get()));
 
-    let now = RwSignal::new(platform::milliseconds());
+    let now = clock();
     // The page on show, and since when.
-    let (turned, is_held) = (RwSignal::new((0_usize, now.get())), RwSignal::new(false));
+    let (turned, is_held) = (RwSignal::new((0_usize, now.get_untracked())), RwSignal::new(false));
     let turn = move |by: isize| {
         let count = pages.read_untracked().len().max(1);
         turned.update(|(page, since)| {
@@ -87,15 +119,11 @@ fn screen(event: Memo<Tournament>, hall: Binding<Hall>) -> AnyView {
         document.track();
         turned.set((0, platform::milliseconds()));
     });
-    let tick = move || {
-        now.set(platform::milliseconds());
-        if !is_held.get() && now.get() >= turned.get().1 + PAGE_MS {
+    Effect::new(move || {
+        if now.get() >= turned.get_untracked().1 + PAGE_MS && !is_held.get_untracked() {
             turn(1);
         }
-    };
-    if let Ok(clock) = set_interval_with_handle(tick, Duration::from_millis(250)) {
-        on_cleanup(move || clock.clear());
-    }
+    });
     on_window(leptos::ev::keydown, move |key| match &*key.key() {
         "ArrowRight" | "PageDown" => turn(1),
         "ArrowLeft" | "PageUp" => turn(-1),
@@ -107,13 +135,7 @@ fn screen(event: Memo<Tournament>, hall: Binding<Hall>) -> AnyView {
             pages.get(turned.get().0 % pages.len().max(1)).cloned().unwrap_or_default()
         })
     });
-    let countdown = Memo::new(move |_| {
-        let start = hall.value.read().start?;
-        match start.saturating_sub(now.get()).div_ceil(1000) {
-            0 => (now.get() < start + 60_000).then(|| text::round_starts().to_owned()),
-            left => Some(text::round_in(&format!("{}:{:02}", left / 60, left % 60))),
-        }
-    });
+    let countdown = countdown(hall, now);
     let controls = (
         row("unlabelled", choice(hall, &event.read())),
         form::icon_button(icon::UP, text::previous_page(), move || turn(-1)),
@@ -125,7 +147,7 @@ fn screen(event: Memo<Tournament>, hall: Binding<Hall>) -> AnyView {
         <div class="projector">
             <h1 class="unseen">{title}</h1>
             <div inner_html=move || shown.get()></div>
-            <div class="ticker"><p>{move || hall.value.read().message.clone()}</p> <b role="timer">{countdown}</b></div>
+            <div class="ticker"><p class:long=move || { hall.value.read().message.chars().count() > LONG_MESSAGE }>{move || hall.value.read().message.clone()}</p> <b role="timer">{countdown}</b></div>
             {row("toolbar card remote", controls)}
         </div>
     }

@@ -8,7 +8,7 @@ use quadrille::tournament::{Command, MAX_NAME, Tournament};
 
 use super::importing::Importer;
 use super::summary;
-use crate::app::platform::{self, channel};
+use crate::app::platform::{self, channel, mirror};
 use crate::app::route::{Route, Tab};
 use crate::app::store;
 use crate::app::text::{self, lang};
@@ -38,6 +38,7 @@ pub fn section() -> AnyView {
             list.after(async {});
         }
     });
+    widgets::on_window(mirror::answered_late(), move |_| list.after(async {}));
     let has_events = move || {
         list.events
             .read()
@@ -55,6 +56,7 @@ pub fn section() -> AnyView {
         <section class="stack">
             <div class="toolbar spread"><h2>{text::your_events()}</h2> {widgets::row("actions", (when(has_events, back_up), importer.button(text::open_file())))}</div>
             {importer.dialog()}
+            {when(move || list.events.with(|_| mirror::is_silent()), || widgets::notice(text::mirror_silent()))}
             {some(move || list.events.get(), move |events| list.rows(events))}
             {list.rename_dialog()}
             {list.erase_dialog()}

@@ -13,6 +13,8 @@ pub enum News {
     /// The text that was just stored.
     Saved(String),
     Erased,
+    /// A window that only reads wants the writer's text, which no store may have.
+    Asked,
     Tab(Message),
     /// What the projector is to show, as JSON.
     Hall(String),
@@ -44,6 +46,7 @@ fn decode(data: &JsValue) -> Option<(String, News)> {
     let news = match kind?.as_str() {
         "saved" => News::Saved(text?),
         "erased" => News::Erased,
+        "asked" => News::Asked,
         "hall" => News::Hall(text?),
         "tab" => News::Tab(serde_json::from_str(&text?).ok()?),
         _ => return None,
@@ -57,6 +60,7 @@ pub fn send(id: &str, news: News) {
         News::Saved(text) => ("saved", text),
         News::Hall(text) => ("hall", text),
         News::Erased => ("erased", String::new()),
+        News::Asked => ("asked", String::new()),
         News::Tab(message) => ("tab", serde_json::to_string(&message).unwrap_or_default()),
     };
     let parts = Array::of3(&id.into(), &kind.into(), &text.into());

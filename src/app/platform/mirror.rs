@@ -1,11 +1,16 @@
 //! IndexedDB: slower than localStorage, but a finished write survives a power cut.
 
 use js_sys::{Array, Promise};
+use leptos::ev::Custom;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
+use web_sys::Event;
 
 #[wasm_bindgen(raw_module = "./js/mirror.js")]
 extern "C" {
+    /// Whether it has been asked to open, and has neither done so nor refused in good time.
+    #[wasm_bindgen(js_name = isSilent)]
+    pub fn is_silent() -> bool;
     #[wasm_bindgen(js_name = read)]
     fn js_read(id: &str) -> Promise;
     #[wasm_bindgen(js_name = ids)]
@@ -22,6 +27,11 @@ extern "C" {
     fn js_read_extra(key: &JsValue) -> Promise;
     #[wasm_bindgen(js_name = writeExtra)]
     fn js_write_extra(key: &str, value: &JsValue) -> Promise;
+}
+
+/// Comes on the window if the mirror opens after all.
+pub fn answered_late() -> Custom<Event> {
+    Custom::new("mirroropen")
 }
 
 pub async fn read(id: &str) -> Option<String> {
@@ -62,7 +72,7 @@ pub async fn set_extra(key: &str, value: Option<JsValue>) -> bool {
     JsFuture::from(js_write_extra(key, &value.unwrap_or_default())).await.is_ok()
 }
 
-/// An event as it was before the edit that `label` tells of.
+/// An event as it was at the edit that `label` tells of.
 #[derive(Clone, PartialEq)]
 pub struct RestorePoint {
     pub milliseconds: f64,

@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use quadrille::formats::saved;
 use quadrille::store::Found;
-use quadrille::tournament::{Command, Step};
+use quadrille::tournament::{Command, Step, Tournament};
 use wasm_bindgen::JsValue;
 
 use super::Session;
@@ -16,15 +16,22 @@ use crate::app::platform::{files, local, scripts};
 use crate::app::text::{self, lang};
 use crate::app::widgets::toast;
 
-/// Keeps the event as it was before `step`, once the step itself is on the screen.
-pub(super) fn keep_point(id: String, step: Step) {
+/// Keeps a restore point before a weighty step, and after a round where no pairing follows to make
+/// one. It waits until the step itself is on the screen.
+pub(super) fn note_step(id: String, step: Step, is_weighty: bool, after: Tournament) {
     // Firefox asks the user, so the request waits until there is an event to lose.
     if matches!(step.command, Command::Start { .. }) {
         scripts::persist();
     }
-    let keep = async move {
-        mirror::add_point(&id, &lang().step(&step), &saved::write(&step.before, None)).await
+    let finished = after.rounds_finished();
+    let (label, event) = if is_weighty {
+        (text::before_step(&lang().step(&step)), step.before)
+    } else if after.swiss().is_none() && finished > step.before.rounds_finished() {
+        (text::after_step(&lang().step(&step)), after)
+    } else {
+        return;
     };
+    let keep = async move { mirror::add_point(&id, &label, &saved::write(&event, None)).await };
     set_timeout(move || spawn_local(keep), Duration::from_millis(50));
 }
 
@@ -45,6 +52,9 @@ pub async fn download_all() {
         _ => None,
     };
     let texts = Vec::from_iter(super::list().await.into_iter().filter_map(text));
+    if mirror::is_silent() {
+        toast::warn(text::mirror_silent());
+    }
     let today = String::from(js_sys::Date::new_0().to_iso_string());
     files::download(&format!("quadrille {}", &today[..10]), "json", &saved::join(&texts));
 }
@@ -74,11 +84,18 @@ impl Copies {
         let copies =
             Copies { session, rounds: RwSignal::new(rounds), automatic: RwSignal::new(None) };
         let has_file = Memo::new(move |_| copies.automatic.read().is_some());
-        Effect::new(move |first: Option<()>| {
-            session.event.track();
-            if !session.is_read_only() && (has_file.get() || first.is_none()) {
+        // Another tab may have chosen a file, or stopped, while this one followed.
+        Effect::new(move |was_writing: Option<bool>| {
+            let (finished, is_writing) =
+                (session.event.read().rounds_finished(), !session.is_read_only());
+            if is_writing && (has_file.get() || was_writing != Some(true)) {
                 copies.write();
             }
+            // Rounds that are played anew are in no file.
+            if is_writing && finished < copies.rounds.get_untracked() {
+                copies.mark(finished);
+            }
+            is_writing
         });
         copies
     }
@@ -128,9 +145,13 @@ impl Copies {
     pub fn download(self) {
         let event = self.session.now();
         files::download(lang().event_name(&event), "json", &saved::write(&event, None));
-        self.rounds.set(event.rounds_finished());
+        self.mark(event.rounds_finished());
+    }
+
+    fn mark(self, rounds: usize) {
+        self.rounds.set(rounds);
         // Without storage the reminder comes back with the next visit.
-        let _ = local::set(&key(&self.session.id()), &event.rounds_finished().to_string());
+        let _ = local::set(&key(&self.session.id()), &rounds.to_string());
     }
 
     /// Whether a round is finished that no file has yet.

@@ -19,24 +19,29 @@ pub enum Shown {
     Bracket,
 }
 
-impl Shown {
-    pub fn document(self, event: &Tournament) -> Document {
-        Document::Listing(match self {
-            _ if event.rounds.is_empty() => Topic::Players,
-            Shown::Bracket if event.system.rules().has_bracket() => return Document::Bracket,
-            Shown::ByBoard => Topic::Pairings(event.public_round()),
-            Shown::ByName => Topic::ByName(event.public_round()),
-            Shown::Standings | Shown::Bracket => Topic::Standings,
-        })
-    }
-}
-
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Hall {
     pub shown: Shown,
+    /// None follows the play.
+    pub round: Option<usize>,
     pub message: String,
     /// When the round starts, in milliseconds since 1970.
     pub start: Option<u64>,
+}
+
+impl Hall {
+    pub fn document(&self, event: &Tournament) -> Document {
+        let rules = event.system.rules();
+        let round = self.round.filter(|round| *round < event.rounds.len());
+        Document::Listing(match self.shown {
+            _ if event.rounds.is_empty() => Topic::Players,
+            Shown::Bracket if rules.has_bracket() => return Document::Bracket,
+            Shown::ByBoard if rules.is_one_tie() => Topic::Games,
+            Shown::ByBoard => Topic::Pairings(round.unwrap_or(event.public_round())),
+            Shown::ByName => Topic::ByName(round.unwrap_or(event.public_round())),
+            Shown::Standings | Shown::Bracket => Topic::Standings,
+        })
+    }
 }
 
 fn key(id: &str) -> String {

@@ -50,9 +50,15 @@ fn unsaved(id: &str) -> Option<String> {
     scripts::unsaved().get(&id.into()).as_string()
 }
 
-pub async fn load(id: &str) -> Found {
+/// What localStorage and the mirror hold.
+async fn copies(id: &str) -> [Option<String>; 2] {
     let mirrored = mirror::read(id).await;
-    store::choose(unsaved(id).or_else(|| local::get(&format!("{KEY}{id}"))), mirrored)
+    [local::get(&format!("{KEY}{id}")), mirrored]
+}
+
+pub async fn load(id: &str) -> Found {
+    let [local, mirrored] = copies(id).await;
+    store::choose(unsaved(id).or(local), mirrored)
 }
 
 /// Every event, the last edited first. The keys are the list: there is no index that could drift.
@@ -82,9 +88,9 @@ fn save(id: &str, event: &Tournament, stamp: &Stamp) -> impl Future<Output = Kep
 
 fn put(id: &str, text: &str, stamp: &Stamp) -> impl Future<Output = Kept> + use<> {
     let (id, stamp) = (id.to_owned(), stamp.clone());
-    let own_id = id.clone();
+    let (own_id, own_stamp) = (id.clone(), stamp.clone());
     let displaced = move |stored: &str| {
-        store::displaced(&own_id, stored, &stamp)
+        store::displaced(&own_id, stored, &own_stamp)
             .inspect(|_| toast::warn(text::version_set_aside()))
     };
     let locally = put_locally(&id, text, &displaced);
@@ -109,10 +115,22 @@ fn put(id: &str, text: &str, stamp: &Stamp) -> impl Future<Output = Kept> + use<
                 match text.filter(|_| has_room).map(|text| local::set(&format!("{KEY}{id}"), &text))
                 {
                     Some(Ok(())) => Kept::Saved,
-                    _ => Kept::InMirror(refused),
+                    _ => {
+                        drop_outdated(&id, &stamp);
+                        Kept::InMirror(refused)
+                    }
                 }
             }
         }
+    }
+}
+
+/// An old copy in localStorage would pass for the event on a day when the mirror is slow.
+fn drop_outdated(id: &str, stamp: &Stamp) {
+    let key = format!("{KEY}{id}");
+    let old = local::get(&key).and_then(|text| saved::stamp(&text).ok());
+    if old.is_some_and(|old| old != *stamp && stamp.includes(&old)) {
+        local::remove(&key);
     }
 }
 

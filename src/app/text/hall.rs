@@ -24,6 +24,9 @@ messages! {
     by_board "By board" "По доскам";
     by_name "By name" "По алфавиту";
     hall_message "A message for the hall" "Объявление для зала";
+    message_is_cut(most: usize) "The projector has room for about {most} letters, so the end may be cut off." "На экране помещается около {most} знаков: конец может не войти.";
+    projected_round "Pairings of" "Пары тура";
+    round_in_play "The round in play" "Текущий тур";
     minutes_to_round "Minutes to the round" "Минут до тура";
     start_countdown "Start the countdown" "Запустить отсчёт";
     stop_countdown "Stop the countdown" "Остановить отсчёт";
@@ -39,6 +42,8 @@ messages! {
     share "Share" "Что передать";
     one_round "One round" "Один тур";
     qr_code "QR code of the link" "QR-код ссылки";
+    print_qr "Print the code" "Напечатать код";
+    scan_to_find "Scan this to find your board" "Наведите камеру и найдите свою доску";
     copy_link "Copy the link" "Скопировать ссылку";
     open_link "Open it" "Открыть";
     as_page "As a file" "Файлом";

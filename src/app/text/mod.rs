@@ -86,6 +86,12 @@ pub fn switch_to(lang: Lang) {
     LANGUAGE.with(|language| language.set(declare(lang)));
 }
 
+/// For a window that has no switch of its own.
+pub fn follow_other_tabs() {
+    let chosen = local::get(KEY).and_then(|tag| Lang::from_tag(&tag));
+    chosen.filter(|chosen| *chosen != lang()).into_iter().for_each(switch_to);
+}
+
 fn count(n: usize, noun: Noun) -> String {
     lang().count(n, noun)
 }

@@ -32,6 +32,8 @@ messages! {
     mirror_failed
         "The browser refuses the safety copy, so a power cut could lose the last edits. Save to a file after each round."
         "Браузер не даёт вести резервную копию: при отключении питания последние изменения могут пропасть. Сохраняйте файл после каждого тура.";
+    mirror_silent "The browser’s safety copy does not answer yet, so some events may be missing."
+        "Резервное хранилище браузера пока не отвечает, поэтому некоторых турниров может не быть.";
 
     history "History" "История";
     history_about "The edits made in this tab since the event was opened, the latest first."
@@ -46,9 +48,10 @@ messages! {
         "С тех пор турнир изменился. Вернуться назад можно в его истории.";
 
     restore_points "Restore points" "Точки восстановления";
-    restore_points_about "The event as it was before each of the last 30 pairings, imports and deletions. They outlast the tab, and going back can be undone."
-        "Турнир перед каждой из 30 последних жеребьёвок, загрузок и удалений. Точки остаются после закрытия вкладки, а возврат можно отменить.";
+    restore_points_about "The last 30 copies, made before pairings, imports and deletions, and after rounds. They outlast the tab, and going back can be undone."
+        "30 последних копий: перед жеребьёвками, загрузками и удалениями, а также после туров. Точки остаются после закрытия вкладки, а возврат можно отменить.";
     before_step(step: &str) "Before: {step}" "Перед шагом: {step}";
+    after_step(step: &str) "A round finished with: {step}" "Тур завершён шагом: {step}";
     point_is_gone "That restore point is no longer there." "Этой точки восстановления больше нет.";
     back_up_all "Back up everything" "Сохранить всё в файл";
     back_up_round "Back up now" "Сделать копию";

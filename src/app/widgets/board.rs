@@ -145,7 +145,7 @@ impl Scorer {
     }
 }
 
-/// As HTML, since a page has 600 of them. They are numbered from `first`.
+/// As HTML, since a page has hundreds of them. They are numbered from `first`.
 fn buttons(offered: [Outcome; 3], first: usize, chosen: Outcome) -> String {
     String::from_iter((first..).zip(offered).map(|(place, offered)| {
         let label = if offered == Outcome::DRAW { "½".to_owned() } else { offered.to_string() };

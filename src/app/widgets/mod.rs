@@ -24,6 +24,8 @@ pub mod tie_options;
 pub mod toast;
 pub mod work;
 
+use std::sync::{Arc, Mutex};
+
 use leptos::either::Either;
 use leptos::ev::EventDescriptor;
 use leptos::prelude::*;
@@ -37,15 +39,30 @@ pub fn keyed<K>(
 where
     K: Clone + PartialEq + Send + Sync + 'static,
 {
-    let key = Memo::new(move |_| key());
-    rebuilt(Box::new(move || {
-        let key = key.get();
-        untrack(|| view(key))
-    }))
+    let last = Arc::new(Mutex::new(None));
+    let own = Arc::clone(&last);
+    let has_changed = move || {
+        let key = Some(key());
+        own.lock().is_ok_and(|mut last| std::mem::replace(&mut *last, key) != *last)
+    };
+    let view = move || {
+        let key = last.lock().ok().and_then(|last| last.clone());
+        key.map_or_else(nothing, &view)
+    };
+    rebuilt(Box::new(has_changed), Box::new(view))
 }
 
-/// Not generic, so that the page has one copy of it.
-fn rebuilt(view: Box<dyn Fn() -> AnyView + Send + Sync>) -> AnyView {
+/// Not generic, so that the page has one copy of it and of its memo.
+fn rebuilt(
+    has_changed: Box<dyn Fn() -> bool + Send + Sync>,
+    view: Box<dyn Fn() -> AnyView + Send + Sync>,
+) -> AnyView {
+    let changes =
+        Memo::new(move |count: Option<&u64>| count.unwrap_or(&0) + u64::from(has_changed()));
+    let view = move || {
+        changes.get();
+        untrack(&view)
+    };
     // Leptos patches a view of the same type in place. Changing sides makes it replace the DOM,
     // so that no focus, scroll position or half-typed text carries over to something else.
     let mut is_left = false;

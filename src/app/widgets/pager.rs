@@ -8,17 +8,22 @@ use super::form::{self, Binding};
 use super::nothing;
 use crate::app::text;
 
-pub const PAGE: usize = 100;
+pub const PAGE: usize = 50;
+/// A list of this length is not worth turning pages for.
+const WHOLE: usize = 80;
 
 /// The page that holds the item `at`, or else the last one.
 pub fn page(at: usize, length: usize) -> Range<usize> {
+    if length <= WHOLE {
+        return 0..length;
+    }
     let first = at.min(length.saturating_sub(1)) / PAGE * PAGE;
     first..length.min(first + PAGE)
 }
 
 /// Choosing a page moves `at` to its first item.
 pub fn pager(length: usize, at: RwSignal<usize>) -> AnyView {
-    if length <= PAGE {
+    if length <= WHOLE {
         return nothing();
     }
     let pages = (0..length).step_by(PAGE).map(|first| page(first, length));

@@ -14,7 +14,7 @@ use crate::app::widgets::exports::Exporter;
 use crate::app::widgets::form::{self, Binding};
 use crate::app::widgets::icon::{self, icon};
 use crate::app::widgets::work::Work;
-use crate::app::widgets::{keyed, notice, row, section, some, toast};
+use crate::app::widgets::{keyed, notice, row, section, some, toast, when};
 
 pub fn tab(session: Session) -> AnyView {
     let paper = view! { <a class="button" href=session.route(Tab::Print).href()>{icon(icon::PRINT)} {text::choose_and_print()}</a> };
@@ -44,6 +44,16 @@ fn controls(session: Session) -> AnyView {
         }
     };
     let start = hall.part(|hall| &mut hall.start);
+    let left = projector::countdown(hall, projector::clock());
+    let event = session.now();
+    let rounds =
+        (0..event.rounds.len()).map(|round| (Some(round), lang().round_name(&event, round)));
+    let rounds =
+        Vec::from_iter([(None, text::round_in_play().to_owned())].into_iter().chain(rounds));
+    let round = (rounds.len() > 2 && !event.system.rules().is_one_tie()).then(|| {
+        form::select(text::projected_round().into(), rounds, hall.part(|hall| &mut hall.round))
+    });
+    let is_cut = move || hall.value.read().message.chars().count() > projector::MAX_MESSAGE;
     let countdown = move |is_running| match is_running {
         true => form::button("", text::stop_countdown(), move || start.set(None)),
         false => form::button("", text::start_countdown(), move || {
@@ -54,16 +64,19 @@ fn controls(session: Session) -> AnyView {
         row(
             "toolbar",
             (
-                projector::choice(hall, &session.now()),
+                projector::choice(hall, &event),
+                round,
                 form::button("", text::open_projector(), open),
             ),
         ),
         form::field("", text::hall_message(), hall.part(|hall| &mut hall.message)),
+        when(is_cut, || notice(text::message_is_cut(projector::MAX_MESSAGE))),
         row(
             "toolbar",
             (
                 form::stepper(text::minutes_to_round(), 1..=600, minutes.into()),
-                keyed(move || start.value.read().is_some(), countdown),
+                keyed(move || left.read().is_some(), countdown),
+                view! { <p class="tally" role="timer">{left}</p> },
             ),
         ),
     )
@@ -114,7 +127,19 @@ fn sharing(session: Session) -> AnyView {
             (_, None) => Some(text::too_large_for_qr()),
             _ => is_local.then(text::link_is_local),
         };
-        let qr_code = qr_code.map(|(side, path)| view! { <svg class="qr" role="img" aria-label=text::qr_code() viewBox=format!("0 0 {side} {side}")><path d=path /></svg> });
+        let print = qr_code
+            .is_some()
+            .then(|| form::labelled_icon(icon::PRINT, text::print_qr(), || _ = window().print()));
+        let qr_code = qr_code.map(|(side, path)| {
+            let event = session.now();
+            let round = (!event.rounds.is_empty()).then(|| lang().round_name(&event, round.get_untracked()));
+            view! {
+                <figure class="poster">
+                    <figcaption><strong>{lang().event_name(&event).to_owned()}</strong> <p>{round}</p> <p>{text::scan_to_find()}</p></figcaption>
+                    <svg class="qr" role="img" aria-label=text::qr_code() viewBox=format!("0 0 {side} {side}")><path d=path /></svg>
+                </figure>
+            }
+        });
         let link = link.map(|link| {
             let href = link.clone();
             (
@@ -130,7 +155,10 @@ fn sharing(session: Session) -> AnyView {
             })
         };
         (
-            row("actions", (link, form::labelled_icon(icon::DOWNLOAD, text::as_page(), download))),
+            row(
+                "actions",
+                (link, form::labelled_icon(icon::DOWNLOAD, text::as_page(), download), print),
+            ),
             shortfall.map(notice),
             qr_code,
         )

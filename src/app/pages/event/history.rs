@@ -29,7 +29,7 @@ pub fn tab(session: Session) -> AnyView {
                 </li>
             }
         });
-        view! { <ol class="history">{rows.collect_view()}</ol> }.into_any()
+        view! { <ol class="history steps-taken">{rows.collect_view()}</ol> }.into_any()
     };
     editable(
         session,
@@ -53,7 +53,7 @@ fn restore_points(session: Session) -> AnyView {
     });
     let list = move |points: Vec<mirror::RestorePoint>| {
         let rows = points.into_iter().rev().map(|point| {
-            let (when, what) = (platform::date((point.milliseconds / 1000.0) as u64, lang()), text::before_step(&point.label));
+            let (when, what) = (platform::date((point.milliseconds / 1000.0) as u64, lang()), point.label.clone());
             let restore = form::button("quiet", text::restore(), move || spawn_local(backup::restore(session, point.clone())));
             view! { <li><span></span> <span>{what} " " <span class="hint">{when}</span></span> {restore}</li> }
         });

@@ -24,7 +24,8 @@ use quadrille::store::Found;
 use web_sys::KeyboardEvent;
 
 use super::importing::Importer;
-use super::{dead_end, unreadable};
+use super::{dead_end, no_such_event, unreadable};
+use crate::app::platform::mirror;
 use crate::app::route::{self, Route, Tab, TableView};
 use crate::app::store::backup::Copies;
 use crate::app::store::{self, Session};
@@ -36,7 +37,16 @@ use crate::app::{platform, text};
 pub fn page(id: String) -> AnyView {
     let found = RwSignal::new(None);
     let own_id = id.clone();
-    spawn_local(async move { drop(found.try_set(Some(store::load(&own_id).await))) });
+    let load = move || {
+        let id = own_id.clone();
+        spawn_local(async move { drop(found.try_set(Some(store::load(&id).await))) });
+    };
+    load();
+    on_window(mirror::answered_late(), move |_| {
+        if matches!(*found.read_untracked(), Some(Found::Missing)) {
+            load();
+        }
+    });
     some(
         move || found.get(),
         move |now| match now {
@@ -46,9 +56,7 @@ pub fn page(id: String) -> AnyView {
             Found::Unreadable { error, text: stored, spare } => {
                 text::translated(move || unreadable::page(&error, stored.clone(), spare.clone()))
             }
-            Found::Missing => text::translated(|| {
-                dead_end(text::no_such_event(), view! { <p>{text::events_stay_here()}</p> })
-            }),
+            Found::Missing => text::translated(no_such_event),
         },
     )
 }

@@ -13,6 +13,9 @@ use crate::app::text::{self, lang};
 use crate::app::widgets::board::{self, Scorer};
 use crate::app::widgets::{keyed, nothing, on_window, pager, spot};
 
+/// How many players without a game are listed by name.
+const MAX_OTHERS: usize = 100;
+
 /// A published round or a draft: who sits where, and with how many points.
 #[derive(Clone, Copy)]
 pub struct Sheet {
@@ -139,9 +142,9 @@ impl Sheet {
             others.sort_by_key(|(_, kind)| (kind.is_some(), *kind != Some(ByeKind::Allocated)));
             let unlisted = others
                 .len()
-                .checked_sub(pager::PAGE + 1)
+                .checked_sub(MAX_OTHERS + 1)
                 .map(|more| view! { <li class="hint">{text::and_more(more + 1)}</li> });
-            view! { <ul class="byes">{others.into_iter().take(pager::PAGE).map(line).collect_view()} {unlisted}</ul> }.into_any()
+            view! { <ul class="byes">{others.into_iter().take(MAX_OTHERS).map(line).collect_view()} {unlisted}</ul> }.into_any()
         };
         keyed(
             move || {

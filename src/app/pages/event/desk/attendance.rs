@@ -172,7 +172,7 @@ impl Register {
 
     fn row(self, event: &Tournament, row: usize, id: PlayerId, rounds: usize) -> AnyView {
         let heading = NodeRef::<Th>::new();
-        // A page has over a thousand cells, so they are written as HTML, and then only as they change.
+        // A page has hundreds of cells, so they are written as HTML, and then only as they change.
         Effect::new(move |shown: Option<Vec<Option<Attendance>>>| {
             let Some(heading) = heading.get() else { return Vec::new() };
             let (event, shown) = (self.session.event.read(), shown.unwrap_or_default());

@@ -1,27 +1,21 @@
 //! One open event: its history, this tab's right to write it, and how the last save went.
 
-use std::time::Duration;
+mod saving;
 
 use leptos::prelude::*;
-use leptos::task::spawn_local;
-use quadrille::formats::saved::{self, Stamp};
+use quadrille::formats::saved::Stamp;
 use quadrille::store::Found;
-use quadrille::store::tabs::{Message, Role, Tab};
+use quadrille::store::tabs::{Role, Tab};
 use quadrille::tournament::{Command, History, Refusal, Tournament};
 
-use super::{Kept, WRITER, next_stamp, save, set_aside, unsaved};
-use crate::app::platform::channel::{self, News};
+use super::{Kept, WRITER, backup};
 use crate::app::platform::milliseconds;
-use crate::app::widgets::{on_window, toast};
+use crate::app::widgets::toast;
 use crate::app::{route, text};
 
-/// How long a takeover waits for a writer that may be frozen or gone.
-const PATIENCE: Duration = Duration::from_millis(1500);
-
 /// With more games than this, writing the event takes a good part of a frame. A result is then shown
-/// first and saved after [`DELAY`], together with any that follow it.
+/// first and saved a moment later, together with any that follow it.
 const MANY_GAMES: usize = 1000;
-const DELAY: Duration = Duration::from_millis(40);
 
 #[derive(Clone, Copy)]
 pub struct Session {
@@ -47,9 +41,8 @@ impl Session {
     ) -> Session {
         let (tab, hello) = WRITER.with(|writer| Tab::open(writer, milliseconds()));
         let history = RwSignal::new(History::new(event));
-        let is_unsaved = unsaved(&id).is_some();
         let session = Session {
-            id: StoredValue::new(id.clone()),
+            id: StoredValue::new(id),
             history,
             event: Memo::new(move |_| history.with(|history| history.present().clone())),
             stamp: RwSignal::new(stamp),
@@ -58,22 +51,8 @@ impl Session {
             is_due: StoredValue::new(false),
             revisited: RwSignal::new(None),
         };
-        channel::listen(move |about, news| match news {
-            _ if about != id => {}
-            News::Tab(message) => session.hear(message),
-            News::Hall(_) => {}
-            News::Erased => lost(Found::Missing),
-            News::Saved(text) => match saved::read(text) {
-                Ok((event, stamp)) => session.follow(event, stamp, text),
-                Err(error) => lost(Found::Unreadable { error, text: text.clone(), spare: None }),
-            },
-        });
+        session.watch(lost);
         session.send(Some(hello));
-        on_window(leptos::ev::pagehide, move |_| session.leave());
-        on_cleanup(move || session.leave());
-        if is_unsaved {
-            session.save();
-        }
         session
     }
 
@@ -142,11 +121,9 @@ impl Session {
             .sum::<usize>();
         let may_wait = matches!(command, Command::SetOutcome { .. }) && games > MANY_GAMES;
         self.change(may_wait, |history| history.apply(command))?;
-        let last = self
-            .history
-            .with_untracked(|history| history.done().last().filter(|_| is_weighty).cloned());
+        let last = self.history.with_untracked(|history| history.done().last().cloned());
         if let Some(step) = last.filter(|step| Some(&step.before) == before.as_ref()) {
-            super::backup::keep_point(self.id(), step);
+            backup::note_step(self.id(), step, is_weighty, self.now());
         }
         Ok(())
     }
@@ -188,10 +165,10 @@ impl Session {
         }
         let before = self.now();
         let changed = self.history.try_update(change).unwrap_or(Ok(()));
-        // Views are drawn after this returns, so a fault in one cannot lose the edit.
+        // Views are drawn after this returns, so a fault in one cannot lose an edit saved here.
         if self.now() != before {
-            // Undo ends with the tab, so whole rounds of results must not depend on it.
-            if before.rounds.iter().skip(self.now().rounds.len()).any(|round| round.has_results()) {
+            // Undo ends with the tab, so results must not depend on it.
+            if quadrille::store::drops_results(&before, &self.now()) {
                 super::keep_in_bin(&before);
             }
             if may_wait { self.save_soon() } else { self.save() }
@@ -202,88 +179,5 @@ impl Session {
     pub fn restore(self) {
         self.stamp.update(|stamp| stamp.deleted = false);
         self.save();
-    }
-
-    fn save_soon(self) {
-        self.is_due.set_value(true);
-        self.say_saving();
-        set_timeout(move || self.catch_up(), DELAY);
-    }
-
-    fn catch_up(self) {
-        if self.is_due.try_get_value() == Some(true) {
-            self.save();
-        }
-    }
-
-    /// A warning stays up between saves, and does not blink with every key.
-    fn say_saving(self) {
-        if self.kept.get_untracked() == Kept::Saved {
-            self.kept.set(Kept::Saving);
-        }
-    }
-
-    pub fn save(self) {
-        self.is_due.set_value(false);
-        let stamp = self.stamp.with_untracked(next_stamp);
-        let kept = self
-            .history
-            .with_untracked(|history| save(&self.id.read_value(), history.present(), &stamp));
-        self.stamp.set(stamp.clone());
-        self.say_saving();
-        spawn_local(async move {
-            let kept = kept.await;
-            let is_overtaken = |now: &Stamp| now.writer == stamp.writer && *now != stamp;
-            if self.stamp.try_with_untracked(is_overtaken) == Some(false)
-                && !self.is_due.get_value()
-            {
-                self.kept.set(kept);
-            }
-        });
-    }
-
-    pub fn take_over(self) {
-        self.send(self.tab.try_update(Tab::take_over));
-        set_timeout(move || _ = self.tab.try_update(Tab::stop_waiting), PATIENCE);
-    }
-
-    fn leave(self) {
-        self.catch_up();
-        self.send(self.tab.try_update(Tab::leave).flatten());
-    }
-
-    fn send(self, message: Option<Message>) {
-        if let (Some(message), Some(id)) = (message, self.id.try_get_value()) {
-            channel::send(&id, News::Tab(message));
-        }
-    }
-
-    fn text(self) -> String {
-        saved::write(&self.now(), Some(&self.stamp.get_untracked()))
-    }
-
-    fn hear(self, message: &Message) {
-        self.catch_up();
-        if let Some(reply) = self.tab.try_update(|tab| tab.hear(message)).flatten() {
-            channel::send(&self.id.read_value(), News::Saved(self.text()));
-            self.send(Some(reply));
-        }
-    }
-
-    /// Another tab has saved. Where the versions have diverged, both tabs go on with the same
-    /// one, and the other is kept beside it.
-    fn follow(self, event: Tournament, stamp: Stamp, text: &str) {
-        self.catch_up();
-        let (id, own) = (self.id.get_value(), self.stamp.get_untracked());
-        if !stamp.prevails_over(&own) {
-            return set_aside(&id, text, &own);
-        }
-        if !stamp.includes(&own) {
-            set_aside(&id, &self.text(), &stamp);
-        }
-        if event != self.now() {
-            self.history.set(History::new(event));
-        }
-        self.stamp.set(stamp);
     }
 }
