@@ -12,12 +12,13 @@ import sys
 import tempfile
 from pathlib import Path
 
-
 Scores = dict[int, float]
 
 
 def quadrille(*arguments: str | Path) -> subprocess.CompletedProcess[str]:
-    run = subprocess.run([os.environ["QUADRILLE"], *map(str, arguments)], capture_output=True, text=True, check=False)
+    run = subprocess.run(
+        [os.environ["QUADRILLE"], *map(str, arguments)], capture_output=True, text=True, check=False
+    )
     assert run.returncode == 0, run.stderr
     return run
 
@@ -28,7 +29,20 @@ def scores(path: Path) -> tuple[Scores, str]:
 
 
 def gacrux(path: Path, rounds: int) -> Scores:
-    command = [sys.executable, "-m", "gacrux.tiebreakchecker", "-i", str(path), "-n", str(rounds), "-t", "PTS", "-d", "T", "-s"]
+    command = [
+        sys.executable,
+        "-m",
+        "gacrux.tiebreakchecker",
+        "-i",
+        str(path),
+        "-n",
+        str(rounds),
+        "-t",
+        "PTS",
+        "-d",
+        "T",
+        "-s",
+    ]
     output = subprocess.run(command, capture_output=True, text=True, check=True).stdout
     assert "Error" not in output, output
     rows = [line.split("\t") for line in output.splitlines()]

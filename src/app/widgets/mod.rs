@@ -126,6 +126,9 @@ pub fn notice(text: impl Into<String>) -> AnyView {
 
 /// The first few remarks, and the rest on request.
 pub fn notes(mut notes: Vec<String>) -> AnyView {
+    if notes.is_empty() {
+        return nothing();
+    }
     let items = |notes: Vec<String>| {
         notes.into_iter().take(500).map(|note| view! { <li>{note}</li> }).collect_view()
     };
