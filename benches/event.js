@@ -6,7 +6,7 @@ import { median, onSite, SITE } from "./site.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
 
-const SCREENS = { players: ".players", attendance: ".register", rounds: ".board", table: "td[data-spot]", standings: ".standings", hall: ".setting", export: ".setting", history: ".points", settings: ".setting" };
+const SCREENS = { players: ".players", attendance: ".register", rounds: ".board", table: "td[data-spot]", standings: ".standings", hall: ".setting", export: ".setting", history: ".restore-points", settings: ".setting" };
 
 /** Runs in the page. Its timers end once the page is laid out. */
 function addTimers() {
@@ -85,7 +85,7 @@ async function keys(page, count) {
 async function screen(page, tab, part) {
   const times = [];
   for (let run = 0; run < 5; run++) {
-    for (const [to, selector] of [tab === "history" ? ["settings", ".setting"] : ["history", ".points"], [tab, part]]) {
+    for (const [to, selector] of [tab === "history" ? ["settings", ".setting"] : ["history", ".restore-points"], [tab, part]]) {
       await page.waitForTimeout(250);
       const go = ([to, selector]) => window.time(() => (location.hash = [...location.hash.split("/").slice(0, 3), to].join("/")), () => document.querySelector(selector));
       times[run] = await page.evaluate(go, [to, selector]);

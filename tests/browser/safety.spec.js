@@ -92,9 +92,9 @@ test("a restore point outlasts a reload, and going back can be undone", async ({
   await publish(page, 2);
   const second = await pairs(page);
   await openTab(page, "History");
-  await expect(page.locator(".points li")).toHaveCount(4);
+  await expect(page.locator(".restore-points li")).toHaveCount(4);
   await page.reload();
-  await button(page.locator(".points li").first(), "Restore").click();
+  await button(page.locator(".restore-points li").first(), "Restore").click();
   await goTo(page, "rounds");
   await expect(button(page, "Pair round 2")).toBeVisible();
   await button(page.locator(".tools"), "Undo").click();

@@ -245,7 +245,7 @@ test("results that one step takes back wait in the bin, and a finished round has
   await roundRobin(page, 6);
   await page.keyboard.type("10=");
   await openTab(page, "History");
-  await expect(page.locator(".points li").first()).toContainText("A round finished");
+  await expect(page.locator(".restore-points li").first()).toContainText("A round finished");
   await button(page.locator(".steps-taken li").nth(2), "Undo to here").click();
   await page.getByRole("link", { name: "Quadrille" }).click();
   await page.getByText("Bin (1)").click();

@@ -96,7 +96,7 @@ fn pair(mut request: Request, output: Option<PathBuf>) -> Result<String, Failure
     let pairs = source.pairs(&source.pair(None)?);
     if let Some(list) = list {
         let path = list.unwrap_or(source.path.with_extension("list"));
-        files::write(&path, &checklist(&source.report))?;
+        files::write(&path, checklist(&source.report))?;
     }
     let lines = pairs.iter().map(|(white, black)| format!("{white} {}\n", black.unwrap_or(0)));
     deliver(format!("{}\n{}", pairs.len(), String::from_iter(lines)), output.as_deref())

@@ -4,7 +4,7 @@ mod brute_force;
 mod rules;
 mod weighted;
 
-use quadrille::model::{ByeKind, Colour, Entry, Outcome};
+use quadrille::model::{ByeKind, Entry, Outcome};
 use quadrille::pairing::swiss::generator::{Recipe, generate};
 use quadrille::pairing::swiss::{Position, dutch};
 use quadrille::rng::{Lots, Seed};

@@ -57,7 +57,7 @@ fn restore_points(session: Session) -> AnyView {
             let restore = form::button("quiet", text::restore(), move || spawn_local(backup::restore(session, point.clone())));
             view! { <li><span></span> <span>{what} " " <span class="hint">{when}</span></span> {restore}</li> }
         });
-        view! { <ol class="history points">{rows.collect_view()}</ol> }.into_any()
+        view! { <ol class="history restore-points">{rows.collect_view()}</ol> }.into_any()
     };
     view! { <div><h2>{text::restore_points()}</h2> <p class="hint">{text::restore_points_about()}</p></div> {keyed(move || points.get(), list)} }.into_any()
 }
