@@ -13,7 +13,7 @@ const PAGES: [(&str, &str); 8] = [
     ("command", include_str!("../docs/command.md")),
 ];
 
-/// Links to other pages begin with `address`. Pictures are left out: the app is at hand.
+/// Links begin with `address`, and name a heading after a slash. Pictures are left out: the app is at hand.
 pub fn page(name: &str, address: &str) -> Option<String> {
     let (_, text) = PAGES.iter().find(|(own, _)| *own == name)?;
     let mut is_in_picture = false;
@@ -24,8 +24,8 @@ pub fn page(name: &str, address: &str) -> Option<String> {
                 return std::mem::take(&mut is_in_picture).then(|| Event::Text("".into()));
             }
             Event::Start(Tag::Link { dest_url, .. }) => {
-                let page = dest_url.split_once(".md").map_or(name, |(page, _)| page);
-                *dest_url = format!("{address}{page}").into();
+                let (page, heading) = dest_url.split_once(".md").unwrap_or((name, dest_url));
+                *dest_url = format!("{address}{page}{}", heading.replace('#', "/")).into();
             }
             _ => {}
         }
@@ -33,7 +33,18 @@ pub fn page(name: &str, address: &str) -> Option<String> {
     });
     let mut page = String::new();
     html::push_html(&mut page, events);
-    Some(page)
+    let mut parts = page.split("<h2>");
+    let start = parts.next()?.replace("<h1>", "<h1 tabindex=-1>");
+    let part = |part: &str| {
+        format!("<h2 tabindex=-1 id={}>{part}", anchor(part.split('<').next().unwrap_or_default()))
+    };
+    Some(start + &String::from_iter(parts.map(part)))
+}
+
+/// As in the links of the Markdown files.
+fn anchor(heading: &str) -> String {
+    let is_kept = |letter: &char| letter.is_alphanumeric() || *letter == '-';
+    heading.to_lowercase().replace(' ', "-").chars().filter(is_kept).collect()
 }
 
 #[cfg(test)]
@@ -41,12 +52,18 @@ mod tests {
     use super::*;
 
     #[test]
-    fn every_link_leads_to_a_page() {
+    fn every_link_leads_to_a_page_and_its_heading() {
         for (name, _) in PAGES {
             let text = page(name, "#/guide/").unwrap();
-            assert!(text.starts_with("<h1>") && !text.contains("<img"), "{name}");
+            assert!(text.starts_with("<h1") && !text.contains("<img"), "{name}");
             for link in text.split("href=\"#/guide/").skip(1) {
-                assert!(page(link.split('"').next().unwrap(), "").is_some(), "{name}: {link:.20}");
+                let link = link.split('"').next().unwrap();
+                let (to, heading) = link.split_once('/').unwrap_or((link, ""));
+                let target = page(to, "").unwrap_or_else(|| panic!("{name}: {link}"));
+                assert!(
+                    heading.is_empty() || target.contains(&format!("id={heading}>")),
+                    "{name}: {link}"
+                );
             }
         }
     }

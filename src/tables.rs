@@ -8,7 +8,7 @@ use std::mem::take;
 use crate::model::{ByeKind, Colour, PlayerId, Team};
 use crate::standings::Standings;
 use crate::tournament::Tournament;
-use crate::tournament::systems::{RoundRobin, Scheveningen, Squads, System};
+use crate::tournament::systems::Squads;
 
 /// A game as the player of its row sees it. Rounds and boards are counted from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -112,15 +112,7 @@ impl Table {
     /// How many squares of players against players the event has: one for each cycle of a fixed
     /// schedule in which all of one side meet all of the other.
     pub fn cycles(event: &Tournament) -> usize {
-        match &event.system {
-            System::RoundRobin(RoundRobin { cycles, .. })
-            | System::Scheveningen(Scheveningen { cycles, .. })
-                if event.has_started() =>
-            {
-                *cycles
-            }
-            _ => 0,
-        }
+        if event.has_started() { event.system.rules().cycles() } else { 0 }
     }
 
     /// One of those squares.

@@ -32,7 +32,7 @@ pub fn start() {
 }
 
 fn page(route: Route, is_in_charge: RwSignal<bool>) -> AnyView {
-    window().scroll_to_with_x_and_y(0.0, 0.0);
+    platform::scroll_to_top();
     match route {
         Route::Start => text::translated(pages::start::page),
         Route::Schedule(_) => pages::schedule::page(),
@@ -49,12 +49,17 @@ fn page(route: Route, is_in_charge: RwSignal<bool>) -> AnyView {
 }
 
 fn hand_over(is_in_charge: RwSignal<bool>) -> AnyView {
+    let is_awaited = StoredValue::new(());
     spawn_local(async move {
-        scripts::settled(scripts::launch("app")).await;
-        platform::worker::dismiss();
-        is_in_charge.set(false);
+        scripts::settled(scripts::prefetch("app")).await;
+        // The user may have gone back meanwhile, and be at work on a page of the front.
+        if !is_awaited.is_disposed() {
+            scripts::settled(scripts::launch("app")).await;
+            platform::worker::dismiss();
+            is_in_charge.set(false);
+        }
     });
-    view! { <div class="working"><progress aria-label=text::loading()></progress></div> }.into_any()
+    view! { <div class="working"><progress aria-label=text::loading()></progress> <span class="hint">{text::loading()}</span></div> }.into_any()
 }
 
 /// Stays out of the way until the organiser has time for it.

@@ -1,18 +1,18 @@
 //! A cup, as many sections to a page as fit.
 
-use super::{Medium, Pager, page};
+use super::{Layout, Medium, page};
 use crate::formats::export::html::escaped;
 use crate::listing::bracket::{self, Line, Section};
 use crate::tournament::systems::cup::{Slot, Tie};
 
-pub fn pages(pager: &Pager, title: &str) -> Vec<String> {
-    let ties = pager.event.cup().map(|cup| cup.ties).unwrap_or_default();
+pub fn pages(layout: &Layout, title: &str) -> Vec<String> {
+    let ties = layout.event.cup().map(|cup| cup.ties).unwrap_or_default();
     let slots: Vec<Slot> = ties.iter().map(|tie| tie.slot).collect();
-    let sections = bracket::sections(pager.event, &slots, 3, pager.lang);
+    let sections = bracket::sections(layout.event, &slots, 3, layout.lang);
     let mut pages: Vec<Vec<&Section>> = Vec::new();
     let mut used = 0;
     for section in &sections {
-        let share = share(&slots, &sections, section.0, pager.medium);
+        let share = share(&slots, &sections, section.0, layout.medium);
         used += share;
         match pages.last_mut() {
             Some(page) if used <= 100 => page.push(section),
@@ -23,7 +23,7 @@ pub fn pages(pager: &Pager, title: &str) -> Vec<String> {
         }
     }
     let draw_section = |(root, part): &Section, is_alone: bool| {
-        let headings = bracket::headings(&slots, &sections, *root, pager.lang);
+        let headings = bracket::headings(&slots, &sections, *root, layout.lang);
         let headings = String::from_iter(
             headings.iter().map(|name| format!("<span class=label>{name}</span>")),
         );
@@ -32,7 +32,7 @@ pub fn pages(pager: &Pager, title: &str) -> Vec<String> {
         } else {
             format!("<h3>{}</h3>", escaped(part))
         };
-        let ties = branch(pager, &ties, &sections, *root);
+        let ties = branch(layout, &ties, &sections, *root);
         format!("<div class=bracket>{part}<div class=columns>{headings}</div>{ties}</div>")
     };
     let draw = |(place, own): (usize, &Vec<&Section>)| {
@@ -42,8 +42,8 @@ pub fn pages(pager: &Pager, title: &str) -> Vec<String> {
         };
         let body =
             String::from_iter(own.iter().map(|section| draw_section(section, own.len() == 1)));
-        let class = if pager.medium == Medium::Paper { "wide" } else { "" };
-        page(class, &(pager.head(title, place, pages.len()) + &body))
+        let class = if layout.medium == Medium::Paper { "wide" } else { "" };
+        page(class, &(layout.head(title, place, pages.len()) + &body))
     };
     pages.iter().enumerate().map(draw).collect()
 }
@@ -66,15 +66,15 @@ fn height(slots: &[Slot], sections: &[Section], place: usize) -> usize {
     feeders.map(|feeder| height(slots, sections, feeder)).sum::<usize>().max(1)
 }
 
-fn branch(pager: &Pager, ties: &[Tie], sections: &[Section], place: usize) -> String {
+fn branch(layout: &Layout, ties: &[Tie], sections: &[Section], place: usize) -> String {
     let tie = &ties[place];
     let feeders =
         tie.slot.sources.into_iter().filter_map(|source| bracket::feeder(source, sections));
-    let feeders = String::from_iter(feeders.map(|feeder| branch(pager, ties, sections, feeder)));
+    let feeders = String::from_iter(feeders.map(|feeder| branch(layout, ties, sections, feeder)));
     let feeders =
         if feeders.is_empty() { feeders } else { format!("<div class=feeders>{feeders}</div>") };
     let sides = tie.seats.iter().zip(bracket::origins(tie.slot, sections)).map(|(seat, origin)| {
-        let Line { player, score, class, .. } = Line::new(pager.event, tie, seat.player(), pager.lang);
+        let Line { player, score, class, .. } = Line::new(layout.event, tie, seat.player(), layout.lang);
         let (seed, name) = player.map_or((String::new(), origin), |(seed, name)| (seed.to_string(), name));
         format!("<span class=\"{class}\"><span class=seed>{seed}</span><span class=name>{}</span><b>{score}</b></span>", escaped(&name))
     });

@@ -66,7 +66,7 @@ impl Document {
     }
 
     pub fn pages(self, event: &Tournament, medium: Medium, lang: Lang) -> Vec<String> {
-        let (title, pager) = (lang.document(event, self), Pager { event, medium, lang });
+        let (title, layout) = (lang.document(event, self), Layout { event, medium, lang });
         let key = || Topic::Players.listing(event, lang);
         match self {
             Document::Listing(topic) => {
@@ -82,9 +82,9 @@ impl Document {
                 if let Some(round) = event.rounds_begun().checked_sub(1).filter(|_| is_running) {
                     listing.title = format!("{title} · {}", lang.round_name(event, round));
                 }
-                pager.tables(&[listing], "")
+                layout.tables(&[listing], "")
             }
-            Document::Berger => pager.tables(
+            Document::Berger => layout.tables(
                 &[listing::berger(event, title, lang), key()],
                 lang.pick(
                     "The first number of a pair has White.",
@@ -106,12 +106,12 @@ impl Document {
                 });
                 let legend = &(legend.to_owned() + &String::from_iter(names));
                 let key = (event.system.has_teams() && !is_keyed).then(key);
-                pager.tables(
+                layout.tables(
                     &Vec::from_iter(listing::square(event, &title, lang).into_iter().chain(key)),
                     legend,
                 )
             }
-            Document::Bracket => bracket::pages(&pager, &title),
+            Document::Bracket => bracket::pages(&layout, &title),
             Document::Slips(round) => cutouts::slips(event, round, lang),
             Document::Cards => cutouts::cards(event, lang),
             Document::Personal => cutouts::schedules(event, lang),
@@ -119,7 +119,7 @@ impl Document {
     }
 }
 
-struct Pager<'a> {
+struct Layout<'a> {
     event: &'a Tournament,
     medium: Medium,
     lang: Lang,
@@ -129,7 +129,7 @@ fn page(class: &str, body: &str) -> String {
     format!("<section class=\"page {class}\">{body}</section>")
 }
 
-impl Pager<'_> {
+impl Layout<'_> {
     /// `place` is the page's, from 0.
     fn head(&self, title: &str, place: usize, pages: usize) -> String {
         let count = if pages > 1 { format!("{} / {pages}", place + 1) } else { String::new() };

@@ -92,9 +92,11 @@ impl Lang {
 
     /// `Round 3`; in a cup, such as `Semi-finals · Tie-break 10+10 · game 2`.
     pub fn round_name(self, event: &Tournament, round: usize) -> String {
-        self.sitting(event, round).unwrap_or_else(|| match (&event.system, round + 1) {
-            (System::TeamMatch(_), leg) => say!(self, "Leg {leg}", "Круг {leg}"),
-            (_, round) => say!(self, "Round {round}", "Тур {round}"),
+        self.sitting(event, round).unwrap_or_else(|| {
+            match (event.system.rules().has_legs(), round + 1) {
+                (true, leg) => say!(self, "Leg {leg}", "Круг {leg}"),
+                (_, round) => say!(self, "Round {round}", "Тур {round}"),
+            }
         })
     }
 

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::systems::Numbering;
+use super::systems::{Kind, Numbering, System};
 use super::{Command, Refusal, Tournament};
 use crate::model::{Player, Round};
 use crate::rng::Lots;
@@ -107,6 +107,13 @@ impl Tournament {
     pub fn readiness(&self) -> Result<(), Refusal> {
         self.before_start()?;
         self.system.rules().admits(&self.players)
+    }
+
+    /// The suggested system, if nobody has chosen one and the field has outgrown the usual one.
+    pub fn system_for_field(&self) -> Option<System> {
+        let (players, is_unchosen) = (self.players.len(), self.system == System::default());
+        (is_unchosen && !self.started && players > 1 && self.readiness().is_err())
+            .then(|| Kind::suggested(players).for_field(players))
     }
 
     pub fn started(&self) -> Result<Tournament, Refusal> {

@@ -135,7 +135,7 @@ fn body(kind: Kind, plan: Binding<Plan>, typed: [RwSignal<String>; 2]) -> AnyVie
                 <p class="hint">{cost}</p>
             </div>
             <div class="actions">
-                {form::labelled_icon(icon::PRINT, text::print(), || _ = window().print())}
+                {form::labelled_icon(icon::PRINT, text::print(), platform::print)}
                 <button type="button" class="primary" on:click=run>{text::run_this()} {icon(icon::NEXT)}</button>
             </div>
         </div>

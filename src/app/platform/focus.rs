@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use leptos::task::{spawn_local, tick};
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, HtmlElement};
+use web_sys::{Element, Event, HtmlElement, MouseEvent};
 
 pub fn select(selector: &str) -> Option<Element> {
     document().query_selector(selector).ok().flatten()
@@ -36,11 +36,43 @@ pub fn once_drawn(act: impl FnOnce() + 'static) {
     });
 }
 
+fn focus(selector: &str) {
+    if let Some(element) = select(selector).and_then(|at| at.dyn_into::<HtmlElement>().ok()) {
+        let _ = element.focus();
+    }
+}
+
 pub fn focus_soon(selector: impl Into<String>) {
     let selector = selector.into();
+    once_drawn(move || focus(&selector));
+}
+
+/// The same without scrolling to it.
+pub fn focus_in_place(selector: String) {
     once_drawn(move || {
-        if let Some(element) = select(&selector).and_then(|at| at.dyn_into::<HtmlElement>().ok()) {
-            let _ = element.focus();
+        let top = window().scroll_y().unwrap_or(0.0);
+        focus(&selector);
+        window().scroll_to_with_x_and_y(0.0, top);
+    });
+}
+
+/// For a control that may be built anew by its own use.
+pub fn focus_if_lost(selector: &'static str) {
+    once_drawn(move || {
+        if select(":focus").is_none() {
+            focus(selector);
         }
     });
+}
+
+/// The second click of a double click lands on whatever the first has brought under the pointer.
+pub fn is_second_click(click: &MouseEvent) -> bool {
+    click.detail() > 1
+}
+
+/// For `mousedown`: such a click does not take the focus from where the first has put it.
+pub fn keep_focus(press: MouseEvent) {
+    if is_second_click(&press) {
+        press.prevent_default();
+    }
 }

@@ -1,4 +1,4 @@
-//! Every call to the browser that is not a view.
+//! The browser's services: storage, files, the worker, the focus and the clock.
 
 pub mod channel;
 pub mod files;
@@ -8,7 +8,10 @@ pub mod mirror;
 pub mod scripts;
 pub mod worker;
 
-pub use focus::{focus_soon, is_typing, once_drawn, select, select_all, target};
+pub use focus::{
+    focus_if_lost, focus_in_place, focus_soon, is_second_click, is_typing, keep_focus, once_drawn,
+    select, select_all, target,
+};
 use leptos::prelude::window;
 use quadrille::rng::Seed;
 use quadrille::text::Lang;
@@ -43,6 +46,14 @@ pub fn date(seconds: u64, lang: Lang) -> String {
     let options = js_sys::JSON::parse(r#"{"dateStyle": "medium", "timeStyle": "short"}"#);
     let date = js_sys::Date::new(&(seconds as f64 * 1000.0).into());
     date.to_locale_string(lang.pick("en-GB", "ru"), &options.unwrap_or_default()).into()
+}
+
+pub fn print() {
+    let _ = window().print();
+}
+
+pub fn scroll_to_top() {
+    window().scroll_to_with_x_and_y(0.0, 0.0);
 }
 
 pub fn report_panics() {

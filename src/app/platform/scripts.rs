@@ -6,6 +6,7 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen(raw_module = "./js/parts.js")]
 extern "C" {
     pub fn address(name: &str) -> String;
+    pub fn prefetch(name: &str) -> Promise;
     pub fn launch(name: &str) -> Promise;
 }
 

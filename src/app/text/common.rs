@@ -5,6 +5,7 @@ use quadrille::text::nouns::PLAYER;
 use super::count;
 
 messages! {
+    on_to_page(items: &str) "Next: {items}" "Дальше: {items}";
     site "Site" "Сайт";
     loading "Loading" "Загрузка";
     skip_to_content "Skip to the content" "К содержимому";

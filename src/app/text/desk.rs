@@ -5,6 +5,7 @@ use quadrille::text::nouns::PLAYER;
 use super::count;
 
 messages! {
+    find_board "Find a player’s board with Enter" "Поиск доски игрока; Enter переходит к ней";
     method "Pairing" "Жеребьёвка";
     dutch "FIDE Dutch" "Голландская ФИДЕ";
     initial_colour "Top seed’s colour in round 1" "Цвет первого номера в 1-м туре";

@@ -7,7 +7,7 @@ use web_sys::{KeyboardEvent, MouseEvent};
 
 use super::icon::{self, icon};
 use super::{dialog, form, nothing};
-use crate::app::platform::target;
+use crate::app::platform::{is_second_click, keep_focus, target};
 use crate::app::store::Session;
 use crate::app::text::{self, lang};
 
@@ -46,18 +46,33 @@ pub struct Scorer {
     /// The game whose menu is open.
     menu: RwSignal<Option<At>>,
     /// Moves on from a game that now has a result.
-    entered: Callback<At>,
+    entered: Callback<Entered>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Entered {
+    pub at: At,
+    /// With a button, from under which the page must not move.
+    pub is_pointed: bool,
+    /// The game had a result before.
+    pub is_correction: bool,
 }
 
 impl Scorer {
-    pub fn new(session: Session, entered: impl Fn(At) + Send + Sync + 'static) -> Scorer {
+    pub fn new(session: Session, entered: impl Fn(Entered) + Send + Sync + 'static) -> Scorer {
         Scorer { session, menu: RwSignal::new(None), entered: Callback::new(entered) }
     }
 
-    pub fn enter(self, (round, board): At, outcome: Outcome) {
+    pub fn enter(self, at: At, outcome: Outcome) {
+        self.record(at, outcome, false);
+    }
+
+    fn record(self, at @ (round, board): At, outcome: Outcome, is_pointed: bool) {
+        let is_correction =
+            self.session.now().game(round, board).is_some_and(|game| !game.is_pending());
         let is_made = self.session.edit(Command::SetOutcome { round, board, outcome });
         if is_made && outcome != Outcome::Pending {
-            self.entered.run((round, board));
+            self.entered.run(Entered { at, is_pointed, is_correction });
         }
     }
 
@@ -72,12 +87,8 @@ impl Scorer {
             event.read().game(at.0, at.1).map(|g| g.outcome).unwrap_or_default()
         });
         let click = move |click: MouseEvent| {
-            let place = target(&click, "[data-offer]")
-                .and_then(|button| button.get_attribute("data-offer"));
-            if let Some(offered) = place.and_then(|place| {
-                [USUAL, FORFEITS].as_flattened().get(place.parse::<usize>().ok()?).copied()
-            }) {
-                self.enter(at, offered);
+            if let Some(outcome) = offered(&click).filter(|_| !is_second_click(&click)) {
+                self.record(at, outcome, true);
             }
         };
         let unusual = move || {
@@ -94,12 +105,12 @@ impl Scorer {
         };
         view! {
             {side(Colour::White, players.white)}
-            <div role="gridcell" class="result">
+            <div role="gridcell" class="result" on:mousedown=keep_focus>
                 <div class="segments" on:click=click inner_html=move || buttons(USUAL, 0, outcome.get())></div>
                 {unusual}
             </div>
             {side(Colour::Black, players.black)}
-            <div role="gridcell" class="rare">
+            <div role="gridcell" class="rare" on:mousedown=keep_focus>
                 <div on:click=click inner_html=move || buttons(FORFEITS, USUAL.len(), outcome.get())></div>
                 <button
                     type="button"
@@ -143,6 +154,11 @@ impl Scorer {
             (format!("{} – {}", names.white, names.black), body.into_any())
         })
     }
+}
+
+fn offered(click: &MouseEvent) -> Option<Outcome> {
+    let place: usize = target(click, "[data-offer]")?.get_attribute("data-offer")?.parse().ok()?;
+    [USUAL, FORFEITS].as_flattened().get(place).copied()
 }
 
 /// As HTML, since a page has hundreds of them. They are numbered from `first`.

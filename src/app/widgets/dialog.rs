@@ -2,8 +2,10 @@
 
 use leptos::html::Dialog;
 use leptos::prelude::*;
+use web_sys::MouseEvent;
 
 use super::{form, icon};
+use crate::app::platform::is_second_click;
 use crate::app::text;
 
 /// Closes a dialog the browser's way, which gives the focus back to where it came from.
@@ -38,13 +40,25 @@ where
 
 fn frame(title: String, body: AnyView, closer: Closer, closed: Box<dyn Fn()>) -> AnyView {
     Effect::new(move || _ = closer.0.get().map(|dialog| dialog.show_modal()));
-    let on_backdrop = move |event: web_sys::MouseEvent| {
+    // A double click that opened the dialog must not also answer it.
+    let has_own_press = StoredValue::new(false);
+    let swallow = move |click: MouseEvent| {
+        if is_second_click(&click) && has_own_press.try_get_value() == Some(false) {
+            click.stop_propagation();
+            click.prevent_default();
+        }
+    };
+    let pressed = move |event: MouseEvent| {
+        if is_second_click(&event) {
+            return swallow(event);
+        }
+        has_own_press.set_value(true);
         if event.target() == event.current_target() {
             closer.close();
         }
     };
     view! {
-        <dialog node_ref=closer.0 aria-label=title.clone() on:close=move |_: web_sys::Event| closed() on:mousedown=on_backdrop>
+        <dialog node_ref=closer.0 aria-label=title.clone() on:close=move |_: web_sys::Event| closed() on:mousedown=pressed on:click:capture=swallow>
             <div class="stack">
                 <h2>{title.clone()}</h2>
                 {body}

@@ -6,60 +6,11 @@ use leptos::prelude::*;
 use quadrille::model::Date;
 use web_sys::{Event, HtmlInputElement};
 
+pub use super::binding::Binding;
 use super::icon::{self, icon};
 use super::{aria, some, toast};
+use crate::app::platform::{is_second_click, keep_focus};
 use crate::app::text;
-
-/// A value that a control shows and edits.
-pub struct Binding<T: Send + Sync + 'static> {
-    pub value: Signal<T>,
-    set: Callback<T>,
-}
-
-impl<T: Send + Sync> Clone for Binding<T> {
-    fn clone(&self) -> Self {
-        *self
-    }
-}
-
-impl<T: Send + Sync> Copy for Binding<T> {}
-
-impl<T: Clone + Send + Sync> Binding<T> {
-    pub fn new(
-        get: impl Fn() -> T + Send + Sync + 'static,
-        set: impl Fn(T) + Send + Sync + 'static,
-    ) -> Binding<T> {
-        Binding { value: Signal::derive(get), set: Callback::new(set) }
-    }
-
-    pub fn set(self, value: T) {
-        self.set.try_run(value);
-    }
-
-    pub fn update(self, change: impl FnOnce(&mut T)) {
-        if let Some(mut value) = self.value.try_get_untracked() {
-            change(&mut value);
-            self.set(value);
-        }
-    }
-
-    /// A part of the value.
-    pub fn part<P: Clone + Send + Sync>(
-        self,
-        part: impl Fn(&mut T) -> &mut P + Copy + Send + Sync + 'static,
-    ) -> Binding<P> {
-        Binding::new(
-            move || part(&mut self.value.get()).clone(),
-            move |new| self.update(|all| *part(all) = new),
-        )
-    }
-}
-
-impl<T: Clone + Send + Sync> From<RwSignal<T>> for Binding<T> {
-    fn from(signal: RwSignal<T>) -> Self {
-        Binding::new(move || signal.get(), move |value| signal.set(value))
-    }
-}
 
 pub fn button(class: &'static str, label: impl Into<String>, act: impl Fn() + 'static) -> AnyView {
     pressable(class, label.into().into_any(), None, Box::new(act))
@@ -99,8 +50,7 @@ pub fn next_step(
     act: impl Fn() + 'static,
 ) -> AnyView {
     let act = move |event: web_sys::MouseEvent| {
-        // The second click of a double click would land on the next screen's button.
-        if event.detail() < 2 && blocked.get_untracked().is_none() {
+        if !is_second_click(&event) && blocked.get_untracked().is_none() {
             act();
         }
     };
@@ -111,6 +61,7 @@ pub fn next_step(
                 class="primary"
                 aria-disabled=move || aria(blocked.get().is_some())
                 aria-describedby="blocked"
+                on:mousedown=keep_focus
                 on:click=act
             >
                 {label}

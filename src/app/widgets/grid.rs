@@ -116,6 +116,7 @@ pub fn view(
                 <tbody>{rows}</tbody>
             </table>
         </div>
+        {pager::onward(height, grid.row)}
         {scorer.map(|scorer| grid.pad(scorer))}
     }
     .into_any()

@@ -3,6 +3,7 @@
 
 mod all_rounds;
 pub mod arrows;
+mod binding;
 pub mod board;
 pub mod bracket;
 pub mod cells;

@@ -5,30 +5,72 @@ use std::ops::Range;
 use leptos::prelude::*;
 
 use super::form::{self, Binding};
-use super::nothing;
+use super::{nothing, row, some};
+use crate::app::platform::{focus_if_lost, focus_soon};
 use crate::app::text;
 
-pub const PAGE: usize = 50;
+const CONTROL: &str = ".pager :is(select, [aria-pressed=true])";
+
+const PAGE: usize = 50;
 /// A list of this length is not worth turning pages for.
 const WHOLE: usize = 80;
 
 /// The page that holds the item `at`, or else the last one.
 pub fn page(at: usize, length: usize) -> Range<usize> {
-    if length <= WHOLE {
+    if !has_pages(length) {
         return 0..length;
     }
     let first = at.min(length.saturating_sub(1)) / PAGE * PAGE;
     first..length.min(first + PAGE)
 }
 
+fn name(page: &Range<usize>) -> String {
+    format!("{}–{}", page.start + 1, page.end)
+}
+
+pub fn has_pages(length: usize) -> bool {
+    length > WHOLE
+}
+
+/// For a list that has no search of its own: the browser's finds only the page on show.
+pub fn with_search(
+    length: usize,
+    at: RwSignal<usize>,
+    search: impl FnOnce() -> AnyView,
+) -> AnyView {
+    if has_pages(length) {
+        row("toolbar controls", (pager(length, at), search()))
+    } else {
+        nothing()
+    }
+}
+
+/// At the foot of a page, the way to the next.
+pub fn onward(length: usize, at: RwSignal<usize>) -> AnyView {
+    let next = move || Some(page(at.get(), length).end).filter(|end| *end < length);
+    some(next, move |first| {
+        let turn = move || {
+            at.set(first);
+            focus_soon(CONTROL);
+        };
+        row("actions", form::button("", text::on_to_page(&name(&page(first, length))), turn))
+    })
+}
+
 /// Choosing a page moves `at` to its first item.
 pub fn pager(length: usize, at: RwSignal<usize>) -> AnyView {
-    if length <= WHOLE {
+    if !has_pages(length) {
         return nothing();
     }
     let pages = (0..length).step_by(PAGE).map(|first| page(first, length));
-    let pages = pages.map(|page| (page.start, format!("{}–{}", page.start + 1, page.end)));
-    let chosen = Binding::new(move || page(at.get(), length).start, move |first| at.set(first));
+    let pages = pages.map(|page| (page.start, name(&page)));
+    let chosen = Binding::new(
+        move || page(at.get(), length).start,
+        move |first| {
+            at.set(first);
+            focus_if_lost(CONTROL);
+        },
+    );
     let control = if length > 6 * PAGE {
         form::select(text::page().into(), pages.collect(), chosen)
     } else {

@@ -103,6 +103,16 @@ pub trait Rules {
         false
     }
 
+    /// How often all of one side meet all of the other, in a schedule that can be drawn as squares.
+    fn cycles(&self) -> usize {
+        0
+    }
+
+    /// Whether its rounds are called legs.
+    fn has_legs(&self) -> bool {
+        false
+    }
+
     /// Whether winners go on and losers are out.
     fn has_bracket(&self) -> bool {
         false

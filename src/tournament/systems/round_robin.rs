@@ -78,6 +78,10 @@ impl Rules for RoundRobin {
         true
     }
 
+    fn cycles(&self) -> usize {
+        self.cycles
+    }
+
     fn is_fixed(&self) -> bool {
         true
     }

@@ -82,6 +82,10 @@ impl Rules for Scheveningen {
         self.squads.check(event).map(drop)
     }
 
+    fn cycles(&self) -> usize {
+        self.cycles
+    }
+
     fn is_fixed(&self) -> bool {
         true
     }

@@ -56,6 +56,10 @@ impl Rules for TeamMatch {
         if is_by_board { Ok(()) } else { Err(Refusal::NotTheSchedule) }
     }
 
+    fn has_legs(&self) -> bool {
+        true
+    }
+
     fn is_fixed(&self) -> bool {
         true
     }

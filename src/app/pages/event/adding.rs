@@ -2,12 +2,13 @@
 
 use leptos::prelude::*;
 use quadrille::model::Team;
+use quadrille::tournament::Command;
 use web_sys::KeyboardEvent;
 
 use crate::app::store::Session;
 use crate::app::text;
 use crate::app::widgets::entries::Entries;
-use crate::app::widgets::{form, keyed, row};
+use crate::app::widgets::{form, keyed, pager, row};
 
 pub fn view(session: Session, team: Team, label: String, typed: RwSignal<String>) -> AnyView {
     let entries = Entries::new(typed.into(), move || session.event.read().name_keys());
@@ -17,11 +18,15 @@ pub fn view(session: Session, team: Team, label: String, typed: RwSignal<String>
     let gets_halves = RwSignal::new(false);
     let add = move || {
         let profiles = entries.profiles();
-        if !profiles.is_empty()
-            && session.edit(session.now().entering(profiles, team, gets_halves.get()))
-        {
+        let (is_empty, event) = (profiles.is_empty(), session.now());
+        let command = event.entering(profiles, team, gets_halves.get());
+        // On a list with pages, the newcomer may not be in sight.
+        let edit =
+            if pager::has_pages(event.players.len()) { Session::edit_aloud } else { Session::edit };
+        if !is_empty && edit(session, command) {
             typed.set(String::new());
             entries.forget_choices();
+            session.now().system_for_field().map(|system| session.edit(Command::SetSystem(system)));
         }
     };
     let pressed = move |event: KeyboardEvent| {

@@ -129,7 +129,7 @@ fn sharing(session: Session) -> AnyView {
         };
         let print = qr_code
             .is_some()
-            .then(|| form::labelled_icon(icon::PRINT, text::print_qr(), || _ = window().print()));
+            .then(|| form::labelled_icon(icon::PRINT, text::print_qr(), platform::print));
         let qr_code = qr_code.map(|(side, path)| {
             let event = session.now();
             let round = (!event.rounds.is_empty()).then(|| lang().round_name(&event, round.get_untracked()));

@@ -75,7 +75,7 @@ fn open(session: Session) -> AnyView {
         _ => last.copied().unwrap_or(Tab::Players),
     });
     let body = move |section: Tab, has_started: bool| {
-        window().scroll_to_with_x_and_y(0.0, 0.0);
+        platform::scroll_to_top();
         match section {
             Tab::Attendance if session.now().swiss().is_some() => {
                 (players::switch(session, section), desk::attendance::tab(session)).into_any()

@@ -1,5 +1,7 @@
 //! The Players tab: the entry list, and beside it the set-up until the event starts.
 
+use std::collections::BTreeSet;
+
 use leptos::prelude::*;
 use quadrille::model::{Player, PlayerId, Team};
 use quadrille::tournament::systems::Numbering;
@@ -12,13 +14,15 @@ use crate::app::route::{self, Tab};
 use crate::app::store::Session;
 use crate::app::text::{self, lang};
 use crate::app::widgets::form::{self, Binding};
-use crate::app::widgets::{icon, keyed, notice, pager, some, when};
+use crate::app::widgets::{icon, keyed, notice, pager, picker, row, some, when};
 
 #[derive(Clone, Copy)]
 struct Roster {
     session: Session,
     team: Team,
     editing: RwSignal<Option<PlayerId>>,
+    /// A line of the page on show.
+    at: RwSignal<usize>,
 }
 
 /// A Swiss has a second view of its players.
@@ -45,9 +49,9 @@ pub fn tab(session: Session, typed: [RwSignal<String>; 2], importer: Importer) -
         move || session.event.read().system.has_teams(),
         move |has_teams| {
             let teams = &Team::BOTH[..=usize::from(has_teams)];
-            let lists = teams
-                .iter()
-                .map(|&team| Roster { session, team, editing }.view(typed[team as usize]));
+            let lists = teams.iter().map(|&team| {
+                Roster { session, team, editing, at: RwSignal::new(0) }.view(typed[team as usize])
+            });
             view! { <div class="rosters">{lists.collect_view()}</div> }.into_any()
         },
     );
@@ -55,7 +59,7 @@ pub fn tab(session: Session, typed: [RwSignal<String>; 2], importer: Importer) -
         let event = session.event.read();
         let flagged =
             event.players.iter().zip(event.namesakes()).filter(|(_, is_namesake)| *is_namesake);
-        let names = std::collections::BTreeSet::from_iter(flagged.map(|(player, _)| player.name()));
+        let names = BTreeSet::from_iter(flagged.map(|(player, _)| player.name()));
         (!names.is_empty()).then(|| text::namesakes(&lang().list(names)))
     };
     let is_typing = move || {
@@ -78,7 +82,7 @@ impl Roster {
             (true, true) => Some(text::add_reserve()),
             (true, false) => event.swiss().map(|_| text::add_latecomer()),
         };
-        let at = RwSignal::new(0);
+        let (at, sought) = (self.at, RwSignal::new(String::new()));
         let shown = move || {
             let event = session.event.read();
             (
@@ -88,8 +92,17 @@ impl Roster {
         };
         let table = move |(_, is_by_hand)| {
             let length = session.now().squad(self.team).count();
-            let rows = move |page| self.table(&session.now(), page, is_by_hand).into_any();
-            (pager::pager(length, at), keyed(move || pager::page(at.get(), length), rows))
+            let found = Memo::new(move |_| self.found(&session.now(), &sought.read(), length));
+            let rows =
+                move || found.with(|found| found[pager::page(at.get(), found.len())].to_vec());
+            let count = move || found.read().len();
+            let search = pager::has_pages(length).then(|| {
+                let pages = keyed(count, move |count| pager::pager(count, at));
+                row("toolbar controls", (picker::search(text::find_player(), sought, || ()), pages))
+            });
+            let table =
+                move |rows: Vec<usize>| self.table(&session.now(), &rows, is_by_hand).into_any();
+            (search, keyed(rows, table), keyed(count, move |count| pager::onward(count, at)))
                 .into_any()
         };
         view! {
@@ -100,6 +113,16 @@ impl Roster {
             </section>
         }
         .into_any()
+    }
+
+    /// The places in the squad of those whom the letters can mean.
+    fn found(self, event: &Tournament, typed: &str, length: usize) -> Vec<usize> {
+        if typed.trim().is_empty() || !pager::has_pages(length) {
+            return (0..length).collect();
+        }
+        let found = BTreeSet::from_iter(event.search(typed));
+        let squad = event.squad(self.team).enumerate();
+        squad.filter(|(_, player)| found.contains(&player.id)).map(|(at, _)| at).collect()
     }
 
     fn team_name(self, event: &Tournament) -> Option<AnyView> {
@@ -127,18 +150,13 @@ impl Roster {
         Some(form::input("title team", text::name_of(unnamed), unnamed.into(), name))
     }
 
-    fn table(
-        self,
-        event: &Tournament,
-        page: std::ops::Range<usize>,
-        is_by_hand: bool,
-    ) -> Option<AnyView> {
+    fn table(self, event: &Tournament, places: &[usize], is_by_hand: bool) -> Option<AnyView> {
         let squad: Vec<&Player> = event.squad(self.team).collect();
         let ids = StoredValue::new(Vec::from_iter(squad.iter().map(|player| player.id)));
         let namesakes = event.namesakes();
         let has_teams = event.system.has_teams();
         let has_ratings = squad.iter().any(|player| player.profile.rating.is_some());
-        let rows = squad.iter().enumerate().skip(page.start).take(page.len()).map(|(at, player)| {
+        let rows = places.iter().filter_map(|&at| Some((at, squad.get(at)?))).map(|(at, player)| {
             let (id, name) = (player.id, player.name().to_owned());
             let is_reserve = has_teams && player.reserve;
             let tags = [
@@ -183,6 +201,7 @@ impl Roster {
             let Some(ids) = ids.try_get_value() else { return };
             if let Some(other) = number.checked_sub(1).and_then(|other| ids.get(other)) {
                 self.session.edit(Command::SwapNumbers(ids[at], *other));
+                self.at.set(number - 1);
                 focus_soon(format!("[data-player='{}'] {then_focus}", ids[at].0));
             }
         };

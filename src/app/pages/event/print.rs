@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use quadrille::display::{Document, Medium};
 
 use super::export::round_choice;
+use crate::app::platform;
 use crate::app::store::Session;
 use crate::app::text::{self, lang};
 use crate::app::widgets::icon::{self, icon};
@@ -23,7 +24,7 @@ pub fn tab(session: Session) -> AnyView {
     let is_blocked = move || work.is_busy() || pages.read().is_empty();
     let print = move |_| {
         if !untrack(is_blocked) {
-            let _ = window().print();
+            platform::print();
         }
     };
     let button = view! { <button type="button" class="primary" aria-disabled=move || aria(is_blocked()) on:click=print>{icon(icon::PRINT)} {move || text::print_pages(pages.read().len())}</button> };

@@ -10,8 +10,8 @@ use super::ties::Ties;
 use crate::app::platform::{self, focus_soon};
 use crate::app::store::Session;
 use crate::app::text::{self, lang};
-use crate::app::widgets::board::{self, Scorer};
-use crate::app::widgets::{keyed, nothing, on_window, pager, spot};
+use crate::app::widgets::board::{self, Entered, Scorer};
+use crate::app::widgets::{keyed, nothing, on_window, pager, picker, spot, toast};
 
 /// How many players without a game are listed by name.
 const MAX_OTHERS: usize = 100;
@@ -25,6 +25,10 @@ pub struct Sheet {
     pub active: RwSignal<usize>,
     /// Before the round, where they made the pairing: in a Swiss, from its second round.
     scores: Memo<Vec<Points>>,
+}
+
+fn selector(board: usize) -> String {
+    format!("[data-board='{board}']")
 }
 
 impl Sheet {
@@ -109,15 +113,16 @@ impl Sheet {
             }
         };
         view! {
-            {keyed(move || length.get(), move |length| pager::pager(length, active))}
+            {keyed(move || length.get(), move |length| pager::with_search(length, active, || self.search()))}
             <div class="boards" role="grid" aria-label=text::round(self.round + 1) on:keydown=pressed>{keyed(seated, rows)}</div>
+            {keyed(move || length.get(), move |length| pager::onward(length, active))}
         }
         .into_any()
     }
 
     pub fn go(self, board: usize) {
         self.active.set(board);
-        focus_soon(format!("[data-board='{board}']"));
+        focus_soon(selector(board));
     }
 
     /// Those without a game, each with what the desk can do about it.
@@ -160,6 +165,37 @@ impl Sheet {
         self.session.now().rounds.get(self.round)?.pending().find(|board| *board >= from)
     }
 
+    fn move_on(self, Entered { at: (_, board), is_pointed, is_correction }: Entered) {
+        match self.first_pending(board + 1).or_else(|| self.first_pending(0)) {
+            None if !(is_pointed && is_correction) => focus_soon(".next-step button"),
+            Some(next) if !is_pointed => self.go(next),
+            next => {
+                let length =
+                    self.session.now().rounds.get(self.round).map_or(0, |round| round.games.len());
+                let near =
+                    next.filter(|next| !is_correction && pager::page(board, length).contains(next));
+                self.active.set(near.unwrap_or(board));
+                platform::focus_in_place(selector(near.unwrap_or(board)));
+            }
+        }
+    }
+
+    /// Goes to the board of the first player that the letters can mean.
+    fn search(self) -> AnyView {
+        let typed = RwSignal::new(String::new());
+        let find = move || {
+            let event = self.session.now();
+            let games = event.round_or_draft(self.round).map_or(&[][..], |round| &round.games);
+            let board_of = |id| games.iter().position(|game| game.has(id));
+            match event.search(&typed.get_untracked()).into_iter().find_map(board_of) {
+                Some(board) => self.go(board),
+                None => return toast::warn(text::nobody_found()),
+            }
+            typed.set(String::new());
+        };
+        picker::search(text::find_board(), typed, find)
+    }
+
     fn press(self, key: &KeyboardEvent, scorer: Scorer, desk: Option<Desk>) {
         let board = self.active.get_untracked();
         let is_on_board = platform::target(key, ".boards").is_some();
@@ -189,12 +225,9 @@ pub fn published(
     next_step: AnyView,
 ) -> AnyView {
     let sheet = Sheet::new(session, round);
-    let scorer = Scorer::new(session, move |at| {
-        desk.inspect(|desk| desk.after_result(at));
-        match sheet.first_pending(at.1 + 1).or_else(|| sheet.first_pending(0)) {
-            Some(next) => sheet.go(next),
-            None => focus_soon(".next-step button"),
-        }
+    let scorer = Scorer::new(session, move |entered: Entered| {
+        desk.inspect(|desk| desk.after_result(entered.at));
+        sheet.move_on(entered);
     });
     if let Some(first) = sheet.first_pending(0).filter(|_| !session.is_read_only()) {
         sheet.go(first);

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use crate::app::platform;
 use crate::app::route::{Lab, Route, Worksheet};
 use crate::app::text::{self, lang};
 use crate::app::widgets::{form, icon, set_title};
@@ -119,7 +120,7 @@ pub fn page() -> AnyView {
         <article class="notes stack">
             <div class="toolbar spread">
                 <h1>{text::notes_title()}</h1>
-                <div class="actions">{form::labelled_icon(icon::PRINT, text::print(), || _ = window().print())}</div>
+                <div class="actions">{form::labelled_icon(icon::PRINT, text::print(), platform::print)}</div>
             </div>
             <p>{text::notes_lead()}</p>
             <table>

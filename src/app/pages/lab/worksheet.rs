@@ -8,6 +8,7 @@ use quadrille::latin::puzzle::{Level, ORDERS, Puzzle};
 use quadrille::rng::Seed;
 
 use super::{thumbnail, workbench};
+use crate::app::platform;
 use crate::app::route::{self, Lab, Route, Worksheet};
 use crate::app::text;
 use crate::app::widgets::form::{self, Binding};
@@ -30,7 +31,7 @@ pub fn page() -> AnyView {
                 <h1>{text::worksheets()}</h1>
                 <p class="hint">{text::worksheet_help()}</p>
             </div>
-            <div class="actions">{form::labelled_icon(icon::PRINT, text::print(), || _ = window().print())}</div>
+            <div class="actions">{form::labelled_icon(icon::PRINT, text::print(), platform::print)}</div>
         </div>
         <div class="toolbar controls">
             {form::stepper(text::order(), ORDERS, sheet.part(|sheet| &mut sheet.order))}

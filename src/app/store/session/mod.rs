@@ -2,6 +2,8 @@
 
 mod saving;
 
+use std::cell::Cell;
+
 use leptos::prelude::*;
 use quadrille::formats::saved::Stamp;
 use quadrille::store::Found;
@@ -16,6 +18,11 @@ use crate::app::{route, text};
 /// With more games than this, writing the event takes a good part of a frame. A result is then shown
 /// first and saved a moment later, together with any that follow it.
 const MANY_GAMES: usize = 1000;
+
+thread_local! {
+    /// The event that was open last, so that a look at the guide does not cost its undo.
+    static LEFT: Cell<Option<(String, History)>> = const { Cell::new(None) };
+}
 
 #[derive(Clone, Copy)]
 pub struct Session {
@@ -40,7 +47,9 @@ impl Session {
         lost: impl Fn(Found) + 'static,
     ) -> Session {
         let (tab, hello) = WRITER.with(|writer| Tab::open(writer, milliseconds()));
-        let history = RwSignal::new(History::new(event));
+        let left = LEFT.take().filter(|(own, history)| *own == id && *history.present() == event);
+        let history =
+            RwSignal::new(left.map_or_else(|| History::new(event), |(_, history)| history));
         let session = Session {
             id: StoredValue::new(id),
             history,
@@ -51,6 +60,7 @@ impl Session {
             is_due: StoredValue::new(false),
             revisited: RwSignal::new(None),
         };
+        on_cleanup(move || LEFT.set(session.id.try_get_value().zip(history.try_get_untracked())));
         session.watch(lost);
         session.send(Some(hello));
         session

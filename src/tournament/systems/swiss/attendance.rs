@@ -116,3 +116,36 @@ impl Tournament {
         }
     }
 }
+
+/// Whom the letters typed at a check-in mean.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Arrival {
+    Nobody,
+    Only(PlayerId),
+    Several,
+}
+
+impl Tournament {
+    /// Of several whom the letters fit, the one who is still expected.
+    pub fn arrival(&self, typed: &str) -> Arrival {
+        let found = self.search(typed);
+        let is_expected =
+            |id: &&PlayerId| self.attendance(**id, self.rounds.len()) != Some(Attendance::Present);
+        match (&found[..], &Vec::from_iter(found.iter().filter(is_expected))[..]) {
+            ([], _) => Arrival::Nobody,
+            ([only], _) | (_, &[only]) => Arrival::Only(*only),
+            _ => Arrival::Several,
+        }
+    }
+
+    pub fn half_point_byes(&self, id: PlayerId) -> usize {
+        let is_half =
+            |round: &usize| self.attendance(id, *round) == Some(Attendance::Away(ByeKind::Half));
+        (0..self.planned_rounds()).filter(is_half).count()
+    }
+
+    /// In a published round the only question is what an absence is worth.
+    pub fn allows(&self, round: usize, attendance: Attendance) -> bool {
+        round >= self.rounds.len() || matches!(attendance, Attendance::Away(_))
+    }
+}

@@ -12,7 +12,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 pub use acceleration::Boost;
-pub use attendance::Attendance;
+pub use attendance::{Arrival, Attendance};
 pub use breach::Breach;
 pub use desk::Act;
 pub use pairing::Scope;
@@ -21,7 +21,7 @@ pub use seating::Move;
 use super::{Cost, Numbering, Rules, System};
 use crate::model::{Colour, Player, PlayerId, Round};
 use crate::pairing::swiss::{self, Method};
-use crate::tournament::{Facts, Refusal, Tournament, check};
+use crate::tournament::{Command, Facts, Refusal, Tournament, check};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Swiss {
@@ -221,5 +221,13 @@ impl Rules for Swiss {
         }
         facts.system = System::Swiss(rules);
         facts
+    }
+}
+
+impl Tournament {
+    /// Ends a Swiss with the rounds that are published.
+    pub fn finishing(&self) -> Option<Command> {
+        let rules = Swiss { rounds: self.rounds.len(), ..self.swiss()?.clone() };
+        Some(Command::SetSystem(System::Swiss(rules)))
     }
 }

@@ -2,8 +2,8 @@
 
 use leptos::html::Th;
 use leptos::prelude::*;
-use quadrille::model::{ByeKind, PlayerId};
-use quadrille::tournament::systems::swiss::{Act, Attendance};
+use quadrille::model::{ByeKind, Colour, Outcome, PlayerId};
+use quadrille::tournament::systems::swiss::{Act, Arrival, Attendance};
 use quadrille::tournament::{Command, Tournament};
 use web_sys::{Event, KeyboardEvent};
 
@@ -12,16 +12,29 @@ use crate::app::platform::{focus_soon, once_drawn, select};
 use crate::app::store::Session;
 use crate::app::text::{self, lang};
 use crate::app::widgets::form::{self, Binding};
-use crate::app::widgets::{dialog, keyed, pager, picker, spot, toast, when};
+use crate::app::widgets::{board, dialog, keyed, pager, picker, spot, toast, when};
 
-/// Each state with its sign, which is also its class, and the keys that set it.
-const STATES: [(Attendance, &str, &str, &[&str]); 5] = [
-    (Attendance::Present, "✓", "present", &["+", "Delete", "Backspace"]),
-    (Attendance::Away(ByeKind::Half), "½", "half", &["=", "5"]),
-    (Attendance::Away(ByeKind::Absent), "0", "absent", &["0", "-"]),
-    (Attendance::Away(ByeKind::Full), "1", "half", &["1"]),
-    (Attendance::Withdrawn, "×", "gone", &["x", "ч"]),
+/// Each state with its sign, its class, and the key that the legend names for it.
+const STATES: [(Attendance, &str, &str, &str); 5] = [
+    (Attendance::Present, "✓", "present", "+"),
+    (Attendance::Away(ByeKind::Half), "½", "half", "="),
+    (Attendance::Away(ByeKind::Absent), "0", "absent", "0"),
+    (Attendance::Away(ByeKind::Full), "1", "half", "1"),
+    (Attendance::Withdrawn, "×", "gone", "x"),
 ];
+
+/// The keys are those of results.
+fn state_of_key(key: &KeyboardEvent) -> Option<Attendance> {
+    Some(match board::outcome_of_key(key)? {
+        Outcome::DRAW => Attendance::Away(ByeKind::Half),
+        Outcome::WHITE_WINS => Attendance::Away(ByeKind::Full),
+        Outcome::BLACK_WINS | Outcome::Forfeit { winner: Some(Colour::Black) } => {
+            Attendance::Away(ByeKind::Absent)
+        }
+        Outcome::Forfeit { winner: None } => Attendance::Withdrawn,
+        _ => Attendance::Present,
+    })
+}
 
 /// As HTML. `None` is a round in which the player was paired.
 fn sign(state: Option<Attendance>) -> String {
@@ -77,8 +90,8 @@ pub fn tab(session: Session) -> AnyView {
     };
     let is_over =
         session.event.with_untracked(|event| event.rounds.len() >= event.planned_rounds());
-    let legend = STATES.map(|(state, sign, class, keys)| {
-        view! { <span><span class=format!("state {class}")>{sign}</span> {lang().attendance(state)} " " <kbd class="wide-only">{keys[0]}</kbd></span> }
+    let legend = STATES.map(|(state, sign, class, key)| {
+        view! { <span><span class=format!("state {class}")>{sign}</span> {lang().attendance(state)} " " <kbd class="wide-only">{key}</kbd></span> }
     });
     let content = view! {
         <div class="toolbar">
@@ -88,6 +101,7 @@ pub fn tab(session: Session) -> AnyView {
         <p class="legend">{legend}</p>
         {keyed(move || found.read().len(), move |length| pager::pager(length, register.row))}
         {keyed(move || register.layout(), move |(rows, rounds, _)| register.table(&rows, rounds))}
+        {keyed(move || found.read().len(), move |length| pager::onward(length, register.row))}
     };
     (editable(session, "stack", content), register.dialog()).into_any()
 }
@@ -95,10 +109,11 @@ pub fn tab(session: Session) -> AnyView {
 impl Register {
     fn set(self, player: PlayerId, round: usize, attendance: Attendance) -> bool {
         let is_made = self.session.edit(Command::Desk(Act::Attend { player, round, attendance }));
-        let (event, half) = (self.session.now(), Attendance::Away(ByeKind::Half));
-        let halves = (0..event.planned_rounds())
-            .filter(|round| event.attendance(player, *round) == Some(half));
-        if is_made && attendance == half && halves.count() > 1 {
+        let event = self.session.now();
+        if is_made
+            && attendance == Attendance::Away(ByeKind::Half)
+            && event.half_point_byes(player) > 1
+        {
             toast::warn(text::second_half_point(event.name_of(player)));
         }
         is_made
@@ -106,22 +121,15 @@ impl Register {
 
     /// Checks in the one player that the letters can mean.
     fn check_in(self, typed: &str) -> bool {
-        let (event, found) = (self.session.now(), self.found.get_untracked());
-        let round = event.rounds.len();
-        let expected = Vec::from_iter(
-            found
-                .iter()
-                .copied()
-                .filter(|id| event.attendance(*id, round) != Some(Attendance::Present)),
-        );
-        match (&found[..], &expected[..]) {
+        let event = self.session.now();
+        match event.arrival(typed) {
             _ if typed.trim().is_empty() => {}
-            ([], _) => toast::warn(text::nobody_found()),
-            ([only], _) | (_, [only]) => {
-                toast::tell(text::checked_in(event.name_of(*only), round + 1));
-                return self.set(*only, round, Attendance::Present);
+            Arrival::Nobody => toast::warn(text::nobody_found()),
+            Arrival::Several => toast::warn(text::several_found()),
+            Arrival::Only(id) => {
+                toast::tell(text::checked_in(event.name_of(id), event.rounds.len() + 1));
+                return self.set(id, event.rounds.len(), Attendance::Present);
             }
-            _ => toast::warn(text::several_found()),
         }
         false
     }
@@ -139,6 +147,9 @@ impl Register {
     }
 
     fn table(self, rows: &[(usize, PlayerId)], rounds: usize) -> AnyView {
+        if rows.is_empty() {
+            return view! { <p class="hint">{text::nobody_found()}</p> }.into_any();
+        }
         let event = self.session.now();
         let next = event.rounds.len();
         let headings = (0..rounds).map(|round| view! { <th scope="col" class:next=round == next>{text::round_short(round + 1)}</th> });
@@ -222,20 +233,14 @@ impl Register {
 
     fn press(self, key: &KeyboardEvent, rounds: usize) {
         let (found, round) = (self.found.get_untracked(), self.round.get_untracked());
-        let Some(&id) =
-            found.get(self.row.get_untracked()).filter(|_| !key.ctrl_key() || key.key().len() > 2)
-        else {
-            return;
-        };
+        let Some(&id) = found.get(self.row.get_untracked()) else { return };
         if let Some((row, round)) =
             spot::moved(key, (self.row.get_untracked(), round), (found.len(), rounds))
         {
             self.row.set(row);
             spot::focus((row, round));
-        } else if let Some((state, ..)) =
-            STATES.iter().find(|(.., keys)| keys.contains(&key.key().as_str()))
-        {
-            self.set(id, round, *state);
+        } else if let Some(state) = state_of_key(key) {
+            self.set(id, round, state);
         } else if key.key() == "Enter" {
             self.open(id, round);
         } else {
@@ -247,14 +252,10 @@ impl Register {
     fn dialog(self) -> AnyView {
         dialog::about(self.menu, move |(id, round), dialog| {
             let event = self.session.now();
-            // In a published round the only question is what the absence is worth.
-            let is_open = |state: &Attendance| {
-                round >= event.rounds.len() || matches!(state, Attendance::Away(_))
-            };
             let options = STATES
                 .iter()
                 .map(|(state, ..)| *state)
-                .filter(is_open)
+                .filter(|state| event.allows(round, *state))
                 .map(|state| (Some(state), lang().attendance(state).to_owned()));
             let now = event.attendance(id, round);
             let choose = move |state: Option<Attendance>| {

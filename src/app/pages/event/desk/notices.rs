@@ -4,7 +4,6 @@ use leptos::prelude::*;
 use quadrille::model::{ByColour, PlayerId};
 use quadrille::standings::{Change, Standings};
 use quadrille::tournament::systems::swiss::{Act, Move, Scope};
-use quadrille::tournament::systems::{Swiss, System};
 use quadrille::tournament::{Command, Step, Tournament};
 
 use super::Desk;
@@ -17,7 +16,8 @@ use crate::app::widgets::{form, some, when};
 /// Of a long list of breaches or changes.
 const SHOWN: usize = 6;
 
-fn notice(class: &'static str, words: String, actions: impl IntoAny) -> AnyView {
+/// A notice with the ways on.
+fn advice(class: &'static str, words: String, actions: impl IntoAny) -> AnyView {
     let role = class.contains("fault").then_some("alert");
     view! { <div class=class role=role><p>{words}</p> {actions.into_any()}</div> }.into_any()
 }
@@ -44,8 +44,8 @@ impl Desk {
         view! {
             {self.work.view(text::pairing())}
             {self.obstacle()}
-            {when(is_stale, move || notice("notice", text::draft_is_stale().into(), again(Scope::Everyone, text::pair_again())))}
-            {some(move || is_draft().then(waiting).flatten(), move |n| notice("notice", text::without_game(n), again(Scope::ThoseWithoutGame, text::pair_the_rest())))}
+            {when(is_stale, move || advice("notice", text::draft_is_stale().into(), again(Scope::Everyone, text::pair_again())))}
+            {some(move || is_draft().then(waiting).flatten(), move |n| advice("notice", text::without_game(n), again(Scope::ThoseWithoutGame, text::pair_the_rest())))}
             {self.breaches(round)}
             {self.slow_games(round)}
             {when(move || event.read().last_round() == round, move || latecomer(self.session))}
@@ -67,10 +67,7 @@ impl Desk {
             let event = session.now();
             let played = event.rounds.len();
             let finish = move || {
-                let rules =
-                    session.now().swiss().map(|rules| Swiss { rounds: played, ..rules.clone() });
-                if rules.is_some_and(|rules| session.edit(Command::SetSystem(System::Swiss(rules))))
-                {
+                if session.now().finishing().is_some_and(|command| session.edit(command)) {
                     route::go(&session.route(Tab::Standings));
                 }
             };
@@ -81,7 +78,7 @@ impl Desk {
                 <a class="button" href=session.route(Tab::Attendance).href()>{text::attendance()}</a>
                 {(played > 0 && event.draft().is_none()).then(|| form::button("", text::finish_after(played), finish))}
             };
-            notice("notice fault stuck", why, ways)
+            advice("notice fault stuck", why, ways)
         })
     }
 
@@ -119,7 +116,7 @@ impl Desk {
         };
         some(slow, move |(earlier, missing)| {
             let link = view! { <a class="button" href=self.session.route(Tab::Rounds(Some(earlier))).href()>{text::round(earlier + 1)}</a> };
-            notice("notice", format!("{missing} {}", text::counted_as_draw()), link)
+            advice("notice", format!("{missing} {}", text::counted_as_draw()), link)
         })
     }
 }
@@ -140,7 +137,7 @@ pub fn latecomer(session: Session) -> AnyView {
         };
         let names = players.map(|id| event.name_of(id));
         let words = text::could_play(names.white, names.black, round + 1);
-        notice("notice", words, form::button("", text::seat_them(), seat))
+        advice("notice", words, form::button("", text::seat_them(), seat))
     })
 }
 

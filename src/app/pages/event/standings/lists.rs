@@ -144,6 +144,7 @@ pub fn ratings(shown: &Shown, lines: &[Line], at: RwSignal<usize>, page: usize) 
             <div><h2>{text::ratings()}</h2> <p class="hint">{text::ratings_about()}</p></div>
             {pager::pager(length, at)}
             {table(&headings, lines.iter().zip(games).map(row))}
+            {pager::onward(length, at)}
         </section>
     }
     .into_any()

@@ -213,10 +213,14 @@ fn places(
         {table::legend(standings)}
     };
     if event.system.has_teams() {
+        let lines = Team::BOTH.map(among);
+        let length = lines[0].len().max(lines[1].len());
         let teams = Team::BOTH.map(|team| {
-            view! { <section class="stack"><h2>{lang().team(event, team).to_owned()}</h2> {table::view(shown, &among(team), false, detail)}</section> }
+            let page = pager::page(page, length);
+            let lines = Vec::from_iter(lines[team as usize].iter().skip(page.start).take(page.len()).cloned());
+            view! { <section class="stack"><h2>{lang().team(event, team).to_owned()}</h2> {table::view(shown, &lines, false, detail)}</section> }
         });
-        return view! { <div class="rosters">{teams}</div> {notes} }.into_any();
+        return view! { {pager::pager(length, at)} <div class="rosters">{teams}</div> {pager::onward(length, at)} {notes} }.into_any();
     }
     let heading = match () {
         () if shown.is_final() => text::final_standings().to_owned(),
@@ -229,6 +233,7 @@ fn places(
             <h2>{heading} {category.map(|category| format!(" · {}", category.name))}</h2>
             {pager::pager(lines.len(), at)}
             {table::view(shown, &lines[pager::page(page, lines.len())], category.is_none(), detail)}
+            {pager::onward(lines.len(), at)}
             {notes}
         </section>
     }

@@ -1,0 +1,97 @@
+//! The address of a bare schedule.
+
+use quadrille::pairing::scheveningen::Style;
+use quadrille::tournament::systems::cup::{Districts, Extra};
+use quadrille::tournament::systems::{Knockout, Numbering, RoundRobin, Scheveningen, System};
+
+use super::{TableView, number};
+
+/// A schedule without an event.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Plan {
+    pub system: System,
+    /// The field, or each team.
+    pub sizes: Vec<usize>,
+    pub view: Option<TableView>,
+}
+
+impl Plan {
+    pub fn berger(players: usize) -> Plan {
+        let rules = RoundRobin { numbering: Numbering::Hand, swap: false, ..RoundRobin::default() };
+        Plan { system: System::RoundRobin(rules), sizes: vec![players], view: None }
+    }
+
+    pub fn scheveningen(size: usize) -> Plan {
+        Plan {
+            system: System::Scheveningen(Scheveningen::default()),
+            sizes: vec![size; 2],
+            view: None,
+        }
+    }
+
+    pub fn knockout(players: usize) -> Plan {
+        let rules = Knockout { numbering: Numbering::Hand, ..Knockout::default() };
+        Plan { system: System::Knockout(rules), sizes: vec![players], view: None }
+    }
+
+    pub(super) fn parse(mut plan: Plan, query: &str) -> Option<Plan> {
+        for (key, value) in query.split('&').map(|pair| pair.split_once('=').unwrap_or((pair, "")))
+        {
+            match (&mut plan.system, key) {
+                (System::RoundRobin(rules), "cycles") => rules.cycles = number(value)?,
+                (System::RoundRobin(rules), "swap") => rules.swap = true,
+                (System::Scheveningen(rules), "cycles") => rules.cycles = number(value)?,
+                (System::Scheveningen(rules), "simple") => rules.style = Style::Simple,
+                (System::Scheveningen(_), "against") => plan.sizes[1] = number(value)?,
+                (System::Knockout(rules), "third") => rules.extra = Extra::ThirdPlace,
+                (System::Knockout(rules), "second") => rules.extra = Extra::SecondPlace,
+                (System::Knockout(rules), "districts") if value == "clubs" => {
+                    rules.districts = Districts::ByClub
+                }
+                (System::Knockout(rules), "districts") => {
+                    let sizes = value.split_terminator('-').map(number);
+                    rules.districts = Districts::Sizes(sizes.collect::<Option<_>>()?);
+                }
+                (_, "view") => plan.view = TableView::parse(value),
+                // Messengers add parameters of their own.
+                _ => {}
+            }
+        }
+        Some(plan)
+    }
+
+    pub(super) fn path(&self) -> String {
+        let mut query = Vec::new();
+        let (name, cycles) = match &self.system {
+            System::RoundRobin(rules) => {
+                query.extend(rules.swap.then(|| "swap".to_owned()));
+                ("berger", rules.cycles)
+            }
+            System::Scheveningen(rules) => {
+                query.extend(
+                    (self.sizes[0] != self.sizes[1]).then(|| format!("against={}", self.sizes[1])),
+                );
+                query.extend((rules.style == Style::Simple).then(|| "simple".to_owned()));
+                ("scheveningen", rules.cycles)
+            }
+            System::Knockout(rules) => {
+                query.extend((rules.extra == Extra::ThirdPlace).then(|| "third".to_owned()));
+                query.extend((rules.extra == Extra::SecondPlace).then(|| "second".to_owned()));
+                query.extend(match &rules.districts {
+                    Districts::None => None,
+                    Districts::ByClub => Some("districts=clubs".to_owned()),
+                    Districts::Sizes(sizes) => Some(format!(
+                        "districts={}",
+                        Vec::from_iter(sizes.iter().map(usize::to_string)).join("-")
+                    )),
+                });
+                ("knockout", 1)
+            }
+            _ => return String::new(),
+        };
+        query.extend((cycles != 1).then(|| format!("cycles={cycles}")));
+        query.extend(self.view.map(|view| format!("view={}", view.word())));
+        let mark = if query.is_empty() { "" } else { "?" };
+        format!("{name}/{}{mark}{}", self.sizes[0], query.join("&"))
+    }
+}
