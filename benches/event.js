@@ -6,7 +6,11 @@ import { median, onSite, SITE } from "./site.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
 
-const SCREENS = { players: ".players", attendance: ".register", rounds: ".board", table: "td[data-spot]", standings: ".standings", hall: ".setting", export: ".setting", history: ".restore-points", settings: ".setting" };
+/** Each tab, and what shows that it is there. */
+const SCREENS = {
+  players: ".players", attendance: ".register", rounds: ".board", table: "td[data-spot]", standings: ".standings", insight: ".insight",
+  hall: ".setting", print: ".page", export: ".setting", history: ".restore-points", settings: ".setting",
+};
 
 /** Runs in the page. Its timers end once the page is laid out. */
 function addTimers() {
@@ -122,11 +126,10 @@ await onSite(async (page) => {
     const paired = await pair(page);
     await page.getByRole("button", { name: /^Publish/ }).press("Enter");
     console.log(`  a result key: ${await keys(page, 40)}`);
-    if (!process.env.QUICK) console.log(`  memory after rounds 7 on: ${(await playOut(page)).join(", ")} MB`);
+    console.log(`  memory after rounds 7 on: ${(await playOut(page)).join(", ")} MB`);
     const screens = [];
     for (const [tab, part] of Object.entries(SCREENS)) screens.push(await screen(page, tab, part));
     console.log(`  screens, in ms: ${screens.join(", ")}`);
-    if (process.env.QUICK) { console.log(`  pair ${paired}`); continue; }
     const start = performance.now();
     execFileSync(process.env.GACRUX_PYTHON, ["-m", "gacrux.pairingchecker", "-i", path, "-m", "dutch", "-p", "-n", "7"], { stdio: "ignore" });
     const gacrux = performance.now() - start;

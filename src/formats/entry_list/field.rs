@@ -12,6 +12,10 @@ pub fn tidy(text: &str) -> String {
 }
 
 pub fn is_unrated(cell: &str) -> bool {
+    // Nearly every cell is a rating, and is spared the search.
+    if cell.starts_with(|first| matches!(first, '1'..='9')) {
+        return false;
+    }
     let cell = cell.to_lowercase();
     let bare = cell.trim_matches(['(', ')', '.']);
     UNRATED.split(',').any(|word| word == bare)

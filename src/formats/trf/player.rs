@@ -144,7 +144,7 @@ fn cell(columns: &Columns, first: usize) -> Option<Cell> {
         "" => 0,
         digits => digits.parse().ok()?,
     };
-    let mark = |text: &str, marks: &[u8]| match text.replace('½', "=").as_bytes() {
+    let mark = |text: &str, marks: &[u8]| match if text == "½" { b"=" } else { text.as_bytes() } {
         [] => Some(None),
         [mark] => {
             marks.contains(&mark.to_ascii_uppercase()).then_some(Some(mark.to_ascii_uppercase()))

@@ -9,16 +9,23 @@ use super::editable;
 use crate::app::platform::{self, mirror};
 use crate::app::store::{Session, backup};
 use crate::app::text::{self, lang};
-use crate::app::widgets::{form, keyed};
+use crate::app::widgets::{form, keyed, pager};
 
 pub fn tab(session: Session) -> AnyView {
+    let (at, length) = (
+        RwSignal::new(0),
+        Memo::new(move |_| {
+            session.history.with(|history| history.done().len() + history.undone().len())
+        }),
+    );
     let lines = move || {
-        let history = session.history.read();
-        let lines = history.done().iter().chain(history.undone()).map(|step| lang().step(step));
-        (lines.collect::<Vec<_>>(), history.done().len())
+        let (history, page) = (session.history.read(), pager::page(at.get(), length.get()));
+        let steps = Vec::from_iter(history.done().iter().chain(history.undone()).enumerate());
+        let steps = steps.into_iter().rev().skip(page.start).take(page.len());
+        (Vec::from_iter(steps.map(|(at, step)| (at, lang().step(step)))), history.done().len())
     };
-    let list = move |(lines, done): (Vec<String>, usize)| {
-        let rows = lines.into_iter().enumerate().rev().map(|(at, line)| {
+    let list = move |(lines, done): (Vec<(usize, String)>, usize)| {
+        let rows = lines.into_iter().map(|(at, line)| {
             let (label, target) =
                 if at < done { (text::undo_to_here(), at) } else { (text::redo_to_here(), at + 1) };
             view! {
@@ -34,7 +41,7 @@ pub fn tab(session: Session) -> AnyView {
     editable(
         session,
         "stack narrow",
-        view! { <p class="hint">{text::history_about()}</p> {keyed(lines, list)} {restore_points(session)} },
+        view! { <p class="hint">{text::history_about()}</p> {keyed(move || length.get(), move |length| pager::pager(length, at))} {keyed(lines, list)} {restore_points(session)} },
     )
 }
 
