@@ -1,4 +1,4 @@
-// What a first visit downloads before its page is drawn: `scripts/bench size`.
+// What a first visit downloads until the network is idle: `scripts/bench size`.
 
 import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";

@@ -33,6 +33,10 @@ export const openTab = (page, name) =>
 
 export const boards = (page) => page.getByRole("grid", { name: /^(Round|Тур)/ }).getByRole("row");
 
+export const results = (page, count) => expect(page.getByText(`Results: ${count} of`)).toBeVisible();
+
+export const win = (page, board) => button(boards(page).nth(board), "1–0").click();
+
 export async function enterPlayers(page, list, site = "./") {
   await page.goto(site);
   await button(page, "Run a tournament").click();
@@ -47,7 +51,7 @@ export async function start(page) {
 
 export async function publish(page, round) {
   await button(page, `Publish round ${round}`).press("Enter");
-  await expect(page.getByText("Results: 0 of")).toBeVisible();
+  await results(page, 0);
 }
 
 export async function roundRobin(page, count, site) {

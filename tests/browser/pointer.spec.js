@@ -1,8 +1,7 @@
 // A mouse in a hurry, and lists with pages.
 
-import { boards, button, enterPlayers, expect, goTo, names, openTab, publish, swiss, test, type } from "./app.js";
+import { boards, button, enterPlayers, expect, goTo, names, openTab, publish, results, swiss, test, type } from "./app.js";
 
-const results = (page, count) => expect(page.getByText(`Results: ${count} of`)).toBeVisible();
 const field = (count) => Array.from({ length: count }, (_, at) => `${names(110)[at % 110]}${at < 110 ? "" : " Jr"}`);
 
 test("a double click enters one result and answers no dialog", async ({ page }) => {

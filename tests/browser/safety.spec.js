@@ -1,10 +1,8 @@
 import { chromium, test as unwatched } from "@playwright/test";
 import {
-  boards, button, choose, downloaded, enterPlayers, expect, goTo, names, openTab, pairs, publish, roundRobin, saved, swiss, test, type,
+  button, choose, downloaded, enterPlayers, expect, goTo, names, openTab, pairs, publish, results, roundRobin, saved, swiss, test, type, win,
 } from "./app.js";
 
-const results = (page, count) => expect(page.getByText(`Results: ${count} of`)).toBeVisible();
-const win = (page, board) => button(boards(page).nth(board), "1–0").click();
 const file = (page) => downloaded(page, () => button(page.locator(".tools"), "Save to a file").click());
 
 test("a reload after every action loses nothing", async ({ page }) => {

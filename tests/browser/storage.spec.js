@@ -1,10 +1,8 @@
-import { boards, button, downloaded, expect, openTab, roundRobin, saved, standings, test, type } from "./app.js";
+import { button, downloaded, expect, openTab, results, roundRobin, saved, standings, test, type, win } from "./app.js";
 
 const keyOf = (page) => `quadrille.event.${page.url().match(/event\/([^/]+)/)[1]}`;
 const stored = (page, key) => page.evaluate((key) => localStorage.getItem(key), key);
 const store = (page, key, text) => page.evaluate(([key, text]) => localStorage.setItem(key, text), [key, text]);
-const results = (page, count) => expect(page.getByText(`Results: ${count} of`)).toBeVisible();
-const win = (page, board) => button(boards(page).nth(board), "1–0").click();
 
 function fillLocalStorage() {
   for (let size = 1 << 22; size > 0; size >>= 1) {
