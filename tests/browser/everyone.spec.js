@@ -11,7 +11,7 @@ for (const [locale, colorScheme] of [["en-GB", "light"], ["ru-RU", "dark"], ...(
 
     async function check(page, what) {
       await page.locator("main > *").first().waitFor({ state: "attached" });
-      await expect(page.locator(".working")).toHaveCount(0, { timeout: 20_000 });
+      await expect(page.locator(".working")).toHaveCount(0);
       const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
       expect.soft(violations.map(({ id, nodes }) => `${id}: ${nodes[0].target} ${nodes[0].any[0]?.message ?? ""}`), what).toEqual([]);
     }

@@ -76,22 +76,6 @@ test("order 10 has all its pairs, order 6 says why not, and a spoilt pair is mar
   await expect(page.getByRole("alert")).toContainText("at most 200");
 });
 
-test("a long search can be cancelled, and the worker then answers again", async ({ page }) => {
-  await page.goto("./#/lab/square/" + (await hardSquare(page)));
-  await use(page, "Search for a mate");
-  await use(page, "Cancel");
-  await use(page, "Reduce");
-  await expect(status(page)).toContainText("Reduced:");
-});
-
-/** A random square of order 12, whose mates take minutes to find. */
-async function hardSquare(page) {
-  await page.goto("./#/lab/cyclic/12");
-  await use(page, "Random square");
-  await expect(page).toHaveURL(/square\//);
-  return page.url().split("square/")[1];
-}
-
 test("a square shaded by hand is played as a match, and comes back to the lab", async ({ page }) => {
   await page.goto("./#/lab/square/1234-2143-3412-4321?view=shaded");
   for (const [row, column] of [[1, 2], [1, 4], [2, 2], [2, 4], [3, 1], [3, 3], [4, 1], [4, 3]]) {

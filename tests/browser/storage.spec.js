@@ -232,7 +232,7 @@ test("an old copy never passes for the event while the mirror is slow", async ({
     });
   });
   await page.reload();
-  await expect(page.getByText("does not answer yet")).toBeVisible({ timeout: 10_000 });
+  await expect(page.getByText("does not answer yet")).toBeVisible();
   await page.evaluate(() => window.release());
   await page.getByRole("link", { name: "Round 1" }).click();
   await results(page, 3);

@@ -85,13 +85,16 @@ pub fn page(id: String) -> AnyView {
         is_read.try_set(true);
     });
     keyed(
-        move || (event.read().is_some(), is_read.get(), text::watch_language()),
-        move |(is_there, is_read, _)| match event.get() {
-            Some(first) if is_there => {
+        move || {
+            let is_there = event.read().is_some();
+            (is_there, !is_there && is_read.get(), text::watch_language())
+        },
+        move |(_, is_missing, _)| match event.get() {
+            Some(first) => {
                 screen(Memo::new(move |_| event.get().unwrap_or_else(|| first.clone())), hall)
             }
-            _ if is_read => no_such_event(),
-            _ => nothing(),
+            None if is_missing => no_such_event(),
+            None => nothing(),
         },
     )
 }

@@ -72,8 +72,11 @@ pub fn run(
     send();
 }
 
+/// A worker that has not been sent the job yet goes on loading, for the next one.
 pub fn cancel() {
-    if STATE.with_borrow(|state| state.listener.is_some()) {
+    let (listener, unsent) =
+        STATE.with_borrow_mut(|state| (state.listener.take(), state.unsent.take()));
+    if listener.is_some() && unsent.is_none() {
         end();
     }
 }
@@ -85,7 +88,12 @@ pub fn dismiss() {
 
 fn end() -> Option<Listener> {
     let state = STATE.take();
-    state.worker.inspect(|worker| worker.terminate());
+    if let Some(worker) = state.worker {
+        // An ended worker may still report an error, which would pass for its successor's.
+        worker.set_onerror(None);
+        worker.set_onmessage(None);
+        worker.terminate();
+    }
     state.listener
 }
 

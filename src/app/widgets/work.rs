@@ -10,7 +10,11 @@ use crate::app::text;
 
 thread_local! {
     /// Whose job the worker has.
-    static OWNER: std::cell::Cell<Option<Work>> = const { std::cell::Cell::new(None) };
+    static OWNER: ArcRwSignal<Option<Work>> = ArcRwSignal::new(None);
+}
+
+fn hand_to(work: Option<Work>) -> Option<Work> {
+    OWNER.with(|owner| std::mem::replace(&mut *owner.write(), work))
 }
 
 /// Lives as long as its view, and takes its job with it.
@@ -18,11 +22,13 @@ thread_local! {
 pub struct Work {
     /// How much of all is done, while the job runs.
     progress: RwSignal<Option<(usize, usize)>>,
+    /// Whether another's job took the worker before the last one of these was done.
+    is_ousted: StoredValue<bool>,
 }
 
 impl Work {
     pub fn new() -> Work {
-        let work = Work { progress: RwSignal::new(None) };
+        let work = Work { progress: RwSignal::new(None), is_ousted: StoredValue::new(false) };
         on_cleanup(move || work.cancel());
         work
     }
@@ -43,20 +49,24 @@ impl Work {
         file: Option<Blob>,
         done: impl Fn(Reply, Option<Blob>) + 'static,
     ) {
-        OWNER.replace(Some(self)).inspect(|earlier| _ = earlier.progress.try_set(None));
+        if let Some(earlier) = hand_to(Some(self)) {
+            earlier.progress.try_set(None);
+            earlier.is_ousted.try_set_value(true);
+        }
+        self.is_ousted.set_value(false);
         self.progress.set(Some((0, 1)));
         worker::run(job, file, move |reply, file| match reply {
             Some(Reply::Progress { done, of }) => self.progress.set(Some((done, of))),
             last => {
-                OWNER.set(None);
+                hand_to(None);
                 self.progress.set(None);
                 done(last.unwrap_or_else(|| Reply::Refused(text::worker_failed().into())), file);
             }
         });
     }
 
-    /// Keeps an answer up to date with its `question`. A job is never cut short, which would cost a new
-    /// worker: the latest question waits for its turn.
+    /// Keeps an answer up to date with its `question`. It cuts no job short, which would cost a new
+    /// worker: the latest question waits for its turn, and is asked again if it loses that.
     pub fn follow<Q>(
         self,
         question: impl Fn() -> Q + Send + Sync + 'static,
@@ -65,10 +75,10 @@ impl Work {
     ) where
         Q: Clone + PartialEq + Send + Sync + 'static,
     {
-        let is_idle = Memo::new(move |_| !self.is_busy());
+        let is_free = Memo::new(|_| OWNER.with(Get::get).is_none());
         Effect::new(move |asked: Option<Option<Q>>| {
             let (now, asked) = (question(), asked.flatten());
-            if !is_idle.get() || asked.as_ref() == Some(&now) {
+            if !is_free.get() || (asked.as_ref() == Some(&now) && !self.is_ousted.get_value()) {
                 return asked;
             }
             self.exchange(&job(&now), None, done);
@@ -77,8 +87,8 @@ impl Work {
     }
 
     pub fn cancel(self) {
-        if OWNER.get() == Some(self) {
-            OWNER.set(None);
+        if OWNER.with(GetUntracked::get_untracked) == Some(self) {
+            hand_to(None);
             worker::cancel();
             self.progress.try_set(None);
         }
