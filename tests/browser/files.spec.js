@@ -95,7 +95,7 @@ test("the rating list stays on the device, finds players and refreshes ratings",
   await expect(page.getByText("The rating list is kept")).toBeVisible();
   await page.reload();
   await button(page, "Blitz").click();
-  await page.getByLabel("Add from FIDE’s list").fill("ald f");
+  await page.getByLabel("Add from FIDE’s list").fill("алд ф");
   await button(page, /Aldous, Felix\s*2290/).click();
   await button(page, "Standard").click();
   await button(page, "Refresh ratings").click();

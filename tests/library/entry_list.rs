@@ -55,6 +55,18 @@ fn cells_with_or_without_headings() {
 }
 
 #[test]
+fn a_comma_in_a_name_needs_no_quotes_where_the_row_has_a_cell_too_many() {
+    check(
+        "No,Name,Rating,Club\n1,Alder, Ada,2105,Rooks\n2,Boris Birch,1900,\n3,Cedar, Cy,,",
+        &["Alder, Ada|2105|Rooks", "Boris Birch|1900|", "Cedar, Cy||"],
+    );
+    check(
+        "Name,Club\nAda Alder, Rooks\nCy Cedar, Kings, paid",
+        &["Ada Alder||Rooks", "Cy Cedar||Kings"],
+    );
+}
+
+#[test]
 fn what_is_left_out_is_told_with_its_line() {
     let list = read("Spring cup\nName;Rating\nAda;l850\n\n;1500").unwrap();
     let rating = Note::Unreadable { line: 3, column: Column::Rating, value: "l850".into() };

@@ -156,6 +156,27 @@ fn a_coronate_backup_keeps_the_starting_ratings_and_the_half_point_bye() {
 }
 
 #[test]
+fn russian_letters_find_the_usual_latin_spellings() {
+    let cases = [
+        ("Щукин Алексей", "Shchukin, Aleksey"),
+        ("Щукин Алексей", "Shchukin, Alexei"),
+        ("Зябликов Дмитрий", "Zjablikov, Dmitrij"),
+        ("Жуков Дмитрий", "Zhukov, Dmitry"),
+        ("ёлкина мария", "Elkina, Maria"),
+        ("Цветков Юр", "Tsvetkov, Yuri"),
+        ("Хво", "Хвощёв, Ян"),
+    ];
+    for (typed, name) in cases {
+        let finds = |shelf: &str| {
+            let spellings = rating_list::spellings(typed);
+            spellings.iter().any(|spelled| rating_list::search(shelf, spelled).next().is_some())
+        };
+        assert!(finds(name) && !finds("Zhuravlev, Dmitry"), "{typed}");
+    }
+    assert_eq!(Vec::from_iter(rating_list::spellings("Aldér")), ["alder"]);
+}
+
+#[test]
 fn the_rating_list_is_the_same_in_all_four_forms_and_is_found_on_its_shelves() {
     for bytes in
         RATINGS.into_iter().flat_map(|text| [text.into(), zipped(&[("list", text.as_bytes())])])

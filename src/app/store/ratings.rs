@@ -99,14 +99,15 @@ impl RatingList {
         if let Ok(id) = typed.trim().parse() {
             return Vec::from_iter(self.with_id(id, pace).await);
         }
-        let shelves = self.name_shelves(typed).await;
-        let found = shelves
-            .iter()
-            .flat_map(|shelf| rating_list::search(shelf, typed).take(most))
-            .map(|record| record.profile(pace));
-        let found = BTreeMap::from_iter(
-            found.map(|profile| ((Reverse(profile.rating), profile.fide_id), profile)),
-        );
+        let mut found = BTreeMap::new();
+        for typed in rating_list::spellings(typed) {
+            for shelf in self.name_shelves(&typed).await {
+                let fitting = rating_list::search(&shelf, &typed).take(most);
+                for profile in fitting.map(|record| record.profile(pace)) {
+                    found.insert((Reverse(profile.rating), profile.fide_id), profile);
+                }
+            }
+        }
         found.into_values().take(most).collect()
     }
 

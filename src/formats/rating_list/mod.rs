@@ -9,6 +9,8 @@ mod shelves;
 pub use read::{MAX_BYTES, MAX_PLAYERS, RatingError, is_rating_list, read};
 pub use shelves::{Catalogue, Shelver};
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
 use super::entry_list::field;
@@ -59,6 +61,33 @@ fn name_shelf(word: &str) -> String {
 
 pub fn id_shelf(id: u64) -> String {
     format!("#{}", id % 997)
+}
+
+/// The Latin for each Russian letter from а to я, as the list most often has it.
+const LATIN: &str = "a,b,v,g,d,e,zh,z,i,y,k,l,m,n,o,p,r,s,t,u,f,kh,ts,ch,sh,shch,,y,,e,yu,ya";
+/// Federations have spelled names by several rules: Karjakin, Alexei, Dmitriy, Evgenii.
+const OTHER_SPELLINGS: [&[(&str, &str)]; 3] = [
+    &[("й", "i"), ("ю", "iu"), ("я", "ia")],
+    &[("й", "j"), ("ю", "ju"), ("я", "ja"), ("х", "h")],
+    &[("ий", "y"), ("ия", "ia"), ("ье", "ie"), ("ья", "ia")],
+];
+
+/// What is typed, and if it has Russian letters, the ways in which the list may spell it.
+pub fn spellings(typed: &str) -> BTreeSet<String> {
+    let typed = words(typed).join(" ");
+    let latin = |text: String| {
+        let letter = |letter: char| {
+            let place = (letter as usize).checked_sub('а' as usize);
+            place.and_then(|place| LATIN.split(',').nth(place)).map_or(letter.into(), str::to_owned)
+        };
+        String::from_iter(text.chars().map(letter))
+    };
+    let respelled = |rules: &[(&str, &str)]| {
+        rules.iter().fold(typed.clone(), |text, (from, to)| text.replace(from, to))
+    };
+    let all = OTHER_SPELLINGS.map(respelled).into_iter().chain([typed.clone()]);
+    let all = all.flat_map(|text| [text.replace("кс", "x"), text]).map(latin);
+    all.chain([typed.clone()]).collect()
 }
 
 /// Any of the words typed may be the surname.
@@ -119,7 +148,7 @@ pub fn refreshed(own: &Profile, listed: Profile) -> Profile {
 
 /// The one player on these shelves who has `own`'s whole name, and no other year of birth.
 pub fn namesake(shelves: &[String], own: &Profile, pace: Pace) -> Option<Profile> {
-    let sorted = |name: &str| std::collections::BTreeSet::from_iter(words(name));
+    let sorted = |name: &str| BTreeSet::from_iter(words(name));
     let found = shelves
         .iter()
         .flat_map(|shelf| search(shelf, &own.name))
