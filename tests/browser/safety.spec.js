@@ -118,6 +118,10 @@ test("a finished round brings a reminder, and one file backs up everything", asy
   await button(other, "Open all 2").click();
   await expect(other.locator(".events li")).toHaveCount(2);
   await expect(other.getByRole("link", { name: /4\splayers · round 2/ })).toBeVisible();
+  await choose(other, "all.json", backup);
+  await button(other, "Open all 2").click();
+  await expect(other.getByText("All these events are here already.")).toBeVisible();
+  await expect(other.locator(".events li")).toHaveCount(2);
   await other.close();
 });
 

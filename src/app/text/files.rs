@@ -24,6 +24,7 @@ messages! {
     open_as_event "Open as a new event" "Открыть как новый турнир";
     open_all(n: usize) "Open all {n}" "Открыть все: {n}";
     opened(name: &str) "Opened “{name}”" "Открыт турнир «{name}»";
+    all_are_here "All these events are here already." "Все эти турниры здесь уже есть.";
     opened_many(n: usize) "Opened {n} events" "Открыто турниров: {n}";
     new_event_of(n: usize) [players = count(n, PLAYER)] "New event with {players}" "Новый турнир: {players}";
     fill_results(n: usize, round: &str) "{round}: fill in {n}" "{round}: внести {n}";

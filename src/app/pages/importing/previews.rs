@@ -7,6 +7,7 @@ use quadrille::formats::{CodePage, saved};
 use quadrille::jobs::{Import, ImportedEvent, Results};
 use quadrille::model::{Profile, Team};
 use quadrille::standings::Standings;
+use quadrille::store::Found;
 use quadrille::tournament::systems::Kind;
 use quadrille::tournament::{Command, Tournament};
 
@@ -43,6 +44,18 @@ fn open(events: &[Tournament]) {
             store::CHANGES.with(Notify::notify);
         });
     });
+}
+
+/// Opening a backup twice, or on the device that made it, doubles nothing.
+async fn open_missing(mut events: Vec<Tournament>) {
+    for (_, found) in store::list().await {
+        if let Found::Event { event, stamp } = found
+            && let Some(same) = events.iter().position(|own| *own == event && !stamp.deleted)
+        {
+            events.remove(same);
+        }
+    }
+    if events.is_empty() { toast::tell(text::all_are_here()) } else { open(&events) }
 }
 
 /// One of several named parts of a file.
@@ -115,10 +128,14 @@ impl Importer {
                     entries::particulars(profile),
                 ]
             });
-            let open_some = move |places: std::ops::Range<usize>| {
-                let chosen = events.read_value()[places].to_vec();
+            let open_one = move || {
+                let chosen = events.read_value()[place].clone();
                 closer.close();
-                open(&chosen);
+                open(&[chosen]);
+            };
+            let open_all = move || {
+                spawn_local(open_missing(events.get_value()));
+                closer.close();
             };
             let players = move || {
                 events.read_value()[place]
@@ -131,10 +148,9 @@ impl Importer {
                 form::button(
                     if is_first { "primary" } else { "" },
                     text::open_as_event(),
-                    move || open_some(place..place + 1),
+                    open_one,
                 ),
-                (count > 1)
-                    .then(|| form::button("", text::open_all(count), move || open_some(0..count))),
+                (count > 1).then(|| form::button("", text::open_all(count), open_all)),
                 self.host().filter(|_| is_first).map(|session| {
                     form::button("", text::add_players(event.players.len()), move || {
                         add(session, players(), closer)
