@@ -12,7 +12,7 @@ use crate::listing::{self, Cell, Listing, Role, Topic};
 use crate::model::Team;
 use crate::standings::TeamScore;
 use crate::tables::Table;
-use crate::text::{Heading, Lang};
+use crate::text::Lang;
 use crate::tournament::Tournament;
 
 /// Rounds are counted from 0. A draft is in none of them.
@@ -66,7 +66,7 @@ impl Document {
     }
 
     pub fn pages(self, event: &Tournament, medium: Medium, lang: Lang) -> Vec<String> {
-        let (title, layout) = (lang.document(event, self), Layout { event, medium, lang });
+        let (title, layout) = (lang.document(event, self), Layout::new(event, medium, lang));
         let key = || Topic::Players.listing(event, lang);
         match self {
             Document::Listing(topic) => {
@@ -123,41 +123,44 @@ struct Layout<'a> {
     event: &'a Tournament,
     medium: Medium,
     lang: Lang,
+    /// What every page says of the event, as HTML.
+    about: String,
 }
 
 fn page(class: &str, body: &str) -> String {
     format!("<section class=\"page {class}\">{body}</section>")
 }
 
+/// Of a match between two teams or two players, once it has a result.
+fn score(event: &Tournament, lang: Lang) -> Option<String> {
+    let [(first, ours), (second, theirs)] = if event.rounds_begun() == 0 {
+        return None;
+    } else if event.system.has_teams() {
+        let total = TeamScore::of(event).total();
+        Team::BOTH.map(|team| (lang.team(event, team), total[team as usize].to_string()))
+    } else if event.system.rules().is_one_tie() {
+        let tie = event.cup()?.ties.pop()?;
+        [0, 1]
+            .map(|place| &event.players[place])
+            .map(|player| (player.name(), Line::new(event, &tie, Some(player.id), lang).score))
+    } else {
+        return None;
+    };
+    Some(format!("{first} {ours} : {theirs} {second}"))
+}
+
 impl Layout<'_> {
+    fn new(event: &Tournament, medium: Medium, lang: Lang) -> Layout<'_> {
+        let score = score(event, lang).map(|score| format!("<b>{}</b> · ", escaped(&score)));
+        let about = score.unwrap_or_default() + &escaped(lang.event_name(event));
+        Layout { event, medium, lang, about }
+    }
+
     /// `place` is the page's, from 0.
     fn head(&self, title: &str, place: usize, pages: usize) -> String {
         let count = if pages > 1 { format!("{} / {pages}", place + 1) } else { String::new() };
-        let [name, title] = [self.lang.event_name(self.event), title].map(escaped);
-        let score =
-            self.score().map(|score| format!("<b>{}</b> · ", escaped(&score))).unwrap_or_default();
-        format!(
-            "<div class=head><span>{score}{name}</span><h2>{title}</h2><span>{count}</span></div>"
-        )
-    }
-
-    /// Of a match between two teams or two players, once it has a result.
-    fn score(&self) -> Option<String> {
-        let (event, lang) = (self.event, self.lang);
-        let [(first, ours), (second, theirs)] = if event.rounds_begun() == 0 {
-            return None;
-        } else if event.system.has_teams() {
-            let total = TeamScore::of(event).total();
-            Team::BOTH.map(|team| (lang.team(event, team), total[team as usize].to_string()))
-        } else if event.system.rules().is_one_tie() {
-            let tie = event.cup()?.ties.pop()?;
-            [0, 1]
-                .map(|place| &event.players[place])
-                .map(|player| (player.name(), Line::new(event, &tie, Some(player.id), lang).score))
-        } else {
-            return None;
-        };
-        Some(format!("{first} {ours} : {theirs} {second}"))
+        let (about, title) = (&self.about, escaped(title));
+        format!("<div class=head><span>{about}</span><h2>{title}</h2><span>{count}</span></div>")
     }
 
     /// `legend` goes under the pages that have marks.
@@ -194,11 +197,7 @@ impl Layout<'_> {
     /// Too many marks are shared out among several tables. Each says whether it needs a wide page.
     fn across(&self, listing: &Listing) -> Vec<(Listing, bool)> {
         if self.medium == Medium::Projector {
-            let team = self.lang.heading(Heading::Team);
-            let is_kept = |place: &usize| {
-                listing.columns[*place].1 != Role::Aside || listing.columns[*place].0 == team
-            };
-            let mut places = Vec::from_iter((0..listing.columns.len()).filter(is_kept));
+            let mut places = listing.places(|role| role != Role::Aside);
             // Two tie-breaks are as much as a hall takes in.
             let spare = listing.places(|role| role == Role::Figure).into_iter().skip(2);
             spare.for_each(|place| places.retain(|&kept| kept != place));

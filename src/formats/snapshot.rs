@@ -47,7 +47,7 @@ impl Snapshot {
         let listings = topics
             .into_iter()
             .map(|topic| topic.listing(event, lang))
-            .map(|listing| listing.narrowed(&listing.places(|role| role != Role::Aside)));
+            .map(|listing| listing.narrowed(&listing.places(|role| !role.is_aside())));
         Snapshot {
             name: lang.event_name(event).to_owned(),
             byline: html::byline(event, lang),

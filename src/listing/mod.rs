@@ -70,15 +70,21 @@ pub enum Role {
     Points,
     /// A result or another short sign. It stays when it is empty, to be filled in by hand.
     Mark,
+    /// A player's side in a team match. It is an aside that the projector has room for.
+    Team,
 }
 
 impl Role {
-    const ALL: [Role; 6] =
-        [Role::Lead, Role::Name, Role::Aside, Role::Figure, Role::Points, Role::Mark];
+    const ALL: [Role; 7] =
+        [Role::Lead, Role::Name, Role::Aside, Role::Figure, Role::Points, Role::Mark, Role::Team];
+
+    pub fn is_aside(self) -> bool {
+        matches!(self, Role::Aside | Role::Team)
+    }
 
     /// Its class in HTML, and its sign in a shared link.
     pub fn letter(self) -> char {
-        ['l', 'n', 'a', 'f', 'p', 'm'][self as usize]
+        ['l', 'n', 'a', 'f', 'p', 'm', 't'][self as usize]
     }
 
     pub fn of_letter(letter: char) -> Option<Role> {

@@ -10,8 +10,12 @@ pub fn side<'a>(event: &'a Tournament, player: &'a Player, lang: Lang) -> &'a st
     if event.system.has_teams() { lang.team(event, player.team) } else { &player.profile.club }
 }
 
-pub fn side_heading(event: &Tournament) -> Heading {
-    if event.system.has_teams() { Heading::Team } else { Heading::Club }
+pub fn side_column(event: &Tournament) -> (Heading, Role) {
+    if event.system.has_teams() {
+        (Heading::Team, Role::Team)
+    } else {
+        (Heading::Club, Role::Aside)
+    }
 }
 
 pub fn players(event: &Tournament, title: String, lang: Lang) -> Listing {
@@ -20,7 +24,7 @@ pub fn players(event: &Tournament, title: String, lang: Lang) -> Listing {
         (Heading::Title, Role::Aside),
         (Heading::Name, Role::Name),
         (Heading::Rating, Role::Figure),
-        (side_heading(event), Role::Aside),
+        side_column(event),
         (Heading::Federation, Role::Aside),
         (Heading::FideId, Role::Aside),
     ];

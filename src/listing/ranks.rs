@@ -1,6 +1,6 @@
 //! Standings, and what follows from them.
 
-use super::players::{side, side_heading};
+use super::players::{side, side_column};
 use super::{Cell, Listing, Role, Topic, columns};
 use crate::elo::{self, Estimate};
 use crate::model::{Points, Team};
@@ -24,7 +24,7 @@ pub fn standings(event: &Tournament, category: Option<&Category>, lang: Lang) ->
             (Heading::Place, Role::Lead),
             (Heading::Name, Role::Name),
             (Heading::Rating, Role::Aside),
-            (side_heading(event), Role::Aside),
+            side_column(event),
             (Heading::Federation, Role::Aside),
             (Heading::Points, Role::Points),
         ],

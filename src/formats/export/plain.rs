@@ -7,7 +7,7 @@ pub fn text(event: &str, listing: &Listing) -> String {
     let line = |cells: &mut dyn Iterator<Item = &str>| {
         let parts = cells.zip(&listing.columns).filter_map(|(text, (_, role))| {
             match (role, field::tidy(text)) {
-                (Role::Aside, _) => None,
+                (role, _) if role.is_aside() => None,
                 (Role::Mark, text) if text.is_empty() => Some("–".to_owned()),
                 (_, text) if text.is_empty() => None,
                 (Role::Lead, text) if !text.ends_with('.') => Some(format!("{text}.")),
