@@ -69,3 +69,30 @@ pub fn drops_results(before: &Tournament, after: &Tournament) -> bool {
     before.rounds.iter().skip(after.rounds.len()).any(|round| round.has_results())
         || played(before) > played(after) + 1
 }
+
+/// How the stores stand to the version that a tab holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stores<'a> {
+    /// Both have that very version.
+    InStep,
+    /// One lacks it.
+    Behind,
+    /// One has this text, which prevails over it.
+    Ahead(&'a str),
+}
+
+impl<'a> Stores<'a> {
+    pub fn beside(own: &Stamp, copies: &'a [Option<String>; 2]) -> Stores<'a> {
+        let mut stores = Stores::InStep;
+        for text in copies {
+            match text.as_deref().map(|text| (text, saved::stamp(text))) {
+                Some((text, Ok(stored))) if stored.prevails_over(own) => {
+                    return Stores::Ahead(text);
+                }
+                Some((_, Ok(stored))) if stored == *own => {}
+                _ => stores = Stores::Behind,
+            }
+        }
+        stores
+    }
+}

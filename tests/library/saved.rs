@@ -1,7 +1,7 @@
 use quadrille::formats::saved::{self, ReadError, Stamp};
 use quadrille::rng::{Lots, Seed};
 use quadrille::standings::Standings;
-use quadrille::store::{self, Found};
+use quadrille::store::{self, Found, Stores};
 use quadrille::tables::Table;
 use quadrille::tournament::Refusal;
 use quadrille::tournament::systems::Kind;
@@ -100,4 +100,14 @@ fn a_save_replaces_its_ancestors_and_sets_anything_else_aside() {
         |local: &Stamp, mirror: &Stamp| store::choose(Some(text(local)), Some(text(mirror)));
     let latest = Found::Event { event: event.clone(), stamp: ours.clone() };
     assert_eq!([found(&root, &ours), found(&ours, &root)], [latest.clone(), latest]);
+
+    let [early, own, late] = [&root, &ours, &much_later].map(|stamp| Some(text(stamp)));
+    for (copies, expected) in [
+        ([own.clone(), own.clone()], Stores::InStep),
+        ([own.clone(), None], Stores::Behind),
+        ([early.clone(), own], Stores::Behind),
+        ([early, late.clone()], Stores::Ahead(late.as_ref().unwrap())),
+    ] {
+        assert_eq!(Stores::beside(&ours, &copies), expected);
+    }
 }

@@ -18,15 +18,14 @@ use crate::app::widgets::toast;
 
 /// Keeps a restore point before a weighty step, and after a round where no pairing follows to make
 /// one. It waits until the step itself is on the screen.
-pub(super) fn note_step(id: String, step: Step, is_weighty: bool, after: Tournament) {
+pub(super) fn note_step(id: String, step: Step, after: Tournament) {
     // Firefox asks the user, so the request waits until there is an event to lose.
     if matches!(step.command, Command::Start { .. }) {
         scripts::persist();
     }
-    let finished = after.rounds_finished();
-    let (label, event) = if is_weighty {
+    let (label, event) = if step.command.is_weighty() {
         (text::before_step(&lang().step(&step)), step.before)
-    } else if after.swiss().is_none() && finished > step.before.rounds_finished() {
+    } else if after.swiss().is_none() && after.rounds_finished() > step.before.rounds_finished() {
         (text::after_step(&lang().step(&step)), after)
     } else {
         return;

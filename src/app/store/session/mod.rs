@@ -123,7 +123,7 @@ impl Session {
 
     /// For forms that show the reason themselves.
     pub fn attempt(self, command: Command) -> Result<(), String> {
-        let (before, is_weighty) = (self.event.try_get_untracked(), command.is_weighty());
+        let before = self.event.try_get_untracked();
         let games = before
             .iter()
             .flat_map(|event| &event.rounds)
@@ -133,7 +133,7 @@ impl Session {
         self.change(may_wait, |history| history.apply(command))?;
         let last = self.history.with_untracked(|history| history.done().last().cloned());
         if let Some(step) = last.filter(|step| Some(&step.before) == before.as_ref()) {
-            backup::note_step(self.id(), step, is_weighty, self.now());
+            backup::note_step(self.id(), step, self.now());
         }
         Ok(())
     }

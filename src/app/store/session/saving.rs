@@ -6,8 +6,8 @@ use leptos::ev;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use quadrille::formats::saved::{self, Stamp};
-use quadrille::store::Found;
 use quadrille::store::tabs::{Message, Role, Tab};
+use quadrille::store::{Found, Stores};
 use quadrille::tournament::{History, Tournament};
 
 use super::Session;
@@ -61,23 +61,15 @@ impl Session {
             if !is_same || self.is_due.get_value() || untrack(|| self.is_read_only()) {
                 return;
             }
-            let stamps = copies.each_ref().map(|text| text.as_deref().map(saved::stamp));
-            let is_later = |stored: &Option<Result<Stamp, _>>| matches!(stored, Some(Ok(stored)) if stored.prevails_over(&stamp));
-            let later = copies
-                .iter()
-                .zip(&stamps)
-                .find(|(_, stored)| is_later(stored))
-                .and_then(|(text, _)| text.as_ref());
-            if let Some(text) = later {
-                if let Ok((event, stamp)) = saved::read(text) {
-                    self.follow(event, stamp, text);
-                    self.verify();
+            match Stores::beside(&stamp, &copies) {
+                Stores::InStep => {}
+                Stores::Behind => self.report(put(&id, &self.text(), &stamp)),
+                Stores::Ahead(text) => {
+                    if let Ok((event, stamp)) = saved::read(text) {
+                        self.follow(event, stamp, text);
+                        self.verify();
+                    }
                 }
-            } else if stamps
-                .iter()
-                .any(|stored| !matches!(stored, Some(Ok(stored)) if *stored == stamp))
-            {
-                self.report(put(&id, &self.text(), &stamp));
             }
         });
     }
