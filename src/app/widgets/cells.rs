@@ -1,11 +1,9 @@
-//! The cells of a grid. A table may have ten thousand, so a row's are written as one piece of
-//! HTML. It holds numbers and the app's own words, and never a user's text.
+//! The cells of a grid of games, as HTML.
 
 use leptos::prelude::*;
 use quadrille::model::{ByeKind, Colour, Points};
 use quadrille::tables::{Cell, GameCell};
 use quadrille::tournament::Tournament;
-use web_sys::Element;
 
 use super::light;
 use crate::app::text::{self, lang};
@@ -41,47 +39,14 @@ pub fn chip(round: usize) -> String {
     format!("<span class='{}'>{}</span>", chip_class(round), round + 1)
 }
 
-/// Writes a row's cells after its `heading`, or else only the marks that differ from those `shown`.
-pub fn draw(
-    heading: &Element,
-    event: &Tournament,
-    (row, cells): (usize, &[Cell]),
-    face: Face,
-    shown: Vec<Mark>,
-) -> Vec<Mark> {
-    let mark = |cell: &Cell| match cell {
-        Cell::Game(at) => {
-            event.game(at.round, at.board).map_or("", |game| game.outcome.mark(at.colour))
-        }
-        _ => "",
-    };
-    let marks: Vec<Mark> = cells.iter().map(mark).collect();
-    if shown.is_empty() {
-        let cells = cells
-            .iter()
-            .enumerate()
-            .map(|(at, cell)| html(event, (row, at), *cell, face, marks[at]));
-        let _ = heading.insert_adjacent_html("afterend", &cells.collect::<String>());
-    }
-    for column in (0..shown.len()).filter(|column| shown[*column] != marks[*column]) {
-        let selector = format!("[data-spot='{row} {column}'] b");
-        if let Some(Ok(Some(mark))) =
-            heading.parent_element().map(|row| row.query_selector(&selector))
-        {
-            mark.set_text_content(Some(marks[column]));
-        }
-    }
-    marks
+pub fn mark(event: &Tournament, cell: Cell) -> Mark {
+    let Cell::Game(at) = cell else { return "" };
+    event.game(at.round, at.board).map_or("", |game| game.outcome.mark(at.colour))
 }
 
-fn html(
-    event: &Tournament,
-    (row, column): (usize, usize),
-    cell: Cell,
-    face: Face,
-    mark: Mark,
-) -> String {
-    let (attributes, content) = match cell {
+/// Its attributes and its content.
+pub fn html(event: &Tournament, cell: Cell, face: Face, mark: Mark) -> (String, String) {
+    match cell {
         Cell::Diagonal => ("class=diagonal".to_owned(), String::new()),
         Cell::Bye { kind, .. } => {
             let points = event.scoring.for_bye(kind);
@@ -109,6 +74,5 @@ fn html(
             };
             (attributes, content)
         }
-    };
-    format!("<td tabindex=-1 data-spot='{row} {column}' {attributes}>{content}</td>")
+    }
 }

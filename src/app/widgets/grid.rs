@@ -1,13 +1,12 @@
 //! A grid of games: one tab stop, arrows within it, and results by key or from a pad below it.
 
-use leptos::html::Th;
 use leptos::prelude::*;
 use quadrille::tables::{Cell, GameCell, Seat, Table};
 use quadrille::tournament::Tournament;
 use web_sys::{Event, KeyboardEvent};
 
 use super::board::{self, Scorer};
-use super::cells::{self, Face, Mark, round_chip};
+use super::cells::{self, Face, round_chip};
 use super::spot::{self, Spot};
 use super::{keyed, light, pager, some};
 use crate::IS_FRONT;
@@ -212,17 +211,16 @@ impl Grid {
         // Rows by round can be sorted, and keep the numbers by which the cells name them.
         let player = table.rows[row].first().filter(|_| self.face == Face::Opponent);
         let number = player.map_or(row + 1, |&id| self.source.event.read_untracked().number(id));
-        let heading = NodeRef::<Th>::new();
-        Effect::new(move |shown: Option<Vec<Mark>>| {
-            let Some(heading) = heading.get() else { return Vec::new() };
-            let (event, table) = (self.source.event.read(), self.table.read_value());
-            cells::draw(
-                &heading,
-                &event,
-                (row, &table.cells[row]),
-                self.face,
-                shown.unwrap_or_default(),
-            )
+        let marks = move || {
+            let event = self.source.event.read();
+            self.table.read_value().cells[row]
+                .iter()
+                .map(|&cell| cells::mark(&event, cell))
+                .collect()
+        };
+        let heading = spot::row(row, marks, move |column, &mark| {
+            let cell = self.table.read_value().cells[row][column];
+            cells::html(&self.source.event.read_untracked(), cell, self.face, mark)
         });
         view! {
             <tr>

@@ -5,7 +5,7 @@ use std::ops::Range;
 use leptos::prelude::*;
 
 use super::form::{self, Binding};
-use super::{nothing, row, some};
+use super::{keyed, nothing, row, some};
 use crate::app::platform::{focus_if_lost, focus_soon};
 use crate::app::text;
 
@@ -32,17 +32,18 @@ pub fn has_pages(length: usize) -> bool {
     length > WHOLE
 }
 
-/// For a list that has no search of its own: the browser's finds only the page on show.
+/// For a list that has no search of its own: the browser's finds only the page on show. The pages are
+/// those of the items `found`.
 pub fn with_search(
     length: usize,
+    found: impl Fn() -> usize + Send + Sync + 'static,
     at: RwSignal<usize>,
     search: impl FnOnce() -> AnyView,
 ) -> AnyView {
-    if has_pages(length) {
-        row("toolbar controls", (pager(length, at), search()))
-    } else {
-        nothing()
+    if !has_pages(length) {
+        return nothing();
     }
+    row("toolbar controls", (keyed(found, move |found| pager(found, at)), search()))
 }
 
 /// At the foot of a page, the way to the next.
@@ -59,6 +60,15 @@ pub fn onward(length: usize, at: RwSignal<usize>) -> AnyView {
 
 /// Choosing a page moves `at` to its first item.
 pub fn pager(length: usize, at: RwSignal<usize>) -> AnyView {
+    named(length, at, &name)
+}
+
+/// For a list that has its last item first.
+pub fn backwards(length: usize, at: RwSignal<usize>) -> AnyView {
+    named(length, at, &|page| format!("{}–{}", length - page.start, length - page.end + 1))
+}
+
+fn named(length: usize, at: RwSignal<usize>, name: &dyn Fn(&Range<usize>) -> String) -> AnyView {
     if !has_pages(length) {
         return nothing();
     }

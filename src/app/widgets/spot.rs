@@ -1,7 +1,8 @@
 //! Moving about in a grid that is one tab stop. Its cells carry their place in `data-spot`.
 
+use leptos::html::Th;
 use leptos::prelude::*;
-use web_sys::{Element, Event, KeyboardEvent};
+use web_sys::{Event, KeyboardEvent};
 
 use crate::app::platform::{focus_soon, once_drawn, select, target};
 
@@ -19,8 +20,35 @@ pub fn of(event: &Event) -> Option<Spot> {
     row.parse().ok().zip(column.parse().ok())
 }
 
-pub fn cell(spot: Spot) -> Option<Element> {
-    select(&selector(spot))
+/// Fills a row after the heading that is given the returned reference. A page has thousands of cells,
+/// so they are written as HTML, and then only those whose `states` change. `html` gives a cell's
+/// attributes and content, and these never hold a user's text.
+pub fn row<S: PartialEq + 'static>(
+    row: usize,
+    states: impl Fn() -> Vec<S> + 'static,
+    html: impl Fn(usize, &S) -> (String, String) + 'static,
+) -> NodeRef<Th> {
+    let heading = NodeRef::<Th>::new();
+    Effect::new(move |shown: Option<Vec<S>>| {
+        let Some(heading) = heading.get() else { return Vec::new() };
+        let (states, shown) = (states(), shown.unwrap_or_default());
+        if shown.is_empty() {
+            let cells = states.iter().enumerate().map(|(column, state)| {
+                let (attributes, content) = html(column, state);
+                format!("<td tabindex=-1 data-spot='{row} {column}' {attributes}>{content}</td>")
+            });
+            let _ = heading.insert_adjacent_html("afterend", &String::from_iter(cells));
+        }
+        for (column, (old, new)) in shown.iter().zip(&states).enumerate() {
+            if old != new
+                && let Some(cell) = select(&selector((row, column)))
+            {
+                cell.set_inner_html(&html(column, new).1);
+            }
+        }
+        states
+    });
+    heading
 }
 
 pub fn focus(spot: Spot) {

@@ -5,7 +5,7 @@ use quadrille::formats::export::Export;
 use quadrille::formats::trf::Edition;
 use quadrille::jobs::{Job, Reply, Task};
 use quadrille::model::Details;
-use quadrille::tournament::Command;
+use quadrille::tournament::{Command, Tournament};
 
 use super::editable;
 use crate::app::pages::importing::Importer;
@@ -46,13 +46,15 @@ pub fn tab(session: Session, importer: Importer) -> AnyView {
     )
 }
 
+pub fn round_names(event: &Tournament) -> Vec<(usize, String)> {
+    (0..event.rounds.len()).map(|round| (round, lang().round_name(event, round))).collect()
+}
+
 /// A published round: at first the one in play.
 pub fn round_choice(session: Session) -> (RwSignal<usize>, Option<AnyView>) {
     let event = session.now();
     let round = RwSignal::new(event.public_round());
-    let names = Vec::from_iter(
-        (0..event.rounds.len()).map(|round| (round, lang().round_name(&event, round))),
-    );
+    let names = round_names(&event);
     (
         round,
         (names.len() > 1).then(|| form::select(text::round_heading().into(), names, round.into())),

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use quadrille::jobs::{Job, Reply, Task};
 use quadrille::tournament::Tournament;
 
-use super::export::round_choice;
+use super::export::{round_choice, round_names};
 use crate::app::pages::projector;
 use crate::app::platform::{self, files};
 use crate::app::route::{Route, Tab};
@@ -46,8 +46,7 @@ fn controls(session: Session) -> AnyView {
     let start = hall.part(|hall| &mut hall.start);
     let left = projector::countdown(hall, projector::clock());
     let event = session.now();
-    let rounds =
-        (0..event.rounds.len()).map(|round| (Some(round), lang().round_name(&event, round)));
+    let rounds = round_names(&event).into_iter().map(|(round, name)| (Some(round), name));
     let rounds =
         Vec::from_iter([(None, text::round_in_play().to_owned())].into_iter().chain(rounds));
     let round = (rounds.len() > 2 && !event.system.rules().is_one_tie()).then(|| {

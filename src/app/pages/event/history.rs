@@ -41,7 +41,7 @@ pub fn tab(session: Session) -> AnyView {
     editable(
         session,
         "stack narrow",
-        view! { <p class="hint">{text::history_about()}</p> {keyed(move || length.get(), move |length| pager::pager(length, at))} {keyed(lines, list)} {restore_points(session)} },
+        view! { <p class="hint">{text::history_about()}</p> {keyed(move || length.get(), move |length| pager::backwards(length, at))} {keyed(lines, list)} {restore_points(session)} },
     )
 }
 

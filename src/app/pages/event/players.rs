@@ -14,7 +14,7 @@ use crate::app::route::{self, Tab};
 use crate::app::store::Session;
 use crate::app::text::{self, lang};
 use crate::app::widgets::form::{self, Binding};
-use crate::app::widgets::{icon, keyed, notice, pager, picker, row, some, when};
+use crate::app::widgets::{icon, keyed, notice, pager, picker, some, when};
 
 #[derive(Clone, Copy)]
 struct Roster {
@@ -96,9 +96,8 @@ impl Roster {
             let rows =
                 move || found.with(|found| found[pager::page(at.get(), found.len())].to_vec());
             let count = move || found.read().len();
-            let search = pager::has_pages(length).then(|| {
-                let pages = keyed(count, move |count| pager::pager(count, at));
-                row("toolbar controls", (picker::search(text::find_player(), sought, || ()), pages))
+            let search = pager::with_search(length, count, at, || {
+                picker::search(text::find_player(), sought, || ())
             });
             let table =
                 move |rows: Vec<usize>| self.table(&session.now(), &rows, is_by_hand).into_any();

@@ -113,7 +113,7 @@ impl Sheet {
             }
         };
         view! {
-            {keyed(move || length.get(), move |length| pager::with_search(length, active, || self.search()))}
+            {keyed(move || length.get(), move |length| pager::with_search(length, move || length, active, || self.search()))}
             <div class="boards" role="grid" aria-label=text::round(self.round + 1) on:keydown=pressed>{keyed(seated, rows)}</div>
             {keyed(move || length.get(), move |length| pager::onward(length, active))}
         }

@@ -1,6 +1,5 @@
 //! Players by rounds: who is present, away or gone, and check-in.
 
-use leptos::html::Th;
 use leptos::prelude::*;
 use quadrille::model::{ByeKind, Colour, Outcome, PlayerId};
 use quadrille::tournament::systems::swiss::{Act, Arrival, Attendance};
@@ -182,27 +181,11 @@ impl Register {
     }
 
     fn row(self, event: &Tournament, row: usize, id: PlayerId, rounds: usize) -> AnyView {
-        let heading = NodeRef::<Th>::new();
-        // A page has hundreds of cells, so they are written as HTML, and then only as they change.
-        Effect::new(move |shown: Option<Vec<Option<Attendance>>>| {
-            let Some(heading) = heading.get() else { return Vec::new() };
-            let (event, shown) = (self.session.event.read(), shown.unwrap_or_default());
-            let states = Vec::from_iter((0..rounds).map(|round| event.attendance(id, round)));
-            if shown.is_empty() {
-                let cell = |round| {
-                    format!(
-                        "<td tabindex=-1 data-spot='{row} {round}'>{}</td>",
-                        sign(states[round])
-                    )
-                };
-                let _ = heading
-                    .insert_adjacent_html("afterend", &String::from_iter((0..rounds).map(cell)));
-            }
-            for round in (0..shown.len()).filter(|&round| shown[round] != states[round]) {
-                spot::cell((row, round)).inspect(|cell| cell.set_inner_html(&sign(states[round])));
-            }
-            states
-        });
+        let states = move || {
+            let event = self.session.event.read();
+            (0..rounds).map(|round| event.attendance(id, round)).collect()
+        };
+        let heading = spot::row(row, states, |_, &state| (String::new(), sign(state)));
         // The rating and the club tell namesakes apart.
         let profile = event.player(id).map(|player| player.profile.clone()).unwrap_or_default();
         view! {
