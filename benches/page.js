@@ -36,7 +36,7 @@ async function timeScreen(page, address) {
  */
 function startWorker(page) {
   return page.evaluate(async () => {
-    const worker = new Worker(`./${document.querySelector("meta[name=build]").content}/worker_loader.js`);
+    const worker = new Worker(`./${document.querySelector("meta[name=build]").content}/js/worker.js`);
     const answer = () =>
       new Promise((done) => (worker.onmessage = ({ data: [text] }) => text.startsWith('{"Progress"') || done(JSON.parse(text))));
     await answer();

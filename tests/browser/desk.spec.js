@@ -134,7 +134,7 @@ test("players who are kept apart do not meet", async ({ page }) => {
 test("work that takes long can be cancelled, and the page goes on", async ({ page }) => {
   // The first worker stands for a very long calculation: it reports progress and never ends.
   const endless = `onmessage = () => { postMessage(['{"Progress":{"done":1,"of":4}}']); for (;;); }; postMessage(['"Ready"']);`;
-  await page.route("**/worker_loader.js", (route) => route.fulfill({ contentType: "text/javascript", body: endless }), { times: 1 });
+  await page.route("**/js/worker.js", (route) => route.fulfill({ contentType: "text/javascript", body: endless }), { times: 1 });
   await enterPlayers(page, players);
   await button(page, /^Swiss/).click();
   await button(page, "Start round 1").click();

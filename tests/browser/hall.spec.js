@@ -61,9 +61,11 @@ test("the QR code holds a link on which a player finds her board", async ({ page
   await publish(page, 1);
   const [white, black] = (await pairs(page))[6];
   await goTo(page, "hall");
+  const opener = page.getByRole("link", { name: "Open it" });
+  const ofOneRound = await opener.getAttribute("href");
   await button(page, "The whole event").click();
-  await page.waitForTimeout(500);
-  const link = await page.getByRole("link", { name: "Open it" }).evaluate((a) => a.href);
+  await expect(opener).not.toHaveAttribute("href", ofOneRound);
+  const link = await opener.getAttribute("href");
   const { pixels, side } = await page.locator(".qr").evaluate((svg) => {
     const side = 4 * svg.viewBox.baseVal.width;
     const pen = new OffscreenCanvas(side, side).getContext("2d");

@@ -45,7 +45,7 @@ test("an update waits to be asked for, and a tab on the old build keeps its own 
   folder = newer;
 
   await page.evaluate(async () => (await navigator.serviceWorker.ready).update());
-  await expect(button(page, "Update")).toBeVisible({ timeout: 30_000 });
+  await expect(button(page, "Update")).toBeVisible();
   await page.reload();
   await publish(page, 1);
   expect(await build(page)).toBe(old);

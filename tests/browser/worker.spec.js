@@ -1,3 +1,4 @@
+import { test as unwatched } from "@playwright/test";
 import { button, downloaded, expect, openTab, roundRobin, saved, test, win } from "./app.js";
 import { status, use } from "./lab.js";
 
@@ -61,4 +62,20 @@ test("a report is still checked when a download has taken its turn with the work
   const report = await downloaded(page, () => button(page, "TRF26").click().then(release));
   expect(report).toContain("Alder, Ada");
   await expect(page.locator(".review")).toBeVisible();
+});
+
+unwatched("a failed download of the worker is told, and a slow one is waited for", async ({ page, context }) => {
+  await roundRobin(page, 4);
+  await context.route("**/worker_bg.wasm", (route) => route.abort());
+  await openTab(page, "Hall");
+  await expect(page.getByText("could not be run")).toBeVisible();
+  await openTab(page, "Rounds");
+
+  await context.unrouteAll();
+  await context.clock.install();
+  const release = await holdWorker(context);
+  await Promise.all([context.waitForEvent("request", (request) => request.url().endsWith("worker_bg.wasm")), openTab(page, "Hall")]);
+  await context.clock.fastForward("05:00");
+  release();
+  await expect(page.locator(".qr")).toBeVisible();
 });

@@ -2,16 +2,11 @@
 
 use std::cell::RefCell;
 use std::rc::Rc;
-use std::time::Duration;
 
 use js_sys::Array;
-use leptos::prelude::set_timeout;
 use quadrille::jobs::{Job, Reply};
 use wasm_bindgen::prelude::*;
 use web_sys::{Blob, MessageEvent, Worker};
-
-/// A worker whose own download fails raises no error: it just never says that it is ready.
-const PATIENCE: Duration = Duration::from_secs(30);
 
 /// Hears each reply with its file, or `None` if the worker fails.
 type Listener = Rc<dyn Fn(Option<Reply>, Option<Blob>)>;
@@ -35,7 +30,7 @@ pub fn warm_up() {
     if STATE.with_borrow(|state| state.worker.is_some()) {
         return;
     }
-    let Ok(worker) = Worker::new(&super::scripts::address("worker_loader.js")) else {
+    let Ok(worker) = Worker::new(&super::scripts::address("js/worker.js")) else {
         return fail();
     };
     let hear = Closure::<dyn Fn(MessageEvent)>::new(|message: MessageEvent| {
@@ -47,13 +42,7 @@ pub fn warm_up() {
     });
     worker.set_onmessage(Some(hear.into_js_value().unchecked_ref()));
     worker.set_onerror(Some(Closure::<dyn Fn()>::new(fail).into_js_value().unchecked_ref()));
-    STATE.with_borrow_mut(|state| state.worker = Some(worker.clone()));
-    let give_up = move || {
-        if STATE.with_borrow(|state| !state.is_ready && state.worker.as_ref() == Some(&worker)) {
-            fail();
-        }
-    };
-    set_timeout(give_up, PATIENCE);
+    STATE.with_borrow_mut(|state| state.worker = Some(worker));
 }
 
 /// Replaces the job in hand, if there is one.
