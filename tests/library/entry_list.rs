@@ -55,7 +55,19 @@ fn cells_with_or_without_headings() {
 }
 
 #[test]
-fn a_comma_in_a_name_needs_no_quotes_where_the_row_has_a_cell_too_many() {
+fn a_comma_in_a_name_needs_no_quotes() {
+    check(
+        "Name, Rating\nLind, Maja, 2098\nBerg,Ola,1900\nde Jong, Eva, 1800\nOak, Nils\nElm, unrated",
+        &["Lind, Maja|2098|", "Berg, Ola|1900|", "de Jong, Eva|1800|", "Oak, Nils||", "Elm||"],
+    );
+    check(
+        "Lind, Maja,2098\nBerg, Ola,1900\nBo Ek,1500",
+        &["Lind, Maja|2098|", "Berg, Ola|1900|", "Bo Ek|1500|"],
+    );
+    check(
+        "Name,Club\nAda Alder, Rooks,\nLind, Maja,Kings",
+        &["Ada Alder||Rooks", "Lind, Maja||Kings"],
+    );
     check(
         "No,Name,Rating,Club\n1,Alder, Ada,2105,Rooks\n2,Boris Birch,1900,\n3,Cedar, Cy,,",
         &["Alder, Ada|2105|Rooks", "Boris Birch|1900|", "Cedar, Cy||"],

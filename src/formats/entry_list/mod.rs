@@ -5,6 +5,7 @@ pub mod field;
 mod heading;
 mod line;
 mod rows;
+mod split_name;
 mod table;
 
 use std::collections::BTreeMap;

@@ -1,8 +1,7 @@
 //! From text to rows of cells, whatever separates them.
 
-use csv::StringRecord;
-
-use super::{Column, ListError, MAX_COLUMNS, MAX_ROWS, field, heading};
+use super::split_name::Head;
+use super::{ListError, MAX_COLUMNS, MAX_ROWS, field, heading};
 
 /// How many rows are looked at to find the separator and the headings.
 pub const SAMPLE: usize = 30;
@@ -96,7 +95,7 @@ pub fn read(text: &str, separator: u8) -> Result<Vec<Row>, ListError> {
     // The reader sees a quote only where it opens the cell.
     let padded = [separator as char, ' ', '"'];
     let text = text.replace(&String::from_iter(padded), &String::from_iter([padded[0], '"']));
-    let (mut rows, mut head) = (Vec::new(), None);
+    let (mut rows, mut head) = (Vec::new(), Head::default());
     for record in reader.from_reader(text.as_bytes()).records().flatten() {
         let Some(position) = record.position() else { continue };
         // The reader's position is before the empty lines that it skips.
@@ -107,15 +106,10 @@ pub fn read(text: &str, separator: u8) -> Result<Vec<Row>, ListError> {
             return Err(ListError::UnclosedQuote { line });
         }
         let mut cells: Vec<String> = record.iter().map(cell).collect();
-        match head {
-            Some((width, name)) if has_split_name(&record, width, name) => {
-                let given = cells.remove(name + 1);
-                cells[name] = format!("{}, {given}", cells[name]);
-            }
-            None if separator == b',' && rows.len() < SAMPLE => head = tight_head(&record),
-            _ => {}
-        }
         cells.truncate(cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1));
+        if separator == b',' {
+            head.mend(&record, &mut cells, rows.len() < SAMPLE);
+        }
         if cells.len() > MAX_COLUMNS {
             return Err(ListError::LineTooLong { line });
         }
@@ -127,22 +121,6 @@ pub fn read(text: &str, separator: u8) -> Result<Vec<Row>, ListError> {
         }
     }
     Ok(rows)
-}
-
-/// The width of a row of headings that has no space after its commas, and the place of its "Name".
-fn tight_head(record: &StringRecord) -> Option<(usize, usize)> {
-    let name = record.iter().position(|cell| heading::strict(cell) == Some(Column::Name))?;
-    record.iter().all(|cell| !cell.starts_with(' ')).then_some((record.len(), name))
-}
-
-/// `Lind, Maja,2098` under `Name,Rating`: a cell too many, and a space where the name goes on.
-fn has_split_name(record: &StringRecord, width: usize, name: usize) -> bool {
-    let goes_on = |cell: &str| {
-        cell.strip_prefix(' ').is_some_and(|rest| rest.starts_with(char::is_alphabetic))
-    };
-    record.len() == width + 1
-        && goes_on(&record[name + 1])
-        && record.iter().filter(|cell| cell.starts_with(' ')).count() == 1
 }
 
 /// Without what keeps a spreadsheet from taking it for a formula or a number: `'=1+1`, `="007"`.
