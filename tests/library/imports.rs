@@ -164,16 +164,26 @@ fn russian_letters_find_the_usual_latin_spellings() {
         ("Жуков Дмитрий", "Zhukov, Dmitry"),
         ("ёлкина мария", "Elkina, Maria"),
         ("Цветков Юр", "Tsvetkov, Yuri"),
+        ("Иванов Александр", "Ivanov, Alexander"),
+        ("Орлов Юрий", "Orlov, Yuri"),
+        ("Волков Виктор", "Volkov, Victor"),
+        ("Зябликов Сергей", "Zjablikov, Sergey"),
+        ("Андрей Зайцев", "Zaitsev, Andrey"),
+        ("Васильев", "Vasilyev, Oleg"),
+        ("Ермаков", "Yermakov, Oleg"),
+        ("Ковалёв", "Kovalyov, Oleg"),
+        ("Грищенко", "Grischenko, Oleg"),
+        ("Соколов Мак", "Sokolov, Maxim"),
+        ("Лебедев Илья Петрович", "Lebedev, Ilya"),
         ("Хво", "Хвощёв, Ян"),
     ];
     for (typed, name) in cases {
-        let finds = |shelf: &str| {
-            let spellings = rating_list::spellings(typed);
-            spellings.iter().any(|spelled| rating_list::search(shelf, spelled).next().is_some())
-        };
+        let finds = |shelf: &str| rating_list::search(shelf, typed).next().is_some();
         assert!(finds(name) && !finds("Zhuravlev, Dmitry"), "{typed}");
+        let shelf = &rating_list::name_shelves(name)[0];
+        assert!(rating_list::search_shelves(typed).contains(shelf), "{typed}");
     }
-    assert_eq!(Vec::from_iter(rating_list::spellings("Aldér")), ["alder"]);
+    assert_eq!(Vec::from_iter(rating_list::search_shelves("Aldér")), ["ald"]);
 }
 
 #[test]

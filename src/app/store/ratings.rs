@@ -100,12 +100,10 @@ impl RatingList {
             return Vec::from_iter(self.with_id(id, pace).await);
         }
         let mut found = BTreeMap::new();
-        for typed in rating_list::spellings(typed) {
-            for shelf in self.name_shelves(&typed).await {
-                let fitting = rating_list::search(&shelf, &typed).take(most);
-                for profile in fitting.map(|record| record.profile(pace)) {
-                    found.insert((Reverse(profile.rating), profile.fide_id), profile);
-                }
+        for key in rating_list::search_shelves(typed) {
+            for record in rating_list::search(&self.shelf(&key).await, typed).take(most) {
+                let profile = record.profile(pace);
+                found.insert((Reverse(profile.rating), profile.fide_id), profile);
             }
         }
         found.into_values().take(most).collect()

@@ -24,6 +24,8 @@ messages! {
     open_as_event "Open as a new event" "Открыть как новый турнир";
     open_all(n: usize) "Open all {n}" "Открыть все: {n}";
     opened(name: &str) "Opened “{name}”" "Открыт турнир «{name}»";
+    from_a_file(name: &str) "{name} (from a file)" "{name} (из файла)";
+    not_in_list "Nobody in the list fits. Try the surname alone, in Latin letters." "В списке никто не подходит. Попробуйте одну фамилию, латинскими буквами.";
     all_are_here "All these events are here already." "Все эти турниры здесь уже есть.";
     opened_many(n: usize) "Opened {n} events" "Открыто турниров: {n}";
     new_event_of(n: usize) [players = count(n, PLAYER)] "New event with {players}" "Новый турнир: {players}";

@@ -4,6 +4,7 @@
 //! shelves lead from a FIDE id to the shelf of the name. The browser keeps all shelves as one file.
 
 mod read;
+mod russian;
 mod shelves;
 
 pub use read::{MAX_BYTES, MAX_PLAYERS, RatingError, is_rating_list, read};
@@ -63,38 +64,28 @@ pub fn id_shelf(id: u64) -> String {
     format!("#{}", id % 997)
 }
 
-/// The Latin for each Russian letter from а to я, as the list most often has it.
-const LATIN: &str = "a,b,v,g,d,e,zh,z,i,y,k,l,m,n,o,p,r,s,t,u,f,kh,ts,ch,sh,shch,,y,,e,yu,ya";
-/// Federations have spelled names by several rules: Karjakin, Alexei, Dmitriy, Evgenii.
-const OTHER_SPELLINGS: [&[(&str, &str)]; 3] = [
-    &[("й", "i"), ("ю", "iu"), ("я", "ia")],
-    &[("й", "j"), ("ю", "ju"), ("я", "ja"), ("х", "h")],
-    &[("ий", "y"), ("ия", "ia"), ("ье", "ie"), ("ья", "ia")],
-];
-
-/// What is typed, and if it has Russian letters, the ways in which the list may spell it.
-pub fn spellings(typed: &str) -> BTreeSet<String> {
-    let typed = words(typed).join(" ");
-    let latin = |text: String| {
-        let letter = |letter: char| {
-            let place = (letter as usize).checked_sub('а' as usize);
-            place.and_then(|place| LATIN.split(',').nth(place)).map_or(letter.into(), str::to_owned)
-        };
-        String::from_iter(text.chars().map(letter))
-    };
-    let respelled = |rules: &[(&str, &str)]| {
-        rules.iter().fold(typed.clone(), |text, (from, to)| text.replace(from, to))
-    };
-    let all = OTHER_SPELLINGS.map(respelled).into_iter().chain([typed.clone()]);
-    let all = all.flat_map(|text| [text.replace("кс", "x"), text]).map(latin);
-    all.chain([typed.clone()]).collect()
-}
-
 /// Any of the words typed may be the surname.
 pub fn name_shelves(typed: &str) -> Vec<String> {
     let mut shelves = Vec::from_iter(words(typed).iter().take(4).map(|word| name_shelf(word)));
     shelves.dedup();
     shelves
+}
+
+/// The same, with the shelves of each spelling of a Russian word.
+pub fn search_shelves(typed: &str) -> BTreeSet<String> {
+    let russian = sought(typed).into_iter().filter(|word| russian::is_russian(word));
+    let latin = russian.flat_map(|word| russian::beginnings(&word, LETTERS));
+    latin.map(|start| name_shelf(&start)).chain(name_shelves(typed)).collect()
+}
+
+/// The list has no patronymics, so a Russian word counts only as the first or the second.
+fn sought(typed: &str) -> Vec<String> {
+    let words = words(typed).into_iter().enumerate();
+    words.filter(|(at, word)| *at < 2 || !russian::is_russian(word)).map(|(_, word)| word).collect()
+}
+
+fn begins(start: &str, word: &str) -> bool {
+    word.get(..start.len()).is_some_and(|head| head.eq_ignore_ascii_case(start))
 }
 
 /// From the shelf of an id to the shelf of its owner's name.
@@ -113,19 +104,19 @@ pub fn with_id(shelf: &str, id: u64) -> Option<Record<'_>> {
 
 /// Those in whose name each word typed begins a word.
 pub fn search<'a>(shelf: &'a str, typed: &str) -> impl Iterator<Item = Record<'a>> + use<'a> {
-    let wanted = words(typed);
+    let wanted =
+        Vec::from_iter(sought(typed).into_iter().map(|word| (russian::is_russian(&word), word)));
     let fits = move |line: &&str| {
         let name = line.split('\t').next().unwrap_or("");
-        let begins = |start: &String| {
-            if !name.is_ascii() {
-                return words(name).iter().any(|word| word.starts_with(start));
+        wanted.iter().all(|(is_russian, start)| {
+            let fits =
+                |word: &str| begins(start, word) || (*is_russian && russian::begins(start, word));
+            if name.is_ascii() {
+                name.split(|c: char| !c.is_ascii_alphanumeric()).any(fits)
+            } else {
+                words(name).iter().any(|word| fits(word))
             }
-            let mut words = name.split(|c: char| !c.is_ascii_alphanumeric());
-            words.any(|word| {
-                word.get(..start.len()).is_some_and(|head| head.eq_ignore_ascii_case(start))
-            })
-        };
-        wanted.iter().all(begins)
+        })
     };
     shelf.lines().filter(fits).map(Record::of_line)
 }

@@ -90,7 +90,7 @@ fn finder(session: Session, pace: RwSignal<Pace>, controls: AnyView) -> AnyView 
     };
     let offers = move |(asked, profiles): (String, Vec<Profile>)| {
         let none = (profiles.is_empty() && asked.trim().chars().count() > 2)
-            .then(|| view! { <li class="hint">{text::nobody_found()}</li> });
+            .then(|| view! { <li class="hint">{text::not_in_list()}</li> });
         let offer = |profile: Profile| {
             let (name, rating, rest) =
                 (profile.name.clone(), profile.rating, entries::particulars(&profile));
