@@ -122,6 +122,14 @@ test("a finished round brings a reminder, and one file backs up everything", asy
   await button(other, "Open all 2").click();
   await expect(other.getByText("All these events are here already.")).toBeVisible();
   await expect(other.locator(".events li")).toHaveCount(2);
+
+  await other.getByRole("link", { name: /4\splayers/ }).click();
+  await win(other, 0);
+  await other.getByRole("link", { name: "Quadrille" }).click();
+  await expect(other.locator(".events li")).toHaveCount(2);
+  await choose(other, "all.json", backup);
+  await button(other, "Open all 2").click();
+  await expect(other.getByLabel("Name of the tournament")).toHaveValue("New tournament (from a file)");
   await other.close();
 });
 

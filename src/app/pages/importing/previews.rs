@@ -9,7 +9,7 @@ use quadrille::model::{Profile, Team};
 use quadrille::standings::Standings;
 use quadrille::store::Found;
 use quadrille::tournament::systems::Kind;
-use quadrille::tournament::{Command, Tournament};
+use quadrille::tournament::{Command, MAX_NAME, Tournament};
 
 use super::Importer;
 use crate::app::pages::summary;
@@ -46,15 +46,29 @@ fn open(events: &[Tournament]) {
     });
 }
 
+async fn kept_events() -> Vec<Tournament> {
+    let kept = store::list().await.into_iter().filter_map(|(_, found)| match found {
+        Found::Event { event, stamp } if !stamp.deleted => Some(event),
+        _ => None,
+    });
+    kept.collect()
+}
+
+/// An old version from a file must not pass for the event of that name which is `kept` here.
+fn marked(event: Tournament, kept: &[Tournament]) -> Tournament {
+    if kept.iter().all(|own| own.name != event.name) {
+        return event;
+    }
+    let name = text::from_a_file(lang().event_name(&event)).chars().take(MAX_NAME).collect();
+    event.apply(&Command::Rename(name)).unwrap_or(event)
+}
+
 /// Opening a backup twice, or on the device that made it, doubles nothing.
 async fn open_missing(mut events: Vec<Tournament>) {
-    for (_, found) in store::list().await {
-        if let Found::Event { event, stamp } = found
-            && let Some(same) = events.iter().position(|own| *own == event && !stamp.deleted)
-        {
-            events.remove(same);
-        }
-    }
+    let kept = kept_events().await;
+    events.retain(|event| !kept.contains(event));
+    let mut events = Vec::from_iter(events.into_iter().map(|event| marked(event, &kept)));
+    events.retain(|event| !kept.contains(event));
     if events.is_empty() { toast::tell(text::all_are_here()) } else { open(&events) }
 }
 
@@ -131,7 +145,7 @@ impl Importer {
             let open_one = move || {
                 let chosen = events.read_value()[place].clone();
                 closer.close();
-                open(&[chosen]);
+                spawn_local(async move { open(&[marked(chosen, &kept_events().await)]) });
             };
             let open_all = move || {
                 spawn_local(open_missing(events.get_value()));
@@ -145,12 +159,12 @@ impl Importer {
                     .collect()
             };
             let actions = (
+                (count > 1).then(|| form::button("primary", text::open_all(count), open_all)),
                 form::button(
-                    if is_first { "primary" } else { "" },
+                    if is_first && count == 1 { "primary" } else { "" },
                     text::open_as_event(),
                     open_one,
                 ),
-                (count > 1).then(|| form::button("", text::open_all(count), open_all)),
                 self.host().filter(|_| is_first).map(|session| {
                     form::button("", text::add_players(event.players.len()), move || {
                         add(session, players(), closer)
