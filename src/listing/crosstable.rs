@@ -44,7 +44,7 @@ pub fn crosstable(event: &Tournament, title: String, lang: Lang) -> Listing {
             Entry::Game { opponent, colour, outcome } => format!(
                 "{}{}{}",
                 opponent + 1,
-                lang.pick(['w', 'b'], ['б', 'ч'])[colour as usize],
+                lang.pick(['w', 'b'], ['Б', 'Ч'])[colour as usize],
                 outcome.mark(colour)
             ),
             Entry::Bye(ByeKind::Absent | ByeKind::Rest) => String::new(),

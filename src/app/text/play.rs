@@ -58,6 +58,9 @@ pub fn stage(stage: Stage, planned: usize) -> String {
             let round = round + 1;
             say!(lang(), "round {round} of {planned}", "тур {round} из {planned}")
         }
+        Stage::Pairing(0) => {
+            say!(lang(), "before round 1 of {planned}", "перед туром 1 из {planned}")
+        }
         Stage::Pairing(played) => {
             say!(lang(), "after round {played} of {planned}", "после тура {played} из {planned}")
         }

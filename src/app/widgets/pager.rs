@@ -43,7 +43,7 @@ pub fn with_search(
     if !has_pages(length) {
         return nothing();
     }
-    row("toolbar controls", (keyed(found, move |found| pager(found, at)), search()))
+    row("toolbar controls", (search(), keyed(found, move |found| pager(found, at))))
 }
 
 /// At the foot of a page, the way to the next.

@@ -101,7 +101,13 @@ impl Roster {
             });
             let table =
                 move |rows: Vec<usize>| self.table(&session.now(), &rows, is_by_hand).into_any();
-            (search, keyed(rows, table), keyed(count, move |count| pager::onward(count, at)))
+            let nobody = when(move || length > 0 && count() == 0, || notice(text::nobody_found()));
+            (
+                search,
+                keyed(rows, table),
+                nobody,
+                keyed(count, move |count| pager::onward(count, at)),
+            )
                 .into_any()
         };
         view! {
