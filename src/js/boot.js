@@ -10,6 +10,7 @@ addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeErr
 
 const needsAll = /^#\/?(event|lab|projector|guide)\b/.test(location.hash);
 if (await launch(needsAll ? "app" : "front")) {
+  document.getElementById("booting")?.remove();
   if (!location.hash.startsWith("#/shared")) {
     for (const sign of ["pointermove", "pointerdown", "keydown"]) addEventListener(sign, () => prefetch("app"), { once: true });
   }

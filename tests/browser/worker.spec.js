@@ -1,5 +1,5 @@
 import { test as unwatched } from "@playwright/test";
-import { button, downloaded, expect, openTab, roundRobin, saved, test, win } from "./app.js";
+import { button, enterPlayers, expect, names, openTab, roundRobin, saved, test, win } from "./app.js";
 import { status, use } from "./lab.js";
 
 /** The worker's download waits until the function that this gives is called. */
@@ -55,13 +55,40 @@ test("the projector starts one worker, though the writer answers before the stor
   expect(await screen.evaluate(() => window.workers)).toBe(1);
 });
 
-test("a report is still checked when a download has taken its turn with the worker", async ({ page, context }) => {
-  const release = await holdWorker(context);
+test("downloads wait their turn with the worker, and outlast leaving the tab", async ({ page, context }) => {
+  const [release, files] = [await holdWorker(context), []];
+  page.on("download", (download) => files.push(download.suggestedFilename().split(".").at(-1)));
   await roundRobin(page, 4);
   await openTab(page, "Files");
-  const report = await downloaded(page, () => button(page, "TRF26").click().then(release));
-  expect(report).toContain("Alder, Ada");
+  for (const kind of ["CSV", "XLSX", "TRF26"]) await button(page, kind).click();
+  await openTab(page, "Rounds");
+  await win(page, 0);
+  await openTab(page, "Files");
+  release();
   await expect(page.locator(".review")).toBeVisible();
+  await expect.poll(() => files.toSorted()).toEqual(["csv", "trf", "xlsx"]);
+});
+
+unwatched("after a stalled download, Cancel lets the next try begin anew", async ({ page, context }) => {
+  await context.route("**/worker_bg.wasm", () => {}, { times: 1 });
+  const asked = context.waitForEvent("request", (request) => request.url().endsWith("worker_bg.wasm"));
+  await enterPlayers(page, names(6));
+  await button(page, /^Swiss/).click();
+  await button(page, "Start round 1").click();
+  await asked;
+  await button(page, "Cancel").click();
+  await button(page, "Pair round 1").click();
+  await expect(button(page, "Publish round 1")).toBeVisible();
+});
+
+unwatched("the projector tries again by itself after a failed download", async ({ page, context }) => {
+  await roundRobin(page, 4);
+  await saved(page);
+  await context.route("**/worker_bg.wasm", (route) => route.abort());
+  await page.goto(page.url().replace(/event\/([^/]+).*/, "projector/$1"));
+  await expect(page.getByRole("alert")).toContainText("could not be run");
+  await context.unrouteAll();
+  await expect(page.locator("tbody tr")).toHaveCount(2);
 });
 
 unwatched("a failed download of the worker is told, and a slow one is waited for", async ({ page, context }) => {
@@ -69,12 +96,11 @@ unwatched("a failed download of the worker is told, and a slow one is waited for
   await context.route("**/worker_bg.wasm", (route) => route.abort());
   await openTab(page, "Hall");
   await expect(page.getByText("could not be run")).toBeVisible();
-  await openTab(page, "Rounds");
 
   await context.unrouteAll();
   await context.clock.install();
   const release = await holdWorker(context);
-  await Promise.all([context.waitForEvent("request", (request) => request.url().endsWith("worker_bg.wasm")), openTab(page, "Hall")]);
+  await Promise.all([context.waitForEvent("request", (request) => request.url().endsWith("worker_bg.wasm")), button(page, "Try again").click()]);
   await context.clock.fastForward("05:00");
   release();
   await expect(page.locator(".qr")).toBeVisible();

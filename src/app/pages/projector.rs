@@ -16,11 +16,11 @@ use crate::app::store;
 use crate::app::store::hall::{self, Hall, Shown};
 use crate::app::text::{self, lang};
 use crate::app::widgets::form::{self, Binding};
-use crate::app::widgets::work::Work;
-use crate::app::widgets::{icon, keyed, nothing, on_window, paper, row, set_title};
+use crate::app::widgets::{icon, keyed, nothing, on_window, paper, row, set_title, when};
 
 /// Long enough to find one's name among a page of them.
 const PAGE_MS: u64 = 10_000;
+const RETRY: Duration = Duration::from_secs(5);
 
 /// In letters: what fits beside a countdown in large type, and in small.
 const LONG_MESSAGE: usize = 80;
@@ -104,7 +104,14 @@ fn screen(event: Memo<Tournament>, hall: Binding<Hall>) -> AnyView {
     let title = Memo::new(move |_| lang().event_name(&event.read()).to_owned());
     Effect::new(move || set_title(&title.read()));
     let document = Memo::new(move |_| hall.value.read().document(&event.read()));
-    let pages = paper::pages(Work::new(), Medium::Projector, move || (event.get(), document.get()));
+    let (pages, follower) = paper::pages(Medium::Projector, move || (event.get(), document.get()));
+    // Nobody stands by a projector to press a button.
+    Effect::new(move || {
+        if follower.has_lapsed.get() {
+            set_timeout(move || _ = follower.has_lapsed.try_set(false), RETRY);
+        }
+    });
+    let is_awaited = move || pages.read().is_empty() || follower.has_lapsed.get();
 
     let now = clock();
     // The page on show, and since when.
@@ -151,6 +158,7 @@ fn screen(event: Memo<Tournament>, hall: Binding<Hall>) -> AnyView {
             <h1 class="unseen">{title}</h1>
             <div inner_html=move || shown.get()></div>
             <div class="ticker"><p class:long=move || { hall.value.read().message.chars().count() > LONG_MESSAGE }>{move || hall.value.read().message.clone()}</p> <b role="timer">{countdown}</b></div>
+            {when(is_awaited, move || row("afloat", follower.view()))}
             {row("toolbar card remote", controls)}
         </div>
     }

@@ -8,7 +8,7 @@ use quadrille::listing::Topic;
 use quadrille::tournament::Tournament;
 
 use super::form::{self, Binding};
-use super::work::Work;
+use super::work::{self, Work};
 use super::{icon, keyed, row, some, toast};
 use crate::app::platform::{self, files};
 use crate::app::text::{self, lang};
@@ -23,7 +23,7 @@ pub struct Exporter {
 
 impl Exporter {
     pub fn new(event: Memo<Tournament>) -> Exporter {
-        Exporter { event, work: Work::new(), to_copy: RwSignal::new(None) }
+        Exporter { event, work: Work::lasting(), to_copy: RwSignal::new(None) }
     }
 
     pub fn button(self, label: &'static str, export: impl Fn() -> Export + 'static) -> AnyView {
@@ -40,10 +40,10 @@ impl Exporter {
             _ => String::new(),
         };
         let title = format!("{} {part}", lang().event_name(&event));
-        self.work.exchange(
+        self.work.add(
             &Job::about(&event, Task::Export(export), lang()),
             None,
-            move |reply, file| match (reply, file) {
+            move |reply, file| match (work::or_refusal(reply), file) {
                 (Reply::Refused(why), _) => toast::warn(why),
                 (Reply::Text(text), _) => self.copy(text),
                 (_, Some(file)) => files::download_file(&title, export.extension(), &file),
@@ -94,7 +94,10 @@ impl Exporter {
             }
             .into_any()
         };
-        (self.work.view(text::working_it_out()), some(move || self.to_copy.get(), by_hand))
+        (
+            row("afloat", self.work.view(text::working_it_out())),
+            some(move || self.to_copy.get(), by_hand),
+        )
             .into_any()
     }
 }

@@ -11,6 +11,7 @@ pub mod dialog;
 pub mod entries;
 pub mod exports;
 pub mod fairness;
+pub mod follow;
 pub mod form;
 pub mod grid;
 pub mod icon;

@@ -12,8 +12,8 @@ use crate::app::pages::importing::Importer;
 use crate::app::store::Session;
 use crate::app::text::{self, lang};
 use crate::app::widgets::exports::Exporter;
+use crate::app::widgets::follow::Follower;
 use crate::app::widgets::form::{self, Binding};
-use crate::app::widgets::work::Work;
 use crate::app::widgets::{notes, row, section, some};
 
 pub fn tab(session: Session, importer: Importer) -> AnyView {
@@ -108,8 +108,8 @@ fn report(session: Session, exporter: Exporter) -> AnyView {
         view! { <details><summary>{text::round_days()}</summary>{row("toolbar", days)}</details> },
     );
 
-    let (work, flaws, ascii) = (Work::new(), RwSignal::new(None), RwSignal::new(false));
-    work.follow(
+    let (flaws, ascii) = (RwSignal::new(None), RwSignal::new(false));
+    let follower = Follower::new(
         move || session.event.get(),
         |event| Job::about(event, Task::Review, lang()),
         move |reply, _| {
@@ -128,6 +128,7 @@ fn report(session: Session, exporter: Exporter) -> AnyView {
         row("actions", (download("TRF26", Edition::Trf26), download("TRF16", Edition::Trf16)));
     (
         editable(session, "stack", fields),
+        follower.view(),
         some(move || flaws.get(), verdict),
         row("toolbar", (buttons, form::check(text::only_ascii(), ascii.into()))),
     )

@@ -11,9 +11,9 @@ use crate::app::route::{Route, Tab};
 use crate::app::store::{Session, hall};
 use crate::app::text::{self, lang};
 use crate::app::widgets::exports::Exporter;
+use crate::app::widgets::follow::Follower;
 use crate::app::widgets::form::{self, Binding};
 use crate::app::widgets::icon::{self, icon};
-use crate::app::widgets::work::Work;
 use crate::app::widgets::{keyed, notice, row, section, some, toast, when};
 
 pub fn tab(session: Session) -> AnyView {
@@ -85,8 +85,7 @@ fn controls(session: Session) -> AnyView {
 type Shared = (Option<String>, Option<(i32, String)>);
 
 fn sharing(session: Session) -> AnyView {
-    let ((round, rounds), is_whole, work) =
-        (round_choice(session), RwSignal::new(false), Work::new());
+    let ((round, rounds), is_whole) = (round_choice(session), RwSignal::new(false));
     let (shared, file) = (RwSignal::new(None::<Shared>), StoredValue::new_local(None));
     let site =
         location().href().unwrap_or_default().split('#').next().unwrap_or_default().to_owned();
@@ -107,7 +106,7 @@ fn sharing(session: Session) -> AnyView {
             lang(),
         )
     };
-    work.follow(
+    let follower = Follower::new(
         move || (session.event.get(), round.get(), is_whole.get()),
         job,
         move |reply, page| {
@@ -166,5 +165,11 @@ fn sharing(session: Session) -> AnyView {
     let scopes = vec![(false, text::one_round().into()), (true, text::whole_event().into())];
     let scope = (!session.now().rounds.is_empty())
         .then(|| form::choice(text::share(), scopes, Binding::from(is_whole)));
-    (row("toolbar", (scope, rounds)), some(move || shared.get(), ways), exporter.view()).into_any()
+    (
+        row("toolbar", (scope, rounds)),
+        follower.view(),
+        some(move || shared.get(), ways),
+        exporter.view(),
+    )
+        .into_any()
 }

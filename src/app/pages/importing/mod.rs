@@ -14,7 +14,7 @@ use crate::app::platform::{self, files};
 use crate::app::store::Session;
 use crate::app::text::{self, lang};
 use crate::app::widgets::icon::{self, icon};
-use crate::app::widgets::work::Work;
+use crate::app::widgets::work::{self, Work};
 use crate::app::widgets::{dialog, form, on_window, row, some};
 
 #[derive(Clone, PartialEq)]
@@ -111,8 +111,9 @@ impl Importer {
             Some(session) => Job::about(&session.now(), Task::Import(page), lang()),
             None => Job::new(Task::Import(page), lang()),
         };
-        self.work.exchange(&job, self.file.get_value(), move |reply, shelves| {
-            self.found.set(match reply {
+        self.work.cancel();
+        self.work.add(&job, self.file.get_value(), move |reply, shelves| {
+            self.found.set(match work::or_refusal(reply) {
                 Reply::Import(import) => Some(Found::Import(import)),
                 Reply::RatingList(catalogue) if catalogue.players == 0 => {
                     Some(Found::Refused(text::names_nobody().into()))
@@ -155,7 +156,7 @@ impl Importer {
                 row(
                     "stack importing",
                     (
-                        self.work.view_or(text::reading_file(), move || closer.close()),
+                        self.work.view_then(text::reading_file(), move || closer.close()),
                         some(move || self.found.get(), body),
                     ),
                 ),
