@@ -1,5 +1,7 @@
 //! Ratings by FIDE's tables (B.02 of 1 March 2024). Scores are in hundredths of a point.
 
+use std::fmt;
+
 use crate::model::{Entry, Outcome, Profile, Score};
 use crate::tournament::Tournament;
 use crate::tournament::systems::cup::Phase;
@@ -77,13 +79,53 @@ pub fn perfect_performance(games: &[Played]) -> Option<i32> {
     Some(low)
 }
 
+/// In hundredths of a point.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ExpectedScore(pub i32);
+
+impl fmt::Display for ExpectedScore {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}.{:02}", self.0 / 100, self.0 % 100)
+    }
+}
+
+/// Rating points won or lost. It is exact to the hundredth, and is written to the tenth.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct RatingChange {
+    hundredths: i32,
+}
+
+impl RatingChange {
+    /// 8.3.2: K times the difference between the score and the expected score.
+    pub fn new(k: i32, score: i32, expected: ExpectedScore) -> RatingChange {
+        RatingChange { hundredths: k * (score - expected.0) }
+    }
+
+    /// Halves go away from zero.
+    pub fn tenths(self) -> i32 {
+        self.hundredths.signum() * rounded(self.hundredths.abs(), 10)
+    }
+}
+
+/// `+10.2`, `−4.9`, `0.0`.
+impl fmt::Display for RatingChange {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let sign = match self.tenths() {
+            ..0 => "−",
+            0 => "",
+            _ => "+",
+        };
+        let tenths = self.tenths().abs();
+        write!(f, "{sign}{}.{}", tenths / 10, tenths % 10)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Estimate {
-    /// `expected` and `change` are in hundredths.
     Change {
         k: i32,
-        expected: i32,
-        change: i32,
+        expected: ExpectedScore,
+        change: RatingChange,
     },
     First(i32),
     /// A first rating takes five games.
@@ -112,12 +154,10 @@ pub fn estimate(profile: &Profile, games: &[Played]) -> Estimate {
     // K depends on a player's history, which only the organiser can know.
     let k = profile.k.map_or(if own >= 2400 { 10 } else { 20 }, i32::from);
     let k = k.min(700 / games.len().max(1) as i32);
-    let expected = games.iter().map(|game| expected_for_rating(own, game.opponent)).sum();
-    Estimate::Change {
-        k,
-        expected,
-        change: k * (games.iter().map(|game| game.score).sum::<i32>() - expected),
-    }
+    let expected = games.iter().map(|game| expected_for_rating(own, game.opponent));
+    let (expected, score) =
+        (ExpectedScore(expected.sum()), games.iter().map(|game| game.score).sum());
+    Estimate::Change { k, expected, change: RatingChange::new(k, score, expected) }
 }
 
 /// Each record's rated games against rated opponents. A cup's tie-breaks are at other rates.

@@ -23,13 +23,13 @@ pub mod pairing;
 pub mod matching;
 
 #[doc(hidden)]
-pub mod display;
-#[doc(hidden)]
 pub mod elo;
 #[doc(hidden)]
 pub mod examples;
 #[doc(hidden)]
 pub mod formats;
+#[doc(hidden)]
+pub mod game_grid;
 #[doc(hidden)]
 pub mod insight;
 #[doc(hidden)]
@@ -39,19 +39,19 @@ pub mod lab;
 #[doc(hidden)]
 pub mod latin;
 #[doc(hidden)]
-pub mod listing;
-#[doc(hidden)]
 pub mod manual;
 #[doc(hidden)]
 pub mod model;
+#[doc(hidden)]
+pub mod page_layout;
+#[doc(hidden)]
+pub mod report;
 #[doc(hidden)]
 pub mod rng;
 #[doc(hidden)]
 pub mod standings;
 #[doc(hidden)]
 pub mod store;
-#[doc(hidden)]
-pub mod tables;
 #[doc(hidden)]
 pub mod text;
 #[doc(hidden)]

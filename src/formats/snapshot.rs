@@ -1,9 +1,10 @@
 //! A read-only copy of some tables, small enough for a link.
 //!
 //! It holds only what its tables show, so dates of birth cannot get into it. The text has a line each
-//! for the event's name, its byline and the time; then for each table a blank line, the title, the
-//! headings, each led by its role's letter, and the rows. Tabs part the cells. A link holds the
-//! version, a dot, and that text in zlib's format and URL-safe base64.
+//! for the event's name, its byline and the time. Then for each table come a blank line, the title,
+//! the notes, each led by `#`, the headings, each led by its role's letter, and the rows. Tabs part
+//! the cells, and U+001F leads each mark of a name. Version 1 had neither notes nor marks. A link
+//! holds the version, a dot, and that text in zlib's format and URL-safe base64.
 
 use std::io::Write;
 
@@ -13,11 +14,13 @@ use qrcodegen::{QrCode, QrCodeEcc};
 
 use super::entry_list::field::tidy;
 use super::export::html;
-use crate::listing::{Cell, Listing, Role, Topic};
+use crate::report::{self, Cell, Column, Name, Report, Role, Scoreboard, Topic};
 use crate::text::Lang;
 use crate::tournament::Tournament;
 
-pub const VERSION: &str = "1";
+pub const VERSION: u32 = 2;
+const NOTE: char = '#';
+const MARK: &str = "\u{1f}";
 /// Of a link's data, in characters. Messengers cut longer ones.
 pub const MAX_LINK: usize = 8_000;
 /// Of the text, in bytes.
@@ -29,7 +32,7 @@ pub struct Snapshot {
     pub byline: String,
     /// Seconds since 1970.
     pub time: u64,
-    pub listings: Vec<Listing>,
+    pub reports: Vec<Report>,
 }
 
 impl Snapshot {
@@ -44,60 +47,53 @@ impl Snapshot {
         };
         let mut topics = Vec::from_iter(Topic::all(event, round).into_iter().filter(is_wanted));
         topics.sort_by_key(|topic| !matches!(topic, Topic::Pairings(_)));
-        let listings = topics
-            .into_iter()
-            .map(|topic| topic.listing(event, lang))
-            .map(|listing| listing.narrowed(&listing.places(|role| !role.is_aside())));
+        let scores = Scoreboard::of(event, lang);
+        let mut reports =
+            Vec::from_iter(topics.into_iter().map(|topic| topic.report_from(&scores)));
+        let unpaired = report::unpaired(event, round, lang);
+        if !unpaired.rows.is_empty() {
+            reports.insert(1, unpaired);
+        }
+        let byline =
+            report::match_score(event, lang).into_iter().chain([html::byline(event, lang)]);
         Snapshot {
             name: lang.event_name(event).to_owned(),
-            byline: html::byline(event, lang),
+            byline: Vec::from_iter(byline).join(" · "),
             time,
-            listings: listings.collect(),
+            reports: reports.into_iter().map(Report::without_minor_columns).collect(),
         }
     }
 
     pub fn text(&self) -> String {
         let mut lines = vec![tidy(&self.name), tidy(&self.byline), self.time.to_string()];
-        for listing in &self.listings {
-            let headings = listing
-                .columns
-                .iter()
-                .map(|(heading, role)| format!("{}{}", role.letter(), tidy(heading)));
-            lines.extend([
-                String::new(),
-                tidy(&listing.title),
-                Vec::from_iter(headings).join("\t"),
-            ]);
+        for report in &self.reports {
+            let heading =
+                |column: &Column| format!("{}{}", column.role.letter(), tidy(&column.heading));
+            let cell = |cell: &Cell| {
+                let marks = cell.marks().iter().map(|mark| format!("{MARK}{}", tidy(mark)));
+                tidy(&cell.text(report.lang)) + &String::from_iter(marks)
+            };
+            lines.extend([String::new(), tidy(&report.title)]);
+            lines.extend(report.footnotes().iter().map(|note| format!("{NOTE}{}", tidy(note))));
+            lines.push(Vec::from_iter(report.columns.iter().map(heading)).join("\t"));
             lines.extend(
-                listing
-                    .rows
-                    .iter()
-                    .map(|row| Vec::from_iter(row.iter().map(|cell| tidy(cell.text()))).join("\t")),
+                report.rows.iter().map(|row| Vec::from_iter(row.iter().map(cell)).join("\t")),
             );
         }
         lines.join("\n")
     }
 
     pub fn read(text: &str) -> Option<Snapshot> {
-        let listing = |part: &str| {
-            let mut lines = part.lines();
-            let title = lines.next()?.to_owned();
-            let column = |heading: &str| {
-                Some((heading.get(1..)?.to_owned(), Role::of_letter(heading.chars().next()?)?))
-            };
-            let columns: Vec<_> = lines.next()?.split('\t').map(column).collect::<Option<_>>()?;
-            let row = |line: &str| {
-                Some(Vec::from_iter(line.split('\t').map(Cell::from)))
-                    .filter(|row| row.len() == columns.len())
-            };
-            Some(Listing { title, rows: lines.map(row).collect::<Option<_>>()?, columns })
-        };
         let mut head = text.splitn(4, '\n');
         let (name, byline, time) =
             (head.next()?.to_owned(), head.next()?.to_owned(), head.next()?.parse().ok()?);
-        let listings =
-            head.next()?.strip_prefix('\n')?.split("\n\n").map(listing).collect::<Option<_>>()?;
-        Some(Snapshot { name, byline, time, listings })
+        let tables = head.next()?.strip_prefix('\n')?.split("\n\n");
+        Some(Snapshot {
+            name,
+            byline,
+            time,
+            reports: tables.map(read_report).collect::<Option<_>>()?,
+        })
     }
 
     /// None if it is too long for a link.
@@ -112,10 +108,34 @@ impl Snapshot {
     /// The same as a file that any browser opens. `notice` says when it was made.
     pub fn page(&self, notice: &str, lang: Lang) -> String {
         let sections = Vec::from_iter(
-            self.listings.iter().map(|listing| (listing.title.clone(), listing.clone())),
+            self.reports.iter().map(|report| (report.title.clone(), report.clone())),
         );
         html::document(lang, &self.name, &format!("{} · {notice}", self.byline), &sections)
     }
+}
+
+/// The cells come back as the text that they showed.
+fn read_report(text: &str) -> Option<Report> {
+    let mut lines = text.lines().peekable();
+    let title = lines.next()?.to_owned();
+    let notes = std::iter::from_fn(|| lines.next_if(|line| line.starts_with(NOTE)));
+    let notes = notes.map(|line| line[NOTE.len_utf8()..].to_owned()).collect();
+    let column = |heading: &str| {
+        Some(Column::new(heading.get(1..)?, Role::of_letter(heading.chars().next()?)?))
+    };
+    let columns: Vec<Column> = lines.next()?.split('\t').map(column).collect::<Option<_>>()?;
+    let cell = |text: &str| match text.split_once(MARK) {
+        Some((name, marks)) => {
+            let marks = marks.split(MARK).map(String::from).collect();
+            Cell::Name(Name { text: name.to_owned(), player: None, marks })
+        }
+        None => text.into(),
+    };
+    let row = |line: &str| {
+        Some(Vec::from_iter(line.split('\t').map(cell))).filter(|row| row.len() == columns.len())
+    };
+    let rows = lines.map(row).collect::<Option<_>>()?;
+    Some(Report { title, columns, rows, notes, lang: Lang::default() })
 }
 
 /// The side in modules, quiet zone included, and an SVG path of the dark ones; none if the link does

@@ -5,12 +5,12 @@ mod import;
 mod swiss;
 
 use std::io::{Read, Seek};
+use std::ops::Range;
 
 pub use import::{Import, ImportedEvent, Results};
 use serde::{Deserialize, Serialize};
 pub use swiss::{Drafted, Question};
 
-use crate::display::{Document, Medium};
 use crate::examples;
 use crate::formats::export::Export;
 use crate::formats::rating_list::Catalogue;
@@ -21,6 +21,7 @@ use crate::lab::Board;
 use crate::lab::query::{Finding, Query};
 use crate::latin::census::{self, Survey};
 use crate::latin::count::{self, Count};
+use crate::page_layout::{Document, Layout, Medium, Pages};
 use crate::text::Lang;
 use crate::tournament::{Refusal, Tournament};
 
@@ -41,7 +42,8 @@ pub enum Task {
     /// Reads the file that comes with the job.
     Import(Option<CodePage>),
     Export(Export),
-    Pages(Document, Medium),
+    /// These pages of each of the documents.
+    Pages(Vec<Document>, Medium, Range<usize>),
     /// `address` is the link without its data, and `notice` tells a file's reader of the `time`.
     Share {
         round: usize,
@@ -90,6 +92,7 @@ pub enum Reply {
     },
     Text(String),
     Lines(Vec<String>),
+    Pages(Pages),
     Finding(Finding),
     Count(Count),
     Census(Vec<Survey>),
@@ -153,7 +156,15 @@ impl Job {
                 *bytes = export.write(event?, lang);
                 Reply::File
             }
-            Task::Pages(document, medium) => Reply::Lines(document.pages(event?, medium, lang)),
+            Task::Pages(documents, medium, wanted) => {
+                let (layout, mut all) = (Layout::new(event?, medium, lang), Pages::default());
+                for document in documents {
+                    let pages = layout.document(document, wanted.clone());
+                    all.count += pages.count;
+                    all.html.extend(pages.html);
+                }
+                Reply::Pages(all)
+            }
             Task::Share { round, is_whole, time, address, notice } => {
                 let snapshot = Snapshot::of(event?, round, is_whole, time, lang);
                 *bytes = snapshot.page(&notice, lang).into_bytes();

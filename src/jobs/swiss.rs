@@ -68,6 +68,6 @@ pub fn answer(
             explain::why_not(&position, rules.method, &shown, place(a)?, place(b)?)
         }
     };
-    let name = |place: usize| event.players[place].name().to_owned();
+    let name = |place: usize| crate::text::isolated(event.players[place].name()).into_owned();
     Ok(Reply::Reasons(reasons.iter().map(|reason| lang.reason(reason, &name)).collect()))
 }

@@ -1,13 +1,13 @@
 //! From a schedule to a board, and back.
 
 use super::{Board, View};
+use crate::game_grid::GameGrid;
 use crate::latin::{Axis, Grid};
 use crate::model::Colour;
 use crate::pairing::fairness::{Fairness, Meeting};
 use crate::pairing::scheveningen::{Cell, MAX_TEAM, Schedule};
-use crate::tables::{self, Table};
 use crate::tournament::Tournament;
-use crate::tournament::systems::System;
+use crate::tournament::systems::{Squads, System};
 
 /// Why a board cannot be played as a Scheveningen match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,7 +21,18 @@ impl Board {
     pub fn of_event(event: &Tournament) -> Option<Board> {
         match &event.system {
             System::RoundRobin(rules) => {
-                let mut board = Board::of_table(&Table::all_play_all(event, rules.cycles, 0..1));
+                let grid = GameGrid::all_play_all(event, rules.cycles, 0..1);
+                let meetings = grid.cells.iter().enumerate().flat_map(|(row, cells)| {
+                    cells.iter().enumerate().filter_map(move |(column, cell)| {
+                        cell.game().map(|game| Meeting {
+                            row,
+                            column,
+                            round: game.round,
+                            colour: game.colour,
+                        })
+                    })
+                });
+                let mut board = Board::of_meetings(grid.rows.len(), meetings);
                 // The diagonal takes the one round in which a player has no game: the rest, or a
                 // round added for the purpose.
                 let opponents = board.square.conjugate(Axis::Column);
@@ -32,22 +43,22 @@ impl Board {
                 }
                 Some(Board::new(board.square))
             }
-            System::Scheveningen(_) => Some(Board::of_table(&Table::square(event, 0))),
+            System::Scheveningen(rules) => {
+                let order = Squads::sizes(&event.players).into_iter().max()?;
+                let meetings =
+                    rules.squads.seatings(event)?.into_iter().map(|seating| seating.meeting);
+                Some(Board::of_meetings(order, meetings.filter(|meeting| meeting.round < order)))
+            }
             _ => None,
         }
     }
 
     /// Unequal teams leave the smaller one's last lines blank.
-    fn of_table(table: &Table) -> Board {
-        let order = table.rows.len().max(table.columns.len());
+    fn of_meetings(order: usize, meetings: impl Iterator<Item = Meeting>) -> Board {
         let mut board = Board::new(Grid::empty(order)).seen(View::Shaded);
-        for (row, cells) in table.cells.iter().enumerate() {
-            for (column, cell) in cells.iter().enumerate() {
-                if let tables::Cell::Game(game) = cell {
-                    board.square.set((row, column), Some(game.round));
-                    board.dark.extend((game.colour == Colour::Black).then_some((row, column)));
-                }
-            }
+        for Meeting { row, column, round, colour } in meetings {
+            board.square.set((row, column), Some(round));
+            board.dark.extend((colour == Colour::Black).then_some((row, column)));
         }
         board
     }

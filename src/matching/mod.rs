@@ -4,10 +4,12 @@
 //! - [`Sieve`] narrows down the perfect matchings of a dense graph by one wish after another.
 //! - [`weighted::solve`] finds a cheapest perfect matching among listed edges.
 //! - [`cheapest`] does the same for a large dense [`Graph`], looking at few of its edges.
+//! - [`flow::Network`] sends as much as it can from a source to a sink.
 //!
 //! Nothing here recurses, since wasm's stack is small.
 
 mod cost;
+pub mod flow;
 mod graph;
 mod layers;
 mod maximum;

@@ -67,6 +67,15 @@ impl Profile {
         if self.club.is_empty() { &self.federation } else { &self.club }
     }
 
+    /// The name for a narrow heading: a long "Surname, Name" becomes the surname alone.
+    pub fn short_name(&self) -> &str {
+        const ROOM: usize = 16;
+        let surname = self.name.split_once(',').map(|(surname, _)| surname.trim());
+        surname
+            .filter(|surname| !surname.is_empty() && self.name.chars().count() > ROOM)
+            .unwrap_or(&self.name)
+    }
+
     pub fn named(name: impl Into<String>) -> Profile {
         Profile { name: name.into(), ..Profile::default() }
     }
@@ -109,6 +118,9 @@ pub struct Player {
     pub joined: usize,
     /// The first round, from 0, that the player misses for good.
     pub withdrawn: Option<usize>,
+    /// The rounds, from 0, of the games that were open or postponed when the player withdrew from a
+    /// fixed schedule. They are forfeited only for as long as the player stays away.
+    pub given_up: Vec<usize>,
     /// The byes asked for in Swiss rounds that are not published yet.
     pub leave: BTreeMap<usize, ByeKind>,
     /// The table, from 0, at which the player stays in a Swiss.
@@ -124,6 +136,7 @@ impl Player {
             reserve: false,
             joined: 0,
             withdrawn: None,
+            given_up: Vec::new(),
             leave: BTreeMap::new(),
             table: None,
         }

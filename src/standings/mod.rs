@@ -13,11 +13,11 @@ mod team_score;
 pub use changes::Change;
 pub use order::{Line, Separation};
 pub use ranking::{Ranking, Settlement};
-pub use records::{Float, floats, records, scores_before};
-pub use team_score::TeamScore;
+pub use records::{Float, floats, pairing_scores, records, scores_before};
+pub use team_score::{Margin, TeamScore};
 
 use self::tiebreak::{Encounter, Field, Sum, Tiebreak, Value};
-use crate::model::{ByeKind, Entry, Points, Score};
+use crate::model::{ByeKind, Entry, Outcome, Points, Score};
 use crate::tournament::Tournament;
 
 /// One player's results.
@@ -31,6 +31,10 @@ pub struct Sheet {
     pub losses: usize,
     /// By the 50% rule, this player's results count for nobody.
     pub struck: bool,
+    /// The player has left by the time of these standings.
+    pub withdrawn: bool,
+    /// A game of the rounds so far has no result yet.
+    pub has_open_game: bool,
 }
 
 pub struct Standings {
@@ -40,7 +44,7 @@ pub struct Standings {
     pub tiebreaks: Vec<Tiebreak>,
     /// By tie-break, then in starting order. Direct encounter has the place among the tied, or 0.
     pub values: Vec<Vec<Option<Value>>>,
-    /// Everyone, best first, with what puts each behind the one before.
+    /// Everyone who has come, best first, with what puts each behind the one before.
     order: Vec<(usize, Separation)>,
     field: Field,
 }
@@ -51,14 +55,16 @@ impl Standings {
     }
 
     pub fn after(event: &Tournament, rounds: usize) -> Standings {
-        let mut records = records(event);
+        let (is_latest, reached) = (rounds >= event.rounds_begun(), event.rounds_reached());
+        let mut records = records(&event.without_booked_forfeits());
+        let has_open_game = Vec::from_iter(records.iter().map(|record| {
+            let mut so_far = record.iter().take(rounds.min(reached));
+            so_far.any(|entry| matches!(entry, Entry::Game { outcome: Outcome::Pending, .. }))
+        }));
+        let withdrawn = event.withdrawn_after(rounds);
         let has_rule = event.system.rules().has_fifty_percent_rule();
-        let struck: Vec<bool> = (records.iter().zip(event.players.iter()))
-            .map(|(record, player)| {
-                has_rule
-                    && player.withdrawn.is_some_and(|from| from < rounds)
-                    && is_under_half(record)
-            })
+        let struck: Vec<bool> = (records.iter().zip(&withdrawn))
+            .map(|(record, &withdrawn)| has_rule && withdrawn && is_under_half(record))
             .collect();
         records.iter_mut().for_each(|record| record.truncate(rounds));
         let counted = Vec::from_iter(records.iter().enumerate().map(|(place, record)| {
@@ -77,6 +83,8 @@ impl Standings {
                 draws: scored(Score::Draw),
                 losses: scored(Score::Loss),
                 struck: struck[place],
+                withdrawn: withdrawn[place],
+                has_open_game: has_open_game[place],
                 record,
             }
         });
@@ -91,7 +99,7 @@ impl Standings {
             order: Vec::new(),
             field,
         };
-        standings.rank(event, rounds >= event.rounds_begun());
+        standings.rank(event, is_latest);
         standings
     }
 

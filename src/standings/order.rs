@@ -67,8 +67,9 @@ impl Standings {
             .cup()
             .filter(|cup| latest && (event.system.rules().has_bracket() || cup.is_over()));
         let progress = cup.map(|cup| cup.progress(event.players.iter().map(|player| player.id)));
-        let mut order =
-            Vec::from_iter((0..self.sheets.len()).map(|player| (player, Separation::Points)));
+        let no_shows = event.no_shows();
+        let field = (0..self.sheets.len()).filter(|&at| !no_shows.contains(&event.players[at].id));
+        let mut order = Vec::from_iter(field.map(|player| (player, Separation::Points)));
         split(&mut order, Separation::Points, |player| {
             let sheet = &self.sheets[player];
             let merit = progress
@@ -78,7 +79,7 @@ impl Standings {
         });
         for (place, &tiebreak) in self.tiebreaks.iter().enumerate() {
             let mut values = if tiebreak.code == Code::De {
-                vec![Some(Value::ZERO); order.len()]
+                vec![Some(Value::ZERO); self.sheets.len()]
             } else {
                 self.field.values(tiebreak)
             };

@@ -49,13 +49,17 @@ impl Ranking {
         self.settled.extend(settlement);
     }
 
+    /// The overall prizes, then each category's.
+    pub fn prize_lists(&self) -> impl Iterator<Item = &[Money]> {
+        let categories = self.categories.iter().map(|category| &category.prizes[..]);
+        [&self.prizes[..]].into_iter().chain(categories)
+    }
+
     pub fn is_within_limits(&self) -> bool {
-        let mut lists =
-            self.categories.iter().map(|category| &category.prizes).chain([&self.prizes]);
         self.tiebreaks.len() <= Tiebreak::MAX_LIST
             && self.categories.len() <= Ranking::MAX_CATEGORIES
             && (1..=Ranking::MAX_BEST_OF).contains(&self.best_of)
-            && lists.all(|list| {
+            && self.prize_lists().all(|list| {
                 list.len() <= MAX_PRIZES && list.iter().all(|&prize| prize <= Money::MAX)
             })
     }

@@ -33,6 +33,12 @@ pub fn scores_before(event: &Tournament, round: usize) -> Vec<Points> {
     records(event).into_iter().map(score).collect()
 }
 
+/// The scores that stand beside the names in a round's pairings. Only a Swiss has them, from its
+/// second round.
+pub fn pairing_scores(event: &Tournament, round: usize) -> Vec<Points> {
+    if event.swiss().is_some() && round > 0 { scores_before(event, round) } else { Vec::new() }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Float {
     Down,

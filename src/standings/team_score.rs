@@ -4,7 +4,8 @@ use super::tiebreak::{Code, Tiebreak};
 use crate::model::{Colour, Points, Team};
 use crate::tournament::Tournament;
 
-type Margin = (Tiebreak, [Points; 2]);
+/// The tie-break that decides a level match, with the winner's value and the loser's.
+pub type Margin = (Tiebreak, [Points; 2]);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TeamScore {
@@ -14,6 +15,7 @@ pub struct TeamScore {
 
 impl TeamScore {
     pub fn of(event: &Tournament) -> TeamScore {
+        let event = event.without_booked_forfeits();
         let by_round = event.rounds.iter().map(|round| {
             let mut score = None;
             for game in round.games.iter().filter(|game| !game.is_pending()) {

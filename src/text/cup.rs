@@ -1,6 +1,6 @@
 //! The names of a cup's rounds, games and endings.
 
-use super::Lang;
+use super::{Lang, isolated};
 use crate::say;
 use crate::tournament::Tournament;
 use crate::tournament::systems::System;
@@ -32,7 +32,7 @@ impl Lang {
                 (name, number) if name.is_empty() => {
                     say!(self, "District {number}", "Округ {number}")
                 }
-                (name, _) => name.clone(),
+                (name, _) => isolated(name).into_owned(),
             },
         })
     }
@@ -136,7 +136,7 @@ impl Lang {
                 "Не явились оба, победителя нет."
             ),
             Verdict::Won(winner, means) => {
-                let name = event.name_of(winner);
+                let name = isolated(event.name_of(winner));
                 match means {
                     Means::Score => say!(self, "{name} wins.", "Побеждает {name}."),
                     Means::Draw => say!(

@@ -1,16 +1,19 @@
 //! The history of an event, a line for each edit.
 
-use super::{Lang, nouns};
-use crate::model::Outcome;
+use super::{Lang, isolated, nouns};
+use crate::model::{ByColour, Outcome};
 use crate::say;
 use crate::tournament::{Command, Step, Tournament};
 
 impl Lang {
     pub fn step(self, step: &Step) -> String {
         let event = &step.before;
-        let name = |id| event.name_of(id);
+        let name = |id| isolated(event.name_of(id));
         match &step.command {
-            Command::Rename(name) => say!(self, "Renamed to “{name}”", "Новое название: «{name}»"),
+            Command::Rename(name) => {
+                let name = isolated(name);
+                say!(self, "Renamed to “{name}”", "Новое название: «{name}»")
+            }
             Command::SetSystem(system) if system.kind() == event.system.kind() => {
                 say!(self, "Changed the system’s settings", "Изменены настройки системы")
             }
@@ -66,17 +69,17 @@ impl Lang {
             Command::SetSeed(seed) => say!(self, "Lot number {seed}", "Номер жребия {seed}"),
             Command::AddPlayers { profiles, .. } => {
                 let who = match &profiles[..] {
-                    [only] => only.name.clone(),
+                    [only] => isolated(&only.name).into_owned(),
                     _ => self.count(profiles.len(), nouns::PLAYER),
                 };
                 say!(self, "Added {who}", "Добавлено в список: {who}")
             }
             Command::EditPlayer { profile, .. } => {
-                let name = &profile.name;
+                let name = isolated(&profile.name);
                 say!(self, "Edited {name}", "Изменены данные: {name}")
             }
-            Command::RemovePlayer(id) => {
-                let name = name(*id);
+            Command::RemovePlayers(ids) => {
+                let name = self.list(ids.iter().map(|&id| event.name_of(id)));
                 say!(self, "Removed {name}", "Удалено из списка: {name}")
             }
             Command::SwapNumbers(a, b) => {
@@ -84,7 +87,7 @@ impl Lang {
                 say!(self, "{a} and {b} exchanged numbers", "{a} и {b} поменялись номерами")
             }
             Command::SetTeam { id, team, reserve } => {
-                let (name, team) = (name(*id), self.team(event, *team));
+                let (name, team) = (name(*id), isolated(self.team(event, *team)));
                 let role = if *reserve { self.pick(", reserve", ", в запасе") } else { "" };
                 format!("{name}: {team}{role}")
             }
@@ -100,7 +103,7 @@ impl Lang {
                 self.result(event, *round, *board, *outcome)
             }
             &Command::SwapColours { round, board } => {
-                let names = event.rounds[round].games[board].players.map(|id| event.name_of(id));
+                let names = event.rounds[round].games[board].players.map(name);
                 let (a, b) = (names.white, names.black);
                 say!(self, "{a} and {b} exchanged colours", "{a} и {b} поменялись цветами")
             }
@@ -116,6 +119,14 @@ impl Lang {
                 let name = name(*id);
                 say!(self, "{name} is back", "{name} возвращается")
             }
+            Command::CancelSubstitution(change) => {
+                let (name, round) = (name(change.player), change.round + 1);
+                say!(
+                    self,
+                    "Cancelled the substitution of {name} from round {round}",
+                    "Отменена замена с {round}-го тура: {name}"
+                )
+            }
             Command::Substitute(change) => {
                 let (name, seat, round) = (name(change.player), change.seat + 1, change.round + 1);
                 say!(
@@ -129,7 +140,7 @@ impl Lang {
 
     fn result(self, event: &Tournament, round: usize, board: usize, outcome: Outcome) -> String {
         let game = event.rounds[round].games[board];
-        let (white, black) = (event.name_of(game.players.white), event.name_of(game.players.black));
+        let ByColour { white, black } = game.players.map(|id| isolated(event.name_of(id)));
         let (round, new, old) =
             (self.round_name(event, round), self.outcome(outcome), self.outcome(game.outcome));
         let was = if game.is_pending() {

@@ -1,10 +1,10 @@
 //! The acts of a Swiss arbiter, and the rules that they may break.
 
-use super::{Lang, nouns};
+use super::{Lang, isolated, nouns};
 use crate::model::ByeKind;
 use crate::say;
 use crate::tournament::Tournament;
-use crate::tournament::systems::swiss::{Act, Attendance, Breach, Move};
+use crate::tournament::systems::swiss::{Act, Attendance, Breach, Move, Warning};
 
 impl Lang {
     pub fn attendance(self, attendance: Attendance) -> &'static str {
@@ -34,7 +34,7 @@ impl Lang {
                 say!(self, "Round {round}, by hand: {change}", "Тур {round}, вручную: {change}")
             }
             Act::Pin { player, table } => {
-                let name = event.name_of(player);
+                let name = isolated(event.name_of(player));
                 match table.map(|table| table + 1) {
                     Some(table) => say!(
                         self,
@@ -48,7 +48,7 @@ impl Lang {
             }
             Act::Attend { player, round, attendance } => {
                 let (name, round, what) =
-                    (event.name_of(player), round + 1, self.attendance(attendance));
+                    (isolated(event.name_of(player)), round + 1, self.attendance(attendance));
                 say!(self, "Round {round}, {name}: {what}", "Тур {round}, {name}: {what}")
             }
             Act::OpenCheckIn => say!(
@@ -58,7 +58,7 @@ impl Lang {
             ),
             Act::AddLate { ref profiles, missed } => {
                 let who = match &profiles[..] {
-                    [only] => only.name.clone(),
+                    [only] => isolated(&only.name).into_owned(),
                     _ => self.count(profiles.len(), nouns::PLAYER),
                 };
                 let halves =
@@ -85,6 +85,32 @@ impl Lang {
         }
     }
 
+    pub fn move_warning(self, event: &Tournament, warning: Warning) -> String {
+        match warning {
+            Warning::Breach { breach, later: None } => self.breach(event, breach),
+            Warning::Breach { breach, later: Some(round) } => {
+                format!("{}: {}", self.round_name(event, round), self.breach(event, breach))
+            }
+            Warning::ResultChangesHands { board, result, colour, from, to } => {
+                let (board, mark) = (board + 1, result.mark(colour));
+                let [from, to] = [from, to].map(|id| isolated(event.name_of(id)));
+                say!(
+                    self,
+                    "Board {board} keeps its result, {result}. The {mark} that {from} has there would go to {to}.",
+                    "На доске {board} остаётся результат {result}. Вместо участника {from} там получит {mark} участник {to}."
+                )
+            }
+            Warning::BoardsMoveUp(board) => {
+                let board = board + 1;
+                say!(
+                    self,
+                    "The round is published, and the games from board {board} on would each get a lower number.",
+                    "Тур объявлен, а номера досок, начиная с {board}-й, уменьшатся на один."
+                )
+            }
+        }
+    }
+
     /// Names the rule by its place in FIDE's Dutch rules, which the draw by lot shares.
     pub fn breach(self, event: &Tournament, breach: Breach) -> String {
         let both = |players: [_; 2]| self.list(players.map(|id| event.name_of(id)));
@@ -107,7 +133,7 @@ impl Lang {
                 )
             }
             Breach::SecondBye(id) => {
-                let name = event.name_of(id);
+                let name = isolated(event.name_of(id));
                 say!(
                     self,
                     "{name} has already had a bye or a win without playing, and may not get the bye (C.04.3, C2).",
@@ -120,7 +146,7 @@ impl Lang {
                 "Без пары осталось несколько участников, а в туре может быть только один (C.04.1, п. 3)."
             ),
             Breach::ThreeRunning(id, colour) => {
-                let (name, colour) = (event.name_of(id), with(colour));
+                let (name, colour) = (isolated(event.name_of(id)), with(colour));
                 say!(
                     self,
                     "{name} has {colour} for the third time running, against an absolute colour preference (C.04.3, 1.7).",
@@ -128,7 +154,7 @@ impl Lang {
                 )
             }
             Breach::Lopsided(id, colour) => {
-                let (name, colour) = (event.name_of(id), with(colour));
+                let (name, colour) = (isolated(event.name_of(id)), with(colour));
                 say!(
                     self,
                     "{name} has {colour} at least three times more than the other colour, against an absolute colour preference (C.04.3, 1.7).",

@@ -226,10 +226,24 @@ impl Lang {
                 let round = round + 1;
                 say!(
                     self,
-                    "That seat is settled up to round {round}. Choose a later round.",
-                    "Это место занято по {round}-й тур включительно. Выберите более поздний тур."
+                    "That seat’s game in round {round} already has a result, so its player cannot change.",
+                    "Партия этого места в {round}-м туре уже имеет результат, и её игрока заменить нельзя."
                 )
             }
+            Refusal::TwoSeats { round } => {
+                let round = round + 1;
+                say!(
+                    self,
+                    "One player would have two seats in round {round}. Cancel the later substitution first.",
+                    "В {round}-м туре один игрок занимал бы два места. Сначала отмените более позднюю замену."
+                )
+            }
+            Refusal::CheckInIsOpen => say!(self, "Check-in is open.", "Регистрация идёт."),
+            Refusal::CheckInWouldEmptyDraft => say!(
+                self,
+                "The round has a draft. Discard it to open check-in.",
+                "Для тура уже есть черновик. Чтобы начать регистрацию, удалите его."
+            ),
         }
     }
 

@@ -8,16 +8,19 @@ mod entry_list;
 mod faults;
 mod files;
 mod lab;
-mod listings;
 mod names;
 mod plural;
 mod reasons;
 mod reasons_against;
+mod report_notes;
+mod reports;
 mod tiebreaks;
 mod trf;
 
-pub use listings::Heading;
+pub use reports::{Heading, Mark};
+
 pub use plural::{Noun, nouns};
+use std::borrow::Cow;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Lang {
@@ -36,6 +39,23 @@ macro_rules! say {
             $crate::text::Lang::Ru => format!($ru),
         }
     };
+}
+
+/// A name as it must stand in a sentence. One in a right-to-left script is put between Unicode's
+/// isolates, or it would carry the figures and arrows beside it along and turn 0–1 into 1–0.
+pub fn isolated(name: &str) -> Cow<'_, str> {
+    let is_right_to_left = |letter: char| {
+        matches!(letter,
+            '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}'
+            | '\u{10800}'..='\u{10fff}' | '\u{1e800}'..='\u{1efff}'
+            // The marks, embeddings and overrides that ask for that direction.
+            | '\u{200f}' | '\u{202b}' | '\u{202e}')
+    };
+    if name.contains(is_right_to_left) {
+        format!("\u{2068}{name}\u{2069}").into()
+    } else {
+        name.into()
+    }
 }
 
 impl Lang {
@@ -58,10 +78,16 @@ impl Lang {
         }
     }
 
+    /// A number with the language's decimal sign.
+    pub fn decimal(self, number: impl ToString) -> String {
+        number.to_string().replace('.', self.pick(".", ","))
+    }
+
     /// `3`, `3 and 7`, `1, 3 and 7`; a long list ends in `and 12 more`.
     pub fn list<T: ToString>(self, items: impl IntoIterator<Item = T>) -> String {
         const SHOWN: usize = 6;
-        let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+        let mut items: Vec<String> =
+            items.into_iter().map(|item| isolated(&item.to_string()).into_owned()).collect();
         if items.len() > SHOWN + 1 {
             let more = items.split_off(SHOWN).len();
             items.push(say!(self, "{more} more", "ещё {more}"));

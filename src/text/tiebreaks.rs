@@ -264,7 +264,7 @@ impl Lang {
         [above, below]: [usize; 2],
         by: Separation,
     ) -> Option<String> {
-        let [a, b] = [above, below].map(|player| event.players[player].name());
+        let [a, b] = [above, below].map(|player| super::isolated(event.players[player].name()));
         Some(match by {
             Separation::Points => return None,
             Separation::None => say!(

@@ -1,5 +1,6 @@
 //! Every edit of an event.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::systems::swiss::Act;
@@ -31,14 +32,14 @@ pub enum Command {
     },
     /// From a rating list.
     Refresh(Vec<(PlayerId, Profile)>),
-    RemovePlayer(PlayerId),
+    RemovePlayers(Vec<PlayerId>),
     SwapNumbers(PlayerId, PlayerId),
     SetTeam {
         id: PlayerId,
         team: Team,
         reserve: bool,
     },
-    /// Fixes the starting order and the rounds that are known from the outset.
+    /// Fixes the order of the [`Tournament::entrants`], and the rounds that are known from the outset.
     Start {
         order: Vec<PlayerId>,
         rounds: Vec<Round>,
@@ -65,6 +66,7 @@ pub enum Command {
     Withdraw(PlayerId),
     Return(PlayerId),
     Substitute(Substitution),
+    CancelSubstitution(Substitution),
     Desk(Act),
     /// Goes back to a restore point.
     Restore(Box<Tournament>),
@@ -81,7 +83,7 @@ impl Command {
                 other,
                 Start { .. }
                     | Reset
-                    | RemovePlayer(_)
+                    | RemovePlayers(_)
                     | Refresh(_)
                     | SetOutcomes { .. }
                     | Restore(_)
@@ -129,7 +131,7 @@ impl Tournament {
             Command::EditPlayer { id, profile } => {
                 facts.players_mut()[self.find(*id)?].profile = profile.clone();
             }
-            Command::RemovePlayer(id) => self.remove_player(&mut facts, *id)?,
+            Command::RemovePlayers(ids) => self.remove_players(&mut facts, ids)?,
             Command::SwapNumbers(a, b) => {
                 self.before_start()?;
                 facts.players_mut().swap(self.find(*a)?, self.find(*b)?);
@@ -145,6 +147,7 @@ impl Tournament {
             Command::Withdraw(id) => forfeits::withdraw(self, &mut facts, *id)?,
             Command::Return(id) => forfeits::readmit(self, &mut facts, *id)?,
             Command::Substitute(change) => change.apply(self, &mut facts)?,
+            Command::CancelSubstitution(change) => change.cancel(self, &mut facts)?,
             Command::Desk(act) => act.apply(self, &mut facts)?,
         }
         let facts = facts.system.clone().rules().settle(self, facts);
@@ -201,20 +204,23 @@ impl Tournament {
         Ok(())
     }
 
-    fn remove_player(&self, facts: &mut Facts, id: PlayerId) -> Result<(), Refusal> {
+    fn remove_players(&self, facts: &mut Facts, ids: &[PlayerId]) -> Result<(), Refusal> {
+        ids.iter().try_for_each(|&id| self.find(id).map(drop))?;
+        let leaving = BTreeSet::from_iter(ids);
         // A latecomer who was entered by mistake has only the byes of the rounds missed.
-        let is_missed =
-            |bye: &Bye| bye.player == id && matches!(bye.kind, ByeKind::Half | ByeKind::Absent);
+        let is_missed = |bye: &Bye| {
+            leaving.contains(&bye.player) && matches!(bye.kind, ByeKind::Half | ByeKind::Absent)
+        };
         for round in facts.rounds.iter_mut().filter(|round| round.byes.iter().any(is_missed)) {
             Arc::make_mut(round).byes.retain(|bye| !is_missed(bye));
         }
         let is_in_bracket = self.has_started() && self.system.ties().is_some();
-        if is_in_bracket
-            || facts.rounds.iter().any(|round| round.players().any(|player| player == id))
-        {
+        let paired =
+            facts.rounds.iter().flat_map(|round| round.players()).find(|id| leaving.contains(id));
+        if let Some(id) = paired.or(ids.first().copied().filter(|_| is_in_bracket)) {
             return Err(Refusal::HasGames(id));
         }
-        facts.players_mut().remove(self.find(id)?);
+        facts.players_mut().retain(|player| !leaving.contains(&player.id));
         Ok(())
     }
 
@@ -225,14 +231,11 @@ impl Tournament {
         rounds: &[Round],
     ) -> Result<(), Refusal> {
         self.before_start()?;
-        if order.len() != self.players.len() {
+        if order.len() != self.entrants().len() {
             return Err(Refusal::NotTheSchedule);
         }
         let players = order.iter().map(|id| Ok(self.players[self.find(*id)?].clone()));
         facts.players = Arc::new(players.collect::<Result<_, Refusal>>()?);
-        if self.swiss().is_none() {
-            facts.players_mut().iter_mut().for_each(|player| player.withdrawn = None);
-        }
         facts.started = true;
         facts.rounds = rounds.iter().cloned().map(Arc::new).collect();
         Ok(())
@@ -255,6 +258,7 @@ impl Facts {
         self.system.squads_mut().into_iter().for_each(|squads| squads.substitutions.clear());
         for player in self.players_mut() {
             player.joined = 0;
+            player.given_up.clear();
             player.withdrawn = player.withdrawn.map(|_| 0);
         }
     }

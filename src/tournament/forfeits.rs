@@ -5,7 +5,7 @@
 use std::sync::Arc;
 
 use super::{Facts, Refusal, Tournament};
-use crate::model::{ByColour, Colour, Game, Outcome, PlayerId};
+use crate::model::{ByColour, Colour, Game, Outcome, Player, PlayerId};
 
 /// The outcome of an unplayed game, given who has left by then.
 pub fn unplayed(gone: ByColour<bool>) -> Outcome {
@@ -19,12 +19,38 @@ pub fn unplayed(gone: ByColour<bool>) -> Outcome {
 
 impl Tournament {
     pub(super) fn gone(&self, game: &Game, round: usize) -> ByColour<bool> {
-        game.players.map(|id| self.player(id).is_some_and(|player| player.is_gone_in(round)))
+        let is_gone =
+            |player: &Player| player.is_gone_in(round) || player.given_up.contains(&round);
+        game.players.map(|id| self.player(id).is_some_and(is_gone))
     }
 
     /// Whether the outcome says no more than who has withdrawn, so that nobody entered it.
-    pub(super) fn is_open(&self, game: &Game, round: usize) -> bool {
-        game.is_pending() || game.outcome == unplayed(self.gone(game, round))
+    pub fn is_open(&self, game: &Game, round: usize) -> bool {
+        match game.outcome {
+            Outcome::Pending => true,
+            Outcome::Forfeit { .. } => game.outcome == unplayed(self.gone(game, round)),
+            Outcome::Rated(_) | Outcome::Unrated(_) => false,
+        }
+    }
+
+    /// How many of a round's results somebody has entered.
+    pub fn results_entered(&self, round: usize) -> usize {
+        self.rounds[round].games.iter().filter(|game| !self.is_open(game, round)).count()
+    }
+
+    /// The event as its scores count it. A leaver's forfeits are booked for all the rounds to come,
+    /// but each counts only once its round is reached.
+    pub fn without_booked_forfeits(&self) -> Tournament {
+        let mut event = self.clone();
+        for (round, facts) in self.rounds.iter().enumerate().skip(self.rounds_reached()) {
+            for (board, game) in facts.games.iter().enumerate() {
+                if !game.is_pending() && self.is_open(game, round) {
+                    Arc::make_mut(&mut event.facts.rounds[round]).games[board].outcome =
+                        Outcome::Pending;
+                }
+            }
+        }
+        event
     }
 }
 
@@ -39,18 +65,26 @@ pub fn withdraw(event: &Tournament, facts: &mut Facts, id: PlayerId) -> Result<(
     }
     facts.players_mut()[place].withdrawn = Some(from);
     if event.system.rules().is_fixed() {
-        // A game postponed from an earlier round will not be played either.
-        settle(event, facts, id, true, |game, round| round >= from || game.is_pending());
+        // A game that is postponed from an earlier round will not be played either.
+        let has_open_game = |&round: &usize| {
+            event.rounds[round].games.iter().any(|game| game.has(id) && game.is_pending())
+        };
+        let so_far = from.max(event.rounds_reached()).min(event.rounds.len());
+        let given_up = Vec::from_iter((0..so_far).filter(has_open_game));
+        settle(event, facts, id, true, |round| round >= from || given_up.contains(&round));
+        facts.players_mut()[place].given_up = given_up;
     }
     Ok(())
 }
 
 pub fn readmit(event: &Tournament, facts: &mut Facts, id: PlayerId) -> Result<(), Refusal> {
-    let Some(from) = facts.players_mut()[event.find(id)?].withdrawn.take() else { return Ok(()) };
+    let player = &mut facts.players_mut()[event.find(id)?];
+    let Some(from) = player.withdrawn.take() else { return Ok(()) };
+    let given_up = std::mem::take(&mut player.given_up);
     if event.system.rules().is_fixed() {
         // Rounds that the others have played since stay forfeited.
         let from = from.max(present_round(event));
-        settle(event, facts, id, false, |_, round| round >= from);
+        settle(event, facts, id, false, |round| round >= from || given_up.contains(&round));
     }
     Ok(())
 }
@@ -66,27 +100,24 @@ fn first_round_missed(event: &Tournament, id: PlayerId) -> usize {
     after_last_result.max(present_round(event))
 }
 
-/// How far the event has come, going by the results that somebody entered. Neither a postponed
-/// game nor a leaver's forfeits tell that.
+/// The last round reached in which somebody has entered a result, or the next if that is finished.
 fn present_round(event: &Tournament) -> usize {
-    let has_begun =
-        |round: &usize| event.rounds[*round].games.iter().any(|game| !event.is_open(game, *round));
-    let last = (0..event.rounds.len()).rfind(has_begun);
+    let last = (0..event.rounds_reached()).rfind(|&round| event.results_entered(round) > 0);
     last.map_or(0, |round| round + usize::from(event.rounds[round].is_finished()))
 }
 
-/// Rewrites the player's open games that are `affected`, now that he or she `is_gone` or back.
+/// Rewrites the player's open games in the rounds `affected`, now that he or she `is_gone` or back.
 fn settle(
     event: &Tournament,
     facts: &mut Facts,
     id: PlayerId,
     is_gone: bool,
-    affected: impl Fn(&Game, usize) -> bool,
+    affected: impl Fn(usize) -> bool,
 ) {
     for (round, games) in event.rounds.iter().map(|round| &round.games).enumerate() {
         for (board, game) in games.iter().enumerate() {
             let Some(colour) = game.players.colour_of(&id) else { continue };
-            if affected(game, round) && event.is_open(game, round) {
+            if affected(round) && event.is_open(game, round) {
                 let mut gone = event.gone(game, round);
                 gone[colour] = is_gone;
                 Arc::make_mut(&mut facts.rounds[round]).games[board].outcome = unplayed(gone);

@@ -10,6 +10,7 @@ mod history;
 mod progress;
 mod refusal;
 mod search;
+mod status;
 pub mod systems;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -20,7 +21,8 @@ pub use command::Command;
 pub use history::{History, Step};
 pub use progress::Stage;
 pub use refusal::Refusal;
-pub(crate) use search::words;
+pub(crate) use search::{Search, words};
+pub use status::Status;
 use systems::System;
 use systems::swiss::Act;
 
@@ -134,6 +136,12 @@ impl Tournament {
             return place + 1;
         }
         self.squad(self.players[place].team).take_while(|player| player.id != id).count() + 1
+    }
+
+    /// The number as it is printed. In a team match it carries the team, as in `II·3`.
+    pub fn label(&self, id: PlayerId) -> String {
+        let team = self.player(id).filter(|_| self.system.has_teams()).map(|player| player.team);
+        format!("{}{}", team.map_or("", |team| ["I·", "II·"][team as usize]), self.number(id))
     }
 
     /// A team's starters, then its reserves; everyone, if the system has no teams.

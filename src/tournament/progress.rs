@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::systems::{Kind, Numbering, System};
+use super::systems::{Cost, Kind, Numbering, System};
 use super::{Command, Refusal, Tournament};
 use crate::model::{Player, Round};
 use crate::rng::Lots;
@@ -19,8 +19,12 @@ pub enum Stage {
 }
 
 impl Tournament {
+    pub fn cost(&self) -> Cost {
+        self.system.rules().cost(&self.entrants())
+    }
+
     pub fn planned_rounds(&self) -> usize {
-        self.system.rules().cost(&self.players).rounds
+        self.cost().rounds
     }
 
     pub fn stage(&self) -> Stage {
@@ -43,23 +47,55 @@ impl Tournament {
         }
     }
 
-    /// The rounds up to the last that has a result, or that has no game to wait for.
+    /// The rounds up to the last that has a result, or that has no game to wait for. The standings
+    /// count this many.
     pub fn rounds_begun(&self) -> usize {
-        let has_begun = |round: &Arc<Round>| round.games.is_empty() || round.has_results();
-        self.rounds.iter().rposition(has_begun).map_or(0, |last| last + 1)
+        if !self.system.rules().is_fixed() {
+            let has_begun = |round: &Arc<Round>| round.games.is_empty() || round.has_results();
+            return self.rounds.iter().rposition(has_begun).map_or(0, |last| last + 1);
+        }
+        let reached = self.rounds_reached();
+        let early = (reached..self.rounds.len()).rfind(|&round| self.results_entered(round) > 0);
+        early.map_or(reached, |last| last + 1)
     }
 
-    /// The last round that is published and in play or over; 0 if there is none. In a fixed
-    /// schedule a postponed game does not hold it back, nor does an early one pull it ahead.
+    /// How many rounds play has reached. In a fixed schedule a postponed game does not hold that
+    /// back, and neither an early game nor a leaver's forfeits pull it ahead.
+    pub fn rounds_reached(&self) -> usize {
+        if !self.system.rules().is_fixed() {
+            return self.rounds_begun();
+        }
+        let pending = |round: usize| self.rounds[round].pending().count();
+        let is_mostly_played = |&round: &usize| self.results_entered(round) > pending(round);
+        let mut reached = (0..self.rounds.len()).rfind(is_mostly_played).map_or(0, |last| last + 1);
+        while reached < self.rounds.len() {
+            // A round in which all the games are a leaver's passes when the one before it is over.
+            let passes = pending(reached) == 0
+                && reached.checked_sub(1).is_none_or(|last| pending(last) == 0);
+            if self.results_entered(reached) == 0 && !passes {
+                break;
+            }
+            reached += 1;
+        }
+        reached
+    }
+
+    /// The published round whose pairings the hall needs: the one in play, or the next to be played.
     pub fn public_round(&self) -> usize {
-        let is_mostly_played = |round: &Arc<Round>| 2 * round.played() > round.games.len();
-        let reached = self.rounds.iter().rposition(is_mostly_played).map_or(0, |last| {
-            let next_has_begun = self.rounds.get(last + 1).is_some_and(|next| next.played() > 0);
-            last + usize::from(self.rounds[last].is_finished() || next_has_begun)
-        });
-        let is_fixed = self.system.rules().is_fixed() && self.system.ties().is_none();
-        let round = self.current_round().max(if is_fixed { reached } else { 0 });
+        let round = match self.rounds_reached().checked_sub(1) {
+            Some(last) if self.system.rules().is_fixed() => {
+                last + usize::from(self.rounds[last].is_finished())
+            }
+            _ => self.current_round(),
+        };
         round.min(self.rounds.len().saturating_sub(1))
+    }
+
+    /// The round before the public one, while its results are still the latest news. In a Swiss
+    /// the arbiter ends that time by publishing the next round.
+    pub fn round_just_finished(&self) -> Option<usize> {
+        let next = self.public_round();
+        next.checked_sub(1).filter(|_| self.swiss().is_none() && self.results_entered(next) == 0)
     }
 
     /// `1`, `2`, … for every round and the draft. In a cup, the later sittings of round 2 are `2.2`,
@@ -81,7 +117,7 @@ impl Tournament {
 
     /// How many rounds have all their results.
     pub fn rounds_finished(&self) -> usize {
-        self.rounds.iter().filter(|round| round.is_finished()).count()
+        self.rounds[..self.rounds_begun()].iter().filter(|round| round.is_finished()).count()
     }
 
     /// The round to show when none was asked for. It may be the draft.
@@ -106,7 +142,7 @@ impl Tournament {
     /// Why the event cannot start yet, if it cannot.
     pub fn readiness(&self) -> Result<(), Refusal> {
         self.before_start()?;
-        self.system.rules().admits(&self.players)
+        self.system.rules().admits(&self.entrants())
     }
 
     /// The suggested system, if nobody has chosen one and the field has outgrown the usual one.
@@ -124,7 +160,7 @@ impl Tournament {
     pub fn opening(&self) -> Result<Command, Refusal> {
         self.readiness()?;
         let rules = self.system.rules();
-        let mut players: Vec<Player> = self.players.to_vec();
+        let mut players: Vec<Player> = self.entrants().into_owned();
         match rules.numbering() {
             Numbering::Lot => rules.draw(&mut players, &mut Lots::new(self.seed, 0)),
             Numbering::Rating => players.sort_by_cached_key(|player| player.profile.seeding()),

@@ -77,8 +77,14 @@ pub enum Refusal {
     },
     /// The player is in the other team, has withdrawn, or already has a seat.
     CannotTakeSeat(PlayerId),
-    /// The seat's game in this round is over, or the line-up changes again by then.
+    /// The seat's game in this round has a result.
     SeatSettled {
         round: usize,
     },
+    /// The player would have two seats in this round.
+    TwoSeats {
+        round: usize,
+    },
+    CheckInIsOpen,
+    CheckInWouldEmptyDraft,
 }

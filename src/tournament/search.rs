@@ -1,59 +1,74 @@
 //! Finding a player by a few letters.
 
+use unicode_normalization::char::{decompose_compatible, is_combining_mark};
+
 use super::Tournament;
 use crate::model::PlayerId;
 
-/// Letters that people type without their marks, after the plain one.
-const PLAIN: [&str; 16] = [
-    "aàáâãäåāăą",
-    "cçćč",
-    "dďđ",
-    "eèéêëēėęě",
-    "gğ",
-    "iìíîïīı",
-    "lłľ",
-    "nñńň",
-    "oòóôõöøő",
-    "rř",
-    "sśşšșß",
-    "tťț",
-    "uùúûüūůű",
-    "yý",
-    "zźżž",
-    "её",
-];
+/// The text in lower case and without accents, as people type it on any keyboard.
+fn folded(text: &str) -> String {
+    let mut plain = String::with_capacity(text.len());
+    for letter in text.chars().flat_map(char::to_lowercase) {
+        // Unicode does not take the first of these apart, and Russians never type й as и.
+        match letter {
+            'ø' => plain.push('o'),
+            'ł' => plain.push('l'),
+            'đ' | 'ð' => plain.push('d'),
+            'ı' => plain.push('i'),
+            'ß' => plain.push_str("ss"),
+            'æ' => plain.push_str("ae"),
+            'œ' => plain.push_str("oe"),
+            'þ' => plain.push_str("th"),
+            'й' => plain.push('й'),
+            _ => decompose_compatible(letter, |part| {
+                plain.extend(Some(part).filter(|&part| !is_combining_mark(part)))
+            }),
+        }
+    }
+    plain
+}
 
-/// In lower case and without marks.
+/// The words of a text, in lower case and without accents.
 pub fn words(text: &str) -> Vec<String> {
-    let plain = |letter: char| {
-        let family = PLAIN.iter().find(|family| !letter.is_ascii() && family.contains(letter));
-        family.and_then(|family| family.chars().next()).unwrap_or(letter)
-    };
-    let text: String = text.to_lowercase().chars().map(plain).collect();
-    text.split(|c: char| !c.is_alphanumeric())
-        .filter(|word| !word.is_empty())
-        .map(Into::into)
-        .collect()
+    let text = folded(text);
+    let words =
+        text.split(|letter: char| !letter.is_alphanumeric() || APOSTROPHES.contains(&letter));
+    words.filter(|word| !word.is_empty()).map(Into::into).collect()
+}
+
+const APOSTROPHES: [char; 6] = ['\'', '’', '‘', 'ʼ', 'ʻ', '`'];
+
+/// What somebody has typed to find a name.
+pub struct Search(Vec<String>);
+
+impl Search {
+    pub fn new(typed: &str) -> Search {
+        Search(words(&typed.replace(APOSTROPHES, "")))
+    }
+
+    /// Whether each word typed begins at a word of the name. It may run on into the next, so that
+    /// `oneil` finds O'Neil and `vander` finds van der Berg.
+    pub fn finds(&self, name: &str) -> bool {
+        if self.0.is_empty() {
+            return true;
+        }
+        let words = words(name);
+        let tails = Vec::from_iter((0..words.len()).map(|first| words[first..].concat()));
+        self.0.iter().all(|typed| tails.iter().any(|tail| tail.starts_with(typed)))
+    }
 }
 
 impl Tournament {
-    /// In starting order: the player with that number, or those in whose name each word typed
-    /// begins a word. Everyone, if nothing is typed.
+    /// In starting order: the player with that number, or those whom the [`Search`]
+    /// finds. Everyone, if nothing is typed.
     pub fn search(&self, typed: &str) -> Vec<PlayerId> {
         if let Some(player) =
             typed.trim().parse::<usize>().ok().and_then(|n| self.players.get(n.checked_sub(1)?))
         {
             return vec![player.id];
         }
-        let wanted = words(typed);
-        let fits = |name: &str| {
-            let name = words(name);
-            wanted.iter().all(|start| name.iter().any(|word| word.starts_with(start)))
-        };
-        self.players
-            .iter()
-            .filter(|player| wanted.is_empty() || fits(player.name()))
-            .map(|player| player.id)
-            .collect()
+        let search = Search::new(typed);
+        let found = self.players.iter().filter(|player| search.finds(player.name()));
+        found.map(|player| player.id).collect()
     }
 }

@@ -1,8 +1,9 @@
 use quadrille::formats::saved;
+use quadrille::game_grid::GameGrid;
 use quadrille::model::{Colour, Outcome, PlayerId, Points, Profile, Team};
+use quadrille::report::Topic;
 use quadrille::rng::{Lots, Seed};
 use quadrille::standings::{Standings, TeamScore};
-use quadrille::tables::Table;
 use quadrille::text::Lang;
 use quadrille::tournament::systems::{Kind, Numbering, RoundRobin, Substitution, System};
 use quadrille::tournament::{Command, History, Refusal, Stage, Tournament};
@@ -34,8 +35,17 @@ fn any_edits_can_be_stored_told_undone_and_redone() {
             }
             let event = history.present();
             assert_eq!(saved::read(&saved::write(event, None)).unwrap().0, *event);
-            assert_eq!(Standings::of(event).lines().len(), event.players.len());
-            assert_eq!(Table::by_round(event).cells.len(), event.players.len());
+            let field = event.players.len() - event.no_shows().len();
+            assert_eq!(Standings::of(event).lines().len(), field);
+            assert_eq!(GameGrid::by_round(event).cells.len(), field);
+            assert_eq!(event.without_no_shows().players.len(), field);
+            for topic in Topic::all(event, 0) {
+                let report = topic.report(event, Lang::En);
+                assert!(
+                    report.rows.iter().all(|row| row.len() == report.columns.len()),
+                    "{topic:?}"
+                );
+            }
             let step = history.done().last().unwrap();
             assert!(Lang::ALL.iter().all(|lang| !lang.step(step).is_empty()));
             states.push(event.clone());
@@ -65,8 +75,9 @@ fn the_fifty_percent_rule() {
         let standings = Standings::of(&event);
         assert_eq!(standings.lines().last().unwrap().places.is_none(), is_struck);
         let total: Points = standings.sheets.iter().map(|sheet| sheet.points).sum();
-        let (played, forfeited) = (rounds * (players / 2), players - 1 - rounds);
-        let counted = if is_struck { played - rounds } else { played + forfeited };
+        // The leaver's forfeits are all in rounds that have not been reached.
+        let played = rounds * (players / 2);
+        let counted = if is_struck { played - rounds } else { played };
         assert_eq!(total, Points::from_tenths(10 * counted as i32), "{players} after {rounds}");
     }
 }

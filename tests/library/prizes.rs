@@ -1,13 +1,13 @@
 //! Categories, clubs and prizes.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 
 use quadrille::formats::saved;
 use quadrille::model::{PlayerId, Profile, Sex};
 use quadrille::rng::{Lots, Seed};
 use quadrille::standings::Standings;
 use quadrille::standings::categories::{self, Category};
-use quadrille::standings::prizes::{self, Money, Sharing};
+use quadrille::standings::prizes::{Money, PrizeList, Sharing};
 use quadrille::tournament::{Command, Tournament};
 
 use crate::tiebreaks::{by, ranked, round_robin};
@@ -22,13 +22,14 @@ fn edited(event: &Tournament, id: u32, change: impl FnOnce(&mut Profile)) -> Tou
     event.apply(&Command::EditPlayer { id: PlayerId(id), profile }).unwrap()
 }
 
+fn payments(event: &Tournament) -> Vec<(usize, Money)> {
+    let pools = PrizeList::of(event, &Standings::of(event)).pools;
+    pools.into_iter().flat_map(|pool| pool.shares).collect()
+}
+
 fn list(event: &Tournament) -> String {
-    Vec::from_iter(
-        prizes::awards(event, &Standings::of(event))
-            .iter()
-            .map(|award| format!("{}:{}", award.player + 1, award.amount)),
-    )
-    .join(" ")
+    let payments = payments(event).into_iter();
+    Vec::from_iter(payments.map(|(player, amount)| format!("{}:{amount}", player + 1))).join(" ")
 }
 
 fn three_level() -> Tournament {
@@ -79,53 +80,140 @@ fn equals_pool_a_category_prize_as_far_as_it_may_go() {
 }
 
 #[test]
-fn no_cent_is_lost_and_a_better_score_never_gets_less() {
-    let mut lots = Lots::new(Seed(1), 0);
-    for round in 0..200 {
-        let rows = Vec::from_iter(
-            (0..8)
-                .map(|_| Vec::from_iter((0..8).map(|_| ["1", "=", "0"][lots.below(3)])).join(" ")),
-        );
-        let event = round_robin(&Vec::from_iter(rows.iter().map(String::as_str)));
-        let event = (1..=4).fold(event, |event, id| {
-            edited(&event, id, |profile| profile.labels = "Local, Senior".into())
-        });
-        let mut amounts =
-            |count| Vec::from_iter((0..count).map(|_| Money(lots.below(10_000) as u64)));
-        let (mut overall, local) = (amounts(3), amounts(1));
-        overall.sort_by(|a, b| b.cmp(a));
-        let event = ranked(&event, |ranking| {
-            ranking.sharing = [Sharing::Equally, Sharing::Hort, Sharing::ByTiebreak][round % 3];
-            ranking.categories = vec![Category {
-                label: "senior".into(),
-                prizes: local.clone(),
-                ..Category::default()
-            }];
-            ranking.prizes = overall.clone();
-        });
-        let awards = prizes::awards(&event, &Standings::of(&event));
-        assert_eq!(
-            BTreeSet::from_iter(awards.iter().map(|award| award.player)).len(),
-            awards.len()
-        );
-        let paid = awards.iter().map(|award| award.amount.0).sum::<u64>();
-        let overall_fund = overall.iter().map(|prize| prize.0).sum::<u64>();
-        assert!([overall_fund, overall_fund + local[0].0].contains(&paid));
-        assert!(awards.iter().all(|award| award.category.is_none() || award.player < 4));
-        // Whoever is in every list that another is in gets no less for more points, and when
-        // sharing equally, no less for the same points.
-        let amount = |player| {
-            awards.iter().find(|award| award.player == player).map_or(0, |award| award.amount.0)
+fn a_category_prize_does_not_turn_horts_system_upside_down() {
+    let event = edited(&three_level(), 1, |profile| profile.labels = "junior".into());
+    let with = |junior: &[u64]| {
+        let juniors =
+            Category { label: "junior".into(), prizes: money(junior), ..Category::default() };
+        list(&ranked(&event, |ranking| {
+            (ranking.prizes, ranking.sharing, ranking.categories) =
+                (money(&[200, 100]), Sharing::Hort, vec![juniors])
+        }))
+    };
+    // The halves by place are 100, 50 and 5, and a third of the other 155 is 51.67.
+    assert_eq!([with(&[]), with(&[10])], ["1:150 2:100 3:50", "1:151.67 2:101.67 3:56.66"]);
+}
+
+const LABELS: [&str; 3] = ["a", "b", "c"];
+
+/// Seven players with many ties, and three categories that overlap.
+fn any_event(lots: &mut Lots, sharing: Sharing) -> Tournament {
+    let mut row =
+        |_| Vec::from_iter((0..7).map(|_| ["1", "=", "=", "=", "=", "0"][lots.below(6)])).join(" ");
+    let rows = Vec::from_iter((0..7).map(&mut row));
+    let event = by(
+        &round_robin(&Vec::from_iter(rows.iter().map(String::as_str))),
+        ["", "WIN", "TPN"][lots.below(3)],
+    );
+    let event = (1..=7).fold(event, |event, id| {
+        let labels = Vec::from_iter(LABELS.into_iter().filter(|_| lots.below(3) == 0)).join(",");
+        edited(&event, id, |profile| profile.labels = labels)
+    });
+    let mut amounts = |most: usize| {
+        let count = lots.below(most + 1);
+        Vec::from_iter(
+            (0..count).map(|_| Money([1000, 5001, 1 + lots.below(20_000) as u64][lots.below(3)])),
+        )
+    };
+    ranked(&event, |ranking| {
+        (ranking.sharing, ranking.prizes) = (sharing, amounts(4));
+        let category = |label: &str| Category {
+            label: label.into(),
+            prizes: amounts(2),
+            ..Category::default()
         };
-        let sheets = Standings::of(&event).sheets;
-        for (a, b) in (0..64).map(|pair| (pair / 8, pair % 8)).filter(|&(a, b)| a < 4 || b >= 4) {
-            let is_owed = sheets[a].points > sheets[b].points
-                || (round % 3 == 0 && sheets[a].points == sheets[b].points);
+        ranking.categories = LABELS.map(category).into();
+    })
+}
+
+fn cents(event: &Tournament) -> Vec<u64> {
+    let paid = BTreeMap::from_iter(payments(event));
+    assert_eq!(paid.len(), payments(event).len(), "somebody is paid twice");
+    (0..event.players.len()).map(|player| paid.get(&player).map_or(0, |amount| amount.0)).collect()
+}
+
+/// The most that the players can hold, one prize each, by trying every way.
+fn most(event: &Tournament, players: &[usize], lists: &mut [Vec<Money>]) -> u64 {
+    let Some((&player, others)) = players.split_first() else { return 0 };
+    let mut best = most(event, others, lists);
+    for list in 0..lists.len() {
+        let is_eligible =
+            list == 0 || event.ranking.categories[list - 1].has(&event.players[player].profile);
+        if let Some(prize) = lists[list].pop_if(|_| is_eligible) {
+            best = best.max(prize.0 + most(event, others, lists));
+            lists[list].push(prize);
+        }
+    }
+    best
+}
+
+#[test]
+fn every_way_of_sharing_is_fair_and_loses_no_cent() {
+    let mut lots = Lots::new(Seed(1), 0);
+    for case in 0..600 {
+        let event =
+            any_event(&mut lots, [Sharing::Equally, Sharing::Hort, Sharing::ByTiebreak][case % 3]);
+        let (paid, standings) = (cents(&event), Standings::of(&event));
+        let fund: Money = event.ranking.prize_lists().flatten().copied().sum();
+        assert_eq!(
+            paid.iter().sum::<u64>() + PrizeList::of(&event, &standings).not_paid().0,
+            fund.0
+        );
+
+        // A better place, with all the eligibility of a worse one, never gets less.
+        let lines = standings.lines();
+        let labels = |player: usize| &event.players[player].profile.labels;
+        for (at, above) in lines.iter().enumerate() {
+            for below in &lines[at + 1..] {
+                let covers = labels(below.player)
+                    .split(',')
+                    .all(|label| labels(above.player).contains(label));
+                assert!(
+                    !covers || paid[above.player] >= paid[below.player],
+                    "case {case}: {paid:?}"
+                );
+            }
+        }
+
+        // Being eligible for more never costs money.
+        for (player, label) in (0..7).flat_map(|player| LABELS.map(|label| (player, label))) {
+            let more =
+                edited(&event, player as u32 + 1, |profile| profile.labels += &format!(",{label}"));
+            assert!(cents(&more)[player] >= paid[player], "case {case}: {player} in {label}");
+        }
+
+        // No set of players gets more than it could hold by itself.
+        let mut lists = Vec::from_iter(event.ranking.prize_lists().map(<[Money]>::to_vec));
+        lists.iter_mut().for_each(|list| list.sort());
+        for _ in 0..10 {
+            let some = Vec::from_iter((0..7).filter(|_| lots.below(2) == 0));
             assert!(
-                !is_owed || amount(a) + 1 >= amount(b),
-                "round {round}: {a} and {b} in {awards:?}"
+                some.iter().map(|&player| paid[player]).sum::<u64>()
+                    <= most(&event, &some, &mut lists),
+                "case {case}"
             );
         }
+    }
+}
+
+#[test]
+fn a_list_of_prizes_is_read_as_people_type_it() {
+    let read = |typed| {
+        Money::list(typed).map(|list| Vec::from_iter(list.iter().map(Money::to_string)).join("|"))
+    };
+    for (typed, amounts) in [
+        ("300 200 100", "300|200|100"),
+        ("100 100 12.50", "100|100|12.50"),
+        ("1 500", "1500"),
+        ("1 500, 1 000; 750 500", "1500|1000|750|500"),
+        ("2 500 000", "2500000"),
+        ("10 000, 7; 12.5,", "10000|7|12.50"),
+        ("", ""),
+    ] {
+        assert_eq!(read(typed).as_deref(), Ok(amounts));
+    }
+    for typed in ["1,000", "1 500 750", "60 1000", "0", "-1", ".5", "1.234", "99999999999"] {
+        assert_eq!(read(typed), Err(typed));
     }
 }
 
@@ -163,13 +251,6 @@ fn categories_clubs_and_amounts() {
         )
     };
     assert_eq!([totals(1), totals(2)], [["1 A 2", "1 B 2"], ["1 A 4", "2 B 2"]]);
-    assert_eq!(
-        Money::list("10 000, 7; 12.5,"),
-        Ok(vec![Money(1_000_000), Money(700), Money(1250)])
-    );
-    for typed in ["1,000", "100 60", "0", "-1", ".5", "1.234", "99999999999"] {
-        assert_eq!(Money::list(typed), Err(typed));
-    }
 }
 
 #[test]

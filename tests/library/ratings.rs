@@ -28,10 +28,11 @@ fn the_tables_follow_the_curve_and_each_other() {
 #[test]
 fn changes_and_performances() {
     let played = games(&[(2010, 100), (1700, 50), (2300, 0), (1400, 100)]);
-    assert_eq!(
-        elo::estimate(&rated(1850, None), &played),
-        Estimate::Change { k: 20, expected: 199, change: 1020 }
-    );
+    let Estimate::Change { k, expected, change } = elo::estimate(&rated(1850, None), &played)
+    else {
+        panic!("a rated player has a change");
+    };
+    assert_eq!(format!("{k} {expected} {change}"), "20 1.99 +10.2");
     assert_eq!(elo::performance(&played), Some(1948));
     assert_eq!(
         [elo::expected_for_rating(2813, 2400), elo::expected_for_rating(2400, 2813)],

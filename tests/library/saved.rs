@@ -1,8 +1,8 @@
 use quadrille::formats::saved::{self, ReadError, Stamp};
+use quadrille::game_grid::GameGrid;
 use quadrille::rng::{Lots, Seed};
 use quadrille::standings::Standings;
 use quadrille::store::{self, Found, Stores};
-use quadrille::tables::Table;
 use quadrille::tournament::Refusal;
 use quadrille::tournament::systems::Kind;
 use serde_json::Value;
@@ -10,7 +10,7 @@ use serde_json::Value;
 use crate::setting::entered;
 
 /// Files as each released version wrote them, with their scores. They are never edited.
-const FIXTURES: [(&str, &str); 8] = [
+const FIXTURES: [(&str, &str); 10] = [
     (include_str!("../fixtures/saved/v1-round-robin.json"), "3 2 0"),
     (include_str!("../fixtures/saved/v1-ranking.json"), "½ ½"),
     (include_str!("../fixtures/saved/v1-scheveningen.json"), "1 0 ½ 1 ½"),
@@ -19,6 +19,8 @@ const FIXTURES: [(&str, &str); 8] = [
     (include_str!("../fixtures/saved/v1-match.json"), "1½ ½"),
     (include_str!("../fixtures/saved/v1-team-match.json"), "0 1 1 0"),
     (include_str!("../fixtures/saved/v1-swiss.json"), "2 ½ 1 1½ 1"),
+    (include_str!("../fixtures/saved/v2-check-in.json"), "0 0 0"),
+    (include_str!("../fixtures/saved/v2-given-up.json"), "1 1 0 0"),
 ];
 
 #[test]
@@ -67,7 +69,7 @@ fn a_file_with_any_digit_changed_is_refused_or_usable() {
         let digits = Vec::from_iter((0..bytes.len()).filter(|at| bytes[*at].is_ascii_digit()));
         bytes[digits[lots.below(digits.len())]] = b'0' + lots.below(10) as u8;
         if let Ok((event, _)) = saved::read(std::str::from_utf8(&bytes).unwrap()) {
-            assert_eq!(Standings::of(&event).lines().len(), Table::by_round(&event).rows.len());
+            assert_eq!(Standings::of(&event).lines().len(), GameGrid::by_round(&event).rows.len());
             opened += 1;
         }
     }

@@ -55,13 +55,18 @@ pub fn any_command(event: &Tournament, lots: &mut Lots) -> Option<Command> {
                 rating: Some(1850), club: "Клуб".into(), ..Profile::named("Ёж")
             },
         },
-        7 => Command::RemovePlayer(id),
+        7 => Command::RemovePlayers(vec![id]),
         8 => Command::SwapNumbers(id, other),
         9 => Command::SetTeam { id, team, reserve: lots.below(2) == 0 },
         10 if lots.below(4) == 0 => Command::Reset,
         11 | 26..36 if event.swiss().is_some() => Command::Desk(any_act(event, [id, other], lots)),
         12 | 13 => Command::Withdraw(id),
         14 | 15 => Command::Return(id),
+        16 if let Some(&change) =
+            event.system.squads().and_then(|squads| squads.substitutions.first()) =>
+        {
+            Command::CancelSubstitution(change)
+        }
         16..22 => Command::Substitute(Substitution { round, seat: board, player: id }),
         26 | 27 if event.cup().is_some() => Command::SwapColours { round, board },
         28..32 if event.cup().is_some() => Command::Award([id, other]),

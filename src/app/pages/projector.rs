@@ -4,12 +4,12 @@ use std::time::Duration;
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use quadrille::display::Medium;
 use quadrille::formats::saved;
+use quadrille::page_layout::{Medium, Pages};
 use quadrille::store::Found;
 use quadrille::tournament::Tournament;
 
-use super::no_such_event;
+use super::{dead_end, no_such_event};
 use crate::app::platform::channel::{self, News};
 use crate::app::platform::{self, scripts};
 use crate::app::store;
@@ -64,10 +64,14 @@ pub fn choice(hall: Binding<Hall>, event: &Tournament) -> AnyView {
 
 pub fn page(id: String) -> AnyView {
     let (event, is_read, own) = (RwSignal::new(None), RwSignal::new(false), id.clone());
+    let is_deleted = RwSignal::new(false);
     channel::listen(move |about, news| match news {
         _ if about != own => {}
         News::Saved(text) => match saved::read(text) {
-            Ok((saved, _)) => event.set(Some(saved)),
+            Ok((saved, stamp)) => {
+                event.set(Some(saved));
+                is_deleted.set(stamp.deleted);
+            }
             // The writer has taken an update, which this window must take too.
             Err(_) => drop(location().reload()),
         },
@@ -78,18 +82,22 @@ pub fn page(id: String) -> AnyView {
     on_window(leptos::ev::storage, |_| text::follow_other_tabs());
     let hall = hall::shared(id.clone());
     spawn_local(async move {
-        if let Found::Event { event: stored, .. } = store::load(&id).await {
-            // A save that was heard meanwhile is later.
-            event.try_update(|event| _ = event.get_or_insert(stored));
+        // A save that was heard meanwhile is later.
+        if let Found::Event { event: stored, stamp } = store::load(&id).await
+            && event.try_with_untracked(Option::is_none) == Some(true)
+        {
+            event.set(Some(stored));
+            is_deleted.set(stamp.deleted);
         }
         is_read.try_set(true);
     });
     keyed(
         move || {
             let is_there = event.read().is_some();
-            (is_there, !is_there && is_read.get(), text::watch_language())
+            (is_there, !is_there && is_read.get(), is_deleted.get(), text::watch_language())
         },
-        move |(_, is_missing, _)| match event.get() {
+        move |(_, is_missing, is_deleted, _)| match event.get() {
+            Some(_) if is_deleted => dead_end(text::event_is_deleted(), ()),
             Some(first) => {
                 screen(Memo::new(move |_| event.get().unwrap_or_else(|| first.clone())), hall)
             }
@@ -103,21 +111,22 @@ fn screen(event: Memo<Tournament>, hall: Binding<Hall>) -> AnyView {
     scripts::stay_awake();
     let title = Memo::new(move |_| lang().event_name(&event.read()).to_owned());
     Effect::new(move || set_title(&title.read()));
-    let document = Memo::new(move |_| hall.value.read().document(&event.read()));
-    let (pages, follower) = paper::pages(Medium::Projector, move || (event.get(), document.get()));
+    let documents = Memo::new(move |_| hall.value.read().documents(&event.read()));
+    let (pages, follower) =
+        paper::pages(Medium::Projector, move || (event.get(), documents.get(), Pages::ALL));
     // Nobody stands by a projector to press a button.
     Effect::new(move || {
         if follower.has_lapsed.get() {
             set_timeout(move || _ = follower.has_lapsed.try_set(false), RETRY);
         }
     });
-    let is_awaited = move || pages.read().is_empty() || follower.has_lapsed.get();
+    let is_awaited = move || pages.read().count == 0 || follower.has_lapsed.get();
 
     let now = clock();
     // The page on show, and since when.
     let (turned, is_held) = (RwSignal::new((0_usize, now.get_untracked())), RwSignal::new(false));
     let turn = move |by: isize| {
-        let count = pages.read_untracked().len().max(1);
+        let count = pages.read_untracked().count.max(1);
         turned.update(|(page, since)| {
             (*page, *since) = (
                 (*page % count + count).saturating_add_signed(by) % count,
@@ -126,7 +135,7 @@ fn screen(event: Memo<Tournament>, hall: Binding<Hall>) -> AnyView {
         });
     };
     Effect::new(move || {
-        document.track();
+        documents.track();
         turned.set((0, platform::milliseconds()));
     });
     Effect::new(move || {
@@ -142,7 +151,7 @@ fn screen(event: Memo<Tournament>, hall: Binding<Hall>) -> AnyView {
     });
     let shown = Memo::new(move |_| {
         pages.with(|pages| {
-            pages.get(turned.get().0 % pages.len().max(1)).cloned().unwrap_or_default()
+            pages.html.get(turned.get().0 % pages.count.max(1)).cloned().unwrap_or_default()
         })
     });
     let countdown = countdown(hall, now);

@@ -6,6 +6,7 @@ use leptos::prelude::*;
 use quadrille::formats::entry_list;
 use quadrille::model::{Profile, Team};
 use quadrille::pairing::{berger, scheveningen};
+use quadrille::report::Topic;
 use quadrille::rng::Seed;
 use quadrille::tournament::systems::{Kind, Knockout, System};
 use quadrille::tournament::{Refusal, Tournament};
@@ -18,7 +19,9 @@ use crate::app::widgets::exports::Exporter;
 use crate::app::widgets::form::{self, Binding};
 use crate::app::widgets::grid::Source;
 use crate::app::widgets::icon::{self, icon};
-use crate::app::widgets::{keyed, options, row, set_title, tables, tie_options, when};
+use crate::app::widgets::{
+    keyed, notice, options, row, set_title, some, tables, tie_options, when,
+};
 
 fn has_teams(plan: &Plan) -> bool {
     plan.system.has_teams()
@@ -48,7 +51,7 @@ pub fn sketch(plan: &Plan, names: &[Vec<Profile>]) -> Result<Tournament, Refusal
             .collect()
     };
     let lists = plan.sizes.iter().enumerate().map(list).collect();
-    Tournament::with_entries(Seed(0), plan.system.clone(), lists)?.started()
+    Tournament::with_entries(plan.seed.unwrap_or_default(), plan.system.clone(), lists)?.started()
 }
 
 pub fn page() -> AnyView {
@@ -58,16 +61,46 @@ pub fn page() -> AnyView {
         _ => last.cloned().unwrap_or_else(|| Plan::berger(10)),
     });
     let plan = Binding::new(move || current.get(), |plan| route::replace(&Route::Schedule(plan)));
-    let typed = [(); 2].map(|()| RwSignal::new(String::new()));
+    let typed = [0, 1].map(|team| remembered(team, plan));
+    // A knockout's colours are drawn once, so that a reload or a tournament has the same.
+    Effect::new(move || {
+        if current.with(|plan| plan.system.kind() == Kind::Knockout && plan.seed.is_none()) {
+            plan.update(|plan| plan.seed = Some(platform::new_seed()));
+        }
+    });
     keyed(
         move || (text::watch_language(), current.read().system.kind()),
         move |(_, kind)| body(kind, plan, typed),
     )
 }
 
-fn body(kind: Kind, plan: Binding<Plan>, typed: [RwSignal<String>; 2]) -> AnyView {
+/// The names typed for one side. They last as long as the tab, for the addresses that ask for them.
+fn remembered(team: usize, plan: Binding<Plan>) -> Binding<String> {
+    let key = format!("quadrille.schedule-names.{team}");
+    let stored = platform::tab_memory().and_then(|memory| memory.get_item(&key).ok()?);
+    let typed = RwSignal::new(stored.unwrap_or_default());
+    Binding::new(
+        move || if plan.value.read().is_named { typed.get() } else { String::new() },
+        move |list: String| {
+            // Without storage the names last until the page is left.
+            _ = platform::tab_memory().map(|memory| memory.set_item(&key, &list));
+            typed.set(list);
+        },
+    )
+}
+
+/// The plan with each side as large as its list of names, if that is long enough to play.
+fn sized(mut plan: Plan, names: &[Vec<Profile>]) -> Plan {
+    let least = *sizes(&plan).start();
+    for (size, list) in plan.sizes.iter_mut().zip(names).filter(|(_, list)| list.len() >= least) {
+        *size = list.len();
+    }
+    Plan { is_named: names.iter().any(|list| !list.is_empty()), ..plan }
+}
+
+fn body(kind: Kind, plan: Binding<Plan>, typed: [Binding<String>; 2]) -> AnyView {
     let names = Memo::new(move |_| {
-        typed.map(|typed| entry_list::read(&typed.read()).unwrap_or_default().profiles)
+        typed.map(|typed| entry_list::read(&typed.value.read()).unwrap_or_default().profiles)
     });
     let event = Memo::new(move |_| sketch(&plan.value.read(), &*names.read()));
     let heading = move || match plan.value.read().sizes[..] {
@@ -77,19 +110,24 @@ fn body(kind: Kind, plan: Binding<Plan>, typed: [RwSignal<String>; 2]) -> AnyVie
     };
     Effect::new(move || set_title(&heading()));
     let run = move |_| {
-        let Plan { system, sizes, .. } = plan.value.get_untracked();
+        let Plan { system, sizes, seed, .. } = plan.value.get_untracked();
         let lists = names.get_untracked().into_iter().zip(sizes).map(|(mut list, size)| {
             list.truncate(size);
             list
         });
         open_new(
-            Tournament::with_entries(platform::new_seed(), system, lists.collect()),
+            Tournament::with_entries(
+                seed.unwrap_or_else(platform::new_seed),
+                system,
+                lists.collect(),
+            ),
             Tab::Players,
         );
     };
     let link = |target: Plan, name: &'static str| {
         let is_here = target.system.kind() == kind;
-        view! { <a href=Route::Schedule(target).href() aria-current=is_here.then_some("page")>{name}</a> }
+        let href = move || Route::Schedule(sized(target.clone(), &*names.read())).href();
+        view! { <a href=href aria-current=is_here.then_some("page")>{name}</a> }
     };
     let view = Binding::new(
         move || plan.value.read().view.unwrap_or(TableView::Rounds),
@@ -106,14 +144,14 @@ fn body(kind: Kind, plan: Binding<Plan>, typed: [RwSignal<String>; 2]) -> AnyVie
         let exporter = Exporter::new(Memo::new(move |last: Option<&Tournament>| {
             event.get().ok().or(last.cloned()).unwrap_or_else(|| Tournament::new(Seed(0)))
         }));
-        view! { <details class="controls"><summary>{text::as_a_file()}</summary>{row("stack", (exporter.tables(Signal::stored(0)), exporter.view()))}</details> }.into_any()
+        view! { <details class="controls"><summary>{text::as_a_file()}</summary>{row("stack", (exporter.tables(Topic::of_schedule), exporter.view()))}</details> }.into_any()
     };
-    let cost = move || {
-        event
-            .read()
-            .as_ref()
-            .ok()
-            .map(|event| text::cost(event.system.rules().cost(&event.players)))
+    let cost = move || event.read().as_ref().ok().map(|event| text::cost(event.cost()));
+    let left_out = move || {
+        let (names, plan) = (names.read(), plan.value.read());
+        let extra = names.iter().zip(&plan.sizes).flat_map(|(list, &size)| list.iter().skip(size));
+        let extra = lang().list(extra.map(|profile| &profile.name));
+        (!extra.is_empty()).then(|| text::no_room_for(&extra))
     };
     let system = plan.part(|plan| &mut plan.system);
     // How a tie is played does not show in an empty bracket.
@@ -142,12 +180,13 @@ fn body(kind: Kind, plan: Binding<Plan>, typed: [RwSignal<String>; 2]) -> AnyVie
         <div class="toolbar controls">
             {size_steppers(plan)}
             {shape}
-            <details>
+            <details open=plan.value.read_untracked().is_named>
                 <summary>{text::names()}</summary>
-                <div class="toolbar">{name_boxes(plan, typed)}</div>
+                <div class="toolbar">{name_boxes(plan, typed, names)}</div>
             </details>
         </div>
         {options::two_a_side(system, move || plan.value.get().sizes.try_into().unwrap_or_default())}
+        {some(left_out, notice)}
         {keyed(move || event.get(), table)}
         {when(move || event.read().is_ok(), exports)}
     }
@@ -176,25 +215,27 @@ fn size_steppers(plan: Binding<Plan>) -> AnyView {
         .into_any()
 }
 
-fn name_boxes(plan: Binding<Plan>, typed: [RwSignal<String>; 2]) -> AnyView {
+fn name_boxes(
+    plan: Binding<Plan>,
+    typed: [Binding<String>; 2],
+    names: Memo<[Vec<Profile>; 2]>,
+) -> AnyView {
     let now = plan.value.get();
     let boxes = (0..now.sizes.len()).map(|team| {
-        // A pasted list sets the size, and a longer one makes it grow.
         let changed = move |event| {
-            let list = event_target_value(&event);
-            let count = entry_list::read(&list).map_or(0, |list| list.profiles.len());
-            let is_pasted = typed[team].read_untracked().is_empty() && count > 1;
-            typed[team].set(list);
-            plan.update(|plan| {
-                let size = &mut plan.sizes[team];
-                *size = if is_pasted { count } else { count.max(*size) };
-            });
+            // Lists from earlier in this tab must not come back under an address that had none.
+            if !plan.value.read_untracked().is_named {
+                typed[1 - team].set(String::new());
+            }
+            typed[team].set(event_target_value(&event));
+            plan.update(|plan| plan.is_named = true);
+            plan.set(Plan { is_named: true, ..sized(plan.value.get_untracked(), &*names.read_untracked()) });
         };
         let label = if has_teams(&now) { lang().unnamed_team(Team::BOTH[team]) } else { text::one_name_a_line() };
         view! {
             <label class="field">
                 <span class="label">{label}</span>
-                <textarea rows="6" spellcheck="false" prop:value=typed[team] on:input=changed></textarea>
+                <textarea rows="6" spellcheck="false" prop:value=typed[team].value on:input=changed></textarea>
             </label>
         }
     });

@@ -2,8 +2,8 @@
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use quadrille::formats::export::html;
 use quadrille::formats::snapshot::{self, Snapshot};
+use quadrille::report::html;
 
 use super::dead_end;
 use crate::app::platform::scripts;
@@ -18,11 +18,8 @@ enum Fault {
 }
 
 async fn read(data: &str) -> Result<Snapshot, Fault> {
-    let (version, packed) = data
-        .split_once('.')
-        .filter(|(version, _)| version.parse::<u32>().is_ok())
-        .ok_or(Fault::Damaged)?;
-    if version != snapshot::VERSION {
+    let (version, packed) = data.split_once('.').ok_or(Fault::Damaged)?;
+    if version.parse::<u32>().map_err(|_| Fault::Damaged)? > snapshot::VERSION {
         return Err(Fault::Newer);
     }
     if data.len() > snapshot::MAX_LINK {
@@ -55,15 +52,15 @@ pub fn page(data: String) -> AnyView {
     )
 }
 
-fn view(Snapshot { name, byline, time, listings }: Snapshot) -> AnyView {
+fn view(Snapshot { name, byline, time, reports }: Snapshot) -> AnyView {
     set_title(&name);
     let typed = RwSignal::new(String::new());
     let tables = Memo::new(move |_| {
-        let found = listings
+        let found = reports
             .iter()
-            .map(|listing| listing.about(&typed.read()))
-            .filter(|listing| !listing.rows.is_empty());
-        String::from_iter(found.map(|listing| html::section(&listing)))
+            .map(|report| report.about(&typed.read()))
+            .filter(|report| !report.rows.is_empty());
+        String::from_iter(found.map(|report| html::section(&report)))
     });
     view! {
         <div class="stack narrow">

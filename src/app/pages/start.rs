@@ -1,7 +1,7 @@
 //! The start page: a live square, the ways in, and the events on this device.
 
 use leptos::prelude::*;
-use quadrille::tables::Table;
+use quadrille::game_grid::GameGrid;
 use quadrille::tournament::Tournament;
 
 use super::{open_new, saved_events, schedule};
@@ -66,8 +66,8 @@ fn live_square() -> AnyView {
     let size = RwSignal::new(6);
     let square = |size| {
         let Ok(event) = schedule::sketch(&Plan::scheveningen(size), &[]) else { return nothing() };
-        let table = Table::square(&event, 0);
-        grid::view(Source::fixed(event, false), table, Face::Round, text::square(), None)
+        let table = GameGrid::square(&event, 0);
+        grid::view(Source::fixed(event, false), table, Face::Round, text::square())
     };
     view! {
         <figure class="showpiece">

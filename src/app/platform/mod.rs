@@ -52,6 +52,14 @@ pub fn print() {
     let _ = window().print();
 }
 
+/// Gives the printer this HTML in place of the page, or the page again. See `style/print.css`.
+pub fn set_printout(html: Option<&str>) {
+    if let Some((printout, page)) = select("#printout").zip(select("body")) {
+        printout.set_inner_html(html.unwrap_or_default());
+        _ = page.class_list().toggle_with_force("printing", html.is_some());
+    }
+}
+
 pub fn scroll_to_top() {
     window().scroll_to_with_x_and_y(0.0, 0.0);
 }

@@ -1,6 +1,7 @@
 //! The address of a bare schedule.
 
 use quadrille::pairing::scheveningen::Style;
+use quadrille::rng::Seed;
 use quadrille::tournament::systems::cup::{Districts, Extra};
 use quadrille::tournament::systems::{Knockout, Numbering, RoundRobin, Scheveningen, System};
 
@@ -13,25 +14,29 @@ pub struct Plan {
     /// The field, or each team.
     pub sizes: Vec<usize>,
     pub view: Option<TableView>,
+    /// Whether it shows the names that were typed in this tab. They stay out of the address.
+    pub is_named: bool,
+    /// The seed from which a knockout's colours are drawn.
+    pub seed: Option<Seed>,
 }
 
 impl Plan {
+    pub fn new(system: System, sizes: Vec<usize>) -> Plan {
+        Plan { system, sizes, view: None, is_named: false, seed: None }
+    }
+
     pub fn berger(players: usize) -> Plan {
         let rules = RoundRobin { numbering: Numbering::Hand, swap: false, ..RoundRobin::default() };
-        Plan { system: System::RoundRobin(rules), sizes: vec![players], view: None }
+        Plan::new(System::RoundRobin(rules), vec![players])
     }
 
     pub fn scheveningen(size: usize) -> Plan {
-        Plan {
-            system: System::Scheveningen(Scheveningen::default()),
-            sizes: vec![size; 2],
-            view: None,
-        }
+        Plan::new(System::Scheveningen(Scheveningen::default()), vec![size; 2])
     }
 
     pub fn knockout(players: usize) -> Plan {
         let rules = Knockout { numbering: Numbering::Hand, ..Knockout::default() };
-        Plan { system: System::Knockout(rules), sizes: vec![players], view: None }
+        Plan::new(System::Knockout(rules), vec![players])
     }
 
     pub(super) fn parse(mut plan: Plan, query: &str) -> Option<Plan> {
@@ -52,6 +57,8 @@ impl Plan {
                     let sizes = value.split_terminator('-').map(number);
                     rules.districts = Districts::Sizes(sizes.collect::<Option<_>>()?);
                 }
+                (System::Knockout(_), "seed") => plan.seed = Some(Seed(value.parse().ok()?)),
+                (_, "named") => plan.is_named = true,
                 (_, "view") => plan.view = TableView::parse(value),
                 // Messengers add parameters of their own.
                 _ => {}
@@ -91,6 +98,8 @@ impl Plan {
         };
         query.extend((cycles != 1).then(|| format!("cycles={cycles}")));
         query.extend(self.view.map(|view| format!("view={}", view.word())));
+        query.extend(self.is_named.then(|| "named".to_owned()));
+        query.extend(self.seed.map(|seed| format!("seed={seed}")));
         let mark = if query.is_empty() { "" } else { "?" };
         format!("{name}/{}{mark}{}", self.sizes[0], query.join("&"))
     }

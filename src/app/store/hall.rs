@@ -1,8 +1,8 @@
 //! What an event's projector shows. It is no fact of the event, so it is kept and sent beside it.
 
 use leptos::prelude::*;
-use quadrille::display::Document;
-use quadrille::listing::Topic;
+use quadrille::page_layout::Document;
+use quadrille::report::Topic;
 use quadrille::tournament::Tournament;
 use serde::{Deserialize, Serialize};
 
@@ -30,17 +30,24 @@ pub struct Hall {
 }
 
 impl Hall {
-    pub fn document(&self, event: &Tournament) -> Document {
+    /// What the projector turns through.
+    pub fn documents(&self, event: &Tournament) -> Vec<Document> {
         let rules = event.system.rules();
-        let round = self.round.filter(|round| *round < event.rounds.len());
-        Document::Listing(match self.shown {
-            _ if event.rounds.is_empty() => Topic::Players,
-            Shown::Bracket if rules.has_bracket() => return Document::Bracket,
-            Shown::ByBoard if rules.is_one_tie() => Topic::Games,
-            Shown::ByBoard => Topic::Pairings(round.unwrap_or(event.public_round())),
-            Shown::ByName => Topic::ByName(round.unwrap_or(event.public_round())),
-            Shown::Standings | Shown::Bracket => Topic::Standings,
-        })
+        let chosen = self.round.filter(|round| *round < event.rounds.len());
+        let round = chosen.unwrap_or(event.public_round());
+        let topics = match self.shown {
+            _ if event.rounds.is_empty() => vec![Topic::Players],
+            Shown::Bracket if rules.has_bracket() => return vec![Document::Bracket],
+            Shown::ByBoard if rules.is_one_tie() => vec![Topic::Games],
+            Shown::ByBoard => {
+                // Between rounds the hall wants the last results as much as the next pairings.
+                let last = event.round_just_finished().filter(|_| chosen.is_none());
+                last.into_iter().chain([round]).map(Topic::Pairings).collect()
+            }
+            Shown::ByName => vec![Topic::ByName(round)],
+            Shown::Standings | Shown::Bracket => vec![Topic::Standings],
+        };
+        topics.into_iter().map(Document::Report).collect()
     }
 }
 

@@ -50,9 +50,6 @@ messages! {
     could_play(white: &str, black: &str, round: usize)
         "{white} and {black} have no game in round {round}, and could play each other."
         "{white} и {black} остались без соперника в {round}-м туре и могут сыграть друг с другом.";
-    boards_move_up(board: usize)
-        "The round is published, and the games from board {board} on would each get a lower number."
-        "Тур объявлен, а номера досок, начиная с {board}-й, уменьшатся на один.";
     seat_them "Seat them together" "Посадить за одну доску";
 
     player "Player" "Участник";
@@ -80,6 +77,5 @@ messages! {
     open_check_in "Open check-in" "Начать регистрацию";
     checked_in(name: &str, round: usize) "{name} is in for round {round}." "{name} играет в {round}-м туре.";
     present_of(present: usize, all: usize) "{present} of {all} present" "играют {present} из {all}";
-    not_checked_in "not here" "нет на месте";
     was_paired "paired" "играл(а)";
 }

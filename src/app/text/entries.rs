@@ -18,8 +18,6 @@ messages! {
         "Entered more than once: {names}. That is fine if they are different people."
         "В списке больше одного раза: {names}. Если это разные люди, всё в порядке.";
     same_name "same name" "тёзка";
-    reserve "reserve" "в запасе";
-    withdrawn "withdrawn" "выбыл(а)";
     number_short "No." "№";
     number_of(name: &str) "Number of {name}" "Номер: {name}";
     name_of(team: &str) "Name of {team}" "Название: {team}";
@@ -35,7 +33,11 @@ messages! {
         "«{typed}» — не рейтинг. Если рейтинга нет, оставьте поле пустым.";
     in_place_of "Plays in place of" "Выходит вместо";
     from_round "From round" "Начиная с тура";
-    take_seat "Take the seat" "Сделать замену";
+    nobody "Nobody" "Никого";
+    cancel_substitution "Cancel the substitution" "Отменить замену";
+    check_in_now "Check in" "Отметить явку";
+    left_out(names: &str) "Not checked in, and so left out when the event starts: {names}."
+        "Не отметились и при старте будут исключены из списка: {names}.";
     remove "Remove from the list" "Удалить из списка";
     withdraw "Withdraw" "Снять с турнира";
     bring_back "Bring back" "Вернуть в турнир";

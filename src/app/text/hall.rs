@@ -14,6 +14,11 @@ messages! {
     choose_and_print "Choose and print" "Выбрать и напечатать";
     what_to_print "What to print" "Что печатать";
     print_pages(n: usize) [pages = count(n, PAGE)] "Print {pages}" "Печать: {pages}";
+    which_pages "Pages" "Страницы";
+    pages_of(first: usize, last: usize, all: usize) "{first}–{last} of {all}" "{first}–{last} из {all}";
+    pages_not_previewed(n: usize) [pages = count(n, PAGE)]
+        "The preview ends here. The printout has {pages} more." "Предпросмотр на этом кончается. В распечатке ещё {pages}.";
+    event_is_deleted "This event has been deleted" "Этот турнир удалён";
     draft_not_printed "The next round is still a draft. Publish it to print it." "Следующий тур пока черновик. Чтобы напечатать, объявите его.";
 
     projector "Projector" "Проектор";

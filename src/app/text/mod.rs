@@ -8,6 +8,15 @@ macro_rules! messages {
     ($($name:ident $(($($arguments:tt)*))? $([$($derived:tt)*])? $en:literal $ru:literal;)*) => {
         $(messages!(@one $name $(($($arguments)*))? $([$($derived)*])? $en $ru);)*
     };
+    // Any text in a sentence may be a name in a right-to-left script.
+    (@isolate) => {};
+    (@isolate $text:ident: &str $(, $($rest:tt)*)?) => {
+        let $text = quadrille::text::isolated($text);
+        messages!(@isolate $($($rest)*)?);
+    };
+    (@isolate $other:ident: $type:ty $(, $($rest:tt)*)?) => {
+        messages!(@isolate $($($rest)*)?);
+    };
     (@one $name:ident $en:literal $ru:literal) => {
         pub fn $name() -> &'static str {
             super::lang().pick($en, $ru)
@@ -16,6 +25,7 @@ macro_rules! messages {
     (@one $name:ident ($($arguments:tt)*) $([$($local:ident = $value:expr),*])? $en:literal $ru:literal) => {
         pub fn $name($($arguments)*) -> String {
             $($(let $local = $value;)*)?
+            messages!(@isolate $($arguments)*);
             quadrille::say!(super::lang(), $en, $ru)
         }
     };
@@ -90,6 +100,11 @@ pub fn switch_to(lang: Lang) {
 pub fn follow_other_tabs() {
     let chosen = local::get(KEY).and_then(|tag| Lang::from_tag(&tag));
     chosen.filter(|chosen| *chosen != lang()).into_iter().for_each(switch_to);
+}
+
+/// The names of those who meet, as in `Alder – Birch`.
+pub fn versus<'a>(names: impl IntoIterator<Item = &'a str>) -> String {
+    Vec::from_iter(names.into_iter().map(quadrille::text::isolated)).join(" – ")
 }
 
 fn count(n: usize, noun: Noun) -> String {

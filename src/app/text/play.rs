@@ -37,18 +37,11 @@ messages! {
     key_clear "clear" "стереть";
     key_more "more" "ещё";
 
-    final_standings "Final standings" "Итоговое положение";
-    standings_so_far "Standings so far" "Текущее положение";
     place "Place" "Место";
     points_short "Pts" "Очки";
     wins "Wins" "Победы";
-    draws "Draws" "Ничьи";
-    losses "Losses" "Поражения";
     total "Total" "Счёт";
     match_score "Score of the match" "Счёт матча";
-    struck_note
-        "A player who withdrew with fewer than half of the games played has no place, and those games count for nobody (FIDE C.05, 6.6). They stay in the table."
-        "Участник, выбывший, не сыграв половины партий, остаётся без места, и эти партии никому не засчитываются (ФИДЕ, C.05, п. 6.6). В таблице они остаются.";
 }
 
 pub fn stage(stage: Stage, planned: usize) -> String {

@@ -1,6 +1,5 @@
 //! Tables, squares and their fairness.
 
-use quadrille::model::Colour;
 use quadrille::text::Noun;
 use quadrille::text::nouns::{GAME, PLAYER, ROUND};
 use quadrille::tournament::systems::Cost;
@@ -19,6 +18,8 @@ messages! {
     run_this "Run this as a tournament" "Провести такой турнир";
     names "Names" "Имена";
     one_name_a_line "One name a line" "По одному имени в строке";
+    no_room_for(names: &str) "The schedule is smaller than the list, and leaves out {names}."
+        "В расписании меньше мест, чем имён в списке. Не вошли: {names}.";
     player_numbered(number: usize) "Player {number}" "Игрок {number}";
     team_size "Team size" "Игроков в команде";
     against "Against" "Против";
@@ -35,7 +36,6 @@ messages! {
     square "Square" "Квадрат";
     round_heading "Round" "Тур";
     round(number: usize) "Round {number}" "Тур {number}";
-    round_short(number: usize) "R{number}" "Т{number}";
     board(number: usize) "Board {number}" "Доска {number}";
     rests "Rests" "Отдых";
     berger_legend "Players by their numbers." "Участники указаны по номерам.";
@@ -64,10 +64,6 @@ messages! {
         "Two against two cannot be fair in one cycle. If each team has one White in both rounds, then somebody has the same colour twice. A second cycle with colours reversed evens it out."
         "Матч два на два в один круг не бывает справедливым. Если в обоих турах у каждой команды одни белые, то кто-то обе партии играет одним цветом. Второй круг с переменой цвета всё выравнивает.";
     play_two_cycles "Play two cycles" "Играть в два круга";
-}
-
-pub fn colour_letter(colour: Colour) -> &'static str {
-    lang().pick(["w", "b"], ["Б", "Ч"])[colour as usize]
 }
 
 pub fn imbalance(by: usize) -> String {

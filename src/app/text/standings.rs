@@ -1,39 +1,17 @@
 //! Tie-breaks, ratings, categories and prizes.
 
-use quadrille::model::Points;
-use quadrille::standings::prizes::Money;
 use quadrille::standings::tiebreak::Value;
-
-/// To one decimal, from hundredths.
-pub fn signed(hundredths: i32) -> String {
-    let tenths = (hundredths.abs() + 5) / 10;
-    let sign = if tenths == 0 {
-        ""
-    } else if hundredths > 0 {
-        "+"
-    } else {
-        "−"
-    };
-    format!("{sign}{}{}{}", tenths / 10, super::lang().pick('.', ','), tenths % 10)
-}
 
 messages! {
     list "List" "Список";
     overall "Overall" "Общий зачёт";
-    clubs "Clubs" "Клубы";
-    prizes "Prizes" "Призы";
     ratings "Ratings" "Рейтинги";
     after_round "After round" "После тура";
     find_player "Find a player" "Найти участника";
-    standings_after(round: usize) "Standings after round {round}" "Положение после тура {round}";
     standings_help "Press a figure to see its sum, or a name for the player's card. The marked figures separate neighbours on equal points."
         "Нажмите на число, чтобы увидеть расчёт, или на имя — чтобы открыть карточку. Выделены показатели, которые разводят соседей с равными очками.";
     sort_by "Order" "Порядок";
     by_number "Number" "Номер";
-    match_drawn "The match is drawn." "Матч закончился вничью.";
-    team_wins(team: &str) "{team} wins." "Побеждает {team}.";
-    team_wins_on(team: &str, tiebreak: &str, ours: Points, theirs: Points)
-        "Level. {team} wins on {tiebreak}: {ours} against {theirs}." "Счёт равный. По показателю «{tiebreak}» побеждает {team}: {ours} против {theirs}.";
 
     round_column "Round" "Тур";
     opponent "Opponent" "Соперник";
@@ -57,9 +35,7 @@ messages! {
     floated_down "floated down" "спуск в нижнюю группу";
     floated_up "floated up" "подъём в верхнюю группу";
     expected "Expected" "Ожидание";
-    performance "Performance" "Перформанс";
-    ratings_about "An estimate by FIDE's tables, from the rated games against rated opponents. Set each player's K in the list of players."
-        "Оценка по таблицам ФИДЕ по рейтинговым партиям с соперниками, имеющими рейтинг. Коэффициент K задаётся в списке участников.";
+    set_k "Set each player's K in the list of players." "Коэффициент K задаётся в списке участников.";
     rating_change(change: &str, k: i32) "Rating change: {change}, with K = {k}." "Изменение рейтинга: {change} при K = {k}.";
     first_rating(rating: i32) "First rating: {rating}." "Первый рейтинг: {rating}.";
     too_few_games "A first rating takes five games against rated opponents." "Для первого рейтинга нужно пять партий с соперниками, имеющими рейтинг.";
@@ -85,7 +61,7 @@ messages! {
     changed_after_start "The tie-breaks were changed after play began. Tell the players." "Показатели изменены после начала игры. Сообщите участникам.";
 
     prize_rules "Prizes and categories" "Призы и категории";
-    prize_rules_about "Each category has its own table. A player takes one prize, the largest, and equals pool theirs." "У каждой категории своя таблица. Участник получает один приз — наибольший; равные по очкам делят свои.";
+    prize_rules_about "Each category has its own table. A player takes one prize, the largest, and tied players share." "У каждой категории своя таблица. Участник получает один приз — наибольший; равные по очкам делят свои.";
     prize_amounts "Prizes, such as 100, 60, 40" "Призы, например 100, 60, 40";
     not_an_amount(word: &str) "“{word}” is not an amount. Write 1200 or 12.50, with a comma and a space between prizes." "«{word}» — не сумма. Пишите 1200 или 12.50, а между призами ставьте запятую и пробел.";
     on_equal_points "On equal points" "При равных очках";
@@ -109,12 +85,6 @@ messages! {
     label "Label" "Метка";
     labels "Labels, with commas between" "Метки через запятую";
     best_of_club "Players who count for a club" "Зачётных участников в клубе";
-    clubs_by_best(count: usize) "Clubs, by their best {count}" "Клубный зачёт: по {count} лучшим";
-    prize "Prize" "Приз";
-    amount "Amount" "Сумма";
-    shared_by(count: usize) "shared by {count}" "делится на {count}";
-    prizes_so_far "The event is not over: this is the list as it stands." "Турнир не закончен: список предварительный.";
-    prizes_total(total: Money) "In all: {total}." "Всего: {total}.";
 
     expects(lead: i32, score: i32) "Difference {lead}: Ana expects {score} points of 100." "Разница {lead}: ожидание Ани — {score} из 100.";
     changes_for(changes: [String; 3]) [win = &changes[0], draw = &changes[1], loss = &changes[2]]

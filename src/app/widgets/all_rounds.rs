@@ -64,8 +64,7 @@ fn round_card(source: Source, event: &Tournament, at: usize, round: &Round) -> A
     let player = |id| {
         view! {
             <td data-key=light::player_key(id)>
-                <span class="number">{event.number(id)}</span>
-                {event.name_of(id).to_owned()}
+                <div><span class="number">{event.number(id)}</span> <span class="name">{event.name_of(id).to_owned()}</span></div>
             </td>
         }
     };
@@ -80,7 +79,7 @@ fn round_card(source: Source, event: &Tournament, at: usize, round: &Round) -> A
         }
     });
     let rests = round.byes.iter().map(|bye| {
-        view! { <tr class="muted">{player(bye.player)} <td></td> <td>{lang().bye(bye.kind)}</td></tr> }
+        view! { <tr class="muted">{player(bye.player)} <td class="between"></td> <td>{lang().bye(bye.kind)}</td></tr> }
     });
     let href = source.session().map(|session| session.route(Tab::Rounds(Some(at))).href());
     view! {

@@ -151,7 +151,7 @@ impl Scorer {
                 </div>
             };
             let names = game.players.map(|id| event.name_of(id));
-            (format!("{} – {}", names.white, names.black), body.into_any())
+            (text::versus([names.white, names.black]), body.into_any())
         })
     }
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use quadrille::listing::bracket::{Line, Section, feeder, headings, origins, sections};
+use quadrille::report::bracket::{Line, Section, feeder, headings, origins, sections};
 use quadrille::tournament::Tournament;
 use quadrille::tournament::systems::cup::{Cup, Slot, Verdict};
 use web_sys::Event;

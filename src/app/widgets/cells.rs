@@ -1,8 +1,8 @@
 //! The cells of a grid of games, as HTML.
 
 use leptos::prelude::*;
+use quadrille::game_grid::{GridCell, GridGame};
 use quadrille::model::{ByeKind, Colour, Points};
-use quadrille::tables::{Cell, GameCell};
 use quadrille::tournament::Tournament;
 
 use super::light;
@@ -39,22 +39,18 @@ pub fn chip(round: usize) -> String {
     format!("<span class='{}'>{}</span>", chip_class(round), round + 1)
 }
 
-pub fn mark(event: &Tournament, cell: Cell) -> Mark {
-    let Cell::Game(at) = cell else { return "" };
-    event.game(at.round, at.board).map_or("", |game| game.outcome.mark(at.colour))
-}
-
 /// Its attributes and its content.
-pub fn html(event: &Tournament, cell: Cell, face: Face, mark: Mark) -> (String, String) {
+pub fn html(event: &Tournament, cell: GridCell, face: Face, mark: Mark) -> (String, String) {
     match cell {
-        Cell::Diagonal => ("class=diagonal".to_owned(), String::new()),
-        Cell::Bye { kind, .. } => {
+        GridCell::Diagonal => ("class=diagonal".to_owned(), String::new()),
+        GridCell::Empty => ("class=bye".to_owned(), String::new()),
+        GridCell::Bye { kind, .. } => {
             let points = event.scoring.for_bye(kind);
             let is_blank = kind == ByeKind::Absent && points == Points::ZERO;
             let content = if is_blank { "–".to_owned() } else { points.to_string() };
             (format!("class=bye title='{}'", lang().bye(kind)), content)
         }
-        Cell::Game(GameCell { round, colour, player, opponent, .. }) => {
+        GridCell::Game(GridGame { round, colour, player, opponent, .. }) => {
             let attributes = format!(
                 "class={} title='{}, {}' data-key={} data-lights='{}'",
                 colour_class(colour),
@@ -63,13 +59,19 @@ pub fn html(event: &Tournament, cell: Cell, face: Face, mark: Mark) -> (String, 
                 light::round_key(round),
                 light::game_keys(round, [player, opponent]),
             );
+            // The brackets of a result that is not in the points would not fit the cell at full size.
+            let mark = if mark.starts_with('[') {
+                format!("<b class=void>{mark}</b>")
+            } else {
+                format!("<b>{mark}</b>")
+            };
             let content = match face {
-                Face::Round => format!("<b>{mark}</b>{}", chip(round)),
-                Face::Result => format!("<b>{mark}</b><small>{}</small>", round + 1),
+                Face::Round => format!("{mark}{}", chip(round)),
+                Face::Result => format!("{mark}<small>{}</small>", round + 1),
                 Face::Opponent => format!(
-                    "{}<i>{}</i><b>{mark}</b>",
-                    event.number(opponent),
-                    text::colour_letter(colour)
+                    "{}<i>{}</i>{mark}",
+                    event.label(opponent),
+                    lang().colour_letter(colour)
                 ),
             };
             (attributes, content)

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use quadrille::formats::export::Export;
 use quadrille::jobs::{Job, Reply, Task};
-use quadrille::listing::Topic;
+use quadrille::report::Topic;
 use quadrille::tournament::Tournament;
 
 use super::form::{self, Binding};
@@ -62,10 +62,13 @@ impl Exporter {
         });
     }
 
-    /// Any of the event's tables, with the pairings of `round`.
-    pub fn tables(self, round: Signal<usize>) -> AnyView {
+    /// A choice among those of the event's tables that are `offered`.
+    pub fn tables(
+        self,
+        offered: impl Fn(&Tournament) -> Vec<Topic> + Send + Sync + 'static,
+    ) -> AnyView {
         let place = RwSignal::new(0);
-        let topics = Memo::new(move |_| Topic::all(&self.event.read(), round.get()));
+        let topics = Memo::new(move |_| offered(&self.event.read()));
         let topic = move || topics.read().get(place.get()).copied().unwrap_or(Topic::Players);
         let select = move |topics: Vec<Topic>| {
             let names = topics.into_iter().map(|topic| lang().topic(&self.event.read(), topic));

@@ -85,8 +85,10 @@ fn strips(event: &Tournament, rules: &Scheveningen, team: Team, fairness: &Fairn
     let rows = seats.zip(1..).map(|((seat, colours), number)| {
         let keys = Vec::from_iter(seat.iter().copied().map(light::player_key)).join(" ");
         let names = Vec::from_iter(seat.iter().map(|id| event.name_of(*id))).join(" / ");
-        let letters: String =
-            colours.iter().map(|colour| colour.map_or("–", text::colour_letter)).collect();
+        let letters: String = colours
+            .iter()
+            .map(|colour| colour.map_or("–", |colour| lang().colour_letter(colour)))
+            .collect();
         let squares = |side: Colour| {
             let rounds = (0..).zip(colours).filter(|(_, colour)| **colour == Some(side));
             let outline: String =

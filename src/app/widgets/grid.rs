@@ -1,17 +1,21 @@
 //! A grid of games: one tab stop, arrows within it, and results by key or from a pad below it.
 
+use std::sync::Arc;
+
 use leptos::prelude::*;
-use quadrille::tables::{Cell, GameCell, Seat, Table};
+use quadrille::game_grid::{GameGrid, GridCell, GridGame};
+use quadrille::model::PlayerId;
+use quadrille::report::{Cell, Scoreboard};
 use quadrille::tournament::Tournament;
 use web_sys::{Event, KeyboardEvent};
 
 use super::board::{self, Scorer};
 use super::cells::{self, Face, round_chip};
 use super::spot::{self, Spot};
-use super::{keyed, light, pager, some};
+use super::{keyed, light, pager, report, some};
 use crate::IS_FRONT;
 use crate::app::store::Session;
-use crate::app::text;
+use crate::app::text::{self, lang};
 
 /// Where a grid's names and results come from. Only an open event can be edited.
 #[derive(Clone, Copy)]
@@ -37,16 +41,12 @@ impl Source {
     }
 }
 
-/// Columns after the games, such as the score.
-pub struct Totals {
-    pub headings: Vec<&'static str>,
-    pub of_row: Callback<usize, AnyView>,
-}
-
 #[derive(Clone, Copy)]
 struct Grid {
     source: Source,
-    table: StoredValue<Table>,
+    table: StoredValue<GameGrid>,
+    /// A bare schedule has no scores.
+    scores: Option<Memo<Arc<Scoreboard>>>,
     face: Face,
     /// The row and the column of the one cell in the tab order.
     row: RwSignal<usize>,
@@ -55,17 +55,17 @@ struct Grid {
     is_in_use: RwSignal<bool>,
 }
 
-pub fn view(
-    source: Source,
-    table: Table,
-    face: Face,
-    label: &'static str,
-    totals: Option<Totals>,
-) -> AnyView {
+pub fn view(source: Source, table: GameGrid, face: Face, label: &'static str) -> AnyView {
     let (height, width) = (table.rows.len(), table.cells.first().map_or(0, Vec::len));
     let grid = Grid {
         source,
         table: StoredValue::new(table),
+        scores: source.session().map(|_| {
+            Memo::new_with_compare(
+                move |_| Arc::new(Scoreboard::of(&source.event.read(), lang())),
+                |_, _| true,
+            )
+        }),
         face,
         row: RwSignal::new(0),
         column: RwSignal::new(0),
@@ -81,10 +81,20 @@ pub fn view(
             grid.go(grid.next_open(Some(grid.spot())).unwrap_or(grid.spot()))
         })
     });
-    let (headings, of_row) = totals.map(|totals| (totals.headings, totals.of_row)).unzip();
+    let headings = grid.scores.map(|_| {
+        let place =
+            grid.has_places().then(|| view! { <th scope="col" class="total">{text::place()}</th> });
+        view! { <th scope="col" class="total last">{text::points_short()}</th> {place} }
+    });
+    let notes = grid.scores.map(|scores| {
+        keyed(
+            move || scores.read().game_notes(),
+            |notes| view! { <div>{report::notes(notes)}</div> }.into_any(),
+        )
+    });
     let rows = keyed(
         move || pager::page(grid.row.get(), height),
-        move |page| page.map(|row| grid.row(row, of_row)).collect_view().into_any(),
+        move |page| page.map(|row| grid.row(row)).collect_view().into_any(),
     );
     spot::keep_in_tab_order(move || (grid.row.get(), grid.column.get()));
     let kind = ["square", "crosstable", "swiss"][face as usize];
@@ -109,14 +119,16 @@ pub fn view(
                     <tr>
                         <td class="who"></td>
                         {grid.column_headings()}
-                        {headings.into_iter().flatten().map(|name| view! { <th scope="col" class="total">{name}</th> }).collect_view()}
+                        {headings}
                     </tr>
                 </thead>
                 <tbody>{rows}</tbody>
+                {grid.column_totals()}
             </table>
         </div>
         {pager::onward(height, grid.row)}
         {scorer.map(|scorer| grid.pad(scorer))}
+        {notes}
     }
     .into_any()
 }
@@ -132,18 +144,15 @@ impl Grid {
         (0..table.rows.len() * width).map(move |at| (at / width, at % width))
     }
 
-    fn game(self, (row, column): Spot) -> Option<GameCell> {
-        match self.table.read_value().cells.get(row)?.get(column)? {
-            Cell::Game(game) => Some(*game),
-            _ => None,
-        }
+    fn game(self, (row, column): Spot) -> Option<GridGame> {
+        self.table.read_value().cells.get(row)?.get(column)?.game()
     }
 
     /// The next game without a result, in reading order.
     fn next_open(self, after: Option<Spot>) -> Option<Spot> {
         let event = self.source.event.read_untracked();
         let is_open =
-            |game: GameCell| event.game(game.round, game.board).is_some_and(|g| g.is_pending());
+            |game: GridGame| event.game(game.round, game.board).is_some_and(|g| g.is_pending());
         self.spots().find(|spot| Some(*spot) > after && self.game(*spot).is_some_and(is_open))
     }
 
@@ -176,59 +185,88 @@ impl Grid {
         event.prevent_default();
     }
 
-    fn seat(self, seat: &Seat) -> (String, String) {
-        let event = self.source.event.read_untracked();
-        let names: Vec<&str> = seat.iter().map(|id| event.name_of(*id)).collect();
-        (names.join(" / "), Vec::from_iter(seat.iter().copied().map(light::player_key)).join(" "))
+    /// A square has points alone; a crosstable has places too.
+    fn has_places(self) -> bool {
+        self.face != Face::Round
+    }
+
+    /// One cell of the scoreboard for a player, kept up to date.
+    fn score(
+        self,
+        id: PlayerId,
+        cell: fn(&Scoreboard, PlayerId) -> Cell,
+    ) -> impl Fn() -> Option<String> + use<> {
+        move || self.scores.map(|scores| cell(&scores.read(), id).text(lang()).into_owned())
     }
 
     fn column_headings(self) -> AnyView {
-        let table = self.table.read_value();
+        let (table, event) = (self.table.read_value(), self.source.event.read_untracked());
         let width = table.cells.first().map_or(0, Vec::len);
         if table.columns.is_empty() {
-            let heading = |round| view! { <th scope="col" data-key=light::round_key(round)>{text::round_short(round + 1)}</th> };
+            let heading = |round| view! { <th scope="col" data-key=light::round_key(round)>{lang().round_heading(&event, round)}</th> };
             return (0..width).map(heading).collect_view().into_any();
         }
         // In a round robin the rows already say who the numbers are.
         let are_strangers = self.source.has_names && table.columns != table.rows;
-        let headings = table.columns.iter().enumerate().map(|(at, seat)| {
-            let (name, keys) = self.seat(seat);
-            let shown =
-                are_strangers.then(|| view! { <span class="upright">{name.clone()}</span> });
+        let headings = table.columns.iter().map(|&id| {
+            let name = event.name_of(id).to_owned();
+            let short = event.player(id).filter(|_| are_strangers).map(|player| player.profile.short_name().to_owned());
+            let shown = short.map(|short| view! { <span class="upright">{short}</span> });
             view! {
-                <th scope="col" colspan=width / table.columns.len() title=name data-key=keys>
+                <th scope="col" colspan=width / table.columns.len() title=name data-key=light::player_key(id)>
                     {shown}
-                    <span class="number">{at + 1}</span>
+                    <span class="number">{event.number(id)}</span>
                 </th>
             }
         });
         headings.collect_view().into_any()
     }
 
-    fn row(self, row: usize, totals: Option<Callback<usize, AnyView>>) -> AnyView {
+    /// The points of the players of the columns, where they are not those of the rows.
+    fn column_totals(self) -> Option<AnyView> {
         let table = self.table.read_value();
-        let (name, keys) = self.seat(&table.rows[row]);
-        // Rows by round can be sorted, and keep the numbers by which the cells name them.
-        let player = table.rows[row].first().filter(|_| self.face == Face::Opponent);
-        let number = player.map_or(row + 1, |&id| self.source.event.read_untracked().number(id));
+        self.scores.filter(|_| !table.columns.is_empty() && table.columns != table.rows)?;
+        let totals = table
+            .columns
+            .iter()
+            .map(|&id| view! { <td class="points">{self.score(id, Scoreboard::points)}</td> });
+        Some(view! { <tfoot><tr><th scope="row" class="who">{text::points_short()}</th> {totals.collect_view()} <td></td></tr></tfoot> }.into_any())
+    }
+
+    fn row(self, row: usize) -> AnyView {
+        let (id, event) = (self.table.read_value().rows[row], self.source.event.read_untracked());
+        let name = event.name_of(id).to_owned();
+        // Rows by round have the numbers by which the cells name them.
+        let number = if self.face == Face::Opponent {
+            event.label(id)
+        } else {
+            event.number(id).to_string()
+        };
         let marks = move || {
-            let event = self.source.event.read();
-            self.table.read_value().cells[row]
-                .iter()
-                .map(|&cell| cells::mark(&event, cell))
-                .collect()
+            let (table, scores) = (self.table.read_value(), self.scores.map(|scores| scores.get()));
+            let mark = |cell: &GridCell| Some(scores.as_ref()?.result(cell.game()?));
+            table.cells[row].iter().map(|cell| mark(cell).unwrap_or_default()).collect()
         };
         let heading = spot::row(row, marks, move |column, &mark| {
             let cell = self.table.read_value().cells[row][column];
             cells::html(&self.source.event.read_untracked(), cell, self.face, mark)
         });
+        let tags = self.scores.map(|scores| {
+            keyed(move || scores.read().lasting_marks(id), |marks| report::tags(&marks))
+        });
+        let totals = self.scores.map(|_| {
+            let place = self.has_places().then(|| view! { <td class="total">{self.score(id, Scoreboard::place)}</td> });
+            view! { <td class="total last points">{self.score(id, Scoreboard::points)}</td> {place} }
+        });
         view! {
             <tr>
-                <th node_ref=heading scope="row" class="who" title=name.clone() data-key=keys>
-                    <span class="number">{number}</span>
-                    {self.source.has_names.then(|| view! { <span class="name">{name.clone()}</span> })}
+                <th node_ref=heading scope="row" class="who" title=name.clone() data-key=light::player_key(id)>
+                    <div>
+                        <span class="number">{number}</span>
+                        <span>{self.source.has_names.then(|| view! { <span class="name">{name.clone()}</span> })} {tags}</span>
+                    </div>
                 </th>
-                {totals.map(|of_row| of_row.run(row))}
+                {totals}
             </tr>
         }
         .into_any()
@@ -236,7 +274,7 @@ impl Grid {
 
     /// The selected game with its buttons. It moves on by itself, so each result is one tap.
     fn pad(self, scorer: Scorer) -> AnyView {
-        let game = move |game: GameCell| {
+        let game = move |game: GridGame| {
             let event = self.source.event.get_untracked();
             let players = quadrille::ByColour::with(game.colour, game.player, game.opponent);
             let names = players.map(|id| {

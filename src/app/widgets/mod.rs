@@ -20,6 +20,7 @@ pub mod options;
 pub mod pager;
 pub mod paper;
 pub mod picker;
+pub mod report;
 pub mod spot;
 pub mod tables;
 pub mod tie_options;

@@ -1,27 +1,53 @@
-//! Pages that the worker lays out.
+//! Pages for paper and the projector.
+
+use std::ops::Range;
 
 use leptos::prelude::*;
-use quadrille::display::{Document, Medium};
 use quadrille::jobs::{Job, Reply, Task};
+use quadrille::page_layout::{Document, Layout, Medium, Pages};
 use quadrille::tournament::Tournament;
 
 use super::follow::Follower;
-use super::toast;
+use super::{on_window, toast};
+use crate::app::platform;
 use crate::app::text::lang;
 
-/// As HTML, in which the library has escaped every name.
+/// The event, its documents, and which of their pages are wanted.
+pub type Wanted = (Tournament, Vec<Document>, Range<usize>);
+
+/// Pages that the worker lays out and keeps up to date. The library has escaped every name in them.
 pub fn pages(
     medium: Medium,
-    wanted: impl Fn() -> (Tournament, Document) + Send + Sync + 'static,
-) -> (RwSignal<Vec<String>>, Follower) {
-    let pages = RwSignal::new(Vec::new());
-    let job = move |(event, document): &(Tournament, Document)| {
-        Job::about(event, Task::Pages(*document, medium), lang())
+    wanted: impl Fn() -> Wanted + Send + Sync + 'static,
+) -> (RwSignal<Pages>, Follower) {
+    let pages = RwSignal::new(Pages::default());
+    let job = move |(event, documents, range): &Wanted| {
+        Job::about(event, Task::Pages(documents.clone(), medium, range.clone()), lang())
     };
     let follower = Follower::new(wanted, job, move |reply, _| match reply {
-        Reply::Lines(drawn) => pages.set(drawn),
+        Reply::Pages(drawn) => pages.set(drawn),
         Reply::Refused(why) => toast::warn(why),
         _ => {}
     });
     (pages, follower)
+}
+
+/// While the current view lives, printing gives these pages in place of the screen, whether our
+/// button or the browser's own asks for it. The browser does not wait for a worker, so they are laid
+/// out here. If there are none, the screen is printed.
+pub fn print_instead(pages: impl Fn() -> Option<Pages> + 'static) {
+    on_window(leptos::ev::beforeprint, move |_| {
+        platform::set_printout(untrack(&pages).map(|pages| pages.html.concat()).as_deref())
+    });
+    on_window(leptos::ev::afterprint, |_| platform::set_printout(None));
+    on_cleanup(|| platform::set_printout(None));
+}
+
+pub fn layout(event: &Tournament) -> Layout<'_> {
+    Layout::new(event, Medium::Paper, lang())
+}
+
+/// The same for a whole document.
+pub fn print_document(event: Memo<Tournament>, document: impl Fn() -> Option<Document> + 'static) {
+    print_instead(move || Some(layout(&event.read()).document(document()?, Pages::ALL)));
 }

@@ -51,7 +51,9 @@ pub fn player(
             event.search(&typed.read())
         };
         let found = found.into_iter().filter(|id| Some(*id) != except).take(OFFERED);
-        Vec::from_iter(found.map(|id| (id, format!("{}. {}", event.number(id), event.name_of(id)))))
+        Vec::from_iter(found.map(|id| {
+            (id, format!("{}. {}", event.number(id), quadrille::text::isolated(event.name_of(id))))
+        }))
     });
     let pick = move |id| {
         typed.set(String::new());

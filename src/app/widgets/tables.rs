@@ -1,23 +1,25 @@
 //! The table of each system, for an event or for a bare schedule.
 
 use leptos::prelude::*;
+use quadrille::game_grid::{GameGrid, Order};
 use quadrille::lab::Board;
 use quadrille::model::Team;
-use quadrille::standings::Standings;
-use quadrille::tables::{Order, Table};
+use quadrille::page_layout::Document;
+use quadrille::report::Topic;
 use quadrille::tournament::Tournament;
 use quadrille::tournament::systems::{RoundRobin, Scheveningen, System};
 
 use super::bracket::{self, Buttons};
 use super::cells::Face;
 use super::form::{self, Binding};
-use super::grid::{self, Source, Totals};
-use super::{all_rounds, fairness, keyed, nothing};
+use super::grid::{self, Source};
+use super::{all_rounds, fairness, keyed, nothing, paper};
 use crate::app::route::{self, Lab, TableView};
 use crate::app::text::{self, lang};
 
 /// `view` matters to a round robin only: the other systems have one table each.
 pub fn table(source: Source, view: Binding<TableView>) -> AnyView {
+    paper::print_document(source.event, move || Some(on_paper(source, view.value.get())));
     keyed(
         move || source.event.read().system.clone(),
         move |system| match system {
@@ -26,52 +28,38 @@ pub fn table(source: Source, view: Binding<TableView>) -> AnyView {
             System::Knockout(_) | System::Match(_) => bracket::view(source.event, Buttons::None),
             System::Swiss(_) => swiss(source),
             System::TeamMatch(_) => {
-                live_grid(source, Table::by_round, Face::Opponent, text::crosstable())
+                live_grid(source, GameGrid::by_round, Face::Opponent, text::crosstable())
             }
         },
     )
 }
 
+/// The printed form of the table on show. It has all the cycles.
+fn on_paper(source: Source, view: TableView) -> Document {
+    match (&source.event.read().system, view) {
+        (System::RoundRobin(_), TableView::Rounds) if source.has_names => Document::Berger,
+        (System::RoundRobin(_), TableView::Rounds) => Document::Report(Topic::Berger),
+        (System::RoundRobin(_), TableView::Square) | (System::Scheveningen(_), _) => {
+            Document::Squares
+        }
+        (System::Knockout(_) | System::Match(_), _) => Document::Bracket,
+        (System::RoundRobin(_) | System::Swiss(_) | System::TeamMatch(_), _) => {
+            Document::Report(Topic::Crosstable)
+        }
+    }
+}
+
 /// Built anew when the games or the names change, but not for a result.
 fn live_grid(
     source: Source,
-    lay_out: impl Fn(&Tournament) -> Table + Send + Sync + 'static,
+    lay_out: impl Fn(&Tournament) -> GameGrid + Send + Sync + 'static,
     face: Face,
     label: &'static str,
 ) -> AnyView {
     keyed(
         move || source.event.with(|event| (lay_out(event), event.players.clone(), event.scoring)),
-        move |(table, ..)| {
-            let totals = source.session().map(|_| totals(source, &table));
-            grid::view(source, table, face, label, totals)
-        },
+        move |(table, ..)| grid::view(source, table, face, label),
     )
-}
-
-fn totals(source: Source, table: &Table) -> Totals {
-    let seats = table.rows.clone();
-    let has_places = !source.event.read_untracked().system.has_teams();
-    let rows = Memo::new(move |_| {
-        let event = source.event.read();
-        let standings = Standings::of(&event);
-        let places = standings.places();
-        let total = |seat: &Vec<_>| {
-            let players: Vec<usize> = seat.iter().filter_map(|id| event.place(*id)).collect();
-            let points: quadrille::model::Points =
-                players.iter().map(|at| standings.sheets[*at].points).sum();
-            (points.to_string(), players.first().map(|at| places[*at].clone()).unwrap_or_default())
-        };
-        seats.iter().map(total).collect::<Vec<_>>()
-    });
-    let of_row = move |row: usize| {
-        view! {
-            <td class="total points">{move || rows.read()[row].0.clone()}</td>
-            {has_places.then(|| view! { <td class="total">{move || rows.read()[row].1.clone()}</td> })}
-        }
-        .into_any()
-    };
-    let headings = [text::points_short()].into_iter().chain(has_places.then(text::place));
-    Totals { headings: headings.collect(), of_row: Callback::new(of_row) }
 }
 
 fn cycle_choice(
@@ -107,7 +95,7 @@ fn round_robin(source: Source, rules: RoundRobin, view: Binding<TableView>) -> A
             TableView::Crosstable => Face::Result,
             TableView::Square => Face::Round,
         };
-        let lay_out = move |event: &Tournament| Table::all_play_all(event, cycles, shown());
+        let lay_out = move |event: &Tournament| GameGrid::all_play_all(event, cycles, shown());
         let grid = live_grid(source, lay_out, face, names[chosen as usize]);
         let remark = if face == Face::Round {
             text::berger_square_legend()
@@ -132,7 +120,7 @@ fn scheveningen(source: Source, rules: Scheveningen) -> AnyView {
     let [rows, columns] = source
         .event
         .with_untracked(|event| Team::BOTH.map(|team| lang().team(event, team).to_owned()));
-    let lay_out = move |event: &Tournament| Table::square(event, cycle.get());
+    let lay_out = move |event: &Tournament| GameGrid::square(event, cycle.get());
     view! {
         <div class="beside">
             <div class="stack">
@@ -155,7 +143,7 @@ fn swiss(source: Source) -> AnyView {
         (Order::Rating, text::rating()),
     ];
     let lay_out = move |event: &Tournament| {
-        Table::by_round(event).arranged(event, order.get(), &typed.read())
+        GameGrid::by_round(event).arranged(event, order.get(), &typed.read())
     };
     view! {
         <div class="toolbar controls">

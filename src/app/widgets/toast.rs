@@ -15,6 +15,8 @@ struct Toast {
     text: Arc<str>,
     is_warning: bool,
     action: Option<(&'static str, Action)>,
+    /// It is read reactively, and the toast goes once it is false.
+    is_true: Option<Arc<dyn Fn() -> bool + Send + Sync>>,
 }
 
 /// Two toasts with the same words are still two.
@@ -44,19 +46,35 @@ fn dismiss() {
 }
 
 pub fn tell(text: impl Into<Arc<str>>) {
-    show(Toast { text: text.into(), is_warning: false, action: None });
+    show(Toast { text: text.into(), is_warning: false, action: None, is_true: None });
 }
 
 pub fn warn(text: impl Into<Arc<str>>) {
-    show(Toast { text: text.into(), is_warning: true, action: None });
+    show(Toast { text: text.into(), is_warning: true, action: None, is_true: None });
 }
 
 pub fn offer_undo(text: String, undo: impl Fn() + Send + Sync + 'static) {
-    offer(text, text::undo(), undo);
+    offer_while(|| true, text, text::undo(), undo);
 }
 
-pub fn offer(text: String, label: &'static str, act: impl Fn() + Send + Sync + 'static) {
-    show(Toast { text: text.into(), is_warning: false, action: Some((label, Arc::new(act))) });
+/// A message with a button, which stays only for as long as what it says `is_true`.
+pub fn offer_while(
+    is_true: impl Fn() -> bool + Send + Sync + 'static,
+    text: String,
+    label: &'static str,
+    act: impl Fn() + Send + Sync + 'static,
+) {
+    let action: Action = Arc::new(act);
+    show(Toast {
+        text: text.into(),
+        is_warning: false,
+        action: Some((label, action)),
+        is_true: Some(Arc::new(is_true)),
+    });
+}
+
+fn current() -> Option<Toast> {
+    SHOWN.with(Get::get).filter(|toast| toast.is_true.as_ref().is_none_or(|is_true| is_true()))
 }
 
 pub fn shelf() -> AnyView {
@@ -76,6 +94,5 @@ pub fn shelf() -> AnyView {
         }
         .into_any()
     };
-    view! { <div class="toasts" aria-live="polite">{some(|| SHOWN.with(Get::get), toast)}</div> }
-        .into_any()
+    view! { <div class="toasts" aria-live="polite">{some(current, toast)}</div> }.into_any()
 }

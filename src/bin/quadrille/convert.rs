@@ -2,7 +2,7 @@
 
 use quadrille::formats::export::Export;
 use quadrille::formats::trf::{self, Edition};
-use quadrille::listing::Topic;
+use quadrille::report::Topic;
 use quadrille::rng::Seed;
 use quadrille::text::Lang;
 use quadrille::tournament::Tournament;
@@ -16,7 +16,7 @@ use crate::source::{Read, Source};
 /// Each is given a round.
 type Table = fn(usize) -> Topic;
 
-const TABLES: [(&str, Table); 10] = [
+const TABLES: [(&str, Table); 11] = [
     ("players", |_| Topic::Players),
     ("standings", |_| Topic::Standings),
     ("crosstable", |_| Topic::Crosstable),
@@ -27,6 +27,7 @@ const TABLES: [(&str, Table); 10] = [
     ("clubs", |_| Topic::Clubs),
     ("prizes", |_| Topic::Prizes),
     ("ratings", |_| Topic::Ratings),
+    ("berger", |_| Topic::Berger),
 ];
 
 pub fn convert(mut arguments: Arguments) -> Result<String, Failure> {

@@ -36,7 +36,8 @@ pub fn why(mut arguments: Arguments) -> Result<String, Failure> {
         None => explain::why(&position, Method::Dutch, &shown, player),
         Some(other) => explain::why_not(&position, Method::Dutch, &shown, player, other),
     };
-    let name = |place: usize| report.players[place].profile.name.clone();
+    let name =
+        |place: usize| quadrille::text::isolated(&report.players[place].profile.name).into_owned();
     let rows = reasons.iter().map(|reason| Lang::En.reason(reason, &name));
     let rows = rows.map(|(article, text)| Row { article, text });
     Ok(match audience {

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::trf::{self, Edition, Report};
 use super::{pgn, saved};
-use crate::listing::Topic;
+use crate::report::{Scoreboard, Topic};
 use crate::standings::Standings;
 use crate::text::Lang;
 use crate::tournament::{Facts, MAX_NAME, Tournament};
@@ -49,25 +49,25 @@ impl Export {
         let text = match self {
             Export::Saved => saved::write(event, None),
             Export::Trf { edition, ascii } => {
-                report(&if ascii { in_ascii(event) } else { event.clone() }, edition)
+                let event = event.without_no_shows();
+                report(&if ascii { in_ascii(&event) } else { event }, edition)
             }
-            Export::Csv(topic) => return sheets::csv(&topic.listing(event, lang), lang),
+            Export::Csv(topic) => return sheets::csv(topic.report(event, lang)),
             Export::Xlsx(topic) => {
-                let topics = topic.map_or_else(
-                    || Topic::all(event, event.rounds.len().saturating_sub(1)),
-                    |topic| vec![topic],
-                );
+                let topics = topic
+                    .map_or_else(|| Topic::all(event, event.public_round()), |topic| vec![topic]);
+                let scores = Scoreboard::of(event, lang);
                 return sheets::xlsx(
                     topics
                         .into_iter()
-                        .map(|topic| (lang.topic(event, topic), topic.listing(event, lang))),
+                        .map(|topic| (lang.topic(event, topic), topic.report_from(&scores))),
                 );
             }
             Export::Pgn(round) => {
                 pgn::write(event, round.map_or(0..usize::MAX, |round| round..round + 1))
             }
             Export::Html => html::page(event, lang),
-            Export::Text(topic) => plain::text(&event.name, &topic.listing(event, lang)),
+            Export::Text(topic) => plain::text(&event.name, topic.report(event, lang)),
         };
         text.into_bytes()
     }

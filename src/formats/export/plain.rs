@@ -1,26 +1,36 @@
-//! A table as text for a chat, where letters differ in width and columns cannot be lined up.
+//! A report as text for a chat, where letters differ in width and columns cannot be lined up.
 
-use crate::formats::entry_list::field;
-use crate::listing::{Cell, Listing, Role};
+use crate::formats::entry_list::field::tidy;
+use crate::report::{Cell, Column, Report, Role};
+use crate::text::{Lang, isolated};
 
-pub fn text(event: &str, listing: &Listing) -> String {
-    let line = |cells: &mut dyn Iterator<Item = &str>| {
-        let parts = cells.zip(&listing.columns).filter_map(|(text, (_, role))| {
-            match (role, field::tidy(text)) {
-                (role, _) if role.is_aside() => None,
-                (Role::Mark, text) if text.is_empty() => Some("–".to_owned()),
-                (_, text) if text.is_empty() => None,
-                (Role::Lead, text) if !text.ends_with('.') => Some(format!("{text}.")),
-                (_, text) => Some(text),
-            }
-        });
-        Vec::from_iter(parts).join("  ")
+fn cell(cell: &Cell, role: Role, lang: Lang) -> Option<String> {
+    let text = tidy(&cell.text(lang));
+    let marks = cell.marks().join(", ");
+    Some(match role {
+        // A dash holds the place of a missing figure, or the next would be taken for it.
+        Role::Result | Role::Figure | Role::Points if text.is_empty() => "–".to_owned(),
+        _ if text.is_empty() => return None,
+        Role::Group | Role::Lead => format!("{text}."),
+        _ if marks.is_empty() => isolated(&text).into_owned(),
+        _ => format!("{} ({})", isolated(&text), tidy(&marks)),
+    })
+}
+
+pub fn text(event: &str, report: Report) -> String {
+    let report = report.without_minor_columns();
+    let line = |row: &Vec<Cell>| {
+        let cells = row.iter().zip(&report.columns);
+        Vec::from_iter(cells.filter_map(|(own, column)| cell(own, column.role, report.lang)))
+            .join("  ")
     };
-    let has_figures = listing.columns.iter().any(|(_, role)| *role == Role::Figure);
+    let is_list_of_games =
+        report.columns.iter().filter(|column| column.role == Role::Name).count() > 1;
+    let heading = |column: &Column| isolated(&tidy(&column.heading)).into_owned();
     let headings =
-        has_figures.then(|| line(&mut listing.columns.iter().map(|(heading, _)| &**heading)));
-    let titles =
-        [event, &listing.title].map(field::tidy).into_iter().filter(|title| !title.is_empty());
-    let rows = listing.rows.iter().map(|row| line(&mut row.iter().map(Cell::text)));
-    titles.chain(headings).chain(rows).map(|line| line + "\n").collect()
+        (!is_list_of_games).then(|| Vec::from_iter(report.columns.iter().map(heading)).join("  "));
+    let titles = [event, &report.title].map(tidy).into_iter().filter(|title| !title.is_empty());
+    let notes = report.footnotes().into_iter().map(|note| tidy(&note));
+    let lines = titles.chain(headings).chain(report.rows.iter().map(line)).chain(notes);
+    lines.map(|line| line + "\n").collect()
 }

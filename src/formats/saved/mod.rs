@@ -1,11 +1,12 @@
 //! Quadrille's own file: an event's facts as JSON, under a format version.
 //!
 //! The browser stores the very same text, so whatever can be downloaded can be opened. A release
-//! that stores anything new raises the version, keeps the reader of each older one, and adds a
-//! fixture to `tests/fixtures/saved/`.
+//! that stores anything new raises the version, so that an older release leaves the file alone,
+//! and adds a fixture to `tests/fixtures/saved/`. Version 2 only adds fields that may be absent, so
+//! one reader serves both versions.
 
 mod stamp;
-mod v1;
+mod wire;
 mod words;
 
 use serde::{Deserialize, Serialize};
@@ -16,7 +17,7 @@ pub use stamp::Stamp;
 use crate::tournament::{Refusal, Tournament};
 
 const FORMAT: &str = "quadrille";
-pub const VERSION: u32 = 1;
+pub const VERSION: u32 = 2;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ReadError {
@@ -56,13 +57,13 @@ pub fn write(event: &Tournament, stamp: Option<&Stamp>) -> String {
         format: FORMAT.to_owned(),
         version: VERSION,
         stamp: stamp.cloned(),
-        event: v1::Event::from(event),
+        event: wire::Event::from(event),
     };
     serde_json::to_string(&file).expect("the wire types hold only strings, numbers and lists")
 }
 
 pub fn read(text: &str) -> Result<(Tournament, Stamp), ReadError> {
-    let file: File<v1::Event> = parse(text)?;
+    let file: File<wire::Event> = parse(text)?;
     let event = Tournament::try_from(file.event.into_facts()).map_err(ReadError::Inconsistent)?;
     Ok((event, file.stamp.unwrap_or_default()))
 }
@@ -75,7 +76,10 @@ pub fn stamp(text: &str) -> Result<Stamp, ReadError> {
 fn parse<'a, Event: Deserialize<'a>>(text: &'a str) -> Result<File<Event>, ReadError> {
     let damaged = |error: serde_json::Error| ReadError::Damaged { detail: error.to_string() };
     let file = serde_json::from_str::<File<Event>>(text);
-    if file.as_ref().is_ok_and(|file| file.format == FORMAT && file.version == VERSION) {
+    if file
+        .as_ref()
+        .is_ok_and(|file| file.format == FORMAT && (1..=VERSION).contains(&file.version))
+    {
         return file.map_err(damaged);
     }
     match serde_json::from_str::<Header>(text) {

@@ -12,8 +12,12 @@ impl Report {
         let rounds = if swiss.is_some() { event.rounds.len() } else { event.rounds_begun() };
         let planned =
             if swiss.is_some() { event.planned_rounds() } else { event.rounds.len().max(1) };
-        let players = event.players.iter().zip(standings::records(event)).zip(1..).map(
-            |((player, mut record), number)| {
+        let players = event
+            .players
+            .iter()
+            .zip(standings::records(&event.without_booked_forfeits()))
+            .zip(1..)
+            .map(|((player, mut record), number)| {
                 record.truncate(rounds);
                 let to_come = (rounds..planned).filter(|_| swiss.is_some());
                 let absence = |round| {
@@ -33,8 +37,7 @@ impl Report {
                     announced,
                     virtual_points: Vec::new(),
                 }
-            },
-        );
+            });
         let mut players = Vec::from_iter(players);
         for boost in swiss.iter().flat_map(|rules| &rules.boosts) {
             for place in boost.players.iter().filter_map(|&id| event.place(id)) {

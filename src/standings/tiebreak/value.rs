@@ -26,6 +26,11 @@ impl Value {
         self.parts as f64 / (PARTS * self.count) as f64
     }
 
+    /// To the three decimals with which it is written.
+    pub fn rounded(self) -> f64 {
+        (self.to_f64() * 1000.0).round() / 1000.0
+    }
+
     pub(super) fn plus(self, other: Value) -> Value {
         let count =
             if self.count % other.count == 0 { self.count } else { self.count * other.count };
@@ -75,8 +80,7 @@ impl fmt::Display for Value {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let quarter = PARTS * self.count / 4;
         if self.parts < 0 || self.parts % quarter != 0 {
-            return f
-                .pad(format!("{:.3}", self.to_f64()).trim_end_matches('0').trim_end_matches('.'));
+            return f.pad(&self.rounded().to_string());
         }
         let (whole, fraction) =
             (self.parts / quarter / 4, ["", "¼", "½", "¾"][(self.parts / quarter % 4) as usize]);

@@ -5,13 +5,15 @@ pub mod cup;
 mod round_robin;
 mod scheveningen;
 mod squads;
+mod substitution;
 pub mod swiss;
 mod team_match;
 
 pub use cup::{Knockout, Match};
 pub use round_robin::RoundRobin;
 pub use scheveningen::Scheveningen;
-pub use squads::{Seating, Squads, Substitution};
+pub use squads::{Seating, Squads};
+pub use substitution::Substitution;
 pub use swiss::Swiss;
 pub use team_match::TeamMatch;
 

@@ -1,26 +1,18 @@
 //! The two teams of a match. A schedule pairs their seats, so that a reserve can take one over.
 
-use std::sync::Arc;
+use std::collections::BTreeSet;
 
-use super::Cost;
-use crate::model::{Colour, Player, PlayerId, Round, Team};
+use super::{Cost, Substitution};
+use crate::model::{Colour, Player, PlayerId, Team};
 use crate::pairing::fairness::Meeting;
-use crate::tournament::{Facts, Refusal, Tournament, check, forfeits};
+use crate::tournament::{Facts, Refusal, Tournament, check};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Squads {
     /// May be empty; the page then says "Team I" and "Team II".
     pub names: [String; 2],
-    /// In the order in which they were made.
+    /// In the order of their rounds, within each team.
     pub substitutions: Vec<Substitution>,
-}
-
-/// From `round` on, `player` has the `seat` of his or her team. Both are counted from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Substitution {
-    pub round: usize,
-    pub seat: usize,
-    pub player: PlayerId,
 }
 
 /// A game of the match as a cell of its square.
@@ -65,7 +57,7 @@ impl Squads {
     }
 
     /// The substitutions of one team.
-    fn changes(&self, event: &Tournament, team: Team) -> impl Iterator<Item = &Substitution> {
+    pub fn changes(&self, event: &Tournament, team: Team) -> impl Iterator<Item = &Substitution> {
         let in_team = move |id| event.player(id).is_some_and(|player| player.team == team);
         self.substitutions.iter().filter(move |change| in_team(change.player))
     }
@@ -106,59 +98,30 @@ impl Squads {
         if facts.players.iter().any(|player| player.team == Team::Second) {
             return;
         }
-        let mut clubs: Vec<_> = facts.players.iter().map(|p| p.profile.club_key()).collect();
+        let present = || facts.players.iter().filter(|player| !player.is_gone_in(0));
+        let mut clubs: Vec<_> = present().map(|player| player.profile.club_key()).collect();
         let first_club = clubs.first().cloned().flatten();
         clubs.sort();
         clubs.dedup();
         let by_club = matches!(clubs[..], [Some(_), Some(_)]);
-        let half = facts.players.len().div_ceil(2);
+        let first_half = BTreeSet::from_iter(
+            present().take(present().count().div_ceil(2)).map(|player| player.id),
+        );
         let mut names =
             facts.system.squads().map(|squads| squads.names.clone()).unwrap_or_default();
-        for (place, player) in facts.players_mut().iter_mut().enumerate().rev() {
-            let is_first =
-                if by_club { player.profile.club_key() == first_club } else { place < half };
+        for player in facts.players_mut().iter_mut().rev() {
+            let is_first = if by_club {
+                player.profile.club_key() == first_club
+            } else {
+                first_half.contains(&player.id)
+            };
             player.team = if is_first { Team::First } else { Team::Second };
-            if by_club {
+            if by_club && !player.is_gone_in(0) {
                 names[player.team as usize].clone_from(&player.profile.club);
             }
         }
         if let Some(squads) = facts.system.squads_mut() {
             squads.names = names;
         }
-    }
-}
-
-impl Substitution {
-    pub(in crate::tournament) fn apply(
-        self,
-        event: &Tournament,
-        facts: &mut Facts,
-    ) -> Result<(), Refusal> {
-        event.after_start()?;
-        let rules = facts.system.squads_mut().ok_or(Refusal::NotInThisSystem)?;
-        let reserve = &event.players[event.find(self.player)?];
-        if let Some(later) = rules.changes(event, reserve.team).find(|c| c.round > self.round) {
-            return Err(Refusal::SeatSettled { round: later.round - 1 });
-        }
-        let seats = rules.line_up(event, reserve.team, self.round);
-        let is_free = reserve.withdrawn.is_none() && !seats.contains(&self.player);
-        let leaver = seats.get(self.seat).filter(|_| is_free && self.round < event.rounds.len());
-        let leaver = *leaver.ok_or(Refusal::CannotTakeSeat(self.player))?;
-        for round in (self.round..event.rounds.len()).rev() {
-            let Round { games, byes } = Arc::make_mut(&mut facts.rounds[round]);
-            for game in games {
-                let Some(colour) = game.players.colour_of(&leaver) else { continue };
-                if !event.is_open(game, round) {
-                    return Err(Refusal::SeatSettled { round });
-                }
-                game.players[colour] = self.player;
-                game.outcome = forfeits::unplayed(event.gone(game, round));
-            }
-            byes.iter_mut()
-                .filter(|bye| bye.player == leaver)
-                .for_each(|bye| bye.player = self.player);
-        }
-        rules.substitutions.push(self);
-        Ok(())
     }
 }

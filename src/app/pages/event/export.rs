@@ -5,6 +5,7 @@ use quadrille::formats::export::Export;
 use quadrille::formats::trf::Edition;
 use quadrille::jobs::{Job, Reply, Task};
 use quadrille::model::Details;
+use quadrille::report::Topic;
 use quadrille::tournament::{Command, Tournament};
 
 use super::editable;
@@ -37,7 +38,11 @@ pub fn tab(session: Session, importer: Importer) -> AnyView {
             section(
                 text::tables(),
                 text::tables_about(),
-                (rounds, exporter.tables(round.into()), exporter.view()),
+                (
+                    rounds,
+                    exporter.tables(move |event| Topic::all(event, round.get())),
+                    exporter.view(),
+                ),
             ),
             section(text::whole_event(), text::whole_event_about(), row("actions", whole)),
             games,

@@ -16,10 +16,12 @@ mod settings;
 mod setup;
 mod sheet;
 mod standings;
+mod substitutions;
 mod ties;
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use quadrille::page_layout::Document;
 use quadrille::store::Found;
 use web_sys::KeyboardEvent;
 
@@ -31,7 +33,7 @@ use crate::app::store::backup::Copies;
 use crate::app::store::{self, Session};
 use crate::app::widgets::form::{self, Binding};
 use crate::app::widgets::grid::Source;
-use crate::app::widgets::{keyed, on_window, some, tables};
+use crate::app::widgets::{keyed, on_window, paper, some, tables};
 use crate::app::{platform, text};
 
 pub fn page(id: String) -> AnyView {
@@ -145,6 +147,7 @@ fn table(session: Session, tab: Memo<Tab>) -> AnyView {
         return if session.now().system.rules().is_one_tie() {
             ties.singles()
         } else {
+            paper::print_document(session.event, || Some(Document::Bracket));
             ties.bracket()
         };
     }

@@ -3,9 +3,9 @@
 use leptos::prelude::*;
 use quadrille::formats::entry_list::{self, field};
 use quadrille::model::{Player, PlayerId, Profile, Sex, Team, Title};
-use quadrille::tournament::systems::{Squads, Substitution};
 use quadrille::tournament::{Command, Tournament};
 
+use super::substitutions::Booking;
 use crate::app::platform::focus_soon;
 use crate::app::store::Session;
 use crate::app::text::{self, lang};
@@ -18,7 +18,7 @@ pub fn dialog(session: Session, editing: RwSignal<Option<PlayerId>>) -> AnyView 
         let event = session.now();
         let Some(player) = event.player(id) else { return (String::new(), nothing()) };
         let team_part = match event.system.squads() {
-            Some(squads) if event.has_started() => seat(session, &event, squads, player, dialog),
+            Some(_) if event.has_started() => nothing(),
             Some(_) => team(session, &event, id),
             None if event.swiss().is_some() => {
                 view! { <div class="toolbar ruled">{super::desk::fixed_table(session, id)}</div> }
@@ -26,14 +26,16 @@ pub fn dialog(session: Session, editing: RwSignal<Option<PlayerId>>) -> AnyView 
             }
             None => nothing(),
         };
-        let body =
-            (details(session, player, dialog), team_part, leaving(session, &event, player, dialog));
+        let (form, save) = details(session, player, dialog);
+        let body = (form, team_part, leaving(session, &event, player, save, dialog));
         (player.name().to_owned(), body.into_any())
     })
 }
 
-fn details(session: Session, player: &Player, dialog: Closer) -> AnyView {
-    let id = player.id;
+/// The form, and a way to save it that says whether it could.
+fn details(session: Session, player: &Player, dialog: Closer) -> (AnyView, Callback<(), bool>) {
+    let (id, event) = (player.id, session.now());
+    let booking = Booking::new(&event, player);
     let profile = Binding::from(RwSignal::new(player.profile.clone()));
     let rating =
         RwSignal::new(player.profile.rating.map(|rating| rating.to_string()).unwrap_or_default());
@@ -73,19 +75,18 @@ fn details(session: Session, player: &Player, dialog: Closer) -> AnyView {
         if !entry_list::type_birth(&mut profile, &born.get()) {
             return Err(text::not_a_birth_date(&born.get()));
         }
-        session.attempt(Command::EditPlayer { id, profile })
+        session.attempt(Command::EditPlayer { id, profile })?;
+        booking.and_then(Booking::command).map_or(Ok(()), |command| session.attempt(command))
     };
+    let save = Callback::new(move |()| save().map_err(|reason| fault.set(Some(reason))).is_ok());
     let submit = move |event: web_sys::SubmitEvent| {
         event.prevent_default();
-        match save() {
-            Ok(()) => {
-                dialog.close();
-                focus_soon(format!("[data-player='{}'] .act button", id.0));
-            }
-            Err(reason) => fault.set(Some(reason)),
+        if save.run(()) {
+            dialog.close();
+            focus_soon(format!("[data-player='{}'] .act button", id.0));
         }
     };
-    view! {
+    let form = view! {
         <form class="stack" on:submit=submit>
             {form::field("", text::name(), profile.part(|profile| &mut profile.name))}
             <div class="toolbar">
@@ -103,11 +104,12 @@ fn details(session: Session, player: &Player, dialog: Closer) -> AnyView {
                 {form::field("", text::fide_id(), fide_id.into())}
             </div>
             {form::field("", text::labels(), profile.part(|profile| &mut profile.labels))}
+            {booking.map(|booking| booking.view(&event, player.team))}
             {form::fault(move || fault.get())}
             <div class="actions"><button class="primary">{text::save()}</button></div>
         </form>
-    }
-    .into_any()
+    };
+    (form.into_any(), save)
 }
 
 fn team(session: Session, event: &Tournament, id: PlayerId) -> AnyView {
@@ -132,51 +134,16 @@ fn team(session: Session, event: &Tournament, id: PlayerId) -> AnyView {
     .into_any()
 }
 
-fn seat(
+/// Whatever was typed in the dialog is saved first, so that these buttons lose nothing.
+fn leaving(
     session: Session,
     event: &Tournament,
-    squads: &Squads,
     player: &Player,
+    save: Callback<(), bool>,
     dialog: Closer,
 ) -> AnyView {
-    let (id, last_round) = (player.id, event.rounds.len());
-    let seats = squads.line_up(event, player.team, last_round);
-    if seats.contains(&id) || player.withdrawn.is_some() {
-        return nothing();
-    }
-    let (seat, round) = (RwSignal::new(0), RwSignal::new(event.current_round() + 1));
-    let fault = RwSignal::new(None);
-    let substitute = move || {
-        let change = Substitution {
-            round: round.get_untracked() - 1,
-            seat: seat.get_untracked(),
-            player: id,
-        };
-        match session.attempt(Command::Substitute(change)) {
-            Ok(()) => dialog.close(),
-            Err(reason) => fault.set(Some(reason)),
-        }
-    };
-    let holders = seats
-        .iter()
-        .enumerate()
-        .map(|(seat, id)| (seat, format!("{}. {}", seat + 1, event.name_of(*id))));
-    view! {
-        <div class="stack ruled">
-            {form::choice(text::in_place_of(), holders.collect(), seat.into())}
-            <div class="toolbar">
-                {form::stepper(text::from_round(), 1..=last_round, round.into())}
-                {form::button("", text::take_seat(), substitute)}
-            </div>
-            {form::fault(move || fault.get())}
-        </div>
-    }
-    .into_any()
-}
-
-fn leaving(session: Session, event: &Tournament, player: &Player, dialog: Closer) -> AnyView {
     let (id, rules) = (player.id, event.system.rules());
-    let removal = Command::RemovePlayer(id);
+    let removal = Command::RemovePlayers(vec![id]);
     let (label, command, effect) = match player.withdrawn {
         _ if event.apply(&removal).is_ok() => (text::remove(), removal, ""),
         Some(_) => (text::bring_back(), Command::Return(id), ""),
@@ -191,9 +158,15 @@ fn leaving(session: Session, event: &Tournament, player: &Player, dialog: Closer
         }
         None => (text::withdraw(), Command::Withdraw(id), text::no_longer_paired()),
     };
-    let act = move || {
-        dialog.close();
-        session.edit_aloud(command.clone());
+    let button = move |label, command: Command| {
+        form::button("", label, move || {
+            if matches!(command, Command::RemovePlayers(_)) || save.run(()) {
+                dialog.close();
+                session.edit_aloud(command.clone());
+            }
+        })
     };
-    view! { <div class="toolbar ruled">{form::button("", label, act)} <p class="hint">{effect}</p></div> }.into_any()
+    let check_in =
+        event.no_shows().contains(&id).then(|| button(text::check_in_now(), Command::Return(id)));
+    view! { <div class="toolbar ruled">{check_in} {button(label, command)} <p class="hint">{effect}</p></div> }.into_any()
 }

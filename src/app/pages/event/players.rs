@@ -4,17 +4,19 @@ use std::collections::BTreeSet;
 
 use leptos::prelude::*;
 use quadrille::model::{Player, PlayerId, Team};
+use quadrille::page_layout::Document;
+use quadrille::report::Topic;
 use quadrille::tournament::systems::Numbering;
-use quadrille::tournament::{Command, Tournament};
+use quadrille::tournament::{Command, Status, Tournament};
 
-use super::{adding, desk, editable, player, rating_list, setup};
+use super::{adding, desk, editable, player, rating_list, setup, substitutions};
 use crate::app::pages::importing::Importer;
 use crate::app::platform::focus_soon;
 use crate::app::route::{self, Tab};
 use crate::app::store::Session;
 use crate::app::text::{self, lang};
 use crate::app::widgets::form::{self, Binding};
-use crate::app::widgets::{icon, keyed, notice, pager, picker, some, when};
+use crate::app::widgets::{icon, keyed, notice, pager, paper, picker, report, row, some, when};
 
 #[derive(Clone, Copy)]
 struct Roster {
@@ -44,6 +46,7 @@ pub fn tab(session: Session, typed: [RwSignal<String>; 2], importer: Importer) -
     if event.players.is_empty() {
         focus_soon(".adding textarea");
     }
+    paper::print_document(session.event, || Some(Document::Report(Topic::Players)));
     let editing = RwSignal::new(None);
     let lists = keyed(
         move || session.event.read().system.has_teams(),
@@ -115,6 +118,7 @@ impl Roster {
                 {self.team_name(&event)}
                 {label.map(|label| adding::view(session, self.team, label.to_owned(), typed))}
                 {keyed(shown, table)}
+                {substitutions::list(session, self.team)}
             </section>
         }
         .into_any()
@@ -158,25 +162,23 @@ impl Roster {
     fn table(self, event: &Tournament, places: &[usize], is_by_hand: bool) -> Option<AnyView> {
         let squad: Vec<&Player> = event.squad(self.team).collect();
         let ids = StoredValue::new(Vec::from_iter(squad.iter().map(|player| player.id)));
-        let namesakes = event.namesakes();
+        let (namesakes, statuses) = (event.namesakes(), event.statuses());
         let has_teams = event.system.has_teams();
         let has_ratings = squad.iter().any(|player| player.profile.rating.is_some());
         let rows = places.iter().filter_map(|&at| Some((at, squad.get(at)?))).map(|(at, player)| {
             let (id, name) = (player.id, player.name().to_owned());
             let is_reserve = has_teams && player.reserve;
-            let tags = [
-                event.place(id).is_some_and(|place| namesakes[place]).then(text::same_name),
-                is_reserve.then(text::reserve),
-                player.withdrawn.map(|from| if from == 0 { text::not_checked_in() } else { text::withdrawn() }),
-            ];
+            let index = event.place(id).unwrap_or_default();
+            let mut tags = Vec::from_iter(namesakes[index].then(|| text::same_name().to_owned()));
+            tags.extend(lang().player_marks(event, player, statuses[index]));
             let number = if is_by_hand && !is_reserve { self.number(ids, at, &name) } else { (at + 1).into_any() };
             view! {
-                <tr data-player=id.0 class:muted=player.withdrawn.is_some()>
+                <tr data-player=id.0 class:muted=matches!(statuses[index], Status::NotCheckedIn | Status::Withdrawn)>
                     <td class="number">{number}</td>
                     <th scope="row">
                         {player.profile.title.map(|title| view! { <span class="fide-title">{title.code()}</span> })}
                         <span class="name">{name.clone()}</span>
-                        {tags.into_iter().flatten().map(|tag| view! { <span class="tag">{tag}</span> }).collect_view()}
+                        {report::tags(&tags)}
                         <span class="club">{Some(player.profile.origin().to_owned()).filter(|club| club != lang().team(event, self.team))}</span>
                     </th>
                     {has_ratings.then(|| view! { <td class="figure">{player.profile.rating}</td> })}
@@ -197,7 +199,7 @@ impl Roster {
                 <tbody>{rows.collect_view()}</tbody>
             </table>
         };
-        (!squad.is_empty()).then(|| table.into_any())
+        (!squad.is_empty()).then(|| row("scrolls", table))
     }
 
     /// A new number is an exchange with its holder, so numbers already given stay where they are.

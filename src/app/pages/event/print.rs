@@ -1,37 +1,82 @@
-//! What to print, with its pages as they will come out.
+//! What to print, with its first pages as they will come out.
 
 use leptos::prelude::*;
-use quadrille::display::{Document, Medium};
+use quadrille::page_layout::{Document, Medium};
 
 use super::export::round_choice;
 use crate::app::platform;
 use crate::app::store::Session;
 use crate::app::text::{self, lang};
 use crate::app::widgets::icon::{self, icon};
-use crate::app::widgets::{aria, form, keyed, notice, paper, row, when};
+use crate::app::widgets::{aria, form, keyed, notice, paper, row, some, when};
+
+/// How many pages the preview shows.
+const PREVIEWED: usize = 6;
+/// A longer document is printed in parts of this many pages, or the browser would stall over it.
+const PART: usize = 200;
 
 pub fn tab(session: Session) -> AnyView {
-    let ((round, rounds), place) = (round_choice(session), RwSignal::new(0));
+    let ((round, rounds), index) = (round_choice(session), RwSignal::new(0));
     let documents = Memo::new(move |_| Document::all(&session.event.read(), round.get()));
-    let chosen = move || documents.read().get(place.get()).copied().unwrap_or(Document::Cards);
-    let (pages, follower) = paper::pages(Medium::Paper, move || (session.event.get(), chosen()));
+    let chosen =
+        Memo::new(move |_| documents.read().get(index.get()).copied().unwrap_or(Document::Cards));
+    // The first page of the part to print, with the document for which it was chosen.
+    let part = RwSignal::new((chosen.get_untracked(), 0));
+    let first = move || {
+        Some(part.get()).filter(|(own, _)| *own == chosen.get()).map_or(0, |(_, first)| first)
+    };
+    let (pages, follower) = paper::pages(Medium::Paper, move || {
+        (session.event.get(), vec![chosen.get()], first()..first() + PREVIEWED)
+    });
+    paper::print_instead(move || {
+        Some(paper::layout(&session.event.read()).document(chosen.get(), first()..first() + PART))
+    });
+    let count = move || pages.read().count;
+    let in_part = move || count().saturating_sub(first()).min(PART);
+
     let select = move |documents: Vec<Document>| {
         let names =
             documents.into_iter().map(|document| lang().document(&session.event.read(), document));
-        form::select(text::what_to_print().into(), names.enumerate().collect(), place.into())
+        form::select(text::what_to_print().into(), names.enumerate().collect(), index.into())
     };
-    let is_blocked = move || follower.is_behind() || pages.read().is_empty();
+    let parts = move |count: usize| {
+        let name = |first: usize| text::pages_of(first + 1, count.min(first + PART), count);
+        let parts = (0..count).step_by(PART).map(|first| (first, name(first)));
+        let first =
+            form::Binding::new(first, move |first| part.set((chosen.get_untracked(), first)));
+        form::select(text::which_pages().into(), parts.collect(), first)
+    };
+    let is_blocked = move || follower.is_behind() || in_part() == 0;
     let print = move |_| {
         if !untrack(is_blocked) {
             platform::print();
         }
     };
-    let button = view! { <button type="button" class="primary" aria-disabled=move || aria(is_blocked()) on:click=print>{icon(icon::PRINT)} {move || text::print_pages(pages.read().len())}</button> };
+    let button = view! {
+        <button type="button" class="primary" aria-disabled=move || aria(is_blocked()) on:click=print>
+            {icon(icon::PRINT)} {move || text::print_pages(in_part())}
+        </button>
+    };
+    let controls = (
+        keyed(move || documents.get(), select),
+        rounds,
+        some(move || Some(count()).filter(|&count| count > PART), parts),
+        button,
+    );
     let draft =
         when(move || session.event.read().draft().is_some(), || notice(text::draft_not_printed()));
+    let unseen = move || in_part().checked_sub(PREVIEWED).filter(|&more| more > 0);
     view! {
-        {row("stack controls", (row("toolbar", (keyed(move || documents.get(), select), rounds, button)), draft, follower.view()))}
-        <div class="paper" role="group" tabindex="0" aria-label=text::preview() aria-busy=move || aria(follower.is_behind()) inner_html=move || pages.read().concat()></div>
+        {row("stack controls", (row("toolbar", controls), draft, follower.view()))}
+        <div
+            class="paper"
+            role="group"
+            tabindex="0"
+            aria-label=text::preview()
+            aria-busy=move || aria(follower.is_behind())
+            inner_html=move || pages.read().html.concat()
+        ></div>
+        {some(unseen, |more| notice(text::pages_not_previewed(more)))}
     }
     .into_any()
 }

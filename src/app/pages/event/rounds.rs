@@ -1,6 +1,8 @@
 //! The Rounds tab: which round it shows, and the step that leads on from it.
 
 use leptos::prelude::*;
+use quadrille::page_layout::Document;
+use quadrille::report::Topic;
 use quadrille::tournament::systems::System;
 use quadrille::tournament::{Stage, Tournament};
 
@@ -10,11 +12,12 @@ use super::{editable, sheet};
 use crate::app::route::{self, Tab};
 use crate::app::store::Session;
 use crate::app::text::{self, lang};
-use crate::app::widgets::{form, keyed, notice, some};
+use crate::app::widgets::{form, keyed, notice, paper, some};
 
 pub fn tab(session: Session, tab: Memo<Tab>) -> AnyView {
     let (event, ties) = (session.event, Ties::new(session));
     if let Some(ties) = ties.filter(|_| session.now().system.rules().is_one_tie()) {
+        paper::print_document(event, || Some(Document::Report(Topic::Games)));
         return ties.singles();
     }
     // The round stays put under the arbiter's last result; only a following tab moves on alone.
@@ -26,6 +29,10 @@ pub fn tab(session: Session, tab: Memo<Tab>) -> AnyView {
             _ => event.current_round(),
         };
         round.min(event.last_round())
+    });
+    paper::print_document(event, move || {
+        let is_published = round.get() < event.read().rounds.len();
+        is_published.then(|| Document::Report(Topic::Pairings(round.get())))
     });
     let desk = session.now().swiss().map(|_| Desk::new(session));
     let shown = move || (round.get(), round.get() < event.read().rounds.len());

@@ -30,7 +30,13 @@ pub fn panel(session: Session, is_typing: impl Fn() -> bool + Send + Sync + 'sta
             route::go(&session.route(if is_cup { Tab::Table(None) } else { Tab::Rounds(Some(0)) }));
         }
     };
-    let sizes = move || Squads::sizes(&session.event.read().players);
+    let sizes = move || Squads::sizes(&session.event.read().entrants());
+    let left_out = move || {
+        let event = session.event.read();
+        let no_shows =
+            Some(event.no_shows()).filter(|_| event.entrants().len() < event.players.len())?;
+        Some(text::left_out(&lang().list(no_shows.into_iter().map(|id| event.name_of(id)))))
+    };
     view! {
         <section class="setup card stack">
             <h2>{text::system()}</h2>
@@ -38,6 +44,7 @@ pub fn panel(session: Session, is_typing: impl Fn() -> bool + Send + Sync + 'sta
             <p class="hint">{move || text::system_in_brief(system.value.read().kind())}</p>
             <div class="toolbar">{options::shape(system)} {numbering(system)}</div>
             {rounds_warning(session)}
+            {some(left_out, notice)}
             {options::two_a_side(system, sizes)}
             <details>
                 <summary>{text::more()}</summary>
@@ -70,7 +77,7 @@ fn offer(session: Session, kind: Kind) -> AnyView {
             .ok()
             .filter(|e| e.players.len() > 1)?;
         Some(match event.readiness() {
-            Ok(()) => text::cost(event.system.rules().cost(&event.players)),
+            Ok(()) => text::cost(event.cost()),
             Err(_) => text::not_for_this_list().into(),
         })
     };

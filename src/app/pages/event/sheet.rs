@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use quadrille::model::{ByColour, ByeKind, Outcome, PlayerId, Points};
 use quadrille::standings;
+use quadrille::text::Mark;
 use web_sys::KeyboardEvent;
 
 use super::desk::Desk;
@@ -42,14 +43,8 @@ impl Sheet {
                 event.scoring,
             )
         });
-        let scores = Memo::new(move |_| {
-            let event = past.with(|_| session.now());
-            if event.swiss().is_some() && round > 0 {
-                standings::scores_before(&event, round)
-            } else {
-                Vec::new()
-            }
-        });
+        let scores =
+            Memo::new(move |_| standings::pairing_scores(&past.with(|_| session.now()), round));
         Sheet { session, round, active: RwSignal::new(0), scores }
     }
 
@@ -60,13 +55,11 @@ impl Sheet {
         let score = move || {
             Some(view! { <span class="score">{self.scores.read().get(place?)?.to_string()}</span> })
         };
-        let team =
-            if event.system.has_teams() { ["I·", "II·"][player.team as usize] } else { "" };
         view! {
             <span class="name">{player.name().to_owned()}</span>
-            <span class="number">{format!("{team}{}", event.number(id))}</span>
+            <span class="number">{event.label(id)}</span>
             {score}
-            {player.withdrawn.map(|_| view! { <span class="tag">{text::withdrawn()}</span> })}
+            {event.is_withdrawn_in(id, self.round).then(|| view! { <span class="tag">{lang().mark(Mark::Withdrawn)}</span> })}
         }
         .into_any()
     }

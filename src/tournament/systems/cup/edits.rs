@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::walk::pair;
-use super::{Cup, Format, Verdict};
+use super::{Cup, Format, Means, Phase, Tie, Verdict};
 use crate::model::{Game, PlayerId};
 use crate::tournament::systems::System;
 use crate::tournament::{Facts, Refusal, Tournament};
@@ -67,13 +67,16 @@ pub(in crate::tournament) fn keeps_results(event: &Tournament, system: &System) 
         let games = cup.ties.iter().flat_map(|tie| &tie.games);
         Vec::from_iter(games.filter(|game| !game.game.is_pending()).copied())
     };
-    let is_match = before.ties.len() == 1;
-    let winners_stay = before
-        .ties
-        .iter()
-        .zip(&after.ties)
-        .all(|(old, new)| old.winner().is_none() || old.winner() == new.winner());
-    played(&before) == played(&after) && (winners_stay || is_match)
+    // A match that was won in its main games may be made longer, and is then open again.
+    let is_prolonged = |tie: &Tie| {
+        before.ties.len() == 1
+            && matches!(tie.verdict, Verdict::Won(_, Means::Score))
+            && tie.games.iter().all(|game| game.phase == Phase::Main)
+    };
+    let winner_stays = |(old, new): (&Tie, &Tie)| {
+        old.winner().is_none() || old.winner() == new.winner() || is_prolonged(old)
+    };
+    played(&before) == played(&after) && before.ties.iter().zip(&after.ties).all(winner_stays)
 }
 
 impl Tournament {
@@ -93,7 +96,7 @@ impl Tournament {
         };
         let tie = cup.ties.iter().find(|tie| is_theirs(&mut tie.players()));
         if !tie.is_some_and(|tie| {
-            matches!(tie.verdict, Verdict::AwaitsLot | Verdict::Won(_, super::Means::Lot))
+            matches!(tie.verdict, Verdict::AwaitsLot | Verdict::Won(_, Means::Lot))
         }) {
             return Err(Refusal::NoLotIsDue);
         }

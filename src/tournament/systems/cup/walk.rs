@@ -270,10 +270,14 @@ impl Walk<'_> {
         terms.play()
     }
 
-    /// With three players, or a finalist who had no semi-final, there is nothing to play for.
+    /// With three players, or a finalist who had no semi-final, there is nothing to play for. Nor is
+    /// there if both missed a semi-final: the loser of the other one is then second.
     fn third_place(&mut self, last: usize) {
         let slot = self.ties[last].slot;
-        if let Some(feeders) = slot.feeders() {
+        let were_decided = |feeders: &[usize; 2]| {
+            feeders.iter().all(|&semi| self.ties[semi].verdict != Verdict::Void)
+        };
+        if let Some(feeders) = slot.feeders().filter(were_decided) {
             self.play(Slot { part: Part::ThirdPlace, sources: feeders.map(Source::Loser), ..slot });
         }
     }

@@ -126,6 +126,24 @@ pub enum Arrival {
 }
 
 impl Tournament {
+    /// The round for which players are checked in now. There is none once the last is published.
+    pub fn round_to_come(&self) -> Option<usize> {
+        Some(self.rounds.len()).filter(|&next| next < self.planned_rounds())
+    }
+
+    /// Opening check-in marks everyone absent, so it is done once for a round, and before its draft.
+    pub fn may_open_check_in(&self) -> Result<(), Refusal> {
+        let rules = self.swiss().ok_or(Refusal::NotInThisSystem)?;
+        let round = self.round_to_come().ok_or(Refusal::AllRoundsPaired)?;
+        if rules.check_in == Some(round) {
+            Err(Refusal::CheckInIsOpen)
+        } else if rules.draft.is_some() {
+            Err(Refusal::CheckInWouldEmptyDraft)
+        } else {
+            Ok(())
+        }
+    }
+
     /// Of several whom the letters fit, the one who is still expected.
     pub fn arrival(&self, typed: &str) -> Arrival {
         let found = self.search(typed);

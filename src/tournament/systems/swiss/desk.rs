@@ -82,13 +82,15 @@ impl Act {
                 facts.players_mut()[event.find(player)?].table = table;
                 pin(&mut rules, facts);
             }
-            Act::Attend { round, .. } if round >= Swiss::MAX_ROUNDS => {
-                return Err(Refusal::NotTheNextRound);
+            Act::Attend { round, .. } if round >= rules.rounds => {
+                return Err(Refusal::AllRoundsPaired);
             }
             Act::Attend { player, round, attendance } => {
                 attendance::set(facts, event.find(player)?, round, attendance)?
             }
             Act::OpenCheckIn => {
+                event.may_open_check_in()?;
+                rules.check_in = Some(next);
                 // Whoever does not come for round 1 is not expected for round 2 either.
                 let missing = if next == 0 {
                     Attendance::Withdrawn

@@ -7,6 +7,7 @@ mod desk;
 mod latecomer;
 mod pairing;
 mod seating;
+mod warning;
 
 use std::ops::Range;
 use std::sync::Arc;
@@ -17,6 +18,7 @@ pub use breach::Breach;
 pub use desk::Act;
 pub use pairing::Scope;
 pub use seating::Move;
+pub use warning::Warning;
 
 use super::{Cost, Numbering, Rules, System};
 use crate::model::{Colour, Player, PlayerId, Round};
@@ -37,6 +39,8 @@ pub struct Swiss {
     /// Club-mates never meet.
     pub clubs_apart: bool,
     pub draft: Option<Draft>,
+    /// The last round, from 0, for which check-in was opened.
+    pub check_in: Option<usize>,
 }
 
 /// Players of whom no two may meet in these rounds.
@@ -77,6 +81,7 @@ impl Swiss {
             forbidden: Vec::new(),
             clubs_apart: false,
             draft: None,
+            check_in: None,
         }
     }
 
@@ -195,6 +200,7 @@ impl Rules for Swiss {
 
     fn reset(&mut self) {
         self.draft = None;
+        self.check_in = None;
     }
 
     fn settle(&self, before: &Tournament, mut facts: Facts) -> Facts {

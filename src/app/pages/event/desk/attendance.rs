@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use quadrille::model::{ByeKind, Colour, Outcome, PlayerId};
 use quadrille::tournament::systems::swiss::{Act, Arrival, Attendance};
-use quadrille::tournament::{Command, Tournament};
+use quadrille::tournament::{Command, Refusal, Tournament};
 use web_sys::{Event, KeyboardEvent};
 
 use crate::app::pages::event::editable;
@@ -11,7 +11,7 @@ use crate::app::platform::{focus_soon, once_drawn, select};
 use crate::app::store::Session;
 use crate::app::text::{self, lang};
 use crate::app::widgets::form::{self, Binding};
-use crate::app::widgets::{board, dialog, keyed, pager, picker, spot, toast, when};
+use crate::app::widgets::{board, dialog, keyed, pager, picker, spot, toast};
 
 /// Each state with its sign, its class, and the key that the legend names for it.
 const STATES: [(Attendance, &str, &str, &str); 5] = [
@@ -70,13 +70,13 @@ pub fn tab(session: Session) -> AnyView {
             typed.set(String::new());
         }
     };
-    // Opening it again would strike off everyone checked in so far, and empty a draft.
-    let is_open = RwSignal::new(false);
-    let may_open = move || !is_open.get() && event.read().draft().is_none();
     let open = move || {
-        is_open.set(true);
         session.edit_aloud(Command::Desk(Act::OpenCheckIn));
         focus_soon(".search input");
+    };
+    let opener = move |may_open: Result<(), Refusal>| match may_open {
+        Ok(()) => form::button("", text::open_check_in(), open),
+        Err(why) => view! { <p class="hint beside-control">{lang().refusal(&why)}</p> }.into_any(),
     };
     let count = move || {
         event.with(|event| {
@@ -87,16 +87,22 @@ pub fn tab(session: Session) -> AnyView {
             )
         })
     };
-    let is_over =
-        session.event.with_untracked(|event| event.rounds.len() >= event.planned_rounds());
+    let toolbar = move |is_over: bool| {
+        if is_over {
+            return picker::search(text::find_player(), typed, || ());
+        }
+        view! {
+            {picker::search(text::check_in(), typed, check_in)}
+            {keyed(move || event.read().may_open_check_in(), opener)}
+            <p class="tally" aria-live="polite">{count}</p>
+        }
+        .into_any()
+    };
     let legend = STATES.map(|(state, sign, class, key)| {
         view! { <span><span class=format!("state {class}")>{sign}</span> {lang().attendance(state)} " " <kbd class="wide-only">{key}</kbd></span> }
     });
     let content = view! {
-        <div class="toolbar">
-            {picker::search(text::check_in(), typed, check_in)}
-            {(!is_over).then(|| (when(may_open, move || form::button("", text::open_check_in(), open)), view! { <p class="tally" aria-live="polite">{count}</p> }))}
-        </div>
+        <div class="toolbar">{keyed(move || event.read().round_to_come().is_none(), toolbar)}</div>
         <p class="legend">{legend}</p>
         {keyed(move || found.read().len(), move |length| pager::pager(length, register.row))}
         {keyed(move || register.layout(), move |(rows, rounds, _)| register.table(&rows, rounds))}
@@ -126,8 +132,11 @@ impl Register {
             Arrival::Nobody => toast::warn(text::nobody_found()),
             Arrival::Several => toast::warn(text::several_found()),
             Arrival::Only(id) => {
-                toast::tell(text::checked_in(event.name_of(id), event.rounds.len() + 1));
-                return self.set(id, event.rounds.len(), Attendance::Present);
+                let is_in = self.set(id, event.rounds.len(), Attendance::Present);
+                if is_in {
+                    toast::tell(text::checked_in(event.name_of(id), event.rounds.len() + 1));
+                }
+                return is_in;
             }
         }
         false
@@ -151,7 +160,7 @@ impl Register {
         }
         let event = self.session.now();
         let next = event.rounds.len();
-        let headings = (0..rounds).map(|round| view! { <th scope="col" class:next=round == next>{text::round_short(round + 1)}</th> });
+        let headings = (0..rounds).map(|round| view! { <th scope="col" class:next=round == next>{lang().round_short(round + 1)}</th> });
         let rows = rows.iter().map(|&(row, id)| self.row(&event, row, id, rounds));
         spot::keep_in_tab_order(move || {
             (self.row.get().min(self.found.read().len().saturating_sub(1)), self.round.get())
@@ -191,10 +200,10 @@ impl Register {
         view! {
             <tr>
                 <th node_ref=heading scope="row" class="who">
-                    <span class="number">{event.number(id)}</span>
-                    <span class="name">{profile.name}</span>
-                    " "
-                    <span class="hint">{profile.rating} " " {profile.club}</span>
+                    <div>
+                        <span class="number">{event.number(id)}</span>
+                        <span><span class="name">{profile.name}</span> " " <span class="hint">{profile.rating} " " <bdi class="wide-only">{profile.club}</bdi></span></span>
+                    </div>
                 </th>
             </tr>
         }

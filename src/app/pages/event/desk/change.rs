@@ -1,7 +1,7 @@
-//! Changing a round by hand. A change that breaks a rule is made only after a warning.
+//! Changing a round by hand. A change that breaks a rule or moves a result is made only after a warning.
 
 use leptos::prelude::*;
-use quadrille::model::{ByColour, Game, PlayerId};
+use quadrille::model::{ByColour, PlayerId};
 use quadrille::tournament::systems::swiss::{Act, Move};
 use quadrille::tournament::{Command, MAX_PLAYERS};
 
@@ -15,28 +15,10 @@ use crate::app::widgets::form::{self, Binding};
 use crate::app::widgets::{keyed, picker, some, toast};
 
 impl Desk {
-    /// The rules that the round would break after the change, and does not break now.
     fn warnings(self, round: usize, change: Move) -> Vec<String> {
         let event = self.session.now();
-        let Ok(after) = event.apply(&Command::Desk(Act::Move { round, change })) else {
-            return Vec::new();
-        };
-        // A change to an old round can turn a later one's game into a rematch.
-        let new_breaches = |later: usize| {
-            let known = event.breaches(later);
-            let new = after.breaches(later).into_iter().filter(move |it| !known.contains(it));
-            let lead =
-                if later > round { format!("{}: ", text::round(later + 1)) } else { String::new() };
-            Vec::from_iter(new.map(|breach| format!("{lead}{}", lang().breach(&after, breach))))
-        };
-        let mut warnings = Vec::from_iter((round..=event.last_round()).flat_map(new_breaches));
-        if let (Some(old), Some(new)) = (event.rounds.get(round), after.rounds.get(round)) {
-            let moved = |(board, game): (usize, &Game)| old.games.get(board + 1) == Some(game);
-            warnings.extend(
-                new.games.iter().enumerate().position(moved).map(|at| text::boards_move_up(at + 2)),
-            );
-        }
-        warnings
+        let warnings = event.warnings(round, change).into_iter();
+        warnings.map(|warning| lang().move_warning(&event, warning)).collect()
     }
 
     fn make(self, round: usize, change: Move) {

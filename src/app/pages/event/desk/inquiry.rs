@@ -81,7 +81,7 @@ impl Desk {
         dialog::about(self.inquiry, move |Inquiry { round, player, topic }, dialog| {
             let event = self.session.now();
             let players = at_the_board(&event, round, player);
-            let title = Vec::from_iter(players.iter().map(|id| event.name_of(*id))).join(" – ");
+            let title = text::versus(players.iter().map(|id| event.name_of(*id)));
             let topic = RwSignal::new(topic);
             let topics = [
                 (Topic::Why, text::why()),

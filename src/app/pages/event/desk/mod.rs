@@ -149,7 +149,10 @@ impl Desk {
             let session = self.session;
             let withdraw =
                 move || absent.iter().for_each(|id| _ = session.edit(Command::Withdraw(*id)));
-            toast::offer(text::did_not_come(&names), text::withdraw(), withdraw);
+            let stands = move || {
+                session.event.try_with(|event| event.game(round, board)) == Some(Some(game))
+            };
+            toast::offer_while(stands, text::did_not_come(&names), text::withdraw(), withdraw);
         }
     }
 }

@@ -145,14 +145,7 @@ pub fn latecomer(session: Session) -> AnyView {
 pub fn correction(session: Session) -> AnyView {
     let lines = move || {
         let (step, event) = (last_step(session)?, session.event.get());
-        let (Command::SetOutcome { round, .. } | Command::Desk(Act::Move { round, .. })) =
-            step.command
-        else {
-            return None;
-        };
-        if event.swiss().is_none() || round + 1 >= event.rounds.len() {
-            return None;
-        }
+        let round = step.corrected_round()?;
         let mut changes = Standings::of(&step.before).changes(&Standings::of(&event));
         changes.sort_by_key(|change| change.points[0] == change.points[1]);
         let lines = changes.iter().map(|change| moved(&event, change));
@@ -167,7 +160,7 @@ fn moved(event: &Tournament, change: &Change) -> String {
     let place = (from != to).then(|| text::place_moved(from, to));
     format!(
         "{}: {}",
-        event.players[change.player].name(),
+        quadrille::text::isolated(event.players[change.player].name()),
         Vec::from_iter(points.into_iter().chain(place)).join(", ")
     )
 }

@@ -34,7 +34,7 @@ pub fn tab(session: Session) -> AnyView {
         |event| {
             let ranking =
                 Vec::from_iter(Standings::of(&event).lines().iter().map(|line| line.player));
-            let mut rank = vec![0; ranking.len()];
+            let mut rank = vec![0; event.players.len()];
             ranking.iter().enumerate().for_each(|(place, &player)| rank[player] = place);
             let chances = (event.system.rules().has_bracket()).then(|| chances::view(&event));
             let study = Arc::new(Study { graph: Graph::of(&event), event, ranking, rank });
@@ -45,7 +45,7 @@ pub fn tab(session: Session) -> AnyView {
 
 impl Study {
     fn name(&self, player: usize) -> String {
-        self.event.players[player].name().to_owned()
+        quadrille::text::isolated(self.event.players[player].name()).into_owned()
     }
 
     fn view(self: Arc<Study>) -> AnyView {

@@ -1,18 +1,18 @@
 //! One player's event.
 
 use leptos::prelude::*;
-use quadrille::elo::{self, Estimate, Played};
+use quadrille::elo::{self, Estimate, ExpectedScore, Played, RatingChange};
 use quadrille::model::{Entry, Points};
 use quadrille::standings::{self, Float, Standings};
 
-use super::{Shown, lists, working};
+use super::{Shown, working};
 use crate::app::text::{self, lang};
 
 /// Each point of the chart takes the standings of a round.
 const MAX_POINTS: usize = 15;
 
 pub fn view(shown: &Shown, player: usize) -> AnyView {
-    let (event, sheet) = (&shown.event, &shown.standings.sheets[player]);
+    let (event, sheet) = (&shown.scores.event, &shown.scores.standings.sheets[player]);
     let (profile, floats) = (&event.players[player].profile, standings::floats(event, player));
     let games = elo::rated_games(event, [&sheet.record[..]].into_iter()).remove(0);
     let estimate = elo::estimate(profile, &games);
@@ -20,8 +20,8 @@ pub fn view(shown: &Shown, player: usize) -> AnyView {
         let (Estimate::Change { k, .. }, Some(own)) = (estimate, profile.rating) else {
             return None;
         };
-        let expected = elo::expected_for_rating(own.into(), game.opponent);
-        Some([lists::hundredths(expected), text::signed(k * (game.score - expected))])
+        let expected = ExpectedScore(elo::expected_for_rating(own.into(), game.opponent));
+        Some([lang().decimal(expected), lang().decimal(RatingChange::new(k, game.score, expected))])
     };
     let row = |(round, &entry): (usize, &Entry)| {
         let ([opponent, result], game) =
@@ -46,7 +46,7 @@ pub fn view(shown: &Shown, player: usize) -> AnyView {
         view! {
             <tr>
                 <td>{round + 1}</td>
-                <th scope="row">{piece} " " {opponent} {float}</th>
+                <th scope="row">{piece} " " <bdi>{opponent}</bdi> {float}</th>
                 <td class="figure">{event.players[other].profile.rating}</td>
                 <td class="figure points">{result}</td>
                 {game.and_then(change).unwrap_or_default().map(|figure| view! { <td class="figure">{figure}</td> })}
@@ -54,11 +54,11 @@ pub fn view(shown: &Shown, player: usize) -> AnyView {
         }
         .into_any()
     };
-    let place = shown.line(&shown.standings, player).unwrap_or_default().label();
+    let place = shown.line(&shown.scores.standings, player).unwrap_or_default().label();
     let performance = elo::performance(&games).map(text::performance_is);
     let facts = [
         profile.rating.map(|rating| rating.to_string()),
-        Some(profile.club.clone()).filter(|club| !club.is_empty()),
+        Some(quadrille::text::isolated(&profile.club).into_owned()).filter(|club| !club.is_empty()),
         Some(lang().points(sheet.points)),
         Some(text::place_is(&place)),
         performance,
@@ -72,24 +72,35 @@ pub fn view(shown: &Shown, player: usize) -> AnyView {
                 <tbody>{sheet.record.iter().enumerate().map(row).collect_view()}</tbody>
             </table>
         </div>
-        {(!games.is_empty()).then(|| view! { <p>{lists::estimate(estimate)}</p> })}
+        {(!games.is_empty()).then(|| view! { <p>{in_words(estimate)}</p> })}
         {shown.separations(player)}
-        {(shown.rounds > 1 && event.system.ties().is_none()).then(|| chart(shown, player))}
+        {(shown.scores.rounds > 1 && event.system.ties().is_none()).then(|| chart(shown, player))}
     }
     .into_any()
 }
 
+fn in_words(estimate: Estimate) -> String {
+    match estimate {
+        Estimate::Change { k, change, .. } => text::rating_change(&lang().decimal(change), k),
+        Estimate::First(rating) => text::first_rating(rating),
+        Estimate::TooFewGames => text::too_few_games().into(),
+        Estimate::NoPoints => text::no_first_rating().into(),
+        Estimate::TooLow(rating) => text::rating_too_low(rating),
+    }
+}
+
 fn chart(shown: &Shown, player: usize) -> AnyView {
-    let mut rounds =
-        Vec::from_iter((1..=shown.rounds).rev().step_by(shown.rounds.div_ceil(MAX_POINTS)));
+    let mut rounds = Vec::from_iter(
+        (1..=shown.scores.rounds).rev().step_by(shown.scores.rounds.div_ceil(MAX_POINTS)),
+    );
     rounds.reverse();
     let place = |&round: &usize| {
-        Some((round, shown.line(&Standings::after(&shown.event, round), player)?.places?.0))
+        Some((round, shown.line(&Standings::after(&shown.scores.event, round), player)?.places?.0))
     };
     let places = Vec::from_iter(rounds.iter().filter_map(place));
     let worst = places.iter().map(|&(_, place)| place).max().unwrap_or(1).max(3);
     let point = |(round, place): (usize, usize)| {
-        [15 + 370 * (round - 1) / (shown.rounds - 1), 22 + 60 * (place - 1) / (worst - 1)]
+        [15 + 370 * (round - 1) / (shown.scores.rounds - 1), 22 + 60 * (place - 1) / (worst - 1)]
     };
     let line =
         Vec::from_iter(places.iter().map(|&at| format!("{},{}", point(at)[0], point(at)[1])))

@@ -13,11 +13,12 @@ use crate::app::widgets::dialog::Closer;
 use crate::app::widgets::{form, icon, keyed};
 
 pub fn view(session: Session, shown: &Shown, player: usize, closer: Closer) -> AnyView {
-    let tied = shown.standings.tied_before(shown.standings.tiebreaks.len(), player);
-    let order =
-        RwSignal::new(Vec::from_iter(tied.iter().map(|&player| shown.event.players[player].id)));
+    let tied = shown.scores.standings.tied_before(shown.scores.standings.tiebreaks.len(), player);
+    let order = RwSignal::new(Vec::from_iter(
+        tied.iter().map(|&player| shown.scores.event.players[player].id),
+    ));
     let is_settled =
-        shown.event.ranking.settled.iter().any(|old| old.order == order.get_untracked());
+        shown.scores.event.ranking.settled.iter().any(|old| old.order == order.get_untracked());
     let record = move |settlement: Option<Settlement>| {
         let mut ranking = (*session.now().ranking).clone();
         ranking.settle(&order.get_untracked(), settlement);

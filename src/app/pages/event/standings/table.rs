@@ -1,92 +1,65 @@
-//! Places, points and tie-breaks. Every figure that can be disputed opens its working.
+//! The list on show. Every figure that can be disputed opens its working.
+
+use std::collections::BTreeSet;
 
 use leptos::prelude::*;
-use quadrille::standings::tiebreak::{Code, Value};
-use quadrille::standings::{Line, Separation, Standings};
+use quadrille::report::{Cell, Progress, Row, Topic};
 
 use super::{Detail, Shown};
-use crate::app::text::{self, lang};
+use crate::app::text;
+use crate::app::widgets::{notice, pager, report};
 
-pub fn figure(code: Code, value: Option<Value>) -> String {
-    value
-        .filter(|&value| code != Code::De || value != Value::ZERO)
-        .map_or("–".into(), |value| value.to_string())
-}
-
-/// Shared places can be settled in the table that is `overall`.
+/// `at` is a row of the page on show.
 pub fn view(
     shown: &Shown,
-    lines: &[Line],
-    overall: bool,
+    typed: &str,
+    at: RwSignal<usize>,
     detail: RwSignal<Option<Detail>>,
 ) -> AnyView {
-    let Shown { event, standings, .. } = shown;
-    let has_ratings = event.players.iter().any(|player| player.profile.rating.is_some());
-    let (is_final, is_cup) = (shown.is_final(), event.system.ties().is_some());
-    let has_winner = is_final && event.cup().is_none_or(|cup| cup.champion().is_some());
-    let opener = move |about: Detail, label: String| {
-        view! { <button type="button" class="plain" on:click=move |_| detail.set(Some(about))>{label}</button> }
+    let (event, is_final) = (&shown.scores.event, shown.scores.progress() == Progress::Finished);
+    let has_places = matches!(shown.topic, Topic::Standings | Topic::Category(_));
+    let has_winner =
+        has_places && is_final && event.cup().is_none_or(|cup| cup.champion().is_some());
+    let may_settle = shown.topic == Topic::Standings && is_final && event.system.ties().is_none();
+    let player_of = |row: &Row| row.iter().find_map(Cell::player);
+
+    let found = (!typed.trim().is_empty()).then(|| BTreeSet::from_iter(event.search(typed)));
+    let is_found = |row: &&Row| {
+        found.as_ref().is_none_or(|found| player_of(row).is_some_and(|id| found.contains(&id)))
     };
-    let row = |(at, line): (usize, &Line)| {
-        let (player, sheet) = (&event.players[line.player], &standings.sheets[line.player]);
-        let separations = [Some(line.separation), lines.get(at + 1).map(|next| next.separation)];
-        let values = standings.tiebreaks.iter().enumerate().map(|(place, tiebreak)| {
-            let about = Detail::Working { tiebreak: place, player: line.player };
-            let decides = separations.contains(&Some(Separation::Tiebreak(place)));
-            view! { <td class="figure" class:decides=decides>{opener(about, figure(tiebreak.code, standings.values[place][line.player]))}</td> }
+    let rows = Vec::from_iter(shown.report.rows.iter().filter(is_found));
+
+    let is_winner =
+        |row: &Row| has_winner && matches!(row[0], Cell::Place { places: Some((1, _)), .. });
+    let content = |row: &Row, cell: &Cell, label: String| {
+        let about = player_of(row).and_then(|id| event.place(id)).and_then(|player| match *cell {
+            Cell::Name(_) => Some(Detail::Card(player)),
+            Cell::Tiebreak { index, .. } => Some(Detail::Working { tiebreak: index, player }),
+            Cell::Place { is_level: true, places: Some(_) } if may_settle => {
+                Some(Detail::Settle(player))
+            }
+            _ => None,
         });
-        let is_open =
-            separations.iter().flatten().any(|&separation| separation >= Separation::PlayOff);
-        let place = if is_open && overall && is_final && !is_cup {
-            opener(Detail::Settle(line.player), line.label()).into_any()
-        } else {
-            line.label().into_any()
-        };
-        view! {
-            <tr class:winner=has_winner && matches!(line.places, Some((1, _))) class:muted=sheet.struck>
-                <td class="place">{place}</td>
-                <th scope="row">
-                    <span class="name">{opener(Detail::Card(line.player), player.name().to_owned())}</span>
-                    {player.withdrawn.map(|_| view! { <span class="tag">{text::withdrawn()}</span> })}
-                    <span class="club">{(!event.system.has_teams()).then(|| player.profile.origin().to_owned())}</span>
-                </th>
-                {has_ratings.then(|| view! { <td class="figure wide-only">{player.profile.rating}</td> })}
-                {[sheet.wins, sheet.draws, sheet.losses].map(|count| view! { <td class="figure tally wide-only">{count}</td> })}
-                <td class="figure points">{sheet.points.to_string()}</td>
-                {values.collect_view()}
-            </tr>
+        match about {
+            Some(_) => view! { <button type="button" class="plain" on:click=move |_| detail.set(about)>{label}</button> }.into_any(),
+            None => label.into_any(),
         }
     };
-    let tallies = [("+", text::wins()), ("=", text::draws()), ("−", text::losses())];
-    let tiebreaks = standings.tiebreaks.iter().map(|&tiebreak| view! { <th scope="col" class="figure" title=lang().tiebreak(tiebreak)>{tiebreak.to_string()}</th> });
+    let help = match shown.topic {
+        Topic::Ratings => Some(text::set_k()),
+        _ => {
+            (has_places && !shown.scores.standings.tiebreaks.is_empty()).then(text::standings_help)
+        }
+    };
     view! {
-        <div class="scrolls">
-            <table class="list standings">
-                <thead>
-                    <tr>
-                        <th scope="col">{text::place()}</th>
-                        <th scope="col">{text::name()}</th>
-                        {has_ratings.then(|| view! { <th scope="col" class="figure wide-only">{text::rating()}</th> })}
-                        {tallies.map(|(sign, name)| view! { <th scope="col" class="figure tally wide-only" title=name aria-label=name>{sign}</th> })}
-                        <th scope="col" class="figure">{text::points_short()}</th>
-                        {tiebreaks.collect_view()}
-                    </tr>
-                </thead>
-                <tbody>{lines.iter().enumerate().map(row).collect_view()}</tbody>
-            </table>
-        </div>
+        <section class="stack ranked">
+            <h2>{shown.report.title.clone()}</h2>
+            {pager::pager(rows.len(), at)}
+            {report::table(&shown.report, &rows[pager::page(at.get_untracked(), rows.len())], is_winner, content)}
+            {(rows.is_empty() && found.is_some()).then(|| notice(text::nobody_found()))}
+            {pager::onward(rows.len(), at)}
+            <div>{report::notes(shown.report.footnotes())} <p class="hint note">{help}</p></div>
+        </section>
     }
     .into_any()
-}
-
-pub fn legend(standings: &Standings) -> AnyView {
-    let names = Vec::from_iter(
-        standings
-            .tiebreaks
-            .iter()
-            .map(|&tiebreak| format!("{tiebreak}: {}", lang().tiebreak(tiebreak))),
-    );
-    let help = (!names.is_empty()).then(text::standings_help);
-    view! { <p class="hint">{names.join(" · ")}</p> <p class="hint on-screen">{help}</p> }
-        .into_any()
 }

@@ -2,9 +2,11 @@
 
 use leptos::prelude::*;
 use quadrille::model::Entry;
+use quadrille::report::Cell;
 use quadrille::standings::tiebreak::{Code, Encounter, Sum, Term, Value};
+use quadrille::text::isolated;
 
-use super::{Shown, table};
+use super::Shown;
 use crate::app::text::{self, lang};
 
 /// The opponent or the bye, and the result.
@@ -18,7 +20,7 @@ pub fn entry(shown: &Shown, entry: Entry) -> [String; 2] {
 }
 
 pub fn view(shown: &Shown, place: usize, player: usize) -> AnyView {
-    let (standings, tiebreak) = (&shown.standings, shown.standings.tiebreaks[place]);
+    let (standings, tiebreak) = (&shown.scores.standings, shown.scores.standings.tiebreaks[place]);
     let body = if tiebreak.code == Code::De {
         encounters(shown, &standings.encounters(place, player))
     } else {
@@ -26,7 +28,7 @@ pub fn view(shown: &Shown, place: usize, player: usize) -> AnyView {
     };
     view! {
         <div class="working-out">
-            <h3>{lang().tiebreak(tiebreak)} ": " {table::figure(tiebreak.code, standings.values[place][player])}</h3>
+            <h3>{lang().tiebreak(tiebreak)} ": " {Cell::tiebreak(standings, place, player, false).text(lang()).into_owned()}</h3>
             <p class="hint">{lang().tiebreak_meaning(tiebreak)} " " {(tiebreak.code == Code::Ks).then(|| text::koya_limit(standings.koya_limit(place)))}</p>
         </div>
         {body}
@@ -37,9 +39,10 @@ pub fn view(shown: &Shown, place: usize, player: usize) -> AnyView {
 
 fn terms(shown: &Shown, place: usize, player: usize) -> AnyView {
     let (Sum { terms, total: (total, count), value }, code) =
-        (shown.standings.sum(place, player), shown.standings.tiebreaks[place].code);
+        (shown.scores.standings.sum(place, player), shown.scores.standings.tiebreaks[place].code);
     let row = |term: &Term| {
-        let [opponent, result] = entry(shown, shown.standings.sheets[player].record[term.round]);
+        let [opponent, result] =
+            entry(shown, shown.scores.standings.sheets[player].record[term.round]);
         let notes = term
             .note
             .map(|note| lang().term_note(note))
@@ -49,7 +52,7 @@ fn terms(shown: &Shown, place: usize, player: usize) -> AnyView {
         view! {
             <tr class:cut=term.is_cut>
                 <td>{term.round + 1}</td>
-                <th scope="row">{opponent} {base.map(|base| format!(" ({base})"))} <small>{Vec::from_iter(notes).join("; ")}</small></th>
+                <th scope="row"><bdi>{opponent}</bdi> {base.map(|base| format!(" ({base})"))} <small>{Vec::from_iter(notes).join("; ")}</small></th>
                 <td class="figure">{result}</td>
                 <td class="figure points">{term.value.map(|value| value.to_string())}</td>
             </tr>
@@ -76,8 +79,9 @@ fn encounters(shown: &Shown, encounters: &[Encounter]) -> AnyView {
         return view! { <p>{text::not_tied_here()}</p> }.into_any();
     }
     let row = |encounter: &Encounter| {
-        let against =
-            |&(opponent, mean): &(usize, Value)| format!("{}: {mean}", shown.name(opponent));
+        let against = |&(opponent, mean): &(usize, Value)| {
+            format!("{}: {mean}", isolated(&shown.name(opponent)))
+        };
         let results = Vec::from_iter(encounter.results.iter().map(against)).join(" · ");
         view! { <tr><th scope="row">{shown.name(encounter.player)} <small>{results}</small></th><td class="figure points">{encounter.total.to_string()}</td></tr> }
     };
@@ -85,7 +89,7 @@ fn encounters(shown: &Shown, encounters: &[Encounter]) -> AnyView {
         encounters.iter().all(|encounter| encounter.results.len() + 1 == encounters.len());
     view! {
         <table class="list terms"><tbody>{encounters.iter().take(40).map(row).collect_view()}</tbody></table>
-        <p class="hint">{if have_all_met || shown.event.swiss().is_none() { text::direct_rule() } else { text::direct_rule_unmet() }}</p>
+        <p class="hint">{if have_all_met || shown.scores.event.swiss().is_none() { text::direct_rule() } else { text::direct_rule_unmet() }}</p>
     }
     .into_any()
 }

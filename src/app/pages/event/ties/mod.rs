@@ -4,6 +4,7 @@ mod games;
 mod score_line;
 
 use leptos::prelude::*;
+use quadrille::text::isolated;
 use quadrille::tournament::Command;
 use quadrille::tournament::systems::cup::{Cup, Tie, Verdict};
 use web_sys::{KeyboardEvent, MouseEvent};
@@ -45,7 +46,7 @@ impl Ties {
 
     fn names(self, place: usize) -> String {
         let (event, tie) = (self.session.now(), self.tie(place));
-        Vec::from_iter(tie.iter().flat_map(Tie::players).map(|id| event.name_of(id))).join(" – ")
+        text::versus(tie.iter().flat_map(Tie::players).map(|id| event.name_of(id)))
     }
 
     /// The Table tab of a knockout.
@@ -165,8 +166,8 @@ impl Ties {
             let told = played.map(|game| {
                 format!(
                     "{} – {} {}",
-                    event.name_of(game.players.white),
-                    event.name_of(game.players.black),
+                    isolated(event.name_of(game.players.white)),
+                    isolated(event.name_of(game.players.black)),
                     game.outcome
                 )
             });

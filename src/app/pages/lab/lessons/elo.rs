@@ -1,7 +1,7 @@
 //! Lesson 12: the Elo curve.
 
 use leptos::prelude::*;
-use quadrille::elo;
+use quadrille::elo::{self, ExpectedScore, RatingChange};
 
 use super::exercise::Kept;
 use super::trail::{Trail, situation};
@@ -55,8 +55,13 @@ fn activity(kept: Kept, with_change: bool) -> Activity {
     let ratings = RwSignal::new(trail.now());
     Effect::new(move || ratings.set(trail.now()));
     let lead = move || ratings.get()[0] - ratings.get()[1];
-    let gain =
-        move |score| 20 * (score - elo::expected_for_rating(ratings.get()[0], ratings.get()[1]));
+    let gain = move |score: i32| {
+        RatingChange::new(
+            20,
+            score,
+            ExpectedScore(elo::expected_for_rating(ratings.get()[0], ratings.get()[1])),
+        )
+    };
     let slider = |(side, name): (usize, &'static str)| {
         let moved =
             move |event| ratings.write()[side] = event_target_value(&event).parse().unwrap_or(1600);
@@ -83,11 +88,12 @@ fn activity(kept: Kept, with_change: bool) -> Activity {
         <div class="stack">{text::pupils().split(' ').take(2).enumerate().map(slider).collect_view()}</div>
     };
     let words = move || {
-        let changes = with_change
-            .then(|| text::changes_for([100, 50, 0].map(|score| text::signed(gain(score)))));
+        let changes = with_change.then(|| {
+            text::changes_for([100, 50, 0].map(|score| text::lang().decimal(gain(score))))
+        });
         text::expects(lead(), elo::expected(lead())) + &changes.unwrap_or_default()
     };
     trail.activity(stage, situation(words), move || {
-        if with_change { gain(50) >= 500 } else { elo::expected(lead()) == 75 }
+        if with_change { gain(50).tenths() >= 50 } else { elo::expected(lead()) == 75 }
     })
 }

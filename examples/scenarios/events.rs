@@ -1,0 +1,151 @@
+//! Events that are awkward on purpose: every system, with odd and even fields and long names, before
+//! the start, in mid-round and finished, with a withdrawal, a reserve and somebody who never came.
+
+use quadrille::model::{Outcome, PlayerId, Profile, Team};
+use quadrille::rng::{Lots, Seed};
+use quadrille::standings::categories::Category;
+use quadrille::standings::prizes::{Money, Sharing};
+use quadrille::tournament::systems::swiss::{Act, Attendance, Scope};
+use quadrille::tournament::systems::{Kind, Substitution, System};
+use quadrille::tournament::{Command, Stage, Tournament};
+
+/// The people are invented. Each name begins with a word that no other has.
+const NAMES: [&str; 16] = [
+    "Venkatasubramanian, Lakshminarayanan",
+    "Schönbrunner-Lichtenberg, Maximiliane",
+    "Nguyễn Thị Minh Phương",
+    "O'Neil, Siobhán",
+    "Константинопольский, Вячеслав",
+    "Fernández de Córdoba y Montemayor, José",
+    "Li, Bo",
+    "Papadimitriou, Konstantinos",
+    "Brzęczyszczykiewicz, Grzegorz",
+    "Green, Greta",
+    "Oluwaseun-Adebayo, Chukwuemeka",
+    "Westerbeek, Annemarieke van der",
+    "Abdurakhmonov, Shakhzodbek",
+    "Rautavaara, Väinämöinen",
+    "Featherstonehaugh, Bartholomew",
+    "Quispe Huamán, Ximena",
+];
+const CLUBS: [&str; 3] = ["Schachgesellschaft Königsspringer 1897", "St Bartholomew's School", ""];
+
+fn profile(number: usize) -> Profile {
+    Profile {
+        rating: (number % 5 != 4).then(|| 2410 - 61 * number as u16),
+        club: CLUBS[number % 3].to_owned(),
+        federation: "SWE".to_owned(),
+        born: Some(if number % 3 == 1 { 2015 } else { 1980 }),
+        ..Profile::named(NAMES[number])
+    }
+}
+
+fn edited(event: &Tournament, command: Command) -> Tournament {
+    event.apply(&command).expect("the scenario's edits are allowed")
+}
+
+fn entered(kind: Kind, size: usize) -> Tournament {
+    let list = vec![(0..size).map(profile).collect()];
+    let event = Tournament::with_entries(Seed(7), System::default(), list).expect("a valid list");
+    let mut system = kind.for_field(size);
+    match &mut system {
+        System::RoundRobin(rules) => rules.cycles = 1 + size % 2,
+        System::Scheveningen(rules) => rules.cycles = 1 + size % 2,
+        System::TeamMatch(rules) => rules.legs = 4,
+        System::Swiss(_) | System::Knockout(_) | System::Match(_) => {}
+    }
+    if let Some(squads) = system.squads_mut() {
+        squads.names = [CLUBS[0], CLUBS[1]].map(String::from);
+    }
+    let event = edited(&event, Command::SetSystem(system));
+    let mut ranking = (*event.ranking).clone();
+    let money = |amounts: &[u64]| amounts.iter().map(|whole| Money(100 * whole)).collect();
+    (ranking.prizes, ranking.sharing) = (money(&[300, 200, 100]), Sharing::Hort);
+    ranking.categories = vec![Category {
+        name: "Juniors under 12".to_owned(),
+        born: [Some(2015), None],
+        prizes: money(&[50, 25]),
+        ..Category::default()
+    }];
+    let event = edited(&event, Command::SetRanking(ranking));
+    edited(&event, Command::Rename("The 47th Upper Wensleydale Memorial Congress".to_owned()))
+}
+
+/// Enters results by lot until the event is over or `is_far_enough`.
+fn played(mut event: Tournament, is_far_enough: impl Fn(&Tournament) -> bool) -> Tournament {
+    let mut lots = Lots::new(event.seed, 1);
+    while !is_far_enough(&event) {
+        let command = match (event.stage(), event.swiss()) {
+            (Stage::Pairing(round), _) if event.draft().is_some() => {
+                Command::Desk(Act::Publish { round })
+            }
+            (Stage::Pairing(_), Some(rules)) => Command::Desk(
+                rules.pair(&event, Scope::Everyone, &mut |_, _| {}).expect("a pairing"),
+            ),
+            (Stage::Playing(round), _) => {
+                let board = event.rounds[round].pending().next().expect("an open game");
+                let outcome =
+                    [Outcome::WHITE_WINS, Outcome::DRAW, Outcome::BLACK_WINS][lots.below(3)];
+                Command::SetOutcome { round, board, outcome }
+            }
+            _ => break,
+        };
+        event = edited(&event, command);
+    }
+    event
+}
+
+/// The third player withdraws. In a team match a reserve also replaces the second.
+fn disturbed(event: Tournament) -> Tournament {
+    if event.system.rules().is_one_tie() {
+        return event;
+    }
+    let event = edited(&event, Command::Withdraw(PlayerId(3)));
+    if !event.system.has_teams() {
+        return event;
+    }
+    let event =
+        edited(&event, Command::AddPlayers { profiles: vec![profile(15)], team: Team::First });
+    let player = event.players[event.players.len() - 1].id;
+    edited(&event, Command::Substitute(Substitution { round: 2, seat: 1, player }))
+}
+
+/// Each with a name such as `Swiss-13-mid`.
+pub fn all() -> Vec<(String, Tournament)> {
+    let fields = [
+        (Kind::RoundRobin, &[7, 8][..]),
+        (Kind::Swiss, &[13, 14]),
+        (Kind::Knockout, &[13, 8]),
+        (Kind::Match, &[2]),
+        (Kind::Scheveningen, &[9, 12]),
+        (Kind::TeamMatch, &[8, 10]),
+    ];
+    let mut events = Vec::new();
+    for (kind, size) in
+        fields.into_iter().flat_map(|(kind, sizes)| sizes.iter().map(move |&size| (kind, size)))
+    {
+        let mut before = entered(kind, size);
+        if kind == Kind::Swiss {
+            let no_show =
+                Act::Attend { player: PlayerId(11), round: 0, attendance: Attendance::Withdrawn };
+            before = edited(&before, Command::Desk(no_show));
+        }
+        let started = before.started().expect("a field that can start");
+        let settled = if kind == Kind::Knockout || kind == Kind::Match { 1 } else { 2 };
+        let under_way =
+            disturbed(played(started.clone(), |event| event.rounds_finished() >= settled));
+        let mid = played(under_way, |event| {
+            let round = event.current_round();
+            kind == Kind::Match
+                || (round >= settled
+                    && event.rounds.get(round).is_some_and(|facts| facts.played() > 0))
+        });
+        let finished = played(mid.clone(), |_| false);
+        for (stage, event) in
+            [("entries", before), ("start", started), ("mid", mid), ("finished", finished)]
+        {
+            events.push((format!("{kind:?}-{size}-{stage}"), event));
+        }
+    }
+    events
+}

@@ -1,0 +1,85 @@
+//! Reserves in a team match: choosing a seat for one, and the list of who replaces whom.
+
+use leptos::prelude::*;
+use quadrille::model::{Player, PlayerId, Team};
+use quadrille::text::isolated;
+use quadrille::tournament::systems::{Squads, Substitution};
+use quadrille::tournament::{Command, Tournament};
+
+use crate::app::store::Session;
+use crate::app::text::{self, lang};
+use crate::app::widgets::{form, keyed, when};
+
+/// The seat that is chosen in a player's dialog, until it is saved.
+#[derive(Clone, Copy)]
+pub struct Booking {
+    player: PlayerId,
+    seat: RwSignal<Option<usize>>,
+    /// Counted from 1.
+    round: RwSignal<usize>,
+}
+
+impl Booking {
+    /// There is none for a player who has a seat in every round to come, or has withdrawn.
+    pub fn new(event: &Tournament, player: &Player) -> Option<Booking> {
+        let squads =
+            event.system.squads().filter(|_| event.has_started() && player.withdrawn.is_none())?;
+        let is_free =
+            |&round: &usize| !squads.line_up(event, player.team, round).contains(&player.id);
+        let round = (event.public_round()..event.rounds.len()).find(is_free)?;
+        Some(Booking {
+            player: player.id,
+            seat: RwSignal::new(None),
+            round: RwSignal::new(round + 1),
+        })
+    }
+
+    pub fn command(self) -> Option<Command> {
+        let (seat, round) = (self.seat.get_untracked()?, self.round.get_untracked() - 1);
+        Some(Command::Substitute(Substitution { round, seat, player: self.player }))
+    }
+
+    pub fn view(self, event: &Tournament, team: Team) -> AnyView {
+        let (event, rounds) = (event.clone(), event.rounds.len());
+        let seats = move |round: usize| {
+            let holders = event
+                .system
+                .squads()
+                .map(|squads: &Squads| squads.line_up(&event, team, round - 1));
+            let holders =
+                holders.into_iter().flatten().enumerate().filter(|&(_, id)| id != self.player);
+            let holders = holders.map(|(seat, id)| {
+                (Some(seat), format!("{}. {}", seat + 1, isolated(event.name_of(id))))
+            });
+            let options = [(None, text::nobody().to_owned())].into_iter().chain(holders);
+            form::select(text::in_place_of().into(), options.collect(), self.seat.into())
+        };
+        view! {
+            <div class="toolbar ruled">
+                {keyed(move || self.round.get(), seats)}
+                {when(move || self.seat.get().is_some(), move || form::stepper(text::from_round(), 1..=rounds, self.round.into()))}
+            </div>
+        }
+        .into_any()
+    }
+}
+
+/// A team's substitutions. One can be cancelled until its reserve has a result.
+pub fn list(session: Session, team: Team) -> AnyView {
+    let lines = move || {
+        let event = session.event.read();
+        let changes =
+            event.system.squads().into_iter().flat_map(|squads| squads.changes(&event, team));
+        let line = |&change| {
+            let may_cancel = event.apply(&Command::CancelSubstitution(change)).is_ok();
+            (change, lang().substitution(&event, change), may_cancel)
+        };
+        Vec::from_iter(changes.map(line))
+    };
+    let line = move |(change, words, may_cancel): (Substitution, String, bool)| {
+        let cancel = move || _ = session.edit_aloud(Command::CancelSubstitution(change));
+        let button = may_cancel.then(|| form::button("", text::cancel_substitution(), cancel));
+        view! { <div class="notice"><p>{words}</p> {button}</div> }
+    };
+    keyed(lines, move |lines| lines.into_iter().map(line).collect_view().into_any())
+}

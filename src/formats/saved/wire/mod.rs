@@ -1,0 +1,378 @@
+//! The stored form of an event. These types are the file's, apart from the library's own, so that no
+//! refactoring can change what is stored. Rounds and seats are counted from 1.
+
+use std::num::NonZeroUsize;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+mod cup;
+mod details;
+mod ranking;
+mod square;
+mod swiss;
+
+use super::words::{Decimal, Digits, Word};
+use crate::model::{self, ByColour, ByeKind, Colour, Outcome, PlayerId, Profile, Sex, Team, Title};
+use crate::pairing::scheveningen::Style;
+use crate::tournament::systems::{self, Numbering};
+use crate::tournament::{Facts, Tournament};
+
+#[derive(Serialize, Deserialize)]
+pub struct Event {
+    name: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    details: Option<details::Details>,
+    seed: Digits,
+    system: System,
+    scoring: Scoring,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    ranking: Option<ranking::Ranking>,
+    started: bool,
+    players: Vec<Player>,
+    rounds: Vec<Round>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum System {
+    RoundRobin {
+        cycles: usize,
+        swap: bool,
+        numbering: Word<Numbering>,
+        clubs_apart: bool,
+    },
+    Swiss(swiss::Swiss),
+    Scheveningen {
+        teams: [String; 2],
+        schedule: Word<Style>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        square: Option<square::Square>,
+        cycles: usize,
+        numbering: Word<Numbering>,
+        substitutions: Vec<Substitution>,
+    },
+    Knockout(cup::Knockout),
+    Match(cup::Match),
+    TeamMatch {
+        teams: [String; 2],
+        legs: usize,
+        first_colour: Word<Colour>,
+        numbering: Word<Numbering>,
+        substitutions: Vec<Substitution>,
+    },
+}
+
+#[derive(Serialize, Deserialize)]
+struct Substitution {
+    round: NonZeroUsize,
+    seat: NonZeroUsize,
+    player: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Scoring {
+    win: Decimal,
+    draw: Decimal,
+    loss: Decimal,
+    absence: Decimal,
+    bye: Decimal,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Player {
+    id: u32,
+    name: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    rating: Option<u16>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    title: Option<Word<Title>>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    club: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    federation: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    fide_id: Option<u64>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    born: Option<u16>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    birthday: Option<(u8, u8)>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    sex: Option<Word<Sex>>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    labels: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    k: Option<u16>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    team: Word<Team>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    reserve: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    late_by: usize,
+    #[serde(default, skip_serializing_if = "is_default")]
+    withdrawn: Option<NonZeroUsize>,
+    /// Since version 2.
+    #[serde(default, skip_serializing_if = "is_default")]
+    given_up: Vec<NonZeroUsize>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    leave: Vec<(NonZeroUsize, Word<ByeKind>)>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    table: Option<NonZeroUsize>,
+}
+
+/// Tuples, because named fields would double the size of a large event.
+#[derive(Serialize, Deserialize)]
+struct Round {
+    games: Vec<Game>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    byes: Vec<(u32, Word<ByeKind>)>,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+fn from_one(index: usize) -> NonZeroUsize {
+    NonZeroUsize::MIN.saturating_add(index)
+}
+
+fn from_zero(number: NonZeroUsize) -> usize {
+    number.get() - 1
+}
+
+impl From<&Tournament> for Event {
+    fn from(event: &Tournament) -> Event {
+        let model::Scoring { win, draw, loss, absence, bye } = event.scoring;
+        let [win, draw, loss, absence, bye] = [win, draw, loss, absence, bye].map(Decimal);
+        Event {
+            name: event.name.clone(),
+            details: (!is_default(&event.details)).then(|| (*event.details).clone().into()),
+            seed: Digits(event.seed),
+            system: event.system.clone().into(),
+            scoring: Scoring { win, draw, loss, absence, bye },
+            ranking: (!is_default(&event.ranking)).then(|| (*event.ranking).clone().into()),
+            started: event.started,
+            players: event.players.iter().map(Player::from).collect(),
+            rounds: event.rounds.iter().map(|round| Round::from(&**round)).collect(),
+        }
+    }
+}
+
+impl Event {
+    pub fn into_facts(self) -> Facts {
+        let Scoring { win, draw, loss, absence, bye } = self.scoring;
+        let [win, draw, loss, absence, bye] =
+            [win, draw, loss, absence, bye].map(|points| points.0);
+        Facts {
+            name: self.name,
+            details: Arc::new(self.details.map(Into::into).unwrap_or_default()),
+            seed: self.seed.0,
+            system: self.system.into(),
+            scoring: model::Scoring { win, draw, loss, absence, bye },
+            ranking: Arc::new(self.ranking.map(Into::into).unwrap_or_default()),
+            started: self.started,
+            players: Arc::new(self.players.into_iter().map(Into::into).collect()),
+            rounds: self.rounds.into_iter().map(|round| Arc::new(round.into())).collect(),
+        }
+    }
+}
+
+impl From<systems::System> for System {
+    fn from(system: systems::System) -> System {
+        let numbering = Word(system.rules().numbering());
+        match system {
+            systems::System::RoundRobin(systems::RoundRobin {
+                cycles, swap, clubs_apart, ..
+            }) => System::RoundRobin { cycles, swap, numbering, clubs_apart },
+            systems::System::Swiss(rules) => System::Swiss(rules.into()),
+            systems::System::Scheveningen(rules) => System::Scheveningen {
+                substitutions: write_substitutions(&rules.squads),
+                teams: rules.squads.names,
+                schedule: Word(rules.style),
+                square: rules.square.map(square::Square),
+                cycles: rules.cycles,
+                numbering,
+            },
+            systems::System::Knockout(rules) => System::Knockout(rules.into()),
+            systems::System::Match(rules) => System::Match(rules.into()),
+            systems::System::TeamMatch(rules) => System::TeamMatch {
+                substitutions: write_substitutions(&rules.squads),
+                teams: rules.squads.names,
+                legs: rules.legs,
+                first_colour: Word(rules.first_colour),
+                numbering,
+            },
+        }
+    }
+}
+
+impl From<System> for systems::System {
+    fn from(system: System) -> Self {
+        match system {
+            System::RoundRobin { cycles, swap, numbering: Word(numbering), clubs_apart } => {
+                Self::RoundRobin(systems::RoundRobin { cycles, swap, numbering, clubs_apart })
+            }
+            System::Swiss(rules) => Self::Swiss(rules.into()),
+            System::Scheveningen { teams, schedule, square, cycles, numbering, substitutions } => {
+                Self::Scheveningen(systems::Scheveningen {
+                    squads: read_squads(teams, &substitutions),
+                    style: schedule.0,
+                    square: square.map(|square| square.0),
+                    cycles,
+                    numbering: numbering.0,
+                })
+            }
+            System::Knockout(rules) => Self::Knockout(rules.into()),
+            System::Match(rules) => Self::Match(rules.into()),
+            System::TeamMatch { teams, legs, first_colour, numbering, substitutions } => {
+                Self::TeamMatch(systems::TeamMatch {
+                    squads: read_squads(teams, &substitutions),
+                    legs,
+                    first_colour: first_colour.0,
+                    numbering: numbering.0,
+                })
+            }
+        }
+    }
+}
+
+fn write_substitutions(squads: &systems::Squads) -> Vec<Substitution> {
+    let write = |change: &systems::Substitution| Substitution {
+        round: from_one(change.round),
+        seat: from_one(change.seat),
+        player: change.player.0,
+    };
+    squads.substitutions.iter().map(write).collect()
+}
+
+fn read_squads(names: [String; 2], substitutions: &[Substitution]) -> systems::Squads {
+    let read = |change: &Substitution| systems::Substitution {
+        round: from_zero(change.round),
+        seat: from_zero(change.seat),
+        player: PlayerId(change.player),
+    };
+    systems::Squads { names, substitutions: substitutions.iter().map(read).collect() }
+}
+
+impl From<&model::Player> for Player {
+    fn from(player: &model::Player) -> Player {
+        let Profile {
+            name,
+            rating,
+            title,
+            club,
+            federation,
+            fide_id,
+            born,
+            birthday,
+            sex,
+            labels,
+            k,
+        } = player.profile.clone();
+        Player {
+            id: player.id.0,
+            name,
+            rating,
+            title: title.map(Word),
+            club,
+            federation,
+            fide_id,
+            born,
+            birthday,
+            sex: sex.map(Word),
+            labels,
+            k,
+            team: Word(player.team),
+            reserve: player.reserve,
+            late_by: player.joined,
+            withdrawn: player.withdrawn.map(from_one),
+            given_up: player.given_up.iter().copied().map(from_one).collect(),
+            leave: player
+                .leave
+                .iter()
+                .map(|(round, kind)| (from_one(*round), Word(*kind)))
+                .collect(),
+            table: player.table.map(from_one),
+        }
+    }
+}
+
+impl From<Player> for model::Player {
+    fn from(player: Player) -> Self {
+        let Player {
+            id,
+            name,
+            rating,
+            title,
+            club,
+            federation,
+            fide_id,
+            born,
+            birthday,
+            sex,
+            labels,
+            k,
+            team,
+            reserve,
+            late_by,
+            withdrawn,
+            given_up,
+            leave,
+            table,
+        } = player;
+        model::Player {
+            id: PlayerId(id),
+            profile: Profile {
+                name,
+                rating,
+                title: title.map(|title| title.0),
+                club,
+                federation,
+                fide_id,
+                born,
+                birthday,
+                sex: sex.map(|sex| sex.0),
+                labels,
+                k,
+            },
+            team: team.0,
+            reserve,
+            joined: late_by,
+            withdrawn: withdrawn.map(from_zero),
+            given_up: given_up.into_iter().map(from_zero).collect(),
+            leave: leave.into_iter().map(|(round, kind)| (from_zero(round), kind.0)).collect(),
+            table: table.map(from_zero),
+        }
+    }
+}
+
+/// White, Black and the result.
+type Game = (u32, u32, Word<Outcome>);
+
+fn write_game(game: &model::Game) -> Game {
+    (game.players.white.0, game.players.black.0, Word(game.outcome))
+}
+
+fn read_game((white, black, Word(outcome)): Game) -> model::Game {
+    model::Game { players: ByColour { white, black }.map(PlayerId), outcome }
+}
+
+impl From<&model::Round> for Round {
+    fn from(round: &model::Round) -> Round {
+        Round {
+            games: round.games.iter().map(write_game).collect(),
+            byes: round.byes.iter().map(|bye| (bye.player.0, Word(bye.kind))).collect(),
+        }
+    }
+}
+
+impl From<Round> for model::Round {
+    fn from(round: Round) -> Self {
+        let games = round.games.into_iter().map(read_game);
+        let byes = round
+            .byes
+            .into_iter()
+            .map(|(id, Word(kind))| model::Bye { player: PlayerId(id), kind });
+        model::Round { games: games.collect(), byes: byes.collect() }
+    }
+}

@@ -1,0 +1,87 @@
+//! A cup, as many sections to a page as fit.
+
+use std::ops::Range;
+
+use super::{Layout, Medium, Pages, page};
+use crate::report::bracket::{self, Line, Section};
+use crate::report::html::escaped;
+use crate::tournament::systems::cup::{Slot, Tie};
+
+pub fn pages(layout: &Layout, wanted: Range<usize>) -> Pages {
+    let title = layout.lang.bracket();
+    let ties = layout.event.cup().map(|cup| cup.ties).unwrap_or_default();
+    let slots: Vec<Slot> = ties.iter().map(|tie| tie.slot).collect();
+    let sections = bracket::sections(layout.event, &slots, 3, layout.lang);
+    let mut pages: Vec<Vec<&Section>> = Vec::new();
+    let mut used = 0;
+    for section in &sections {
+        let share = share(&slots, &sections, section.0, layout.medium);
+        used += share;
+        match pages.last_mut() {
+            Some(page) if used <= 100 => page.push(section),
+            _ => {
+                pages.push(vec![section]);
+                used = share;
+            }
+        }
+    }
+    let draw_section = |(root, part): &Section, is_alone: bool| {
+        let headings = bracket::headings(&slots, &sections, *root, layout.lang);
+        let headings = String::from_iter(
+            headings.iter().map(|name| format!("<span class=label>{name}</span>")),
+        );
+        let part = if is_alone || part.is_empty() {
+            String::new()
+        } else {
+            format!("<h3>{}</h3>", escaped(part))
+        };
+        let ties = branch(layout, &ties, &sections, *root);
+        let is_wide = bracket::columns(&slots, &sections, *root) > 3;
+        let class = if is_wide { "bracket four-rounds" } else { "bracket" };
+        format!("<div class=\"{class}\">{part}<div class=columns>{headings}</div>{ties}</div>")
+    };
+    let draw = |index: usize| {
+        let own = &pages[index];
+        let title = match own[..] {
+            [(_, part)] if !part.is_empty() => part,
+            _ => title,
+        };
+        let body =
+            String::from_iter(own.iter().map(|section| draw_section(section, own.len() == 1)));
+        page("", &(layout.head(title, Some((index, pages.len()))) + &body))
+    };
+    Pages::drawn(pages.len(), wanted, draw)
+}
+
+/// How many hundredths of a page's height a section takes, with its headings.
+fn share(slots: &[Slot], sections: &[Section], root: usize, medium: Medium) -> usize {
+    let tie = match medium {
+        Medium::Paper => 10,
+        // Where there are few columns, the type is larger.
+        Medium::Projector if bracket::columns(slots, sections, root) < 4 => 21,
+        Medium::Projector => 12,
+    };
+    8 + tie * height(slots, sections, root)
+}
+
+/// In ties.
+fn height(slots: &[Slot], sections: &[Section], place: usize) -> usize {
+    let feeders =
+        slots[place].sources.into_iter().filter_map(|source| bracket::feeder(source, sections));
+    feeders.map(|feeder| height(slots, sections, feeder)).sum::<usize>().max(1)
+}
+
+fn branch(layout: &Layout, ties: &[Tie], sections: &[Section], place: usize) -> String {
+    let tie = &ties[place];
+    let feeders =
+        tie.slot.sources.into_iter().filter_map(|source| bracket::feeder(source, sections));
+    let feeders = String::from_iter(feeders.map(|feeder| branch(layout, ties, sections, feeder)));
+    let feeders =
+        if feeders.is_empty() { feeders } else { format!("<div class=feeders>{feeders}</div>") };
+    let sides = tie.seats.iter().zip(bracket::origins(tie.slot, sections)).map(|(seat, origin)| {
+        let Line { player, score, class, .. } = Line::new(layout.event, tie, seat.player(), layout.lang);
+        let (seed, name) = player.map_or((String::new(), origin), |(seed, name)| (seed.to_string(), name));
+        format!("<span class=\"{class}\"><span class=seed>{seed}</span><span class=name>{}</span><b>{score}</b></span>", escaped(&name))
+    });
+    format!("<div class=branch>{feeders}<div class=tie>{}</div></div>", String::from_iter(sides))
+}

@@ -1,0 +1,153 @@
+//! Fitting a report's columns across a sheet of paper. The type shrinks first. If the smallest is
+//! still too wide, the results and figures are shared out among several tables, each with the names.
+//!
+//! Widths are in hundredths of an em, and include a cell's padding.
+
+use std::borrow::Cow;
+
+use super::measure;
+use crate::report::{Cell, Report, Role};
+use crate::text::Lang;
+
+/// What A4 leaves between the margins, in hundredths of a millimetre. Letter is wider.
+pub const PAGE_WIDTH: usize = 18_200;
+
+/// A column of words need not be wider than this to be easy to read.
+const EASY_NAME: usize = 1300;
+const EASY_ASIDE: usize = 800;
+/// No column is made wider than this for the sake of one word.
+const WIDEST_WORD: usize = 1500;
+/// An empty cell has room for a result written by hand.
+const LEAST_RESULT: usize = 190;
+/// The type of the headings, in percent of the table's.
+const HEADING_SIZE: usize = 86;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TypeSize {
+    Large,
+    Medium,
+    Small,
+}
+
+impl TypeSize {
+    /// In hundredths of a millimetre: 10½, 9 and 7½ points.
+    pub fn em(self) -> usize {
+        [371, 318, 265][self as usize]
+    }
+
+    pub fn class(self) -> &'static str {
+        ["large", "medium", "small"][self as usize]
+    }
+
+    /// The width of the page in this type.
+    fn room(self) -> usize {
+        100 * PAGE_WIDTH / self.em()
+    }
+}
+
+/// The columns that stand side by side in one table.
+pub struct Fit {
+    pub size: TypeSize,
+    /// Each column's index in the report, and its width.
+    pub columns: Vec<(usize, usize)>,
+}
+
+impl Fit {
+    pub fn percentages(&self) -> Vec<(usize, Option<usize>)> {
+        let share = |width: usize| (100 * width / self.size.room()).max(1);
+        self.columns.iter().map(|&(index, width)| (index, Some(share(width)))).collect()
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Need {
+    index: usize,
+    role: Role,
+    /// The width at which no word is broken and names seldom wrap.
+    easy: usize,
+    /// The width at which nothing wraps.
+    full: usize,
+}
+
+pub fn padding(role: Role) -> usize {
+    if role == Role::Result { 45 } else { 85 }
+}
+
+/// All that a cell prints, as one text.
+pub fn printed(cell: &Cell, lang: Lang) -> Cow<'_, str> {
+    match (cell, cell.marks()) {
+        (Cell::Square { round, result, .. }, _) => format!("{round} {result}").into(),
+        (_, []) => cell.text(lang),
+        (_, marks) => format!("{} {}", cell.text(lang), marks.join(" ")).into(),
+    }
+}
+
+fn need(report: &Report, index: usize) -> Need {
+    let (role, heading) = (report.columns[index].role, &report.columns[index].heading);
+    let texts = report.rows.iter().map(|row| printed(&row[index], report.lang));
+    let (mut word, mut full) = (0, 0);
+    for text in texts {
+        full = full.max(measure::width(&text));
+        word = if role.is_prose() { word.max(measure::longest_word(&text)) } else { full };
+    }
+    let easy = match role {
+        Role::Name | Role::Remark => full.min(EASY_NAME).max(word.min(WIDEST_WORD)),
+        Role::Aside | Role::Team => full.min(EASY_ASIDE).max(word.min(WIDEST_WORD)),
+        _ => full,
+    };
+    let heading = (measure::longest_word(heading) * HEADING_SIZE / 100).min(WIDEST_WORD);
+    let least = if role == Role::Result { LEAST_RESULT } else { 0 };
+    let [easy, full] = [easy, full].map(|width| (width.max(heading) + padding(role)).max(least));
+    Need { index, role, easy, full }
+}
+
+fn total(needs: &[Need]) -> usize {
+    needs.iter().map(|need| need.easy).sum()
+}
+
+pub fn fit(report: &Report) -> Vec<Fit> {
+    let needs = Vec::from_iter((0..report.columns.len()).map(|index| need(report, index)));
+    let sizes = [TypeSize::Large, TypeSize::Medium, TypeSize::Small];
+    if let Some(size) = sizes.into_iter().find(|size| total(&needs) <= size.room()) {
+        return vec![spread(&needs, size)];
+    }
+    let (shared, repeated): (Vec<Need>, Vec<Need>) =
+        needs.iter().partition(|need| matches!(need.role, Role::Result | Role::Figure));
+    let Some(widest) = shared.iter().map(|need| need.easy).max() else {
+        return vec![spread(&needs, TypeSize::Small)];
+    };
+    let most = (TypeSize::Small.room().saturating_sub(total(&repeated)) / widest).max(1);
+    let tables = shared.len().div_ceil(most);
+    let table = |own: &[Need]| {
+        let mut needs = [own, &repeated].concat();
+        needs.sort_by_key(|need| need.index);
+        spread(&needs, TypeSize::Small)
+    };
+    shared.chunks(shared.len().div_ceil(tables)).map(table).collect()
+}
+
+/// Gives the spare room first to the columns that would wrap. Of the rest, results get enough to
+/// be written in by hand, and names get what remains.
+fn spread(needs: &[Need], size: TypeSize) -> Fit {
+    const ROOMY_RESULT: usize = 420;
+    let spare = size.room().saturating_sub(total(needs));
+    let wanted: usize = needs.iter().map(|need| need.full - need.easy).sum();
+    let given = spare.min(wanted);
+    let count = |role| needs.iter().filter(|need| need.role == role).count();
+    let (names, results, mut rest) = (count(Role::Name), count(Role::Result), spare - given);
+    let mut columns = Vec::new();
+    let for_result = rest / (results + names).max(1);
+    for need in needs {
+        let mut width = need.easy + (need.full - need.easy) * given / wanted.max(1);
+        if need.role == Role::Result {
+            let most = if names == 0 { for_result } else { ROOMY_RESULT.saturating_sub(width) };
+            width += for_result.min(most);
+            rest -= for_result.min(most);
+        }
+        columns.push((need.index, width));
+    }
+    for (need, (_, width)) in needs.iter().zip(&mut columns) {
+        *width += if need.role == Role::Name { rest / names } else { 0 };
+    }
+    Fit { size, columns }
+}

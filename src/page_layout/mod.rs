@@ -1,0 +1,147 @@
+//! Reports and brackets cut into pages of HTML, for paper and for the projector. Every page names
+//! the event and what it shows. `style/paper.css` and `style/projector.css` set them in the sizes
+//! that are assumed here.
+
+mod bracket;
+mod columns;
+mod cutouts;
+mod measure;
+mod paper;
+mod projector;
+
+use std::ops::Range;
+
+use serde::{Deserialize, Serialize};
+
+use crate::game_grid::GameGrid;
+use crate::report::html::escaped;
+use crate::report::{self, Report, Scoreboard, Topic};
+use crate::text::{Lang, isolated};
+use crate::tournament::Tournament;
+
+/// Rounds are counted from 0. A draft is in no document.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Document {
+    Report(Topic),
+    /// The Berger table, followed by the players whom its numbers stand for and the games by name.
+    Berger,
+    /// The square of rounds of every cycle.
+    Squares,
+    Bracket,
+    Slips(usize),
+    Cards,
+    Personal,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Medium {
+    /// An upright sheet, A4 and Letter alike. Not every browser lets a page turn the sheet.
+    Paper,
+    Projector,
+}
+
+/// Some pages of a document.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Pages {
+    /// How many pages the whole document has.
+    pub count: usize,
+    pub html: Vec<String>,
+}
+
+impl Pages {
+    pub const ALL: Range<usize> = 0..usize::MAX;
+
+    /// Draws those of `count` pages that are `wanted`.
+    fn drawn(count: usize, wanted: Range<usize>, draw: impl Fn(usize) -> String) -> Pages {
+        Pages { count, html: (wanted.start..wanted.end.min(count)).map(draw).collect() }
+    }
+}
+
+impl Document {
+    /// The documents that the event has, the likeliest first.
+    pub fn all(event: &Tournament, round: usize) -> Vec<Document> {
+        let (rules, is_under_way) = (event.system.rules(), !event.rounds.is_empty());
+        let mut documents = Vec::new();
+        if round < event.rounds.len() {
+            documents.extend([Topic::Pairings(round), Topic::ByName(round)].map(Document::Report));
+            documents.push(Document::Slips(round));
+        }
+        documents.extend((is_under_way && rules.has_bracket()).then_some(Document::Bracket));
+        documents.extend((is_under_way && rules.is_all_play_all()).then_some(Document::Berger));
+        documents.extend((GameGrid::cycles(event) > 0).then_some(Document::Squares));
+        let is_listed_above = |topic: &Topic| {
+            matches!(
+                topic,
+                Topic::Pairings(_) | Topic::ByName(_) | Topic::Berger | Topic::Square(_)
+            )
+        };
+        let others = Topic::all(event, round).into_iter().filter(|topic| !is_listed_above(topic));
+        documents.extend(others.map(Document::Report));
+        documents.push(Document::Cards);
+        documents.extend(is_under_way.then_some(Document::Personal));
+        documents
+    }
+}
+
+/// Lays out the pages of one event.
+pub struct Layout<'a> {
+    event: &'a Tournament,
+    medium: Medium,
+    lang: Lang,
+    /// What every page says above its title: the event's name, and the score of a match.
+    name: String,
+    score: Option<String>,
+}
+
+impl<'a> Layout<'a> {
+    pub fn new(event: &'a Tournament, medium: Medium, lang: Lang) -> Layout<'a> {
+        let name = isolated(lang.event_name(event)).into_owned();
+        Layout { event, medium, lang, name, score: report::match_score(event, lang) }
+    }
+
+    pub fn document(&self, document: Document, wanted: Range<usize>) -> Pages {
+        let (event, lang) = (self.event, self.lang);
+        let reports = |topics: Vec<Topic>| {
+            let scores = Scoreboard::of(event, lang);
+            Vec::from_iter(topics.into_iter().map(|topic| topic.report_from(&scores)))
+        };
+        let reports = match document {
+            Document::Report(topic) => reports(vec![topic]),
+            Document::Berger => reports(vec![Topic::Berger, Topic::Players, Topic::Games]),
+            Document::Squares => reports((0..GameGrid::cycles(event)).map(Topic::Square).collect()),
+            Document::Personal => report::personal(event, lang),
+            Document::Bracket => return bracket::pages(self, wanted),
+            Document::Slips(round) => return cutouts::slips(event, round, lang, wanted),
+            Document::Cards => return cutouts::cards(event, lang, wanted),
+        };
+        self.reports(&reports, wanted)
+    }
+
+    pub fn reports(&self, reports: &[Report], wanted: Range<usize>) -> Pages {
+        match self.medium {
+            Medium::Paper => paper::pages(self, reports, wanted),
+            Medium::Projector => projector::pages(self, reports, wanted),
+        }
+    }
+
+    /// The line above a title, as plain text.
+    fn about(&self) -> String {
+        self.score.as_ref().map_or(self.name.clone(), |score| format!("{score} · {}", self.name))
+    }
+
+    /// `number` is the page's index and the count of pages, for a head that should show them.
+    fn head(&self, title: &str, number: Option<(usize, usize)>) -> String {
+        let number = number.filter(|&(_, count)| count > 1);
+        let number = number.map(|(index, count)| format!("{} / {count}", index + 1));
+        let score = self.score.as_ref().map(|score| format!("<b>{}</b> · ", escaped(score)));
+        let (score, number) = (score.unwrap_or_default(), number.unwrap_or_default());
+        let (name, title) = (escaped(&self.name), escaped(title));
+        format!(
+            "<div class=head><span>{score}{name}</span><h2>{title}</h2><span>{number}</span></div>"
+        )
+    }
+}
+
+fn page(class: &str, body: &str) -> String {
+    format!("<section class=\"page {class}\">{body}</section>")
+}

@@ -1,0 +1,145 @@
+//! One cell of a report. It knows what kind of figure it holds, and so how to write it.
+
+use std::borrow::Cow;
+
+use crate::elo::{ExpectedScore, RatingChange};
+use crate::model::{Colour, PlayerId, Points};
+use crate::standings::prizes::Money;
+use crate::standings::tiebreak::{Code, Value};
+use crate::standings::{Line, Standings};
+use crate::text::Lang;
+use crate::tournament::Tournament;
+
+/// A player, a team or a club.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Name {
+    pub text: String,
+    pub player: Option<PlayerId>,
+    /// A word or two each, such as "withdrawn".
+    pub marks: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Cell {
+    Empty,
+    Text(String),
+    Name(Name),
+    Whole(i64),
+    Place {
+        /// The first and last of the places shared. A player struck by the 50% rule has none.
+        places: Option<(usize, usize)>,
+        /// Whether the tie-breaks leave the player level with a neighbour.
+        is_level: bool,
+    },
+    Points(Points),
+    Tiebreak {
+        /// The tie-break's position in [`Standings::tiebreaks`].
+        index: usize,
+        /// There is none where the tie-break does not apply.
+        value: Option<Value>,
+        /// Whether it is what separates the player from a neighbour.
+        decides: bool,
+    },
+    RatingChange(RatingChange),
+    ExpectedScore(ExpectedScore),
+    Money(Money),
+    /// A game in a square of rounds, as the player of the row sees it.
+    Square {
+        colour: Colour,
+        /// Counted from 1.
+        round: usize,
+        result: &'static str,
+    },
+}
+
+const DOES_NOT_APPLY: &str = "–";
+
+impl Cell {
+    /// The cell as people write it, such as `5½` or `−4.9`, without its marks.
+    pub fn text(&self, lang: Lang) -> Cow<'_, str> {
+        match self {
+            Cell::Empty => "".into(),
+            Cell::Text(text) | Cell::Name(Name { text, .. }) => text.into(),
+            Cell::Whole(number) => number.to_string().into(),
+            &Cell::Place { places, .. } => Line { places, ..Line::default() }.label().into(),
+            Cell::Points(points) => lang.decimal(points).into(),
+            Cell::Tiebreak { value: Some(value), .. } => lang.decimal(value).into(),
+            Cell::Tiebreak { value: None, .. } => DOES_NOT_APPLY.into(),
+            Cell::RatingChange(change) => lang.decimal(change).into(),
+            Cell::ExpectedScore(score) => lang.decimal(score).into(),
+            Cell::Money(money) => lang.decimal(money).into(),
+            &Cell::Square { colour, round, result } => {
+                format!("{}{} {result}", lang.round_short(round), lang.colour_letter(colour))
+                    .trim_end()
+                    .to_owned()
+                    .into()
+            }
+        }
+    }
+
+    /// The cell as a spreadsheet's number, rounded as its text is. A shared place is its first.
+    pub fn number(&self) -> Option<f64> {
+        Some(match self {
+            Cell::Empty | Cell::Text(_) | Cell::Name(_) | Cell::Square { .. } => return None,
+            Cell::Whole(number) => *number as f64,
+            Cell::Place { places, .. } => places.as_ref()?.0 as f64,
+            Cell::Points(points) => points.to_f64(),
+            Cell::Tiebreak { value, .. } => value.as_ref()?.rounded(),
+            Cell::RatingChange(change) => f64::from(change.tenths()) / 10.0,
+            Cell::ExpectedScore(score) => f64::from(score.0) / 100.0,
+            Cell::Money(money) => money.0 as f64 / 100.0,
+        })
+    }
+
+    pub fn marks(&self) -> &[String] {
+        if let Cell::Name(name) = self { &name.marks } else { &[] }
+    }
+
+    /// The player whom the cell names.
+    pub fn player(&self) -> Option<PlayerId> {
+        if let Cell::Name(name) = self { name.player } else { None }
+    }
+
+    /// A direct encounter that separated nobody does not apply.
+    pub fn tiebreak(standings: &Standings, index: usize, player: usize, decides: bool) -> Cell {
+        let is_direct = standings.tiebreaks[index].code == Code::De;
+        let value =
+            standings.values[index][player].filter(|&value| !is_direct || value != Value::ZERO);
+        Cell::Tiebreak { index, value, decides }
+    }
+
+    pub(super) fn count(number: usize) -> Cell {
+        Cell::Whole(number as i64)
+    }
+
+    pub(super) fn maybe(number: Option<impl Into<i64>>) -> Cell {
+        number.map_or(Cell::Empty, |number| Cell::Whole(number.into()))
+    }
+
+    pub(super) fn name(text: &str) -> Cell {
+        Cell::Name(Name { text: text.to_owned(), player: None, marks: Vec::new() })
+    }
+
+    pub(super) fn name_of(event: &Tournament, id: PlayerId) -> Cell {
+        Cell::Name(Name { text: event.name_of(id).to_owned(), player: Some(id), marks: Vec::new() })
+    }
+
+    pub(super) fn marked(mut self, marks: impl IntoIterator<Item = impl Into<String>>) -> Cell {
+        if let Cell::Name(name) = &mut self {
+            name.marks.extend(marks.into_iter().map(Into::into));
+        }
+        self
+    }
+}
+
+impl From<&str> for Cell {
+    fn from(text: &str) -> Cell {
+        text.to_owned().into()
+    }
+}
+
+impl From<String> for Cell {
+    fn from(text: String) -> Cell {
+        if text.is_empty() { Cell::Empty } else { Cell::Text(text) }
+    }
+}

@@ -1,0 +1,105 @@
+//! The grids of games on paper and in files: the crosstable, and the square of rounds.
+
+use super::players::number;
+use super::{Cell, Column, Report, Role, Scoreboard, columns};
+use crate::game_grid::{GameGrid, GridCell};
+use crate::model::{ByeKind, PlayerId, Points, Team};
+use crate::text::Heading;
+
+/// Stands for a game to come, beside the result of the same players' other game.
+const TO_COME: &str = "·";
+
+/// A round robin has a column for each opponent; any other event has one for each round.
+pub fn crosstable(scores: &Scoreboard, title: String) -> Report {
+    let (event, lang) = (&scores.event, scores.lang);
+    let (grid, headings, cycles) = if event.system.rules().is_all_play_all() {
+        let cycles = GameGrid::cycles(event).max(1);
+        let numbers = Vec::from_iter((1..=event.players.len()).map(|number| number.to_string()));
+        (GameGrid::all_play_all(event, cycles, 0..cycles), numbers, Some(cycles))
+    } else {
+        let mut rounds = event.round_labels();
+        rounds.truncate(event.rounds.len());
+        (GameGrid::by_round(event), rounds, None)
+    };
+    let start = [
+        (Heading::Number, Role::Lead),
+        (Heading::Name, Role::Name),
+        (Heading::Rating, Role::Detail),
+    ];
+    let mut all_columns = columns(lang, start);
+    all_columns.extend(headings.iter().map(|heading| Column::new(heading, Role::Result)));
+    all_columns
+        .extend(columns(lang, [(Heading::Points, Role::Points), (Heading::Place, Role::Lead)]));
+    let rows = grid.rows.iter().zip(&grid.cells).map(|(&id, cells)| {
+        let rating = event.player(id).and_then(|player| player.profile.rating);
+        let name = Cell::name_of(event, id).marked(scores.lasting_marks(id));
+        let mut row = vec![number(event, id), name, Cell::maybe(rating)];
+        match cycles {
+            Some(cycles) => row.extend(cells.chunks(cycles).map(|games| against(scores, games))),
+            None => row.extend(cells.iter().map(|&cell| in_round(scores, cell))),
+        }
+        row.extend([scores.points(id), scores.place(id)]);
+        row
+    });
+    Report::new(title, all_columns, rows, lang).noting(scores.game_notes())
+}
+
+/// The results of a player's `games` against one opponent.
+fn against(scores: &Scoreboard, games: &[GridCell]) -> Cell {
+    let results = games.iter().map(|cell| cell.game().map(|game| scores.result(game)));
+    let Some(results) = results.collect::<Option<Vec<_>>>() else { return "×".into() };
+    if results.iter().all(|result| result.is_empty()) {
+        return Cell::Empty;
+    }
+    let shown = results.into_iter().map(|result| if result.is_empty() { TO_COME } else { result });
+    Vec::from_iter(shown).join(" ").into()
+}
+
+/// Such as `12w1`: the opponent's number, the colour and the result.
+fn in_round(scores: &Scoreboard, cell: GridCell) -> Cell {
+    let (event, lang) = (&scores.event, scores.lang);
+    match cell {
+        GridCell::Game(game) => {
+            let (opponent, colour) = (event.label(game.opponent), lang.colour_letter(game.colour));
+            format!("{opponent}{colour}{}", scores.result(game)).into()
+        }
+        GridCell::Bye { kind, .. } => match (kind, event.scoring.for_bye(kind)) {
+            (ByeKind::Absent | ByeKind::Rest, Points::ZERO) => Cell::Empty,
+            // A figure alone in brackets would be negative to a spreadsheet, so it gets a word.
+            (_, points) => lang.bye_worth(points).into(),
+        },
+        GridCell::Diagonal | GridCell::Empty => Cell::Empty,
+    }
+}
+
+/// Players against players, with the round, the colour and any result in each cell.
+pub fn square(scores: &Scoreboard, cycle: usize, title: String) -> Report {
+    let (event, lang) = (&scores.event, scores.lang);
+    let (grid, has_teams) = (GameGrid::square(event, cycle), event.system.has_teams());
+    let column = |&id: &PlayerId| {
+        let column = Column::new(event.label(id), Role::Result);
+        // In a round robin the rows already say who the numbers are.
+        if has_teams { column.meaning(lang.name_with_points(scores, id)) } else { column }
+    };
+    let names = if has_teams { lang.team(event, Team::First) } else { lang.heading(Heading::Name) };
+    let mut all_columns = columns(lang, [(Heading::Number, Role::Lead)]);
+    all_columns.push(Column::new(names, Role::Name));
+    all_columns.extend(grid.columns.iter().map(column));
+    all_columns.extend(columns(lang, [(Heading::Points, Role::Points)]));
+    let cell = |cell: &GridCell| match *cell {
+        GridCell::Game(game) => {
+            Cell::Square { colour: game.colour, round: game.round + 1, result: scores.result(game) }
+        }
+        GridCell::Diagonal => "×".into(),
+        GridCell::Bye { .. } | GridCell::Empty => Cell::Empty,
+    };
+    let rows = grid.rows.iter().zip(&grid.cells).map(|(&id, cells)| {
+        let name = Cell::name_of(event, id).marked(scores.lasting_marks(id));
+        let mut row = vec![number(event, id), name];
+        row.extend(cells.iter().map(cell).chain([scores.points(id)]));
+        row
+    });
+    Report::new(title, all_columns, rows, lang)
+        .noting([lang.square_legend(event)])
+        .noting(scores.game_notes())
+}

@@ -1,0 +1,146 @@
+//! Who plays whom.
+
+use std::collections::BTreeSet;
+
+use super::{Cell, Report, Role, Row, columns};
+use crate::model::{ByeKind, Colour, Game, Outcome, PlayerId};
+use crate::standings;
+use crate::text::{Heading, Lang, Mark};
+use crate::tournament::{Tournament, words};
+
+/// The games of a published round, each with the number of its table.
+pub fn seated(event: &Tournament, round: usize) -> Vec<(usize, Game)> {
+    let tables = event.cup().map(|cup| cup.tables(round)).unwrap_or_default();
+    let games = event.rounds.get(round).into_iter().flat_map(|round| &round.games).enumerate();
+    games.map(|(board, game)| (tables.get(board).unwrap_or(&board) + 1, *game)).collect()
+}
+
+/// Those who have a bye or a rest in a published round.
+pub(super) fn byes(event: &Tournament, round: usize) -> impl Iterator<Item = (PlayerId, ByeKind)> {
+    let byes = event.rounds.get(round).into_iter().flat_map(|round| &round.byes);
+    byes.filter(|bye| bye.kind != ByeKind::Absent).map(|bye| (bye.player, bye.kind))
+}
+
+/// A cup numbers its later sittings `2.2`, `2.3` and so on; other rounds are plain numbers.
+pub(super) fn round_cells(event: &Tournament) -> Vec<Cell> {
+    let cell = |label: String| label.parse().map_or(Cell::Text(label), Cell::Whole);
+    event.round_labels().into_iter().map(cell).collect()
+}
+
+/// The name, with the status that the player has in this round.
+fn name_in(event: &Tournament, round: usize, id: PlayerId, lang: Lang) -> Cell {
+    let mark = event.is_withdrawn_in(id, round).then(|| lang.mark(Mark::Withdrawn));
+    Cell::name_of(event, id).marked(mark)
+}
+
+fn result(outcome: Outcome) -> Cell {
+    outcome.to_string().into()
+}
+
+pub fn by_board(event: &Tournament, round: usize, title: String, lang: Lang) -> Report {
+    let headings = [
+        (Heading::Board, Role::Lead),
+        (Heading::White, Role::Name),
+        (Heading::Points, Role::Detail),
+        (Heading::Result, Role::Result),
+        (Heading::Black, Role::Name),
+        (Heading::Points, Role::Detail),
+    ];
+    let scores = standings::pairing_scores(event, round);
+    let score = |id| {
+        let points = event.place(id).and_then(|index| scores.get(index));
+        points.map_or(Cell::Empty, |&points| Cell::Points(points))
+    };
+    let name = |id| name_in(event, round, id, lang);
+    let games = seated(event, round).into_iter().map(|(table, Game { players, outcome })| {
+        let (white, black) = (players.white, players.black);
+        vec![
+            Cell::count(table),
+            name(white),
+            score(white),
+            result(outcome),
+            name(black),
+            score(black),
+        ]
+    });
+    let byes = byes(event, round).map(|(id, kind)| {
+        vec![Cell::Empty, name(id), score(id), Cell::Empty, lang.bye(kind).into(), Cell::Empty]
+    });
+    Report::new(title, columns(lang, headings), games.chain(byes), lang)
+}
+
+/// Those who have neither a game nor a bye in a published round, each with the reason.
+fn missing(event: &Tournament, round: usize, lang: Lang) -> Vec<(PlayerId, &'static str)> {
+    let Some(facts) = event.rounds.get(round) else { return Vec::new() };
+    let seated = facts.games.iter().flat_map(|game| [game.players.white, game.players.black]);
+    let mut left_out = BTreeSet::from_iter(seated.chain(byes(event, round).map(|(id, _)| id)));
+    left_out.extend(event.no_shows());
+    let reason = |id| {
+        if event.is_withdrawn_in(id, round) {
+            lang.mark(Mark::Withdrawn)
+        } else if event.swiss().is_some() {
+            lang.bye(ByeKind::Absent)
+        } else {
+            lang.mark(Mark::NoGame)
+        }
+    };
+    let ids = event.players.iter().map(|player| player.id);
+    ids.filter(|id| !left_out.contains(id)).map(|id| (id, reason(id))).collect()
+}
+
+fn in_order_of_names(mut rows: Vec<Row>, lang: Lang) -> Vec<Row> {
+    rows.sort_by_cached_key(|row| words(&row[0].text(lang)));
+    rows
+}
+
+/// Everyone whom the pairings of `round` do not name, so that a search still finds them.
+pub fn unpaired(event: &Tournament, round: usize, lang: Lang) -> Report {
+    let headings = [(Heading::Name, Role::Name), (Heading::Note, Role::Remark)];
+    let rows = missing(event, round, lang).into_iter();
+    let rows = rows.map(|(id, reason)| vec![Cell::name_of(event, id), reason.into()]);
+    let rows = in_order_of_names(rows.collect(), lang);
+    Report::new(lang.unpaired_title(event, round), columns(lang, headings), rows, lang)
+}
+
+pub fn by_name(event: &Tournament, round: usize, title: String, lang: Lang) -> Report {
+    let headings = [
+        (Heading::Name, Role::Name),
+        (Heading::Board, Role::Points),
+        (Heading::Colour, Role::Result),
+        (Heading::Opponent, Role::Name),
+    ];
+    let name = |id| name_in(event, round, id, lang);
+    let seats = seated(event, round).into_iter().flat_map(|(table, Game { players, .. })| {
+        Colour::BOTH.map(|side| {
+            let colour = lang.colour(side).into();
+            vec![name(players[side]), Cell::count(table), colour, name(players[!side])]
+        })
+    });
+    // Most of a cup's field is soon out, and would crowd out those who are looking for a board.
+    let missing = if event.cup().is_some() { Vec::new() } else { missing(event, round, lang) };
+    let others = byes(event, round).map(|(id, kind)| (id, lang.bye(kind))).chain(missing);
+    let others = others.map(|(id, reason)| {
+        vec![Cell::name_of(event, id), Cell::Empty, Cell::Empty, reason.into()]
+    });
+    let rows = in_order_of_names(seats.chain(others).collect(), lang);
+    Report::new(title, columns(lang, headings), rows, lang)
+}
+
+pub fn all(event: &Tournament, title: String, lang: Lang) -> Report {
+    let headings = [
+        (Heading::Round, Role::Group),
+        (Heading::Board, Role::Lead),
+        (Heading::White, Role::Name),
+        (Heading::Result, Role::Result),
+        (Heading::Black, Role::Name),
+    ];
+    let mut rows = Vec::new();
+    for (round, label) in round_cells(event).iter().enumerate().take(event.rounds.len()) {
+        let name = |id| name_in(event, round, id, lang);
+        rows.extend(seated(event, round).into_iter().map(|(table, Game { players, outcome })| {
+            let table = Cell::count(table);
+            vec![label.clone(), table, name(players.white), result(outcome), name(players.black)]
+        }));
+    }
+    Report::new(title, columns(lang, headings), rows, lang).noting(lang.substitutions(event))
+}

@@ -1,0 +1,196 @@
+//! An event's tables, each built once as typed cells with its marks and notes.
+//!
+//! The screen, paper, the projector, shared links and every export draw these reports. A drawing
+//! may leave out the minor columns, but it works out no figure of its own.
+
+pub mod bracket;
+mod cell;
+mod crosstable;
+mod games;
+pub mod html;
+mod players;
+mod prizes;
+mod ranks;
+mod ratings;
+mod schedules;
+mod scoreboard;
+mod teams;
+mod topic;
+
+pub use cell::{Cell, Name};
+pub use games::{seated, unpaired};
+pub use schedules::personal;
+pub use scoreboard::{Progress, Scoreboard};
+pub use teams::{match_score, match_verdict};
+pub use topic::Topic;
+
+use crate::text::{Heading, Lang};
+use crate::tournament::Search;
+
+/// What a column is for, which decides how it is set.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    /// A value that several rows in succession share, such as their round.
+    Group,
+    /// A place or a number that leads the row.
+    Lead,
+    Name,
+    /// A word about the player, such as the club. It is left out where room is short.
+    Aside,
+    /// A player's side in a team match. It is an aside that the projector has room for.
+    Team,
+    /// A phrase that explains the row, and is never left out.
+    Remark,
+    Figure,
+    /// A figure that is left out where room is short.
+    Detail,
+    /// The figure that the table is about.
+    Points,
+    /// A result or another short sign. It stays when it is empty, to be filled in by hand.
+    Result,
+}
+
+impl Role {
+    const LETTERS: [(Role, char); 10] = [
+        (Role::Group, 'g'),
+        (Role::Lead, 'l'),
+        (Role::Name, 'n'),
+        (Role::Aside, 'a'),
+        (Role::Team, 't'),
+        (Role::Remark, 'r'),
+        (Role::Figure, 'f'),
+        (Role::Detail, 'd'),
+        (Role::Points, 'p'),
+        (Role::Result, 'm'),
+    ];
+
+    /// Whether a phone or a chat does without the column.
+    pub fn is_minor(self) -> bool {
+        matches!(self, Role::Aside | Role::Team | Role::Detail)
+    }
+
+    /// Whether the column holds words, which may run on to a second line.
+    pub fn is_prose(self) -> bool {
+        matches!(self, Role::Name | Role::Aside | Role::Team | Role::Remark)
+    }
+
+    /// The role's class in HTML, and its sign in a shared link.
+    pub fn letter(self) -> char {
+        Role::LETTERS[self as usize].1
+    }
+
+    pub fn of_letter(letter: char) -> Option<Role> {
+        Role::LETTERS.into_iter().find(|(_, own)| *own == letter).map(|(role, _)| role)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Column {
+    pub heading: String,
+    pub role: Role,
+    /// What a heading such as `BH/C1` stands for.
+    pub meaning: Option<String>,
+}
+
+impl Column {
+    pub fn new(heading: impl ToString, role: Role) -> Column {
+        Column { heading: heading.to_string(), role, meaning: None }
+    }
+
+    fn meaning(self, meaning: impl Into<String>) -> Column {
+        Column { meaning: Some(meaning.into()), ..self }
+    }
+}
+
+fn columns<const N: usize>(lang: Lang, columns: [(Heading, Role); N]) -> Vec<Column> {
+    columns.map(|(heading, role)| Column::new(lang.heading(heading), role)).into()
+}
+
+pub type Row = Vec<Cell>;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Report {
+    pub title: String,
+    pub columns: Vec<Column>,
+    pub rows: Vec<Row>,
+    /// What a reader must know to make the rows add up, such as that games are still open.
+    pub notes: Vec<String>,
+    /// The language in which the cells write their figures.
+    pub lang: Lang,
+}
+
+impl Report {
+    /// Drops the columns that nobody fills, except those that are filled in by hand.
+    fn new(
+        title: String,
+        columns: Vec<Column>,
+        rows: impl IntoIterator<Item = Row>,
+        lang: Lang,
+    ) -> Report {
+        let rows = Vec::from_iter(rows);
+        let is_needed = |(index, column): (usize, &Column)| {
+            matches!(column.role, Role::Result | Role::Name | Role::Points)
+                || rows.iter().any(|row| row[index] != Cell::Empty)
+        };
+        let kept = Vec::from_iter(columns.iter().enumerate().map(is_needed));
+        Report { title, columns, rows, notes: Vec::new(), lang }.keeping(&kept)
+    }
+
+    fn noting(mut self, notes: impl IntoIterator<Item = String>) -> Report {
+        self.notes.extend(notes);
+        self
+    }
+
+    /// `kept` has a flag for each column.
+    pub fn keeping(mut self, kept: &[bool]) -> Report {
+        fn retain<T>(items: &mut Vec<T>, kept: &[bool]) {
+            let mut kept = kept.iter();
+            items.retain(|_| kept.next() == Some(&true));
+        }
+        retain(&mut self.columns, kept);
+        self.rows.iter_mut().for_each(|row| retain(row, kept));
+        self
+    }
+
+    pub fn without_minor_columns(self) -> Report {
+        let kept = Vec::from_iter(self.columns.iter().map(|column| !column.role.is_minor()));
+        self.keeping(&kept)
+    }
+
+    /// The meanings of the headings that have one, as one line.
+    pub fn legend(&self) -> Option<String> {
+        let explain =
+            |column: &Column| Some(format!("{}: {}", column.heading, column.meaning.as_ref()?));
+        let entries = Vec::from_iter(self.columns.iter().filter_map(explain));
+        (!entries.is_empty()).then(|| entries.join(" · "))
+    }
+
+    /// The notes and then the legend: all that stands under the table.
+    pub fn footnotes(&self) -> Vec<String> {
+        self.notes.iter().cloned().chain(self.legend()).collect()
+    }
+
+    /// Whether the row at `index` is the first of a group, such as the games of one round.
+    pub fn opens_group(&self, index: usize) -> bool {
+        self.columns.first().is_some_and(|column| column.role == Role::Group)
+            && index.checked_sub(1).is_some_and(|above| self.rows[above][0] != self.rows[index][0])
+    }
+
+    /// The rows that have a name which the letters `typed` can mean, or lead with that number.
+    pub fn about(&self, typed: &str) -> Report {
+        let search = Search::new(typed);
+        let fits = |(cell, column): (&Cell, &Column)| match column.role {
+            Role::Name => search.finds(&cell.text(self.lang)),
+            Role::Lead => cell.text(self.lang) == typed.trim(),
+            _ => false,
+        };
+        let rows = self.rows.iter().filter(|row| row.iter().zip(&self.columns).any(fits));
+        Report {
+            title: self.title.clone(),
+            columns: self.columns.clone(),
+            rows: rows.cloned().collect(),
+            notes: self.notes.clone(),
+            lang: self.lang,
+        }
+    }
+}

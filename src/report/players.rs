@@ -1,0 +1,55 @@
+//! The entry list. It is published, so it has no dates of birth.
+
+use super::{Cell, Report, Role, columns};
+use crate::model::{Player, PlayerId, Title};
+use crate::text::{Heading, Lang};
+use crate::tournament::Tournament;
+
+/// The starting number. In a team match it carries the team, as in `II·3`.
+pub fn number(event: &Tournament, id: PlayerId) -> Cell {
+    if event.system.has_teams() { event.label(id).into() } else { Cell::count(event.number(id)) }
+}
+
+/// The team in a team match, and the club in any other event.
+pub fn side(event: &Tournament, player: &Player, lang: Lang) -> Cell {
+    if event.system.has_teams() { lang.team(event, player.team) } else { &player.profile.club }
+        .into()
+}
+
+pub fn side_column(event: &Tournament) -> (Heading, Role) {
+    if event.system.has_teams() {
+        (Heading::Team, Role::Team)
+    } else {
+        (Heading::Club, Role::Aside)
+    }
+}
+
+pub fn players(event: &Tournament, title: String, lang: Lang) -> Report {
+    let headings = [
+        (Heading::Number, Role::Lead),
+        (Heading::Title, Role::Aside),
+        (Heading::Name, Role::Name),
+        (Heading::Rating, Role::Figure),
+        side_column(event),
+        (Heading::Federation, Role::Aside),
+        (Heading::FideId, Role::Detail),
+    ];
+    let row = |(player, status): (&Player, _)| {
+        let profile = &player.profile;
+        vec![
+            Cell::count(event.number(player.id)),
+            profile.title.map_or("", Title::code).into(),
+            Cell::name_of(event, player.id).marked(lang.player_marks(event, player, status)),
+            Cell::maybe(profile.rating),
+            side(event, player, lang),
+            profile.federation.as_str().into(),
+            Cell::maybe(profile.fide_id.and_then(|id| i64::try_from(id).ok())),
+        ]
+    };
+    let mut players = Vec::from_iter(event.players.iter().zip(event.statuses()));
+    if event.system.has_teams() {
+        players.sort_by_key(|(player, _)| (player.team, player.reserve));
+    }
+    Report::new(title, columns(lang, headings), players.into_iter().map(row), lang)
+        .noting(lang.substitutions(event))
+}

@@ -1,0 +1,84 @@
+//! The standings of players and of clubs.
+
+use super::players::{side, side_column};
+use super::{Cell, Column, Report, Role, Scoreboard, columns};
+use crate::standings::categories::{self, Category, ClubScore};
+use crate::standings::{Line, Separation};
+use crate::text::{Heading, isolated};
+
+pub fn standings(scores: &Scoreboard, category: Option<&Category>) -> Report {
+    let (event, standings, lang) = (&scores.event, &scores.standings, scores.lang);
+    let start = [
+        (Heading::Place, Role::Lead),
+        (Heading::Name, Role::Name),
+        (Heading::Rating, Role::Detail),
+        side_column(event),
+        (Heading::Federation, Role::Aside),
+        (Heading::Points, Role::Points),
+    ];
+    let tiebreaks = (standings.tiebreaks.iter())
+        .map(|&tiebreak| Column::new(tiebreak, Role::Figure).meaning(lang.tiebreak(tiebreak)));
+    let tallies =
+        lang.tallies().map(|(letter, word)| Column::new(letter, Role::Detail).meaning(word));
+    let all_columns = columns(lang, start).into_iter().chain(tiebreaks).chain(tallies).collect();
+
+    let lines = standings.lines_among(|player| {
+        category.is_none_or(|category| category.has(&event.players[player].profile))
+    });
+    let row = |(at, line): (usize, &Line)| {
+        let (player, sheet) = (&event.players[line.player], &standings.sheets[line.player]);
+        let below = lines.get(at + 1).map_or(Separation::Points, |next| next.separation);
+        let separations = [line.separation, below];
+        let is_level = separations.iter().any(|&separation| separation >= Separation::PlayOff);
+        let settled = separations.into_iter().find_map(|separation| lang.settled_by(separation));
+        let mut row = vec![
+            Cell::Place { places: line.places, is_level },
+            scores.name(player.id).marked(settled),
+            Cell::maybe(player.profile.rating),
+            side(event, player, lang),
+            player.profile.federation.as_str().into(),
+            Cell::Points(sheet.points),
+        ];
+        row.extend((0..standings.tiebreaks.len()).map(|index| {
+            let decides = separations.contains(&Separation::Tiebreak(index));
+            Cell::tiebreak(standings, index, line.player, decides)
+        }));
+        row.extend([sheet.wins, sheet.draws, sheet.losses].map(Cell::count));
+        row
+    };
+    let mut title = lang.standings_title(event, scores.progress());
+    if let Some(category) = category {
+        title = format!("{title} · {}", isolated(&category.name));
+    }
+    let unsuited = (event.ranking.tiebreaks.iter())
+        .filter_map(|&tiebreak| Some(lang.unsuited(tiebreak, tiebreak.suits(event).err()?)));
+    let has_bracket = event.system.rules().has_bracket();
+    Report::new(title, all_columns, lines.iter().enumerate().map(row), lang)
+        .noting(scores.notes())
+        .noting(has_bracket.then(|| lang.cup_places_note().to_owned()))
+        .noting(unsuited)
+}
+
+pub fn clubs(scores: &Scoreboard, title: String) -> Report {
+    let (event, standings, lang) = (&scores.event, &scores.standings, scores.lang);
+    let headings = [
+        (Heading::Place, Role::Lead),
+        (Heading::Club, Role::Name),
+        (Heading::Points, Role::Points),
+        (Heading::Players, Role::Remark),
+    ];
+    let row = |club: ClubScore| {
+        let ids = club.players.iter().map(|&player| event.players[player].id);
+        let players = Vec::from_iter(ids.map(|id| lang.name_with_points(scores, id))).join(" · ");
+        vec![
+            Cell::count(club.place),
+            Cell::name(&club.club),
+            Cell::Points(club.points),
+            players.into(),
+        ]
+    };
+    let rows = categories::clubs(event, standings).into_iter().map(row);
+    Report::new(title, columns(lang, headings), rows, lang)
+        .noting([lang.clubs_note(event.ranking.best_of)])
+        .noting(scores.notes())
+}

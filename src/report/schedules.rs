@@ -1,0 +1,75 @@
+//! Who meets whom when.
+
+use super::games::{byes, round_cells, seated};
+use super::{Cell, Column, Report, Role, Row, columns};
+use crate::model::{Colour, Game, Player, PlayerId, Round};
+use crate::text::{Heading, Lang, isolated};
+use crate::tournament::Tournament;
+
+/// A round robin by starting numbers, with White's first.
+pub fn berger(event: &Tournament, title: String, lang: Lang) -> Report {
+    let board =
+        |number| Column::new(format!("{} {number}", lang.heading(Heading::Board)), Role::Result);
+    let mut all_columns = columns(lang, [(Heading::Round, Role::Lead)]);
+    all_columns.extend((1..=event.players.len() / 2).map(board));
+    all_columns.extend(columns(lang, [(Heading::Rests, Role::Detail)]));
+    let pair = |game: &Game| {
+        let numbers = game.players.map(|id| event.number(id));
+        Cell::Text(format!("{}–{}", numbers.white, numbers.black))
+    };
+    let row = |(round, number): (&Round, usize)| {
+        let rest =
+            round.byes.first().map_or(Cell::Empty, |bye| Cell::count(event.number(bye.player)));
+        [Cell::count(number)]
+            .into_iter()
+            .chain(round.games.iter().map(pair))
+            .chain([rest])
+            .collect()
+    };
+    let rows = event.rounds.iter().map(|round| &**round).zip(1..).map(row);
+    Report::new(title, all_columns, rows, lang).noting([lang.berger_legend().to_owned()])
+}
+
+/// Each player's rounds, under his or her name.
+pub fn personal(event: &Tournament, lang: Lang) -> Vec<Report> {
+    let headings = [
+        (Heading::Round, Role::Lead),
+        (Heading::Board, Role::Result),
+        (Heading::Colour, Role::Result),
+        (Heading::Opponent, Role::Name),
+        (Heading::Result, Role::Result),
+    ];
+    let without_game =
+        |round: Cell, why: Cell| vec![round, Cell::Empty, Cell::Empty, why, Cell::Empty];
+    let mut rows: Vec<Vec<Row>> = vec![Vec::new(); event.players.len()];
+    let mut add = |id: PlayerId, row| event.place(id).map(|index| rows[index].push(row));
+    for (round, label) in round_cells(event).iter().enumerate().take(event.rounds.len()) {
+        for (table, game) in seated(event, round) {
+            for side in Colour::BOTH {
+                let opponent = Cell::name_of(event, game.players[!side]);
+                let (colour, result) = (lang.colour(side).into(), game.outcome.mark(side).into());
+                add(
+                    game.players[side],
+                    vec![label.clone(), Cell::count(table), colour, opponent, result],
+                );
+            }
+        }
+        for (id, kind) in byes(event, round) {
+            add(id, without_game(label.clone(), lang.bye(kind).into()));
+        }
+    }
+    let report = |(player, mut rows): (&Player, Vec<Row>)| {
+        // The rounds of a Swiss that are not paired yet get lines to fill in.
+        let to_come = event.rounds.len()..event.swiss().map_or(0, |rules| rules.rounds);
+        let to_come = to_come.filter(|&round| !player.is_gone_in(round));
+        rows.extend(to_come.map(|round| without_game(Cell::count(round + 1), Cell::Empty)));
+        if rows.is_empty() {
+            rows.push(without_game(Cell::Empty, Cell::Empty));
+        }
+        let title = format!("{}. {}", event.label(player.id), isolated(player.name()));
+        Report { title, columns: columns(lang, headings), rows, notes: Vec::new(), lang }
+    };
+    let no_shows = event.no_shows();
+    let players = event.players.iter().zip(rows);
+    players.filter(|(player, _)| !no_shows.contains(&player.id)).map(report).collect()
+}

@@ -1,0 +1,145 @@
+//! The standings after some round, as the cells, marks and notes that every table of scores shares.
+
+use super::{Cell, teams};
+use crate::game_grid::GridGame;
+use crate::model::{PlayerId, Points};
+use crate::standings::{Sheet, Standings};
+use crate::text::{Lang, Mark};
+use crate::tournament::{Stage, Tournament};
+
+/// How far an event has come. Rounds are counted from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Progress {
+    NoResults,
+    During(usize),
+    After(usize),
+    Finished,
+}
+
+pub struct Scoreboard {
+    pub event: Tournament,
+    pub standings: Standings,
+    pub lang: Lang,
+    /// How many rounds the standings count.
+    pub rounds: usize,
+    /// Each player's overall place, in starting order.
+    places: Vec<Option<(usize, usize)>>,
+    /// The event's [`Tournament::rounds_reached`].
+    reached: usize,
+}
+
+impl Scoreboard {
+    pub fn of(event: &Tournament, lang: Lang) -> Scoreboard {
+        Scoreboard::after(event, event.rounds_begun(), lang)
+    }
+
+    pub fn after(event: &Tournament, rounds: usize, lang: Lang) -> Scoreboard {
+        let standings = Standings::after(event, rounds);
+        let mut places = vec![None; event.players.len()];
+        standings.lines().iter().for_each(|line| places[line.player] = line.places);
+        let reached = event.rounds_reached();
+        Scoreboard { event: event.clone(), standings, lang, rounds, places, reached }
+    }
+
+    pub fn progress(&self) -> Progress {
+        let event = &self.event;
+        if self.rounds >= event.rounds_begun() && event.stage() == Stage::Finished {
+            return Progress::Finished;
+        }
+        match self.rounds.min(self.reached).checked_sub(1) {
+            None => Progress::NoResults,
+            Some(round) if event.rounds[round].is_finished() => Progress::After(round),
+            Some(round) => Progress::During(round),
+        }
+    }
+
+    fn sheet(&self, id: PlayerId) -> Option<&Sheet> {
+        self.event.place(id).map(|index| &self.standings.sheets[index])
+    }
+
+    /// The player's name with all the marks that bear on the score.
+    pub fn name(&self, id: PlayerId) -> Cell {
+        let has_open_game = self.sheet(id).is_some_and(|sheet| sheet.has_open_game);
+        let open_game = has_open_game.then(|| self.lang.mark(Mark::OpenGame));
+        Cell::name_of(&self.event, id).marked(self.lasting_marks(id)).marked(open_game)
+    }
+
+    /// The marks that no result changes. A grid of games needs no others: it shows the open games.
+    pub fn lasting_marks(&self, id: PlayerId) -> Vec<String> {
+        let Some((sheet, player)) = self.sheet(id).zip(self.event.player(id)) else {
+            return Vec::new();
+        };
+        let marks = [
+            (player.reserve && self.event.system.has_teams()).then_some(Mark::Reserve),
+            sheet.withdrawn.then_some(Mark::Withdrawn),
+            sheet.struck.then_some(Mark::Struck),
+        ];
+        marks.into_iter().flatten().map(|mark| self.lang.mark(mark).to_owned()).collect()
+    }
+
+    /// Until there is a result the cell is empty, so that a printed table can be filled in by hand.
+    pub fn points(&self, id: PlayerId) -> Cell {
+        let points = self.sheet(id).map_or(Points::ZERO, |sheet| sheet.points);
+        if self.rounds == 0 { Cell::Empty } else { Cell::Points(points) }
+    }
+
+    pub fn place(&self, id: PlayerId) -> Cell {
+        match self.event.place(id) {
+            Some(index) if self.rounds > 0 => {
+                Cell::Place { places: self.places[index], is_level: false }
+            }
+            _ => Cell::Empty,
+        }
+    }
+
+    /// One side's result in a crosstable. It is in brackets if it is not in the points.
+    pub fn result(&self, at: GridGame) -> &'static str {
+        let Some(game) = self.event.game(at.round, at.board) else { return "" };
+        let mark = game.outcome.mark(at.colour);
+        let is_struck = |id| self.sheet(id).is_some_and(|sheet| sheet.struck);
+        let is_booked = at.round >= self.reached && self.event.is_open(&game, at.round);
+        if !(is_booked || is_struck(at.player) || is_struck(at.opponent)) {
+            return mark;
+        }
+        match mark {
+            "1" => "[1]",
+            "½" => "[½]",
+            "0" => "[0]",
+            "+" => "[+]",
+            "−" => "[−]",
+            pending => pending,
+        }
+    }
+
+    /// What a reader must know about any table that is made from these scores.
+    pub fn notes(&self) -> Vec<String> {
+        let (event, lang) = (&self.event, self.lang);
+        let reached = &event.rounds[..self.rounds.min(self.reached)];
+        let open = reached.iter().map(|round| round.pending().count()).sum();
+        let later = event.rounds.iter().enumerate().take(self.rounds).skip(self.reached);
+        let early = later.map(|(round, _)| event.results_entered(round)).sum();
+        let is_any_struck = self.standings.sheets.iter().any(|sheet| sheet.struck);
+        [
+            teams::match_verdict(self),
+            (open > 0).then(|| lang.open_games(open)),
+            (early > 0).then(|| lang.early_games(early)),
+            is_any_struck.then(|| lang.fifty_percent_note().to_owned()),
+        ]
+        .into_iter()
+        .flatten()
+        .collect()
+    }
+
+    /// The notes for a table that shows single games.
+    pub fn game_notes(&self) -> Vec<String> {
+        let (event, lang) = (&self.event, self.lang);
+        let mut later = event.rounds.iter().enumerate().skip(self.reached);
+        let has_booked_forfeits = later.any(|(round, facts)| {
+            facts.games.iter().any(|game| !game.is_pending() && event.is_open(game, round))
+        });
+        let mut notes = self.notes();
+        notes.extend(has_booked_forfeits.then(|| lang.booked_forfeits().to_owned()));
+        notes.extend(lang.substitutions(event));
+        notes
+    }
+}

@@ -1,0 +1,101 @@
+//! Who is in the event. A player's status belongs to a round: whoever withdraws from round 5 is in
+//! rounds 1 to 4 like anyone else.
+
+use std::borrow::Cow;
+use std::collections::BTreeSet;
+
+use super::{Command, Tournament};
+use crate::model::{ByeKind, Player, PlayerId};
+
+/// A player's status now.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    Playing,
+    /// The player is on the entry list, but has never come.
+    NotCheckedIn,
+    /// The player has announced a withdrawal from this round, counted from 0.
+    Leaving(usize),
+    Withdrawn,
+}
+
+impl Tournament {
+    /// Those who never checked in. They are in no standings, prize list or rating report.
+    pub fn no_shows(&self) -> BTreeSet<PlayerId> {
+        // Only a Swiss keeps them on its list once it has started.
+        if self.has_started() && self.swiss().is_none() {
+            return BTreeSet::new();
+        }
+        let away = self.players.iter().filter(|player| player.is_gone_in(0));
+        let mut away = BTreeSet::from_iter(away.map(|player| player.id));
+        for round in &self.rounds {
+            if away.is_empty() {
+                break;
+            }
+            let seated =
+                round.games.iter().flat_map(|game| [game.players.white, game.players.black]);
+            let rewarded = round.byes.iter().filter(|bye| bye.kind != ByeKind::Absent);
+            seated.chain(rewarded.map(|bye| bye.player)).for_each(|id| _ = away.remove(&id));
+        }
+        away
+    }
+
+    /// The players with whom the event starts. A Swiss can pair a latecomer, so it keeps everyone;
+    /// any other system takes only those who are checked in.
+    pub fn entrants(&self) -> Cow<'_, [Player]> {
+        if self.has_started() || self.swiss().is_some() {
+            return Cow::Borrowed(&self.players);
+        }
+        self.players.iter().filter(|player| !player.is_gone_in(0)).cloned().collect()
+    }
+
+    /// The event as a rating officer should see it, numbered without those who never came.
+    pub fn without_no_shows(&self) -> Tournament {
+        let no_shows = Vec::from_iter(self.no_shows());
+        if no_shows.is_empty() {
+            return self.clone();
+        }
+        self.apply(&Command::RemovePlayers(no_shows)).expect("those who never came have no games")
+    }
+
+    pub fn is_withdrawn_in(&self, id: PlayerId, round: usize) -> bool {
+        let Some(from) = self.player(id).and_then(|player| player.withdrawn) else { return false };
+        // A cup counts a withdrawal by the levels of its bracket, which may have several rounds.
+        match self.cup() {
+            Some(cup) => cup.sessions().into_keys().nth(round).is_some_and(|at| at.level >= from),
+            None => from <= round,
+        }
+    }
+
+    /// Every player's status, in starting order.
+    pub fn statuses(&self) -> Vec<Status> {
+        let no_shows = self.no_shows();
+        let is_still_playing = |id, from: usize| {
+            let last_games = self.rounds.last().into_iter().flat_map(|round| &round.games);
+            from > self.rounds.len()
+                || (from == self.rounds.len()
+                    && last_games.into_iter().any(|game| game.is_pending() && game.has(id)))
+        };
+        let status = |player: &Player| match (player.withdrawn, self.swiss()) {
+            (None, _) => Status::Playing,
+            (Some(_), _) if no_shows.contains(&player.id) => Status::NotCheckedIn,
+            // To leave after the last round is no withdrawal.
+            (Some(from), Some(rules)) if from >= rules.rounds => Status::Playing,
+            (Some(from), Some(_)) if is_still_playing(player.id, from) => Status::Leaving(from),
+            (Some(_), _) => Status::Withdrawn,
+        };
+        self.players.iter().map(status).collect()
+    }
+
+    /// For each player, whether the standings after this many `rounds` call him or her withdrawn.
+    pub fn withdrawn_after(&self, rounds: usize) -> Vec<bool> {
+        let is_latest = rounds >= self.rounds_begun();
+        let has_left = |(player, status): (&Player, Status)| {
+            status == Status::Withdrawn
+                && (is_latest
+                    || rounds
+                        .checked_sub(1)
+                        .is_some_and(|last| self.is_withdrawn_in(player.id, last)))
+        };
+        self.players.iter().zip(self.statuses()).map(has_left).collect()
+    }
+}

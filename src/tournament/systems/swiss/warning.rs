@@ -1,0 +1,77 @@
+//! What the arbiter should hear before and after changing a round by hand.
+
+use super::{Act, Breach, Move};
+use crate::model::{Colour, Game, Outcome, PlayerId};
+use crate::tournament::{Command, Step, Tournament};
+
+/// Rounds and boards are counted from 0.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Warning {
+    /// A change to an old round can also turn a game of a `later` one into a rematch.
+    Breach { breach: Breach, later: Option<usize> },
+    /// A result stays on its board, so it passes to whoever takes the seat.
+    ResultChangesHands {
+        board: usize,
+        result: Outcome,
+        colour: Colour,
+        from: PlayerId,
+        to: PlayerId,
+    },
+    /// The games from this board on get lower numbers than those that were announced.
+    BoardsMoveUp(usize),
+}
+
+impl Tournament {
+    /// What the change would break that is not broken now. A change that is refused has no warnings.
+    pub fn warnings(&self, round: usize, change: Move) -> Vec<Warning> {
+        let Ok(after) = self.apply(&Command::Desk(Act::Move { round, change })) else {
+            return Vec::new();
+        };
+        let mut warnings = Vec::new();
+        if let (Some(old), Some(new)) = (self.rounds.get(round), after.rounds.get(round)) {
+            if matches!(change, Move::SwapSeats(..)) {
+                let boards = old.games.iter().zip(&new.games).enumerate();
+                warnings
+                    .extend(boards.flat_map(|(board, (old, new))| handed_over(board, *old, *new)));
+            }
+            let has_moved = |(board, game): (usize, &Game)| old.games.get(board + 1) == Some(game);
+            let first_moved = new.games.iter().enumerate().position(has_moved);
+            warnings.extend(first_moved.map(|board| Warning::BoardsMoveUp(board + 1)));
+        }
+        for checked in round..=self.last_round() {
+            let (known, later) = (self.breaches(checked), Some(checked).filter(|&at| at > round));
+            let new = after.breaches(checked).into_iter().filter(|breach| !known.contains(breach));
+            warnings.extend(new.map(|breach| Warning::Breach { breach, later }));
+        }
+        warnings
+    }
+}
+
+fn handed_over(board: usize, old: Game, new: Game) -> impl Iterator<Item = Warning> {
+    let has_changed =
+        move |&colour: &Colour| !old.is_pending() && old.players[colour] != new.players[colour];
+    Colour::BOTH.into_iter().filter(has_changed).map(move |colour| Warning::ResultChangesHands {
+        board,
+        result: old.outcome,
+        colour,
+        from: old.players[colour],
+        to: new.players[colour],
+    })
+}
+
+impl Step {
+    /// The round that this step corrected, if later Swiss rounds were paired from it. The first
+    /// result of a slow game corrects nothing.
+    pub fn corrected_round(&self) -> Option<usize> {
+        let round = match self.command {
+            Command::SetOutcome { round, board, .. }
+                if !self.before.game(round, board)?.is_pending() =>
+            {
+                round
+            }
+            Command::Desk(Act::Move { round, .. }) => round,
+            _ => return None,
+        };
+        (self.before.swiss().is_some() && round + 1 < self.before.rounds.len()).then_some(round)
+    }
+}
