@@ -29,7 +29,7 @@ pub fn ratings(scores: &Scoreboard, title: String) -> Report {
         };
         let first = if let Estimate::First(rating) = estimate { Some(rating) } else { None };
         vec![
-            Cell::name_of(event, player.id).marked(lang.no_rating_mark(estimate)),
+            scores.name(player.id).marked(lang.no_rating_mark(estimate)),
             Cell::maybe(player.profile.rating),
             Cell::count(games.len()),
             Cell::Points(Points::from_hundredths(games.iter().map(|game| game.score).sum())),
@@ -44,5 +44,7 @@ pub fn ratings(scores: &Scoreboard, title: String) -> Report {
     let no_shows = event.no_shows();
     let players = event.players.iter().zip(elo::rated_games(event, records));
     let rows = players.filter(|(player, _)| !no_shows.contains(&player.id)).map(row);
-    Report::new(title, all_columns, rows, lang).noting([lang.ratings_note().to_owned()])
+    Report::new(title, all_columns, rows, lang)
+        .noting(scores.notes())
+        .noting([lang.ratings_note().to_owned()])
 }

@@ -69,6 +69,11 @@ pub fn match_score(event: &Tournament, lang: Lang) -> Option<String> {
         return None;
     };
     let [(first, ours), (second, theirs)] = sides.map(|(name, score)| (isolated(name), score));
-    let score = format!("{first} {ours} : {theirs} {second}");
+    // A club's year of foundation must not be read as a part of the score.
+    let score = if first.ends_with(char::is_numeric) || second.starts_with(char::is_numeric) {
+        format!("{first} – {second}, {ours} : {theirs}")
+    } else {
+        format!("{first} {ours} : {theirs} {second}")
+    };
     Some(verdict.map_or(score.clone(), |verdict| format!("{score} · {verdict}")))
 }

@@ -79,8 +79,8 @@ impl Lang {
 
     pub fn ratings_note(self) -> &'static str {
         self.pick(
-            "An estimate by FIDE’s tables, from the rated games against rated opponents.",
-            "Оценка по таблицам ФИДЕ по рейтинговым партиям с соперниками, имеющими рейтинг.",
+            "An estimate by FIDE’s tables, from all the rated games against rated opponents, even any that the standings leave out.",
+            "Оценка по таблицам ФИДЕ по всем рейтинговым партиям с соперниками, имеющими рейтинг, даже не засчитанным в турнире.",
         )
     }
 
@@ -183,12 +183,12 @@ impl Lang {
     pub fn sharing_note(self, sharing: Sharing) -> &'static str {
         match sharing {
             Sharing::Equally => self.pick(
-                "Players on equal points share equally, but a category’s prizes stay within it.",
-                "При равных очках призы делятся поровну, но приз категории остаётся в ней.",
+                "Players on equal points pool their prizes, one a head, and share equally. Those outside a category never get more than the other prizes come to.",
+                "При равных очках призы, не более одного на человека, складываются и делятся поровну. Не входящие в категорию не получают больше суммы остальных призов.",
             ),
             Sharing::Hort => self.pick(
-                "Hort’s system: on equal points, half of the money goes by tie-break and half is shared equally. A category’s prizes stay within it.",
-                "Система Горта: при равных очках половина суммы распределяется по показателям, половина — поровну. Приз категории остаётся в ней.",
+                "Hort’s system: players on equal points pool their prizes, one a head. Half goes by tie-break and half is shared equally. Those outside a category never get more than the other prizes come to.",
+                "Система Горта: при равных очках призы, не более одного на человека, складываются; половина распределяется по показателям, половина — поровну. Не входящие в категорию не получают больше суммы остальных призов.",
             ),
             Sharing::ByTiebreak => self.pick(
                 "Only players whom no tie-break separates share their prizes.",

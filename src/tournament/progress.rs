@@ -66,13 +66,18 @@ impl Tournament {
             return self.rounds_begun();
         }
         let pending = |round: usize| self.rounds[round].pending().count();
-        let is_mostly_played = |&round: &usize| self.results_entered(round) > pending(round);
+        let entered = |round: usize| self.results_entered(round);
+        // In a small field one early game may be all that its round has, and says nothing of the rest.
+        let is_mostly_played = |&round: &usize| {
+            entered(round) > pending(round)
+                && (entered(round) > 1 || round == 0 || entered(round - 1) > 0)
+        };
         let mut reached = (0..self.rounds.len()).rfind(is_mostly_played).map_or(0, |last| last + 1);
         while reached < self.rounds.len() {
             // A round in which all the games are a leaver's passes when the one before it is over.
             let passes = pending(reached) == 0
                 && reached.checked_sub(1).is_none_or(|last| pending(last) == 0);
-            if self.results_entered(reached) == 0 && !passes {
+            if entered(reached) == 0 && !passes {
                 break;
             }
             reached += 1;

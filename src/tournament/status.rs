@@ -19,13 +19,13 @@ pub enum Status {
 }
 
 impl Tournament {
-    /// Those who never checked in. They are in no standings, prize list or rating report.
+    /// Those who are not expected any more, and never had a game or a bye with points. They are in no standings, prize list or rating report.
     pub fn no_shows(&self) -> BTreeSet<PlayerId> {
         // Only a Swiss keeps them on its list once it has started.
         if self.has_started() && self.swiss().is_none() {
             return BTreeSet::new();
         }
-        let away = self.players.iter().filter(|player| player.is_gone_in(0));
+        let away = self.players.iter().filter(|player| player.is_gone_in(self.rounds.len()));
         let mut away = BTreeSet::from_iter(away.map(|player| player.id));
         for round in &self.rounds {
             if away.is_empty() {

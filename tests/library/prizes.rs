@@ -212,7 +212,18 @@ fn a_list_of_prizes_is_read_as_people_type_it() {
     ] {
         assert_eq!(read(typed).as_deref(), Ok(amounts));
     }
-    for typed in ["1,000", "1 500 750", "60 1000", "0", "-1", ".5", "1.234", "99999999999"] {
+    for typed in [
+        "1,000",
+        "1 500 750",
+        "60 1000",
+        "100 200",
+        "50 100",
+        "0",
+        "-1",
+        ".5",
+        "1.234",
+        "99999999999",
+    ] {
         assert_eq!(read(typed), Err(typed));
     }
 }

@@ -250,3 +250,24 @@ fn the_last_results_of_a_round_stay_news_until_the_next_has_one() {
     let event = after(&event, [Command::SetOutcome { round: 1, board: 0, outcome: Outcome::DRAW }]);
     assert_eq!((event.round_just_finished(), event.public_round()), (None, 1));
 }
+
+#[test]
+fn an_early_game_in_a_small_field_does_not_bring_its_round_forward() {
+    let event = (0..2).fold(started(Kind::RoundRobin.for_field(5), 5), |event, round| {
+        play(event, round, Outcome::DRAW)
+    });
+    let event = after(&event, [Command::Withdraw(event.rounds[4].games[0].players.white)]);
+    let board = event.rounds[4].pending().next().unwrap();
+    let event = after(&event, [Command::SetOutcome { round: 4, board, outcome: Outcome::DRAW }]);
+    assert_eq!((event.rounds_reached(), event.public_round()), (2, 2));
+}
+
+#[test]
+fn whoever_is_absent_and_then_withdraws_never_came() {
+    let absent = attend(1, 0, Attendance::Away(quadrille::model::ByeKind::Absent));
+    let event = paired(&after(&entered(Kind::Swiss, 7), [absent]).started().unwrap());
+    assert_eq!(
+        Vec::from_iter(after(&event, [Command::Withdraw(PlayerId(1))]).no_shows()),
+        [PlayerId(1)]
+    );
+}

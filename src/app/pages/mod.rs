@@ -54,5 +54,10 @@ fn summary(event: &Tournament) -> String {
         }
         stage => text::stage(stage, event.planned_rounds()),
     };
-    format!("{system} · {} · {stage}", text::player_count(event.players.len()))
+    format!(
+        "{system} · {} · {stage}",
+        text::player_count(
+            event.players.len() - if event.has_started() { event.no_shows().len() } else { 0 }
+        )
+    )
 }

@@ -29,13 +29,13 @@ impl Money {
         amounts.is_sorted_by(|first, second| first >= second).then_some(amounts)
     }
 
-    /// Reads `1 500` or `2 500 000`, but not `1 500 750`, which is more likely two prizes.
+    /// Reads `1 500` or `2 500 000`, but not `1 500 750` or `50 100`, which may be several prizes.
     fn with_thousands(text: &str) -> Option<Money> {
         let (whole, _) = text.split_once('.').unwrap_or((text, ""));
         let groups = Vec::from_iter(whole.split_whitespace());
         let is_grouped = groups.first()?.len() <= 3
             && groups[1..].iter().all(|group| group.len() == 3)
-            && (groups.len() == 2 || groups.last() == Some(&"000"));
+            && (groups.last()?.starts_with('0') || (groups.len() == 2 && groups[0].len() == 1));
         Money::plain(&String::from_iter(text.split_whitespace())).filter(|_| is_grouped)
     }
 

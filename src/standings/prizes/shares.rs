@@ -1,7 +1,8 @@
 //! Dividing a pool of prizes among tied players.
 //!
 //! Shares are as even as they can be under one rule: no set of players gets more than the prizes
-//! that they could hold by themselves. That keeps a junior prize among the juniors. The method is
+//! that they could hold by themselves. So a junior's prize joins the pool, but the adults in it
+//! get no more than the other prizes come to. The method is
 //! Fujishige's decomposition: try an even split, and if some players cannot be paid that much,
 //! settle them first and divide the rest among the others.
 
