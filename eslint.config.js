@@ -5,5 +5,10 @@ export default [
   { ignores: ["dist", "target", "test-results"] },
   js.configs.recommended,
   { files: ["src/**"], languageOptions: { globals: globals.browser } },
+  {
+    files: ["src/js/check.js"],
+    languageOptions: { ecmaVersion: 5, sourceType: "script", globals: { Uint8Array: "readonly" } },
+    rules: { "no-unused-vars": ["error", { caughtErrors: "none" }] },
+  },
   { ignores: ["src/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

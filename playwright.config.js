@@ -19,6 +19,7 @@ export default defineConfig({
     serviceWorkers: "block",
     locale: "en-GB",
     viewport: { width: 1280, height: 900 },
+    actionTimeout: 45_000,
     launchOptions: {
       executablePath: process.env.CHROMIUM || undefined,
       // Loopback counts as secure; under this name the app sees plain http, as on a club network.

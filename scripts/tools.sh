@@ -4,7 +4,7 @@
 
 cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit 1
 tools="${QUADRILLE_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/quadrille}"
-export PATH="$tools/bin:$tools/rust/bin:$tools/trunk/bin:$tools/node/bin:$tools/shellcheck/bin:$PATH"
+export PATH="$tools/bin:$tools/rust/bin:$tools/trunk/bin:$tools/node/bin:$tools/esbuild/bin:$tools/shellcheck/bin:$PATH"
 wasm=wasm32-unknown-unknown
 
 has() { command -v "$1" >/dev/null 2>&1; }
@@ -61,10 +61,16 @@ need_wasm_bindgen() {
   hash -r
 }
 
+need_esbuild() {
+  has esbuild || conda esbuild "esbuild>=0.25.11" || npm install --silent --global --prefix "$tools/esbuild" esbuild@0.25 ||
+    fail "install esbuild 0.25.11 or later (https://esbuild.github.io)"
+}
+
 need_build_tools() {
   need_rust
   need_trunk
   need_wasm_bindgen
+  need_esbuild
   # Without a wasm-opt of ours, Trunk is left to download its own.
   has wasm-opt || return 0
   # An offline Trunk keeps Cargo offline too.
@@ -126,4 +132,11 @@ find_firefox() {
 need_firefox() {
   [ -n "${FIREFOX:-$(find_firefox)}" ] || debian firefox-esr || conda firefox firefox || fail "install Firefox, or set FIREFOX to its path"
   export FIREFOX="${FIREFOX:-$(find_firefox)}"
+}
+
+# Safari's engine, as Linux has it. Other systems have no WebKitWebDriver, and skip that one test.
+need_webkit() {
+  [ "$(uname)" = Linux ] || return 0
+  has WebKitWebDriver && has xvfb-run && has xauth && return
+  debian webkit2gtk-driver xvfb xauth || fail "install WebKitGTK's driver and Xvfb (in Debian: webkit2gtk-driver, xvfb, xauth)"
 }

@@ -6,10 +6,10 @@
 //! the cells, and U+001F leads each mark of a name. Version 1 had neither notes nor marks. A link
 //! holds the version, a dot, and that text in zlib's format and URL-safe base64.
 
-use std::io::Write;
-
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use miniz_oxide::deflate::compress_to_vec_zlib;
+use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 use qrcodegen::{QrCode, QrCodeEcc};
 
 use super::entry_list::field::tidy;
@@ -19,12 +19,20 @@ use crate::text::Lang;
 use crate::tournament::Tournament;
 
 pub const VERSION: u32 = 2;
+const BEST_COMPRESSION: u8 = 9;
 const NOTE: char = '#';
 const MARK: &str = "\u{1f}";
 /// Of a link's data, in characters. Messengers cut longer ones.
 pub const MAX_LINK: usize = 8_000;
 /// Of the text, in bytes.
 pub const MAX_TEXT: usize = 256 << 10;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LinkError {
+    Damaged,
+    TooLarge,
+    Newer,
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Snapshot {
@@ -96,13 +104,38 @@ impl Snapshot {
         })
     }
 
+    /// Opens the data of a link.
+    pub fn of_data(data: &str) -> Result<Snapshot, LinkError> {
+        let (version, packed) = data.split_once('.').ok_or(LinkError::Damaged)?;
+        if version.parse::<u32>().map_err(|_| LinkError::Damaged)? > VERSION {
+            return Err(LinkError::Newer);
+        }
+        if data.len() > MAX_LINK {
+            return Err(LinkError::TooLarge);
+        }
+        // A sentence may have left its full stop or bracket on the link.
+        let packed = packed.trim_end_matches(['.', ',', ')', '!']);
+        let packed = URL_SAFE_NO_PAD.decode(packed).map_err(|_| LinkError::Damaged)?;
+        let bytes = decompress_to_vec_zlib_with_limit(&packed, MAX_TEXT).map_err(|error| {
+            match error.status {
+                TINFLStatus::HasMoreOutput => LinkError::TooLarge,
+                _ => LinkError::Damaged,
+            }
+        })?;
+        String::from_utf8(bytes)
+            .ok()
+            .and_then(|text| Snapshot::read(&text))
+            .ok_or(LinkError::Damaged)
+    }
+
     /// None if it is too long for a link.
     pub fn data(&self) -> Option<String> {
         let text = Some(self.text()).filter(|text| text.len() <= MAX_TEXT)?;
-        let mut packer = flate2::write::ZlibEncoder::new(Vec::new(), flate2::Compression::best());
-        packer.write_all(text.as_bytes()).ok()?;
-        Some(format!("{VERSION}.{}", URL_SAFE_NO_PAD.encode(packer.finish().ok()?)))
-            .filter(|data| data.len() <= MAX_LINK)
+        Some(format!(
+            "{VERSION}.{}",
+            URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(text.as_bytes(), BEST_COMPRESSION))
+        ))
+        .filter(|data| data.len() <= MAX_LINK)
     }
 
     /// The same as a file that any browser opens. `notice` says when it was made.

@@ -149,9 +149,6 @@ impl Job {
             }
             Task::Import(page) => import::read(file, page, event.ok(), lang, bytes, progress)
                 .map_err(|error| lang.open_error(&error))?,
-            Task::Export(export @ Export::Text(_)) => {
-                Reply::Text(String::from_utf8_lossy(&export.write(event?, lang)).into_owned())
-            }
             Task::Export(export) => {
                 *bytes = export.write(event?, lang);
                 Reply::File

@@ -9,7 +9,8 @@ guardUnsaved();
 addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && rescue("stopped"));
 
 const needsAll = /^#\/?(event|lab|projector|guide)\b/.test(location.hash);
-if (await launch(needsAll ? "app" : "front")) {
+// check.js has already said why, if the app cannot run here.
+if (!document.getElementById("unsupported") && await launch(needsAll ? "app" : "front")) {
   document.getElementById("booting")?.remove();
   if (!location.hash.startsWith("#/shared")) {
     for (const sign of ["pointermove", "pointerdown", "keydown"]) addEventListener(sign, () => prefetch("app"), { once: true });

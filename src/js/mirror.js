@@ -1,66 +1,9 @@
 // IndexedDB: the copy of every event, and what is too large for localStorage. A write resolves once it is on the disk.
 
+import { transact } from "./connection.js";
+
 const EVENTS = "events";
 const EXTRAS = "extras";
-/** Some browsers never answer a request to open; the app must start without the mirror then. */
-const PATIENCE_MS = 4000;
-
-/** @type {Promise<IDBDatabase> | undefined} */
-let database;
-let silent = false;
-
-export const isSilent = () => silent;
-
-/** @returns {Promise<IDBDatabase>} */
-function open() {
-  database ??= new Promise((resolve, reject) => {
-    const request = indexedDB.open("quadrille", 2);
-    const timer = setTimeout(() => {
-      silent = true;
-      reject(new Error("IndexedDB does not answer"));
-    }, PATIENCE_MS);
-    request.onupgradeneeded = () => {
-      for (const name of [EVENTS, EXTRAS]) {
-        if (!request.result.objectStoreNames.contains(name)) request.result.createObjectStore(name);
-      }
-    };
-    request.onerror = () => {
-      clearTimeout(timer);
-      reject(request.error);
-    };
-    request.onsuccess = () => {
-      const forget = () => {
-        request.result.close();
-        database = undefined;
-      };
-      request.result.onversionchange = forget;
-      request.result.onclose = forget;
-      database = Promise.resolve(request.result);
-      resolve(request.result);
-      clearTimeout(timer);
-      if (!silent) return;
-      silent = false;
-      dispatchEvent(new Event("mirroropen"));
-    };
-  });
-  return database;
-}
-
-/**
- * @template T
- * @param {string} name
- * @param {IDBTransactionMode} mode
- * @param {(store: IDBObjectStore) => IDBRequest<T>} work
- * @returns {Promise<T>}
- */
-async function transact(name, mode, work) {
-  const transaction = (await open()).transaction(name, mode, { durability: "strict" });
-  const request = work(transaction.objectStore(name));
-  return new Promise((resolve, reject) => {
-    transaction.oncomplete = () => resolve(request.result);
-    transaction.onabort = () => reject(transaction.error);
-  });
-}
 
 /**
  * @param {string} id
@@ -75,6 +18,13 @@ export function ids() {
   return transact(EVENTS, "readonly", (store) => store.getAllKeys());
 }
 
+let writes = 0;
+/**
+ * For each event, the latest of this tab's writes that has had a transaction.
+ * @type {Map<string, number>}
+ */
+const lastBegun = new Map();
+
 /**
  * Looks at what is stored and replaces it in one transaction, so that no other tab gets between.
  * @param {string} id
@@ -83,8 +33,12 @@ export function ids() {
  * @returns {Promise<unknown>}
  */
 export function write(id, text, displaced) {
+  const turn = ++writes;
   return transact(EVENTS, "readwrite", (store) => {
     const request = store.get(id);
+    // A write that is tried again must not land on top of a later one.
+    if (turn < (lastBegun.get(id) ?? 0)) return request;
+    lastBegun.set(id, turn);
     request.onsuccess = () => {
       const aside = typeof request.result === "string" && displaced(request.result);
       if (aside) store.put(request.result, aside);
@@ -119,7 +73,8 @@ export function readExtra(key) {
  */
 export function writeExtra(key, value) {
   if (value === undefined) return transact(EXTRAS, "readwrite", (store) => store.delete(key));
-  return transact(EXTRAS, "readwrite", (store) => store.put(value, key));
+  // A rating list may take a long time to write.
+  return transact(EXTRAS, "readwrite", (store) => store.put(value, key), Infinity);
 }
 
 /** @returns {Promise<unknown[]>} */

@@ -22,11 +22,15 @@ const WORDS = {
     "Everything that was shown as saved is still in this browser. Download it to be safe, then reload. The file opens from the start page.",
     "Всё, что было сохранено, осталось в этом браузере. На всякий случай скачайте данные и перезагрузите страницу. Файл открывается на главной.",
   ],
+  incomplete: [
+    "The browser’s safety copy did not answer, so some events may be missing from the file.",
+    "Резервное хранилище браузера не ответило, поэтому в файле может не быть некоторых турниров.",
+  ],
   download: ["Download my data", "Скачать мои данные"],
   reload: ["Reload", "Перезагрузить"],
 };
 
-/** Every copy that is whole, without those in the bin. */
+/** Every copy that is whole, without those in the bin, and whether all the stores answered. */
 async function gather() {
   const copies = [...pending.values()];
   try {
@@ -34,28 +38,34 @@ async function gather() {
   } catch {
     // Storage is denied; the other two sources may still answer.
   }
-  copies.push(...(await texts().catch(() => [])).map(String));
-  return [...new Set(copies)].filter((text) => {
+  const mirrored = await texts().catch(() => undefined);
+  copies.push(...(mirrored ?? []).map(String));
+  const whole = [...new Set(copies)].filter((text) => {
     try {
       return !JSON.parse(text).stamp?.deleted;
     } catch {
       return false;
     }
   });
+  return { whole, isComplete: mirrored !== undefined };
 }
 
+const say = (/** @type {keyof typeof WORDS} */ key) => WORDS[key][Number(document.documentElement.lang === "ru")];
+
 async function download() {
-  const file = new Blob([`[${(await gather()).join(",\n")}]`]);
+  const { whole, isComplete } = await gather();
+  document.querySelector(".rescue .hint")?.replaceChildren(isComplete ? "" : say("incomplete"));
+  const file = new Blob([`[${whole.join(",\n")}]`]);
   Object.assign(document.createElement("a"), { href: URL.createObjectURL(file), download: "quadrille-rescue.json" }).click();
 }
 
 /** @param {"stopped" | "unloaded"} cause */
 export function rescue(cause) {
   if (document.querySelector(".rescue")) return;
-  const say = (/** @type {keyof typeof WORDS} */ key) => WORDS[key][Number(document.documentElement.lang === "ru")];
   document.body.innerHTML = `<main class="rescue"><section class="dead-end stack" role="alert">
     <h1>${say(cause)}</h1><p>${say("advice")}</p>
     <div class="actions"><button class="primary">${say("download")}</button><button>${say("reload")}</button></div>
+    <p class="hint"></p>
   </section></main>`;
   const [save, reload] = document.querySelectorAll("button");
   save.onclick = download;

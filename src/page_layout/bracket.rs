@@ -2,20 +2,25 @@
 
 use std::ops::Range;
 
-use super::{Layout, Medium, Pages, page};
+use super::{Layout, Medium, Pages, measure, page};
 use crate::report::bracket::{self, Line, Section};
 use crate::report::html::escaped;
 use crate::tournament::systems::cup::{Slot, Tie};
+
+/// The widest name that takes one line in a tie on paper, in hundredths of an em.
+const ONE_LINE: usize = 900;
 
 pub fn pages(layout: &Layout, wanted: Range<usize>) -> Pages {
     let title = layout.lang.bracket();
     let ties = layout.event.cup().map(|cup| cup.ties).unwrap_or_default();
     let slots: Vec<Slot> = ties.iter().map(|tie| tie.slot).collect();
     let sections = bracket::sections(layout.event, &slots, 3, layout.lang);
+    let is_compact =
+        layout.event.players.iter().all(|player| measure::width(player.name()) <= ONE_LINE);
     let mut pages: Vec<Vec<&Section>> = Vec::new();
     let mut used = 0;
     for section in &sections {
-        let share = share(&slots, &sections, section.0, layout.medium);
+        let share = share(&slots, &sections, section.0, layout.medium, is_compact);
         used += share;
         match pages.last_mut() {
             Some(page) if used <= 100 => page.push(section),
@@ -38,7 +43,10 @@ pub fn pages(layout: &Layout, wanted: Range<usize>) -> Pages {
         let ties = branch(layout, &ties, &sections, *root);
         let is_wide = bracket::columns(&slots, &sections, *root) > 3;
         let class = if is_wide { "bracket four-rounds" } else { "bracket" };
-        format!("<div class=\"{class}\">{part}<div class=columns>{headings}</div>{ties}</div>")
+        let titled = if part.is_empty() { "" } else { " titled" };
+        format!(
+            "<div class=\"{class}{titled}\">{part}<div class=columns>{headings}</div>{ties}</div>"
+        )
     };
     let draw = |index: usize| {
         let own = &pages[index];
@@ -48,14 +56,24 @@ pub fn pages(layout: &Layout, wanted: Range<usize>) -> Pages {
         };
         let body =
             String::from_iter(own.iter().map(|section| draw_section(section, own.len() == 1)));
-        page("", &(layout.head(title, Some((index, pages.len()))) + &body))
+        page(
+            if is_compact { "compact" } else { "" },
+            &(layout.head(title, Some((index, pages.len()))) + &body),
+        )
     };
     Pages::drawn(pages.len(), wanted, draw)
 }
 
 /// How many hundredths of a page's height a section takes, with its headings.
-fn share(slots: &[Slot], sections: &[Section], root: usize, medium: Medium) -> usize {
+fn share(
+    slots: &[Slot],
+    sections: &[Section],
+    root: usize,
+    medium: Medium,
+    is_compact: bool,
+) -> usize {
     let tie = match medium {
+        Medium::Paper if is_compact => 6,
         Medium::Paper => 10,
         // Where there are few columns, the type is larger.
         Medium::Projector if bracket::columns(slots, sections, root) < 4 => 21,

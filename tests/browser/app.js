@@ -125,3 +125,20 @@ export async function expectScores(page, scores) {
   const shown = Object.fromEntries((await standings(page)).map(([, name, points]) => [name, points]));
   expect(shown).toEqual(Object.fromEntries(Object.entries(scores).map(([name, points]) => [name, half(points)])));
 }
+
+export function fillLocalStorage() {
+  for (let size = 1 << 22; size > 0; size >>= 1) {
+    try {
+      localStorage.setItem(`another app ${size}`, "x".repeat(size));
+    } catch {
+      // Half as much may fit.
+    }
+  }
+  for (let name = 0; name < 40; name++) {
+    try {
+      localStorage.setItem(String.fromCharCode(0x4e00 + name), "");
+    } catch {
+      // Not even a name fits.
+    }
+  }
+}

@@ -35,7 +35,7 @@ test("a cup of eleven is played from the keyboard, and survives a reload", async
   await page.reload();
   await expect(page.getByText(/finished/)).toBeVisible();
   await openTab(page, "Standings");
-  await expect(page.locator(".standings .place")).toHaveText(["1", "2", "3", "4", ...Array(4).fill("5–8"), ...Array(3).fill("9–11")]);
+  await expect(page.locator(".standings td.place")).toHaveText(["1", "2", "3", "4", ...Array(4).fill("5–8"), ...Array(3).fill("9–11")]);
   await expect(page.locator(".winner")).toContainText(champion);
 });
 

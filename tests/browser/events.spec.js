@@ -158,8 +158,8 @@ test("a reserve takes over a seat", async ({ page }) => {
   await openTab(page, "Players");
   await type(page.getByLabel("Add a reserve").first(), "Rowan, Rita");
   await button(page, "Edit Rowan, Rita").click();
-  await button(page, `2. ${names(2)[1]}`).click();
-  await button(page, "Take the seat").click();
+  await page.getByLabel("Plays in place of").selectOption({ label: `2. ${names(2)[1]}` });
+  await button(page, "Save").click();
   await openTab(page, "Rounds");
   await expect(page.getByRole("heading", { name: "Round 2" })).toBeVisible();
   expect((await pairs(page)).flat()).toContain("Rowan, Rita");

@@ -117,7 +117,9 @@ test("a Scheveningen of six a side, with a reserve from round 3", async ({ page 
     if (round === 3) {
       await openTab(page, "Players");
       await type(page.getByLabel("Add a reserve").first(), "Rowan, Rita");
-      for (const name of ["Edit Rowan, Rita", `2. ${names(2)[1]}`, "Take the seat"]) await button(page, name).click();
+      await button(page, "Edit Rowan, Rita").click();
+      await page.getByLabel("Plays in place of").selectOption({ label: `2. ${names(2)[1]}` });
+      await button(page, "Save").click();
     }
     await playAt(page, round, scores);
   }

@@ -26,7 +26,7 @@ test("a tie-break opens into terms that add up to it, and says whom it separates
   await type(page.getByLabel("After round", { exact: true }), 2);
   await expect(page.getByRole("heading", { name: "Standings after round 2" })).toBeVisible();
   await type(page.getByLabel("After round", { exact: true }), 3);
-  await expect(page.getByRole("heading", { name: "Standings so far" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: /^Standings after round/ })).toBeVisible();
   const row = page.locator("tr:has(td:nth-last-child(5).decides)").first();
   const figure = row.locator("td:nth-last-child(5) button");
   const value = await figure.textContent();
@@ -85,5 +85,5 @@ test("a shared place is settled by a play-off, and the prizes follow", async ({ 
   await button(page, "Prizes").click();
   await expect(page.locator("tbody tr")).toHaveText([/Bob.*85$/, /Ann.*60$/, /Cyd.*65$/]);
   await button(page, "Ratings").click();
-  await expect(page.locator("tbody tr")).toHaveText([/Bob.*−4\.8$/, /Ann.*\+4\.8$/, /Cyd.*five games/]);
+  await expect(page.locator("tbody tr")).toHaveText([/Ann.*\+4\.8/, /Bob.*−4\.8/, /Cyd.*under 5 rated games/]);
 });

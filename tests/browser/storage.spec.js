@@ -1,25 +1,8 @@
-import { button, downloaded, expect, openTab, results, roundRobin, saved, standings, test, type, win } from "./app.js";
+import { button, downloaded, expect, fillLocalStorage, openTab, results, roundRobin, saved, standings, test, type, win } from "./app.js";
 
 const keyOf = (page) => `quadrille.event.${page.url().match(/event\/([^/]+)/)[1]}`;
 const stored = (page, key) => page.evaluate((key) => localStorage.getItem(key), key);
 const store = (page, key, text) => page.evaluate(([key, text]) => localStorage.setItem(key, text), [key, text]);
-
-function fillLocalStorage() {
-  for (let size = 1 << 22; size > 0; size >>= 1) {
-    try {
-      localStorage.setItem(`another app ${size}`, "x".repeat(size));
-    } catch {
-      // Half as much may fit.
-    }
-  }
-  for (let name = 0; name < 40; name++) {
-    try {
-      localStorage.setItem(String.fromCharCode(0x4e00 + name), "");
-    } catch {
-      // Not even a name fits.
-    }
-  }
-}
 
 for (const host of ["127.0.0.1", "club.test"]) {
   test(`two tabs take turns and lose no edit, on ${host}`, async ({ page, context, baseURL }) => {
@@ -232,7 +215,7 @@ test("an old copy never passes for the event while the mirror is slow", async ({
     });
   });
   await page.reload();
-  await expect(page.getByText("does not answer yet")).toBeVisible();
+  await expect(page.getByText("does not answer")).toBeVisible();
   await page.evaluate(() => window.release());
   await page.getByRole("link", { name: "Round 1" }).click();
   await results(page, 3);

@@ -160,7 +160,7 @@ test("no page outside an event breaks a word or cuts one off", async ({ page }) 
 
 test("the geometry check finds a broken word, a clipped one and a page that is too wide", async ({ page }) => {
   await page.setContent(`<p style="width: 20px; overflow-wrap: anywhere">Greta</p>
-    <p style="width: 20px; overflow: hidden">Green</p><p style="width: 3000px"></p>`);
+    <p style="width: 20px; overflow: hidden">Green</p><p style="width: 3000px">Wide</p>`);
   expect((await geometry(page)).join()).toMatch(/sideways.*broken: "Greta".*clipped: "Green"/);
 });
 

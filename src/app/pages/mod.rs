@@ -33,8 +33,12 @@ pub fn dead_end(heading: &'static str, body: impl IntoAny) -> AnyView {
 }
 
 fn no_such_event() -> AnyView {
-    let why = if mirror::is_silent() { text::mirror_silent() } else { text::events_stay_here() };
-    dead_end(text::no_such_event(), view! { <p>{why}</p> })
+    match mirror::trouble() {
+        Some(trouble) => {
+            dead_end(text::event_out_of_reach(), view! { <p>{text::mirror_trouble(trouble)}</p> })
+        }
+        None => dead_end(text::no_such_event(), view! { <p>{text::events_stay_here()}</p> }),
+    }
 }
 
 /// Stores a new event and goes to it.

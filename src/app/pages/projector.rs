@@ -143,7 +143,10 @@ fn screen(event: Memo<Tournament>, hall: Binding<Hall>) -> AnyView {
             turn(1);
         }
     });
+    // The controls stay in sight with the focus only if the keyboard brought it there.
+    let is_keyed = RwSignal::new(false);
     on_window(leptos::ev::keydown, move |key| match &*key.key() {
+        "Tab" => is_keyed.set(true),
         "ArrowRight" | "PageDown" => turn(1),
         "ArrowLeft" | "PageUp" => turn(-1),
         "f" | "а" if !key.ctrl_key() && !key.meta_key() => scripts::toggle_full_screen(),
@@ -166,9 +169,9 @@ fn screen(event: Memo<Tournament>, hall: Binding<Hall>) -> AnyView {
         <div class="projector">
             <h1 class="unseen">{title}</h1>
             <div inner_html=move || shown.get()></div>
-            <div class="ticker"><p class:long=move || { hall.value.read().message.chars().count() > LONG_MESSAGE }>{move || hall.value.read().message.clone()}</p> <b role="timer">{countdown}</b></div>
+            <div class="ticker" class:in-use=move || !hall.value.read().message.is_empty() || countdown.read().is_some()><p class:long=move || { hall.value.read().message.chars().count() > LONG_MESSAGE }>{move || hall.value.read().message.clone()}</p> <b role="timer">{countdown}</b></div>
             {when(is_awaited, move || row("afloat", follower.view()))}
-            {row("toolbar card remote", controls)}
+            <div class="toolbar card remote" class:keyed=is_keyed on:pointerdown=move |_| is_keyed.set(false)>{controls}</div>
         </div>
     }
     .into_any()

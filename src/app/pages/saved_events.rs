@@ -3,21 +3,41 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use quadrille::formats::saved::Stamp;
-use quadrille::store::{Found, was_set_aside};
+use quadrille::store::{Found, choose, was_set_aside};
 use quadrille::tournament::{Command, MAX_NAME, Tournament};
 
 use super::importing::Importer;
 use super::summary;
 use crate::app::platform::{self, channel, mirror};
 use crate::app::route::{Route, Tab};
-use crate::app::store;
+use crate::app::store::{self, Gap};
 use crate::app::text::{self, lang};
 use crate::app::widgets::icon;
-use crate::app::widgets::{self, dialog, form, some, toast, when};
+use crate::app::widgets::{self, dialog, form, keyed, some, toast, when};
+
+/// One event of the list. A save in another tab redraws its line alone, so that a result costs the
+/// same however many events there are.
+#[derive(Clone, PartialEq)]
+struct Entry {
+    id: String,
+    is_in_bin: bool,
+    found: ArcRwSignal<Found>,
+}
+
+impl Entry {
+    fn new(id: String, found: Found) -> Entry {
+        Entry { id, is_in_bin: is_in_bin(&found), found: ArcRwSignal::new(found) }
+    }
+}
+
+fn is_in_bin(found: &Found) -> bool {
+    matches!(found, Found::Event { stamp, .. } if stamp.deleted)
+}
 
 #[derive(Clone, Copy)]
 struct List {
-    events: RwSignal<Option<Vec<(String, Found)>>>,
+    events: RwSignal<Option<Vec<Entry>>>,
+    gap: RwSignal<Option<Gap>>,
     /// The id and the name.
     renaming: RwSignal<Option<(String, String)>>,
     erasing: RwSignal<Option<(String, String)>>,
@@ -26,6 +46,7 @@ struct List {
 pub fn section() -> AnyView {
     let list = List {
         events: RwSignal::new(None),
+        gap: RwSignal::new(None),
         renaming: RwSignal::new(None),
         erasing: RwSignal::new(None),
     };
@@ -33,22 +54,20 @@ pub fn section() -> AnyView {
         store::CHANGES.with(Track::track);
         list.after(async {});
     });
-    channel::listen(move |_, news| {
-        if matches!(news, channel::News::Saved(_) | channel::News::Erased) {
-            list.after(async {});
-        }
+    channel::listen(move |id, news| match news {
+        channel::News::Saved(text) => list.take_in(id, choose(Some(text.clone()), None)),
+        channel::News::Erased => list.take_in(id, Found::Missing),
+        _ => {}
     });
-    widgets::on_window(mirror::answered_late(), move |_| list.after(async {}));
-    let has_events = move || {
-        list.events
-            .read()
-            .iter()
-            .flatten()
-            .any(|(_, found)| matches!(found, Found::Event { stamp, .. } if !stamp.deleted))
-    };
-    let back_up = || {
-        form::labelled_icon(icon::DOWNLOAD, text::back_up_all(), || {
-            spawn_local(store::backup::download_all())
+    widgets::on_window(mirror::changed(), move |_| list.after(async {}));
+    let has_events = move || list.events.read().iter().flatten().any(|entry| !entry.is_in_bin);
+    let back_up = move || {
+        form::labelled_icon(icon::DOWNLOAD, text::back_up_all(), move || {
+            spawn_local(async move {
+                let gap = store::backup::download_all().await;
+                gap.iter().for_each(|gap| toast::warn(text::backup_is_incomplete(&gap.words())));
+                list.gap.try_set(gap);
+            })
         })
     };
     let importer = Importer::new(None);
@@ -56,7 +75,7 @@ pub fn section() -> AnyView {
         <section class="stack">
             <div class="toolbar spread"><h2>{text::your_events()}</h2> {widgets::row("actions", (when(has_events, back_up), importer.button(text::open_file())))}</div>
             {importer.dialog()}
-            {when(move || list.events.with(|_| mirror::is_silent()), || widgets::notice(text::mirror_silent()))}
+            {form::fault(move || list.gap.read().as_ref().map(Gap::words))}
             {some(move || list.events.get(), move |events| list.rows(events))}
             {list.rename_dialog()}
             {list.erase_dialog()}
@@ -76,11 +95,16 @@ impl List {
         const DAY: u64 = 24 * 60 * 60;
         spawn_local(async move {
             work.await;
-            let (blank, events) = store::list()
-                .await
-                .into_iter()
-                .partition::<Vec<_>, _>(|(_, found)| is_blank(found));
-            self.events.try_set(Some(events));
+            let listing = store::list().await;
+            let (blank, events): (Vec<_>, Vec<_>) =
+                listing.events.into_iter().partition(|(_, found)| is_blank(found));
+            let events = events.into_iter().filter(|(_, found)| *found != Found::Missing);
+            self.events.try_set(Some(events.map(|(id, found)| Entry::new(id, found)).collect()));
+            self.gap.try_set(listing.gap.clone());
+            // The mirror may hold a later version of an event that looks blank without it.
+            if listing.gap.is_some() {
+                return;
+            }
             for (id, found) in blank {
                 if matches!(found, Found::Event { stamp, .. } if stamp.time + DAY < platform::milliseconds() / 1000)
                 {
@@ -94,26 +118,55 @@ impl List {
         self.after(async move { store::amend(&id, |_, stamp| stamp.deleted = deleted).await });
     }
 
-    fn rows(self, events: Vec<(String, Found)>) -> AnyView {
-        let (mut rows, mut bin) = (Vec::new(), Vec::new());
-        for (id, found) in events {
-            match found {
+    /// Follows a save in another tab, without reading any store.
+    fn take_in(self, id: &str, found: Found) {
+        let is_listed = found != Found::Missing && !is_blank(&found);
+        let known =
+            self.events.read_untracked().iter().flatten().find(|entry| entry.id == id).cloned();
+        match known {
+            Some(entry) if is_listed && entry.is_in_bin == is_in_bin(&found) => {
+                entry.found.set(found)
+            }
+            None if !is_listed => {}
+            _ => self.events.update(|events| {
+                let events = events.get_or_insert_default();
+                events.retain(|entry| entry.id != id);
+                events.splice(..0, is_listed.then(|| Entry::new(id.to_owned(), found)));
+            }),
+        }
+    }
+
+    fn line(self, Entry { id, found, .. }: Entry) -> AnyView {
+        keyed(
+            move || found.get(),
+            move |found| match found {
                 Found::Event { event, stamp } if stamp.deleted => {
-                    bin.push(self.deleted_row(id, &event, &stamp))
+                    self.deleted_row(id.clone(), &event, &stamp)
                 }
-                Found::Event { event, stamp } => rows.push(self.event_row(id, event, &stamp)),
+                Found::Event { event, stamp } => self.event_row(id.clone(), event, &stamp),
                 Found::Unreadable { error, .. } => {
                     let erase = self.erase_button(&id, text::unreadable_event());
-                    rows.push(row(&id, text::unreadable_event(), lang().read_error(&error), erase));
+                    row(&id, text::unreadable_event(), lang().read_error(&error), erase)
                 }
-                Found::Missing => {}
-            }
-        }
+                Found::Missing => widgets::nothing(),
+            },
+        )
+    }
+
+    fn rows(self, events: Vec<Entry>) -> AnyView {
+        let (bin, rows): (Vec<Entry>, Vec<Entry>) =
+            events.into_iter().partition(|entry| entry.is_in_bin);
+        let [bin, rows] = [bin, rows]
+            .map(|entries| Vec::from_iter(entries.into_iter().map(|entry| self.line(entry))));
         let bin = (!bin.is_empty()).then(|| {
             let label = text::bin(bin.len());
             view! { <details><summary>{label}</summary><ul class="events">{bin}</ul></details> }
         });
-        let none = rows.is_empty().then(|| view! { <p class="hint">{text::no_events()}</p> });
+        let is_empty = rows.is_empty();
+        let none = when(
+            move || is_empty && self.gap.read().is_none(),
+            || view! { <p class="hint">{text::no_events()}</p> }.into_any(),
+        );
         view! { {none} <ul class="events">{rows}</ul> {bin} }.into_any()
     }
 

@@ -1,55 +1,28 @@
 //! A snapshot from a link, for a player with a phone. Nothing of it is stored.
 
 use leptos::prelude::*;
-use leptos::task::spawn_local;
-use quadrille::formats::snapshot::{self, Snapshot};
+use quadrille::formats::snapshot::{LinkError, Snapshot};
 use quadrille::report::html;
 
 use super::dead_end;
-use crate::app::platform::scripts;
 use crate::app::text;
-use crate::app::widgets::{notice, picker, set_title, some};
-
-#[derive(Clone, Copy, PartialEq)]
-enum Fault {
-    Damaged,
-    TooLarge,
-    Newer,
-}
-
-async fn read(data: &str) -> Result<Snapshot, Fault> {
-    let (version, packed) = data.split_once('.').ok_or(Fault::Damaged)?;
-    if version.parse::<u32>().map_err(|_| Fault::Damaged)? > snapshot::VERSION {
-        return Err(Fault::Newer);
-    }
-    if data.len() > snapshot::MAX_LINK {
-        return Err(Fault::TooLarge);
-    }
-    // A sentence may have left its full stop or bracket on the link.
-    let packed = packed.trim_end_matches(['.', ',', ')', '!']);
-    let text = scripts::settled(scripts::inflate(packed, snapshot::MAX_TEXT))
-        .await
-        .ok_or(Fault::Damaged)?;
-    Snapshot::read(&text.as_string().ok_or(Fault::TooLarge)?).ok_or(Fault::Damaged)
-}
+use crate::app::widgets::{notice, picker, set_title};
 
 pub fn page(data: String) -> AnyView {
-    let found = RwSignal::new(None);
-    spawn_local(async move { drop(found.try_set(Some(read(&data).await))) });
-    some(
-        move || Some((found.get()?, text::watch_language())),
-        |(found, _)| match found {
-            Ok(snapshot) => view(snapshot),
-            Err(fault) => {
-                let why = [text::link_damaged(), text::link_too_large(), text::link_newer()]
-                    [fault as usize];
-                dead_end(
-                    text::link_does_not_open(),
-                    view! { <p class="notice fault" role="alert">{why}</p> },
-                )
-            }
-        },
-    )
+    text::translated(move || match Snapshot::of_data(&data) {
+        Ok(snapshot) => view(snapshot),
+        Err(error) => {
+            let why = match error {
+                LinkError::Damaged => text::link_damaged(),
+                LinkError::TooLarge => text::link_too_large(),
+                LinkError::Newer => text::link_newer(),
+            };
+            dead_end(
+                text::link_does_not_open(),
+                view! { <p class="notice fault" role="alert">{why}</p> },
+            )
+        }
+    })
 }
 
 fn view(Snapshot { name, byline, time, reports }: Snapshot) -> AnyView {

@@ -24,6 +24,12 @@ pub fn get(key: &str) -> Option<String> {
     storage().ok()?.get_item(&format!("{PREFIX}{key}")).ok()?
 }
 
+/// Unlike [`get`], it does not copy the text.
+pub fn has(key: &str) -> bool {
+    let key = format!("{PREFIX}{key}").into();
+    storage().is_ok_and(|storage| js_sys::Reflect::has(&storage, &key) == Ok(true))
+}
+
 pub fn set(key: &str, text: &str) -> Result<(), Refused> {
     storage()?.set_item(&format!("{PREFIX}{key}"), text).map_err(|_| Refused::Full)
 }

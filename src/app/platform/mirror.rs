@@ -6,11 +6,13 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::Event;
 
+#[wasm_bindgen(raw_module = "./js/connection.js")]
+extern "C" {
+    fn state() -> Option<String>;
+}
+
 #[wasm_bindgen(raw_module = "./js/mirror.js")]
 extern "C" {
-    /// Whether it has been asked to open, and has neither done so nor refused in good time.
-    #[wasm_bindgen(js_name = isSilent)]
-    pub fn is_silent() -> bool;
     #[wasm_bindgen(js_name = read)]
     fn js_read(id: &str) -> Promise;
     #[wasm_bindgen(js_name = ids)]
@@ -29,18 +31,33 @@ extern "C" {
     fn js_write_extra(key: &str, value: &JsValue) -> Promise;
 }
 
-/// Comes on the window if the mirror opens after all.
-pub fn answered_late() -> Custom<Event> {
-    Custom::new("mirroropen")
+/// Why the mirror gave no answer.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Trouble {
+    /// It is slow to open, or another tab has stalled in a save.
+    Silent,
+    Failed,
 }
 
-pub async fn read(id: &str) -> Option<String> {
-    JsFuture::from(js_read(id)).await.ok()?.as_string()
+pub fn trouble() -> Option<Trouble> {
+    state().map(|state| if state == "silent" { Trouble::Silent } else { Trouble::Failed })
 }
 
-pub async fn ids() -> Vec<String> {
-    let ids = JsFuture::from(js_ids()).await.map(|ids| Array::from(&ids)).unwrap_or_default();
-    ids.iter().filter_map(|id| id.as_string()).collect()
+/// Comes on the window when the mirror answers again, or may have been cleared.
+pub fn changed() -> Custom<Event> {
+    Custom::new("mirrorchange")
+}
+
+async fn answer(promise: Promise) -> Result<JsValue, Trouble> {
+    JsFuture::from(promise).await.map_err(|_| trouble().unwrap_or(Trouble::Failed))
+}
+
+pub async fn read(id: &str) -> Result<Option<String>, Trouble> {
+    Ok(answer(js_read(id)).await?.as_string())
+}
+
+pub async fn ids() -> Result<Vec<String>, Trouble> {
+    Ok(Array::from(&answer(js_ids()).await?).iter().filter_map(|id| id.as_string()).collect())
 }
 
 /// Starts at once, so that writes keep their order; the future tells whether it reached the disk.
@@ -49,13 +66,10 @@ pub fn write<F>(id: &str, text: &str, displaced: F) -> impl Future<Output = bool
 where
     F: FnMut(String) -> Option<String> + 'static,
 {
-    let displaced = Closure::<dyn FnMut(String) -> Option<String>>::new(displaced);
-    let written = JsFuture::from(js_write(id, text, displaced.as_ref()));
-    async move {
-        let outcome = written.await;
-        drop(displaced);
-        outcome.is_ok()
-    }
+    // A write that has been given up on may still run, so JavaScript owns the closure.
+    let displaced = Closure::<dyn FnMut(String) -> Option<String>>::new(displaced).into_js_value();
+    let written = JsFuture::from(js_write(id, text, &displaced));
+    async move { written.await.is_ok() }
 }
 
 pub async fn erase(id: &str) {

@@ -55,6 +55,7 @@ pub fn print() {
 /// Gives the printer this HTML in place of the page, or the page again. See `style/print.css`.
 pub fn set_printout(html: Option<&str>) {
     if let Some((printout, page)) = select("#printout").zip(select("body")) {
+        printout.set_class_name(if html.is_some() { "paper" } else { "" });
         printout.set_inner_html(html.unwrap_or_default());
         _ = page.class_list().toggle_with_force("printing", html.is_some());
     }
@@ -71,12 +72,17 @@ pub fn report_panics() {
     }));
 }
 
-/// Whether the text reached the clipboard, which a page served without HTTPS does not have.
-pub async fn copy(text: &str) -> bool {
-    window().is_secure_context()
-        && wasm_bindgen_futures::JsFuture::from(window().navigator().clipboard().write_text(text))
-            .await
-            .is_ok()
+/// Writes at once, while the browser still counts the click. The future says whether the text reached
+/// the clipboard, which a page served without HTTPS does not have.
+pub fn copy(text: &str) -> impl Future<Output = bool> + use<> {
+    let written =
+        window().is_secure_context().then(|| window().navigator().clipboard().write_text(text));
+    async move {
+        match written {
+            Some(written) => scripts::settled(written).await.is_some(),
+            None => false,
+        }
+    }
 }
 
 /// Storage that ends with the tab.

@@ -33,7 +33,6 @@ extern "C" {
     pub fn stay_awake();
     #[wasm_bindgen(js_name = toggleFullScreen)]
     pub fn toggle_full_screen();
-    pub fn inflate(data: &str, limit: usize) -> Promise;
 }
 
 #[wasm_bindgen(raw_module = "./js/autosave.js")]

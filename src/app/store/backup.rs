@@ -10,6 +10,7 @@ use quadrille::store::Found;
 use quadrille::tournament::{Command, Step, Tournament};
 use wasm_bindgen::JsValue;
 
+use super::Gap;
 use super::Session;
 use crate::app::platform::mirror::{self, RestorePoint};
 use crate::app::platform::{files, local, scripts};
@@ -43,19 +44,24 @@ pub async fn restore(session: Session, point: RestorePoint) {
     }
 }
 
-/// One file with every event that is not in the bin.
-pub async fn download_all() {
+/// One file with every event that is not in the bin. If some may be missing, the file's name says so,
+/// and the answer says which.
+pub async fn download_all() -> Option<Gap> {
     let text = |(_, found)| match found {
         Found::Event { event, stamp } if !stamp.deleted => Some(saved::write(&event, None)),
         Found::Unreadable { spare, .. } => spare.map(|event| saved::write(&event, None)),
         _ => None,
     };
-    let texts = Vec::from_iter(super::list().await.into_iter().filter_map(text));
-    if mirror::is_silent() {
-        toast::warn(text::mirror_silent());
-    }
+    let listing = super::list().await;
+    let texts = Vec::from_iter(listing.events.into_iter().filter_map(text));
     let today = String::from(js_sys::Date::new_0().to_iso_string());
-    files::download(&format!("quadrille {}", &today[..10]), "json", &saved::join(&texts));
+    let caveat = if listing.gap.is_some() { text::incomplete() } else { "" };
+    files::download(
+        format!("quadrille {} {caveat}", &today[..10]).trim_end(),
+        "json",
+        &saved::join(&texts),
+    );
+    listing.gap
 }
 
 /// The files of one open event.

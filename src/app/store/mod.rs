@@ -2,13 +2,13 @@
 
 pub mod backup;
 pub mod hall;
+mod listing;
 pub mod ratings;
 mod session;
 
-use std::collections::BTreeSet;
-
 use leptos::prelude::ArcTrigger;
 use leptos::task::spawn_local;
+pub use listing::{Gap, list};
 use quadrille::formats::saved::{self, Stamp};
 use quadrille::store::{self, Found};
 use quadrille::tournament::Tournament;
@@ -52,30 +52,13 @@ fn unsaved(id: &str) -> Option<String> {
 
 /// What localStorage and the mirror hold.
 async fn copies(id: &str) -> [Option<String>; 2] {
-    let mirrored = mirror::read(id).await;
+    let mirrored = mirror::read(id).await.unwrap_or_default();
     [local::get(&format!("{KEY}{id}")), mirrored]
 }
 
 pub async fn load(id: &str) -> Found {
     let [local, mirrored] = copies(id).await;
     store::choose(unsaved(id).or(local), mirrored)
-}
-
-/// Every event, the last edited first. The keys are the list: there is no index that could drift.
-pub async fn list() -> Vec<(String, Found)> {
-    let mut ids = BTreeSet::from_iter(mirror::ids().await);
-    ids.extend(local::keys().iter().filter_map(|key| Some(key.strip_prefix(KEY)?.to_owned())));
-    scripts::unsaved().for_each(&mut |_, id| ids.extend(id.as_string()));
-    let mut events = Vec::new();
-    for id in ids {
-        let found = load(&id).await;
-        events.push((id, found));
-    }
-    events.sort_by_key(|(_, found)| match found {
-        Found::Event { stamp, .. } => u64::MAX - stamp.time,
-        _ => 0,
-    });
-    events
 }
 
 /// Stores the event and tells the other tabs before it returns; the future waits for the disk.
@@ -94,10 +77,12 @@ fn put(id: &str, text: &str, stamp: &Stamp) -> impl Future<Output = Kept> + use<
             .inspect(|_| toast::warn(text::version_set_aside()))
     };
     let locally = put_locally(&id, text, &displaced);
-    let (key, waiting) = (JsValue::from(&id), locally.is_err().then(|| JsValue::from(text)));
-    match &waiting {
-        Some(text) => drop(scripts::unsaved().set(&key, text)),
-        None => drop(scripts::unsaved().delete(&key)),
+    let waiting = locally.is_err().then(|| text.to_owned());
+    if locally.is_err() {
+        scripts::unsaved().set(&JsValue::from(&id), &text.into());
+    } else {
+        scripts::unsaved().delete(&JsValue::from(&id));
+        listing::forget(&id);
     }
     let mirrored = mirror::write(&id, text, move |stored| displaced(&stored));
     async move {
@@ -105,24 +90,33 @@ fn put(id: &str, text: &str, stamp: &Stamp) -> impl Future<Output = Kept> + use<
             (Ok(()), true) => Kept::Saved,
             (Ok(()), false) => Kept::WithoutMirror,
             (Err(refused), false) => Kept::InMemory(refused),
-            (Err(refused), true) => {
-                let has_room = refused == Refused::Full && make_room(&id).await;
-                // A later save may be waiting in its place.
-                let is_latest = Some(scripts::unsaved().get(&key)) == waiting;
-                let text = waiting
-                    .filter(|_| is_latest && scripts::unsaved().delete(&key))
-                    .and_then(|text| text.as_string());
-                match text.filter(|_| has_room).map(|text| local::set(&format!("{KEY}{id}"), &text))
-                {
-                    Some(Ok(())) => Kept::Saved,
-                    _ => {
-                        drop_outdated(&id, &stamp);
-                        Kept::InMirror(refused)
-                    }
-                }
-            }
+            (Err(refused), true) => after_mirroring(&id, waiting, &stamp, refused).await,
         }
     }
+}
+
+/// Follows up a save that the mirror took and localStorage `refused`. `text` is what it left waiting.
+async fn after_mirroring(id: &str, text: Option<String>, stamp: &Stamp, refused: Refused) -> Kept {
+    let has_room = refused == Refused::Full && make_room(id).await;
+    // A later save may be waiting in its place, and will do the rest.
+    let Some(text) = text.filter(|text| unsaved(id).as_ref() == Some(text)) else {
+        return Kept::InMirror(refused);
+    };
+    scripts::unsaved().delete(&id.into());
+    if has_room && local::set(&format!("{KEY}{id}"), &text).is_ok() {
+        listing::forget(id);
+        return Kept::Saved;
+    }
+    drop_outdated(id, stamp);
+    if !listing::is_noted(id) || stamp.deleted {
+        listing::note(id, &store::choose(None, Some(text)));
+    }
+    Kept::InMirror(refused)
+}
+
+/// Whether localStorage has the event, or knows that the mirror has. If not, it has been cleared.
+fn is_known_locally(id: &str) -> bool {
+    local::has(&format!("{KEY}{id}")) || listing::is_noted(id)
 }
 
 /// An old copy in localStorage would pass for the event on a day when the mirror is slow.
@@ -140,9 +134,10 @@ async fn make_room(id: &str) -> bool {
     let mut has_room = false;
     for key in local::keys() {
         let Some(other) = key.strip_prefix(KEY).filter(|other| *other != id) else { continue };
-        let mirrored = mirror::read(other).await;
+        let mirrored = mirror::read(other).await.unwrap_or_default();
         if mirrored.is_some() && mirrored == local::get(&key) {
             local::remove(&key);
+            listing::note(other, &store::choose(None, mirrored));
             has_room = true;
         }
     }
@@ -202,12 +197,14 @@ pub async fn amend(id: &str, change: impl FnOnce(&mut Tournament, &mut Stamp)) {
     }
 }
 
-/// For good.
+/// Removes an event from every store, with no way back.
 pub async fn erase(id: &str) {
+    // A tab that has the event open must hear first, or it would take this for a loss and save again.
+    channel::send(id, News::Erased);
+    listing::forget(id);
     local::remove(&format!("{KEY}{id}"));
     hall::forget(id);
     backup::forget(id);
     scripts::unsaved().delete(&id.into());
     mirror::erase(id).await;
-    channel::send(id, News::Erased);
 }

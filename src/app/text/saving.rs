@@ -1,9 +1,22 @@
 //! Saving, tabs, history and the list of events.
 
 use crate::app::platform::local::Refused;
+use crate::app::platform::mirror::Trouble;
 use crate::app::store::Kept;
 
 messages! {
+    event_out_of_reach "This event cannot be read just now" "Этот турнир сейчас не удаётся прочитать";
+    some_may_be_missing "Some events may be missing." "Некоторых турниров может не быть.";
+    these_are_missing(names: &str) "These events are missing, and perhaps others: {names}." "Не хватает этих турниров, а возможно, и других: {names}.";
+    quoted(name: &str) "“{name}”" "«{name}»";
+    incomplete "incomplete" "неполная копия";
+    backup_is_incomplete(gap: &str) "This backup is incomplete. {gap}" "Эта резервная копия неполная. {gap}";
+    mirror_silent
+        "The browser’s safety copy does not answer. Another Quadrille tab may have stalled while saving: look at it or close it. This page goes on by itself when the answer comes."
+        "Резервное хранилище браузера не отвечает. Возможно, другая вкладка Quadrille зависла при сохранении: откройте или закройте её. Когда придёт ответ, страница обновится сама.";
+    mirror_unreachable
+        "The browser’s safety copy cannot be opened. Nothing has been deleted, and Quadrille keeps trying. If this lasts, restart the browser."
+        "Резервное хранилище браузера не открывается. Ничего не удалено, и Quadrille продолжает попытки. Если это не пройдёт, перезапустите браузер.";
     saving "Saving…" "Сохранение…";
     saved "Saved" "Сохранено";
     saved_once "Saved, with no spare copy" "Без резервной копии";
@@ -32,8 +45,6 @@ messages! {
     mirror_failed
         "The browser refuses the safety copy, so a power cut could lose the last edits. Save to a file after each round."
         "Браузер не даёт вести резервную копию: при отключении питания последние изменения могут пропасть. Сохраняйте файл после каждого тура.";
-    mirror_silent "The browser’s safety copy does not answer yet, so some events may be missing."
-        "Резервное хранилище браузера пока не отвечает, поэтому некоторых турниров может не быть.";
 
     history "History" "История";
     history_about "The edits made in this tab since the event was opened, the latest first."
@@ -90,6 +101,13 @@ messages! {
     spare_copy(name: &str, summary: &str) "There is a second copy that can be read: {name} ({summary})."
         "Есть вторая копия, и она читается: {name} ({summary}).";
     open_spare "Open it as a new event" "Открыть её как новый турнир";
+}
+
+pub fn mirror_trouble(trouble: Trouble) -> &'static str {
+    match trouble {
+        Trouble::Silent => mirror_silent(),
+        Trouble::Failed => mirror_unreachable(),
+    }
 }
 
 pub fn storage_trouble(kept: Kept) -> Option<&'static str> {

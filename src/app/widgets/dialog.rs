@@ -28,17 +28,35 @@ pub fn about<T>(
 where
     T: Clone + PartialEq + Send + Sync + 'static,
 {
+    wide("", subject, content)
+}
+
+/// The same with more room: the `width` is `medium`, `large` or `widest`.
+pub fn wide<T>(
+    width: &'static str,
+    subject: RwSignal<Option<T>>,
+    content: impl Fn(T, Closer) -> (String, AnyView) + Send + Sync + 'static,
+) -> AnyView
+where
+    T: Clone + PartialEq + Send + Sync + 'static,
+{
     super::some(
         move || subject.get(),
         move |about| {
             let closer = Closer(NodeRef::new());
             let (title, body) = content(about, closer);
-            frame(title, body, closer, Box::new(move || _ = subject.try_set(None)))
+            frame(width, title, body, closer, Box::new(move || _ = subject.try_set(None)))
         },
     )
 }
 
-fn frame(title: String, body: AnyView, closer: Closer, closed: Box<dyn Fn()>) -> AnyView {
+fn frame(
+    width: &'static str,
+    title: String,
+    body: AnyView,
+    closer: Closer,
+    closed: Box<dyn Fn()>,
+) -> AnyView {
     Effect::new(move || _ = closer.0.get().map(|dialog| dialog.show_modal()));
     // A double click that opened the dialog must not also answer it.
     let has_own_press = StoredValue::new(false);
@@ -58,7 +76,7 @@ fn frame(title: String, body: AnyView, closer: Closer, closed: Box<dyn Fn()>) ->
         }
     };
     view! {
-        <dialog node_ref=closer.0 aria-label=title.clone() on:close=move |_: web_sys::Event| closed() on:mousedown=pressed on:click:capture=swallow>
+        <dialog class=width node_ref=closer.0 aria-label=title.clone() on:close=move |_: web_sys::Event| closed() on:mousedown=pressed on:click:capture=swallow>
             <div class="stack">
                 <h2>{title.clone()}</h2>
                 {body}

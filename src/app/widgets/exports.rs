@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use quadrille::formats::export::Export;
+use quadrille::formats::export::{self, Export};
 use quadrille::jobs::{Job, Reply, Task};
 use quadrille::report::Topic;
 use quadrille::tournament::Tournament;
@@ -27,9 +27,7 @@ impl Exporter {
     }
 
     pub fn button(self, label: &'static str, export: impl Fn() -> Export + 'static) -> AnyView {
-        let path =
-            if matches!(untrack(&export), Export::Text(_)) { icon::COPY } else { icon::DOWNLOAD };
-        form::labelled_icon(path, label, move || self.send(export()))
+        form::labelled_icon(icon::DOWNLOAD, label, move || self.send(export()))
     }
 
     fn send(self, export: Export) {
@@ -45,7 +43,6 @@ impl Exporter {
             None,
             move |reply, file| match (work::or_refusal(reply), file) {
                 (Reply::Refused(why), _) => toast::warn(why),
-                (Reply::Text(text), _) => self.copy(text),
                 (_, Some(file)) => files::download_file(&title, export.extension(), &file),
                 _ => toast::warn(text::nothing_to_export()),
             },
@@ -53,8 +50,9 @@ impl Exporter {
     }
 
     pub fn copy(self, text: String) {
+        let copied = platform::copy(&text);
         spawn_local(async move {
-            if platform::copy(&text).await {
+            if copied.await {
                 toast::tell(text::copied())
             } else {
                 drop(self.to_copy.try_set(Some(text)))
@@ -77,7 +75,10 @@ impl Exporter {
         let buttons = (
             self.button("XLSX", move || Export::Xlsx(Some(topic()))),
             self.button("CSV", move || Export::Csv(topic())),
-            self.button(text::copy_as_text(), move || Export::Text(topic())),
+            // Safari lets only the click itself write to the clipboard, so this cannot wait for the worker.
+            form::labelled_icon(icon::COPY, text::copy_as_text(), move || {
+                self.copy(export::text(&self.event.read_untracked(), untrack(topic), lang()))
+            }),
         );
         row("toolbar", (keyed(move || topics.get(), select), row("actions", buttons)))
     }

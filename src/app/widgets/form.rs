@@ -241,7 +241,7 @@ fn drop_down(label: String, names: Vec<String>, chosen: Binding<Option<usize>>) 
     view! {
         <label class="field">
             <span class="label">{label.clone()}</span>
-            <select aria-label=label on:change=move |event| chosen.set(event_target_value(&event).parse().ok())>{options.collect_view()}</select>
+            <select aria-label=label data-chosen=chosen.value on:change=move |event| chosen.set(event_target_value(&event).parse().ok())>{options.collect_view()}</select>
         </label>
     }
     .into_any()

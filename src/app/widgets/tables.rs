@@ -102,7 +102,8 @@ fn round_robin(source: Source, rules: RoundRobin, view: Binding<TableView>) -> A
         } else {
             text::crosstable_legend()
         };
-        (legend(text::row_has_white(), text::row_has_black(), remark), grid).into_any()
+        let legend = legend(text::row_has_white(), text::row_has_black(), remark);
+        (super::row(if face == Face::Result { "tinted" } else { "" }, legend), grid).into_any()
     };
     view! {
         <div class="toolbar unlabelled">

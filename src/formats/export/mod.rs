@@ -67,10 +67,15 @@ impl Export {
                 pgn::write(event, round.map_or(0..usize::MAX, |round| round..round + 1))
             }
             Export::Html => html::page(event, lang),
-            Export::Text(topic) => plain::text(&event.name, topic.report(event, lang)),
+            Export::Text(topic) => text(event, topic, lang),
         };
         text.into_bytes()
     }
+}
+
+/// One table as text for a chat.
+pub fn text(event: &Tournament, topic: Topic, lang: Lang) -> String {
+    plain::text(&event.name, topic.report(event, lang))
 }
 
 fn report(event: &Tournament, edition: Edition) -> String {

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use quadrille::jobs::{Job, Reply, Task};
+use quadrille::page_layout::Pages;
 use quadrille::tournament::Tournament;
 
 use super::export::{round_choice, round_names};
@@ -14,7 +15,7 @@ use crate::app::widgets::exports::Exporter;
 use crate::app::widgets::follow::Follower;
 use crate::app::widgets::form::{self, Binding};
 use crate::app::widgets::icon::{self, icon};
-use crate::app::widgets::{keyed, notice, row, section, some, toast, when};
+use crate::app::widgets::{keyed, notice, paper, row, section, some, toast, when};
 
 pub fn tab(session: Session) -> AnyView {
     let paper = view! { <a class="button" href=session.route(Tab::Print).href()>{icon(icon::PRINT)} {text::choose_and_print()}</a> };
@@ -118,6 +119,10 @@ fn sharing(session: Session) -> AnyView {
             }
         },
     );
+    paper::print_instead(|| {
+        let poster = platform::select("main .poster")?;
+        Some(Pages { count: 1, html: vec![poster.outer_html()] })
+    });
     let exporter = Exporter::new(session.event);
     let ways = move |(link, qr_code): Shared| {
         let shortfall = match (&link, &qr_code) {

@@ -5,6 +5,7 @@ use quadrille::tournament::Command;
 
 use super::editable;
 use crate::app::pages::summary;
+use crate::app::platform::mirror::{self, Trouble};
 use crate::app::route::{self, Tab};
 use crate::app::store::backup::Copies;
 use crate::app::store::{Kept, Session};
@@ -129,7 +130,7 @@ fn banners(session: Session, copies: Copies) -> AnyView {
     let trouble = move |trouble: &'static str| {
         view! {
             <div class="notice fault" role="alert">
-                <p>{trouble}</p>
+                <p>{trouble} " " {(mirror::trouble() == Some(Trouble::Silent)).then(text::mirror_silent)}</p>
                 {form::button("", text::save_to_file(), move || copies.download())}
                 {form::button("", text::try_again(), move || session.save())}
             </div>

@@ -44,7 +44,7 @@ pub fn page(id: String) -> AnyView {
         spawn_local(async move { drop(found.try_set(Some(store::load(&id).await))) });
     };
     load();
-    on_window(mirror::answered_late(), move |_| {
+    on_window(mirror::changed(), move |_| {
         if matches!(*found.read_untracked(), Some(Found::Missing)) {
             load();
         }

@@ -70,7 +70,7 @@ pub fn tab(session: Session, typed: [RwSignal<String>; 2], importer: Importer) -
         typed[..boxes].iter().any(|typed| !typed.read().trim().is_empty())
     };
     let content = view! {
-        <div class="stack">{some(namesakes, notice)} {desk::latecomer(session)} {rating_list::view(session, importer)} {lists}</div>
+        <div class="stack" class:both-teams=event.system.has_teams()>{some(namesakes, notice)} {desk::latecomer(session)} {rating_list::view(session, importer)} {lists}</div>
         {(!event.has_started()).then(|| setup::panel(session, is_typing))}
     };
     (editable(session, "beside", content), player::dialog(session, editing)).into_any()

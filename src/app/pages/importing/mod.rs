@@ -143,7 +143,7 @@ impl Importer {
     }
 
     pub fn dialog(self) -> AnyView {
-        dialog::about(self.name, move |name, closer| {
+        dialog::wide("large", self.name, move |name, closer| {
             on_cleanup(move || self.work.cancel());
             let title = name.clone();
             let body = move |found: Found| match found {

@@ -47,7 +47,7 @@ fn open(events: &[Tournament]) {
 }
 
 async fn kept_events() -> Vec<Tournament> {
-    let kept = store::list().await.into_iter().filter_map(|(_, found)| match found {
+    let kept = store::list().await.events.into_iter().filter_map(|(_, found)| match found {
         Found::Event { event, stamp } if !stamp.deleted => Some(event),
         _ => None,
     });

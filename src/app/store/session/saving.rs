@@ -13,13 +13,17 @@ use quadrille::tournament::{History, Tournament};
 use super::Session;
 use crate::app::platform::channel::{self, News};
 use crate::app::platform::mirror;
-use crate::app::store::{Kept, WRITER, copies, next_stamp, put, save, set_aside, unsaved};
+use crate::app::store::{
+    Kept, WRITER, copies, is_known_locally, next_stamp, put, save, set_aside, unsaved,
+};
 use crate::app::widgets::on_window;
 
 /// How long a takeover waits for a writer that may be frozen or gone.
 const PATIENCE: Duration = Duration::from_millis(1500);
 /// How long a result in a large event waits for its save.
 const DELAY: Duration = Duration::from_millis(40);
+/// How often a tab looks whether its event is still stored.
+const CHECK: Duration = Duration::from_secs(1);
 
 impl Session {
     pub(super) fn watch(self, lost: impl Fn(Found) + 'static) {
@@ -41,7 +45,17 @@ impl Session {
                 self.verify();
             }
         });
-        on_window(mirror::answered_late(), move |_| self.verify());
+        on_window(mirror::changed(), move |_| self.verify());
+        // Nothing tells a tab that the browser has cleared localStorage under it.
+        let check = move || {
+            if self.kept.get_untracked() == Kept::Saved && !is_known_locally(&self.id.read_value())
+            {
+                self.verify();
+            }
+        };
+        if let Ok(clock) = set_interval_with_handle(check, CHECK) {
+            on_cleanup(move || clock.clear());
+        }
         on_window(ev::beforeunload, move |leaving| {
             self.catch_up();
             if unsaved(&self.id.read_value()).is_some() {
@@ -62,7 +76,7 @@ impl Session {
                 return;
             }
             match Stores::beside(&stamp, &copies) {
-                Stores::InStep => {}
+                Stores::InStep => self.kept.set(Kept::Saved),
                 Stores::Behind => self.report(put(&id, &self.text(), &stamp)),
                 Stores::Ahead(text) => {
                     if let Ok((event, stamp)) = saved::read(text) {

@@ -78,7 +78,7 @@ impl Desk {
     }
 
     pub fn dialog(self) -> AnyView {
-        dialog::about(self.inquiry, move |Inquiry { round, player, topic }, dialog| {
+        dialog::wide("medium", self.inquiry, move |Inquiry { round, player, topic }, dialog| {
             let event = self.session.now();
             let players = at_the_board(&event, round, player);
             let title = text::versus(players.iter().map(|id| event.name_of(*id)));

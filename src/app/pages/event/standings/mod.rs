@@ -112,7 +112,7 @@ pub fn tab(session: Session) -> AnyView {
     let sought = move || if has_search() { typed.get() } else { String::new() };
     let body =
         move |(shown, typed, _): (Shown, String, usize)| table::view(&shown, &typed, at, detail);
-    let details = dialog::about(detail, move |detail, closer| {
+    let details = dialog::wide("medium", detail, move |detail, closer| {
         let shown = shown.get();
         match detail {
             Detail::Card(player) => (shown.name(player), card::view(&shown, player)),

@@ -108,7 +108,7 @@ impl Ties {
     }
 
     pub fn dialog(self) -> AnyView {
-        dialog::about(self.open, move |place, _| {
+        dialog::wide("widest", self.open, move |place, _| {
             let title = self.tie(place).map(|tie| lang().cup_slot(&self.session.now(), tie.slot));
             (
                 title.unwrap_or_default(),

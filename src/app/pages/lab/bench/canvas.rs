@@ -73,8 +73,9 @@ pub fn view(bench: Bench, face: Face) -> AnyView {
             // The second square itself comes over the first, and then fades into its marks.
             Some(Motion::Slide) if board.order() <= MAX_DETAILED => {
                 let second = Picture { face: Face::Layer(Layer::Second), voice: None, ..picture };
-                drawing +=
-                    &format!("<g class=\"sliding\" aria-hidden=\"true\">{}</g>", second.drawing());
+                let sliding =
+                    format!("<g class=\"sliding\" aria-hidden=\"true\">{}</g>", second.drawing());
+                drawing = format!("<g class=\"slides\">{drawing}</g>{sliding}");
             }
             _ => {}
         }

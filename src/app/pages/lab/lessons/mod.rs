@@ -161,6 +161,13 @@ pub fn page(first: Stop) -> AnyView {
             .find(|place| LESSONS[place.lesson].slug == stop.lesson && place.step == stop.step)
     };
     let presenting = Signal::derive(move || stop.read().presenting);
+    // A presentation sets the size of the type for the whole page.
+    let mark = |is_on| {
+        _ = platform::select("html")
+            .map(|page| page.class_list().toggle_with_force("presentation", is_on))
+    };
+    Effect::new(move || mark(presenting.get()));
+    on_cleanup(move || mark(false));
     on_window(keydown, move |key| {
         let modified = key.alt_key() || key.ctrl_key() || key.meta_key() || key.shift_key();
         let taken = key.default_prevented() || platform::select("dialog[open]").is_some();
@@ -213,7 +220,7 @@ fn frame(here: Place, presenting: Signal<bool>) -> AnyView {
     };
     let moral = step.moral.get();
     view! {
-        <article class="step stack" class:presenting=presenting>
+        <article class="step stack" class:presenting=presenting class:concluded=is_done>
             <header>
                 <p class="label">{text::lesson_numbered(here.lesson + 1, lesson.title.get())}</p>
                 <nav aria-label=text::steps()>{dots.collect_view()}</nav>
