@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::{Cell, Column, Report};
 
-/// A cell with more letters than this gets the class `long`, and smaller type on the projector.
+/// A name with more letters than this gets smaller type on the projector and on a place card.
 pub const LONG_TEXT: usize = 26;
 /// A word with more letters than this is no real name, and may be broken to keep the table whole.
 pub const LONGEST_WORD: usize = 30;
@@ -76,14 +76,12 @@ fn cell(report: &Report, row: usize, column: usize, has_results: bool) -> String
     }
     let text = cell.text(report.lang);
     let letters = |text: &str| text.chars().count();
-    let length = letters(&text) + cell.marks().iter().map(|mark| letters(mark)).sum::<usize>();
-    let long = if length > LONG_TEXT { " long" } else { "" };
     let is_endless = text.split_whitespace().any(|word| letters(word) > LONGEST_WORD);
     let endless = if is_endless { " endless" } else { "" };
     let marks = cell.marks().iter().map(|mark| format!(" <small>{}</small>", escaped(mark)));
     let (text, marks) = (escaped(&text), String::from_iter(marks));
     let text = if marks.is_empty() { text } else { format!("<bdi>{text}</bdi>{marks}") };
-    format!("<td class=\"{role}{long}{endless}\">{text}</td>")
+    format!("<td class=\"{role}{endless}\">{text}</td>")
 }
 
 pub fn notes(notes: &[String]) -> String {

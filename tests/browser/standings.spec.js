@@ -27,8 +27,8 @@ test("a tie-break opens into terms that add up to it, and says whom it separates
   await expect(page.getByRole("heading", { name: "Standings after round 2" })).toBeVisible();
   await type(page.getByLabel("After round", { exact: true }), 3);
   await expect(page.getByRole("heading", { name: /^Standings after round/ })).toBeVisible();
-  const row = page.locator("tr:has(td:nth-last-child(5).decides)").first();
-  const figure = row.locator("td:nth-last-child(5) button");
+  const row = page.locator("tr:has(td:nth-last-child(8).decides)").first();
+  const figure = row.locator("td:nth-last-child(8) button");
   const value = await figure.textContent();
   await figure.click();
   await expect(dialog(page).locator(".cut")).toHaveCount(1);

@@ -158,6 +158,7 @@ fn screen(event: Memo<Tournament>, hall: Binding<Hall>) -> AnyView {
         })
     });
     let countdown = countdown(hall, now);
+    let message = move || hall.value.read().message.clone();
     let controls = (
         row("unlabelled", choice(hall, &event.read())),
         form::icon_button(icon::UP, text::previous_page(), move || turn(-1)),
@@ -169,7 +170,10 @@ fn screen(event: Memo<Tournament>, hall: Binding<Hall>) -> AnyView {
         <div class="projector">
             <h1 class="unseen">{title}</h1>
             <div inner_html=move || shown.get()></div>
-            <div class="ticker" class:in-use=move || !hall.value.read().message.is_empty() || countdown.read().is_some()><p class:long=move || { hall.value.read().message.chars().count() > LONG_MESSAGE }>{move || hall.value.read().message.clone()}</p> <b role="timer">{countdown}</b></div>
+            <div class="ticker" class:in-use=move || !message().is_empty() || countdown.read().is_some()>
+                <p class:long=move || { message().chars().count() > LONG_MESSAGE }>{message}</p>
+                <b role="timer">{countdown}</b>
+            </div>
             {when(is_awaited, move || row("afloat", follower.view()))}
             <div class="toolbar card remote" class:keyed=is_keyed on:pointerdown=move |_| is_keyed.set(false)>{controls}</div>
         </div>

@@ -61,13 +61,9 @@ pub fn section() -> AnyView {
     });
     widgets::on_window(mirror::changed(), move |_| list.after(async {}));
     let has_events = move || list.events.read().iter().flatten().any(|entry| !entry.is_in_bin);
-    let back_up = move || {
-        form::labelled_icon(icon::DOWNLOAD, text::back_up_all(), move || {
-            spawn_local(async move {
-                let gap = store::backup::download_all().await;
-                gap.iter().for_each(|gap| toast::warn(text::backup_is_incomplete(&gap.words())));
-                list.gap.try_set(gap);
-            })
+    let back_up = || {
+        form::labelled_icon(icon::DOWNLOAD, text::back_up_all(), || {
+            spawn_local(store::backup::download_all())
         })
     };
     let importer = Importer::new(None);

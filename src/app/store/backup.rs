@@ -44,24 +44,30 @@ pub async fn restore(session: Session, point: RestorePoint) {
     }
 }
 
-/// One file with every event that is not in the bin. If some may be missing, the file's name says so,
-/// and the answer says which.
-pub async fn download_all() -> Option<Gap> {
+/// One file with every event that is not in the bin. If any may be missing, its name and a warning say so.
+pub async fn download_all() {
     let text = |(_, found)| match found {
         Found::Event { event, stamp } if !stamp.deleted => Some(saved::write(&event, None)),
         Found::Unreadable { spare, .. } => spare.map(|event| saved::write(&event, None)),
         _ => None,
     };
     let listing = super::list().await;
-    let texts = Vec::from_iter(listing.events.into_iter().filter_map(text));
+    let is_lost =
+        |(_, found): &&(String, Found)| matches!(found, Found::Unreadable { spare: None, .. });
+    let unreadable = listing.events.iter().filter(is_lost).count();
+    let gaps = [
+        listing.gap.as_ref().map(Gap::words),
+        (unreadable > 0).then(|| text::unreadable_left_out(unreadable)),
+    ];
+    let gaps = Vec::from_iter(gaps.into_iter().flatten());
     let today = String::from(js_sys::Date::new_0().to_iso_string());
-    let caveat = if listing.gap.is_some() { text::incomplete() } else { "" };
-    files::download(
-        format!("quadrille {} {caveat}", &today[..10]).trim_end(),
-        "json",
-        &saved::join(&texts),
-    );
-    listing.gap
+    let mut name = format!("quadrille {}", &today[..10]);
+    if !gaps.is_empty() {
+        name = format!("{name} {}", text::incomplete());
+        toast::warn(text::backup_is_incomplete(&gaps.join(" ")));
+    }
+    let texts = Vec::from_iter(listing.events.into_iter().filter_map(text));
+    files::download(&name, "json", &saved::join(&texts));
 }
 
 /// The files of one open event.

@@ -9,6 +9,8 @@ messages! {
     some_may_be_missing "Some events may be missing." "Некоторых турниров может не быть.";
     these_are_missing(names: &str) "These events are missing, and perhaps others: {names}." "Не хватает этих турниров, а возможно, и других: {names}.";
     quoted(name: &str) "“{name}”" "«{name}»";
+    unreadable_left_out(count: usize) "Events that cannot be read are left out: {count}. Open each in the list to download it as it is."
+        "Не вошли турниры, которые не удаётся прочитать: {count}. Откройте каждый в списке, чтобы скачать его как есть.";
     incomplete "incomplete" "неполная копия";
     backup_is_incomplete(gap: &str) "This backup is incomplete. {gap}" "Эта резервная копия неполная. {gap}";
     mirror_silent

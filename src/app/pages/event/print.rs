@@ -26,10 +26,13 @@ pub fn tab(session: Session) -> AnyView {
         Some(part.get()).filter(|(own, _)| *own == chosen.get()).map_or(0, |(_, first)| first)
     };
     let (pages, follower) = paper::pages(Medium::Paper, move || {
-        (session.event.get(), vec![chosen.get()], first()..first() + PREVIEWED)
+        (session.event.get(), vec![chosen.get()], first()..first() + PART)
     });
     paper::print_instead(move || {
-        Some(paper::layout(&session.event.read()).document(chosen.get(), first()..first() + PART))
+        // Only the browser's own Print can come before the worker has answered.
+        let laid_out_here =
+            || paper::layout(&session.event.read()).document(chosen.get(), first()..first() + PART);
+        Some(if follower.is_behind() { laid_out_here() } else { pages.get() })
     });
     let count = move || pages.read().count;
     let in_part = move || count().saturating_sub(first()).min(PART);
@@ -65,6 +68,7 @@ pub fn tab(session: Session) -> AnyView {
     );
     let draft =
         when(move || session.event.read().draft().is_some(), || notice(text::draft_not_printed()));
+    let preview = move || String::from_iter(pages.read().html.iter().take(PREVIEWED).cloned());
     let unseen = move || in_part().checked_sub(PREVIEWED).filter(|&more| more > 0);
     view! {
         {row("stack controls", (row("toolbar", controls), draft, follower.view()))}
@@ -74,7 +78,7 @@ pub fn tab(session: Session) -> AnyView {
             tabindex="0"
             aria-label=text::preview()
             aria-busy=move || aria(follower.is_behind())
-            inner_html=move || pages.read().html.concat()
+            inner_html=preview
         ></div>
         {some(unseen, |more| notice(text::pages_not_previewed(more)))}
     }
