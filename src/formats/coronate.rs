@@ -1,18 +1,20 @@
 //! The backup file of Coronate, which holds all its players and tournaments.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
 use serde::Deserialize;
 
 use super::entry_list::field;
+use super::meaning::bye_for;
 use super::rebuild::Found;
-use super::{OpenError, Opened, Remark};
+use super::{Damage, OpenError, Opened, Remark};
 use crate::model::{
     ByColour, Bye, ByeKind, Colour, Details, Game, Outcome, PlayerId, Points, Profile, Round,
     Scoring,
 };
 use crate::tournament::systems::{Swiss, System};
-use crate::tournament::{Command, MAX_PLAYERS, Refusal};
+use crate::tournament::{Command, Facts, MAX_PLAYERS, Refusal, Tournament};
 
 /// The opponent of the odd player.
 const NOBODY: &str = "________DUMMY________";
@@ -86,21 +88,62 @@ impl From<Verdict> for Outcome {
     }
 }
 
+/// The settings come first in a backup, so they tell one that is cut short.
+pub fn is_backup(json: &str) -> bool {
+    !json.contains("\"quadrille\"")
+        && ["\"tournaments\"", "\"avoidPairs\""].iter().any(|key| json.contains(key))
+}
+
 /// The latest first. A backup without a tournament gives its players as one that has not started.
 pub fn read(text: &str) -> Result<Vec<Opened>, OpenError> {
     let backup: Backup =
-        serde_json::from_str(text).map_err(|error| OpenError::Coronate(error.to_string()))?;
+        serde_json::from_str(text).map_err(|error| OpenError::Coronate(Damage::of(text, &error)))?;
     let everyone =
         Event { player_ids: backup.players.keys().cloned().collect(), ..Event::default() };
     let mut events = Vec::from_iter(
         backup.tournaments.values().chain(backup.tournaments.is_empty().then_some(&everyone)),
     );
     events.sort_by(|a, b| b.date.cmp(&a.date));
-    events.into_iter().map(|event| backup.open(event).map_err(OpenError::Refused)).collect()
+    events.into_iter().map(|event| backup.open(event)).collect()
+}
+
+impl Config {
+    /// The rules by which further byes are scored.
+    fn scoring(&self) -> Scoring {
+        let bye = match self.bye_value {
+            Some(0.0) => Points::ZERO,
+            Some(0.5) => Points::HALF,
+            _ => Points::ONE,
+        };
+        Scoring { bye, ..Scoring::CLASSICAL }
+    }
+
+    /// A bye is worth its recorded result, since the setting may have changed after it.
+    fn bye(&self, result: Verdict, side: Colour) -> ByeKind {
+        let (scoring, outcome) = (self.scoring(), Outcome::from(result));
+        let recorded = bye_for(outcome, side, ByeKind::Full);
+        let is_usual = outcome == Outcome::Pending || scoring.for_bye(recorded) == scoring.bye;
+        if is_usual { ByeKind::Allocated } else { recorded }
+    }
+}
+
+/// Coronate pairs only those who are still `entered`, and keeps the games of the others.
+fn withdraw_removed(
+    event: &Tournament,
+    entered: &BTreeSet<PlayerId>,
+    remarks: &mut Vec<Remark>,
+) -> Result<Tournament, Refusal> {
+    let (mut players, mut names) = (event.players.to_vec(), Vec::new());
+    for player in players.iter_mut().filter(|player| !entered.contains(&player.id)) {
+        player.withdrawn = Some(event.rounds.len());
+        names.push(player.profile.name.clone());
+    }
+    remarks.extend((!names.is_empty()).then_some(Remark::Removed(names)));
+    Tournament::try_from(Facts { players: Arc::new(players), ..Facts::clone(event) })
 }
 
 impl Backup {
-    fn open(&self, event: &Event) -> Result<Opened, Refusal> {
+    fn open(&self, event: &Event) -> Result<Opened, OpenError> {
         let sides = |game: &'_ Pairing| {
             [
                 (game.white_id.clone(), game.white_orig_rating),
@@ -140,7 +183,7 @@ impl Backup {
             });
         }
         if profiles.len() > MAX_PLAYERS {
-            return Err(Refusal::TooManyPlayers { limit: MAX_PLAYERS });
+            return Err(Refusal::TooManyPlayers { limit: MAX_PLAYERS }.into());
         }
         let round = |games: &Vec<Pairing>| {
             let mut round = Round::default();
@@ -150,17 +193,27 @@ impl Backup {
                         players: ByColour { white, black },
                         outcome: game.result.into(),
                     }),
-                    [white, black] => round.byes.extend(
-                        white.or(black).map(|player| Bye { player, kind: ByeKind::Allocated }),
-                    ),
+                    [white, black] => {
+                        let side = if white.is_some() { Colour::White } else { Colour::Black };
+                        let kind = self.config.bye(game.result, side);
+                        round.byes.extend(white.or(black).map(|player| Bye { player, kind }));
+                    }
                 }
             }
             round
         };
         let rounds = event.round_list.iter().filter(|games| !games.is_empty()).map(round).collect();
+        let names = Vec::from_iter(profiles.iter().map(|profile| profile.name.clone()));
+        let with_name = |why| match why {
+            Refusal::PairedTwice { round, player } => {
+                OpenError::PairedTwice { name: names[player.0 as usize - 1].clone(), round: round + 1 }
+            }
+            why => OpenError::Refused(why),
+        };
         let found =
             Found { name: field::tidy(&event.name), details: Details::default(), profiles, rounds }
-                .into_swiss()?;
+                .into_swiss()
+                .map_err(with_name)?;
 
         // Coronate plans as many rounds as it takes to leave one winner.
         let planned =
@@ -179,11 +232,12 @@ impl Backup {
             forbidden,
             ..found.swiss().ok_or(Refusal::NotInThisSystem)?.clone()
         };
-        let bye = if self.config.bye_value == Some(0.5) { Points::HALF } else { Points::ONE };
         let carried_on = found
             .apply(&Command::SetSystem(System::Swiss(rules)))?
-            .apply(&Command::SetScoring(Scoring { bye, ..Scoring::CLASSICAL }))?;
+            .apply(&Command::SetScoring(self.config.scoring()))?;
+        let entered = event.player_ids.iter().filter_map(|key| ids.get(key).copied()).collect();
+        let carried_on = withdraw_removed(&carried_on, &entered, &mut remarks)?;
         remarks.extend((!event.score_adjustments.is_empty()).then_some(Remark::Adjustments));
-        Ok(Opened::by_id(carried_on, remarks))
+        Ok(Opened::by_id(carried_on, remarks).checked())
     }
 }

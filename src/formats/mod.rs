@@ -1,10 +1,12 @@
 //! Reading and writing files. Readers return errors as data, and no input makes them panic.
 
 mod coronate;
+mod damage;
 mod dates;
 mod encoding;
 pub mod entry_list;
 pub mod export;
+pub mod meaning;
 mod open;
 pub mod pgn;
 pub mod rating_list;
@@ -14,9 +16,14 @@ pub mod snapshot;
 pub mod spreadsheet;
 pub mod trf;
 
+pub use damage::Damage;
 pub use dates::DateOrder;
-pub use encoding::{CodePage, TextError, decode, decode_as};
-pub use open::{Contents, OpenError, Opened, Remark, open, recognise};
+pub use encoding::{TextError, decode};
+pub use encoding_rs::Encoding;
+pub use open::{Contents, OpenError, Opened, Remark, check_size, open, recognise, size_limit};
 
 /// The largest file that is read whole, in bytes. A rating list is streamed, and has its own limit.
 pub const MAX_BYTES: usize = 32 << 20;
+/// The largest file of Quadrille's own. A backup is made as one string, and Chromium's longest has
+/// half as many letters.
+pub const MAX_BACKUP: usize = 1 << 30;

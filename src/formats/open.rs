@@ -1,11 +1,13 @@
 //! Tells what a file is by its content, whatever it is called, and reads it.
 
+use super::encoding::{decode_as, without_controls, without_padding};
+use super::meaning::{self, Doubt};
 use super::pgn::{self, Header, PgnError};
 use super::rating_list::RatingError;
 use super::saved::{self, ReadError};
 use super::spreadsheet::{self, BookError, Sheet};
 use super::trf::{self, Participant, Report, TrfError, Warning};
-use super::{CodePage, MAX_BYTES, TextError, coronate, decode_as, rebuild};
+use super::{Damage, Encoding, MAX_BACKUP, MAX_BYTES, TextError, coronate, rebuild};
 use crate::model::{Entry, Points};
 use crate::tournament::systems::Kind;
 use crate::tournament::{Refusal, Tournament};
@@ -22,9 +24,20 @@ pub enum OpenError {
     Pgn(PgnError),
     Book(BookError),
     Ratings(RatingError),
-    /// With the parser's own message.
-    Coronate(String),
+    Coronate(Damage),
+    /// The file seats this player twice in a round, counted from 1.
+    PairedTwice {
+ name: String, round: usize },
+    BackupTooLarge,
+    /// The browser would not give the file's bytes.
+    Unreadable,
     Refused(Refusal),
+}
+
+impl From<Refusal> for OpenError {
+    fn from(why: Refusal) -> OpenError {
+        OpenError::Refused(why)
+    }
 }
 
 impl OpenError {
@@ -43,6 +56,7 @@ impl OpenError {
             other => matches!(
                 other,
                 OpenError::Text(TextError::TooLarge)
+                    | OpenError::BackupTooLarge
                     | OpenError::Pgn(PgnError::TooManyGames)
                     | OpenError::Ratings(RatingError::TooLarge | RatingError::TooDeep)
             ),
@@ -61,6 +75,21 @@ pub enum Remark {
     TwoResults {
         line: usize,
     },
+    /// The game lacks a player's name. The one who is `known` keeps the score, as a bye.
+    UnknownPlayer {
+        line: usize,
+        known: Option<String>,
+    },
+    /// The lines of byes that count for nothing, since they have no result.
+    ByesWithoutResult(Vec<usize>),
+    /// Two unrelated names are taken for one player, who goes by the first.
+    TwoNames {
+        fide_id: u64,
+        names: [String; 2],
+    },
+    /// These players have games but are no longer entered, so they are withdrawn.
+    Removed(Vec<String>),
+    Doubt(Doubt),
     NoRoundTags,
     /// The file has only the rounds with these numbers.
     SomeRounds(Vec<usize>),
@@ -92,6 +121,12 @@ impl Opened {
             numbers: (1..=count).collect(),
             listed: (0..count).collect(),
         }
+    }
+
+    /// Adds the doubts about an event that another program wrote.
+    pub(super) fn checked(mut self) -> Opened {
+        self.remarks.extend(meaning::of_event(&self.event).into_iter().map(Remark::Doubt));
+        self
     }
 
     /// The file lists the players in the order of their ids.
@@ -152,7 +187,7 @@ impl Contents {
     pub fn events(self) -> Result<Vec<Opened>, OpenError> {
         match self {
             Contents::Events(events) => Ok(events),
-            Contents::Games(games) => Ok(vec![pgn::event(&games)?]),
+            Contents::Games(games) => pgn::events(games),
             Contents::Lists(_) => Err(OpenError::NoEvent),
         }
     }
@@ -167,41 +202,62 @@ const UNSUPPORTED: [(&[u8], &str); 6] = [
     (b"\x1F\x8B", "gzip"),
 ];
 
-/// Also tells the code page, `chosen` or guessed, of a text that is not Unicode.
+/// How many bytes a file that begins so may have. The first hundred are enough to tell.
+pub fn size_limit(start: &[u8]) -> usize {
+    let signs = Vec::from_iter(start.iter().take(100).copied().filter(u8::is_ascii_graphic));
+    let file = signs.strip_prefix(b"[").unwrap_or(&signs);
+    if file.starts_with(br#"{"format":"quadrille""#) { MAX_BACKUP } else { MAX_BYTES }
+}
+
+/// Refuses a file by its `start` and its `length`, so that the rest need not be read.
+pub fn check_size(start: &[u8], length: u64) -> Result<(), OpenError> {
+    match size_limit(start) {
+        limit if length <= limit as u64 => Ok(()),
+        MAX_BACKUP => Err(OpenError::BackupTooLarge),
+        _ => Err(OpenError::Text(TextError::TooLarge)),
+    }
+}
+
+/// Also tells the encoding, `chosen` or guessed, of a text that is not Unicode.
 pub fn recognise(
     bytes: &[u8],
-    chosen: Option<CodePage>,
-) -> Result<(Contents, Option<CodePage>), OpenError> {
+    chosen: Option<&'static Encoding>,
+) -> Result<(Contents, Option<&'static Encoding>), OpenError> {
     if let Some((_, kind)) = UNSUPPORTED.iter().find(|(start, _)| bytes.starts_with(start)) {
         return Err(OpenError::Unsupported(kind));
     }
-    if bytes.starts_with(b"PK\x03\x04") && bytes.len() <= MAX_BYTES {
+    check_size(bytes, bytes.len() as u64)?;
+    if bytes.starts_with(b"PK\x03\x04") {
         return Ok((Contents::Lists(spreadsheet::read(bytes).map_err(OpenError::Book)?), None));
     }
-    let (text, page) = decode_as(bytes, chosen).map_err(OpenError::Text)?;
+    let (text, encoding) = decode_as(bytes, chosen).map_err(OpenError::Text)?;
+    if pgn::is_pgn(&text) {
+        // Its comments may hold any byte, so the reader checks the rest.
+        let games = pgn::read(without_padding(&text)).map_err(OpenError::Pgn)?;
+        return Ok((Contents::Games(games), encoding));
+    }
+    let text = without_controls(&text).map_err(OpenError::Text)?;
     let start = String::from_iter(text.trim_start().chars().take(9)).to_lowercase();
     let is_json = start.starts_with('{')
         || (start.starts_with('[') && start[1..].trim_start().starts_with(['[', '{', '"']));
-    let contents = if pgn::is_pgn(&text) {
-        Contents::Games(pgn::read(&text).map_err(OpenError::Pgn)?)
-    } else if is_json && page.is_some() {
+    let contents = if is_json && encoding.is_some() {
         // JSON is always Unicode: any other byte in it is damage.
         let valid = bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid());
         return Err(OpenError::Text(TextError::NotText { line: valid.lines().count().max(1) }));
-    } else if is_json && text.contains("\"tournaments\"") && !text.contains("\"quadrille\"") {
-        Contents::Events(coronate::read(&text)?)
+    } else if is_json && coronate::is_backup(text) {
+        Contents::Events(coronate::read(text)?)
     } else if is_json {
         Contents::Events(
-            saved::read_all(&text)
+            saved::read_all(text)
                 .map_err(OpenError::Saved)?
                 .into_iter()
                 .map(Opened::plain)
                 .collect(),
         )
-    } else if trf::is_report(&text) {
+    } else if trf::is_report(text) {
         Contents::Events(vec![
-            Opened::of_report(trf::read(&text).map_err(OpenError::Trf)?)
-                .map_err(OpenError::Refused)?,
+            Opened::of_report(trf::read(text).map_err(OpenError::Trf)?)
+                .map_err(OpenError::Refused)?.checked(),
         ])
     } else if ["<!doctype", "<html", "<?xml"].iter().any(|markup| start.starts_with(markup)) {
         return Err(OpenError::Unsupported("HTML, XML"));
@@ -213,9 +269,9 @@ pub fn recognise(
         // FIDE's list, but no longer in its own columns or encoding.
         return Err(OpenError::Ratings(RatingError::NotAPlayer { record: 1 }));
     } else {
-        Contents::Lists(vec![Sheet { name: String::new(), text }])
+        Contents::Lists(vec![Sheet { name: String::new(), text: text.to_owned() }])
     };
-    Ok((contents, page))
+    Ok((contents, encoding))
 }
 
 /// The file's first event.

@@ -5,9 +5,10 @@ use std::io::{self, Read, Seek, SeekFrom};
 use serde::{Deserialize, Serialize};
 
 use super::Reply;
+use crate::formats::meaning::Mend;
 use crate::formats::rating_list::{self, Shelver};
-use crate::formats::saved::{self, ReadError};
-use crate::formats::{self, CodePage, Contents, MAX_BYTES, OpenError, Opened, TextError, pgn};
+use crate::formats::saved;
+use crate::formats::{self, Contents, Encoding, OpenError, Opened, Remark, pgn};
 use crate::model::Outcome;
 use crate::say;
 use crate::text::Lang;
@@ -19,8 +20,8 @@ pub struct Import {
     /// Entry lists, each with the name of its sheet.
     pub lists: Vec<(String, String)>,
     pub results: Option<Results>,
-    /// If the file is not Unicode.
-    pub code_page: Option<CodePage>,
+    /// The name of the encoding, if the file is not Unicode.
+    pub encoding: Option<String>,
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -28,6 +29,27 @@ pub struct ImportedEvent {
     /// A saved file.
     pub file: String,
     pub notes: Vec<String>,
+    /// The doubts that the user can settle, each with its mend.
+    pub doubts: Vec<(String, Mend)>,
+}
+
+impl ImportedEvent {
+    /// An event of which nothing need be said.
+    pub fn plain(event: &Tournament) -> ImportedEvent {
+        ImportedEvent { file: saved::write(event, None), notes: Vec::new(), doubts: Vec::new() }
+    }
+
+    fn of(opened: &Opened, lang: Lang) -> ImportedEvent {
+        let mut imported = ImportedEvent::plain(&opened.event);
+        for remark in &opened.remarks {
+            let mend = if let Remark::Doubt(doubt) = remark { doubt.mend() } else { None };
+            match mend {
+                Some(mend) => imported.doubts.push((lang.remark(remark), mend)),
+                None => imported.notes.push(lang.remark(remark)),
+            }
+        }
+        imported
+    }
 }
 
 /// What a PGN file has for the round in play.
@@ -74,14 +96,13 @@ impl Results {
 /// `open` is the event on the screen. The shelves of a rating list go to `shelves`.
 pub fn read(
     file: &mut (impl Read + Seek),
-    page: Option<CodePage>,
+    label: Option<String>,
     open: Option<&Tournament>,
     lang: Lang,
     shelves: &mut Vec<u8>,
     progress: &mut dyn FnMut(usize, usize),
 ) -> Result<Reply, OpenError> {
-    let unreadable =
-        |error: io::Error| OpenError::Saved(ReadError::Damaged { detail: error.to_string() });
+    let unreadable = |_: io::Error| OpenError::Unreadable;
     let length = file
         .seek(SeekFrom::End(0))
         .and_then(|length| file.rewind().map(|()| length))
@@ -95,20 +116,19 @@ pub fn read(
         (catalogue, *shelves) = shelver.finish();
         return Ok(Reply::RatingList(catalogue));
     }
-    if length > MAX_BYTES as u64 {
-        return Err(OpenError::Text(TextError::TooLarge));
-    }
     let mut bytes = Vec::new();
+    file.take(100).read_to_end(&mut bytes).map_err(unreadable)?;
+    formats::check_size(&bytes, length)?;
+    bytes.reserve_exact(length as usize);
     file.read_to_end(&mut bytes).map_err(unreadable)?;
-    let (contents, code_page) = formats::recognise(&bytes, page)?;
-    let mut import = Import { code_page, ..Import::default() };
+    let chosen = label.and_then(|label| Encoding::for_label_no_replacement(label.as_bytes()));
+    let (contents, encoding) = formats::recognise(&bytes, chosen)?;
+    let encoding = encoding.map(|encoding| encoding.name().to_owned());
+    let mut import = Import { encoding, ..Import::default() };
     if let (Contents::Games(games), Some(open)) = (&contents, open) {
         import.results = Results::of(open, games, lang);
     }
-    let saved = |opened: Opened| ImportedEvent {
-        file: saved::write(&opened.event, None),
-        notes: opened.remarks.iter().map(|remark| lang.remark(remark)).collect(),
-    };
+    let saved = |opened: Opened| ImportedEvent::of(&opened, lang);
     match contents {
         Contents::Lists(sheets) => {
             import.lists = sheets.into_iter().map(|sheet| (sheet.name, sheet.text)).collect()

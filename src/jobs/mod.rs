@@ -15,7 +15,7 @@ use crate::examples;
 use crate::formats::export::Export;
 use crate::formats::rating_list::Catalogue;
 use crate::formats::snapshot::{self, Snapshot};
-use crate::formats::{CodePage, saved, trf};
+use crate::formats::{saved, trf};
 use crate::insight::chances::{self, Chances};
 use crate::lab::Board;
 use crate::lab::query::{Finding, Query};
@@ -39,8 +39,8 @@ pub enum Task {
     Swiss(Question),
     /// By its place in [`examples::ALL`].
     Example(usize),
-    /// Reads the file that comes with the job.
-    Import(Option<CodePage>),
+    /// Reads the file that comes with the job, in the encoding with this label if it is not Unicode.
+    Import(Option<String>),
     Export(Export),
     /// These pages of each of the documents.
     Pages(Vec<Document>, Medium, Range<usize>),
@@ -147,7 +147,7 @@ impl Job {
                     None,
                 ))
             }
-            Task::Import(page) => import::read(file, page, event.ok(), lang, bytes, progress)
+            Task::Import(label) => import::read(file, label, event.ok(), lang, bytes, progress)
                 .map_err(|error| lang.open_error(&error))?,
             Task::Export(export @ Export::Text(_)) => {
                 Reply::Text(String::from_utf8_lossy(&export.write(event?, lang)).into_owned())

@@ -274,8 +274,9 @@ impl Lang {
                 "A newer Quadrille saved this in format {version}; this one reads up to format {VERSION}. Update Quadrille to open it.",
                 "Это сохранено более новой версией Quadrille в формате {version}, а эта читает форматы до {VERSION}. Обновите Quadrille."
             ),
-            ReadError::Damaged { detail } => {
-                say!(self, "The data is damaged: {detail}.", "Данные повреждены: {detail}.")
+            ReadError::Damaged(damage) => {
+                let why = self.damage(damage);
+                say!(self, "The data is damaged: {why}.", "Данные повреждены: {why}.")
             }
             ReadError::Inconsistent(refusal) => {
                 let why = self.refusal(refusal);

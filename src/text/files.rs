@@ -1,11 +1,11 @@
 //! Why a file cannot be opened, and what to know of one that was.
 
-use super::Lang;
+use super::{Lang, isolated};
 use crate::formats::entry_list::{MAX_COLUMNS, MAX_ROWS};
 use crate::formats::pgn::{MAX_GAMES, PgnError};
 use crate::formats::rating_list::{self, RatingError};
 use crate::formats::spreadsheet::{BookError, MAX_DEPTH, MAX_UNZIPPED};
-use crate::formats::{OpenError, Remark};
+use crate::formats::{Damage, MAX_BACKUP, OpenError, Remark, TextError};
 use crate::say;
 
 impl Lang {
@@ -27,12 +27,56 @@ impl Lang {
             OpenError::Pgn(error) => self.pgn_error(error),
             OpenError::Book(error) => self.book_error(error),
             OpenError::Ratings(error) => self.rating_error(error),
-            OpenError::Coronate(detail) => say!(
+            OpenError::Coronate(damage) => {
+                let why = self.damage(damage);
+                say!(
+                    self,
+                    "This Coronate backup is damaged: {why}.",
+                    "Копия Coronate повреждена: {why}."
+                )
+            }
+            OpenError::PairedTwice { name, round } => {
+                let name = isolated(name);
+                say!(
+                    self,
+                    "“{name}” is paired twice in round {round}. Remove one pairing, and export again.",
+                    "«{name}» стоит в двух парах {round}-го тура. Удалите одну пару и повторите экспорт."
+                )
+            }
+            OpenError::BackupTooLarge => {
+                let limit = MAX_BACKUP >> 30;
+                say!(
+                    self,
+                    "The backup is larger than {limit} GB.",
+                    "Резервная копия больше {limit} ГБ."
+                )
+            }
+            OpenError::Unreadable => say!(
                 self,
-                "This Coronate backup is damaged: {detail}.",
-                "Копия Coronate повреждена: {detail}."
+                "The file cannot be read. It may have been moved or changed: choose it again.",
+                "Файл не удаётся прочитать. Возможно, он перемещён или изменён: выберите его снова."
             ),
             OpenError::Refused(why) => self.refusal(why),
+        }
+    }
+
+    pub(super) fn damage(self, damage: &Damage) -> String {
+        match damage {
+            Damage::CutShort => say!(
+                self,
+                "the text breaks off before its end, as when a download is interrupted",
+                "текст обрывается, как при прерванной загрузке"
+            ),
+            Damage::Garbled { line, near } => say!(
+                self,
+                "in line {line}, a sign is missing or out of place at the end of “{near}”",
+                "в строке {line} пропущен или лишний знак в конце фрагмента «{near}»"
+            ),
+            Damage::WrongValue { near } => say!(
+                self,
+                "a value is missing or wrong at the end of “{near}”",
+                "пропущено или неверно значение в конце фрагмента «{near}»"
+            ),
         }
     }
 
@@ -45,6 +89,9 @@ impl Lang {
                     "В файле PGN может быть не больше {MAX_GAMES} партий."
                 );
             }
+            PgnError::NotText { line } => {
+ return self.text_error(TextError::NotText { line: *line });
+ }
             PgnError::BrokenTag { line } => (
                 line,
                 say!(
@@ -151,6 +198,48 @@ impl Lang {
                     "ходы кончаются другим результатом, чем в теге; учтён тег"
                 ),
             ),
+            Remark::UnknownPlayer { line, known: Some(name) } => {
+                let name = isolated(name);
+                let what = say!(
+                    self,
+                    "the opponent of “{name}” is unknown (“?”), so the game counts as a bye with its score",
+                    "соперник участника «{name}» неизвестен («?»), партия учтена как пропуск с тем же результатом"
+                );
+                self.at_line(*line, &what)
+            }
+            Remark::UnknownPlayer { line, known: None } => self.at_line(
+                *line,
+                &say!(
+                    self,
+                    "the game names no player, and is left out",
+                    "в партии не названы игроки, она пропущена"
+                ),
+            ),
+            Remark::ByesWithoutResult(lines) => {
+                let lines = self.list(lines);
+                say!(
+                    self,
+                    "Byes without a result were found, and score nothing. Lines: {lines}.",
+                    "Есть пропуски без результата, очки за них не начислены. Строки: {lines}."
+                )
+            }
+            Remark::TwoNames { fide_id, names } => {
+                let [a, b] = names.each_ref().map(|name| isolated(name));
+                say!(
+                    self,
+                    "“{a}” and “{b}” are read as one player, since both have the FIDE ID {fide_id}.",
+                    "«{a}» и «{b}» прочитаны как один участник: у них один код ФИДЕ, {fide_id}."
+                )
+            }
+            Remark::Removed(names) => {
+                let names = self.list(names.iter().map(|name| say!(self, "“{name}”", "«{name}»")));
+                say!(
+                    self,
+                    "Removed in Coronate, and so withdrawn here: {names}.",
+                    "Удалены из турнира в Coronate, поэтому здесь выбыли: {names}."
+                )
+            }
+            Remark::Doubt(doubt) => self.doubt(doubt),
             Remark::NoRoundTags => say!(
                 self,
                 "Not every game gives its round, so the rounds follow the order of the games.",

@@ -4,6 +4,7 @@
 mod cup;
 mod deeds;
 mod desk;
+mod doubts;
 mod entry_list;
 mod faults;
 mod files;

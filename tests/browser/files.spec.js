@@ -34,15 +34,48 @@ test("a list is previewed, corrected, added and undone in one step", async ({ pa
 
 test("the alphabet of an old file can be changed, and a broken file changes nothing", async ({ page }) => {
   await page.goto("./");
-  await choose(page, "list.txt", [0xc8, 0xe2, 0xe0, 0xed]);
+  await choose(page, "list.txt", [0xc8, 0xe2, 0xe0, 0xed, 0xee, 0xe2, 0x20, 0xc8, 0xe2, 0xe0, 0xed]);
   await expect(page.locator(".preview")).toHaveText(/Иван/);
-  await button(page, "Western").click();
+  await page.getByLabel("Do the names look right?").selectOption("Western (windows-1252)");
   await expect(page.locator(".preview")).toHaveText(/Èâàí/);
   await page.keyboard.press("Escape");
   await choose(page, "club.txt", String(fixture("trf/club.trf")).replace("1 b 0", "1 b 1"));
   await expect(page.getByRole("alert")).toContainText("Line 4: the result of round 1 contradicts");
   await page.keyboard.press("Escape");
   await expect(page.getByText("None yet.")).toBeVisible();
+});
+
+test("the preview merges a misspelt player, and can take that back", async ({ page }) => {
+  await page.goto("./");
+  await choose(page, "cup.pgn", fixture("faults/pgn-name-misspelt-in-one-round.pgn"));
+  const lines = page.locator(".preview li");
+  const merge = page.getByRole("group", { name: /“Aldren, Mira” and “Aldern, Mira”/ }).getByLabel("Merge them");
+  await merge.check();
+  await expect(lines).toHaveCount(4);
+  await merge.uncheck();
+  await expect(lines).toHaveCount(5);
+  await merge.check();
+  await expect(lines.first()).toHaveText(/Aldren, Mira\s*3/);
+  await button(page, "Open as a new event").click();
+  await openTab(page, "Players");
+  await expect(entered(page)).toHaveCount(4);
+});
+
+test("the preview leaves out a row that is not a player", async ({ page }) => {
+  await enterPlayers(page, ["Alder, Ada"]);
+  await transfer(page, "drop", "Birch, Boris\nCedar, Clara\nSpielfrei", "entries.txt");
+  const dialog = page.getByRole("dialog");
+  await dialog.getByRole("group", { name: /“Spielfrei”/ }).getByLabel("Leave it out").check();
+  await button(dialog, /^Add 2\splayers/).click();
+  await expect(entered(page)).toHaveText(["Alder, Ada", "Birch, Boris", "Cedar, Clara"]);
+});
+
+test("one event of a PGN with several is chosen in the preview", async ({ page }) => {
+  await page.goto("./");
+  await choose(page, "two.pgn", fixture("faults/pgn-two-events-in-one-file.pgn"));
+  await page.getByRole("dialog").getByRole("combobox").selectOption("Ormby Rapid");
+  await expect(page.locator(".preview li").first()).toHaveText(/Falken, Ivo\s*2/);
+  await expect(page.locator(".preview li")).toHaveCount(4);
 });
 
 test("a pasted report opens as an event, and Undo takes it away", async ({ page }) => {

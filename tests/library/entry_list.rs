@@ -216,7 +216,7 @@ fn an_encoding_is_told_from_the_bytes() {
         ];
         files.iter().for_each(|bytes| assert_eq!(decode(bytes).as_deref(), Ok(text)));
     }
-    assert!(decode(&["Ёжин\nИван".as_bytes(), b"\xFF"].concat()).is_err());
+    assert!(decode(&["\u{feff}Ёжин\nИван".as_bytes(), b"\xFF"].concat()).is_err());
 }
 
 #[test]

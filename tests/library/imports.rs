@@ -125,7 +125,7 @@ fn pgn_is_read_past_comments_and_its_faults_are_named() {
     for (right, wrong, error) in [
         ("[Round \"1\"]", "[Round \"1", PgnError::BrokenTag { line: 2 }),
         ("\"1-0\"", "\"2-0\"", PgnError::UnknownResult { line: 5, found: "2-0".into() }),
-        ("\"Birch, Boris\"", "\"?\"", PgnError::NoPlayer { line: 1 }),
+        ("Qh5", "Q\0\0", PgnError::NotText { line: 9 }),
         ("\"Birch, Boris\"", "\"Ada Alder\"", PgnError::OwnOpponent { line: 1 }),
         ("too }", "too", PgnError::UnclosedComment { line: 8 }),
     ] {

@@ -1,3 +1,4 @@
+use quadrille::formats::Damage;
 use quadrille::formats::saved::{self, ReadError, Stamp};
 use quadrille::game_grid::GameGrid;
 use quadrille::rng::{Lots, Seed};
@@ -46,9 +47,9 @@ fn an_unreadable_file_says_why() {
         error(r#"{"format": "quadrille", "version": 70, "new": []}"#),
         ReadError::Newer { version: 70 }
     );
-    assert!(matches!(error(&text[..300]), ReadError::Damaged { .. }));
+    assert!(matches!(error(&text[..300]), ReadError::Damaged(Damage::CutShort)));
     assert!(
-        matches!(error(&text.replace("=-0", "1-1")), ReadError::Damaged { detail } if detail.contains("1-1"))
+        matches!(error(&text.replace("=-0", "1-1")), ReadError::Damaged(Damage::WrongValue { near }) if near.contains("1-1"))
     );
     assert!(matches!(
         error(&text.replace("[2, 3,", "[2, 9,")),

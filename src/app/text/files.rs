@@ -14,8 +14,9 @@ messages! {
     preview "Preview" "Предпросмотр";
     sheet "Sheet" "Лист";
     encoding_question "The file does not name its alphabet. Do the names look right?" "В файле не указана кодировка. Имена читаются верно?";
-    western "Western" "Латиница";
-    cyrillic "Cyrillic" "Кириллица";
+    merge_players "Merge them" "Объединить";
+    leave_row_out "Leave it out" "Не вносить";
+    cannot_merge "Merged, these players would have two games in one round." "После объединения у участника было бы две партии в одном туре.";
     date_question "What does 03/04/2010 mean here?" "Что здесь означает 03/04/2010?";
     day_first "3 April" "3 апреля";
     month_first "March 4" "4 марта";

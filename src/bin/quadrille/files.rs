@@ -5,20 +5,24 @@ use std::io::{ErrorKind, Read, Write};
 use std::path::Path;
 
 use quadrille::formats::trf::{self, Report};
-use quadrille::formats::{self, MAX_BYTES, TextError};
+use quadrille::formats::{self, TextError};
 use quadrille::text::Lang;
 use serde::Serialize;
 
 use crate::failure::Failure;
 
-/// One byte more than any reader takes, at most.
+/// A file that is too large is refused unread. Of a pipe, one byte more than the limit is read.
 pub fn bytes(path: &Path) -> Result<Vec<u8>, Failure> {
-    let read = |file: File| {
-        let limit = MAX_BYTES as u64 + 1;
-        let mut bytes = Vec::with_capacity(file.metadata()?.len().min(limit) as usize);
-        file.take(limit).read_to_end(&mut bytes).map(|_| bytes)
-    };
-    File::open(path).and_then(read).map_err(|error| Failure::File(about(path, error)))
+    let unreadable = |error| Failure::File(about(path, error));
+    let (file, mut bytes) = (File::open(path).map_err(unreadable)?, Vec::new());
+    let length = file.metadata().map_err(unreadable)?.len();
+    (&file).take(100).read_to_end(&mut bytes).map_err(unreadable)?;
+    formats::check_size(&bytes, length)
+        .map_err(|error| refuse(path, Lang::En.open_error(&error), true))?;
+    bytes.reserve_exact(length as usize);
+    let rest = formats::size_limit(&bytes) + 1 - bytes.len();
+    file.take(rest as u64).read_to_end(&mut bytes).map_err(unreadable)?;
+    Ok(bytes)
 }
 
 pub fn text(path: &Path, bytes: &[u8]) -> Result<String, Failure> {

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use quadrille::formats::entry_list::{self, Choices, Note};
 use quadrille::formats::rating_list::{self, Pace};
-use quadrille::formats::{self, CodePage, Contents, DateOrder, OpenError, Opened};
+use quadrille::formats::{self, Contents, DateOrder, Encoding, OpenError, Opened, meaning};
 use quadrille::model::Profile;
 use quadrille::text::Lang;
 
@@ -15,7 +15,7 @@ use crate::files::{self, refuse};
 
 pub struct Source {
     path: PathBuf,
-    code_page: Option<CodePage>,
+    encoding: Option<&'static Encoding>,
     date_order: Option<DateOrder>,
     /// Which of several events or sheets.
     part: Option<String>,
@@ -26,14 +26,20 @@ pub enum Read {
     Event(Box<Opened>),
 }
 
+fn encoding(label: &str) -> Result<&'static Encoding, Failure> {
+    Encoding::for_label_no_replacement(label.as_bytes()).ok_or_else(|| {
+        let label = files::printable(label);
+        Failure::Usage(format!(
+            "--encoding must name an encoding, such as windows-1250 or koi8-r, not '{label}'"
+        ))
+    })
+}
+
 impl Source {
     pub fn new(arguments: &mut Arguments) -> Result<Source, Failure> {
         Ok(Source {
             path: arguments.path("the file")?,
-            code_page: arguments.one_of(
-                "encoding",
-                &[("windows-1251", CodePage::Cyrillic), ("windows-1252", CodePage::Western)],
-            )?,
+            encoding: arguments.option("encoding").map(|label| encoding(&label)).transpose()?,
             date_order: arguments.one_of(
                 "dates",
                 &[("day-first", DateOrder::DayFirst), ("month-first", DateOrder::MonthFirst)],
@@ -72,16 +78,12 @@ impl Source {
     }
 
     fn contents(&self) -> Result<Contents, Failure> {
-        let (contents, page) = formats::recognise(&files::bytes(&self.path)?, self.code_page)
+        let (contents, used) = formats::recognise(&files::bytes(&self.path)?, self.encoding)
             .map_err(|error| self.refuse(error))?;
-        if let (Some(page), None) = (page, self.code_page) {
-            let number = if page == CodePage::Cyrillic { 1251 } else { 1252 };
-            files::warn(
-                &self.path,
-                &format!(
-                    "The text is not Unicode, and is read as Windows-{number}; see --encoding."
-                ),
-            );
+        if let (Some(guessed), None) = (used, self.encoding) {
+            let name = guessed.name().replace("windows", "Windows");
+            let note = format!("The text is not Unicode, and is read as {name}; see --encoding.");
+            files::warn(&self.path, &note);
         }
         Ok(contents)
     }
@@ -144,6 +146,9 @@ impl Source {
         }
         if list.profiles.is_empty() {
             return Err(refuse(&self.path, "The file names no player.".to_owned(), false));
+        }
+        for doubt in meaning::of_list(&list.profiles) {
+            files::warn(&self.path, &Lang::En.doubt(&doubt));
         }
         Ok(list.profiles)
     }

@@ -2,73 +2,58 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Header, PgnError};
+use super::register::{Register, key};
+use super::repeats::{Seated, without_repeats};
+use super::{Header, PgnError, parts};
+use crate::formats::meaning::{self, bye_for, is_stand_in};
 use crate::formats::rebuild::{self, Found};
 use crate::formats::{OpenError, Opened, Remark};
 use crate::model::{
-    ByColour, Bye, ByeKind, Colour, Details, Game, Outcome, PlayerId, Profile, Round,
+    ByColour, Bye, ByeKind, Colour, Details, Game, Outcome, Profile, Round,
 };
 use crate::tournament::systems::Swiss;
-use crate::tournament::{MAX_PLAYERS, Refusal, Tournament, words};
+use crate::tournament::{MAX_PLAYERS, Refusal, Tournament};
 
-/// The same however the name is ordered, accented or punctuated.
-fn key(profile: &Profile) -> Vec<String> {
-    let mut words = words(&profile.name);
-    words.sort_unstable();
-    if words.is_empty() { vec![profile.name.clone()] } else { words }
+/// Each event of a file.
+pub fn events(games: Vec<Header>) -> Result<Vec<Opened>, OpenError> {
+    let parts = parts::split(games);
+    let has_players = |games: &&Vec<Header>| {
+        games.iter().any(|game| is_somebody(&game.players.white) || is_somebody(&game.players.black))
+    };
+    let events = parts.iter().filter(has_players).map(|games| event(games));
+    let mut events = events.collect::<Result<Vec<_>, _>>()?;
+    let unnamed = parts.iter().filter(|games| !has_players(games)).flatten();
+    let first = events.first_mut().ok_or(OpenError::NoEvent)?;
+    first.remarks.extend(unnamed.filter_map(unknown_player));
+    Ok(events)
 }
 
-/// Players are told apart by FIDE id where they have one, and else by name.
-#[derive(Default)]
-struct Register {
-    profiles: Vec<Profile>,
-    by_id: BTreeMap<u64, usize>,
-    by_name: BTreeMap<Vec<String>, Vec<usize>>,
+fn is_somebody(side: &Profile) -> bool {
+    !side.name.is_empty() && !is_stand_in(&side.name)
 }
 
-impl Register {
-    fn enter(&mut self, profile: &Profile) -> PlayerId {
-        // "Li, Wei" is "Wei Li", but not "Wei, Li".
-        let is_other = |name: &str| {
-            name.contains(',') && profile.name.contains(',') && words(name) != words(&profile.name)
-        };
-        let may_be = |place: &&usize| {
-            profile.fide_id.and(self.profiles[**place].fide_id).is_none()
-                && !is_other(&self.profiles[**place].name)
-        };
-        let known = profile
-            .fide_id
-            .and_then(|id| self.by_id.get(&id))
-            .or_else(|| self.by_name.get(&key(profile))?.iter().find(may_be));
-        let place = known.copied().unwrap_or(self.profiles.len());
-        if place == self.profiles.len() {
-            self.profiles.push(profile.clone());
-            self.by_name.entry(key(profile)).or_default().push(place);
-        }
-        let own = &mut self.profiles[place];
-        (own.rating, own.title, own.fide_id) = (
-            own.rating.or(profile.rating),
-            own.title.or(profile.title),
-            own.fide_id.or(profile.fide_id),
-        );
-        self.by_id.extend(profile.fide_id.map(|id| (id, place)));
-        PlayerId(place as u32 + 1)
-    }
+fn unknown_player(game: &Header) -> Option<Remark> {
+    let sides = [&game.players.white, &game.players.black];
+    let known = sides.into_iter().find(|side| is_somebody(side)).map(|side| side.name.clone());
+    let is_unknown = sides.iter().any(|side| side.name.is_empty());
+    is_unknown.then_some(Remark::UnknownPlayer { line: game.line, known })
 }
 
-fn is_nobody(profile: &Profile) -> bool {
-    ["bye", "spielfrei", "exempt"].contains(&&*profile.name.to_lowercase())
-}
-
-pub fn event(games: &[Header]) -> Result<Opened, OpenError> {
-    if games.is_empty() {
-        return Err(OpenError::NoEvent);
-    }
-    let (mut register, mut remarks) = (Register::default(), Vec::new());
-    let mut seated = Vec::new();
+/// The players, and the games that have at least one.
+fn seat<'a>(
+    games: &'a [Header],
+    remarks: &mut Vec<Remark>,
+) -> Result<(Register, Vec<Seated<'a>>), OpenError> {
+    let (mut register, mut seated, mut open_byes) = (Register::new(games), Vec::new(), Vec::new());
     for game in games {
         let ids = ByColour { white: &game.players.white, black: &game.players.black }
-            .map(|side| (!is_nobody(side)).then(|| register.enter(side)));
+            .map(|side| is_somebody(side).then(|| register.enter(side)));
+        let unknown = unknown_player(game);
+        let is_bye = unknown.is_none() && ids.white.xor(ids.black).is_some();
+        remarks.extend(unknown);
+        if ids.white.or(ids.black).is_none() {
+            continue;
+        }
         if ids.white == ids.black {
             return Err(OpenError::Pgn(PgnError::OwnOpponent { line: game.line }));
         }
@@ -76,26 +61,37 @@ pub fn event(games: &[Header]) -> Result<Opened, OpenError> {
             return Err(OpenError::Refused(Refusal::TooManyPlayers { limit: MAX_PLAYERS }));
         }
         remarks.extend(game.is_disputed.then_some(Remark::TwoResults { line: game.line }));
+        open_byes.extend((is_bye && game.outcome() == Outcome::Pending).then_some(game.line));
         seated.push((game, ids));
     }
-    let has_rounds = games.iter().all(|game| !game.round.is_empty());
+    remarks.extend((!open_byes.is_empty()).then_some(Remark::ByesWithoutResult(open_byes)));
+    remarks.extend(register.remarks());
+    Ok((register, seated))
+}
+
+/// The games as one event, whatever their Event tags say.
+pub fn event(games: &[Header]) -> Result<Opened, OpenError> {
+    let mut remarks = Vec::new();
+    let (register, seated) = seat(games, &mut remarks)?;
+    if seated.is_empty() {
+        return Err(OpenError::NoEvent);
+    }
+    let are_numbered = |games: &[Seated]| games.iter().all(|(game, _)| !game.round.is_empty());
+    let is_match = register.profiles.len() <= 2;
+    let may_repeat = are_numbered(&seated) && !is_match;
+    let mut seated = without_repeats(seated, may_repeat, &mut remarks);
+    let has_rounds = are_numbered(&seated);
     if has_rounds {
         seated.sort_by_key(|(game, _)| &game.round);
+        let rounds = seated.iter().map(|&(game, ids)| (game.round[0], ids));
+        let twice = meaning::seated_twice(&register.profiles, rounds);
+        remarks.extend(twice.into_iter().map(Remark::Doubt));
     }
-    // In a match, the same game can well be played twice.
-    let are_numbered = has_rounds && register.profiles.len() > 2;
-    let (mut rounds, mut next, mut seen) =
-        (Vec::<Round>::new(), vec![0; register.profiles.len() + 1], BTreeMap::new());
+    let (mut rounds, mut next) = (Vec::<Round>::new(), vec![0; register.profiles.len() + 1]);
     let mut days = Vec::new();
     for group in seated.chunk_by(|a, b| !has_rounds || a.0.round[0] == b.0.round[0]) {
         let first = rounds.len();
         for &(game, ids) in group {
-            let same = (game.round.clone(), ids, game.date, game.outcome().to_string());
-            if let Some(&first) = seen.get(&same).filter(|_| are_numbered) {
-                remarks.push(Remark::RepeatedGame { line: game.line, first });
-                continue;
-            }
-            seen.insert(same, game.line);
             // A player's second game under one number is a later sitting.
             let present = [ids.white, ids.black].into_iter().flatten().map(|id| id.0 as usize);
             let round = present.clone().map(|id| next[id]).fold(first, usize::max);
@@ -117,14 +113,14 @@ pub fn event(games: &[Header]) -> Result<Opened, OpenError> {
                 (white, black) => rounds[round].byes.extend(
                     white
                         .or(black)
-                        .map(|player| Bye { player, kind: bye(game.outcome(), white.is_some()) }),
+                        .map(|player| Bye { player, kind: bye(game, white.is_some()) }),
                 ),
             }
         }
     }
     let numbers = BTreeSet::from_iter(games.iter().filter_map(|game| game.round.first().copied()));
     match numbers.last() {
-        _ if !has_rounds && register.profiles.len() > 2 => remarks.push(Remark::NoRoundTags),
+        _ if !has_rounds && !is_match => remarks.push(Remark::NoRoundTags),
         Some(&last) if last > numbers.len() => {
             remarks.push(Remark::SomeRounds(numbers.into_iter().collect()))
         }
@@ -153,15 +149,14 @@ pub fn event(games: &[Header]) -> Result<Opened, OpenError> {
     let has_gaps = event.swiss().is_some()
         && event.rounds.iter().any(|round| round.players().count() < event.players.len());
     remarks.extend(has_gaps.then_some(Remark::NoByes));
-    Ok(Opened::by_id(event, remarks))
+    Ok(Opened::by_id(event, remarks).checked())
 }
 
-fn bye(outcome: Outcome, is_white: bool) -> ByeKind {
-    match outcome.mark(Colour::BOTH[usize::from(!is_white)]) {
-        "½" => ByeKind::Half,
-        "0" | "−" => ByeKind::Absent,
-        _ => ByeKind::Allocated,
-    }
+/// A win against an unknown player is no pairing-allocated bye.
+fn bye(game: &Header, is_white: bool) -> ByeKind {
+    let side = if is_white { Colour::White } else { Colour::Black };
+    let win = if game.players[!side].name.is_empty() { ByeKind::Full } else { ByeKind::Allocated };
+    bye_for(game.outcome(), side, win)
 }
 
 /// A broadcast names each game by itself, which is no name for the event.

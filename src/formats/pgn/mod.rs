@@ -1,10 +1,13 @@
-//! PGN: the tags of games. Moves are passed over.
+//! PGN: the tags of games. Moves serve only to tell a repeated game from another.
 
 mod event;
+mod parts;
 mod read;
+mod register;
+mod repeats;
 mod write;
 
-pub use event::{Filling, event, fill};
+pub use event::{Filling, event, events, fill};
 pub use read::{Header, PgnError, is_pgn, read};
 pub use write::write;
 

@@ -2,6 +2,7 @@
 
 use super::MAX_GAMES;
 use crate::formats::dates::Written;
+use crate::formats::encoding::is_control;
 use crate::formats::entry_list::field;
 use crate::model::{ByColour, Colour, Date, Outcome, Played, Profile};
 use crate::tournament::MAX_NAME;
@@ -10,6 +11,7 @@ use crate::tournament::MAX_NAME;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum PgnError {
     BrokenTag { line: usize },
+    NotText { line: usize },
     UnclosedComment { line: usize },
     NoPlayer { line: usize },
     OwnOpponent { line: usize },
@@ -25,7 +27,13 @@ pub struct Header {
     pub date: Option<Date>,
     /// The numbers of the tag: `3.1` is round 3, and in it board 1 or a tie's first game.
     pub round: Vec<usize>,
+    /// A name that is not known is empty.
     pub players: ByColour<Profile>,
+    /// The main line without numbers and marks. A space follows each move.
+    pub(super) moves: String,
+    /// How many variations are open.
+    depth: usize,
+    has_ended: bool,
     /// None until the tag or the end of the moves gives it.
     result: Option<Outcome>,
     /// The moves end in another result than the tag gives.
@@ -78,6 +86,7 @@ impl Header {
             ("termination", _) => {
                 self.is_forfeit = matches!(&*text.to_lowercase(), "unplayed" | "forfeit")
             }
+            (_, Some(("", _))) if is_unknown(&text) => {}
             (_, Some(("", colour))) => self.players[colour].name = text,
             (_, Some(("elo", colour))) => self.players[colour].rating = field::rating(&text),
             (_, Some(("title", colour))) => self.players[colour].title = field::title(&text),
@@ -87,6 +96,32 @@ impl Header {
         }
         Ok(())
     }
+
+    fn add_moves(&mut self, text: &str) {
+        for piece in text.split_inclusive(['(', ')']) {
+            if self.depth == 0 {
+                piece.trim_end_matches(['(', ')']).split_whitespace().for_each(|word| self.add(word));
+            }
+            self.depth += usize::from(piece.ends_with('('));
+            self.depth = self.depth.saturating_sub(usize::from(piece.ends_with(')')));
+        }
+    }
+
+    fn add(&mut self, word: &str) {
+        self.has_ended |= ["1-0", "0-1", "1/2-1/2", "*"].contains(&word);
+        let word = word.rsplit('.').next().unwrap_or(word);
+        let is_move = word.starts_with(char::is_alphabetic) || word.starts_with("0-0");
+        if is_move && !self.has_ended {
+            let letters = word.chars().filter(|&letter| letter.is_alphanumeric() && letter != 'x');
+            self.moves.extend(letters.map(|letter| if letter == '0' { 'O' } else { letter }));
+            self.moves.push(' ');
+        }
+    }
+}
+
+/// A longer run of question marks is a name in letters that some program could not write.
+fn is_unknown(name: &str) -> bool {
+    name.chars().all(|sign| "?,. ".contains(sign)) && name.matches('?').count() <= 3
 }
 
 fn result(text: &str) -> Option<Outcome> {
@@ -142,6 +177,12 @@ fn tag(text: &str) -> Option<(&str, String, &str)> {
     None
 }
 
+fn begin(games: &mut Vec<Header>, line: usize) -> Result<(), PgnError> {
+    games.last_mut().into_iter().for_each(|game| game.seen = Vec::new());
+    games.push(Header { line, ..Header::default() });
+    if games.len() > MAX_GAMES { Err(PgnError::TooManyGames) } else { Ok(()) }
+}
+
 pub fn read(text: &str) -> Result<Vec<Header>, PgnError> {
     let mut games: Vec<Header> = Vec::new();
     let (mut comment, mut has_moves) = (None, true);
@@ -158,22 +199,29 @@ pub fn read(text: &str) -> Result<Vec<Header>, PgnError> {
                 (comment, rest) = (None, after);
             } else if let Some(after) = rest.strip_prefix('[') {
                 let (key, value, after) = tag(after).ok_or(PgnError::BrokenTag { line })?;
+                if value.contains(is_control) {
+                    return Err(PgnError::NotText { line });
+                }
                 let key = key.to_ascii_lowercase();
                 if has_moves || games.last().is_none_or(|game| game.seen.contains(&key)) {
-                    games.last_mut().into_iter().for_each(|game| game.seen = Vec::new());
-                    games.push(Header { line, ..Header::default() });
+                    begin(&mut games, line)?;
                 }
                 let game = games.last_mut().expect("a game was just begun");
                 game.set(line, &key, &value)?;
                 game.seen
                     .extend(["event", "round", "white", "black"].contains(&&*key).then_some(key));
                 (has_moves, rest) = (false, after);
-                if games.len() > MAX_GAMES {
-                    return Err(PgnError::TooManyGames);
-                }
             } else {
                 let (moves, after) = rest.split_at(rest.find(['{', ';']).unwrap_or(rest.len()));
+                if moves.contains(is_control) {
+                    return Err(PgnError::NotText { line });
+                }
                 has_moves |= !moves.is_empty();
+                // Moves that begin anew are a game that has lost its tags.
+                if moves.starts_with("1.") && games.last().is_none_or(|game| game.has_ended) {
+                    begin(&mut games, line)?;
+                }
+                games.last_mut().into_iter().for_each(|game| game.add_moves(moves));
                 let end = moves
                     .split_whitespace()
                     .next_back()
@@ -192,14 +240,13 @@ pub fn read(text: &str) -> Result<Vec<Header>, PgnError> {
     }
     // A database may end in an empty game.
     games.retain(|game| game.players != ByColour::default() || game.outcome() != Outcome::Pending);
-    match (
-        comment,
-        games
-            .iter()
-            .find(|game| Colour::BOTH.iter().any(|&side| game.players[side].name.is_empty())),
-    ) {
+    let is_named =
+        |game: &Header| Colour::BOTH.iter().all(|&side| !game.players[side].name.is_empty());
+    match (comment, games.first()) {
         (Some(line), _) => Err(PgnError::UnclosedComment { line }),
-        (_, Some(game)) => Err(PgnError::NoPlayer { line: game.line }),
+        (_, Some(first)) if !games.iter().any(is_named) => {
+            Err(PgnError::NoPlayer { line: first.line })
+        }
         _ => Ok(games),
     }
 }

@@ -14,6 +14,7 @@ use serde_json::value::RawValue;
 
 pub use stamp::Stamp;
 
+use super::Damage;
 use crate::tournament::{Refusal, Tournament};
 
 const FORMAT: &str = "quadrille";
@@ -27,10 +28,7 @@ pub enum ReadError {
     Newer {
         version: u32,
     },
-    /// Cut short or malformed; `detail` is the parser's own message.
-    Damaged {
-        detail: String,
-    },
+    Damaged(Damage),
     Inconsistent(Refusal),
 }
 
@@ -74,7 +72,7 @@ pub fn stamp(text: &str) -> Result<Stamp, ReadError> {
 }
 
 fn parse<'a, Event: Deserialize<'a>>(text: &'a str) -> Result<File<Event>, ReadError> {
-    let damaged = |error: serde_json::Error| ReadError::Damaged { detail: error.to_string() };
+    let damaged = |error: serde_json::Error| ReadError::Damaged(Damage::of(text, &error));
     let file = serde_json::from_str::<File<Event>>(text);
     if file
         .as_ref()
@@ -88,8 +86,8 @@ fn parse<'a, Event: Deserialize<'a>>(text: &'a str) -> Result<File<Event>, ReadE
             Err(ReadError::Newer { version })
         }
         Err(_) if !text.contains(FORMAT) => Err(ReadError::Foreign),
-        _ => Err(file.map_or_else(damaged, |file| ReadError::Damaged {
-            detail: format!("there is no format version {}", file.version),
+        _ => Err(file.map_or_else(damaged, |file| {
+ ReadError::Damaged(Damage::WrongValue { near: format!("\"version\":{}", file.version) })
         })),
     }
 }
@@ -106,7 +104,7 @@ pub fn read_all(text: &str) -> Result<Vec<Tournament>, ReadError> {
     }
     let damaged = |error: serde_json::Error| {
         if text.contains(FORMAT) {
-            ReadError::Damaged { detail: error.to_string() }
+            ReadError::Damaged(Damage::of(text, &error))
         } else {
             ReadError::Foreign
         }

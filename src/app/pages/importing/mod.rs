@@ -1,11 +1,13 @@
 //! The one way in for files: picked, dropped or pasted, then previewed in a dialog.
 
+mod doubts;
+mod encodings;
 mod previews;
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use quadrille::formats::rating_list::Catalogue;
-use quadrille::formats::{CodePage, MAX_BYTES, pgn, saved, trf};
+use quadrille::formats::{self, pgn, saved, trf};
 use quadrille::jobs::{Import, ImportedEvent, Job, Reply, Task};
 use web_sys::{Blob, DataTransfer, File, HtmlInputElement};
 
@@ -13,9 +15,10 @@ use crate::IS_FRONT;
 use crate::app::platform::{self, files};
 use crate::app::store::Session;
 use crate::app::text::{self, lang};
+use crate::app::widgets::form::{self, Binding};
 use crate::app::widgets::icon::{self, icon};
 use crate::app::widgets::work::{self, Work};
-use crate::app::widgets::{dialog, form, on_window, row, some};
+use crate::app::widgets::{dialog, on_window, row, some, when};
 
 #[derive(Clone, PartialEq)]
 enum Found {
@@ -34,6 +37,8 @@ pub struct Importer {
     /// The user's, or once a rating list is read, its shelves.
     file: StoredValue<Option<Blob>, LocalStorage>,
     found: RwSignal<Option<Found>>,
+    /// Of a file that is not Unicode. It outlives a refusal, so that another can be tried.
+    encoding: RwSignal<Option<String>>,
 }
 
 impl Importer {
@@ -45,6 +50,7 @@ impl Importer {
             name: RwSignal::new(None),
             file: StoredValue::new_local(None),
             found: RwSignal::new(None),
+            encoding: RwSignal::new(None),
         };
         let first_file = |data: Option<DataTransfer>| data?.files()?.get(0);
         on_window(leptos::ev::dragover, |drag| {
@@ -93,6 +99,7 @@ impl Importer {
     fn take(self, name: String, file: Option<Blob>) {
         self.file.set_value(file.clone());
         self.found.set(None);
+        self.encoding.set(None);
         self.name.set(Some(name));
         spawn_local(async move {
             let own = if let Some(file) = file { own_files(&file).await } else { None };
@@ -101,20 +108,24 @@ impl Importer {
                 Some(events) => {
                     self.found.set(Some(Found::Import(Import { events, ..Import::default() })))
                 }
-                None => self.read(None),
+                None => self.read(),
             }
         });
     }
 
-    fn read(self, page: Option<CodePage>) {
+    fn read(self) {
+        let task = Task::Import(self.encoding.get_untracked());
         let job = match self.session() {
-            Some(session) => Job::about(&session.now(), Task::Import(page), lang()),
-            None => Job::new(Task::Import(page), lang()),
+            Some(session) => Job::about(&session.now(), task, lang()),
+            None => Job::new(task, lang()),
         };
         self.work.cancel();
         self.work.add(&job, self.file.get_value(), move |reply, shelves| {
             self.found.set(match work::or_refusal(reply) {
-                Reply::Import(import) => Some(Found::Import(import)),
+                Reply::Import(import) => {
+                    self.encoding.set(import.encoding.clone());
+                    Some(Found::Import(import))
+                }
                 Reply::RatingList(catalogue) if catalogue.players == 0 => {
                     Some(Found::Refused(text::names_nobody().into()))
                 }
@@ -142,6 +153,15 @@ impl Importer {
         view! { <label class="button">{icon(icon::OPEN)} {label} <input type="file" class="unseen" on:change=picked /></label> }.into_any()
     }
 
+    fn encoding_choice(self) -> AnyView {
+        let choose = move |name| {
+            self.encoding.set(Some(name));
+            self.read();
+        };
+        let chosen = Binding::new(move || self.encoding.get().unwrap_or_default(), choose);
+        when(move || self.encoding.read().is_some(), move || encodings::choice(chosen))
+    }
+
     pub fn dialog(self) -> AnyView {
         dialog::about(self.name, move |name, closer| {
             on_cleanup(move || self.work.cancel());
@@ -157,6 +177,7 @@ impl Importer {
                     "stack importing",
                     (
                         self.work.view_then(text::reading_file(), move || closer.close()),
+                        self.encoding_choice(),
                         some(move || self.found.get(), body),
                     ),
                 ),
@@ -167,14 +188,8 @@ impl Importer {
 
 /// Quadrille's own files must open even when the worker cannot be fetched.
 async fn own_files(file: &Blob) -> Option<Vec<ImportedEvent>> {
-    files::text(file, 0..20)
-        .await
-        .filter(|start| start.contains("\"format\"") && file.size() <= MAX_BYTES as f64)?;
-    let events = saved::read_all(&files::text(file, 0..MAX_BYTES).await?).ok()?;
-    Some(
-        events
-            .iter()
-            .map(|event| ImportedEvent { file: saved::write(event, None), notes: Vec::new() })
-            .collect(),
-    )
+    let start = files::text(file, 0..22).await.filter(|start| start.contains("\"format\""))?;
+    formats::check_size(start.as_bytes(), file.size() as u64).ok()?;
+    let events = saved::read_all(&files::text(file, 0..file.size() as usize).await?).ok()?;
+    Some(events.iter().map(ImportedEvent::plain).collect())
 }

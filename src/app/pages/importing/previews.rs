@@ -2,8 +2,9 @@
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use quadrille::formats::meaning::{self, Mend};
 use quadrille::formats::rating_list::Catalogue;
-use quadrille::formats::{CodePage, saved};
+use quadrille::formats::saved;
 use quadrille::jobs::{Import, ImportedEvent, Results};
 use quadrille::model::{Profile, Team};
 use quadrille::standings::Standings;
@@ -11,7 +12,7 @@ use quadrille::store::Found;
 use quadrille::tournament::systems::Kind;
 use quadrille::tournament::{Command, MAX_NAME, Tournament};
 
-use super::Importer;
+use super::{Importer, doubts};
 use crate::app::pages::summary;
 use crate::app::platform;
 use crate::app::route::{self, Route, Tab};
@@ -84,20 +85,43 @@ fn parts(
     (choice, keyed(move || place.get(), view)).into_any()
 }
 
+/// An event as it was read, with what the user has said about it.
+struct Reading {
+    event: Tournament,
+    notes: Vec<String>,
+    doubts: Vec<(String, Mend)>,
+    mends: RwSignal<Vec<Mend>>,
+}
+
+impl Reading {
+    /// After each answer, `show` is given the event with all the accepted mends.
+    fn questions(&self, show: impl Fn(Tournament) + Send + Sync + 'static) -> AnyView {
+        let (event, mends) = (self.event.clone(), self.mends);
+        let accept = move |wanted: Vec<Mend>| match meaning::mend_event(&event, &wanted) {
+            Some(mended) => {
+                mends.set(wanted);
+                show(mended);
+            }
+            None => toast::warn(text::cannot_merge()),
+        };
+        doubts::questions(&self.doubts, Binding::new(move || mends.get(), accept))
+    }
+}
+
+fn overview(event: &Tournament, has_standings: bool) -> AnyView {
+    let standings = Standings::of(event);
+    let lines = standings.lines().into_iter().map(|line| {
+        let profile = &event.players[line.player].profile;
+        let points = standings.sheets[line.player].points;
+        [profile.name.clone(), points.to_string(), entries::particulars(profile)]
+    });
+    let heading = view! { <p><strong>{lang().event_name(event).to_owned()}</strong> <br /> <span class="hint">{summary(event)}</span></p> };
+    (heading, has_standings.then(|| entries::preview(lines))).into_any()
+}
+
 impl Importer {
     pub(super) fn preview(self, import: Import, closer: Closer) -> AnyView {
-        let Import { events, lists, results, code_page } = import;
-        let encoding = code_page.map(|page| {
-            let pages = vec![
-                (CodePage::Western, text::western().into()),
-                (CodePage::Cyrillic, text::cyrillic().into()),
-            ];
-            form::choice(
-                text::encoding_question(),
-                pages,
-                Binding::new(move || page, move |page| self.read(Some(page))),
-            )
-        });
+        let Import { events, lists, results, .. } = import;
         let results = self.session().zip(results);
         let body = if !events.is_empty() {
             self.events(&events, results.is_none(), closer)
@@ -110,7 +134,7 @@ impl Importer {
                 move |place| self.list(lists[place].1.clone(), closer),
             )
         };
-        (encoding, results.map(|(session, results)| filling(session, results, closer)), body)
+        (results.map(|(session, results)| filling(session, results, closer)), body)
             .into_any()
     }
 
@@ -125,34 +149,29 @@ impl Importer {
 
     fn events(self, files: &[ImportedEvent], is_first: bool, closer: Closer) -> AnyView {
         let read = |imported: &ImportedEvent| {
-            Some((saved::read(&imported.file).ok()?.0, imported.notes.clone()))
+            let event = saved::read(&imported.file).ok()?.0;
+            let (notes, doubts) = (imported.notes.clone(), imported.doubts.clone());
+            Some((event.clone(), Reading { event, notes, doubts, mends: RwSignal::default() }))
         };
-        let (events, remarks): (Vec<Tournament>, Vec<Vec<String>>) =
+        let (events, readings): (Vec<Tournament>, Vec<Reading>) =
             files.iter().filter_map(read).unzip();
         let names = events.iter().map(|event| lang().event_name(event).to_owned()).collect();
-        let (count, events) = (events.len(), StoredValue::new(events));
+        let (count, events) = (events.len(), RwSignal::new(events));
         parts(text::event(), names, move |place| {
-            let Some(event) = events.read_value().get(place).cloned() else { return nothing() };
-            let standings = Standings::of(&event);
-            let lines = standings.lines().into_iter().map(|line| {
-                let profile = &event.players[line.player].profile;
-                [
-                    profile.name.clone(),
-                    standings.sheets[line.player].points.to_string(),
-                    entries::particulars(profile),
-                ]
-            });
+            let Some(reading) = readings.get(place) else { return nothing() };
+            let event = move || events.read()[place].clone();
+            let questions = reading.questions(move |event| events.write()[place] = event);
             let open_one = move || {
-                let chosen = events.read_value()[place].clone();
+                let chosen = untrack(event);
                 closer.close();
                 spawn_local(async move { open(&[marked(chosen, &kept_events().await)]) });
             };
             let open_all = move || {
-                spawn_local(open_missing(events.get_value()));
+                spawn_local(open_missing(events.get_untracked()));
                 closer.close();
             };
             let players = move || {
-                events.read_value()[place]
+                untrack(event)
                     .players
                     .iter()
                     .map(|player| player.profile.clone())
@@ -166,15 +185,19 @@ impl Importer {
                     open_one,
                 ),
                 self.host().filter(|_| is_first).map(|session| {
-                    form::button("", text::add_players(event.players.len()), move || {
-                        add(session, players(), closer)
-                    })
+                    keyed(
+                        move || event().players.len(),
+                        move |count| {
+                            form::button("", text::add_players(count), move || {
+                                add(session, players(), closer)
+                            })
+                        },
+                    )
                 }),
             );
-            let heading = view! { <p><strong>{lang().event_name(&event).to_owned()}</strong> <br /> <span class="hint">{summary(&event)}</span></p> };
             (
-                heading,
-                is_first.then(|| (entries::preview(lines), notes(remarks[place].clone()))),
+                keyed(event, move |event| overview(&event, is_first)),
+                is_first.then(|| (questions, notes(reading.notes.clone()))),
                 row("actions", actions),
             )
                 .into_any()
@@ -186,8 +209,18 @@ impl Importer {
         let known =
             move || host.map(|session| session.event.read().name_keys()).unwrap_or_default();
         let entries = Entries::new(Signal::stored(typed), known);
+        let mends = RwSignal::new(Vec::new());
+        let profiles = move || meaning::mend_list(entries.profiles(), &mends.read());
+        // A mend names its rows by their places, so it lapses when the list is read another way.
+        let questions = keyed(
+            move || entries.profiles(),
+            move |profiles| {
+                mends.set(Vec::new());
+                doubts::questions(&doubts::of_list(&profiles), mends.into())
+            },
+        );
         let begin = move || {
-            let profiles = entries.profiles();
+            let profiles = profiles();
             let system = Kind::suggested(profiles.len()).for_field(profiles.len());
             closer.close();
             match Tournament::with_entries(platform::new_seed(), system, vec![profiles]) {
@@ -198,11 +231,11 @@ impl Importer {
         let actions = move |count: usize| match host {
             _ if count == 0 => view! { <p class="hint">{text::names_nobody()}</p> }.into_any(),
             Some(session) => form::button("primary", text::add_players(count), move || {
-                add(session, entries.profiles(), closer)
+                add(session, profiles(), closer)
             }),
             None => form::button("primary", text::new_event_of(count), begin),
         };
-        (entries.view(), row("actions", keyed(move || entries.profiles().len(), actions)))
+        (entries.view(), questions, row("actions", keyed(move || profiles().len(), actions)))
             .into_any()
     }
 

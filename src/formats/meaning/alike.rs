@@ -1,0 +1,147 @@
+//! Finds one person under two spellings, without comparing every name with every other.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::{Doubt, Entrant};
+use crate::model::Profile;
+use crate::tournament::words;
+
+/// A name is compared with this many earlier ones under each of its keys.
+const NEIGHBOURS: usize = 8;
+/// A name of more letters than this is passed over, since each letter adds a key.
+const LONGEST: usize = 60;
+/// One person's ratings on two lists or dates differ by no more than this.
+const RATING_DRIFT: u16 = 100;
+
+/// How two names differ, from the least to the most.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Difference {
+    /// Only in accents, spaces, punctuation or the order of the words.
+    Form,
+    /// Inside a long word, a letter is missing or two are exchanged.
+    Slip,
+    /// In any one letter, as the names of a brother and a sister may.
+    Letter,
+    /// One has an initial in place of a word, or lacks a word.
+    Shortened,
+}
+
+struct Name {
+    sorted: Vec<String>,
+    joined: String,
+}
+
+impl Name {
+    fn new(name: &str) -> Name {
+        let mut sorted = words(name);
+        let joined = sorted.concat();
+        sorted.sort_unstable();
+        Name { sorted, joined }
+    }
+
+    /// Two names that have a [`Difference`] share one of these.
+    fn keys(&self) -> BTreeSet<String> {
+        if !(1..=LONGEST).contains(&self.joined.chars().count()) {
+            return BTreeSet::new();
+        }
+        let mut keys = BTreeSet::from([self.joined.clone(), self.sorted.join(" ")]);
+        for (place, word) in self.sorted.iter().enumerate().filter(|(_, word)| is_plain(word)) {
+            let rest = [&self.sorted[..place], &self.sorted[place + 1..]].concat().join(" ");
+            keys.insert(format!("{rest}/{word}"));
+            for (at, letter) in word.char_indices() {
+                keys.insert(format!("{rest}/{}{}", &word[..at], &word[at + letter.len_utf8()..]));
+            }
+            keys.extend(word.chars().next().map(|initial| format!("{rest}/{initial}")));
+            keys.insert(rest);
+        }
+        keys
+    }
+
+    fn without<'a>(&'a self, other: &Name) -> Vec<&'a str> {
+        let own = self.sorted.iter().filter(|word| !other.sorted.contains(word));
+        own.map(String::as_str).collect()
+    }
+
+    fn difference(&self, other: &Name) -> Option<Difference> {
+        let are_numbers = !self.sorted.iter().all(|word| is_plain(word));
+        if self.sorted == other.sorted || (self.joined == other.joined && !are_numbers) {
+            return Some(Difference::Form);
+        }
+        match (&self.without(other)[..], &other.without(self)[..]) {
+            ([word], []) | ([], [word]) => is_plain(word).then_some(Difference::Shortened),
+            ([a], [b]) if is_plain(a) && is_plain(b) => between_words(a, b, self.sorted.len() > 1),
+            _ => None,
+        }
+    }
+}
+
+/// A figure is never a slip: "Player 01" is not "Player 02".
+fn is_plain(word: &str) -> bool {
+    word.chars().all(char::is_alphabetic)
+}
+
+fn between_words(a: &str, b: &str, may_be_initial: bool) -> Option<Difference> {
+    let mut pair = [a, b].map(|word| Vec::from_iter(word.chars()));
+    pair.sort_by_key(Vec::len);
+    let [short, long] = pair;
+    if short.len() == 1 {
+        return (may_be_initial && long[0] == short[0]).then_some(Difference::Shortened);
+    }
+    if long.len() < 4 || strsim::osa_distance(a, b) > 1 {
+        return None;
+    }
+    let is_inside = short.len() > 4 && short[0] == long[0] && short.last() == long.last();
+    let is_replaced = strsim::hamming(a, b) == Ok(1);
+    Some(if is_inside && !is_replaced { Difference::Slip } else { Difference::Letter })
+}
+
+    fn differ<T: PartialEq>(a: Option<T>, b: Option<T>) -> bool {
+        a.zip(b).is_some_and(|(a, b)| a != b)
+    }
+
+/// Whether the file shows the two to be different people. One FIDE ID for both is a doubt of its own.
+fn are_told_apart(a: &Profile, b: &Profile) -> bool {
+    a.fide_id.and(b.fide_id).is_some()
+        || differ(a.born, b.born)
+        || differ(a.birthday, b.birthday)
+        || differ(a.sex, b.sex)
+        || differ(a.club_key(), b.club_key())
+        || a.rating.zip(b.rating).is_some_and(|(a, b)| a.abs_diff(b) > RATING_DRIFT)
+}
+
+fn doubt(a: &Entrant, b: &Entrant, difference: Difference) -> Option<Doubt> {
+    let (own, other) = (a.profile, b.profile);
+    if let Some(round) = a.shared_round(b) {
+        let is_same = own.name == other.name && own.rating == other.rating;
+        return is_same.then(|| Doubt::TwiceInRound { name: own.name.clone(), round: round + 1 });
+    }
+    // Two who take turns at the board are suspect. Without games, the names must be closer.
+    let allowed = if !a.rounds.is_empty() && !b.rounds.is_empty() {
+        Difference::Shortened
+    } else if differ(own.rating, other.rating) {
+        Difference::Form
+    } else {
+        Difference::Slip
+    };
+    (difference <= allowed).then(|| Doubt::Alike(a.with(b)))
+}
+
+/// At most one for each player, about an earlier one.
+pub fn doubts(people: &[&Entrant]) -> Vec<Doubt> {
+    let names = Vec::from_iter(people.iter().map(|entrant| Name::new(&entrant.profile.name)));
+    let (mut index, mut doubts) = (BTreeMap::<String, Vec<usize>>::new(), Vec::new());
+    for (place, name) in names.iter().enumerate() {
+        let mut near = BTreeSet::new();
+        for key in name.keys() {
+            let earlier = index.entry(key).or_default();
+            near.extend(earlier.iter().rev().take(NEIGHBOURS).copied());
+            earlier.push(place);
+        }
+        doubts.extend(near.into_iter().find_map(|earlier: usize| {
+            let (a, b) = (people[earlier], people[place]);
+            let difference = names[earlier].difference(name)?;
+            doubt(a, b, difference).filter(|_| !are_told_apart(a.profile, b.profile))
+        }));
+    }
+    doubts
+}
