@@ -96,8 +96,8 @@ pub fn is_backup(json: &str) -> bool {
 
 /// The latest first. A backup without a tournament gives its players as one that has not started.
 pub fn read(text: &str) -> Result<Vec<Opened>, OpenError> {
-    let backup: Backup =
-        serde_json::from_str(text).map_err(|error| OpenError::Coronate(Damage::of(text, &error)))?;
+    let backup: Backup = serde_json::from_str(text)
+        .map_err(|error| OpenError::Coronate(Damage::of(text, &error)))?;
     let everyone =
         Event { player_ids: backup.players.keys().cloned().collect(), ..Event::default() };
     let mut events = Vec::from_iter(
@@ -205,9 +205,10 @@ impl Backup {
         let rounds = event.round_list.iter().filter(|games| !games.is_empty()).map(round).collect();
         let names = Vec::from_iter(profiles.iter().map(|profile| profile.name.clone()));
         let with_name = |why| match why {
-            Refusal::PairedTwice { round, player } => {
-                OpenError::PairedTwice { name: names[player.0 as usize - 1].clone(), round: round + 1 }
-            }
+            Refusal::PairedTwice { round, player } => OpenError::PairedTwice {
+                name: names[player.0 as usize - 1].clone(),
+                round: round + 1,
+            },
             why => OpenError::Refused(why),
         };
         let found =

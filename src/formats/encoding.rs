@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1251, WINDOWS_1252};
 
 use super::MAX_BYTES;
 
@@ -49,7 +49,17 @@ fn guess(bytes: &[u8]) -> &'static Encoding {
     let end = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + SAMPLE);
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Allow);
     detector.feed(&bytes[..end], end == bytes.len());
-    detector.guess(None, Utf8Detection::Allow)
+    let guessed = detector.guess(None, Utf8Detection::Allow);
+    if guessed == WINDOWS_1252 && is_short_russian(&bytes[..end]) { WINDOWS_1251 } else { guessed }
+}
+
+/// The detector takes a list of a few short Russian words for Western, although no Western word
+/// has only accented letters.
+fn is_short_russian(bytes: &[u8]) -> bool {
+    let words = bytes.split(|byte| byte.is_ascii() && !byte.is_ascii_alphabetic());
+    let mut foreign = words.filter(|word| !word.is_ascii());
+    let is_russian = |word: &[u8]| word.len() > 1 && word.iter().all(|&byte| byte >= 0xC0);
+    foreign.clone().any(is_russian) && foreign.all(|word| !word.iter().any(u8::is_ascii))
 }
 
 /// Neither library knows UTF-16 without a byte-order mark. In it, every other byte of Latin and

@@ -27,7 +27,9 @@ pub enum OpenError {
     Coronate(Damage),
     /// The file seats this player twice in a round, counted from 1.
     PairedTwice {
- name: String, round: usize },
+        name: String,
+        round: usize,
+    },
     BackupTooLarge,
     /// The browser would not give the file's bytes.
     Unreadable,
@@ -257,7 +259,8 @@ pub fn recognise(
     } else if trf::is_report(text) {
         Contents::Events(vec![
             Opened::of_report(trf::read(text).map_err(OpenError::Trf)?)
-                .map_err(OpenError::Refused)?.checked(),
+                .map_err(OpenError::Refused)?
+                .checked(),
         ])
     } else if ["<!doctype", "<html", "<?xml"].iter().any(|markup| start.starts_with(markup)) {
         return Err(OpenError::Unsupported("HTML, XML"));

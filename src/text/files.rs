@@ -90,8 +90,8 @@ impl Lang {
                 );
             }
             PgnError::NotText { line } => {
- return self.text_error(TextError::NotText { line: *line });
- }
+                return self.text_error(TextError::NotText { line: *line });
+            }
             PgnError::BrokenTag { line } => (
                 line,
                 say!(

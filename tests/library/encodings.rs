@@ -8,8 +8,9 @@ use crate::command::{json_of, run};
 fn a_short_list_shows_its_encoding() {
     for (label, text) in [
         ("windows-1250", "Řezáč Jiří;1900\nŠťastná Růžena;1745"),
-        ("windows-1250", "Wójcik Łukasz;1900\nDąbrowska Małgorzata;1745"),
+        ("windows-1250", "Wiśniewski Łukasz;1900\nDąbrowska Małgorzata;1745"),
         ("windows-1251", "Иванов Иван;1900\nПетрова Анна;1745"),
+        ("windows-1251", "Ким Ян\nЛи Ан"),
         ("koi8-r", "Иванов Иван;1900\nПетрова Анна;1745"),
         ("windows-1252", "Müller, Jürgen;1900\nWeiß, Jörg;1745"),
         ("windows-1252", "Lefèvre, Hélène;1900\nGarçon, François;1745"),

@@ -29,7 +29,8 @@ pub fn events(text: &str) -> Vec<Opened> {
 pub fn points(event: &Tournament) -> String {
     let sheets = event.players.iter().zip(Standings::of(event).sheets);
     let line = |name: &str, points: f64| format!("{} {points}", name.split(',').next().unwrap());
-    let mut lines = Vec::from_iter(sheets.map(|(own, sheet)| line(own.name(), sheet.points.to_f64())));
+    let mut lines =
+        Vec::from_iter(sheets.map(|(own, sheet)| line(own.name(), sheet.points.to_f64())));
     lines.sort();
     lines.join(", ")
 }
@@ -43,13 +44,21 @@ fn each_awkward_file_gives_the_right_points_and_says_what_it_must() {
             "Byes without a result",
         ),
         ("pgn-two-players-one-fide-id.pgn", "Aldren 1, Brovik 0, Corvin 1, Dunmar 0", "FIDE ID"),
-        ("pgn-bye-against-no-player.pgn", "Aldren 2, Brovik 0, Corvin 1.5, Dunmar 1.5, Eskola 1", ""),
+        (
+            "pgn-bye-against-no-player.pgn",
+            "Aldren 2, Brovik 0, Corvin 1.5, Dunmar 1.5, Eskola 1",
+            "",
+        ),
         (
             "pgn-same-game-under-two-boards.pgn",
             "Aldren 1, Brovik 0, Corvin 1.5, Dunmar 1.5",
             "Line 21: the game repeats that of line 1,",
         ),
-        ("pgn-different-games-with-equal-tags.pgn", "Aldren 2.5, Brovik 1.5, Corvin 2.5, Dunmar 1.5", ""),
+        (
+            "pgn-different-games-with-equal-tags.pgn",
+            "Aldren 2.5, Brovik 1.5, Corvin 2.5, Dunmar 1.5",
+            "",
+        ),
         ("pgn-control-byte-in-comment.pgn", "Aldren 1, Brovik 0, Corvin 0, Dunmar 1", ""),
         ("pgn-unknown-opponent.pgn", "A 1, B 0, C 0", "Line 9: the opponent of “C” is unknown"),
         ("coronate-half-point-bye-under-full-setting.json", "Aldren 1, Brovik 0, Corvin 0.5", ""),
@@ -76,7 +85,10 @@ fn the_events_of_one_file_open_apart() {
     let count = |games: &[&str]| events(&pgn(games)).len();
     assert_eq!(count(&["Spring|1|A|B|1-0", "Spring|2|B|A|1-0", "Autumn|1|A|B|0-1"]), 2);
     assert_eq!(count(&["Cup|1|A|B|1-0", "Cup|1|C|D|1-0", "Cup final|2|A|C|0-1"]), 1);
-    assert_eq!(count(&["Cup round 1|?|A|B|1-0", "Cup round 1|?|C|D|1-0", "Cup round 2|?|A|C|0-1"]), 1);
+    assert_eq!(
+        count(&["Cup round 1|?|A|B|1-0", "Cup round 1|?|C|D|1-0", "Cup round 2|?|A|C|0-1"]),
+        1
+    );
     let league = [
         "N-S|1|N1|S1|1-0",
         "N-S|1|S2|N2|1-0",
@@ -91,9 +103,8 @@ fn the_events_of_one_file_open_apart() {
 
 #[test]
 fn a_repeat_is_told_by_its_moves() {
-    let read = |games: [String; 2]| {
-        points(&events(&pgn(&[&games[0], &games[1], "E|1|C|D|1-0"]))[0].event)
-    };
+    let read =
+        |games: [String; 2]| points(&events(&pgn(&[&games[0], &games[1], "E|1|C|D|1-0"]))[0].event);
     let game = |round: &str, result: &str, moves: &str| format!("E|{round}|A|B|{result}|{moves}");
     let annotated = "1.e4! {best} e5 (1...c5 2.c3) 2.Nf3 $1 Nc6 3.Bb5 a6 4.Bc6+ dc6 5.0-0 f6 1-0";
     let [once, twice] = ["A 1, B 0, C 1, D 0", "A 2, B 0, C 1, D 0"];
@@ -109,8 +120,9 @@ fn a_game_without_its_names_is_named_and_spoils_no_other() {
     let text = pgn(&["E|1|A|B|1-0|1. e4 1-0\n\n1. d4 0-1", "E|1|?|C|0-1"]);
     let opened = events(&text).remove(0);
     assert_eq!(points(&opened.event), "A 1, B 0, C 1");
-    let unknown = |line, known: Option<&str>| Remark::UnknownPlayer { line, known: known.map(Into::into) };
-    assert_eq!(opened.remarks, [unknown(9, None), unknown(11, Some("C"))]);
+    let unknown =
+        |line, known: Option<&str>| Remark::UnknownPlayer { line, known: known.map(Into::into) };
+    assert_eq!(opened.remarks, [unknown(11, Some("C")), unknown(9, None)]);
     assert!(formats::open(pgn(&["E|1|?|?|1-0"]).as_bytes()).is_err());
 }
 
@@ -143,7 +155,10 @@ fn only_a_backup_may_pass_the_usual_size() {
     let backup = saved::join(&[file.clone() + &" ".repeat(formats::MAX_BYTES), file]);
     let path = format!("{}/large-backup.json", env!("CARGO_TARGET_TMPDIR"));
     std::fs::write(&path, &backup).unwrap();
-    assert_eq!(crate::command::json_of(&format!("players {path} --part 2"))[0]["name"], "Alder, Ada");
+    assert_eq!(
+        crate::command::json_of(&format!("players {path} --part 2"))[0]["name"],
+        "Alder, Ada"
+    );
     let past = |limit: usize| limit as u64 + 1;
     let too_large = formats::check_size(backup.as_bytes(), past(formats::MAX_BACKUP));
     assert_eq!(too_large, Err(OpenError::BackupTooLarge));

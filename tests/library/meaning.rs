@@ -12,7 +12,9 @@ use crate::games::{events, pgn, points};
 const MISSPELT: &str = include_str!("../fixtures/faults/pgn-name-misspelt-in-one-round.pgn");
 
 fn doubts(opened: &Opened) -> Vec<Doubt> {
-    let doubt = |remark| if let &Remark::Doubt(ref doubt) = remark { Some(doubt.clone()) } else { None };
+    let doubt = |remark: &Remark| {
+        if let Remark::Doubt(doubt) = remark { Some(doubt.clone()) } else { None }
+    };
     opened.remarks.iter().filter_map(doubt).collect()
 }
 
@@ -48,7 +50,10 @@ fn names_are_alike_only_if_their_players_take_turns() {
 
 #[test]
 fn a_list_doubts_a_slip_but_not_a_family() {
-    assert_eq!(mends(&of_names(&["Aldren, Mira", "Aldern, Mira"])), [Mend::Merge { kept: 1, other: 2 }]);
+    assert_eq!(
+        mends(&of_names(&["Aldren, Mira", "Aldern, Mira"])),
+        [Mend::Merge { kept: 1, other: 2 }]
+    );
     assert_eq!(of_names(&["Müller, Zoë", "Zoe Muller"]).len(), 1);
     for names in [
         ["Player 01", "Player 02"],
@@ -99,7 +104,9 @@ fn two_opponents_in_one_round_are_doubted_but_a_tie_of_two_games_is_not() {
 fn a_slip_is_found_among_thousands_of_names() {
     let mut lots = Lots::new(Seed(14), 0);
     let mut word = || String::from_iter((0..8).map(|_| char::from(b'a' + lots.below(26) as u8)));
-    let name = |number| if number % 2 == 0 { format!("Player {number}") } else { format!("{}, Anna", word()) };
+    let name = |number| {
+        if number % 2 == 0 { format!("Player {number}") } else { format!("{}, Anna", word()) }
+    };
     let mut profiles = Vec::from_iter((0..9_998).map(name).map(Profile::named));
     let mut slip = profiles[1].clone();
     slip.name.remove(3);

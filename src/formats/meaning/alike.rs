@@ -95,9 +95,9 @@ fn between_words(a: &str, b: &str, may_be_initial: bool) -> Option<Difference> {
     Some(if is_inside && !is_replaced { Difference::Slip } else { Difference::Letter })
 }
 
-    fn differ<T: PartialEq>(a: Option<T>, b: Option<T>) -> bool {
-        a.zip(b).is_some_and(|(a, b)| a != b)
-    }
+fn differ<T: PartialEq>(a: Option<T>, b: Option<T>) -> bool {
+    a.zip(b).is_some_and(|(a, b)| a != b)
+}
 
 /// Whether the file shows the two to be different people. One FIDE ID for both is a doubt of its own.
 fn are_told_apart(a: &Profile, b: &Profile) -> bool {

@@ -46,7 +46,8 @@ pub fn mend_list(profiles: Vec<Profile>, mends: &[Mend]) -> Vec<Profile> {
     let (mut rows, mut merged) = (BTreeMap::from_iter((1..).zip(profiles)), Merged::default());
     for &mend in mends {
         let Some((gone, kept)) = merged.resolve(mend) else { continue };
-        if let (Some(other), Some(own)) = (rows.remove(&gone), kept.and_then(|id| rows.get_mut(&id)))
+        if let (Some(other), Some(own)) =
+            (rows.remove(&gone), kept.and_then(|id| rows.get_mut(&id)))
         {
             complete(own, other);
         }
@@ -91,7 +92,8 @@ fn remove(facts: &mut Facts, gone: PlayerId, kept: Option<PlayerId>) {
         complete(&mut own.profile, other.profile);
         own.withdrawn = own.withdrawn.zip(other.withdrawn).map(|(own, other)| own.max(other));
     }
-    let win = if facts.scoring.bye == facts.scoring.win { ByeKind::Allocated } else { ByeKind::Full };
+    let win =
+        if facts.scoring.bye == facts.scoring.win { ByeKind::Allocated } else { ByeKind::Full };
     for round in facts.rounds.iter_mut().map(Arc::make_mut) {
         round.byes.retain(|bye| is_earned(bye.kind));
         match kept {

@@ -7,8 +7,8 @@ mod non_player;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-pub use mend::{Mend, mend_event, mend_list};
 pub(super) use mend::bye_for;
+pub use mend::{Mend, mend_event, mend_list};
 pub use non_player::NonPlayer;
 pub(super) use non_player::is_stand_in;
 
@@ -73,7 +73,8 @@ impl Entrant<'_> {
 
     /// The two, with the one who has played more first.
     fn with(&self, other: &Entrant) -> [Named; 2] {
-        let pair = if other.rounds.len() > self.rounds.len() { [other, self] } else { [self, other] };
+        let pair =
+            if other.rounds.len() > self.rounds.len() { [other, self] } else { [self, other] };
         pair.map(Entrant::named)
     }
 }

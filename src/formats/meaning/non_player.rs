@@ -73,7 +73,8 @@ impl NonPlayer {
             return Some(NonPlayer::Total);
         }
         // "Player 12" and "Player E" are what people enter when they try a program out.
-        let is_numbered = all.last().is_some_and(|word| is_number(word) || word.chars().count() < 2);
+        let is_numbered =
+            all.last().is_some_and(|word| is_number(word) || word.chars().count() < 2);
         (!is_numbered && all.iter().any(|word| has(HEADINGS, word))).then_some(NonPlayer::Heading)
     }
 }

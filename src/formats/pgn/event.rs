@@ -8,9 +8,7 @@ use super::{Header, PgnError, parts};
 use crate::formats::meaning::{self, bye_for, is_stand_in};
 use crate::formats::rebuild::{self, Found};
 use crate::formats::{OpenError, Opened, Remark};
-use crate::model::{
-    ByColour, Bye, ByeKind, Colour, Details, Game, Outcome, Profile, Round,
-};
+use crate::model::{ByColour, Bye, ByeKind, Colour, Details, Game, Outcome, Profile, Round};
 use crate::tournament::systems::Swiss;
 use crate::tournament::{MAX_PLAYERS, Refusal, Tournament};
 
@@ -18,7 +16,9 @@ use crate::tournament::{MAX_PLAYERS, Refusal, Tournament};
 pub fn events(games: Vec<Header>) -> Result<Vec<Opened>, OpenError> {
     let parts = parts::split(games);
     let has_players = |games: &&Vec<Header>| {
-        games.iter().any(|game| is_somebody(&game.players.white) || is_somebody(&game.players.black))
+        games
+            .iter()
+            .any(|game| is_somebody(&game.players.white) || is_somebody(&game.players.black))
     };
     let events = parts.iter().filter(has_players).map(|games| event(games));
     let mut events = events.collect::<Result<Vec<_>, _>>()?;
@@ -111,9 +111,7 @@ pub fn event(games: &[Header]) -> Result<Opened, OpenError> {
                     .games
                     .push(Game { players: ByColour { white, black }, outcome: game.outcome() }),
                 (white, black) => rounds[round].byes.extend(
-                    white
-                        .or(black)
-                        .map(|player| Bye { player, kind: bye(game, white.is_some()) }),
+                    white.or(black).map(|player| Bye { player, kind: bye(game, white.is_some()) }),
                 ),
             }
         }

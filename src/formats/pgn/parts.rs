@@ -78,7 +78,8 @@ fn join(parts: &mut [Part]) {
     let mut last_seen = BTreeMap::new();
     for mut own in 0..parts.len() {
         let names = parts[own].players.keys();
-        let earlier = BTreeSet::from_iter(names.filter_map(|name| last_seen.insert(name.clone(), own)));
+        let earlier =
+            BTreeSet::from_iter(names.filter_map(|name| last_seen.insert(name.clone(), own)));
         for mut other in earlier {
             if !parts[own].goes_with(&parts[other]) {
                 continue;

@@ -100,7 +100,10 @@ impl Header {
     fn add_moves(&mut self, text: &str) {
         for piece in text.split_inclusive(['(', ')']) {
             if self.depth == 0 {
-                piece.trim_end_matches(['(', ')']).split_whitespace().for_each(|word| self.add(word));
+                piece
+                    .trim_end_matches(['(', ')'])
+                    .split_whitespace()
+                    .for_each(|word| self.add(word));
             }
             self.depth += usize::from(piece.ends_with('('));
             self.depth = self.depth.saturating_sub(usize::from(piece.ends_with(')')));

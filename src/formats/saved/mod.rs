@@ -87,7 +87,7 @@ fn parse<'a, Event: Deserialize<'a>>(text: &'a str) -> Result<File<Event>, ReadE
         }
         Err(_) if !text.contains(FORMAT) => Err(ReadError::Foreign),
         _ => Err(file.map_or_else(damaged, |file| {
- ReadError::Damaged(Damage::WrongValue { near: format!("\"version\":{}", file.version) })
+            ReadError::Damaged(Damage::WrongValue { near: format!("\"version\":{}", file.version) })
         })),
     }
 }

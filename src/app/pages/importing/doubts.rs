@@ -21,7 +21,7 @@ pub fn questions(doubts: &[(String, Mend)], accepted: Binding<Vec<Mend>>) -> Any
     if doubts.is_empty() {
         return nothing();
     }
-    let question = |&(ref words, mend): &(String, Mend)| {
+    let question = |(words, mend): (String, Mend)| {
         let answer = match mend {
             Mend::Merge { .. } => text::merge_players(),
             Mend::LeaveOut(_) => text::leave_row_out(),
@@ -43,5 +43,5 @@ pub fn questions(doubts: &[(String, Mend)], accepted: Binding<Vec<Mend>>) -> Any
         }
     };
     let more = (doubts.len() > SHOWN).then(|| text::and_more(doubts.len() - SHOWN));
-    row("notice doubts", (Vec::from_iter(doubts.iter().take(SHOWN).map(question)), more))
+    row("notice doubts", (Vec::from_iter(doubts.iter().take(SHOWN).cloned().map(question)), more))
 }

@@ -134,8 +134,7 @@ impl Importer {
                 move |place| self.list(lists[place].1.clone(), closer),
             )
         };
-        (results.map(|(session, results)| filling(session, results, closer)), body)
-            .into_any()
+        (results.map(|(session, results)| filling(session, results, closer)), body).into_any()
     }
 
     /// The open event, if it can take more players.
@@ -171,11 +170,7 @@ impl Importer {
                 closer.close();
             };
             let players = move || {
-                untrack(event)
-                    .players
-                    .iter()
-                    .map(|player| player.profile.clone())
-                    .collect()
+                untrack(event).players.iter().map(|player| player.profile.clone()).collect()
             };
             let actions = (
                 (count > 1).then(|| form::button("primary", text::open_all(count), open_all)),
