@@ -102,8 +102,14 @@ impl Opened {
     }
 
     fn of_report(mut report: Report) -> Result<Opened, Refusal> {
-        let mut event = report.event()?;
+        let outlined = report.outlined_event();
+        if outlined.is_none() && !report.outline.is_empty() {
+            report.warnings.push(Warning::StaleOutline);
+        }
+        let is_outlined = outlined.is_some();
+        let mut event = outlined.map_or_else(|| report.event(), Ok)?;
         let recognised = match report.kind {
+            _ if is_outlined || event.swiss().is_none() => Some(event.clone()),
             Kind::Swiss => None,
             Kind::RoundRobin => {
                 rebuild::continue_berger(&event).or_else(|| rebuild::recognise(&event))
@@ -114,9 +120,14 @@ impl Opened {
             event = recognised;
             report.warnings.retain(|warning| !matches!(warning, Warning::OtherSystem { .. }));
         }
-        report.players.sort_by_key(|player| player.line);
-        let listed = report.players.iter().filter_map(|player| event.place(player.id())).collect();
-        let numbers = event.players.iter().map(|player| player.id.0 as usize).collect();
+        // An outline has the report's order. Otherwise the ids are the report's numbers.
+        let mut players = Vec::from_iter(&report.players);
+        if !is_outlined {
+            players.sort_by_key(|player| event.place(player.id()));
+        }
+        let numbers = players.iter().map(|player| player.number).collect();
+        let mut listed = Vec::from_iter(0..players.len());
+        listed.sort_by_key(|&place| players[place].line);
         let next = event.rounds_begun();
         let bye = |player: &Participant| {
             player.record.get(next).copied().or(player

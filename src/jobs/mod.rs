@@ -54,6 +54,8 @@ pub enum Task {
     },
     /// Of the event as a rating report.
     Review,
+    /// What each of these files cannot hold of the event.
+    Losses(Vec<Export>),
     /// A page of the manual, and how links to the others begin.
     Manual {
         page: String,
@@ -174,6 +176,11 @@ impl Job {
             Task::Review => {
                 let event = event?;
                 Reply::Lines(trf::review(event).iter().map(|flaw| lang.flaw(event, flaw)).collect())
+            }
+            Task::Losses(exports) => {
+                let event = event?;
+                let sentence = |export: Export| lang.losses(export, &export.losses(event));
+                Reply::Lines(exports.into_iter().filter_map(sentence).collect())
             }
             Task::Manual { page, address } => {
                 Reply::Text(crate::manual::page(&page, &address).unwrap_or_default())

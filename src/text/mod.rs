@@ -8,6 +8,7 @@ mod entry_list;
 mod faults;
 mod files;
 mod lab;
+mod losses;
 mod names;
 mod plural;
 mod reasons;

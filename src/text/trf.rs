@@ -39,6 +39,11 @@ impl Lang {
                     )
                 }
             }
+            Fault::Collapsed => say!(
+                self,
+                "the spaces that keep the fields in their columns are lost, as happens when a report is pasted into a letter or a web page. Open the original file",
+                "потеряны пробелы, которые держат поля на своих позициях: так бывает, когда отчёт вставляют в письмо или на сайт. Откройте исходный файл"
+            ),
             Fault::TooManyPlayers => say!(
                 self,
                 "a report can have at most {MAX_PLAYERS} players",
@@ -186,6 +191,21 @@ impl Lang {
                     "показатель «{code}» неизвестен и пропущен"
                 ),
             ),
+            Warning::PointsNotFirst { line } => (
+                line,
+                say!(
+                    self,
+                    "the order of record 212 is not followed: Quadrille ranks by points first, and then by the tie-breaks",
+                    "порядок из записи 212 не соблюдён: Quadrille распределяет места сначала по очкам, а затем по дополнительным показателям"
+                ),
+            ),
+            Warning::StaleOutline => {
+                return say!(
+                    self,
+                    "Quadrille wrote this file, but more than its results has been changed since. The system of play is judged from the games alone: check it before you go on.",
+                    "Этот файл записан в Quadrille, но потом в нём изменили не только результаты. Система проведения определена по одним партиям: проверьте её, прежде чем продолжать."
+                );
+            }
             Warning::InferredScoring(scoring) => {
                 let (win, draw, loss, bye) = (scoring.win, scoring.draw, scoring.loss, scoring.bye);
                 return say!(
@@ -223,6 +243,18 @@ impl Lang {
                 "a game is marked as a forfeit on one side only, and is taken for one",
                 "неявка отмечена только у одной стороны, партия считается несыгранной",
             ),
+            Mend::EarlyBye => self.pick(
+                "a bye (U) is given in a round that is not paired yet, and is taken for a requested bye",
+                "в туре, который ещё не составлен, указан участник без пары (U); это считается заявленным пропуском",
+            ),
+            Mend::UnknownResult => self.pick(
+                "a result is unknown (?), so the game scores nothing yet and is paired as a draw",
+                "результат неизвестен (?): очков за партию пока нет, а при жеребьёвке она считается ничьей",
+            ),
+            Mend::UnknownTitle => self.pick(
+                "the title is not one of FIDE’s playing titles, and is left out",
+                "звание не входит в число игровых званий ФИДЕ и пропущено",
+            ),
             Mend::SecondBye => self.pick(
                 "a round has more than one pairing-allocated bye (U), and all count",
                 "в туре несколько участников без пары (U), учтены все",
@@ -250,6 +282,10 @@ impl Lang {
             Flaw::NoTimeControl => {
                 self.pick("The time control is missing", "Не указан контроль времени")
             }
+            Flaw::UnclearTimeControl => self.pick(
+                "The time control cannot be put into FIDE’s code. Write it like “90+30” or “90 min/40 + 30 min + 30 sec”, or add the code in seconds, like “[5400+30]”",
+                "Контроль времени не удаётся записать кодом ФИДЕ. Напишите его как «90+30» или «90 мин/40 + 30 мин + 30 сек» либо добавьте код в секундах: «[5400+30]»",
+            ),
             Flaw::NoFideId => self.pick("No FIDE ID", "Нет кода ФИДЕ"),
             Flaw::SharedFideId => self.pick("The same FIDE ID twice", "Один код ФИДЕ у нескольких"),
             Flaw::NoPlayerFederation => self.pick("No federation", "Нет федерации"),

@@ -9,13 +9,16 @@ use quadrille::formats::export::Export;
 use quadrille::formats::trf::{self, Edition, Flaw};
 use quadrille::formats::{self, Contents, entry_list, pgn, saved};
 use quadrille::model::{Date, Details, Outcome, Points, Profile, Sex};
+use quadrille::pairing::swiss::Method;
 use quadrille::report::Topic;
 use quadrille::rng::{Lots, Seed};
 use quadrille::standings::Standings;
 use quadrille::text::Lang;
-use quadrille::tournament::systems::Kind;
+use quadrille::tournament::systems::{Kind, RoundRobin, Swiss, System};
 use quadrille::tournament::systems::swiss::{Act, Scope};
 use quadrille::tournament::{Command, Stage, Tournament};
+
+use crate::round_trip::without_outline;
 
 pub const AWKWARD: [&str; 6] =
     ["=1+1", "<b>Bold</b>", "O\"Neil \\ \"Jr\"", "Two\nlines", "Ёжин, Илья", "@home; -x"];
@@ -82,7 +85,7 @@ fn scores(event: &Tournament) -> BTreeMap<String, Points> {
 const TRF: Export = Export::Trf { edition: Edition::Trf26, ascii: false };
 
 #[test]
-fn every_system_comes_back_from_trf_and_pgn_as_itself_with_its_scores() {
+fn every_finished_system_is_recognised_from_its_games_alone() {
     let fields = [
         (Kind::RoundRobin, 7),
         (Kind::RoundRobin, 6),
@@ -98,7 +101,8 @@ fn every_system_comes_back_from_trf_and_pgn_as_itself_with_its_scores() {
         let event = finished(entered(kind, &numbered(size)), seed);
         for export in [TRF, Export::Trf { edition: Edition::Trf16, ascii: true }, Export::Pgn(None)]
         {
-            let again = formats::open(&export.write(&event, Lang::En)).unwrap();
+            let text = String::from_utf8(export.write(&event, Lang::En)).unwrap();
+            let again = formats::open(without_outline(&text).as_bytes()).unwrap();
             assert_eq!(
                 (again.system.kind(), scores(&again), again.stage()),
                 (kind, scores(&event), Stage::Finished),
@@ -160,6 +164,9 @@ fn a_complete_report_passes_the_review_and_keeps_its_particulars() {
             (&event.details, &event.players[3].profile)
         );
     }
+    let vague = Details { rate: "rapid".into(), ..Details::clone(&event.details) };
+    let vague = event.apply(&Command::SetDetails(vague)).unwrap();
+    assert_eq!(flaws(&vague), [Flaw::UnclearTimeControl]);
     let twin = Command::EditPlayer {
         id: event.players[0].id,
         profile: Profile { name: "Ёжин".into(), ..event.players[1].profile.clone() },
@@ -244,4 +251,24 @@ fn a_backup_holds_many_events() {
         saved::read_all(&saved::join(&events.each_ref().map(|event| saved::write(event, None)))),
         Ok(events.into())
     );
+}
+
+#[test]
+fn record_192_names_the_system_that_was_used() {
+    let swiss = |method, baku| System::Swiss(Swiss { method, baku, ..Swiss::for_field(6) });
+    let all = |cycles, swap| System::RoundRobin(RoundRobin { cycles, swap, ..Default::default() });
+    for (system, code) in [
+        (swiss(Method::Dutch, false), "FIDE_DUTCH"),
+        (swiss(Method::Dutch, true), "FIDE_DUTCH_BAKU"),
+        (swiss(Method::Lot, false), "CUSTOM_SWISS"),
+        (all(1, true), "FIDE_ROUNDROBIN"),
+        (all(2, true), "FIDE_DOUBLEROUNDROBIN"),
+        (all(2, false), "BERGER_DOUBLEROUNDROBIN"),
+        (all(3, false), "BERGER_ROUNDROBIN_G3"),
+        (all(3, true), "CUSTOM_ROUNDROBIN"),
+    ] {
+        let event = entered(Kind::Swiss, &numbered(6)).apply(&Command::SetSystem(system)).unwrap();
+        let text = String::from_utf8(TRF.write(&event.started().unwrap(), Lang::En)).unwrap();
+        assert!(text.contains(&format!("\n192 {code}\r")), "{code}");
+    }
 }

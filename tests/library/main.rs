@@ -17,6 +17,7 @@ mod pages;
 mod prizes;
 mod ratings;
 mod reports;
+mod round_trip;
 mod saved;
 #[path = "../../examples/scenarios/events.rs"]
 mod scenarios;

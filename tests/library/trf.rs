@@ -221,3 +221,52 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_time_control_is_coded_as_organisers_write_it() {
+    let classical = "40/5400+30:1800+30";
+    for (rate, code) in [
+        ("90+30", "5400+30"),
+        ("3 | 2", "180+2"),
+        ("5+0", "300"),
+        ("120", "7200"),
+        ("600+5", "600+5"),
+        ("G/25 + 10", "1500+10"),
+        ("15' + 10''", "900+10"),
+        ("1h30 + 30s", "5400+30"),
+        ("1,5 часа + 30 сек. на ход", "5400+30"),
+        ("1:30 plus 15 per move", "5400+15"),
+        ("Rapid: 10 minutes with 5 second increment from move 1", "600+5"),
+        ("40/120, 60", "40/7200:3600"),
+        ("100'x40+15'+30\"", "40/6000+30:900+30"),
+        ("90/40+30+30", classical),
+        ("90 min/40 + 30 min + 30 sec", classical),
+        ("90 мин/40 + 30 мин + 30 сек", classical),
+        ("90'/40 moves + 30'/end + 30\"/move from move 1", classical),
+        ("40 moves in 90 minutes, then 30 minutes, 30 seconds from the 1st move", classical),
+        ("90 минут на 40 ходов + 30 минут + 30 секунд на ход с 1-го хода", classical),
+        (classical, classical),
+        ("Armageddon [W300-B240]", "W300-B240"),
+    ] {
+        assert_eq!(trf::time_control(rate).as_deref(), Some(code), "{rate}");
+    }
+    for doubtful in
+        ["", "rapid", "180+2", "G/30 d5", "10-15 min", "1 min per move", "2h + 30s from move 61"]
+    {
+        assert_eq!(trf::time_control(doubtful), None, "{doubtful}");
+    }
+}
+
+#[test]
+fn record_222_is_kept() {
+    for (records, rate) in [
+        ("122 3+2\n222 180+2", "3+2"),
+        ("222 180+2", "[180+2]"),
+        ("222 180+2\n122 Blitz", "Blitz [180+2]"),
+    ] {
+        let report = with(records);
+        assert_eq!(report.details.rate, rate);
+        assert!(trf::write(&report).contains("\n222 180+2\r"));
+        assert_eq!(trf::read(&trf::write(&report)).unwrap().details.rate, rate);
+    }
+}

@@ -1,7 +1,10 @@
 //! The kinds of fault that real reports have.
 
-use quadrille::formats::trf::{self, Mend, Report, Warning};
-use quadrille::model::{ByeKind, Entry, Points, Scoring};
+use quadrille::formats::trf::{self, Fault, Mend, Report, TrfError, Warning};
+use quadrille::model::{ByeKind, Entry, Points, Scoring, Title};
+use serde_json::json;
+
+use crate::command::json_of;
 
 const CLUB: &str = include_str!("../fixtures/trf/club.trf");
 
@@ -73,4 +76,59 @@ fn a_league_s_teams_become_clubs() {
         );
         assert_eq!(report.warnings, [Warning::League]);
     }
+}
+
+#[test]
+fn an_unknown_result_is_paired_as_a_draw_and_scores_nothing() {
+    let file = "faults/trf-adjourned-game-question-mark.trf";
+    assert_eq!(json_of(&format!("pair {file}")), json!({ "pairs": [[2, 1], [4, 3], [6, 5]] }));
+    let report = trf::read(include_str!("../fixtures/faults/trf-adjourned-game-question-mark.trf"));
+    let report = report.unwrap();
+    assert_eq!(report.warnings, [Warning::Mended { mend: Mend::UnknownResult, line: 5, lines: 2 }]);
+    assert_eq!(report.players[0].points(&report.scoring), Points::ZERO);
+    assert_eq!(json_of(&format!("standings {file}"))[0]["name"], "Brovik, Tomas");
+}
+
+#[test]
+fn a_bye_given_in_advance_skips_no_round() {
+    let pairs = json_of("pair faults/trf-bye-given-before-round-1.trf");
+    assert_eq!(pairs, json!({ "pairs": [[1, 5], [6, 2], [4, 7]] }));
+    let early = CLUB.replace("0000 - H", "0000 - U");
+    for (scoring, kind) in [("", ByeKind::Full), ("162  P 0.5", ByeKind::Half)] {
+        let report = trf::read(&format!("{early}{scoring}")).unwrap();
+        assert_eq!((report.rounds_paired(), report.players[4].announced[&2]), (2, kind));
+    }
+}
+
+#[test]
+fn lines_that_lost_their_spacing_are_refused() {
+    let joined = |by: &str| {
+        let line = |line: &str| Vec::from_iter(line.split_whitespace()).join(by) + "\n";
+        String::from_iter(CLUB.lines().map(line))
+    };
+    let pasted = include_str!("../fixtures/faults/trf-spaces-collapsed-by-pasting.trf");
+    for text in [joined(" "), joined("  "), joined("\t"), pasted.to_owned()] {
+        assert_eq!(trf::read(&text), Err(TrfError::At { line: 4, fault: Fault::Collapsed }));
+    }
+}
+
+#[test]
+fn a_ranking_that_does_not_begin_with_points_is_told() {
+    let warnings = |text: &str| trf::read(text).unwrap().warnings;
+    let file = include_str!("../fixtures/faults/trf-212-tiebreak-before-points.trf");
+    assert_eq!(warnings(file), [Warning::PointsNotFirst { line: 3 }]);
+    assert_eq!(warnings(&file.replace("BH,PTS", "BH")), [Warning::PointsNotFirst { line: 3 }]);
+    assert_eq!(warnings(&file.replace("BH,PTS", "PTS,BH")), []);
+}
+
+#[test]
+fn french_titles_are_read_and_unknown_ones_are_told() {
+    let file = include_str!("../fixtures/faults/trf-french-womens-titles.trf");
+    let titles = |text: &str| {
+        Vec::from_iter(trf::read(text).unwrap().players.iter().filter_map(|p| p.profile.title))
+    };
+    assert_eq!(titles(file), [Title::Wgm, Title::Wim, Title::Im]);
+    assert_eq!(titles(&file.replace("w mf", "m mf"))[1], Title::Fm);
+    let unknown = Warning::Mended { mend: Mend::UnknownTitle, line: 4, lines: 1 };
+    assert_eq!(trf::read(&file.replace("gf", "NM")).unwrap().warnings, [unknown]);
 }

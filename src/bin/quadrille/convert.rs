@@ -88,5 +88,8 @@ pub fn convert(mut arguments: Arguments) -> Result<String, Failure> {
     if matches!(export, Export::Trf { .. }) {
         trf::review(&event).iter().for_each(|flaw| files::warn(&out, &Lang::En.flaw(&event, flaw)));
     }
+    if let Some(losses) = Lang::En.losses(export, &export.losses(&event)) {
+        files::warn(&out, &losses);
+    }
     files::write(&out, export.write(&event, lang)).map(|()| String::new())
 }

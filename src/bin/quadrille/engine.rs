@@ -5,7 +5,8 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use quadrille::Colour;
-use quadrille::formats::trf::Report;
+use quadrille::formats::trf::{self, Report};
+use quadrille::model::Points;
 use quadrille::pairing::swiss::generator::Recipe;
 
 use crate::arguments::Audience;
@@ -18,7 +19,7 @@ const FLAGS: [&str; 6] = ["-p", "-c", "-g", "-l", "-o", "-s"];
 
 pub fn is_addressed(words: &[OsString]) -> bool {
     let is_own =
-        |word: &OsString| ["--dutch", "--burstein", "-p", "-c", "-g"].iter().any(|f| word == f);
+        |word: &OsString| ["--dutch", "--burstein", "-p", "-c", "-g", "-r"].iter().any(|f| word == f);
     words.iter().any(is_own) && !words.iter().any(|word| word == "--help" || word == "-h")
 }
 
@@ -26,6 +27,8 @@ pub fn is_addressed(words: &[OsString]) -> bool {
 struct Request {
     input: Option<PathBuf>,
     baku: bool,
+    /// Whether to print the version first.
+    release: bool,
     flags: BTreeMap<&'static str, Option<PathBuf>>,
 }
 
@@ -41,6 +44,7 @@ impl Request {
                 }
                 None if word == "--dutch" => {}
                 None if word == "-b" => request.baku = true,
+                None if word == "-r" => request.release = true,
                 None if !is_flag(&word) && request.input.is_none() => {
                     request.input = Some(word.into())
                 }
@@ -54,6 +58,13 @@ impl Request {
     fn value(&mut self, flag: &str) -> Result<Option<PathBuf>, Failure> {
         let missing = || Failure::Usage(format!("{flag} needs a value"));
         self.flags.remove(flag).map(|value| value.ok_or_else(missing)).transpose()
+    }
+
+    /// Where `-l` wants the check-list: in the file that it names, or else beside the report.
+    fn list(&mut self, report: Option<PathBuf>) -> Result<Option<PathBuf>, Failure> {
+        let beside = report.map(|path| path.with_extension("list"));
+        let missing = || Failure::Usage("the file is missing".to_owned());
+        self.flags.remove("-l").map(|named| named.or(beside).ok_or_else(missing)).transpose()
     }
 
     fn finish(&self) -> Result<(), Failure> {
@@ -78,40 +89,67 @@ fn unexpected(word: impl std::fmt::Display) -> Failure {
 
 pub fn run(words: Vec<OsString>) -> Result<String, Failure> {
     let mut request = Request::parse(words)?;
+    if request.release {
+        files::print(&format!("quadrille {}\n", env!("CARGO_PKG_VERSION")))?;
+    }
     if let Some(output) = request.flags.remove("-p") {
         pair(request, output)
     } else if let Some(round) = request.flags.remove("-c") {
-        let round = round.map(|round| swiss::round(&round.to_string_lossy())).transpose()?;
-        request.open()?.check(round, Audience::People)
+        check(request, round)
     } else if let Some(configuration) = request.flags.remove("-g") {
         generate(request, configuration)
+    } else if request.release && request.input.is_none() {
+        request.finish().map(|()| String::new())
     } else {
         Err(Failure::Usage("one of -p, -c and -g is missing".to_owned()))
     }
 }
 
 fn pair(mut request: Request, output: Option<PathBuf>) -> Result<String, Failure> {
-    let list = request.flags.remove("-l");
+    let list = request.list(request.input.clone())?;
     let source = request.open()?;
     let pairs = source.pairs(&source.pair(None)?);
-    if let Some(list) = list {
-        let path = list.unwrap_or(source.path.with_extension("list"));
-        files::write(&path, checklist(&source.report))?;
+    if let Some(path) = list {
+        files::write(&path, checklist(&source.report, source.report.rounds_paired()))?;
     }
     let lines = pairs.iter().map(|(white, black)| format!("{white} {}\n", black.unwrap_or(0)));
     deliver(format!("{}\n{}", pairs.len(), String::from_iter(lines)), output.as_deref())
 }
 
+fn check(mut request: Request, round: Option<PathBuf>) -> Result<String, Failure> {
+    let round = round.map(|round| swiss::round(&round.to_string_lossy())).transpose()?;
+    let list = request.list(request.input.clone())?;
+    let source = request.open()?;
+    if let Some(path) = list {
+        files::write(&path, checklists(&source.report, round))?;
+    }
+    source.check(round, Audience::People)
+}
+
 fn generate(mut request: Request, configuration: Option<PathBuf>) -> Result<String, Failure> {
     let output = request.value("-o")?;
-    let seed = generate::seed(request.value("-s")?.map(|seed| seed.display().to_string()))?;
+    let list = request.list(output.clone())?;
+    // JaVaFo takes a number in place of the configuration for the seed.
+    let is_seed = |word: &PathBuf| {
+        word.as_os_str().as_encoded_bytes().iter().all(u8::is_ascii_digit) && !word.is_file()
+    };
+    let (seed, configuration) = match (request.value("-s")?, configuration) {
+        (None, Some(word)) if is_seed(&word) => (Some(word), None),
+        given => given,
+    };
+    let seed = generate::seed(seed.map(|seed| seed.display().to_string()))?;
     request.finish()?;
-    if let Some(input) = request.input {
-        return Err(unexpected(input.display()));
-    }
-    let mut recipe = Recipe { baku: request.baku, ..Recipe::new(40, 9) };
+    let mut recipe = match &request.input {
+        Some(model) => generate::like(&Source::open(model)?.report),
+        None => Recipe::new(generate::PLAYERS, generate::ROUNDS),
+    };
+    recipe.baku = request.baku;
     configuration.map_or(Ok(()), |path| generate::configure(&mut recipe, &path))?;
-    deliver(generate::report(&recipe, seed)?, output.as_deref())
+    let report = generate::report(&recipe, seed)?;
+    if let Some(path) = list {
+        files::write(&path, checklists(&report, None))?;
+    }
+    deliver(trf::write(&report), output.as_deref())
 }
 
 /// Into the file, or else on to standard output.
@@ -120,14 +158,22 @@ fn deliver(text: String, path: Option<&Path>) -> Result<String, Failure> {
     files::write(path, &text).map(|()| String::new())
 }
 
-/// What the pairing was made from: each player's points, and the games played on the board.
-fn checklist(report: &Report) -> String {
+/// The check-list of each round that has been paired, or of `only` one, under its number.
+fn checklists(report: &Report, only: Option<usize>) -> String {
+    let rounds = (0..report.rounds_paired()).filter(|&round| only.is_none_or(|own| own == round));
+    let lists = rounds.map(|round| format!("Round {}\n{}", round + 1, checklist(report, round)));
+    Vec::from_iter(lists).join("\n")
+}
+
+/// What a round is paired from: each player's points, and the games played on the board.
+fn checklist(report: &Report, round: usize) -> String {
     let rows = report.players.iter().map(|player| {
-        let games = player.record.iter().filter_map(|entry| entry.played());
+        let record = player.record[..round].iter().map(|entry| entry.for_pairing());
+        let games = record.clone().filter_map(|entry| entry.played());
         let letter = |(_, colour)| if colour == Colour::White { 'W' } else { 'B' };
         let colours = String::from_iter(games.clone().map(letter));
         let opponents = Vec::from_iter(games.map(|(at, _)| report.players[at].number.to_string()));
-        let points = player.points(&report.scoring).to_f64();
+        let points = record.map(|entry| entry.points(&report.scoring)).sum::<Points>().to_f64();
         format!("{}\t{points}\t{colours}\t{}\n", player.number, opponents.join(" "))
     });
     format!("No.\tPoints\tColours\tOpponents\n{}", String::from_iter(rows))

@@ -3,8 +3,8 @@
 use std::path::Path;
 
 use quadrille::formats::trf::{self, MAX_PLAYERS, MAX_ROUNDS, Report};
-use quadrille::model::{Points, Profile, Scoring};
-use quadrille::pairing::swiss::generator::{self, Recipe};
+use quadrille::model::{ByeKind, Entry, Points, Profile, Score, Scoring};
+use quadrille::pairing::swiss::generator::{self, Rates, Recipe};
 use quadrille::rng::Seed;
 use quadrille::text::Lang;
 use quadrille::tournament::Refusal;
@@ -12,6 +12,10 @@ use quadrille::tournament::Refusal;
 use crate::arguments::{Arguments, number};
 use crate::failure::Failure;
 use crate::files;
+
+/// The size of an event for which none is given.
+pub const PLAYERS: usize = 40;
+pub const ROUNDS: usize = 9;
 
 pub fn generate(mut arguments: Arguments) -> Result<String, Failure> {
     let players = number(&arguments.required("players")?, "--players", 2..=MAX_PLAYERS)?;
@@ -30,7 +34,7 @@ pub fn generate(mut arguments: Arguments) -> Result<String, Failure> {
         recipe.scoring = scoring(&text)?;
     }
     arguments.finish()?;
-    report(&recipe, seed)
+    Ok(trf::write(&report(&recipe, seed)?))
 }
 
 /// Without one, a fresh seed. The event's name records it.
@@ -51,7 +55,7 @@ fn scoring(text: &str) -> Result<Scoring, Failure> {
     }
 }
 
-pub fn report(recipe: &Recipe, seed: Seed) -> Result<String, Failure> {
+pub fn report(recipe: &Recipe, seed: Seed) -> Result<Report, Failure> {
     let Recipe { players, rounds, scoring, .. } = recipe;
     if !scoring.is_sound() {
         return Err(Failure::Invalid(Lang::En.refusal(&Refusal::UnsoundScoring)));
@@ -63,7 +67,37 @@ pub fn report(recipe: &Recipe, seed: Seed) -> Result<String, Failure> {
     let generated = generator::generate(recipe, seed).map_err(|_| {
         Failure::No(format!("{players} players ran out of legal pairings before {rounds} rounds"))
     })?;
-    Ok(trf::write(&Report::of_generated(format!("Random tournament, seed {seed}"), generated)))
+    Ok(Report::of_generated(format!("Random tournament, seed {seed}"), generated))
+}
+
+/// A recipe for events like `model`: of its size and scoring, with its range of ratings and its
+/// rates of draws, forfeits and byes.
+pub fn like(model: &Report) -> Recipe {
+    let rounds = model.planned_rounds.unwrap_or(model.rounds_paired());
+    let usual = Recipe::new(model.players.len(), if rounds == 0 { ROUNDS } else { rounds });
+    let mut recipe = Recipe { scoring: model.scoring, ..usual };
+    let ratings = model.players.iter().filter_map(|player| player.profile.rating);
+    if let Some((lowest, highest)) = ratings.clone().min().zip(ratings.max()) {
+        recipe.ratings = lowest..=highest;
+    }
+    let entries = model.players.iter().flat_map(|player| player.record.iter().copied());
+    let count = |is: &dyn Fn(Entry) -> bool| entries.clone().filter(|&entry| is(entry)).count();
+    let (played, decided) = (count(&|e| e.played().is_some()), count(&|e| e.score().is_some()));
+    if played > 0 {
+        let byes = |kind| 1000 * count(&|entry| entry == Entry::Bye(kind)) / count(&|_| true);
+        recipe.rates = Rates {
+            draws: 1000 * count(&|entry| entry.score() == Some(Score::Draw)) / played,
+            forfeits: 1000 * (decided - played) / decided,
+            half_byes: byes(ByeKind::Half),
+            full_byes: byes(ByeKind::Full),
+            // A report does not tell those who left or came late from the absent.
+            absences: byes(ByeKind::Absent),
+            withdrawals: 0,
+            late_entries: 0,
+            ..recipe.rates
+        };
+    }
+    recipe
 }
 
 /// Lines such as `PlayersNumber=40`.

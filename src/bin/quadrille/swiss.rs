@@ -6,6 +6,7 @@ use quadrille::formats::trf::{Difference, MAX_ROUNDS, Report};
 use quadrille::model::{Entry, Outcome};
 use quadrille::pairing::swiss::{NoPairing, Pairing, dutch};
 use quadrille::text::{Lang, nouns};
+use quadrille::tournament::systems::Kind;
 use serde::Serialize;
 
 use crate::arguments::{Arguments, Audience, number};
@@ -22,7 +23,11 @@ pub struct Source {
 
 impl Source {
     pub fn open(path: &Path) -> Result<Source, Failure> {
-        Ok(Source { path: path.to_owned(), report: files::report(path, &files::bytes(path)?)? })
+        let report = files::report(path, &files::bytes(path)?)?;
+        if report.planned_rounds.unwrap_or(report.rounds_paired()) > MAX_ROUNDS {
+            return Err(too_many_rounds(path));
+        }
+        Ok(Source { path: path.to_owned(), report })
     }
 
     pub fn invalid(&self, reason: String) -> Failure {
@@ -52,8 +57,11 @@ impl Source {
         let (report, shown) = (&self.report, round + 1);
         let paired = report.rounds_paired();
         if round >= MAX_ROUNDS && report.planned_rounds.is_none() {
-            let reason = format!("A Swiss can have at most {MAX_ROUNDS} rounds.");
-            return Err(Failure::OverLimit(about(&self.path, reason)));
+            return Err(too_many_rounds(&self.path));
+        }
+        if report.kind != Kind::Swiss && !report.outline.is_empty() {
+            let reason = "The event is not a Swiss. 'convert' with '--table pairings' lists its games.";
+            return Err(self.invalid(reason.to_owned()));
         }
         if round > paired {
             let next = paired + 1;
@@ -67,11 +75,12 @@ impl Source {
         let is_open =
             |entry: &Entry| matches!(entry, Entry::Game { outcome: Outcome::Pending, .. });
         let open = report.players.iter().find_map(|player| {
-            Some((player.line, 1 + player.record[..round].iter().position(is_open)?))
+            let is_awaited = |at: &usize| is_open(&player.record[*at]) && !player.adjourned.contains(at);
+            Some((player.line, 1 + (0..round).find(is_awaited)?))
         });
         open.map_or(Ok(()), |(line, round)| {
             Err(self.invalid(format!(
-                "Line {line}: the game of round {round} has no result. Enter an adjourned game as a draw."
+                "Line {line}: the game of round {round} has no result. Enter an adjourned game as ? or as a draw."
             )))
         })
     }
@@ -146,6 +155,10 @@ impl Source {
         );
         text
     }
+}
+
+fn too_many_rounds(path: &Path) -> Failure {
+    Failure::OverLimit(about(path, format!("A Swiss can have at most {MAX_ROUNDS} rounds.")))
 }
 
 pub fn round(text: &str) -> Result<usize, Failure> {

@@ -1,12 +1,15 @@
 //! The files that others need.
 
 pub mod html;
+mod losses;
 mod plain;
 mod sheets;
 
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
+
+pub use losses::Loss;
 
 use super::trf::{self, Edition, Report};
 use super::{pgn, saved};
@@ -78,7 +81,7 @@ fn report(event: &Tournament, edition: Edition) -> String {
     for line in Standings::of(event).lines() {
         ranks[line.player] = line.places.map_or(ranks[line.player], |(first, _)| first);
     }
-    trf::write_as(&Report::of_event(event), edition, &ranks)
+    trf::write_as(&Report::with_outline(event), edition, &ranks)
 }
 
 fn in_ascii(event: &Tournament) -> Tournament {

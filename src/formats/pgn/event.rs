@@ -65,6 +65,9 @@ pub fn event(games: &[Header]) -> Result<Opened, OpenError> {
         return Err(OpenError::NoEvent);
     }
     let (mut register, mut remarks) = (Register::default(), Vec::new());
+    if let Some(opened) = super::outline::restore(games, &mut remarks) {
+        return Ok(opened);
+    }
     let mut seated = Vec::new();
     for game in games {
         let ids = ByColour { white: &game.players.white, black: &game.players.black }
@@ -99,7 +102,7 @@ pub fn event(games: &[Header]) -> Result<Opened, OpenError> {
             // A player's second game under one number is a later sitting.
             let present = [ids.white, ids.black].into_iter().flatten().map(|id| id.0 as usize);
             let round = present.clone().map(|id| next[id]).fold(first, usize::max);
-            if round >= Swiss::MAX_ROUNDS {
+            if round >= rebuild::MAX_ROUNDS {
                 return Err(OpenError::Refused(Refusal::RoundsOutOfRange {
                     least: 1,
                     limit: Swiss::MAX_ROUNDS,

@@ -1,6 +1,7 @@
 //! PGN: the tags of games. Moves are passed over.
 
 mod event;
+mod outline;
 mod read;
 mod write;
 

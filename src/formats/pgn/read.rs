@@ -31,12 +31,16 @@ pub struct Header {
     /// The moves end in another result than the tag gives.
     pub is_disputed: bool,
     is_forfeit: bool,
+    is_double_forfeit: bool,
+    /// The text of Quadrille's own tags.
+    pub(super) outline: String,
     seen: Vec<String>,
 }
 
 impl Header {
     pub fn outcome(&self) -> Outcome {
         match self.result.unwrap_or_default() {
+            Outcome::Pending if self.is_double_forfeit => Outcome::Forfeit { winner: None },
             Outcome::WHITE_WINS if self.is_forfeit => {
                 Outcome::Forfeit { winner: Some(Colour::White) }
             }
@@ -75,6 +79,10 @@ impl Header {
                     found: text.chars().take(20).collect(),
                 })?)
             }
+            ("termination", _) if text.eq_ignore_ascii_case("double forfeit") => {
+                (self.is_forfeit, self.is_double_forfeit) = (true, true)
+            }
+            _ if key.starts_with("quadrille") => self.outline += value,
             ("termination", _) => {
                 self.is_forfeit = matches!(&*text.to_lowercase(), "unplayed" | "forfeit")
             }

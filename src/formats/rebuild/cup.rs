@@ -4,25 +4,26 @@ use std::collections::BTreeMap;
 
 use super::{pair, replay, started_anew};
 use crate::model::{Game, PlayerId};
-use crate::tournament::Tournament;
 use crate::tournament::systems::cup::{Decider, Extra, Format, Length, Rung};
 use crate::tournament::systems::{Knockout, Match, Numbering, System};
+use crate::tournament::{Facts, Tournament};
 
 /// Replaying takes a walk through the bracket for each game.
 const MAX_FIELD: usize = 256;
 
-fn games(swiss: &Tournament) -> impl Iterator<Item = &Game> {
+fn games(swiss: &Facts) -> impl Iterator<Item = &Game> {
     swiss.rounds.iter().flat_map(|round| &round.games)
 }
 
-fn played_again(swiss: &Tournament, system: System, order: &[PlayerId]) -> Option<Tournament> {
-    let players = order.iter().map(|&id| swiss.player(id).cloned()).collect::<Option<_>>()?;
+fn played_again(swiss: &Facts, system: System, order: &[PlayerId]) -> Option<Tournament> {
+    let player = |id| swiss.players.iter().find(|player| player.id == id).cloned();
+    let players = order.iter().map(|&id| player(id)).collect::<Option<_>>()?;
     games(swiss)
         .filter(|game| !game.is_pending())
         .try_fold(started_anew(swiss, system, players)?, replay)
 }
 
-pub fn singles(swiss: &Tournament) -> Option<Tournament> {
+pub fn singles(swiss: &Facts) -> Option<Tournament> {
     let first = games(swiss).next().filter(|_| swiss.players.len() == 2)?.players;
     let format = Format {
         length: Length::Games(games(swiss).count()),
@@ -34,7 +35,7 @@ pub fn singles(swiss: &Tournament) -> Option<Tournament> {
 }
 
 /// A finished cup: one tie fewer than players, or as many with a tie for third place.
-pub fn knockout(swiss: &Tournament) -> Option<Tournament> {
+pub fn knockout(swiss: &Facts) -> Option<Tournament> {
     let field = Some(swiss.players.len()).filter(|field| (3..=MAX_FIELD).contains(field))?;
     let (mut ties, mut lengths) = (Vec::new(), BTreeMap::new());
     for tie in games(swiss).map(pair) {

@@ -1,6 +1,7 @@
 //! From bare rounds to an event. Any rounds make a Swiss; some show that they are more than that.
 
 mod cup;
+pub mod outline;
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
@@ -11,6 +12,13 @@ use crate::rng::Seed;
 use crate::standings::Standings;
 use crate::tournament::systems::{Numbering, RoundRobin, Scheveningen, Swiss, System};
 use crate::tournament::{Command, Facts, Refusal, Tournament};
+
+/// The most that a file may have. Only a Swiss is held to fewer.
+pub const MAX_ROUNDS: usize = 999;
+
+/// Each gives the games of a Swiss under another system, if they fit it.
+const WAYS: [fn(&Facts) -> Option<Tournament>; 4] =
+    [cup::singles, round_robin, cup::knockout, scheveningen];
 
 /// In `rounds`, a player's id is the place in `profiles`, from 1.
 pub struct Found {
@@ -29,7 +37,7 @@ impl Found {
         players.sort_by_cached_key(|player| player.profile.seeding());
         let usual = Swiss::for_field(players.len());
         let rounds = if self.rounds.is_empty() { usual.rounds } else { self.rounds.len() };
-        Tournament::try_from(Facts {
+        checked(Facts {
             name: self.name,
             details: Arc::new(self.details),
             system: System::Swiss(Swiss { rounds, ..usual }),
@@ -40,6 +48,18 @@ impl Found {
             ..Facts::clone(&Tournament::new(Seed::default()))
         })
     }
+}
+
+/// The Swiss itself or, if it has more rounds than a Swiss can, the system that its games show.
+pub fn checked(swiss: Facts) -> Result<Tournament, Refusal> {
+    if swiss.swiss().is_none_or(|rules| rules.rounds <= Swiss::MAX_ROUNDS) {
+        return Tournament::try_from(swiss);
+    }
+    let mut byes = swiss.rounds.iter().flat_map(|round| &round.byes);
+    let found = byes.all(|bye| bye.kind == ByeKind::Absent).then(|| {
+        continue_berger(&swiss).or_else(|| WAYS.into_iter().find_map(|way| way(&swiss)))
+    });
+    found.flatten().ok_or(Refusal::RoundsOutOfRange { least: 1, limit: Swiss::MAX_ROUNDS })
 }
 
 /// The same games under the system that they show, if everyone keeps the same points there.
@@ -53,14 +73,13 @@ pub fn recognise(swiss: &Tournament) -> Option<Tournament> {
                 .map(|(player, sheet)| (player.id, sheet.points)),
         )
     };
-    let ways = [cup::singles, round_robin, cup::knockout, scheveningen];
-    ways.into_iter().filter_map(|way| way(swiss)).find(|event| points(event) == points(swiss))
+    WAYS.into_iter().filter_map(|way| way(swiss)).find(|event| points(event) == points(swiss))
 }
 
 /// A round robin in progress, if its rounds so far are those of a Berger table.
-pub fn continue_berger(swiss: &Tournament) -> Option<Tournament> {
+pub fn continue_berger(swiss: &Facts) -> Option<Tournament> {
     let length = berger::rounds_in_cycle(swiss.players.len()).max(1);
-    let cycles = swiss.planned_rounds().max(swiss.rounds.len()).div_ceil(length);
+    let cycles = swiss.system.rules().cost(&swiss.players).rounds.max(swiss.rounds.len()).div_ceil(length);
     let seated = |round: &Round| BTreeSet::from_iter(round.games.iter().map(|game| game.players));
     [true, false].into_iter().find_map(|swap| {
         let system = System::RoundRobin(RoundRobin {
@@ -82,7 +101,7 @@ pub fn continue_berger(swiss: &Tournament) -> Option<Tournament> {
     })
 }
 
-fn started_anew(swiss: &Tournament, system: System, players: Vec<Player>) -> Option<Tournament> {
+fn started_anew(swiss: &Facts, system: System, players: Vec<Player>) -> Option<Tournament> {
     let facts = Facts {
         system,
         started: false,
@@ -98,7 +117,7 @@ fn pair(game: &Game) -> [PlayerId; 2] {
 }
 
 /// How many cycles of `length` rounds there are, if in each of them `pairs` pairs meet once.
-fn cycles(swiss: &Tournament, length: usize, pairs: usize) -> Option<usize> {
+fn cycles(swiss: &Facts, length: usize, pairs: usize) -> Option<usize> {
     let is_whole = |cycle: &[Arc<Round>]| {
         let games = cycle.iter().flat_map(|round| &round.games);
         cycle.len() == length
@@ -110,7 +129,7 @@ fn cycles(swiss: &Tournament, length: usize, pairs: usize) -> Option<usize> {
 }
 
 /// As a fixed schedule, in which whoever has no game rests.
-fn fixed(swiss: &Tournament, system: System, players: Vec<Player>) -> Option<Tournament> {
+fn fixed(swiss: &Facts, system: System, players: Vec<Player>) -> Option<Tournament> {
     let with_rests = |round: &Arc<Round>| {
         let resting =
             players.iter().filter(|player| !round.games.iter().any(|game| game.has(player.id)));
@@ -129,7 +148,7 @@ fn fixed(swiss: &Tournament, system: System, players: Vec<Player>) -> Option<Tou
     .ok()
 }
 
-fn round_robin(swiss: &Tournament) -> Option<Tournament> {
+fn round_robin(swiss: &Facts) -> Option<Tournament> {
     let n = Some(swiss.players.len()).filter(|&n| n > 2)?;
     let cycles = cycles(swiss, berger::rounds_in_cycle(n), n * (n - 1) / 2)?;
     fixed(
@@ -144,7 +163,7 @@ fn round_robin(swiss: &Tournament) -> Option<Tournament> {
 }
 
 /// The first player's opponents are the second team. Two rounds of four players show nothing.
-fn scheveningen(swiss: &Tournament) -> Option<Tournament> {
+fn scheveningen(swiss: &Facts) -> Option<Tournament> {
     let first = swiss.players.first()?.id;
     let games = swiss.rounds.iter().flat_map(|round| &round.games).filter(|game| game.has(first));
     let second = BTreeSet::from_iter(games.flat_map(pair).filter(|&id| id != first));

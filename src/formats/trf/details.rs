@@ -1,10 +1,10 @@
 //! Records 022 to 132: place, dates, arbiters and time control.
 
-use super::MAX_ROUNDS;
 use super::columns::Columns;
 use crate::formats::DateOrder;
 use crate::formats::dates::Written;
 use crate::formats::entry_list::field;
+use crate::formats::rebuild::MAX_ROUNDS;
 use crate::model::{Date, Details};
 use crate::tournament::MAX_NAME;
 

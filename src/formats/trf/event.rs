@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::{Participant, Report};
+use crate::formats::rebuild;
 use crate::model::{ByColour, Bye, ByeKind, Colour, Entry, Game, Player, PlayerId, Points, Round};
 use crate::rng::Seed;
 use crate::standings::Ranking;
@@ -13,7 +14,8 @@ use crate::tournament::systems::{Numbering, System};
 use crate::tournament::{Facts, MAX_NAME, Refusal, Tournament};
 
 impl Report {
-    /// A Dutch Swiss with the pairings as played. Each player's id is the file's starting number.
+    /// A Dutch Swiss with the pairings as played, unless it has too many rounds to be one. Each
+    /// player's id is the file's starting number.
     pub fn event(&self) -> Result<Tournament, Refusal> {
         let usual = Swiss::for_field(self.players.len());
         let paired = self.rounds_paired();
@@ -30,7 +32,7 @@ impl Report {
             ..usual
         };
         let mut points = vec![Points::ZERO; self.players.len()];
-        Tournament::try_from(Facts {
+        rebuild::checked(Facts {
             name: self.name.chars().take(MAX_NAME).collect(),
             details: Arc::new(self.details.clone()),
             seed: Seed::default(),

@@ -23,6 +23,8 @@ pub enum Fault {
         field: Field,
         found: String,
     },
+    /// The runs of blanks that keep the fields in their columns have been shortened.
+    Collapsed,
     TooManyPlayers,
     TooManyRounds,
     NumberUsedTwice {
@@ -101,7 +103,7 @@ pub enum Warning {
         line: usize,
         paired: usize,
     },
-    /// Record 192 names a system other than the Dutch rules in force.
+    /// Record 092 or 192 names a system other than the Dutch rules in force.
     OtherSystem {
         line: usize,
     },
@@ -128,7 +130,13 @@ pub enum Warning {
         line: usize,
         code: String,
     },
+    /// Record 212 does not begin with the points.
+    PointsNotFirst {
+        line: usize,
+    },
     League,
+    /// The file has Quadrille's outline of the event, but has since been changed beyond its results.
+    StaleOutline,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -138,6 +146,9 @@ pub enum Mend {
     NoColour,
     OneSidedForfeit,
     SecondBye,
+    EarlyBye,
+    UnknownResult,
+    UnknownTitle,
 }
 
 /// The lines that needed each mend.

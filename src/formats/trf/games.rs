@@ -26,11 +26,17 @@ impl Places {
     }
 }
 
-/// Up to the last round with a game or the pairing's bye. Later cells only announce absences.
+/// Up to the last round with a game, or with the pairing's bye and nobody left to pair. Later cells
+/// only announce byes.
 pub fn rounds_paired(lines: &[PlayerLine]) -> usize {
-    let is_paired = |cell: &Cell| cell.opponent != 0 || cell.result == Some(b'U');
-    let last = lines.iter().filter_map(|line| line.cells.iter().rposition(is_paired)).max();
-    last.map_or(0, |round| round + 1)
+    let is_paired = |&round: &usize| {
+        let cells = || lines.iter().map(move |line| line.cell(round));
+        cells().any(|cell| cell.opponent != 0)
+            || (cells().any(|cell| cell.result == Some(b'U'))
+                && cells().all(|cell| cell.result.is_some()))
+    };
+    let longest = lines.iter().map(|line| line.cells.len()).max().unwrap_or(0);
+    (0..longest).rfind(is_paired).map_or(0, |round| round + 1)
 }
 
 /// Each player's entries for the first `rounds` rounds. In a league, a whole team has the bye.
@@ -69,6 +75,7 @@ pub fn records(
 /// None if the cell is blank.
 pub fn requested_bye(cell: Cell) -> Option<ByeKind> {
     cell.result.map(|mark| match mark {
+        b'U' => ByeKind::Allocated,
         b'F' | b'+' | b'1' => ByeKind::Full,
         b'H' | b'=' => ByeKind::Half,
         _ => ByeKind::Absent,
@@ -166,7 +173,7 @@ fn outcome(white: Option<u8>, black: Option<u8>) -> Option<Outcome> {
         _ => None,
     };
     Some(match (white.unwrap_or(b'*'), black.unwrap_or(b'*')) {
-        (b'*' | b'Z', b'*' | b'Z') => Outcome::Pending,
+        (b'*' | b'Z' | b'?', b'*' | b'Z' | b'?') => Outcome::Pending,
         (b'+', b'-') => Outcome::Forfeit { winner: Some(Colour::White) },
         (b'-', b'+') => Outcome::Forfeit { winner: Some(Colour::Black) },
         (b'-', b'-') => Outcome::Forfeit { winner: None },

@@ -23,6 +23,8 @@ impl Report {
             name,
             details: Details::default(),
             kind: Kind::Swiss,
+            system_code: None,
+            outline: String::new(),
             tiebreaks: Vec::new(),
             players: players.collect(),
             planned_rounds: Some(position.planned_rounds),

@@ -7,12 +7,14 @@ mod export;
 mod fault;
 mod games;
 mod generated;
+mod outline;
 mod player;
 mod read;
 mod report;
 mod review;
 mod scoring;
 mod settings;
+mod time_control;
 mod totals;
 mod write;
 
@@ -20,11 +22,14 @@ use fault::Mends;
 pub use fault::{Fault, Field, Mend, TrfError, Warning};
 pub use read::read;
 pub use report::{Difference, Forbidden, Participant, Report};
+pub(super) use review::NAME_WIDTH;
 pub use review::{Flaw, review};
+pub use time_control::code as time_control;
 pub use write::{Edition, write, write_as};
 
 /// A starting number has four columns.
 pub const MAX_PLAYERS: usize = 9_999;
+/// The limit for a Swiss. A round robin or a match may be longer.
 pub const MAX_ROUNDS: usize = 99;
 
 /// Whether any line is a player's record, or the first is the event's name.

@@ -1,11 +1,12 @@
 //! Record 001: one player's line, before it is compared with the others.
 
 use super::columns::{self, Columns};
-use super::{Fault, Field, MAX_ROUNDS, Participant};
+use super::{Fault, Field, Participant};
 use crate::formats::DateOrder;
 use crate::formats::dates::Written;
 use crate::formats::entry_list::{field, set_birth};
-use crate::model::{Points, Profile};
+use crate::formats::rebuild::MAX_ROUNDS;
+use crate::model::{Points, Profile, Sex, Title};
 
 /// Where round 1 starts. Each round takes ten columns.
 const FIRST_CELL: usize = 92;
@@ -29,6 +30,7 @@ pub struct PlayerLine {
     pub cells: Vec<Cell>,
     /// Whether its fields stand beside their columns.
     pub is_shifted: bool,
+    pub has_unknown_title: bool,
 }
 
 pub fn read(line: usize, text: &str) -> Result<PlayerLine, Fault> {
@@ -43,6 +45,11 @@ pub fn read(line: usize, text: &str) -> Result<PlayerLine, Fault> {
     // A name that starts early shows that the whole line does; a number may just be left-aligned.
     let head = if columns.cuts(15) { (number_end as isize - 8).clamp(-3, 0) } else { 0 };
     let tail = drift(&columns);
+    let is_squeezed = number_end < 8 && !text.contains("   ") && number_end + 2 < text.len();
+    let has_points_in_place = (POINT - 3..=POINT + 3).any(|at| columns.field(at, at) == ".");
+    if (is_squeezed || text.contains('\t')) && !has_points_in_place {
+        return Err(Fault::Collapsed);
+    }
     let has_rating = |shift: &isize| {
         !columns.cuts(48_usize.saturating_add_signed(*shift))
             && rating(at(&columns, *shift, 48, 53)).is_ok()
@@ -57,9 +64,10 @@ pub fn read(line: usize, text: &str) -> Result<PlayerLine, Fault> {
     let name = field::tidy(
         columns.field(15_usize.saturating_add_signed(head), 47_usize.saturating_add_signed(middle)),
     );
+    let (sex, letters) = (field::sex(at(&columns, head, 10, 10)), at(&columns, head, 11, 13));
     let mut profile = Profile {
-        sex: field::sex(at(&columns, head, 10, 10)),
-        title: field::title(at(&columns, head, 11, 13)),
+        sex,
+        title: french_title(letters, sex).or_else(|| field::title(letters)),
         rating: rating(at(&columns, middle, 48, 53))?,
         federation: field::tidy(at(&columns, middle, 54, 56)),
         fide_id: field::fide_id(at(&columns, middle, 57, 68)),
@@ -82,8 +90,25 @@ pub fn read(line: usize, text: &str) -> Result<PlayerLine, Fault> {
         .find(Result::is_ok)
         .or(readings.next())
         .expect("there are shifts to try")?;
+    let has_unknown_title = profile.title.is_none() && letters.contains(char::is_alphabetic);
     let participant = Participant { line, number, profile, ..Participant::default() };
-    Ok(PlayerLine { participant, total, cells, is_shifted: [head, middle, rounds] != [0; 3] })
+    let is_shifted = [head, middle, rounds] != [0; 3];
+    Ok(PlayerLine { participant, total, cells, is_shifted, has_unknown_title })
+}
+
+/// French programs add an `f` to the old letters for a woman's title. In capitals or for a man,
+/// `MF` is a maître FIDE.
+fn french_title(letters: &str, sex: Option<Sex>) -> Option<Title> {
+    Some(match &*letters.to_ascii_lowercase() {
+        "gmi" => Title::Gm,
+        "mi" => Title::Im,
+        "mf" if letters == "MF" || sex == Some(Sex::Male) => Title::Fm,
+        "gf" | "gmf" => Title::Wgm,
+        "mf" | "mif" => Title::Wim,
+        "ff" | "mff" => Title::Wfm,
+        "cf" => Title::Wcm,
+        _ => return None,
+    })
 }
 
 fn at<'a>(columns: &Columns<'a>, shift: isize, first: usize, last: usize) -> &'a str {
@@ -154,7 +179,7 @@ fn cell(columns: &Columns, first: usize) -> Option<Cell> {
     let colour = mark(columns.field(first + 4, first + 5), b"WBNS-")?;
     let result = mark(
         columns.field(first + 6, first + 8),
-        if opponent == 0 { b"UFHZ+=-10" } else { b"1=0WDL+-Z*" },
+        if opponent == 0 { b"UFHZ+=-10" } else { b"1=0WDL+-Z*?" },
     )?;
     Some(Cell { opponent, colour, result })
 }

@@ -6,30 +6,33 @@ use super::games::{self, Places};
 use super::player::{self, PlayerLine};
 use super::settings::{Absence, Acceleration, Order, Separation, Settings};
 use super::{
-    Fault, Forbidden, MAX_PLAYERS, Mend, Mends, Participant, Report, TrfError, Warning, columns,
-    totals,
+    Fault, Forbidden, MAX_PLAYERS, MAX_ROUNDS, Mend, Mends, Participant, Report, TrfError, Warning, columns,
+    time_control, totals,
 };
 use crate::model::{ByeKind, Entry, Points, Scoring};
-use crate::tournament::systems::Kind;
+use crate::tournament::systems::{Kind, Knockout};
 
 pub fn read(text: &str) -> Result<Report, TrfError> {
     let (mut lines, mut settings) = records(text)?;
+    check_length(&lines, &settings)?;
+    if let Some(line) = settings.kind_line {
+        settings.warn_once(Warning::OtherSystem { line });
+    }
+    settings.details.rate = time_control::with_code(&settings.details.rate, &settings.time_control);
     if settings.order == Order::ByNumber {
         lines.sort_by_key(|line| line.participant.number);
     }
     let places = Places::of(&lines)?;
     let paired = games::rounds_paired(&lines);
-    let mut mends = Mends::default();
-    lines
-        .iter()
-        .filter(|line| line.is_shifted)
-        .for_each(|line| mends.add(Mend::Shifted, line.participant.line));
+    let mut mends = mends(&lines, paired);
     let records = games::records(&lines, &places, paired, settings.is_league, &mut mends)?;
     let players = lines.iter().zip(records).map(|(line, record)| participant(line, record));
     let mut report = Report {
         name: take(&mut settings.name),
         details: take(&mut settings.details),
         kind: settings.kind.filter(|_| !settings.is_league).unwrap_or(Kind::Swiss),
+        system_code: None,
+        outline: take(&mut settings.outline),
         tiebreaks: take(&mut settings.tiebreaks),
         players: players.collect(),
         planned_rounds: settings.rounds.map(|(_, rounds)| rounds.max(paired)),
@@ -57,7 +60,47 @@ pub fn read(text: &str) -> Result<Report, TrfError> {
         report.warnings.push(Warning::RoundsExceeded { line, paired });
     }
     totals::reconcile(&mut report, &lines, settings.scoring_line.is_some() || settings.is_league);
+    request_early_byes(&mut report);
     Ok(report)
+}
+
+/// Only a file that names another system than the Swiss may have more rounds than a Swiss.
+fn check_length(lines: &[PlayerLine], settings: &Settings) -> Result<(), TrfError> {
+    if settings.kind.is_some() && !settings.is_league && lines.len() <= Knockout::MAX_PLAYERS {
+        return Ok(());
+    }
+    let lengths = lines.iter().map(|line| (line.participant.line, line.cells.len()));
+    let too_long = lengths.chain(settings.rounds).filter(|&(_, rounds)| rounds > MAX_ROUNDS);
+    too_long.min().map_or(Ok(()), |(line, _)| Err(Fault::TooManyRounds.at(line)))
+}
+
+/// The mends that show in a player's line alone.
+fn mends(lines: &[PlayerLine], paired: usize) -> Mends {
+    let mut mends = Mends::default();
+    for line in lines {
+        let has = |mark, from| line.cells.iter().skip(from).any(|cell| cell.result == Some(mark));
+        let needed = [
+            (Mend::Shifted, line.is_shifted),
+            (Mend::UnknownTitle, line.has_unknown_title),
+            (Mend::UnknownResult, has(b'?', 0)),
+            (Mend::EarlyBye, has(b'U', paired)),
+        ];
+        for (mend, _) in needed.into_iter().filter(|(_, is_needed)| *is_needed) {
+            mends.add(mend, line.participant.line);
+        }
+    }
+    mends
+}
+
+/// Only a pairing can allocate a bye. One given in advance becomes a requested bye of its worth.
+fn request_early_byes(report: &mut Report) {
+    let scoring = report.scoring;
+    let kinds = [ByeKind::Full, ByeKind::Half, ByeKind::Absent];
+    let equal = kinds.into_iter().find(|&kind| scoring.for_bye(kind) == scoring.bye);
+    let announced = report.players.iter_mut().flat_map(|player| player.announced.values_mut());
+    for kind in announced.filter(|kind| **kind == ByeKind::Allocated) {
+        *kind = equal.unwrap_or(ByeKind::Full);
+    }
 }
 
 /// The teams become clubs. Absences, acceleration, separations, tie-breaks and the worth of a bye
@@ -96,7 +139,9 @@ fn records(text: &str) -> Result<(Vec<PlayerLine>, Settings), TrfError> {
 fn participant(line: &PlayerLine, record: Vec<Entry>) -> Participant {
     let to_come = line.cells.iter().enumerate().skip(record.len());
     let announced = to_come.filter_map(|(round, &cell)| Some((round, games::requested_bye(cell)?)));
-    Participant { announced: announced.collect(), record, ..line.participant.clone() }
+    let adjourned = (0..record.len()).filter(|&round| line.cell(round).result == Some(b'?'));
+    let (announced, adjourned) = (announced.collect(), adjourned.collect());
+    Participant { announced, adjourned, record, ..line.participant.clone() }
 }
 
 /// What the player's own line says of the round stands, unless it is a bare absence.

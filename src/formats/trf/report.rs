@@ -18,7 +18,9 @@ pub struct Participant {
     pub profile: Profile,
     /// One entry for each round that has been paired.
     pub record: Vec<Entry>,
-    /// Absences from rounds that have not.
+    /// The rounds whose games are marked `?`: they have no result, but the event goes on.
+    pub adjourned: Vec<usize>,
+    /// Absences from the rounds that have not been paired.
     pub announced: BTreeMap<usize, ByeKind>,
     /// Acceleration by round. Rounds past its end have none.
     pub virtual_points: Vec<Points>,
@@ -74,6 +76,10 @@ pub struct Report {
     pub details: Details,
     /// As stated; a Swiss if it is not.
     pub kind: Kind,
+    /// Record 192 as it is to be written, where the kind does not say enough.
+    pub system_code: Option<String>,
+    /// What only Quadrille reads of the event, encoded. It may be empty.
+    pub outline: String,
     pub tiebreaks: Vec<Tiebreak>,
     /// In starting order.
     pub players: Vec<Participant>,

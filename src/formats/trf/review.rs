@@ -2,13 +2,14 @@
 
 use std::collections::BTreeMap;
 
+use super::time_control;
 use crate::formats::entry_list::field;
 use crate::model::{Entry, Profile};
 use crate::standings;
 use crate::tournament::{Stage, Tournament};
 
 /// In characters.
-pub(super) const NAME_WIDTH: usize = 33;
+pub const NAME_WIDTH: usize = 33;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Flaw {
@@ -21,6 +22,8 @@ pub enum Flaw {
     NoRoundDates,
     NoArbiter,
     NoTimeControl,
+    /// The time control cannot be put into the code of record 222.
+    UnclearTimeControl,
     NoFideId,
     SharedFideId,
     NoPlayerFederation,
@@ -48,6 +51,7 @@ pub fn review(event: &Tournament) -> Vec<(Flaw, Vec<usize>)> {
         (Flaw::NoRoundDates, days.contains(&None)),
         (Flaw::NoArbiter, details.arbiter.is_empty()),
         (Flaw::NoTimeControl, details.rate.is_empty()),
+        (Flaw::UnclearTimeControl, !details.rate.is_empty() && time_control(&details.rate).is_none()),
     ];
     let mut holders = BTreeMap::new();
     event

@@ -4,8 +4,9 @@ use std::ops::Range;
 
 use super::columns::{self, Columns};
 use super::scoring::Values;
-use super::{Fault, Field, MAX_ROUNDS, Warning, details};
+use super::{Fault, Field, MAX_ROUNDS, Warning, details, outline};
 use crate::formats::entry_list::field;
+use crate::formats::rebuild;
 use crate::model::{ByeKind, Colour, Details, Points};
 use crate::standings::tiebreak::Tiebreak;
 use crate::tournament::systems::Kind;
@@ -45,6 +46,11 @@ pub struct Settings {
     pub details: Details,
     /// Unless it is a Swiss, or not stated.
     pub kind: Option<Kind>,
+    /// The line that names that kind.
+    pub kind_line: Option<usize>,
+    /// Record 222.
+    pub time_control: String,
+    pub outline: String,
     pub is_league: bool,
     /// Each with its players' numbers.
     pub teams: Vec<(String, Vec<usize>)>,
@@ -66,6 +72,7 @@ pub struct Settings {
 impl Settings {
     /// Skips a record that it does not know, or that has no value.
     pub fn read(&mut self, line: usize, text: &str) -> Result<(), Fault> {
+        self.outline.extend(text.strip_prefix(outline::MARK).map(str::trim));
         let Some((kind, rest)) = text.split_at_checked(3) else { return Ok(()) };
         let value = rest.trim();
         if value.is_empty() || !rest.starts_with(char::is_whitespace) {
@@ -77,10 +84,17 @@ impl Settings {
             "013" => self.team(text, 5..37),
             "310" => self.team(text, 9..41),
             "082" => self.is_league |= value.parse().is_ok_and(|teams: usize| teams > 1),
-            "092" => self.name_kind(value),
-            "202" | "212" => self.tiebreaks(line, value),
+            "092" => self.name_kind(line, value),
+            "202" => self.tiebreaks(line, value),
+            "212" => {
+                if !value.split(',').next().is_some_and(is_points) {
+                    self.warn_once(Warning::PointsNotFirst { line });
+                }
+                self.tiebreaks(line, value);
+            }
+            "222" => self.time_control = field::tidy(value),
             "142" | "XXR" if value == "0" => {}
-            "142" | "XXR" => self.rounds = Some((line, columns::round(value)? + 1)),
+            "142" | "XXR" => self.rounds = Some((line, planned_rounds(value)?)),
             "152" | "XXC" => words.try_for_each(|word| self.configure(word))?,
             "162" | "XXS" | "BBW" | "BBD" | "BBL" | "BBZ" | "BBF" | "BBU" => {
                 self.values.set(if kind.starts_with("BB") { text } else { value })?;
@@ -90,7 +104,7 @@ impl Settings {
                 }
             }
             "192" => {
-                self.name_kind(value);
+                self.name_kind(line, value);
                 self.system(line, &value.to_ascii_uppercase());
             }
             "240" => self.absences.push((line, absence(words)?)),
@@ -120,7 +134,7 @@ impl Settings {
         self.is_league = true;
     }
 
-    fn name_kind(&mut self, text: &str) {
+    fn name_kind(&mut self, line: usize, text: &str) {
         let text = text.to_lowercase();
         let signs = [
             ("robin", Kind::RoundRobin),
@@ -131,12 +145,13 @@ impl Settings {
         ];
         self.kind =
             self.kind.or(signs.iter().find(|(sign, _)| text.contains(sign)).map(|(_, kind)| *kind));
+        self.kind_line = self.kind_line.or(self.kind.map(|_| line));
     }
 
     fn tiebreaks(&mut self, line: usize, list: &str) {
         self.tiebreaks.clear();
         for code in
-            list.split(',').map(str::trim).filter(|code| *code != "PTS").take(Tiebreak::MAX_LIST)
+            list.split(',').map(str::trim).filter(|code| !is_points(code)).take(Tiebreak::MAX_LIST)
         {
             match Tiebreak::list(code) {
                 Ok(read) => self.tiebreaks.extend(read.first()),
@@ -166,7 +181,7 @@ impl Settings {
         }
     }
 
-    fn warn_once(&mut self, warning: Warning) {
+    pub fn warn_once(&mut self, warning: Warning) {
         let kind = std::mem::discriminant(&warning);
         if self.warnings.iter().all(|given| std::mem::discriminant(given) != kind) {
             self.warnings.push(warning);
@@ -189,6 +204,18 @@ impl Settings {
             }
         }
         Ok(())
+    }
+}
+
+fn is_points(code: &str) -> bool {
+    code.trim().eq_ignore_ascii_case("PTS")
+}
+
+fn planned_rounds(text: &str) -> Result<usize, Fault> {
+    match columns::number(text, Field::Round)? {
+        0 => Err(Fault::unreadable(Field::Round, text)),
+        rounds @ ..=rebuild::MAX_ROUNDS => Ok(rounds),
+        _ => Err(Fault::TooManyRounds),
     }
 }
 

@@ -1,7 +1,7 @@
 //! The points column: a check on the results, and the only trace of some byes and scorings.
 
 use super::player::{Cell, PlayerLine};
-use super::{Participant, Report, Warning};
+use super::{MAX_ROUNDS, Participant, Report, Warning};
 use crate::model::{ByeKind, Entry, Outcome, Points, Scoring};
 
 /// `lines` are in the order of the report's players.
@@ -61,7 +61,7 @@ pub fn reconcile(report: &mut Report, lines: &[PlayerLine], is_scoring_stated: b
 }
 
 /// The places whose stated totals fit no way of counting. Programs differ on whether a total already
-/// holds the byes of a round that is not over.
+/// holds the byes of a round that is not over, and a draw for an adjourned game.
 fn wrong(report: &Report, lines: &[PlayerLine], scoring: &Scoring) -> Vec<(usize, Points)> {
     let is_pending = |entry: &Entry| matches!(entry, Entry::Game { outcome: Outcome::Pending, .. });
     let is_in_play = report.players.iter().filter_map(|p| p.record.last()).any(is_pending);
@@ -73,6 +73,7 @@ fn wrong(report: &Report, lines: &[PlayerLine], scoring: &Scoring) -> Vec<(usize
             counted,
             counted + byes.clone().take(1).sum(),
             counted + byes.sum(),
+            counted + player.adjourned.iter().map(|_| scoring.draw).sum(),
             counted - latest.unwrap_or_default(),
         ];
         Some((place, lines[place].total.filter(|stated| !accepted.contains(stated))?))
@@ -91,7 +92,7 @@ fn unmarked_byes(
     let is_free = |&round: &usize| {
         player.record[round] == Entry::Bye(ByeKind::Absent) && line.cell(round).result != Some(b'Z')
     };
-    let mut rounds = Vec::from_iter((0..player.record.len()).filter(is_free));
+    let mut rounds = Vec::from_iter((0..player.record.len()).filter(is_free).take(MAX_ROUNDS));
     rounds.sort_by_key(|&round| line.cell(round) == Cell::default());
     let missing = stated - player.points(scoring);
     let mut ways =

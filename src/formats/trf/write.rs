@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::review::NAME_WIDTH;
-use super::{Participant, Report, details};
+use super::{Participant, Report, details, outline, time_control};
+use crate::formats::rebuild;
 use crate::model::{ByeKind, Colour, Entry, Outcome, Points, Score, Scoring, Sex, Title};
 use crate::tournament::systems::Kind;
 
@@ -34,7 +35,7 @@ pub fn write_as(report: &Report, edition: Edition, ranks: &[usize]) -> String {
         Kind::RoundRobin => ("Round robin", "CUSTOM_ROUNDROBIN"),
         Kind::Knockout => ("Knockout", "CUSTOM_KNOCKOUT"),
         Kind::Match => ("Match", "CUSTOM_KNOCKOUT"),
-        Kind::Scheveningen => ("Scheveningen", "CUSTOM_SWISS"),
+        Kind::Scheveningen => ("Scheveningen", "CUSTOM_SCHEVENINGEN"),
         Kind::TeamMatch => ("Match, board by board", "CUSTOM_SWISS"),
     };
     let mut records = vec![
@@ -53,8 +54,9 @@ pub fn write_as(report: &Report, edition: Edition, ranks: &[usize]) -> String {
             ("152", ["W", "B"][colour].to_owned()),
             ("162", scoring(&report.scoring)),
             ("182", "Quadrille".to_owned()),
-            ("192", code.to_owned()),
+            ("192", report.system_code.as_deref().unwrap_or(code).to_owned()),
             ("202", Vec::from_iter(report.tiebreaks.iter().map(ToString::to_string)).join(",")),
+            ("222", time_control(&report.details.rate).unwrap_or_default()),
         ],
         Edition::Trf16 => [("XXR", rounds), ("XXC", ["white1", "black1"][colour].to_owned())]
             .into_iter()
@@ -101,6 +103,8 @@ pub fn write_as(report: &Report, edition: Edition, ranks: &[usize]) -> String {
             Edition::Trf16 => format!("XXP{numbers}"),
         });
     }
+    let pieces = rebuild::outline::pieces(&report.outline, 76);
+    lines.extend(pieces.map(|piece| format!("{}{piece}", outline::MARK)));
     lines.join("\r\n") + "\r\n"
 }
 

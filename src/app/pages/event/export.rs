@@ -15,7 +15,7 @@ use crate::app::text::{self, lang};
 use crate::app::widgets::exports::Exporter;
 use crate::app::widgets::follow::Follower;
 use crate::app::widgets::form::{self, Binding};
-use crate::app::widgets::{notes, row, section, some};
+use crate::app::widgets::{keyed, notes, row, section, some};
 
 pub fn tab(session: Session, importer: Importer) -> AnyView {
     let (exporter, event) = (Exporter::new(session.event), session.now());
@@ -30,7 +30,7 @@ pub fn tab(session: Session, importer: Importer) -> AnyView {
             exporter.button(text::all_rounds(), || Export::Pgn(None)),
             importer.button(text::results_from_pgn()),
         );
-        section("PGN", text::pgn_about(), row("actions", buttons))
+        section("PGN", text::pgn_about(), (row("actions", buttons), losses(session, vec![Export::Pgn(None)])))
     });
     row(
         "",
@@ -64,6 +64,19 @@ pub fn round_choice(session: Session) -> (RwSignal<usize>, Option<AnyView>) {
         round,
         (names.len() > 1).then(|| form::select(text::round_heading().into(), names, round.into())),
     )
+}
+
+/// What these files cannot hold of the event.
+fn losses(session: Session, exports: Vec<Export>) -> AnyView {
+    let sentences = RwSignal::new(Vec::new());
+    let follower = Follower::new(
+        move || session.event.get(),
+        move |event| Job::about(event, Task::Losses(exports.clone()), lang()),
+        move |reply, _| {
+            sentences.set(if let Reply::Lines(lines) = reply { lines } else { Vec::new() });
+        },
+    );
+    (follower.view(), keyed(move || sentences.get(), notes)).into_any()
 }
 
 fn report(session: Session, exporter: Exporter) -> AnyView {
@@ -126,6 +139,7 @@ fn report(session: Session, exporter: Exporter) -> AnyView {
             if flaws.is_empty() { text::report_is_sound() } else { text::report_has_flaws() };
         row("stack review", (view! { <p><strong>{heading}</strong></p> }, notes(flaws)))
     };
+    let editions = [Edition::Trf26, Edition::Trf16];
     let download = |label, edition| {
         exporter.button(label, move || Export::Trf { edition, ascii: ascii.get() })
     };
@@ -136,6 +150,7 @@ fn report(session: Session, exporter: Exporter) -> AnyView {
         follower.view(),
         some(move || flaws.get(), verdict),
         row("toolbar", (buttons, form::check(text::only_ascii(), ascii.into()))),
+        losses(session, editions.map(|edition| Export::Trf { edition, ascii: false }).into()),
     )
         .into_any()
 }

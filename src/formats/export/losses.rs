@@ -1,0 +1,111 @@
+//! What a file cannot hold of an event. It is found by writing the file and opening it again, so
+//! the list cannot fall behind the writers and readers.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::Export;
+use crate::formats::entry_list::field;
+use crate::formats::open;
+use crate::formats::trf::NAME_WIDTH;
+use crate::model::{ByeKind, Player, PlayerId, Profile};
+use crate::standings;
+use crate::text::Lang;
+use crate::tournament::Tournament;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Loss {
+    /// The file does not open as an event at all.
+    Event,
+    /// Those who never came are left out.
+    NoShows,
+    Players,
+    System,
+    Results,
+    NextStep,
+    Draft,
+    /// Withdrawals and requested byes in the rounds to come.
+    Absences,
+    /// A name is cut or spelt otherwise.
+    Names,
+    Clubs,
+    /// Birth, sex, labels or Elo's K.
+    Particulars,
+    FixedTables,
+    /// The tie-breaks, or the ties that were settled by lot or play-off.
+    Tiebreaks,
+    /// Prizes and categories.
+    Prizes,
+}
+
+impl Export {
+    /// What would not come back if this file of the event were opened. A table, a page or a single
+    /// round is an extract and does not stand for the event, so nothing is listed for it.
+    pub fn losses(self, event: &Tournament) -> Vec<Loss> {
+        let (written, mut losses) = match self {
+            Export::Trf { .. } => {
+                let has_no_shows = !event.no_shows().is_empty();
+                (event.without_no_shows(), Vec::from_iter(has_no_shows.then_some(Loss::NoShows)))
+            }
+            Export::Pgn(None) => (event.clone(), Vec::new()),
+            _ => return Vec::new(),
+        };
+        match open(&self.write(event, Lang::En)) {
+            Err(_) => losses.push(Loss::Event),
+            Ok(again) if again.players.len() != written.players.len() => losses.push(Loss::Players),
+            Ok(again) => losses.extend(differences(&written, &again, self)),
+        }
+        losses
+    }
+}
+
+/// Both events have the same number of players, who are compared in starting order.
+fn differences(a: &Tournament, b: &Tournament, export: Export) -> Vec<Loss> {
+    fn differ<T: PartialEq>(events: [&Tournament; 2], part: impl Fn(&Tournament) -> T) -> bool {
+        part(events[0]) != part(events[1])
+    }
+    let players = |differ: &dyn Fn(&Player, &Player) -> bool| {
+        a.players.iter().zip(b.players.iter()).any(|(a, b)| differ(a, b))
+    };
+    let particulars = |Profile { born, birthday, sex, labels, k, .. }: &Profile| {
+        (*born, *birthday, *sex, labels.clone(), *k)
+    };
+    // Whoever asks for plain letters expects other spellings, but not shorter names.
+    let is_renamed = |a: &Player, b: &Player| match export {
+        Export::Trf { ascii: true, .. } => a.name().chars().count() > NAME_WIDTH,
+        _ => field::tidy(a.name()) != field::tidy(b.name()),
+    };
+    let has_clubs = |a: &Player, b: &Player| a.profile.club.is_empty() != b.profile.club.is_empty();
+    let both = [a, b];
+    let found = [
+        (Loss::System, differ(both, |e| (e.system.kind(), e.swiss().map(|rules| rules.method)))),
+        (Loss::Results, differ(both, |event| (event.scoring, standings::records(event)))),
+        (Loss::NextStep, a.draft().is_none() && differ(both, |e| (e.stage(), e.planned_rounds()))),
+        (Loss::Draft, a.draft().is_some()),
+        (Loss::Absences, differ(both, absences)),
+        (Loss::Names, players(&is_renamed)),
+        (Loss::Clubs, players(&has_clubs)),
+        (Loss::Particulars, players(&|a, b| particulars(&a.profile) != particulars(&b.profile))),
+        (Loss::FixedTables, players(&|a, b| a.table != b.table)),
+        (Loss::Tiebreaks, differ(both, |e| (e.ranking.tiebreaks.clone(), settled(e)))),
+        (Loss::Prizes, differ(both, |e| (e.ranking.prizes.len(), e.ranking.categories.len()))),
+    ];
+    found.into_iter().filter(|(_, is_lost)| *is_lost).map(|(loss, _)| loss).collect()
+}
+
+/// The Swiss rounds to come that each player misses.
+fn absences(event: &Tournament) -> Vec<BTreeMap<usize, ByeKind>> {
+    let to_come = event.rounds.len()..event.swiss().map_or(0, |rules| rules.rounds);
+    let of_player = |player: &Player| {
+        let kind = |round| match player.is_gone_in(round) {
+            true => Some(ByeKind::Absent),
+            false => player.leave.get(&round).copied(),
+        };
+        to_come.clone().filter_map(|round| Some((round, kind(round)?))).collect()
+    };
+    event.players.iter().map(of_player).collect()
+}
+
+fn settled(event: &Tournament) -> BTreeSet<Vec<Option<usize>>> {
+    let places = |order: &[PlayerId]| order.iter().map(|&id| event.place(id)).collect();
+    event.ranking.settled.iter().map(|settlement| places(&settlement.order)).collect()
+}

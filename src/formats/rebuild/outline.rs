@@ -1,0 +1,80 @@
+//! What TRF and PGN have no place for, such as a bracket, teams and the rounds to come. It travels
+//! in a comment or in tags that other programs pass over, as a compressed saved file.
+//!
+//! The file itself has the last word. Its results replace the outline's, and an outline whose
+//! games are not the file's is of no use.
+
+use std::collections::BTreeMap;
+use std::io::{Read, read_to_string};
+use std::sync::Arc;
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use flate2::Compression;
+use flate2::read::{ZlibDecoder, ZlibEncoder};
+
+use crate::formats::{MAX_BYTES, saved};
+use crate::model::{Game, Profile};
+use crate::tournament::systems::System;
+use crate::tournament::{Facts, Tournament};
+
+/// It leaves out what the organiser has not made public: the draft, the prizes, and the players'
+/// births, sexes and labels.
+pub fn write(event: &Tournament) -> String {
+    let mut facts = Facts::clone(event);
+    if let System::Swiss(rules) = &mut facts.system {
+        rules.draft = None;
+    }
+    let ranking = Arc::make_mut(&mut facts.ranking);
+    (ranking.prizes, ranking.categories) = Default::default();
+    for Profile { born, birthday, sex, labels, .. } in
+        Arc::make_mut(&mut facts.players).iter_mut().map(|player| &mut player.profile)
+    {
+        (*born, *birthday, *sex, *labels) = Default::default();
+    }
+    let public = Tournament::try_from(facts).expect("no rule needs what was left out");
+    let mut packed = Vec::new();
+    ZlibEncoder::new(saved::write(&public, None).as_bytes(), Compression::default())
+        .read_to_end(&mut packed)
+        .expect("memory can be read and written");
+    URL_SAFE_NO_PAD.encode(packed)
+}
+
+/// The text in pieces that each fit a line.
+pub fn pieces(text: &str, width: usize) -> impl Iterator<Item = &str> {
+    text.as_bytes().chunks(width).filter_map(|piece| str::from_utf8(piece).ok())
+}
+
+pub fn read(text: &str) -> Option<Tournament> {
+    let packed = URL_SAFE_NO_PAD.decode(text).ok()?;
+    let text = read_to_string(ZlibDecoder::new(&packed[..]).take(MAX_BYTES as u64)).ok()?;
+    Some(saved::read(&text).ok()?.0)
+}
+
+/// `facts`, which are the outline's, with the results of the file's `games`, each given with its
+/// round. None if the file has a game that the outline lacks, or lacks one that had a result.
+pub fn with_results(
+    outline: &Tournament,
+    mut facts: Facts,
+    games: impl Iterator<Item = (usize, Game)>,
+) -> Option<Tournament> {
+    let mut given =
+        BTreeMap::from_iter(games.map(|(round, game)| ((round, game.players), game.outcome)));
+    for (round, own) in facts.rounds.iter_mut().enumerate() {
+        for game in &mut Arc::make_mut(own).games {
+            match given.remove(&(round, game.players)) {
+                Some(outcome) => game.outcome = outcome,
+                None if outline.is_open(game, round) => {}
+                None => return None,
+            }
+        }
+    }
+    given.is_empty().then_some(())?;
+    // A new result in a cup may call for another game, or for the next tie.
+    if outline.system.ties().is_some() {
+        facts = outline.system.rules().settle(outline, facts);
+        let (_, rulings) = facts.system.ties()?;
+        (rulings.set_aside.len() <= outline.system.ties()?.1.set_aside.len()).then_some(())?;
+    }
+    Tournament::try_from(facts).ok()
+}
