@@ -93,7 +93,10 @@ fn both_ways_to_generate_give_the_same_tournament() {
 fn the_engines_other_flags_are_taken() {
     let version = run("--version").stdout;
     assert_eq!(run("-r").stdout, version);
-    assert_eq!(run("-r --dutch trf/club.trf -p").stdout, [&version[..], b"3\n1 12\n2 3\n5 9\n"].concat());
+    assert_eq!(
+        run("-r --dutch trf/club.trf -p").stdout,
+        [&version[..], b"3\n1 12\n2 3\n5 9\n"].concat()
+    );
     assert_eq!(run("-g 18").stdout, run("--dutch -g -s 18").stdout);
 
     let like_club = String::from_utf8(run("--dutch trf/club.trf -g -s 1").stdout).unwrap();
@@ -105,7 +108,7 @@ fn the_engines_other_flags_are_taken() {
         command.current_dir(folder).args(arguments.split(' ')).output().unwrap().status.success()
     };
     assert!(succeeds("--dutch -g -o made.trf -s 1 -l") && succeeds("made.trf -c -l checked.list"));
-    let [made, checked] =
-        ["made.list", "checked.list"].map(|name| std::fs::read_to_string(folder.join(name)).unwrap());
+    let [made, checked] = ["made.list", "checked.list"]
+        .map(|name| std::fs::read_to_string(folder.join(name)).unwrap());
     assert_eq!((made.matches("Round ").count(), &made), (9, &checked));
 }

@@ -14,8 +14,8 @@ use quadrille::report::Topic;
 use quadrille::rng::{Lots, Seed};
 use quadrille::standings::Standings;
 use quadrille::text::Lang;
-use quadrille::tournament::systems::{Kind, RoundRobin, Swiss, System};
 use quadrille::tournament::systems::swiss::{Act, Scope};
+use quadrille::tournament::systems::{Kind, RoundRobin, Swiss, System};
 use quadrille::tournament::{Command, Stage, Tournament};
 
 use crate::round_trip::without_outline;

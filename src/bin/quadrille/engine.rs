@@ -18,8 +18,9 @@ use crate::{files, generate};
 const FLAGS: [&str; 6] = ["-p", "-c", "-g", "-l", "-o", "-s"];
 
 pub fn is_addressed(words: &[OsString]) -> bool {
-    let is_own =
-        |word: &OsString| ["--dutch", "--burstein", "-p", "-c", "-g", "-r"].iter().any(|f| word == f);
+    let is_own = |word: &OsString| {
+        ["--dutch", "--burstein", "-p", "-c", "-g", "-r"].iter().any(|f| word == f)
+    };
     words.iter().any(is_own) && !words.iter().any(|word| word == "--help" || word == "-h")
 }
 

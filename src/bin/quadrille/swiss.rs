@@ -60,7 +60,8 @@ impl Source {
             return Err(too_many_rounds(&self.path));
         }
         if report.kind != Kind::Swiss && !report.outline.is_empty() {
-            let reason = "The event is not a Swiss. 'convert' with '--table pairings' lists its games.";
+            let reason =
+                "The event is not a Swiss. 'convert' with '--table pairings' lists its games.";
             return Err(self.invalid(reason.to_owned()));
         }
         if round > paired {
@@ -75,7 +76,8 @@ impl Source {
         let is_open =
             |entry: &Entry| matches!(entry, Entry::Game { outcome: Outcome::Pending, .. });
         let open = report.players.iter().find_map(|player| {
-            let is_awaited = |at: &usize| is_open(&player.record[*at]) && !player.adjourned.contains(at);
+            let is_awaited =
+                |at: &usize| is_open(&player.record[*at]) && !player.adjourned.contains(at);
             Some((player.line, 1 + (0..round).find(is_awaited)?))
         });
         open.map_or(Ok(()), |(line, round)| {

@@ -56,9 +56,9 @@ pub fn checked(swiss: Facts) -> Result<Tournament, Refusal> {
         return Tournament::try_from(swiss);
     }
     let mut byes = swiss.rounds.iter().flat_map(|round| &round.byes);
-    let found = byes.all(|bye| bye.kind == ByeKind::Absent).then(|| {
-        continue_berger(&swiss).or_else(|| WAYS.into_iter().find_map(|way| way(&swiss)))
-    });
+    let found = byes
+        .all(|bye| bye.kind == ByeKind::Absent)
+        .then(|| continue_berger(&swiss).or_else(|| WAYS.into_iter().find_map(|way| way(&swiss))));
     found.flatten().ok_or(Refusal::RoundsOutOfRange { least: 1, limit: Swiss::MAX_ROUNDS })
 }
 
@@ -79,7 +79,8 @@ pub fn recognise(swiss: &Tournament) -> Option<Tournament> {
 /// A round robin in progress, if its rounds so far are those of a Berger table.
 pub fn continue_berger(swiss: &Facts) -> Option<Tournament> {
     let length = berger::rounds_in_cycle(swiss.players.len()).max(1);
-    let cycles = swiss.system.rules().cost(&swiss.players).rounds.max(swiss.rounds.len()).div_ceil(length);
+    let cycles =
+        swiss.system.rules().cost(&swiss.players).rounds.max(swiss.rounds.len()).div_ceil(length);
     let seated = |round: &Round| BTreeSet::from_iter(round.games.iter().map(|game| game.players));
     [true, false].into_iter().find_map(|swap| {
         let system = System::RoundRobin(RoundRobin {

@@ -6,8 +6,8 @@ use super::games::{self, Places};
 use super::player::{self, PlayerLine};
 use super::settings::{Absence, Acceleration, Order, Separation, Settings};
 use super::{
-    Fault, Forbidden, MAX_PLAYERS, MAX_ROUNDS, Mend, Mends, Participant, Report, TrfError, Warning, columns,
-    time_control, totals,
+    Fault, Forbidden, MAX_PLAYERS, MAX_ROUNDS, Mend, Mends, Participant, Report, TrfError, Warning,
+    columns, time_control, totals,
 };
 use crate::model::{ByeKind, Entry, Points, Scoring};
 use crate::tournament::systems::{Kind, Knockout};

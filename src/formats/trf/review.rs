@@ -51,7 +51,10 @@ pub fn review(event: &Tournament) -> Vec<(Flaw, Vec<usize>)> {
         (Flaw::NoRoundDates, days.contains(&None)),
         (Flaw::NoArbiter, details.arbiter.is_empty()),
         (Flaw::NoTimeControl, details.rate.is_empty()),
-        (Flaw::UnclearTimeControl, !details.rate.is_empty() && time_control(&details.rate).is_none()),
+        (
+            Flaw::UnclearTimeControl,
+            !details.rate.is_empty() && time_control(&details.rate).is_none(),
+        ),
     ];
     let mut holders = BTreeMap::new();
     event

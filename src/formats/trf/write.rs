@@ -35,7 +35,8 @@ pub fn write_as(report: &Report, edition: Edition, ranks: &[usize]) -> String {
         Kind::RoundRobin => ("Round robin", "CUSTOM_ROUNDROBIN"),
         Kind::Knockout => ("Knockout", "CUSTOM_KNOCKOUT"),
         Kind::Match => ("Match", "CUSTOM_KNOCKOUT"),
-        Kind::Scheveningen => ("Scheveningen", "CUSTOM_SCHEVENINGEN"),
+        // A code for teams would call for record 310, and these are reported as individual games.
+        Kind::Scheveningen => ("Scheveningen", "CUSTOM_SWISS"),
         Kind::TeamMatch => ("Match, board by board", "CUSTOM_SWISS"),
     };
     let mut records = vec![

@@ -30,7 +30,11 @@ pub fn tab(session: Session, importer: Importer) -> AnyView {
             exporter.button(text::all_rounds(), || Export::Pgn(None)),
             importer.button(text::results_from_pgn()),
         );
-        section("PGN", text::pgn_about(), (row("actions", buttons), losses(session, vec![Export::Pgn(None)])))
+        section(
+            "PGN",
+            text::pgn_about(),
+            (row("actions", buttons), losses(session, vec![Export::Pgn(None)])),
+        )
     });
     row(
         "",
