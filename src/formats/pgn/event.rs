@@ -72,6 +72,9 @@ fn seat<'a>(
 /// The games as one event, whatever their Event tags say.
 pub fn event(games: &[Header]) -> Result<Opened, OpenError> {
     let mut remarks = Vec::new();
+    if let Some(opened) = super::outline::restore(games, &mut remarks) {
+        return Ok(opened);
+    }
     let (register, seated) = seat(games, &mut remarks)?;
     if seated.is_empty() {
         return Err(OpenError::NoEvent);
@@ -95,7 +98,7 @@ pub fn event(games: &[Header]) -> Result<Opened, OpenError> {
             // A player's second game under one number is a later sitting.
             let present = [ids.white, ids.black].into_iter().flatten().map(|id| id.0 as usize);
             let round = present.clone().map(|id| next[id]).fold(first, usize::max);
-            if round >= Swiss::MAX_ROUNDS {
+            if round >= rebuild::MAX_ROUNDS {
                 return Err(OpenError::Refused(Refusal::RoundsOutOfRange {
                     least: 1,
                     limit: Swiss::MAX_ROUNDS,

@@ -2,6 +2,7 @@
 
 mod event;
 mod parts;
+mod outline;
 mod read;
 mod register;
 mod repeats;
