@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::model::{Entry, Outcome, Profile, Score};
+use crate::model::{Details, Entry, Outcome, Profile, Score};
 use crate::tournament::Tournament;
 use crate::tournament::systems::cup::Phase;
 
@@ -149,10 +149,34 @@ fn first_rating(games: &[Played]) -> Estimate {
     }
 }
 
-pub fn estimate(profile: &Profile, games: &[Played]) -> Estimate {
+/// Ages are taken as in this year when an event has no dates, since the library has no clock.
+pub const ASSUMED_YEAR: u16 = 2026;
+
+/// The year in which the event begins, if any of its dates is set.
+pub fn year(details: &Details) -> Option<u16> {
+    let rounds = details.round_days.iter().flatten().copied();
+    details.first_day.into_iter().chain(rounds).chain(details.last_day).next().map(|day| day.year)
+}
+
+/// 8.3.3: K is 40 until the end of the year of the 18th birthday, while the rating is under 2300.
+fn is_junior(profile: &Profile, year: u16) -> bool {
+    profile.rating.is_some_and(|rating| rating < 2300)
+        && profile.born.is_some_and(|born| year.saturating_sub(born) <= 18)
+}
+
+/// Whether some player's K rests on [`ASSUMED_YEAR`].
+pub fn assumes_year(event: &Tournament) -> bool {
+    let rests = |profile: &Profile| profile.k.is_none() && is_junior(profile, ASSUMED_YEAR);
+    year(&event.details).is_none() && event.players.iter().any(|player| rests(&player.profile))
+}
+
+/// `details` give the event's dates, which tell who is a junior.
+pub fn estimate(profile: &Profile, games: &[Played], details: &Details) -> Estimate {
     let Some(own) = profile.rating.map(i32::from) else { return first_rating(games) };
-    // K depends on a player's history, which only the organiser can know.
-    let k = profile.k.map_or(if own >= 2400 { 10 } else { 20 }, i32::from);
+    let adult = if own >= 2400 { 10 } else { 20 };
+    let usual = if is_junior(profile, year(details).unwrap_or(ASSUMED_YEAR)) { 40 } else { adult };
+    // K also depends on a player's history, which only the organiser can know.
+    let k = profile.k.map_or(usual, i32::from);
     let k = k.min(700 / games.len().max(1) as i32);
     let expected = games.iter().map(|game| expected_for_rating(own, game.opponent));
     let (expected, score) =

@@ -17,21 +17,29 @@ pub struct Written {
     readings: [Option<Date>; 2],
 }
 
-/// How the months begin in English, Russian, German, French and Spanish.
+/// How the months begin in the languages of entry lists' headings. The longest match counts, since
+/// the Finnish November, "marraskuu", begins like March.
 const MONTHS: [&[&str]; 12] = [
-    &["jan", "янв", "jän", "ene"],
-    &["feb", "фев", "fév", "fev"],
-    &["mar", "мар", "mär", "mrz"],
-    &["apr", "апр", "avr", "abr"],
-    &["may", "мая", "май", "mai"],
-    &["jun", "июн", "juin"],
-    &["jul", "июл", "juil"],
-    &["aug", "авг", "aoû", "aou", "ago"],
-    &["sep", "сен"],
-    &["oct", "окт", "okt"],
-    &["nov", "ноя"],
-    &["dec", "дек", "dez", "déc", "dic"],
+    &["jan", "янв", "jän", "ene", "gen", "sty", "led", "tammi"],
+    &["feb", "фев", "fév", "fev", "lut", "úno", "helmi"],
+    &["mar", "мар", "mär", "mrz", "maa", "mrt", "bře"],
+    &["apr", "апр", "avr", "abr", "kwi", "dub", "huhti"],
+    &["may", "мая", "май", "mai", "mag", "mei", "maj", "maí", "kvě", "touko"],
+    &["jun", "июн", "juin", "giu", "cze", "červ", "kesä", "jún"],
+    &["jul", "июл", "juil", "lug", "lip", "červenc", "červenec", "heinä", "júl"],
+    &["aug", "авг", "aoû", "aou", "ago", "sie", "srp", "elok", "ágú"],
+    &["sep", "сен", "set", "wrz", "zář", "syys"],
+    &["oct", "окт", "okt", "ott", "out", "paź", "říj", "loka"],
+    &["nov", "ноя", "lis", "marras", "nóv"],
+    &["dec", "дек", "dez", "déc", "dic", "des", "gru", "pro", "joulu"],
 ];
+
+fn month_named(word: &str) -> Option<u8> {
+    let starts =
+        (1..).zip(MONTHS).flat_map(|(month, all)| all.iter().map(move |start| (month, start)));
+    let fitting = starts.filter(|(_, start)| word.starts_with(**start));
+    fitting.max_by_key(|(_, start)| start.len()).map(|(month, _)| month)
+}
 
 /// Two digits up to this are a year of this century.
 const PIVOT: u16 = 30;
@@ -47,11 +55,7 @@ impl Written {
         let numbers = Vec::from_iter(
             text.split(|c: char| !c.is_ascii_digit()).filter(|word| !word.is_empty()).take(4),
         );
-        let named = |word: &str| {
-            MONTHS.iter().position(|starts| starts.iter().any(|start| word.starts_with(start)))
-        };
-        let month =
-            text.split(|c: char| !c.is_alphabetic()).find_map(named).map(|month| month as u8 + 1);
+        let month = text.split(|c: char| !c.is_alphabetic()).find_map(month_named);
         let small = |digits: &str| digits.parse::<u8>().ok();
         let (year, readings) = match (month, &numbers[..]) {
             (Some(month), &[year, day]) if year.len() == 4 => (year, [(month, small(day)?); 2]),

@@ -31,7 +31,7 @@ impl OpenError {
     pub fn is_over_limit(&self) -> bool {
         match self {
             OpenError::Trf(error) => error.is_over_limit(),
-            OpenError::Book(error) => !matches!(error, BookError::Foreign | BookError::Damaged(_)),
+            OpenError::Book(error) => error.is_over_limit(),
             OpenError::Saved(ReadError::Inconsistent(why)) | OpenError::Refused(why) => {
                 matches!(
                     why,
@@ -213,7 +213,7 @@ pub fn recognise(
         // FIDE's list, but no longer in its own columns or encoding.
         return Err(OpenError::Ratings(RatingError::NotAPlayer { record: 1 }));
     } else {
-        Contents::Lists(vec![Sheet { name: String::new(), text }])
+        Contents::Lists(vec![Sheet::of_text(text)])
     };
     Ok((contents, page))
 }

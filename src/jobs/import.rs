@@ -5,6 +5,7 @@ use std::io::{self, Read, Seek, SeekFrom};
 use serde::{Deserialize, Serialize};
 
 use super::Reply;
+use crate::formats::entry_list::Sheet;
 use crate::formats::rating_list::{self, Shelver};
 use crate::formats::saved::{self, ReadError};
 use crate::formats::{self, CodePage, Contents, MAX_BYTES, OpenError, Opened, TextError, pgn};
@@ -16,8 +17,7 @@ use crate::tournament::{Command, Tournament};
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Import {
     pub events: Vec<ImportedEvent>,
-    /// Entry lists, each with the name of its sheet.
-    pub lists: Vec<(String, String)>,
+    pub lists: Vec<Sheet>,
     pub results: Option<Results>,
     /// If the file is not Unicode.
     pub code_page: Option<CodePage>,
@@ -110,9 +110,7 @@ pub fn read(
         notes: opened.remarks.iter().map(|remark| lang.remark(remark)).collect(),
     };
     match contents {
-        Contents::Lists(sheets) => {
-            import.lists = sheets.into_iter().map(|sheet| (sheet.name, sheet.text)).collect()
-        }
+        Contents::Lists(sheets) => import.lists = sheets,
         other => import.events = other.events()?.into_iter().map(saved).collect(),
     }
     Ok(Reply::Import(import))

@@ -20,7 +20,7 @@ pub fn ratings(scores: &Scoreboard, title: String) -> Report {
     all_columns.push(Column::new("K", Role::Detail));
     all_columns.push(Column::new(lang.heading(Heading::Expected), Role::Detail));
     let row = |(player, games): (&Player, Vec<Played>)| {
-        let estimate = elo::estimate(&player.profile, &games);
+        let estimate = elo::estimate(&player.profile, &games, &event.details);
         let (change, k, expected) = match estimate {
             Estimate::Change { k, expected, change } => {
                 (Cell::RatingChange(change), Cell::Whole(k.into()), Cell::ExpectedScore(expected))
@@ -47,4 +47,5 @@ pub fn ratings(scores: &Scoreboard, title: String) -> Report {
     Report::new(title, all_columns, rows, lang)
         .noting(scores.notes())
         .noting([lang.ratings_note().to_owned()])
+        .noting(elo::assumes_year(event).then(|| lang.assumed_year_note(elo::ASSUMED_YEAR)))
 }

@@ -74,6 +74,10 @@ impl Lang {
                 };
                 say!(self, "Added {who}", "Добавлено в список: {who}")
             }
+            Command::AddTeams { players: [first, second], .. } => {
+                let who = self.count(first.len() + second.len(), nouns::PLAYER);
+                say!(self, "Added {who}", "Добавлено в список: {who}")
+            }
             Command::EditPlayer { profile, .. } => {
                 let name = isolated(&profile.name);
                 say!(self, "Edited {name}", "Изменены данные: {name}")

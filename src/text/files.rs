@@ -1,10 +1,7 @@
 //! Why a file cannot be opened, and what to know of one that was.
 
 use super::Lang;
-use crate::formats::entry_list::{MAX_COLUMNS, MAX_ROWS};
 use crate::formats::pgn::{MAX_GAMES, PgnError};
-use crate::formats::rating_list::{self, RatingError};
-use crate::formats::spreadsheet::{BookError, MAX_DEPTH, MAX_UNZIPPED};
 use crate::formats::{OpenError, Remark};
 use crate::say;
 
@@ -77,59 +74,6 @@ impl Lang {
             }
         };
         self.at_line(*line, &what)
-    }
-
-    fn book_error(self, error: &BookError) -> String {
-        let megabytes = MAX_UNZIPPED >> 20;
-        match error {
-            BookError::Foreign => say!(
-                self,
-                "This zip file holds neither a spreadsheet nor a rating list.",
-                "В этом архиве нет ни таблицы, ни рейтинг-листа."
-            ),
-            BookError::Damaged(detail) => say!(
-                self,
-                "The spreadsheet or zip file is damaged: {detail}.",
-                "Таблица или архив повреждены: {detail}."
-            ),
-            BookError::TooLargeUnzipped => say!(
-                self,
-                "Unzipped, the spreadsheet is larger than {megabytes} MB.",
-                "В распакованном виде таблица больше {megabytes} МБ."
-            ),
-            BookError::TooManyCells => say!(
-                self,
-                "A sheet can have at most {MAX_ROWS} rows and {MAX_COLUMNS} columns.",
-                "На листе может быть не больше {MAX_ROWS} строк и {MAX_COLUMNS} столбцов."
-            ),
-            BookError::TooDeep => self.rating_error(&RatingError::TooDeep),
-        }
-    }
-
-    fn rating_error(self, error: &RatingError) -> String {
-        let (gigabytes, players) = (rating_list::MAX_BYTES >> 30, rating_list::MAX_PLAYERS);
-        match error {
-            RatingError::TooLarge => say!(
-                self,
-                "A rating list can have at most {players} players and, unzipped, {gigabytes} GB.",
-                "В рейтинг-листе может быть не больше {players} игроков и {gigabytes} ГБ без сжатия."
-            ),
-            RatingError::TooDeep => say!(
-                self,
-                "The file’s elements are nested more than {MAX_DEPTH} deep.",
-                "Вложенность элементов в файле больше {MAX_DEPTH}."
-            ),
-            RatingError::NotAPlayer { record } => say!(
-                self,
-                "Line or entry {record} of the rating list is not laid out as FIDE writes it. Use the file as it was downloaded.",
-                "Строка или запись {record} рейтинг-листа не в формате ФИДЕ. Возьмите файл в том виде, в каком он был скачан."
-            ),
-            RatingError::Damaged { record, detail } => say!(
-                self,
-                "The rating list is damaged at line or entry {record}: {detail}.",
-                "Рейтинг-лист повреждён в строке или записи {record}: {detail}."
-            ),
-        }
     }
 
     pub fn remark(self, remark: &Remark) -> String {

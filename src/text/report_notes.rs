@@ -84,6 +84,14 @@ impl Lang {
         )
     }
 
+    pub fn assumed_year_note(self, year: u16) -> String {
+        say!(
+            self,
+            "The event has no dates, so K is 40 for those who are juniors in {year}.",
+            "Даты турнира не заданы, поэтому K = 40 у тех, кто был юниором в {year} году."
+        )
+    }
+
     /// `Alder, Ada (3½)`.
     pub fn name_with_points(self, scores: &Scoreboard, id: PlayerId) -> String {
         let name = isolated(scores.event.name_of(id));

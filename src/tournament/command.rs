@@ -26,6 +26,11 @@ pub enum Command {
         profiles: Vec<Profile>,
         team: Team,
     },
+    /// Adds players to both teams at once, and gives the teams these names.
+    AddTeams {
+        names: [String; 2],
+        players: [Vec<Profile>; 2],
+    },
     EditPlayer {
         id: PlayerId,
         profile: Profile,
@@ -82,6 +87,7 @@ impl Command {
             other => matches!(
                 other,
                 Start { .. }
+                    | AddTeams { .. }
                     | Reset
                     | RemovePlayers(_)
                     | Refresh(_)
@@ -127,6 +133,14 @@ impl Tournament {
             Command::SetSeed(seed) => facts.seed = *seed,
             Command::AddPlayers { profiles, team } => {
                 self.add_players(&mut facts, profiles, *team)?
+            }
+            Command::AddTeams { names, players } => {
+                if let Some(squads) = facts.system.squads_mut() {
+                    squads.names.clone_from(names);
+                }
+                for (profiles, team) in players.iter().zip(Team::BOTH) {
+                    self.add_players(&mut facts, profiles, team)?;
+                }
             }
             Command::EditPlayer { id, profile } => {
                 facts.players_mut()[self.find(*id)?].profile = profile.clone();
@@ -192,7 +206,8 @@ impl Tournament {
         profiles: &[Profile],
         team: Team,
     ) -> Result<(), Refusal> {
-        let mut free_ids = (1..).map(PlayerId).filter(|id| self.place(*id).is_none());
+        let taken = BTreeSet::from_iter(facts.players.iter().map(|player| player.id));
+        let mut free_ids = (1..).map(PlayerId).filter(|id| !taken.contains(id));
         for (profile, id) in profiles.iter().zip(&mut free_ids) {
             let mut player = Player { team, ..Player::new(id, profile.clone()) };
             player.reserve = self.has_started() && self.system.has_teams();

@@ -186,7 +186,7 @@ fn columns_are_guessed_and_can_be_reassigned() {
         (Some(Title::Wfm), "SWE", Some(Sex::Female), Some(2010), Some(2105), "Rooks")
     );
     let choices =
-        Choices { columns: vec![(7, Column::Rating), (8, Column::Ignored)], date_order: None };
+        Choices { columns: vec![(7, Column::Rating), (8, Column::Ignored)], ..Choices::default() };
     let ada = &read_as(text, &choices).unwrap().profiles[0];
     assert_eq!((ada.rating, &*ada.club), (Some(1900), ""));
 }

@@ -25,7 +25,7 @@ const RATINGS: [&str; 2] = [
     include_str!("../fixtures/import/ratings.xml"),
 ];
 
-fn zipped(parts: &[(&str, &[u8])]) -> Vec<u8> {
+pub fn zipped(parts: &[(&str, &[u8])]) -> Vec<u8> {
     let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
     for (name, bytes) in parts {
         zip.start_file(*name, SimpleFileOptions::default().compression_level(Some(1))).unwrap();
@@ -34,7 +34,7 @@ fn zipped(parts: &[(&str, &[u8])]) -> Vec<u8> {
     zip.finish().unwrap().into_inner()
 }
 
-fn ods(rows: &str) -> Vec<u8> {
+pub fn ods(rows: &str) -> Vec<u8> {
     let content = format!(
         "<office:document-content><office:body><office:spreadsheet><table:table table:name=\"A\">{rows}</table:table></office:spreadsheet></office:body></office:document-content>"
     );
@@ -45,7 +45,7 @@ fn ods(rows: &str) -> Vec<u8> {
     ])
 }
 
-fn ods_row(cells: &[&str]) -> String {
+pub fn ods_row(cells: &[&str]) -> String {
     let cell = |text: &&str| {
         format!(
             "<table:table-cell office:value-type=\"string\"><text:p>{text}</text:p></table:table-cell>"
@@ -220,6 +220,9 @@ fn the_rating_list_is_the_same_in_all_four_forms_and_is_found_on_its_shelves() {
             (felix.rating, felix.k, felix.title, felix.born),
             (Some(2290), Some(20), Some(Title::Fm), Some(1980))
         );
+        let ada = rating_list::with_id(shelf(key), 1001).unwrap();
+        let ratings = [Pace::Rapid, Pace::Blitz].map(|pace| ada.profile(pace).rating);
+        assert_eq!(ratings, [Some(2050), Some(2105)], "the standard rating stands in for blitz");
     }
     let cut =
         rating_list::read(&mut Cursor::new(&RATINGS[1][..RATINGS[1].len() - 20]), &mut |_| {});

@@ -13,6 +13,7 @@ mod imports;
 mod insight;
 mod lab;
 mod latin;
+mod list_layouts;
 mod pages;
 mod prizes;
 mod ratings;

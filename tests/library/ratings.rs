@@ -1,7 +1,7 @@
 //! Elo, against the worked examples of FIDE's rules and against the curve behind its tables.
 
 use quadrille::elo::{self, Estimate, Played};
-use quadrille::model::Profile;
+use quadrille::model::{Date, Details, Profile};
 
 fn games(games: &[(i32, i32)]) -> Vec<Played> {
     games.iter().map(|&(opponent, score)| Played { round: 0, opponent, score }).collect()
@@ -9,6 +9,10 @@ fn games(games: &[(i32, i32)]) -> Vec<Played> {
 
 fn rated(rating: u16, k: Option<u16>) -> Profile {
     Profile { rating: Some(rating), k, ..Profile::named("P") }
+}
+
+fn estimate(profile: &Profile, games: &[Played]) -> Estimate {
+    elo::estimate(profile, games, &Details::default())
 }
 
 #[test]
@@ -28,8 +32,7 @@ fn the_tables_follow_the_curve_and_each_other() {
 #[test]
 fn changes_and_performances() {
     let played = games(&[(2010, 100), (1700, 50), (2300, 0), (1400, 100)]);
-    let Estimate::Change { k, expected, change } = elo::estimate(&rated(1850, None), &played)
-    else {
+    let Estimate::Change { k, expected, change } = estimate(&rated(1850, None), &played) else {
         panic!("a rated player has a change");
     };
     assert_eq!(format!("{k} {expected} {change}"), "20 1.99 +10.2");
@@ -39,7 +42,7 @@ fn changes_and_performances() {
         [93, 8]
     );
     assert!(matches!(
-        elo::estimate(&rated(1500, Some(40)), &games(&[(1500, 50); 18])),
+        estimate(&rated(1500, Some(40)), &games(&[(1500, 50); 18])),
         Estimate::Change { k: 38, .. }
     ));
     assert_eq!(
@@ -50,7 +53,7 @@ fn changes_and_performances() {
 
 #[test]
 fn first_ratings() {
-    let first = |played: &[(i32, i32)]| elo::estimate(&Profile::named("P"), &games(played));
+    let first = |played: &[(i32, i32)]| estimate(&Profile::named("P"), &games(played));
     assert_eq!(
         first(&[(1900, 100), (1900, 100), (1900, 100), (1900, 0), (1907, 0)]),
         Estimate::First(1922)
@@ -61,4 +64,26 @@ fn first_ratings() {
         first(&[(1400, 50), (1400, 0), (1400, 0), (1400, 0), (1400, 0)]),
         Estimate::TooLow(1284)
     ));
+}
+
+#[test]
+fn k_is_40_to_the_end_of_the_year_of_the_18th_birthday_while_under_2300() {
+    let in_2030 = Details { first_day: Date::new(2030, 12, 31), ..Details::default() };
+    let by_round = Details { round_days: vec![None, Date::new(2030, 1, 1)], ..Details::default() };
+    let undated = Details::default();
+    for (rating, born, own_k, details, expected) in [
+        (2299, Some(2012), None, &in_2030, 40),
+        (2300, Some(2012), None, &in_2030, 20),
+        (2400, Some(2012), None, &in_2030, 10),
+        (1500, Some(2011), None, &in_2030, 20),
+        (1500, Some(2011), None, &by_round, 20),
+        (1500, None, None, &in_2030, 20),
+        (1500, Some(2020), Some(20), &in_2030, 20),
+        (1500, Some(elo::ASSUMED_YEAR - 18), None, &undated, 40),
+        (1500, Some(elo::ASSUMED_YEAR - 19), None, &undated, 20),
+    ] {
+        let profile = Profile { born, ..rated(rating, own_k) };
+        let found = elo::estimate(&profile, &games(&[(1500, 50)]), details);
+        assert!(matches!(found, Estimate::Change { k, .. } if k == expected), "{profile:?}");
+    }
 }

@@ -20,6 +20,8 @@ messages! {
     day_first "3 April" "3 апреля";
     month_first "March 4" "4 марта";
     repeated_names(n: usize) "Repeated names: {n}" "Повторов имён: {n}";
+    drop_hidden "Leave out the hidden rows" "Пропустить скрытые строки";
+    joining_team(team: &str, n: usize) "{team}: {n}" "{team}: {n}";
     drop_repeats "Enter each name only once" "Внести каждое имя один раз";
     open_as_event "Open as a new event" "Открыть как новый турнир";
     open_all(n: usize) "Open all {n}" "Открыть все: {n}";

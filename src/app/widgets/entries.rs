@@ -4,11 +4,14 @@ use std::collections::BTreeSet;
 
 use leptos::prelude::*;
 use quadrille::formats::DateOrder;
-use quadrille::formats::entry_list::{self, Choices, Column, EntryList, ListError, Reading};
-use quadrille::model::{Profile, Title};
+use quadrille::formats::entry_list::{
+    self, Choices, Column, EntryList, ListError, Reading, Sheet, Sides,
+};
+use quadrille::model::{Profile, Team, Title};
+use quadrille::tournament::{Command, Tournament};
 
 use super::form::{self, Binding};
-use super::{keyed, notes, nothing, row, when};
+use super::{keyed, notes, nothing, row, some, when};
 use crate::app::text::{self, lang};
 
 #[derive(Clone, Copy)]
@@ -18,16 +21,20 @@ pub struct Entries {
     /// For each player of the list, whether the name is already in it or in the event.
     repeats: Memo<Vec<bool>>,
     drops_repeats: RwSignal<bool>,
+    /// The event that the players will join.
+    event: Option<Signal<Tournament>>,
+    /// The team of those for whom the list names none.
+    team: Team,
 }
 
 impl Entries {
     /// `known` gives the name keys of those who are entered already.
     pub fn new(
-        text: Signal<String>,
+        sheet: Signal<Sheet>,
         known: impl Fn() -> BTreeSet<String> + Send + Sync + 'static,
     ) -> Entries {
         let choices = RwSignal::new(Choices::default());
-        let list = Memo::new(move |_| entry_list::read_as(&text.read(), &choices.read()));
+        let list = Memo::new(move |_| entry_list::read_sheet(&sheet.read(), &choices.read()));
         let repeats = Memo::new(move |_| {
             let list = list.read();
             let Some(list) = list.as_ref().ok().filter(|list| !list.profiles.is_empty()) else {
@@ -36,14 +43,60 @@ impl Entries {
             let mut known = known();
             list.profiles.iter().map(|profile| !known.insert(profile.name_key())).collect()
         });
-        Entries { choices, list, repeats, drops_repeats: RwSignal::new(false) }
+        Entries {
+            choices,
+            list,
+            repeats,
+            drops_repeats: RwSignal::new(false),
+            event: None,
+            team: Team::First,
+        }
     }
 
-    pub fn profiles(self) -> Vec<Profile> {
-        let all = self.list.get().unwrap_or_default().profiles.into_iter().zip(self.repeats.get());
+    /// In a two-team event the list then goes by its Team column, or else joins `team`.
+    pub fn for_event(self, event: Option<Signal<Tournament>>, team: Team) -> Entries {
+        Entries { event, team, ..self }
+    }
+
+    /// Each player with the name of the team that the list gives.
+    fn rows(self) -> Vec<(Profile, String)> {
+        let list = self.list.get().unwrap_or_default();
+        let all = list.profiles.into_iter().zip(list.teams).zip(self.repeats.get());
         all.filter(|(_, is_repeat)| !(*is_repeat && self.drops_repeats.get()))
-            .map(|(profile, _)| profile)
+            .map(|(row, _)| row)
             .collect()
+    }
+
+    fn sides(self) -> Option<Sides> {
+        let rows = self.rows();
+        // An empty box need not follow the event.
+        rows.first()?;
+        Sides::of(&self.event?.read(), &rows, self.team)
+    }
+
+    /// Those who will be entered.
+    pub fn profiles(self) -> Vec<Profile> {
+        match self.sides() {
+            Some(sides) => sides.players.concat(),
+            None => self.rows().into_iter().map(|(profile, _)| profile).collect(),
+        }
+    }
+
+    pub fn command(self, event: &Tournament, with_halves: bool) -> Command {
+        match self.sides() {
+            Some(sides) => sides.command(),
+            None => event.entering(self.profiles(), self.team, with_halves),
+        }
+    }
+
+    /// Whether an error or a note already says why there may be nobody to enter.
+    pub fn explains_itself(self) -> bool {
+        self.sides().is_some()
+            || self
+                .list
+                .read()
+                .as_ref()
+                .map_or(true, |list| !list.profiles.is_empty() || !list.hidden.is_empty())
     }
 
     pub fn forget_choices(self) {
@@ -74,13 +127,23 @@ impl Entries {
             )
         };
         let remarks = move || {
-            Vec::from_iter(
-                self.list
-                    .read()
-                    .iter()
-                    .flat_map(|list| &list.notes)
-                    .map(|note| lang().list_note(note)),
-            )
+            let (sides, list) = (self.sides(), self.list.read());
+            let of_teams = sides.iter().flat_map(|sides| &sides.notes);
+            let all = of_teams.chain(list.iter().flat_map(|list| &list.notes));
+            Vec::from_iter(all.map(|note| lang().list_note(note)))
+        };
+        let hidden = move || {
+            let drops = Binding::from(self.choices).part(|choices| &mut choices.drops_hidden);
+            form::check(text::drop_hidden(), drops)
+        };
+        let division = move || {
+            let (sides, event) = (self.sides()?, self.event?.read());
+            let side = |team: Team| {
+                let name = Some(&*sides.names[team as usize]).filter(|name| !name.is_empty());
+                let name = name.unwrap_or(lang().team(&event, team));
+                text::joining_team(name, sides.players[team as usize].len())
+            };
+            Some(Team::BOTH.map(side).join(" · "))
         };
         let repeated = move || self.repeats.read().iter().filter(|&&is_repeat| is_repeat).count();
         let repeats = move |count| {
@@ -103,7 +166,9 @@ impl Entries {
             keyed(columns, move |columns| self.columns(columns)),
             when(of_list(|list| list.asks_date_order), date_order),
             keyed(move || self.profiles(), |profiles| sample(&profiles)),
+            some(division, |line| view! { <p class="hint">{line}</p> }.into_any()),
             keyed(remarks, notes),
+            when(of_list(|list| !list.hidden.is_empty()), hidden),
             keyed(repeated, repeats),
         )
             .into_any()

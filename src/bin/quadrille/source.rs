@@ -3,7 +3,7 @@
 use std::fs::File;
 use std::path::PathBuf;
 
-use quadrille::formats::entry_list::{self, Choices, Note};
+use quadrille::formats::entry_list::{self, Choices, Note, Sheet};
 use quadrille::formats::rating_list::{self, Pace};
 use quadrille::formats::{self, CodePage, Contents, DateOrder, OpenError, Opened};
 use quadrille::model::Profile;
@@ -65,7 +65,7 @@ impl Source {
         match self.contents()? {
             Contents::Lists(sheets) => {
                 let sheet = self.choose(sheets, |sheet| sheet.name.clone(), true)?;
-                self.list(&sheet.map(|sheet| sheet.text).unwrap_or_default()).map(Read::List)
+                self.list(&sheet.unwrap_or_default()).map(Read::List)
             }
             other => Ok(Read::Event(Box::new(self.opened(other)?))),
         }
@@ -129,9 +129,9 @@ impl Source {
         Ok(parts.into_iter().nth(number - 1))
     }
 
-    fn list(&self, text: &str) -> Result<Vec<Profile>, Failure> {
-        let list = entry_list::read_as(
-            text,
+    fn list(&self, sheet: &Sheet) -> Result<Vec<Profile>, Failure> {
+        let list = entry_list::read_sheet(
+            sheet,
             &Choices { date_order: self.date_order, ..Choices::default() },
         );
         let list = list.map_err(|error| {

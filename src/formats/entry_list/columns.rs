@@ -1,100 +1,44 @@
-//! Which column of a table holds what.
+//! Which row of a table has the headings, and which column holds what.
 
-use std::collections::BTreeSet;
-
+use super::cells::Cells;
 use super::heading::{self, Column};
 use super::rows::{Row, SAMPLE};
 use super::{ListError, field};
 use crate::formats::dates::Written;
 use crate::model::Title;
 
-/// The place of the row of headings, if there is one, and what each column holds.
-pub fn find(rows: &[Row]) -> Result<(Option<usize>, Vec<Column>), ListError> {
+pub struct Layout {
+    /// The place of the row of headings.
+    pub head: Option<usize>,
+    /// The row was taken for headings by its shape, not by its words.
+    pub is_head_guessed: bool,
+    pub columns: Vec<Column>,
+}
+
+pub fn find(rows: &[Row]) -> Result<Layout, ListError> {
     let width = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
-    let headed =
-        rows.iter().take(SAMPLE).enumerate().filter_map(|(at, row)| Some((at, headings(row)?)));
-    // A title such as "Players" also reads as a heading; the true row names more columns.
+    let below = |at: usize| Cells { rows: &rows[at + 1..], width };
+    if let Some(at) = head_by_words(rows) {
+        let columns = Headed::new(&rows[at], below(at)).columns()?;
+        return Ok(Layout { head: Some(at), is_head_guessed: false, columns });
+    }
+    let head = head_by_shape(rows, width);
+    let columns = match head {
+        Some(at) => guess_below(&rows[at], &below(at)),
+        None => Cells { rows, width }.guess(),
+    };
+    Ok(Layout { head, is_head_guessed: head.is_some(), columns })
+}
+
+/// A title such as "Players" also reads as a heading; the true row names more columns.
+fn head_by_words(rows: &[Row]) -> Option<usize> {
     // Below a row that is as wide, only true headings count: "Tom Player" may be a player.
     let is_first = |at: usize| rows[..at].iter().all(|row| row.filled() < rows[at].filled());
-    let headed = headed.filter(|&(at, _)| {
-        is_first(at) || rows[at].cells.iter().any(|cell| heading::strict(cell).is_some())
-    });
-    let best = headed.rev().max_by_key(|(_, columns)| columns.iter().flatten().count());
-    let Some((at, headings)) = best else { return Ok((None, Cells { rows, width }.guess())) };
-    let mut columns = Vec::from_iter(
-        (0..width).map(|place| headings.get(place).copied().flatten().unwrap_or(Column::Ignored)),
-    );
-    let cells = Cells { rows: &rows[at + 1..], width };
-    let is_players = |place: usize| heading::names_the_player(rows[at].cell(place));
-    if (0..width).any(|place| columns[place].is_name() && is_players(place)) {
-        let is_other = |(place, column): &(usize, &mut Column)| {
-            **column == Column::Name && !is_players(*place)
-        };
-        columns
-            .iter_mut()
-            .enumerate()
-            .filter(is_other)
-            .for_each(|(_, column)| *column = Column::Ignored);
-    }
-    // Beside a surname, "name" is the given name, and the other way round; beside both, it repeats them.
-    let rest = match [Column::Surname, Column::GivenName].map(|part| columns.contains(&part)) {
-        [true, true] => Column::Ignored,
-        [true, false] => Column::GivenName,
-        [false, true] => Column::Surname,
-        [false, false] => Column::Name,
-    };
-    columns.iter_mut().filter(|column| **column == Column::Name).for_each(|column| *column = rest);
-    for place in 0..width {
-        let is_unknown = headings.get(place).is_none_or(Option::is_none);
-        if columns[place] == Column::Rating
-            && cells.mostly(place, |cell| {
-                cell.len() > 5 && field::fide_id(cell).is_some() && field::rating(cell).is_none()
-            })
-        {
-            columns[place] = Column::Ignored;
-        }
-        if is_unknown && cells.mostly(place, |cell| Title::parse(cell).is_some()) {
-            columns[place] = Column::Title;
-        }
-        // Of several ratings, those after the first stand in where it is empty; and Spaniards have two
-        // surnames.
-        let is_second_surname =
-            columns[place] == Column::Surname && place > 0 && columns[place - 1] == Column::Surname;
-        if columns[place] != Column::Rating
-            && !is_second_surname
-            && columns[..place].contains(&columns[place])
-        {
-            columns[place] = Column::Ignored;
-        }
-    }
-    // Past a second column of names, the ratings are other people's.
-    let names =
-        |place: &usize| headings.get(*place) == Some(&Some(Column::Name)) && rest == Column::Name;
-    let second_block = (0..width).filter(names).nth(1).filter(|&place| {
-        columns[place] == Column::Ignored && columns[..place].contains(&Column::Rating)
-    });
-    columns
-        .iter_mut()
-        .skip(second_block.unwrap_or(width))
-        .for_each(|column| *column = Column::Ignored);
-    if !columns.contains(&Column::Rating) {
-        let is_rating = |cell: &str| field::rating(cell).is_some_and(|rating| rating >= 400);
-        let is_free = |&place: &usize| {
-            headings.get(place).is_none_or(Option::is_none)
-                && cells.mostly(place, is_rating)
-                && !cells.filled(place).all(field::is_year)
-        };
-        (0..width).find(is_free).into_iter().for_each(|place| columns[place] = Column::Rating);
-    }
-    if !columns.iter().any(|column| column.is_name()) {
-        let is_free = |place: &usize| {
-            headings.get(*place).is_none_or(Option::is_none) && cells.is_text(*place)
-        };
-        columns
-            [(0..width).find(is_free).ok_or(ListError::NoNameColumn { line: rows[at].line })?] =
-            Column::Name;
-    }
-    Ok((Some(at), columns))
+    let has_true = |at: usize| rows[at].cells.iter().any(|cell| heading::strict(cell).is_some());
+    let headed = (0..rows.len().min(SAMPLE))
+        .filter_map(|at| Some((at, headings(&rows[at])?)))
+        .filter(|&(at, _)| is_first(at) || has_true(at));
+    headed.rev().max_by_key(|(_, columns)| columns.iter().flatten().count()).map(|(at, _)| at)
 }
 
 fn headings(row: &Row) -> Option<Vec<Option<Column>>> {
@@ -111,82 +55,182 @@ fn headings(row: &Row) -> Option<Vec<Option<Column>>> {
     (is_sure || is_likely).then_some(columns)
 }
 
-struct Cells<'a> {
-    rows: &'a [Row],
-    width: usize,
+/// In any language, headings are a first row without figures, whose cells never come again, and
+/// which has a word above a column of ratings or dates.
+fn head_by_shape(rows: &[Row], width: usize) -> Option<usize> {
+    let at = rows.iter().take(SAMPLE).position(|row| row.filled() > 1)?;
+    let (row, cells) = (&rows[at], Cells { rows: &rows[at + 1..], width });
+    let is_figure = |cell: &str| field::rating(cell).is_some() || Written::parse(cell).is_some();
+    let is_heading = |(place, cell): (usize, &String)| {
+        !cell.starts_with(char::is_numeric)
+            && !is_figure(cell)
+            && !cell.contains('@')
+            && cells.filled(place).all(|other| other != cell)
+    };
+    let heads_figures = |(place, cell): (usize, &String)| {
+        cell.contains(char::is_alphabetic)
+            && !cell.contains(char::is_numeric)
+            && !field::is_unrated(cell)
+            && cells.mostly(place, is_figure)
+    };
+    let own = || row.cells.iter().enumerate();
+    (own().all(is_heading) && own().any(heads_figures)).then_some(at)
 }
 
-impl Cells<'_> {
-    /// Enough of a column to judge it by.
-    fn filled(&self, place: usize) -> impl Iterator<Item = &str> {
-        let rows = self.rows.iter().take(200).filter(|row| row.filled() > 1 || self.width == 1);
-        rows.map(move |row| row.cell(place))
-            .filter(|cell| !cell.is_empty() && !field::is_unrated(cell))
+/// The cells decide, except under the odd heading that is known.
+fn guess_below(head: &Row, cells: &Cells) -> Vec<Column> {
+    let mut columns = cells.guess();
+    for (place, cell) in head.cells.iter().enumerate() {
+        let Some(known) = heading::strict(cell) else { continue };
+        if !columns[place].is_name() {
+            let rivals = columns.iter_mut().filter(|column| **column == known);
+            rivals.for_each(|column| *column = Column::Ignored);
+            columns[place] = known;
+        }
+    }
+    columns
+}
+
+/// A table whose headings are known, at least in part.
+struct Headed<'a> {
+    head: &'a Row,
+    cells: Cells<'a>,
+    /// What each heading says by itself.
+    headings: Vec<Option<Column>>,
+    columns: Vec<Column>,
+}
+
+impl<'a> Headed<'a> {
+    fn new(head: &'a Row, cells: Cells<'a>) -> Headed<'a> {
+        let headings = Vec::from_iter((0..cells.width).map(|at| heading::loose(head.cell(at))));
+        let columns = headings.iter().map(|column| column.unwrap_or(Column::Ignored)).collect();
+        Headed { head, cells, headings, columns }
     }
 
-    fn mostly(&self, place: usize, test: impl Fn(&str) -> bool) -> bool {
-        2 * self.filled(place).filter(|cell| test(cell)).count() > self.filled(place).count()
+    fn columns(mut self) -> Result<Vec<Column>, ListError> {
+        self.prefer_the_players_name();
+        self.prefer_names_to_codes();
+        self.complete_the_name();
+        self.check_against_cells();
+        self.drop_repeats();
+        self.drop_second_block();
+        self.find_ratings();
+        self.find_names()?;
+        Ok(self.columns)
     }
 
-    fn is_text(&self, place: usize) -> bool {
-        self.mostly(place, |cell| {
-            field::is_name(&field::without_contacts(cell)) && !field::is_code(cell)
-        })
+    fn places_of(&self, wanted: Column) -> Vec<usize> {
+        (0..self.columns.len()).filter(|&place| self.columns[place] == wanted).collect()
     }
 
-    /// Without headings: the first column of words is the name, and the next one the club.
-    fn guess(&self) -> Vec<Column> {
-        let first =
-            |test: &dyn Fn(&str) -> bool| (0..self.width).find(|&place| self.mostly(place, test));
-        let mut texts = (0..self.width).filter(|&place| self.is_text(place)).peekable();
-        let name = texts.next().unwrap_or(0);
-        let federation =
-            (name + 1..self.width).find(|&place| self.mostly(place, field::is_federation));
+    /// Whether nothing is known of the column yet.
+    fn is_free(&self, place: usize) -> bool {
+        self.headings[place].is_none()
+            && self.columns[place] == Column::Ignored
+            && !heading::is_other(self.head.cell(place))
+    }
 
-        // Given names are single words beside single words, and repeat less than clubs do.
-        let is_single = |place: usize| self.mostly(place, |cell| !cell.contains(' '));
-        let is_varied = |place: usize| {
-            3 * BTreeSet::from_iter(self.filled(place)).len() > 2 * self.filled(place).count()
+    fn prefer_the_players_name(&mut self) {
+        let is_players = |place: usize| heading::names_the_player(self.head.cell(place));
+        if (0..self.columns.len()).any(|place| self.columns[place].is_name() && is_players(place)) {
+            for place in self.places_of(Column::Name).into_iter().filter(|&at| !is_players(at)) {
+                self.columns[place] = Column::Ignored;
+            }
+        }
+    }
+
+    /// A club's code stands for the club only where the list does not name it.
+    fn prefer_names_to_codes(&mut self) {
+        for kind in [Column::Club, Column::Team, Column::Federation] {
+            let is_code = |place: &usize| heading::code_of(self.head.cell(*place)).is_some();
+            let (codes, names): (Vec<_>, Vec<_>) =
+                self.places_of(kind).into_iter().partition(is_code);
+            if !names.is_empty() {
+                codes.into_iter().for_each(|place| self.columns[place] = Column::Ignored);
+            }
+        }
+    }
+
+    /// Beside a surname, "name" is the given name, and the other way round. Beside both, it
+    /// repeats them.
+    fn complete_the_name(&mut self) {
+        let has = [Column::Surname, Column::GivenName].map(|part| self.columns.contains(&part));
+        let rest = match has {
+            [true, true] => Column::Ignored,
+            [true, false] => Column::GivenName,
+            [false, true] => Column::Surname,
+            [false, false] => Column::Name,
         };
-        let given = texts.next_if(|&at| {
-            at == name + 1
-                && Some(at) != federation
-                && is_single(name)
-                && is_single(at)
-                && is_varied(at)
-        });
-        texts.next_if(|&place| self.mostly(place, field::is_patronymic));
+        self.places_of(Column::Name).into_iter().for_each(|place| self.columns[place] = rest);
+    }
 
-        // A column that could be years of birth is the ratings only for want of another.
-        let is_years = |place: &usize| self.filled(*place).all(field::is_year);
-        let numbers = (0..self.width).filter(|&place| {
-            self.mostly(place, |cell| {
-                field::rating(cell).is_some_and(|rating| place > name || rating > 999)
-            })
-        });
-        let rating = numbers.clone().min_by_key(|place| (*place < name, is_years(place)));
-        let dates = first(&|cell| {
-            cell.len() >= 8
-                && !cell.contains(':')
-                && cell.contains(['.', '/', '-'])
-                && Written::parse(cell).is_some()
-        });
-        let found = [
-            (texts.find(|&place| Some(place) != federation), Column::Club),
-            (federation, Column::Federation),
-            (first(&|cell| Title::parse(cell).is_some()), Column::Title),
-            (first(&|cell| field::sex(cell).is_some()), Column::Sex),
-            (dates.or(numbers.filter(|&place| Some(place) != rating).find(is_years)), Column::Born),
-            (rating, Column::Rating),
-            (given, Column::GivenName),
-            (Some(name), if given.is_some() { Column::Surname } else { Column::Name }),
-        ];
-        let holds = |place| {
-            found
-                .iter()
-                .rfind(|(at, _)| *at == Some(place))
-                .map_or(Column::Ignored, |(_, column)| *column)
+    /// A federation's name may head its ratings or its members' numbers, and titles often have no
+    /// heading.
+    fn check_against_cells(&mut self) {
+        let is_id = |cell: &str| {
+            cell.bytes().filter(u8::is_ascii_digit).count() > 5 && field::rating(cell).is_none()
         };
-        (0..self.width).map(holds).collect()
+        for place in 0..self.columns.len() {
+            let mostly = |test: &dyn Fn(&str) -> bool| self.cells.mostly(place, test);
+            if self.columns[place] == Column::Rating && mostly(&is_id) {
+                self.columns[place] = Column::Ignored;
+            } else if self.head.cell(place).eq_ignore_ascii_case("fide") && mostly(&is_id) {
+                self.columns[place] = Column::FideId;
+            } else if self.is_free(place) && mostly(&|cell| Title::parse(cell).is_some()) {
+                self.columns[place] = Column::Title;
+            }
+        }
+    }
+
+    /// Further ratings stay, to stand in where the first is empty, and so does a second surname.
+    fn drop_repeats(&mut self) {
+        for place in 1..self.columns.len() {
+            let (earlier, column) = (&self.columns[..place], self.columns[place]);
+            let stays = column == Column::Rating
+                || (column == Column::Surname && earlier[place - 1] == Column::Surname);
+            if !stays && earlier.contains(&column) {
+                self.columns[place] = Column::Ignored;
+            }
+        }
+    }
+
+    /// Past a second column of names, the ratings are other people's.
+    fn drop_second_block(&mut self) {
+        let mut names =
+            (0..self.columns.len()).filter(|&at| self.headings[at] == Some(Column::Name));
+        if let Some(second) = names.nth(1)
+            && self.columns[second] == Column::Ignored
+            && [Column::Name, Column::Rating].iter().all(|own| self.columns[..second].contains(own))
+        {
+            self.columns[second..].fill(Column::Ignored);
+        }
+    }
+
+    fn find_ratings(&mut self) {
+        let is_rating = |cell: &str| field::rating(cell).is_some_and(|rating| rating >= 400);
+        let has_ratings = |&place: &usize| {
+            self.is_free(place)
+                && self.cells.mostly(place, is_rating)
+                && !self.cells.filled(place).all(field::is_year)
+        };
+        if !self.columns.contains(&Column::Rating)
+            && let Some(place) = (0..self.columns.len()).find(has_ratings)
+        {
+            self.columns[place] = Column::Rating;
+        }
+    }
+
+    fn find_names(&mut self) -> Result<(), ListError> {
+        if self.columns.iter().any(|column| column.is_name()) {
+            return Ok(());
+        }
+        match self.cells.texts(|place| self.is_free(place))[..] {
+            [] => return Err(ListError::NoNameColumn { line: self.head.line }),
+            [first, next, ..] if next == first + 1 && self.cells.has_given_names_after(first) => {
+                (self.columns[first], self.columns[next]) = (Column::Surname, Column::GivenName);
+            }
+            [first, ..] => self.columns[first] = Column::Name,
+        }
+        Ok(())
     }
 }

@@ -3,7 +3,7 @@
 use crate::formats::dates::Written;
 use crate::model::{Profile, Sex, Title};
 
-const UNRATED: &str = ",0,00,0000,0.0,0.00,-,--,---,–,—,?,x,u,ur,unr,unrated,not rated,no rating,nr,n/r,n/a,#n/a,na,nan,nil,no,none,null,tbd,unknown,нет,б/р,бр,без рейтинга,ohne,keine,kein,k.a,nc,non classé,sans,aucun,sin elo,s/e,ninguno";
+const UNRATED: &str = ",0,00,0000,0.0,0.00,-,--,---,–,—,?,x,u,ur,unr,unrated,not rated,no rating,nr,n/r,n/a,#n/a,na,nan,nil,no,none,null,tbd,unknown,нет,б/р,бр,без рейтинга,ohne,keine,kein,k.a,nc,non classé,sans,aucun,sin elo,s/e,ninguno,nessuno,senza elo,sem elo,sem rating,geen,brak,bez elo,ingen,uratet,ei";
 
 /// Single spaces between words, and no invisible characters.
 pub fn tidy(text: &str) -> String {
@@ -30,10 +30,12 @@ pub fn rating(cell: &str) -> Option<u16> {
     if let Some(number) = cell.parse::<f64>().ok().filter(|_| cell.contains("E+")) {
         return rating(&number.to_string());
     }
-    // A fraction, or a national count of games: `1850.4`, `1850-45`, `1850/24`.
-    let whole = match cell.rsplit_once(['.', ',', '-', '/']) {
-        Some((whole, rest)) if whole.len() > 2 && rest.len() < 3 && rest.parse::<u8>().is_ok() => {
-            whole
+    // A fraction, or a national count of games: `1850.4`, `1850-45`, `1850/24`, `1850P12`.
+    let whole = match cell.rsplit_once(['.', ',', '-', '/', 'P']) {
+        Some((whole, rest))
+            if whole.len() > 2 && rest.len() < 3 && rest.trim().parse::<u8>().is_ok() =>
+        {
+            whole.trim_end()
         }
         _ => cell,
     };

@@ -24,7 +24,7 @@ pub fn read(text: &str, list: &mut EntryList) -> Result<(), ListError> {
         let is_heading = line.ends_with(':')
             || (has_titles && number < first)
             || (list.profiles.is_empty() && heading::strict(&line).is_some());
-        list.add(number, if is_heading { Profile::default() } else { profile(&line) })?;
+        list.add(number, if is_heading { Profile::default() } else { profile(&line) }, "")?;
     }
     Ok(())
 }
@@ -63,7 +63,9 @@ fn name_rating_club(words: &[&str]) -> Profile {
         at > 0 && ["0", "unr", "unr.", "unrated", "n/a", "б/р"].contains(&&*bare(at).to_lowercase())
     };
     // The number in "school 179" is no rating.
-    let names_club = |at: usize| at > 0 && heading::strict(bare(at)) == Some(Column::Club);
+    let names_club = |at: usize| {
+        at > 0 && matches!(heading::strict(bare(at)), Some(Column::Club | Column::Team))
+    };
     let is_rating =
         |at: usize| field::rating(bare(at)).is_some() && !(at > 0 && names_club(at - 1));
     let Some(first) = (0..words.len()).find(|&at| is_rating(at) || says_unrated(at)) else {

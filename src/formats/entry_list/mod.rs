@@ -1,16 +1,25 @@
 //! Entry lists as people type, paste and keep them: a name a line, or the cells of a table.
 
+mod cells;
 mod columns;
 pub mod field;
 mod heading;
 mod line;
+mod records;
 mod rows;
+mod sexes;
+mod sheet;
 mod split_name;
 mod table;
+mod tabs;
+mod teams;
+mod vocabulary;
 
 use std::collections::BTreeMap;
 
 pub use heading::Column;
+pub use sheet::{Merged, Sheet};
+pub use teams::Sides;
 
 use super::dates::Written;
 use super::{DateOrder, MAX_BYTES};
@@ -26,6 +35,8 @@ pub const MAX_LINE: usize = 64 << 10;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct EntryList {
     pub profiles: Vec<Profile>,
+    /// What the Team column says of each profile; empty where it says nothing.
+    pub teams: Vec<String>,
     /// What was left out or is in doubt, so that nothing is dropped in silence.
     pub notes: Vec<Note>,
     /// Empty for a list of lines.
@@ -34,6 +45,8 @@ pub struct EntryList {
     pub asks_date_order: bool,
     /// The line on which each name first stands.
     lines: BTreeMap<String, usize>,
+    /// The lines of the players whom a spreadsheet hides, whether or not they are left out.
+    pub hidden: Vec<usize>,
 }
 
 /// How one column of a table was read.
@@ -51,6 +64,8 @@ pub struct Choices {
     /// By place; a later one overrides an earlier.
     pub columns: Vec<(usize, Column)>,
     pub date_order: Option<DateOrder>,
+    /// Leaves out the rows that a spreadsheet hides.
+    pub drops_hidden: bool,
 }
 
 /// Lines are counted from 1.
@@ -66,16 +81,34 @@ pub enum Note {
     MoreNames { column: usize, heading: String },
     /// Both are entered.
     Duplicate { line: usize, first: usize, name: String },
+    /// The line has the shape of headings, and the columns are told by their cells.
+    UnknownHeadings { line: usize },
+    /// The spreadsheet hides these players, and they are entered.
+    HiddenRows { lines: Vec<usize> },
+    /// Another sheet of the same file is not read.
+    SheetTooLarge { name: String },
+    /// In a two-team event, the players of any further team are left out.
+    ThirdTeam { name: String, players: usize },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ListError {
     TooLarge,
     TooManyPlayers,
-    LineTooLong { line: usize },
-    NameTooLong { line: usize },
-    UnclosedQuote { line: usize },
-    NoNameColumn { line: usize },
+    /// Few of them name a player.
+    TooManyLines,
+    LineTooLong {
+        line: usize,
+    },
+    NameTooLong {
+        line: usize,
+    },
+    UnclosedQuote {
+        line: usize,
+    },
+    NoNameColumn {
+        line: usize,
+    },
 }
 
 impl ListError {
@@ -89,10 +122,14 @@ pub fn read(text: &str) -> Result<EntryList, ListError> {
 }
 
 pub fn read_as(text: &str, choices: &Choices) -> Result<EntryList, ListError> {
-    if text.len() > MAX_BYTES {
+    read_sheet(&Sheet::of_text(text.to_owned()), choices)
+}
+
+pub fn read_sheet(sheet: &Sheet, choices: &Choices) -> Result<EntryList, ListError> {
+    if sheet.text.len() > MAX_BYTES {
         return Err(ListError::TooLarge);
     }
-    let text = text
+    let text = (sheet.text)
         .trim_start_matches('\u{feff}')
         .replace("\r\r\n", "\n")
         .replace("\r\n", "\n")
@@ -101,13 +138,32 @@ pub fn read_as(text: &str, choices: &Choices) -> Result<EntryList, ListError> {
     if let Some(at) = text.lines().position(|line| line.len() > MAX_LINE) {
         return Err(ListError::LineTooLong { line: at + 1 });
     }
-    let text = rows::of_aligned(&text).unwrap_or(text);
     let mut list = EntryList::default();
-    match rows::separator(&text) {
-        Some(separator) => table::read(&rows::read(&text, separator)?, choices, &mut list)?,
+    list.notes.extend(sheet.too_large.iter().cloned().map(|name| Note::SheetTooLarge { name }));
+    match table_rows(&text, sheet.is_grid)? {
+        Some(rows) => table::read(rows, sheet, choices, &mut list)?,
         None => line::read(&text, &mut list)?,
     }
+    if !list.hidden.is_empty() && !choices.drops_hidden {
+        list.notes.insert(0, Note::HiddenRows { lines: list.hidden.clone() });
+    }
     Ok(list)
+}
+
+/// None for a plain list of lines.
+fn table_rows(text: &str, is_grid: bool) -> Result<Option<Vec<rows::Row>>, ListError> {
+    if let Some(rows) = records::read(text)? {
+        return Ok(Some(rows));
+    }
+    let aligned = rows::of_aligned(text);
+    let is_grid = is_grid || aligned.is_some();
+    let text = aligned.as_deref().unwrap_or(text);
+    let Some(separator) = rows::separator(text) else { return Ok(None) };
+    let mut rows = rows::read(text, separator)?;
+    if separator == b'\t' && !is_grid && tabs::are_padding(text) {
+        rows.iter_mut().for_each(|row| row.cells.retain(|cell| !cell.is_empty()));
+    }
+    Ok(Some(rows))
 }
 
 pub(super) fn has_name_heading(table: &str) -> bool {
@@ -127,13 +183,13 @@ pub(super) fn set_birth(profile: &mut Profile, born: Option<Written>, order: Opt
 }
 
 impl EntryList {
-    fn add(&mut self, line: usize, mut profile: Profile) -> Result<(), ListError> {
+    fn add(&mut self, line: usize, mut profile: Profile, team: &str) -> Result<(), ListError> {
         if let Some((first, rest)) = profile.name.split_once(' ')
             && let Some(title) = Title::parse(first)
         {
             (profile.title, profile.name) = (Some(title), rest.to_owned());
         }
-        if [&profile.name, &profile.club, &profile.federation, &profile.labels]
+        if [&*profile.name, &profile.club, &profile.federation, &profile.labels, team]
             .iter()
             .any(|text| text.chars().count() > MAX_NAME)
         {
@@ -147,11 +203,13 @@ impl EntryList {
                 name: profile.name.clone(),
             }));
             self.profiles.push(profile);
+            self.teams.push(team.to_owned());
         } else {
             self.notes.push(Note::NoPlayer { line });
         }
-        let is_over =
-            self.profiles.len() > MAX_PLAYERS || self.notes.len() > Column::ALL.len() * MAX_ROWS;
-        if is_over { Err(ListError::TooManyPlayers) } else { Ok(()) }
+        if self.notes.len() > Column::ALL.len() * MAX_ROWS {
+            return Err(ListError::TooManyLines);
+        }
+        if self.profiles.len() > MAX_PLAYERS { Err(ListError::TooManyPlayers) } else { Ok(()) }
     }
 }

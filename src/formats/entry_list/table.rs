@@ -1,15 +1,25 @@
 //! A player from each row of a table.
 
+use std::collections::BTreeSet;
+
+use super::columns::{self, Layout};
 use super::rows::Row;
+use super::sexes::Sexes;
 use super::{
-    Choices, Column, EntryList, ListError, Note, Reading, columns, field, heading, line, set_birth,
+    Choices, Column, EntryList, ListError, Note, Reading, Sheet, field, heading, line, set_birth,
+    sheet,
 };
 use crate::formats::DateOrder;
 use crate::formats::dates::Written;
 use crate::model::Profile;
 
-pub fn read(rows: &[Row], choices: &Choices, list: &mut EntryList) -> Result<(), ListError> {
-    let (head, mut columns) = columns::find(rows)?;
+pub fn read(
+    mut rows: Vec<Row>,
+    sheet: &Sheet,
+    choices: &Choices,
+    list: &mut EntryList,
+) -> Result<(), ListError> {
+    let Layout { head, is_head_guessed, mut columns } = columns::find(&rows)?;
     for &(place, chosen) in &choices.columns {
         for (at, column) in
             columns.iter_mut().enumerate().filter(|(at, column)| *at == place || **column == chosen)
@@ -17,74 +27,71 @@ pub fn read(rows: &[Row], choices: &Choices, list: &mut EntryList) -> Result<(),
             *column = if at == place { chosen } else { Column::Ignored };
         }
     }
-    let body = &rows[head.map_or(0, |head| head + 1)..];
-    list.notes
-        .extend(rows[..head.unwrap_or(0)].iter().map(|row| Note::NoPlayer { line: row.line }));
-    let reading = |(place, &column): (usize, &Column)| {
-        let sample = rows[head.unwrap_or(0)..]
-            .iter()
-            .map(|row| row.cell(place))
-            .find(|cell| !cell.is_empty())?;
-        Some(Reading { place, sample: sample.chars().take(40).collect(), column })
-    };
-    list.columns = columns.iter().enumerate().filter_map(reading).collect();
-
-    let is_unread = |reading: &&Reading| {
-        reading.column == Column::Ignored
-            && heading::strict(&reading.sample).is_some_and(Column::is_name)
-    };
-    list.notes.extend(list.columns.iter().filter(is_unread).map(|reading| Note::MoreNames {
-        column: reading.place + 1,
-        heading: reading.sample.clone(),
-    }));
-
-    let mut table = Table { columns, order: choices.date_order };
-    let dates = Vec::from_iter(body.iter().filter_map(|row| Some((row, table.born(row)?))));
-    let proven = Written::order(dates.iter().map(|(_, date)| *date));
-    let doubtful = dates.iter().find(|(_, date)| proven.is_none() && date.is_ambiguous());
-    list.asks_date_order = doubtful.is_some();
-    table.order = proven.or(table.order);
-    if let (Some((row, _)), None) = (doubtful, table.order) {
-        list.notes.push(Note::AmbiguousDate {
-            line: row.line,
-            value: table.cell(row, Column::Born).into(),
-        });
+    let (titles, rest) = rows.split_at(head.unwrap_or(0));
+    list.notes.extend(titles.iter().map(|row| Note::NoPlayer { line: row.line }));
+    if is_head_guessed {
+        list.notes.push(Note::UnknownHeadings { line: rest[0].line });
     }
+    describe_columns(rest, &columns, list);
 
-    // Where all rows between are full, a lone cell above or below them is a title or a footer.
-    let is_full = |row: &Row| row.filled() > 2;
-    let full = body.iter().position(is_full).zip(body.iter().rposition(is_full));
-    let is_numbered = |name: &str| name.contains(|c: char| c.is_ascii_digit());
-    let has_numbered_names =
-        body.iter().any(|row| row.filled() > 1 && is_numbered(table.cell(row, Column::Name)));
-    let is_caption = |at: usize| {
-        let lone = &body[at].cells[body[at].cells.len() - 1];
-        let is_prose = lone.contains(':')
-            || lone.starts_with('#')
-            || lone.split(' ').count() > 4
-            || (is_numbered(&line::profile(lone).name) && !has_numbered_names);
-        let is_above = head.is_none() && full.is_some_and(|(first, _)| at < first);
-        body[at].filled() == 1 && table.columns.len() > 1 && (is_prose || is_above)
-    };
-    for (at, row) in body.iter().enumerate() {
-        let repeats_head = head.is_some_and(|head| rows[head].cells == row.cells);
+    let (above, body) = rows.split_at_mut(head.map_or(0, |head| head + 1));
+    sheet::fill_merged(body, &columns, &sheet.merged);
+    let (head, body) = (above.last(), &*body);
+    let sexes = Sexes::of(head, body, &columns);
+    let mut table = Table { columns, order: choices.date_order, sexes };
+    table.settle_date_order(body, list);
+
+    let (captions, hidden) = (table.captions(head, body), BTreeSet::from_iter(&sheet.hidden));
+    for (row, is_caption) in body.iter().zip(captions) {
+        let mut notes = Vec::new();
         let profile = match &row.cells[..] {
-            _ if repeats_head || is_caption(at) => Profile::default(),
+            _ if is_caption || head.is_some_and(|head| head.cells == row.cells) => {
+                Profile::default()
+            }
             [typed]
                 if table.columns[0].is_name() && (head.is_none() || table.columns.len() > 1) =>
             {
                 line::profile(typed)
             }
-            _ => table.profile(row, &mut list.notes),
+            _ => table.profile(row, &mut notes),
         };
-        list.add(row.line, profile)?;
+        if hidden.contains(&row.line) && field::is_name(&profile.name) {
+            list.hidden.push(row.line);
+            if choices.drops_hidden {
+                continue;
+            }
+        }
+        list.notes.append(&mut notes);
+        list.add(row.line, profile, &field::without_contacts(table.cell(row, Column::Team)))?;
     }
     Ok(())
+}
+
+/// `rows` begin with the headings, if there are any.
+fn describe_columns(rows: &[Row], columns: &[Column], list: &mut EntryList) {
+    let reading = |(place, &column): (usize, &Column)| {
+        let sample = rows.iter().map(|row| row.cell(place)).find(|cell| !cell.is_empty())?;
+        Some(Reading { place, sample: sample.chars().take(40).collect(), column })
+    };
+    list.columns = columns.iter().enumerate().filter_map(reading).collect();
+
+    // Swiss-Manager writes the whole name as well as its parts.
+    let has_parts = [Column::Surname, Column::GivenName].iter().all(|part| columns.contains(part));
+    let is_unread = |reading: &&Reading| {
+        reading.column == Column::Ignored
+            && heading::strict(&reading.sample)
+                .is_some_and(|kind| kind.is_name() && !(has_parts && kind == Column::Name))
+    };
+    list.notes.extend(list.columns.iter().filter(is_unread).map(|reading| Note::MoreNames {
+        column: reading.place + 1,
+        heading: reading.sample.clone(),
+    }));
 }
 
 struct Table {
     columns: Vec<Column>,
     order: Option<DateOrder>,
+    sexes: Sexes,
 }
 
 impl Table {
@@ -99,6 +106,41 @@ impl Table {
 
     fn born(&self, row: &Row) -> Option<Written> {
         Written::parse(self.cell(row, Column::Born))
+    }
+
+    /// What the dates prove overrides what the user chose.
+    fn settle_date_order(&mut self, body: &[Row], list: &mut EntryList) {
+        let dates = Vec::from_iter(body.iter().filter_map(|row| Some((row, self.born(row)?))));
+        let proven = Written::order(dates.iter().map(|(_, date)| *date));
+        let doubtful = dates.iter().find(|(_, date)| proven.is_none() && date.is_ambiguous());
+        list.asks_date_order = doubtful.is_some();
+        self.order = proven.or(self.order);
+        if let (Some((row, _)), None) = (doubtful, self.order) {
+            let value = self.cell(row, Column::Born).into();
+            list.notes.push(Note::AmbiguousDate { line: row.line, value });
+        }
+    }
+
+    /// For each row, whether it is a title or a footer: a lone cell that reads like prose, or that
+    /// stands above the full rows of a table without headings.
+    fn captions(&self, head: Option<&Row>, body: &[Row]) -> Vec<bool> {
+        let first_full = body.iter().position(|row| row.filled() > 2);
+        let is_numbered = |name: &str| name.contains(|c: char| c.is_ascii_digit());
+        let has_numbered_names =
+            body.iter().any(|row| row.filled() > 1 && is_numbered(self.cell(row, Column::Name)));
+        let is_prose = |lone: &str| {
+            lone.contains(':')
+                || lone.starts_with('#')
+                || lone.split(' ').count() > 4
+                || (is_numbered(&line::profile(lone).name) && !has_numbered_names)
+        };
+        let is_caption = |(at, row): (usize, &Row)| {
+            let is_above = head.is_none() && first_full.is_some_and(|first| at < first);
+            row.filled() == 1
+                && self.columns.len() > 1
+                && (is_above || row.cells.last().is_some_and(|lone| is_prose(lone)))
+        };
+        body.iter().enumerate().map(is_caption).collect()
     }
 
     fn profile(&self, row: &Row, notes: &mut Vec<Note>) -> Profile {
@@ -116,10 +158,14 @@ impl Table {
         let mut profile = Profile {
             rating: all(Column::Rating).find_map(field::rating),
             title: field::title(cell(Column::Title)),
-            club: text(Column::Club),
+            club: text(if self.columns.contains(&Column::Club) {
+                Column::Club
+            } else {
+                Column::Team
+            }),
             federation: text(Column::Federation),
             fide_id: field::fide_id(cell(Column::FideId)),
-            sex: field::sex(cell(Column::Sex)),
+            sex: self.sexes.read(cell(Column::Sex)),
             labels: text(Column::Labels),
             ..Profile::named(
                 Vec::from_iter(parts.into_iter().filter(|part| !part.is_empty())).join(", "),

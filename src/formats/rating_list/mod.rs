@@ -37,9 +37,12 @@ impl<'a> Record<'a> {
         Record(std::array::from_fn(|_| fields.next().unwrap_or("")))
     }
 
+    /// For a player without a rapid or blitz rating, the standard rating and its K stand in.
     pub fn profile(self, pace: Pace) -> Profile {
         let [name, id, federation, sex, title, born, ..] = self.0;
-        let rating = field::rating(self.0[6 + 2 * pace as usize]);
+        let rating_at = |pace: Pace| field::rating(self.0[6 + 2 * pace as usize]);
+        let pace = if rating_at(pace).is_some() { pace } else { Pace::Standard };
+        let rating = rating_at(pace);
         let number = |text: &str| text.parse().ok().filter(|&number| number > 0);
         Profile {
             rating,

@@ -22,10 +22,9 @@ pub enum RatingError {
     NotAPlayer {
         record: usize,
     },
-    /// With the reader's own message.
+    /// The file ends early, or cannot be unzipped or parsed, at this record.
     Damaged {
         record: usize,
-        detail: String,
     },
 }
 
@@ -79,9 +78,9 @@ pub fn read(
     if let Some(form) = plain(file) {
         return stream.read(form, file);
     }
-    let mut archive = ZipArchive::new(file).map_err(|error| stream.damaged(error))?;
+    let mut archive = ZipArchive::new(file).map_err(|_| stream.damaged())?;
     let (place, form) = zipped(&mut archive).ok_or(RatingError::NotAPlayer { record: 1 })?;
-    let mut part = archive.by_index(place).map_err(|error| stream.damaged(error))?;
+    let mut part = archive.by_index(place).map_err(|_| stream.damaged())?;
     if part.size() > MAX_BYTES { Err(RatingError::TooLarge) } else { stream.read(form, &mut part) }
 }
 
@@ -107,8 +106,8 @@ const FIELDS: [(&str, &str); 12] = [
 ];
 
 impl Stream<'_> {
-    fn damaged(&self, error: impl ToString) -> RatingError {
-        RatingError::Damaged { record: self.record, detail: error.to_string() }
+    fn damaged(&self) -> RatingError {
+        RatingError::Damaged { record: self.record }
     }
 
     fn read(&mut self, form: Form, file: &mut dyn Read) -> Result<(), RatingError> {
@@ -137,8 +136,7 @@ impl Stream<'_> {
 
     fn line(&self, file: &mut impl BufRead, line: &mut Vec<u8>) -> Result<bool, RatingError> {
         line.clear();
-        let length =
-            file.take(MAX_PIECE).read_until(b'\n', line).map_err(|error| self.damaged(error))?;
+        let length = file.take(MAX_PIECE).read_until(b'\n', line).map_err(|_| self.damaged())?;
         if length as u64 == MAX_PIECE || line.trim_ascii().contains(&b'\r') {
             Err(RatingError::NotAPlayer { record: self.record })
         } else {
@@ -177,8 +175,7 @@ impl Stream<'_> {
         loop {
             buffer.clear();
             reader.get_mut().set_limit(MAX_PIECE);
-            match (reader.read_event_into(&mut buffer).map_err(|error| self.damaged(error))?, field)
-            {
+            match (reader.read_event_into(&mut buffer).map_err(|_| self.damaged())?, field) {
                 (Event::Start(_), _) if depth == MAX_DEPTH => return Err(RatingError::TooDeep),
                 (Event::Start(tag), _) => {
                     depth += 1;
@@ -196,7 +193,7 @@ impl Stream<'_> {
                         fields.iter_mut().for_each(String::clear);
                     }
                 }
-                (Event::Eof, _) if depth > 0 => return Err(self.damaged("the file ends early")),
+                (Event::Eof, _) if depth > 0 => return Err(self.damaged()),
                 (Event::Eof, _) => return Ok(()),
                 _ => {}
             }

@@ -1,6 +1,7 @@
 //! The box where names are typed or pasted.
 
 use leptos::prelude::*;
+use quadrille::formats::entry_list::Sheet;
 use quadrille::model::Team;
 use quadrille::tournament::Command;
 use web_sys::KeyboardEvent;
@@ -11,15 +12,16 @@ use crate::app::widgets::entries::Entries;
 use crate::app::widgets::{form, keyed, pager, row};
 
 pub fn view(session: Session, team: Team, label: String, typed: RwSignal<String>) -> AnyView {
-    let entries = Entries::new(typed.into(), move || session.event.read().name_keys());
+    let sheet = Signal::derive(move || Sheet::of_text(typed.get()));
+    let entries = Entries::new(sheet, move || session.event.read().name_keys())
+        .for_event(Some(session.event.into()), team);
     let count = Memo::new(move |_| entries.profiles().len());
     let is_late =
         session.event.with_untracked(|event| event.has_started() && event.swiss().is_some());
     let gets_halves = RwSignal::new(false);
     let add = move || {
-        let profiles = entries.profiles();
-        let (is_empty, event) = (profiles.is_empty(), session.now());
-        let command = event.entering(profiles, team, gets_halves.get());
+        let (is_empty, event) = (count.get() == 0, session.now());
+        let command = entries.command(&event, gets_halves.get());
         // On a list with pages, the newcomer may not be in sight.
         let edit =
             if pager::has_pages(event.players.len()) { Session::edit_aloud } else { Session::edit };

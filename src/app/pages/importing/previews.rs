@@ -2,10 +2,11 @@
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use quadrille::formats::entry_list::Sheet;
 use quadrille::formats::rating_list::Catalogue;
 use quadrille::formats::{CodePage, saved};
 use quadrille::jobs::{Import, ImportedEvent, Results};
-use quadrille::model::{Profile, Team};
+use quadrille::model::Team;
 use quadrille::standings::Standings;
 use quadrille::store::Found;
 use quadrille::tournament::systems::Kind;
@@ -106,8 +107,8 @@ impl Importer {
         } else {
             parts(
                 text::sheet(),
-                lists.iter().map(|(name, _)| name.clone()).collect(),
-                move |place| self.list(lists[place].1.clone(), closer),
+                lists.iter().map(|sheet| sheet.name.clone()).collect(),
+                move |place| self.list(lists[place].clone(), closer),
             )
         };
         (encoding, results.map(|(session, results)| filling(session, results, closer)), body)
@@ -167,7 +168,7 @@ impl Importer {
                 ),
                 self.host().filter(|_| is_first).map(|session| {
                     form::button("", text::add_players(event.players.len()), move || {
-                        add(session, players(), closer)
+                        add(session, session.now().entering(players(), Team::First, false), closer)
                     })
                 }),
             );
@@ -181,11 +182,12 @@ impl Importer {
         })
     }
 
-    fn list(self, typed: String, closer: Closer) -> AnyView {
+    fn list(self, sheet: Sheet, closer: Closer) -> AnyView {
         let host = self.host();
         let known =
             move || host.map(|session| session.event.read().name_keys()).unwrap_or_default();
-        let entries = Entries::new(Signal::stored(typed), known);
+        let entries = Entries::new(Signal::stored(sheet), known)
+            .for_event(host.map(|session| session.event.into()), Team::First);
         let begin = move || {
             let profiles = entries.profiles();
             let system = Kind::suggested(profiles.len()).for_field(profiles.len());
@@ -196,9 +198,10 @@ impl Importer {
             }
         };
         let actions = move |count: usize| match host {
+            _ if count == 0 && entries.explains_itself() => nothing(),
             _ if count == 0 => view! { <p class="hint">{text::names_nobody()}</p> }.into_any(),
             Some(session) => form::button("primary", text::add_players(count), move || {
-                add(session, entries.profiles(), closer)
+                add(session, entries.command(&session.now(), false), closer)
             }),
             None => form::button("primary", text::new_event_of(count), begin),
         };
@@ -230,9 +233,9 @@ impl Importer {
     }
 }
 
-fn add(session: Session, profiles: Vec<Profile>, closer: Closer) {
+fn add(session: Session, command: Command, closer: Closer) {
     closer.close();
-    if session.edit_aloud(session.now().entering(profiles, Team::First, false)) {
+    if session.edit_aloud(command) {
         route::go(&session.route(Tab::Players));
     }
 }

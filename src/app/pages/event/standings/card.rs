@@ -15,7 +15,7 @@ pub fn view(shown: &Shown, player: usize) -> AnyView {
     let (event, sheet) = (&shown.scores.event, &shown.scores.standings.sheets[player]);
     let (profile, floats) = (&event.players[player].profile, standings::floats(event, player));
     let games = elo::rated_games(event, [&sheet.record[..]].into_iter()).remove(0);
-    let estimate = elo::estimate(profile, &games);
+    let estimate = elo::estimate(profile, &games, &event.details);
     let change = |game: &Played| {
         let (Estimate::Change { k, .. }, Some(own)) = (estimate, profile.rating) else {
             return None;

@@ -1,0 +1,99 @@
+//! Divides a list between the two teams of an event, going by its Team column.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::{Note, vocabulary};
+use crate::model::{Profile, Team};
+use crate::tournament::{Command, Tournament, words};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sides {
+    /// The event's own names, or the list's for a team that had none.
+    pub names: [String; 2],
+    pub players: [Vec<Profile>; 2],
+    /// One for each further team, whose players are left out.
+    pub notes: Vec<Note>,
+}
+
+impl Sides {
+    /// Each row is a player and the name of a team; those without one join `usual`. None if the
+    /// event has no teams or the list names none.
+    pub fn of(event: &Tournament, rows: &[(Profile, String)], usual: Team) -> Option<Sides> {
+        let mut names = event.system.squads()?.names.clone();
+        let listed = listed_teams(rows);
+        listed.first()?;
+        let mut sides = BTreeMap::from([(Vec::new(), usual)]);
+        for fits in [is_same_name, is_part_of_name, is_ordinal] {
+            for (key, _) in &listed {
+                let fitting = Team::BOTH.map(|team| fits(key, &words(&names[team as usize]), team));
+                let team = match fitting {
+                    [true, false] => Team::First,
+                    [false, true] => Team::Second,
+                    _ => continue,
+                };
+                // Beside "Rooks", "Rooks B" is another team.
+                if !listed.iter().any(|(other, _)| sides.get(other) == Some(&team)) {
+                    sides.entry(key.clone()).or_insert(team);
+                }
+            }
+        }
+
+        // A list of one team belongs where it was typed.
+        let order = if listed.len() == 1 { [usual, usual.other()] } else { Team::BOTH };
+        let is_matched = |team: Team| listed.iter().any(|(key, _)| sides.get(key) == Some(&team));
+        let is_vacant = |team: &Team| names[*team as usize].is_empty() && !is_matched(*team);
+        let mut vacant = Vec::from_iter(order.into_iter().filter(is_vacant)).into_iter();
+        let mut strangers = Vec::new();
+        for (key, name) in listed {
+            if sides.contains_key(&key) {
+                continue;
+            }
+            if let Some(team) = vacant.next() {
+                names[team as usize] = name.to_owned();
+                sides.insert(key, team);
+            } else {
+                strangers.push((key, name));
+            }
+        }
+
+        let (mut players, mut left_out) = ([Vec::new(), Vec::new()], BTreeMap::new());
+        for (profile, name) in rows {
+            let key = words(name);
+            match sides.get(&key) {
+                Some(&team) => players[team as usize].push(profile.clone()),
+                None => *left_out.entry(key).or_insert(0) += 1,
+            }
+        }
+        let note =
+            |(key, name): (_, &str)| Note::ThirdTeam { name: name.into(), players: left_out[&key] };
+        Some(Sides { names, players, notes: strangers.into_iter().map(note).collect() })
+    }
+
+    pub fn command(self) -> Command {
+        Command::AddTeams { names: self.names, players: self.players }
+    }
+}
+
+/// The words of each team's name, and its first spelling, in the list's order.
+fn listed_teams(rows: &[(Profile, String)]) -> Vec<(Vec<String>, &str)> {
+    let mut seen = BTreeSet::new();
+    let all = rows.iter().map(|(_, name)| (words(name), name.as_str()));
+    all.filter(|(key, _)| !key.is_empty() && seen.insert(key.clone())).collect()
+}
+
+fn is_same_name(listed: &[String], own: &[String], _: Team) -> bool {
+    listed == own
+}
+
+/// "Rooks" and "Ormby Rooks", whichever of them the event has.
+fn is_part_of_name(listed: &[String], own: &[String], _: Team) -> bool {
+    let within = |part: &[String], whole: &[String]| part.iter().all(|word| whole.contains(word));
+    !own.is_empty() && (within(listed, own) || within(own, listed))
+}
+
+/// "1", "B", or "Team II" as Quadrille calls a team without a name.
+fn is_ordinal(listed: &[String], _: &[String], team: Team) -> bool {
+    let ordinals = [["1", "i", "a", "а"], ["2", "ii", "b", "б"]][team as usize];
+    let rest = Vec::from_iter(listed.iter().filter(|word| !vocabulary::means(word, "team")));
+    matches!(rest[..], [only] if ordinals.contains(&only.as_str()))
+}
