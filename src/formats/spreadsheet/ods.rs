@@ -7,7 +7,7 @@
 use std::io::{Cursor, Write};
 use std::ops::Range;
 
-use calamine::{Data, Ods, OdsError, Reader};
+use calamine::{Data, Ods, Reader};
 use quick_xml::events::{BytesStart, Event};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
@@ -25,15 +25,15 @@ pub fn read(archive: &mut Archive) -> Result<Book, BookError> {
     if String::from_utf8_lossy(&manifest).contains("encryption-data") {
         return Err(BookError::Locked);
     }
+    if !kind.starts_with(b"application/vnd.oasis.opendocument.spreadsheet") {
+        return Err(BookError::Foreign);
+    }
     let content = part(archive, "content.xml")?;
     let (too_large, tables): (Vec<_>, Vec<_>) =
         survey(&content)?.into_iter().partition(|table| table.is_too_large);
     let content = without(content, &too_large);
     let copy = zipped([("mimetype", kind), (MANIFEST, manifest), ("content.xml", content)])?;
-    let mut workbook = Ods::new(Cursor::new(copy)).map_err(|error| match error {
-        OdsError::InvalidMime(_) => BookError::Foreign,
-        _ => BookError::Damaged,
-    })?;
+    let mut workbook = Ods::new(Cursor::new(copy)).map_err(damaged)?;
     let too_large = too_large.into_iter().take(MAX_SHEETS).map(|table| table.name).collect();
     let mut book = Book { sheets: Vec::new(), too_large };
     for name in visible(workbook.sheets_metadata()) {
