@@ -72,6 +72,7 @@ fn lists_of_federations_and_programs() {
         "ECF_code,full_name,original_standard,revised_standard,club_code,club_name\n300101A,\"Elm, Tom\",1840,1850,4OAK,Oak",
         "Vereinsnummer;Vereinsname;Spielername;Index;FIDE-Elozahl\n301;Oak;Elm, Tom;12;1850",
         "Код ФШР;ФИО;Номер школы;Школа;Рейтинг ФШР\n501;Elm, Tom;179;Oak;1850",
+        "Name;Rank;Club\nElm, Tom;1850;Oak",
         "Name=Elm, Tom\nI. D.#=31415926\nRating=1850\nClub=Oak\ncomp. flag=",
         "Surname: Elm\nFirst name: Tom\nClub: Oak\nRating: 1850",
     ] {
@@ -135,9 +136,13 @@ fn unknown_headings_are_known_by_their_shape() {
         let list = read(&format!("{headings}\n{rows}")).unwrap();
         assert_eq!((&*shown(&list), list.notes), (players, notes), "{headings}");
     }
-    for first in
-        ["Cedar;Cy;Kings;", "Cedar;Cy;Kings;unrated", "Cedar;Cy;Kings;l850", "Cedar;Cy;Rooks;new"]
-    {
+    for first in [
+        "Cedar;Cy;Kings;",
+        "Cedar;Cy;Kings;unrated",
+        "Cedar;Cy;Kings;l850",
+        "Cedar;Cy;Kings;new",
+        "Cedar;Cy;Rooks;New",
+    ] {
         assert_eq!(read(&format!("{first}\n{rows}")).unwrap().profiles.len(), 3, "{first}");
     }
 }

@@ -67,9 +67,12 @@ fn head_by_shape(rows: &[Row], width: usize) -> Option<usize> {
             && !cell.contains('@')
             && cells.filled(place).all(|other| other != cell)
     };
+    // Headings are capitalised alike, unlike a name and a remark such as "new" for its rating.
+    let has_capitals = row.cells.iter().any(|cell| cell.starts_with(char::is_uppercase));
     let heads_figures = |(place, cell): (usize, &String)| {
         cell.contains(char::is_alphabetic)
             && !cell.contains(char::is_numeric)
+            && !(has_capitals && cell.starts_with(char::is_lowercase))
             && !field::is_unrated(cell)
             && cells.mostly(place, is_figure)
     };
