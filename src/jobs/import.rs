@@ -5,6 +5,7 @@ use std::io::{self, Read, Seek, SeekFrom};
 use serde::{Deserialize, Serialize};
 
 use super::Reply;
+use crate::formats::entry_list::Sheet;
 use crate::formats::meaning::Mend;
 use crate::formats::rating_list::{self, Shelver};
 use crate::formats::saved;
@@ -17,8 +18,7 @@ use crate::tournament::{Command, Tournament};
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Import {
     pub events: Vec<ImportedEvent>,
-    /// Entry lists, each with the name of its sheet.
-    pub lists: Vec<(String, String)>,
+    pub lists: Vec<Sheet>,
     pub results: Option<Results>,
     /// The name of the encoding, if the file is not Unicode.
     pub encoding: Option<String>,
@@ -130,9 +130,7 @@ pub fn read(
     }
     let saved = |opened: Opened| ImportedEvent::of(&opened, lang);
     match contents {
-        Contents::Lists(sheets) => {
-            import.lists = sheets.into_iter().map(|sheet| (sheet.name, sheet.text)).collect()
-        }
+        Contents::Lists(sheets) => import.lists = sheets,
         other => import.events = other.events()?.into_iter().map(saved).collect(),
     }
     Ok(Reply::Import(import))

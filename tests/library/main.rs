@@ -15,6 +15,7 @@ mod imports;
 mod insight;
 mod lab;
 mod latin;
+mod list_layouts;
 mod meaning;
 mod pages;
 mod prizes;

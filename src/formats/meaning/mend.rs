@@ -42,11 +42,11 @@ impl Merged {
     }
 }
 
-pub fn mend_list(profiles: Vec<Profile>, mends: &[Mend]) -> Vec<Profile> {
-    let (mut rows, mut merged) = (BTreeMap::from_iter((1..).zip(profiles)), Merged::default());
+pub fn mend_list<Team>(rows: Vec<(Profile, Team)>, mends: &[Mend]) -> Vec<(Profile, Team)> {
+    let (mut rows, mut merged) = (BTreeMap::from_iter((1..).zip(rows)), Merged::default());
     for &mend in mends {
         let Some((gone, kept)) = merged.resolve(mend) else { continue };
-        if let (Some(other), Some(own)) =
+        if let (Some((other, _)), Some((own, _))) =
             (rows.remove(&gone), kept.and_then(|id| rows.get_mut(&id)))
         {
             complete(own, other);

@@ -1,8 +1,8 @@
 //! PGN: the tags of games. Moves serve only to tell a repeated game from another.
 
 mod event;
-mod parts;
 mod outline;
+mod parts;
 mod read;
 mod register;
 mod repeats;

@@ -5,13 +5,12 @@
 //! games are not the file's is of no use.
 
 use std::collections::BTreeMap;
-use std::io::{Read, read_to_string};
 use std::sync::Arc;
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
-use flate2::Compression;
-use flate2::read::{ZlibDecoder, ZlibEncoder};
+use miniz_oxide::deflate::{CompressionLevel, compress_to_vec_zlib};
+use miniz_oxide::inflate::decompress_to_vec_zlib_with_limit;
 
 use crate::formats::{MAX_BYTES, saved};
 use crate::model::{Game, Profile};
@@ -33,11 +32,9 @@ pub fn write(event: &Tournament) -> String {
         (*born, *birthday, *sex, *labels) = Default::default();
     }
     let public = Tournament::try_from(facts).expect("no rule needs what was left out");
-    let mut packed = Vec::new();
-    ZlibEncoder::new(saved::write(&public, None).as_bytes(), Compression::default())
-        .read_to_end(&mut packed)
-        .expect("memory can be read and written");
-    URL_SAFE_NO_PAD.encode(packed)
+    let text = saved::write(&public, None);
+    URL_SAFE_NO_PAD
+        .encode(compress_to_vec_zlib(text.as_bytes(), CompressionLevel::DefaultLevel as u8))
 }
 
 /// The text in pieces that each fit a line.
@@ -47,7 +44,8 @@ pub fn pieces(text: &str, width: usize) -> impl Iterator<Item = &str> {
 
 pub fn read(text: &str) -> Option<Tournament> {
     let packed = URL_SAFE_NO_PAD.decode(text).ok()?;
-    let text = read_to_string(ZlibDecoder::new(&packed[..]).take(MAX_BYTES as u64)).ok()?;
+    let text =
+        String::from_utf8(decompress_to_vec_zlib_with_limit(&packed, MAX_BYTES).ok()?).ok()?;
     Some(saved::read(&text).ok()?.0)
 }
 

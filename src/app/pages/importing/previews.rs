@@ -2,11 +2,12 @@
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use quadrille::formats::entry_list::Sheet;
 use quadrille::formats::meaning::{self, Mend};
 use quadrille::formats::rating_list::Catalogue;
 use quadrille::formats::saved;
 use quadrille::jobs::{Import, ImportedEvent, Results};
-use quadrille::model::{Profile, Team};
+use quadrille::model::Team;
 use quadrille::standings::Standings;
 use quadrille::store::Found;
 use quadrille::tournament::systems::Kind;
@@ -130,8 +131,8 @@ impl Importer {
         } else {
             parts(
                 text::sheet(),
-                lists.iter().map(|(name, _)| name.clone()).collect(),
-                move |place| self.list(lists[place].1.clone(), closer),
+                lists.iter().map(|sheet| sheet.name.clone()).collect(),
+                move |place| self.list(lists[place].clone(), closer),
             )
         };
         (results.map(|(session, results)| filling(session, results, closer)), body).into_any()
@@ -184,7 +185,11 @@ impl Importer {
                         move || event().players.len(),
                         move |count| {
                             form::button("", text::add_players(count), move || {
-                                add(session, players(), closer)
+                                add(
+                                    session,
+                                    session.now().entering(players(), Team::First, false),
+                                    closer,
+                                )
                             })
                         },
                     )
@@ -199,23 +204,22 @@ impl Importer {
         })
     }
 
-    fn list(self, typed: String, closer: Closer) -> AnyView {
+    fn list(self, sheet: Sheet, closer: Closer) -> AnyView {
         let host = self.host();
         let known =
             move || host.map(|session| session.event.read().name_keys()).unwrap_or_default();
-        let entries = Entries::new(Signal::stored(typed), known);
-        let mends = RwSignal::new(Vec::new());
-        let profiles = move || meaning::mend_list(entries.profiles(), &mends.read());
+        let entries = Entries::new(Signal::stored(sheet), known)
+            .for_event(host.map(|session| session.event.into()), Team::First);
         // A mend names its rows by their places, so it lapses when the list is read another way.
         let questions = keyed(
-            move || entries.profiles(),
+            move || entries.listed(),
             move |profiles| {
-                mends.set(Vec::new());
-                doubts::questions(&doubts::of_list(&profiles), mends.into())
+                entries.mends.set(Vec::new());
+                doubts::questions(&doubts::of_list(&profiles), entries.mends.into())
             },
         );
         let begin = move || {
-            let profiles = profiles();
+            let profiles = entries.profiles();
             let system = Kind::suggested(profiles.len()).for_field(profiles.len());
             closer.close();
             match Tournament::with_entries(platform::new_seed(), system, vec![profiles]) {
@@ -224,13 +228,18 @@ impl Importer {
             }
         };
         let actions = move |count: usize| match host {
+            _ if count == 0 && entries.explains_itself() => nothing(),
             _ if count == 0 => view! { <p class="hint">{text::names_nobody()}</p> }.into_any(),
             Some(session) => form::button("primary", text::add_players(count), move || {
-                add(session, profiles(), closer)
+                add(session, entries.command(&session.now(), false), closer)
             }),
             None => form::button("primary", text::new_event_of(count), begin),
         };
-        (entries.view(), questions, row("actions", keyed(move || profiles().len(), actions)))
+        (
+            entries.view(),
+            questions,
+            row("actions", keyed(move || entries.profiles().len(), actions)),
+        )
             .into_any()
     }
 
@@ -258,9 +267,9 @@ impl Importer {
     }
 }
 
-fn add(session: Session, profiles: Vec<Profile>, closer: Closer) {
+fn add(session: Session, command: Command, closer: Closer) {
     closer.close();
-    if session.edit_aloud(session.now().entering(profiles, Team::First, false)) {
+    if session.edit_aloud(command) {
         route::go(&session.route(Tab::Players));
     }
 }
