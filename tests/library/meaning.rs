@@ -80,8 +80,7 @@ fn headings_totals_and_stand_ins_are_not_people() {
     ] {
         let doubts = of_names(&["Ada", name]);
         assert!(matches!(doubts[..], [Doubt::NotAPlayer(_, found)] if found == kind), "{name}");
-        let rows = ["Ada", name].map(Profile::named).into();
-        let rows = Vec::from_iter(rows.into_iter().map(|row| (row, ())));
+        let rows = ["Ada", name].map(|name| (Profile::named(name), ())).into();
         assert_eq!(meaning::mend_list(rows, &mends(&doubts)), [(Profile::named("Ada"), ())]);
     }
 }

@@ -83,10 +83,11 @@ pub fn like(model: &Report) -> Recipe {
     let entries = model.players.iter().flat_map(|player| player.record.iter().copied());
     let count = |is: &dyn Fn(Entry) -> bool| entries.clone().filter(|&entry| is(entry)).count();
     let (played, decided) = (count(&|e| e.played().is_some()), count(&|e| e.score().is_some()));
-    if played > 0 {
+    let drawn = count(&|entry| entry.score() == Some(Score::Draw));
+    if let Some(draws) = (1000 * drawn).checked_div(played) {
         let byes = |kind| 1000 * count(&|entry| entry == Entry::Bye(kind)) / count(&|_| true);
         recipe.rates = Rates {
-            draws: 1000 * count(&|entry| entry.score() == Some(Score::Draw)) / played,
+            draws,
             forfeits: 1000 * (decided - played) / decided,
             half_byes: byes(ByeKind::Half),
             full_byes: byes(ByeKind::Full),
