@@ -175,7 +175,7 @@ fn a_match_has_its_score_on_every_page() {
 fn small_sections_of_a_bracket_share_a_page() {
     let event = entered(Kind::Knockout, &numbered(37)).started().unwrap();
     let pages = self::pages(Document::Bracket, &event, Medium::Paper);
-    assert_eq!((pages.len(), pages.concat().matches("<h3>Section").count()), (4, 8));
+    assert_eq!((pages.len(), pages.concat().matches("<h3>Section").count()), (2, 8));
 }
 
 #[test]
