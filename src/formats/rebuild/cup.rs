@@ -50,7 +50,11 @@ pub fn knockout(swiss: &Facts) -> Option<Tournament> {
         [Decider::SuddenDeath, Decider::Armageddon, Decider::WhiteIsOut]
             .map(|decider| (rungs, decider))
     });
-    let formats = ladders.map(|(rungs, decider)| Format {
+    // Two rounds of any Swiss of four look like a cup in which a draw puts White out.
+    let is_plausible = |&(_, decider): &(usize, Decider)| {
+        decider != Decider::WhiteIsOut || field > 4 || extra == Extra::None
+    };
+    let formats = ladders.filter(is_plausible).map(|(rungs, decider)| Format {
         length: Length::Games(shortest),
         ladder: vec![Rung { games: 2, rate: String::new() }; rungs],
         decider,
