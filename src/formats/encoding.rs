@@ -50,7 +50,15 @@ fn guess(bytes: &[u8]) -> &'static Encoding {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Allow);
     detector.feed(&bytes[..end], end == bytes.len());
     let guessed = detector.guess(None, Utf8Detection::Allow);
-    if guessed == WINDOWS_1252 && is_short_russian(&bytes[..end]) { WINDOWS_1251 } else { guessed }
+    // From one or two accents, as in Benoît, the detector cannot tell French from Latvian.
+    let has_few_accents = bytes[..end].iter().filter(|byte| !byte.is_ascii()).nth(2).is_none();
+    if guessed == WINDOWS_1252 && is_short_russian(&bytes[..end]) {
+        WINDOWS_1251
+    } else if guessed == encoding_rs::WINDOWS_1257 && has_few_accents {
+        WINDOWS_1252
+    } else {
+        guessed
+    }
 }
 
 /// The detector takes a list of a few short Russian words for Western, although no Western word

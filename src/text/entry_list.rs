@@ -161,8 +161,8 @@ impl Lang {
                 let lines = self.list(lines);
                 say!(
                     self,
-                    "Players in rows that the spreadsheet hides are included. Rows: {lines}.",
-                    "Участники из скрытых строк таблицы тоже внесены. Строки: {lines}."
+                    "Players in rows that the spreadsheet hides are included. Row numbers: {lines}.",
+                    "Участники из скрытых строк таблицы тоже внесены. Номера строк: {lines}."
                 )
             }
             Note::SheetTooLarge { name } => {

@@ -125,7 +125,7 @@ test("a Scheveningen of six a side, with a reserve from round 3", async ({ page 
   }
   await expectScores(page, scores);
   await openTab(page, "Table");
-  await expect(page.locator(".grid .who .name").nth(1)).toHaveText(`${names(2)[1]} / Rowan, Rita`);
+  await expect.poll(async () => (await page.locator(".grid .who .name").allTextContents()).slice(1, 3)).toEqual([names(2)[1], "Rowan, Rita"]);
   await look(page, "scheveningen");
 });
 

@@ -272,7 +272,7 @@ fn a_list_for_two_teams_goes_by_its_team_column() {
     check(none, Team::Second, "Rooks,Kings,rooks,", "Rooks: Al Cy; Kings: Bo Di");
     check(none, Team::Second, "Rooks,Rooks", ": ; Rooks: Al Bo");
     check(none, Team::First, "Team II,Team I", ": Bo; : Al");
-    check(none, Team::First, "Rooks,Kings,Pawns,Pawns", "Rooks: Al; Kings: Bo; Pawns (2)");
+    check(none, Team::First, "Rooks,Kings,Pawns,Pawns", "Rooks: Al; Pawns: Cy Di; Kings (1)");
     check(["", "Rooks"], Team::First, "Rooks,Kings", "Kings: Bo; Rooks: Al");
     check(both, Team::First, "KINGS,Rooks,Kings B", "Ormby Rooks: Bo; Kings: Al; Kings B (1)");
 }

@@ -43,12 +43,22 @@ impl Sides {
         let is_matched = |team: Team| listed.iter().any(|(key, _)| sides.get(key) == Some(&team));
         let is_vacant = |team: &Team| names[*team as usize].is_empty() && !is_matched(*team);
         let mut vacant = Vec::from_iter(order.into_iter().filter(is_vacant)).into_iter();
+        // The largest teams take the vacant sides, so that one misspelt name does not take one.
+        let mut sizes = BTreeMap::new();
+        rows.iter().for_each(|(_, name)| *sizes.entry(words(name)).or_insert(0) += 1);
+        let mut largest = Vec::from_iter(
+            listed.iter().map(|(key, _)| key.clone()).filter(|key| !sides.contains_key(key)),
+        );
+        largest.sort_by_key(|key| std::cmp::Reverse(sizes[key]));
+        largest.truncate(vacant.len());
         let mut strangers = Vec::new();
         for (key, name) in listed {
             if sides.contains_key(&key) {
                 continue;
             }
-            if let Some(team) = vacant.next() {
+            if largest.contains(&key)
+                && let Some(team) = vacant.next()
+            {
                 names[team as usize] = name.to_owned();
                 sides.insert(key, team);
             } else {

@@ -33,7 +33,9 @@ struct Name {
 
 impl Name {
     fn new(name: &str) -> Name {
-        let mut sorted = words(name);
+        // Passports and FIDE write ü as ue, and ö or ø as oe.
+        let short = |word: String| word.replace("ae", "a").replace("oe", "o").replace("ue", "u");
+        let mut sorted = Vec::from_iter(words(name).into_iter().map(short));
         let joined = sorted.concat();
         sorted.sort_unstable();
         Name { sorted, joined }

@@ -11,7 +11,7 @@ use super::register::key;
 use crate::formats::meaning::is_stand_in;
 use crate::tournament::words;
 
-/// With a number after it, one of these ends the name of the event proper.
+/// With a number after it, one of these is no part of the event's own name.
 const STAGES: [&str; 10] =
     ["round", "rd", "game", "board", "runde", "ronde", "ronda", "turno", "тур", "партия"];
 
@@ -20,7 +20,7 @@ struct Part {
     /// Their places in the file.
     games: Vec<usize>,
     /// The numbers of the rounds that each player has.
-    players: BTreeMap<Vec<String>, BTreeSet<Option<usize>>>,
+    players: BTreeMap<Vec<String>, BTreeSet<usize>>,
 }
 
 impl Part {
@@ -28,7 +28,7 @@ impl Part {
         self.games.push(place);
         for side in [&game.players.white, &game.players.black] {
             if !side.name.is_empty() && !is_stand_in(&side.name) {
-                self.players.entry(key(side)).or_default().insert(game.round.first().copied());
+                self.players.entry(key(side)).or_default().extend(game.round.first());
             }
         }
     }
@@ -47,7 +47,12 @@ impl Part {
 fn event_name(game: &Header) -> Vec<String> {
     let mut name = words(&game.event);
     let is_stage = |pair: &[String]| STAGES.contains(&&*pair[0]) && pair[1].parse::<u8>().is_ok();
-    name.truncate(name.windows(2).position(is_stage).unwrap_or(name.len()));
+    if let Some(stage) = name.windows(2).position(is_stage) {
+        // What follows the round is a section, unless it names the players of a broadcast game.
+        let players = words(&game.players.white.name);
+        let names_players = name[stage..].iter().any(|word| players.contains(word));
+        name.drain(stage..if names_players { name.len() } else { stage + 2 });
+    }
     name
 }
 

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::Header;
 use crate::formats::Remark;
+use crate::formats::meaning::Doubt;
 use crate::model::{ByColour, Outcome, PlayerId};
 
 /// A game with its players. A missing one is nobody, or is not known.
@@ -53,6 +54,18 @@ pub fn without_repeats<'a>(
                 }
             }
             None => {
+                // Without moves there is no telling whether a second date means a second game.
+                let is_twin = |&place: &usize| {
+                    let other = kept[place].0;
+                    other.round == game.round && other.moves.is_empty() && game.moves.is_empty()
+                };
+                if are_numbered
+                    && ids.black.and(ids.white).is_some()
+                    && earlier.last().is_some_and(is_twin)
+                {
+                    let (name, round) = (game.players.white.name.clone(), game.round[0]);
+                    remarks.push(Remark::Doubt(Doubt::TwiceInRound { name, round }));
+                }
                 earlier.push(kept.len());
                 kept.push((game, ids));
             }
