@@ -56,7 +56,10 @@ def read_back(path: Path) -> None:
         quadrille("convert", path, saved)
         own, _ = scores(saved)
         rounds = json.loads(saved.read_text(encoding="utf-8"))["event"]["rounds"]
-        begun = max((n for n, each in enumerate(rounds, 1) if any(game[2] for game in each["games"])), default=0)
+        begun = max(
+            (n for n, each in enumerate(rounds, 1) if any(game[2] for game in each["games"])),
+            default=0,
+        )
         if not begun:
             return print(f"{path.name}: no results to read back")
         for edition in ([], ["--trf16"]):
