@@ -17,13 +17,6 @@ const TRANSVERSAL: Noun =
     Noun(["transversal", "transversals"], ["трансверсаль", "трансверсали", "трансверсалей"]);
 
 impl Lang {
-    /// `16,942,080`, `16 942 080`.
-    pub fn grouped(self, number: impl ToString) -> String {
-        let digits = Vec::from_iter(number.to_string().chars());
-        let groups = Vec::from_iter(digits.rchunks(3).rev().map(String::from_iter));
-        groups.join(self.pick(",", "\u{a0}"))
-    }
-
     pub fn times(self, n: usize) -> String {
         match n {
             2 => say!(self, "twice", "дважды"),

@@ -31,6 +31,19 @@ macro_rules! messages {
     };
 }
 
+/// A function for each message in `locales/en/app`, written by the build script.
+mod words {
+    #[allow(unused_imports)]
+    use quadrille::model::{Colour, Points};
+    #[allow(unused_imports)]
+    use quadrille::text::{Argument, Number};
+
+    #[allow(unused_imports)]
+    use super::lang;
+
+    include!(concat!(env!("OUT_DIR"), "/app.rs"));
+}
+
 mod common;
 mod cups;
 mod desk;

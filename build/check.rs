@@ -1,0 +1,93 @@
+//! The faults of a set of catalogues, worded for a translator.
+
+use std::collections::BTreeSet;
+
+use super::message::{Language, Message};
+
+const PLURAL_FORMS: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
+const TYPES: [&str; 5] = ["String", "Number", "Points", "Colour", "Boolean"];
+
+/// The first language is English, by which the others are judged.
+pub fn faults(languages: &[Language]) -> Vec<String> {
+    let english = &languages[0];
+    let mut faults = Vec::new();
+    for language in languages {
+        faults.extend(language.faults.iter().cloned());
+        let mut report = |id: &str, message: &Message, fault: String| {
+            faults.push(format!("locales/{}/{}: {id} {fault}", language.code, message.file));
+        };
+        for (id, message) in &language.messages {
+            for other in message.references.iter().filter(|r| !language.messages.contains_key(*r)) {
+                report(id, message, format!("includes {other}, which does not exist"));
+            }
+            // Each language has the terms that its own grammar needs.
+            let is_used = if id.starts_with('-') {
+                language.messages.values().any(|other| other.references.contains(id))
+            } else {
+                english.messages.contains_key(id)
+            };
+            if !is_used {
+                report(id, message, "is not used".into());
+            }
+        }
+        for (id, original) in english.messages.iter().filter(|(id, _)| !id.starts_with('-')) {
+            for fault in of_message(id, english, language) {
+                report(id, original, fault);
+            }
+        }
+    }
+    for (id, message) in &english.messages {
+        for (name, kind) in &message.declared {
+            let place = format!("locales/en/{}: {id} declares ${name}", message.file);
+            if !TYPES.contains(&kind.as_str()) {
+                faults.push(format!("{place} as {kind}; the types are {}", TYPES.join(", ")));
+            } else if !languages.iter().any(|language| variables(language, id).contains(name)) {
+                faults.push(format!("{place}, which no language uses"));
+            }
+        }
+    }
+    faults
+}
+
+fn of_message(id: &str, english: &Language, language: &Language) -> Vec<String> {
+    if !language.messages.contains_key(id) {
+        return vec!["is missing".into()];
+    }
+    let declared = &english.messages[id].declared;
+    let kind = |name: &String| declared.iter().find(|(own, _)| own == name).map(|(_, kind)| kind);
+    let used = variables(language, id);
+    let mut faults = Vec::new();
+    for name in used.iter().filter(|name| kind(name).is_none()) {
+        faults.push(format!("uses ${name}, which the comment on the English does not declare"));
+    }
+    // A language need not choose by a variable, but it must say whatever the English says.
+    let chosen = Vec::from_iter(choices(english, id).map(|(name, _)| name));
+    for name in variables(english, id).difference(&used).filter(|name| !chosen.contains(name)) {
+        faults.push(format!("leaves out ${name}"));
+    }
+    for (name, key) in choices(language, id) {
+        if let Some(kind) = kind(name).filter(|kind| !can_be(kind, key)) {
+            faults.push(format!("has a variant [{key}], which ${name} ({kind}) can never choose"));
+        }
+    }
+    faults
+}
+
+fn variables<'a>(language: &'a Language, id: &str) -> BTreeSet<&'a String> {
+    language.with_included(id).into_iter().flat_map(|message| &message.variables).collect()
+}
+
+fn choices<'a>(language: &'a Language, id: &str) -> impl Iterator<Item = &'a (String, String)> {
+    language.with_included(id).into_iter().flat_map(|message| &message.choices)
+}
+
+/// Whether a variable of this type can choose the variant with this key. No choice may depend on
+/// a string, which may be a user's or a translator's.
+fn can_be(kind: &str, key: &str) -> bool {
+    match kind {
+        "Number" | "Points" => PLURAL_FORMS.contains(&key) || key.parse::<f64>().is_ok(),
+        "Colour" => ["white", "black"].contains(&key),
+        "Boolean" => ["yes", "no"].contains(&key),
+        _ => false,
+    }
+}

@@ -1,0 +1,47 @@
+//! Numbers and lists, as each language writes them.
+
+use super::{Lang, isolated, words};
+
+/// Ratings and years have four digits, and are not written in groups.
+const GROUPED_FROM: u64 = 10_000;
+/// A longer list ends in the number of the rest.
+const LISTED: usize = 6;
+
+impl Lang {
+    /// A number with the language's decimal sign.
+    pub fn decimal(self, number: impl ToString) -> String {
+        number.to_string().replace('.', words::decimal_sign(self))
+    }
+
+    /// A whole number, in groups of three digits if it is long.
+    pub fn whole(self, number: i64) -> String {
+        let sign = if number < 0 { "−" } else { "" };
+        let digits = number.unsigned_abs().to_string();
+        let digits =
+            if number.unsigned_abs() < GROUPED_FROM { digits } else { self.grouped(digits) };
+        format!("{sign}{digits}")
+    }
+
+    /// Any number of digits, in groups of three.
+    pub fn grouped(self, digits: impl ToString) -> String {
+        let digits = digits.to_string();
+        let groups = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy);
+        Vec::from_iter(groups).join(words::digit_group_separator(self))
+    }
+
+    /// `3`, `3 and 7`, `1, 3 and 7`; a long list ends in `and 12 more`.
+    pub fn list<T: ToString>(self, items: impl IntoIterator<Item = T>) -> String {
+        self.listed(items.into_iter().map(|item| isolated(&item.to_string()).into()).collect())
+    }
+
+    fn listed(self, items: Vec<String>) -> String {
+        match &items[..] {
+            [] => String::new(),
+            [only] => only.clone(),
+            [others @ .., last] if others.len() <= LISTED => {
+                words::list_with_last(self, &others.join(", "), last)
+            }
+            _ => words::list_with_more(self, &items[..LISTED].join(", "), items.len() - LISTED),
+        }
+    }
+}
