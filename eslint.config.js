@@ -6,7 +6,7 @@ export default [
   js.configs.recommended,
   { files: ["src/**"], languageOptions: { globals: globals.browser } },
   {
-    files: ["src/js/check.js"],
+    files: ["src/js/arrival.js"],
     languageOptions: { ecmaVersion: 5, sourceType: "script", globals: { Uint8Array: "readonly" } },
     rules: { "no-unused-vars": ["error", { caughtErrors: "none" }] },
   },

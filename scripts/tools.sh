@@ -4,7 +4,7 @@
 
 cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit 1
 tools="${QUADRILLE_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/quadrille}"
-export PATH="$tools/bin:$tools/rust/bin:$tools/trunk/bin:$tools/node/bin:$tools/esbuild/bin:$tools/shellcheck/bin:$PATH"
+export PATH="$tools/bin:$tools/rust/bin:$tools/trunk/bin:$tools/node/bin:$tools/binaryen/bin:$tools/esbuild/bin:$tools/shellcheck/bin:$PATH"
 wasm=wasm32-unknown-unknown
 
 has() { command -v "$1" >/dev/null 2>&1; }
@@ -50,15 +50,9 @@ need_trunk() {
     fail "install Trunk 0.21 (https://trunkrs.dev)"
 }
 
-# The program must be the very version of the crate.
-need_wasm_bindgen() {
-  local version
-  version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
-  [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $version" ] && return
-  echo "Installing wasm-bindgen $version into $tools" >&2
-  cargo install --quiet wasm-bindgen-cli --version "$version" --bin wasm-bindgen --debug --force \
-    --config profile.dev.opt-level=1 --config profile.dev.debug=false --root "$tools"
-  hash -r
+need_wasm_opt() {
+  has wasm-opt || conda binaryen binaryen=121 || npm install --silent --global --prefix "$tools/binaryen" binaryen@121 ||
+    fail "install Binaryen 121 or later (https://github.com/WebAssembly/binaryen)"
 }
 
 need_esbuild() {
@@ -69,13 +63,8 @@ need_esbuild() {
 need_build_tools() {
   need_rust
   need_trunk
-  need_wasm_bindgen
+  need_wasm_opt
   need_esbuild
-  # Without a wasm-opt of ours, Trunk is left to download its own.
-  has wasm-opt || return 0
-  # An offline Trunk keeps Cargo offline too.
-  cargo fetch --quiet --locked
-  export TRUNK_OFFLINE=true
 }
 
 need_node() {

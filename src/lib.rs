@@ -39,8 +39,6 @@ pub mod lab;
 #[doc(hidden)]
 pub mod latin;
 #[doc(hidden)]
-pub mod manual;
-#[doc(hidden)]
 pub mod model;
 #[doc(hidden)]
 pub mod page_layout;

@@ -1,6 +1,7 @@
 //! The frame of the app, and which page an address shows.
 
 mod pages;
+mod parts;
 mod platform;
 mod route;
 mod store;
@@ -8,58 +9,38 @@ mod text;
 mod widgets;
 
 use leptos::prelude::*;
-use leptos::task::spawn_local;
 use quadrille::text::Lang;
+use wasm_bindgen_futures::spawn_local;
 
 use platform::scripts;
 use route::{Lab, Plan, Route, Tab};
-use widgets::{form, icon, keyed, toast, when};
+use widgets::{form, icon, keyed, lazy, toast, when};
 
-use crate::IS_FRONT;
+use crate::download;
 
 pub fn start() {
     platform::report_panics();
-    mount_to_body(|| {
-        route::listen();
-        let is_in_charge = RwSignal::new(true);
-        let frame = move || {
-            let page = keyed(|| route::current().page(), move |route| page(route, is_in_charge));
-            view! { {text::translated(masthead)} <main tabindex="-1">{page}</main> }.into_any()
-        };
-        // The front's last toast outlives it, so that an import can still be undone.
-        (when(move || is_in_charge.get(), frame), toast::shelf())
+    spawn_local(async {
+        if download::language(text::lang()).await.is_none() {
+            return scripts::rescue("unloaded");
+        }
+        // What `index.html` shows stays until the first page can take its place.
+        _ = parts::page(route::in_address()).await;
+        platform::select("#arrival").inspect(|arrival| arrival.remove());
+        mount_to_body(frame);
+        scripts::register();
     });
 }
 
-fn page(route: Route, is_in_charge: RwSignal<bool>) -> AnyView {
+fn frame() -> impl IntoView {
+    route::listen();
+    let page = keyed(|| route::current().page(), page);
+    view! { {text::translated(masthead)} <main tabindex="-1">{page}</main> {toast::shelf()} }
+}
+
+fn page(route: Route) -> AnyView {
     platform::scroll_to_top();
-    match route {
-        Route::Start => text::translated(pages::start::page),
-        Route::Schedule(_) => pages::schedule::page(),
-        Route::Shared(data) => pages::shared::page(data),
-        Route::Unknown => text::translated(|| pages::dead_end(text::no_such_page(), ())),
-        Route::Event { id, .. } if !IS_FRONT => pages::event::page(id),
-        Route::Lab(lab) if !IS_FRONT => pages::lab::page(lab),
-        Route::Projector(id) if !IS_FRONT => pages::projector::page(id),
-        Route::Guide(name) if !IS_FRONT => {
-            text::translated(move || pages::guide::page(name.clone()))
-        }
-        _ => hand_over(is_in_charge),
-    }
-}
-
-fn hand_over(is_in_charge: RwSignal<bool>) -> AnyView {
-    let is_awaited = StoredValue::new(());
-    spawn_local(async move {
-        scripts::settled(scripts::prefetch("app")).await;
-        // The user may have gone back meanwhile, and be at work on a page of the front.
-        if !is_awaited.is_disposed() {
-            scripts::settled(scripts::launch("app")).await;
-            platform::worker::dismiss();
-            is_in_charge.set(false);
-        }
-    });
-    view! { <div class="working"><progress aria-label=text::loading()></progress> <span class="hint">{text::loading()}</span></div> }.into_any()
+    lazy::view(move || parts::page(route.clone()))
 }
 
 /// Stays out of the way until the organiser has time for it.
@@ -86,8 +67,16 @@ fn guide_to(route: &Route) -> Route {
     Route::Guide(page.into())
 }
 
+async fn switch_to(lang: Lang) {
+    match download::language(lang).await {
+        Some(()) => text::switch_to(lang),
+        None => toast::warn(text::language_not_loaded()),
+    }
+    platform::focus_soon(".language");
+}
+
 fn masthead() -> AnyView {
-    let other = text::lang().pick(Lang::Ru, Lang::En);
+    let other = Lang::ALL[(text::lang() as usize + 1) % Lang::ALL.len()];
     let here = |is_here: fn(&Route) -> bool| move || is_here(&route::current()).then_some("page");
     view! {
         <header class="masthead" hidden=|| matches!(route::current(), Route::Projector(_))>
@@ -115,13 +104,10 @@ fn masthead() -> AnyView {
             <button
                 class="quiet language"
                 lang=other.code()
-                aria-label=other.pick("English", "Русский")
-                on:click=move |_| {
-                    text::switch_to(other);
-                    platform::focus_soon(".language");
-                }
+                aria-label=other.own_name()
+                on:click=move |_| spawn_local(switch_to(other))
             >
-                {other.pick("EN", "RU")}
+                {other.code().to_uppercase()}
             </button>
         </header>
     }

@@ -4,16 +4,41 @@ use std::io::{self, Read, Seek, SeekFrom};
 
 use serde::{Deserialize, Serialize};
 
-use super::Reply;
+use super::{Context, Job, Name};
 use crate::formats::entry_list::Sheet;
 use crate::formats::meaning::Mend;
-use crate::formats::rating_list::{self, Shelver};
+use crate::formats::rating_list::{self, Catalogue, Shelver};
 use crate::formats::saved;
 use crate::formats::{self, Contents, Encoding, OpenError, Opened, Remark, pgn};
 use crate::model::Outcome;
 use crate::say;
 use crate::text::Lang;
 use crate::tournament::{Command, Tournament};
+
+/// Reads the file that comes with the job.
+#[derive(Serialize, Deserialize)]
+pub struct ReadFile {
+    /// The label of the encoding in which to read a file that is not Unicode.
+    pub encoding: Option<String>,
+    /// The event on the screen, for which a PGN file may have results.
+    pub event: Option<Tournament>,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub enum Found {
+    Import(Import),
+    /// The list's records go back with the reply, as a file.
+    RatingList(Catalogue),
+}
+
+impl Job for ReadFile {
+    const NAME: Name = Name::ReadFile;
+    type Reply = Found;
+
+    fn run(self, context: &mut Context) -> Result<Found, String> {
+        read(self, context).map_err(|error| context.lang.open_error(&error))
+    }
+}
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Import {
@@ -93,15 +118,9 @@ impl Results {
     }
 }
 
-/// `open` is the event on the screen. The shelves of a rating list go to `shelves`.
-pub fn read(
-    file: &mut (impl Read + Seek),
-    label: Option<String>,
-    open: Option<&Tournament>,
-    lang: Lang,
-    shelves: &mut Vec<u8>,
-    progress: &mut dyn FnMut(usize, usize),
-) -> Result<Reply, OpenError> {
+fn read(job: ReadFile, context: &mut Context) -> Result<Found, OpenError> {
+    let Context { lang, input: file, output, progress } = context;
+    let lang = *lang;
     let unreadable = |_: io::Error| OpenError::Unreadable;
     let length = file
         .seek(SeekFrom::End(0))
@@ -113,19 +132,20 @@ pub fn read(
         rating_list::read(&mut watched, &mut |record| shelver.add(record))
             .map_err(OpenError::Ratings)?;
         let catalogue;
-        (catalogue, *shelves) = shelver.finish();
-        return Ok(Reply::RatingList(catalogue));
+        (catalogue, *output) = shelver.finish();
+        return Ok(Found::RatingList(catalogue));
     }
     let mut bytes = Vec::new();
     file.take(100).read_to_end(&mut bytes).map_err(unreadable)?;
     formats::check_size(&bytes, length)?;
     bytes.reserve_exact(length as usize);
     file.read_to_end(&mut bytes).map_err(unreadable)?;
-    let chosen = label.and_then(|label| Encoding::for_label_no_replacement(label.as_bytes()));
+    let chosen =
+        job.encoding.and_then(|label| Encoding::for_label_no_replacement(label.as_bytes()));
     let (contents, encoding) = formats::recognise(&bytes, chosen)?;
     let encoding = encoding.map(|encoding| encoding.name().to_owned());
     let mut import = Import { encoding, ..Import::default() };
-    if let (Contents::Games(games), Some(open)) = (&contents, open) {
+    if let (Contents::Games(games), Some(open)) = (&contents, &job.event) {
         import.results = Results::of(open, games, lang);
     }
     let saved = |opened: Opened| ImportedEvent::of(&opened, lang);
@@ -133,7 +153,7 @@ pub fn read(
         Contents::Lists(sheets) => import.lists = sheets,
         other => import.events = other.events()?.into_iter().map(saved).collect(),
     }
-    Ok(Reply::Import(import))
+    Ok(Found::Import(import))
 }
 
 /// Tells how much of a file has been read, in kilobytes.

@@ -2,19 +2,17 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Reply;
+use super::{Context, Job, Name};
 use crate::model::{ByColour, Bye, ByeKind, Game, PlayerId, Round};
 use crate::pairing::swiss::explain;
-use crate::text::Lang;
 use crate::tournament::systems::swiss::{Act, Scope};
 use crate::tournament::{Refusal, Tournament};
 
-/// Rounds are counted from 0, and players named by id.
-#[derive(Clone, Copy, Serialize, Deserialize)]
-pub enum Question {
-    Pair(Scope),
-    Why { round: usize, player: u32 },
-    WhyNot { round: usize, players: [u32; 2] },
+/// Pairs the next round.
+#[derive(Serialize, Deserialize)]
+pub struct Pair {
+    pub event: Tournament,
+    pub scope: Scope,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -37,37 +35,75 @@ impl From<Drafted> for Act {
     }
 }
 
-pub fn answer(
-    event: &Tournament,
-    question: Question,
-    lang: Lang,
-    progress: &mut dyn FnMut(usize, usize),
-) -> Result<Reply, Refusal> {
-    let rules = event.swiss().ok_or(Refusal::NotInThisSystem)?;
-    let place = |id| event.place(PlayerId(id)).ok_or(Refusal::UnknownPlayer(PlayerId(id)));
-    let shown = |round| event.pairing(round).ok_or(Refusal::NotTheNextRound);
-    let reasons = match question {
-        Question::Pair(scope) => {
-            let Act::Draft { round, seating, attempt } = rules.pair(event, scope, progress)? else {
-                return Err(Refusal::NotTheNextRound);
-            };
-            let boards = seating
-                .games
-                .iter()
-                .map(|game| (game.players.white.0, game.players.black.0))
-                .collect();
-            let byes = seating.byes.iter().map(|bye| bye.player.0).collect();
-            return Ok(Reply::Drafted(Drafted { round, boards, byes, attempt }));
-        }
-        Question::Why { round, player } => {
-            let shown = shown(round)?;
-            explain::why(&rules.position(event, round), rules.method, &shown, place(player)?)
-        }
-        Question::WhyNot { round, players: [a, b] } => {
-            let (shown, position) = (shown(round)?, rules.position(event, round));
-            explain::why_not(&position, rules.method, &shown, place(a)?, place(b)?)
-        }
-    };
-    let name = |place: usize| crate::text::isolated(event.players[place].name()).into_owned();
-    Ok(Reply::Reasons(reasons.iter().map(|reason| lang.reason(reason, &name)).collect()))
+impl Job for Pair {
+    const NAME: Name = Name::Pair;
+    type Reply = Drafted;
+
+    fn run(self, context: &mut Context) -> Result<Drafted, String> {
+        self.draft(context.progress).map_err(|why| context.lang.refusal(&why))
+    }
+}
+
+impl Pair {
+    fn draft(&self, progress: &mut dyn FnMut(usize, usize)) -> Result<Drafted, Refusal> {
+        let rules = self.event.swiss().ok_or(Refusal::NotInThisSystem)?;
+        let Act::Draft { round, seating, attempt } =
+            rules.pair(&self.event, self.scope, progress)?
+        else {
+            return Err(Refusal::NotTheNextRound);
+        };
+        let boards = seating.games.iter().map(|game| (game.players.white.0, game.players.black.0));
+        let byes = seating.byes.iter().map(|bye| bye.player.0);
+        Ok(Drafted { round, boards: boards.collect(), byes: byes.collect(), attempt })
+    }
+}
+
+/// Gives the reasons for a round's pairing.
+#[derive(Serialize, Deserialize)]
+pub struct Explain {
+    pub event: Tournament,
+    pub round: usize,
+    pub question: Question,
+}
+
+/// Players are named by their ids.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub enum Question {
+    Why(u32),
+    WhyNot([u32; 2]),
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Reason {
+    /// The article of the rules, if there is one.
+    pub article: String,
+    pub words: String,
+}
+
+impl Job for Explain {
+    const NAME: Name = Name::Explain;
+    type Reply = Vec<Reason>;
+
+    fn run(self, &mut Context { lang, .. }: &mut Context) -> Result<Vec<Reason>, String> {
+        let reasons = self.reasons().map_err(|why| lang.refusal(&why))?;
+        let name = |index: usize| crate::text::isolated(self.event.players[index].name()).into();
+        let worded = reasons.iter().map(|reason| lang.reason(reason, &name));
+        Ok(worded.map(|(article, words)| Reason { article, words }).collect())
+    }
+}
+
+impl Explain {
+    fn reasons(&self) -> Result<Vec<explain::Reason>, Refusal> {
+        let Explain { event, round, question } = self;
+        let rules = event.swiss().ok_or(Refusal::NotInThisSystem)?;
+        let index = |id| event.place(PlayerId(id)).ok_or(Refusal::UnknownPlayer(PlayerId(id)));
+        let shown = event.pairing(*round).ok_or(Refusal::NotTheNextRound)?;
+        let position = rules.position(event, *round);
+        Ok(match *question {
+            Question::Why(player) => explain::why(&position, rules.method, &shown, index(player)?),
+            Question::WhyNot([a, b]) => {
+                explain::why_not(&position, rules.method, &shown, index(a)?, index(b)?)
+            }
+        })
+    }
 }

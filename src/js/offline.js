@@ -5,6 +5,7 @@ let announce = () => {};
 /** @type {Promise<ServiceWorker>} */
 const update = new Promise((resolve) => (announce = resolve));
 
+/** Has the whole site kept for use without a network. */
 export async function register() {
   if (!document.querySelector("meta[name=build]")) return;
   // Who opens a shared link wants that page, not the whole app on a phone's data.

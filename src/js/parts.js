@@ -1,54 +1,57 @@
-// The app comes in two builds of one program: a small `front` with the pages that people arrive at,
-// and the whole `app`, which takes over when an event or the lab is opened.
+// The program comes as a main module and parts that are fetched when first needed. A part is a list of
+// modules: those that it shares with other parts, then its own.
 
-import { rescue } from "./rescue.js";
+import { download } from "./downloads.js";
 
-/** @typedef {[{ default: (options: object) => Promise<unknown> }, ArrayBuffer | WebAssembly.Module]} Part */
-
-/** @type {Map<string, Promise<Part>>} */
+/** @type {Map<string, string[]>} */
 const parts = new Map();
+/** @type {Map<string, Promise<unknown>>} */
+const linked = new Map();
+/** @type {WebAssembly.Exports} */
+let main;
+
+/** @param {string} name */
+const compiled = (name) => /** @type {Promise<WebAssembly.Module>} */ (download(`wasm/${name}.wasm`));
 
 /**
- * Files lie in a folder named after their build, so a page never meets another build's worker.
- * @param {string} name
+ * Runs the main module.
+ * @param {(options: object) => Promise<WebAssembly.Exports>} init
  */
-export const address = (name) => new URL(`../${name}`, import.meta.url).href;
-
-/** @param {string} name */
-async function compile(name) {
-  const response = await fetch(address(`${name}_bg.wasm`));
-  if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
-  return response.headers.get("content-type") === "application/wasm" ? WebAssembly.compileStreaming(response) : response.arrayBuffer();
+export async function launch(init) {
+  main = await init({ module_or_path: await compiled("app_bg") });
 }
-
-/** @param {string} name */
-export function prefetch(name) {
-  const part = parts.get(name) ?? Promise.all([import(address(`${name}.js`)), compile(name)]);
-  parts.set(name, part);
-  part.catch(() => parts.delete(name));
-  return part;
-}
-
-/** @type {Map<string, Promise<boolean>>} */
-const running = new Map();
 
 /**
- * Says whether it runs. If not, the page says so.
- * @param {string} name
+ * Downloads a part ahead of its use. A failure shows when it is used.
+ * @param {string} part
  */
-export function launch(name) {
-  if (!running.has(name)) running.set(name, run(name));
-  return running.get(name);
+export function prefetch(part) {
+  parts.get(part)?.forEach(compiled);
 }
 
-/** @param {string} name */
-async function run(name) {
-  try {
-    const [bindings, module] = await prefetch(name);
-    await bindings.default({ module_or_path: module });
-    return true;
-  } catch {
-    rescue("unloaded");
-    return false;
-  }
+export function prefetchAll() {
+  [...parts.keys()].forEach(prefetch);
+}
+
+/** @param {string[]} names */
+async function link(names) {
+  const modules = await Promise.all(names.map(compiled));
+  // Linking writes a module's data into the memory, so it must happen only once.
+  const once = (/** @type {string} */ name, /** @type {number} */ at) =>
+    linked.get(name) ?? linked.set(name, WebAssembly.instantiate(modules[at], { __wasm_split: main })).get(name);
+  await Promise.all(names.map(once));
+}
+
+/**
+ * Makes the function by which the main module asks for a part. It is called back when the part is there.
+ * @param {string} part
+ * @param {string[]} names
+ * @returns {(callback: number, data: number) => Promise<void>}
+ */
+export function loader(part, names) {
+  parts.set(part, names);
+  return async (callback, data) => {
+    const isLinked = await link(names).then(() => true, () => false);
+    /** @type {WebAssembly.Table} */ (main.__indirect_function_table).get(callback)(data, isLinked);
+  };
 }

@@ -15,21 +15,6 @@ export function guardUnsaved() {
   addEventListener("beforeunload", (event) => pending.size > 0 && event.preventDefault());
 }
 
-const WORDS = {
-  stopped: ["Quadrille has stopped on a fault of its own", "Quadrille остановился из-за собственной ошибки"],
-  unloaded: ["Quadrille could not be loaded", "Не удалось загрузить Quadrille"],
-  advice: [
-    "Everything that was shown as saved is still in this browser. Download it to be safe, then reload. The file opens from the start page.",
-    "Всё, что было сохранено, осталось в этом браузере. На всякий случай скачайте данные и перезагрузите страницу. Файл открывается на главной.",
-  ],
-  incomplete: [
-    "The browser’s safety copy did not answer, so some events may be missing from the file.",
-    "Резервное хранилище браузера не ответило, поэтому в файле может не быть некоторых турниров.",
-  ],
-  download: ["Download my data", "Скачать мои данные"],
-  reload: ["Reload", "Перезагрузить"],
-};
-
 /** Every copy that is whole, without those in the bin, and whether all the stores answered. */
 async function gather() {
   const copies = [...pending.values()];
@@ -50,23 +35,20 @@ async function gather() {
   return { whole, isComplete: mirrored !== undefined };
 }
 
-const say = (/** @type {keyof typeof WORDS} */ key) => WORDS[key][Number(document.documentElement.lang === "ru")];
-
 async function download() {
   const { whole, isComplete } = await gather();
-  document.querySelector(".rescue .hint")?.replaceChildren(isComplete ? "" : say("incomplete"));
+  document.querySelector(".rescue .hint")?.toggleAttribute("hidden", isComplete);
   const file = new Blob([`[${whole.join(",\n")}]`]);
   Object.assign(document.createElement("a"), { href: URL.createObjectURL(file), download: "quadrille-rescue.json" }).click();
 }
 
 /** @param {"stopped" | "unloaded"} cause */
 export function rescue(cause) {
-  if (document.querySelector(".rescue")) return;
-  document.body.innerHTML = `<main class="rescue"><section class="dead-end stack" role="alert">
-    <h1>${say(cause)}</h1><p>${say("advice")}</p>
-    <div class="actions"><button class="primary">${say("download")}</button><button>${say("reload")}</button></div>
-    <p class="hint"></p>
-  </section></main>`;
+  const page = document.querySelector(`template[title=rescue][lang=${document.documentElement.lang}]`);
+  // A second failure finds the templates gone with the rest of the body.
+  if (!page) return;
+  document.body.innerHTML = page.innerHTML;
+  document.querySelector(`h1:not([data-cause=${cause}])`)?.remove();
   const [save, reload] = document.querySelectorAll("button");
   save.onclick = download;
   reload.onclick = () => location.reload();

@@ -12,27 +12,18 @@ use crate::app::widgets::cells::Face;
 use crate::app::widgets::grid::{self, Source};
 use crate::app::widgets::icon::{self, icon};
 use crate::app::widgets::work::Work;
-use crate::app::widgets::{form, keyed, nothing, set_title, toast};
+use crate::app::widgets::{form, keyed, nothing, set_title};
 use quadrille::examples;
-use quadrille::formats::saved;
-use quadrille::jobs::{Job, Reply, Task};
+use quadrille::jobs::Example;
 
 pub fn page() -> AnyView {
     set_title("");
     let run = |_| open_new(Ok(Tournament::new(platform::new_seed())), Tab::Players);
     let work = Work::new();
-    let open = move |place| {
-        work.start(&Job::new(Task::Example(place), lang()), |reply| match reply {
-            Reply::Event(file) => saved::read(&file)
-                .into_iter()
-                .for_each(|(event, _)| open_new(Ok(event), Tab::Table(None))),
-            Reply::Refused(why) => toast::warn(why),
-            _ => {}
-        })
-    };
-    let examples = examples::ALL.into_iter().enumerate().map(|(place, example)| {
+    let open = move |index| work.start(&Example(index), |event| open_new(Ok(event), Tab::Table(None)));
+    let examples = examples::ALL.into_iter().enumerate().map(|(index, example)| {
         view! {
-            <button type="button" class="card example" on:click=move |_| open(place)>
+            <button type="button" class="card example" on:click=move |_| open(index)>
                 <strong>{example.name(lang())}</strong>
                 <span class="hint">{lang().system(example.kind)} " · " {text::player_count(example.players)}</span>
             </button>

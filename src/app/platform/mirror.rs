@@ -6,12 +6,12 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::Event;
 
-#[wasm_bindgen(raw_module = "./js/connection.js")]
+#[wasm_bindgen(raw_module = "../js/connection.js")]
 extern "C" {
     fn state() -> Option<String>;
 }
 
-#[wasm_bindgen(raw_module = "./js/mirror.js")]
+#[wasm_bindgen(raw_module = "../js/mirror.js")]
 extern "C" {
     #[wasm_bindgen(js_name = read)]
     fn js_read(id: &str) -> Promise;

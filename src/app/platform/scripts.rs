@@ -3,29 +3,38 @@
 use js_sys::{Map, Promise};
 use wasm_bindgen::prelude::*;
 
-#[wasm_bindgen(raw_module = "./js/parts.js")]
+#[wasm_bindgen(raw_module = "../js/parts.js")]
 extern "C" {
-    pub fn address(name: &str) -> String;
-    pub fn prefetch(name: &str) -> Promise;
-    pub fn launch(name: &str) -> Promise;
+    pub fn prefetch(part: &str);
+    #[wasm_bindgen(js_name = prefetchAll)]
+    pub fn prefetch_all();
 }
 
-#[wasm_bindgen(raw_module = "./js/rescue.js")]
+#[wasm_bindgen(raw_module = "../js/downloads.js")]
+extern "C" {
+    #[wasm_bindgen(catch, js_name = startWorker)]
+    pub fn start_worker() -> Result<web_sys::Worker, JsValue>;
+    #[wasm_bindgen(js_name = abandon)]
+    pub fn abandon_downloads();
+}
+
+#[wasm_bindgen(raw_module = "../js/rescue.js")]
 extern "C" {
     /// The texts of the saves that no store has taken yet, by event. They outlive a panic.
     pub fn unsaved() -> Map;
     pub fn rescue(cause: &str);
 }
 
-#[wasm_bindgen(raw_module = "./js/offline.js")]
+#[wasm_bindgen(raw_module = "../js/offline.js")]
 extern "C" {
+    pub fn register();
     #[wasm_bindgen(js_name = updateReady)]
     pub fn update_ready() -> Promise;
     #[wasm_bindgen(js_name = takeUpdate)]
     pub fn take_update();
 }
 
-#[wasm_bindgen(raw_module = "./js/device.js")]
+#[wasm_bindgen(raw_module = "../js/device.js")]
 extern "C" {
     pub fn persist();
     pub fn persisted() -> Promise;
@@ -35,7 +44,7 @@ extern "C" {
     pub fn toggle_full_screen();
 }
 
-#[wasm_bindgen(raw_module = "./js/autosave.js")]
+#[wasm_bindgen(raw_module = "../js/autosave.js")]
 extern "C" {
     #[wasm_bindgen(js_name = isPossible)]
     pub fn can_autosave() -> bool;

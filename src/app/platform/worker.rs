@@ -6,16 +6,16 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 
 use js_sys::Array;
-use quadrille::jobs::{Job, Reply};
+use quadrille::jobs::{self, Message};
 use wasm_bindgen::prelude::*;
 use web_sys::{Blob, MessageEvent, Worker};
 
-/// Whose jobs they are.
+/// The owner of some jobs, who can cancel them.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Client(usize);
 
-/// Hears each reply with its file, or `None` if the worker fails.
-type Listener = Rc<dyn Fn(Option<Reply>, Option<Blob>)>;
+/// Hears each message about a job, with the file that came with it.
+pub type Listener = Rc<dyn Fn(Message, Option<Blob>)>;
 
 struct Order {
     client: Client,
@@ -29,7 +29,7 @@ enum Phase {
     #[default]
     Loading,
     Idle,
-    /// With the first of the orders.
+    /// It is working on the first of the orders.
     Busy,
 }
 
@@ -53,9 +53,9 @@ impl Client {
         })
     }
 
-    pub fn order(self, job: &Job, file: Option<Blob>, listener: Listener) {
+    pub fn order(self, order: &jobs::Order, file: Option<Blob>, listener: Listener) {
         let message =
-            Array::of2(&serde_json::to_string(job).unwrap_or_default().into(), &file.into());
+            Array::of2(&serde_json::to_string(order).unwrap_or_default().into(), &file.into());
         STATE.with_borrow_mut(|state| {
             state.orders.push_back(Order { client: self, message, listener })
         });
@@ -83,12 +83,12 @@ impl State {
         let hear = |message: MessageEvent| {
             let parts = Array::from(&message.data());
             match parts.get(0).as_string().and_then(|text| serde_json::from_str(&text).ok()) {
-                Some(reply) => hear(reply, parts.get(1).dyn_into().ok()),
+                Some(message) => hear(message, parts.get(1).dyn_into().ok()),
                 None => fail(),
             }
         };
         if self.worker.is_none()
-            && let Ok(worker) = Worker::new(&super::scripts::address("js/worker.js"))
+            && let Ok(worker) = super::scripts::start_worker()
         {
             let hear = Closure::<dyn Fn(MessageEvent)>::new(hear).into_js_value();
             worker.set_onmessage(Some(hear.unchecked_ref()));
@@ -109,14 +109,16 @@ impl State {
     }
 }
 
-/// Starts the worker ahead of its first job. It is a second download, so only pages that may
-/// need it do this.
+/// Starts the worker and fetches the pairing engines, ahead of the first pairing.
 pub fn warm_up() {
+    super::scripts::prefetch("engines");
     STATE.with_borrow_mut(State::start);
 }
 
-/// Ends a worker that has no job in hand: the page is done with it, or its download may have stalled.
+/// Gives up downloads that may have stalled, and the worker that waits for them, so that the next
+/// job begins anew.
 pub fn dismiss() {
+    super::scripts::abandon_downloads();
     STATE.with_borrow_mut(|state| {
         if state.phase != Phase::Busy {
             state.end();
@@ -147,21 +149,21 @@ fn go_on() {
 /// Each of the other orders gets a try with a new worker.
 fn fail() {
     STATE.with_borrow_mut(State::end);
-    finish(None, None);
+    finish(Message::Failed, None);
 }
 
-fn finish(reply: Option<Reply>, file: Option<Blob>) {
+fn finish(message: Message, file: Option<Blob>) {
     if let Some(order) = STATE.with_borrow_mut(|state| state.orders.pop_front()) {
-        (order.listener)(reply, file);
+        (order.listener)(message, file);
     }
     go_on();
 }
 
-fn hear(reply: Reply, file: Option<Blob>) {
-    if let Reply::Progress { .. } = reply {
+fn hear(message: Message, file: Option<Blob>) {
+    if let Message::Progress { .. } = message {
         let listener = STATE.with_borrow(|state| Some(state.orders.front()?.listener.clone()));
-        return listener.map_or((), |listener| listener(Some(reply), None));
+        return listener.map_or((), |listener| listener(message, None));
     }
     STATE.with_borrow_mut(|state| state.phase = Phase::Idle);
-    if let Reply::Ready = reply { go_on() } else { finish(Some(reply), file) }
+    if let Message::Ready = message { go_on() } else { finish(message, file) }
 }

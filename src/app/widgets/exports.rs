@@ -3,12 +3,12 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use quadrille::formats::export::{self, Export};
-use quadrille::jobs::{Job, Reply, Task};
+use quadrille::jobs::Write;
 use quadrille::report::Topic;
 use quadrille::tournament::Tournament;
 
 use super::form::{self, Binding};
-use super::work::{self, Work};
+use super::work::Work;
 use super::{icon, keyed, row, some, toast};
 use crate::app::platform::{self, files};
 use crate::app::text::{self, lang};
@@ -38,15 +38,11 @@ impl Exporter {
             _ => String::new(),
         };
         let title = format!("{} {part}", lang().event_name(&event));
-        self.work.add(
-            &Job::about(&event, Task::Export(export), lang()),
-            None,
-            move |reply, file| match (work::or_refusal(reply), file) {
-                (Reply::Refused(why), _) => toast::warn(why),
-                (_, Some(file)) => files::download_file(&title, export.extension(), &file),
-                _ => toast::warn(text::nothing_to_export()),
-            },
-        );
+        self.work.add(&Write { event, export }, None, move |reply, file| match (reply, file) {
+            (Ok(()), Some(file)) => files::download_file(&title, export.extension(), &file),
+            (Ok(()), None) => toast::warn(text::nothing_to_export()),
+            (Err(failure), _) => toast::warn(failure.words()),
+        });
     }
 
     pub fn copy(self, text: String) {

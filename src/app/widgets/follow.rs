@@ -1,11 +1,11 @@
 //! An answer from the worker that is kept up to date with its question.
 
 use leptos::prelude::*;
-use quadrille::jobs::{Job, Reply};
+use quadrille::jobs::Job;
 use web_sys::Blob;
 
-use super::work::Work;
-use super::{form, when};
+use super::work::{Failure, Work};
+use super::{form, toast, when};
 use crate::app::text;
 
 #[derive(Clone, Copy)]
@@ -17,10 +17,10 @@ pub struct Follower {
 
 impl Follower {
     /// It cuts no job short, which would cost a new worker: the latest question waits for its turn.
-    pub fn new<Q>(
+    pub fn new<Q, J: Job>(
         question: impl Fn() -> Q + Send + Sync + 'static,
-        job: impl Fn(&Q) -> Job + 'static,
-        done: impl Fn(Reply, Option<Blob>) + Copy + 'static,
+        job: impl Fn(&Q) -> J + 'static,
+        done: impl Fn(J::Reply, Option<Blob>) + Copy + 'static,
     ) -> Follower
     where
         Q: Clone + PartialEq + Send + Sync + 'static,
@@ -36,8 +36,9 @@ impl Follower {
                 return asked;
             }
             work.add(&job(&now), None, move |reply, file| match reply {
-                Some(reply) => done(reply, file),
-                None => has_lapsed.set(true),
+                Ok(reply) => done(reply, file),
+                Err(Failure::Refused(why)) => toast::warn(why),
+                Err(Failure::NotRun) => has_lapsed.set(true),
             });
             Some(now)
         });

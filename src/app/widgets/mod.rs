@@ -15,6 +15,7 @@ pub mod follow;
 pub mod form;
 pub mod grid;
 pub mod icon;
+pub mod lazy;
 mod light;
 pub mod options;
 pub mod pager;

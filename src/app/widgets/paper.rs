@@ -3,12 +3,12 @@
 use std::ops::Range;
 
 use leptos::prelude::*;
-use quadrille::jobs::{Job, Reply, Task};
+use quadrille::jobs::LayOut;
 use quadrille::page_layout::{Document, Layout, Medium, Pages};
 use quadrille::tournament::Tournament;
 
 use super::follow::Follower;
-use super::{on_window, toast};
+use super::on_window;
 use crate::app::platform;
 use crate::app::text::lang;
 
@@ -21,14 +21,11 @@ pub fn pages(
     wanted: impl Fn() -> Wanted + Send + Sync + 'static,
 ) -> (RwSignal<Pages>, Follower) {
     let pages = RwSignal::new(Pages::default());
-    let job = move |(event, documents, range): &Wanted| {
-        Job::about(event, Task::Pages(documents.clone(), medium, range.clone()), lang())
+    let job = move |wanted: &Wanted| {
+        let (event, documents, pages) = wanted.clone();
+        LayOut { event, documents, medium, pages }
     };
-    let follower = Follower::new(wanted, job, move |reply, _| match reply {
-        Reply::Pages(drawn) => pages.set(drawn),
-        Reply::Refused(why) => toast::warn(why),
-        _ => {}
-    });
+    let follower = Follower::new(wanted, job, move |drawn, _| pages.set(drawn));
     (pages, follower)
 }
 

@@ -3,12 +3,12 @@
 use std::rc::Rc;
 
 use leptos::prelude::*;
-use quadrille::jobs::{Job, Reply};
+use quadrille::jobs::{Job, Message, Order};
 use web_sys::Blob;
 
-use super::{form, when};
+use super::{form, toast, when};
 use crate::app::platform::worker::{self, Client};
-use crate::app::text;
+use crate::app::text::{self, lang};
 
 #[derive(Clone, Copy)]
 pub struct Work {
@@ -17,9 +17,21 @@ pub struct Work {
     progress: RwSignal<Option<(usize, usize)>>,
 }
 
-/// A failure of the worker as a refusal.
-pub fn or_refusal(reply: Option<Reply>) -> Reply {
-    reply.unwrap_or_else(|| Reply::Refused(text::worker_failed().into()))
+/// Why a job gave no reply.
+pub enum Failure {
+    /// The job was run, and says why it cannot be done.
+    Refused(String),
+    /// The worker could not run it. Another try may succeed.
+    NotRun,
+}
+
+impl Failure {
+    pub fn words(self) -> String {
+        match self {
+            Failure::Refused(why) => why,
+            Failure::NotRun => text::worker_failed().into(),
+        }
+    }
 }
 
 impl Work {
@@ -39,29 +51,37 @@ impl Work {
         self.progress.read().is_some()
     }
 
-    /// Replaces its earlier job. `done` gets the last reply.
-    pub fn start(self, job: &Job, done: impl Fn(Reply) + 'static) {
-        self.cancel();
-        self.add(job, None, move |reply, _| done(or_refusal(reply)));
+    /// Replaces its earlier job. A failure is shown as a warning.
+    pub fn start<J: Job>(self, job: &J, done: impl Fn(J::Reply) + 'static) {
+        self.attempt(job, move |reply| reply.map_or_else(toast::warn, &done));
     }
 
-    /// After its earlier jobs. A `file` may go to the worker, and one come back. `done` gets no reply
-    /// if the worker fails.
-    pub fn add(
+    /// The same for a caller that shows a failure itself.
+    pub fn attempt<J: Job>(self, job: &J, done: impl Fn(Result<J::Reply, String>) + 'static) {
+        self.cancel();
+        self.add(job, None, move |reply, _| done(reply.map_err(Failure::words)));
+    }
+
+    /// Puts a job after its earlier ones. A `file` may go to the worker, and one may come back.
+    pub fn add<J: Job>(
         self,
-        job: &Job,
+        job: &J,
         file: Option<Blob>,
-        done: impl Fn(Option<Reply>, Option<Blob>) + 'static,
+        done: impl Fn(Result<J::Reply, Failure>, Option<Blob>) + 'static,
     ) {
+        let Ok(order) = Order::new(job, lang()) else { return done(Err(Failure::NotRun), None) };
         self.progress.set(Some((0, 1)));
-        let listener = move |reply, file| match reply {
-            Some(Reply::Progress { done, of }) => _ = self.progress.try_set(Some((done, of))),
-            last => {
-                self.progress.try_set(self.client.is_waiting().then_some((0, 1)));
-                done(last, file);
-            }
+        let listener = move |message, file| {
+            let reply = match message {
+                Message::Progress { done, of } => return _ = self.progress.try_set(Some((done, of))),
+                Message::Done(json) => serde_json::from_str(json.get()).or(Err(Failure::NotRun)),
+                Message::Refused(why) => Err(Failure::Refused(why)),
+                Message::Ready | Message::Failed => Err(Failure::NotRun),
+            };
+            self.progress.try_set(self.client.is_waiting().then_some((0, 1)));
+            done(reply, file);
         };
-        self.client.order(job, file, Rc::new(listener));
+        self.client.order(&order, file, Rc::new(listener));
     }
 
     pub fn cancel(self) {

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use quadrille::formats::export::Export;
 use quadrille::formats::trf::Edition;
-use quadrille::jobs::{Job, Reply, Task};
+use quadrille::jobs::{Losses, Review};
 use quadrille::model::Details;
 use quadrille::report::Topic;
 use quadrille::tournament::{Command, Tournament};
@@ -75,10 +75,8 @@ fn losses(session: Session, exports: Vec<Export>) -> AnyView {
     let sentences = RwSignal::new(Vec::new());
     let follower = Follower::new(
         move || session.event.get(),
-        move |event| Job::about(event, Task::Losses(exports.clone()), lang()),
-        move |reply, _| {
-            sentences.set(if let Reply::Lines(lines) = reply { lines } else { Vec::new() });
-        },
+        move |event| Losses { event: event.clone(), exports: exports.clone() },
+        move |reply, _| sentences.set(reply),
     );
     (follower.view(), keyed(move || sentences.get(), notes)).into_any()
 }
@@ -133,10 +131,8 @@ fn report(session: Session, exporter: Exporter) -> AnyView {
     let (flaws, ascii) = (RwSignal::new(None), RwSignal::new(false));
     let follower = Follower::new(
         move || session.event.get(),
-        |event| Job::about(event, Task::Review, lang()),
-        move |reply, _| {
-            flaws.set(if let Reply::Lines(lines) = reply { Some(lines) } else { None });
-        },
+        |event| Review(event.clone()),
+        move |reply, _| flaws.set(Some(reply)),
     );
     let verdict = |flaws: Vec<String>| {
         let heading =

@@ -1,7 +1,7 @@
 //! The Hall tab: the projector, a link for the players' phones, and paper.
 
 use leptos::prelude::*;
-use quadrille::jobs::{Job, Reply, Task};
+use quadrille::jobs::{Share, Shared};
 use quadrille::page_layout::Pages;
 use quadrille::tournament::Tournament;
 
@@ -83,8 +83,6 @@ fn controls(session: Session) -> AnyView {
         .into_any()
 }
 
-type Shared = (Option<String>, Option<(i32, String)>);
-
 fn sharing(session: Session) -> AnyView {
     let ((round, rounds), is_whole) = (round_choice(session), RwSignal::new(false));
     let (shared, file) = (RwSignal::new(None::<Shared>), StoredValue::new_local(None));
@@ -95,28 +93,15 @@ fn sharing(session: Session) -> AnyView {
     let job = move |(event, round, is_whole): &(Tournament, usize, bool)| {
         let (time, address) =
             (platform::milliseconds() / 1000, site.clone() + &Route::Shared(String::new()).href());
-        Job::about(
-            event,
-            Task::Share {
-                round: *round,
-                is_whole: *is_whole,
-                time,
-                address,
-                notice: text::snapshot_of(time),
-            },
-            lang(),
-        )
+        let (event, notice) = (event.clone(), text::snapshot_of(time));
+        Share { event, round: *round, is_whole: *is_whole, time, address, notice }
     };
     let follower = Follower::new(
         move || (session.event.get(), round.get(), is_whole.get()),
         job,
         move |reply, page| {
             file.set_value(page);
-            match reply {
-                Reply::Shared { link, qr_code } => shared.set(Some((link, qr_code))),
-                Reply::Refused(why) => toast::warn(why),
-                _ => {}
-            }
+            shared.set(Some(reply));
         },
     );
     paper::print_instead(|| {
@@ -124,7 +109,7 @@ fn sharing(session: Session) -> AnyView {
         Some(Pages { count: 1, html: vec![poster.outer_html()] })
     });
     let exporter = Exporter::new(session.event);
-    let ways = move |(link, qr_code): Shared| {
+    let ways = move |Shared { link, qr_code }| {
         let shortfall = match (&link, &qr_code) {
             (None, _) => Some(text::too_large_for_link()),
             (_, None) => Some(text::too_large_for_qr()),

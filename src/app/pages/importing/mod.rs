@@ -6,38 +6,29 @@ mod previews;
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use quadrille::formats::rating_list::Catalogue;
 use quadrille::formats::{self, pgn, saved, trf};
-use quadrille::jobs::{Import, ImportedEvent, Job, Reply, Task};
+use quadrille::jobs::{Found, Import, ImportedEvent, ReadFile};
 use web_sys::{Blob, DataTransfer, File, HtmlInputElement};
 
-use crate::IS_FRONT;
 use crate::app::platform::{self, files};
 use crate::app::store::Session;
-use crate::app::text::{self, lang};
+use crate::app::text;
 use crate::app::widgets::form::{self, Binding};
 use crate::app::widgets::icon::{self, icon};
-use crate::app::widgets::work::{self, Work};
+use crate::app::widgets::work::{Failure, Work};
 use crate::app::widgets::{dialog, on_window, row, some, when};
-
-#[derive(Clone, PartialEq)]
-enum Found {
-    Refused(String),
-    Import(Import),
-    RatingList(Catalogue),
-}
 
 #[derive(Clone, Copy)]
 pub struct Importer {
     /// The event on the screen.
     session: Option<Session>,
     work: Work,
-    /// Of the file, while the dialog is open.
+    /// The name of the file, while the dialog is open.
     name: RwSignal<Option<String>>,
-    /// The user's, or once a rating list is read, its shelves.
+    /// The user's file or, once a rating list has been read, its records as they will be stored.
     file: StoredValue<Option<Blob>, LocalStorage>,
-    found: RwSignal<Option<Found>>,
-    /// Of a file that is not Unicode. It outlives a refusal, so that another can be tried.
+    found: RwSignal<Option<Result<Found, String>>>,
+    /// The encoding of a file that is not Unicode. It outlives a refusal, so that another can be tried.
     encoding: RwSignal<Option<String>>,
 }
 
@@ -87,9 +78,8 @@ impl Importer {
         importer
     }
 
-    /// The front opens no event. Saying so lets the linker drop all that edits one.
     fn session(self) -> Option<Session> {
-        self.session.filter(|_| !IS_FRONT)
+        self.session
     }
 
     fn take_file(self, file: File) {
@@ -106,7 +96,7 @@ impl Importer {
             match own {
                 _ if self.name.try_get_untracked().flatten().is_none() => {}
                 Some(events) => {
-                    self.found.set(Some(Found::Import(Import { events, ..Import::default() })))
+                    self.found.set(Some(Ok(Found::Import(Import { events, ..Import::default() }))))
                 }
                 None => self.read(),
             }
@@ -114,28 +104,19 @@ impl Importer {
     }
 
     fn read(self) {
-        let task = Task::Import(self.encoding.get_untracked());
-        let job = match self.session() {
-            Some(session) => Job::about(&session.now(), task, lang()),
-            None => Job::new(task, lang()),
-        };
+        let job =
+            ReadFile { encoding: self.encoding.get_untracked(), event: self.session.map(Session::now) };
         self.work.cancel();
-        self.work.add(&job, self.file.get_value(), move |reply, shelves| {
-            self.found.set(match work::or_refusal(reply) {
-                Reply::Import(import) => {
-                    self.encoding.set(import.encoding.clone());
-                    Some(Found::Import(import))
-                }
-                Reply::RatingList(catalogue) if catalogue.players == 0 => {
-                    Some(Found::Refused(text::names_nobody().into()))
-                }
-                Reply::RatingList(catalogue) => {
-                    self.file.set_value(shelves);
-                    Some(Found::RatingList(catalogue))
-                }
-                Reply::Refused(why) => Some(Found::Refused(why)),
-                _ => None,
-            });
+        self.work.add(&job, self.file.get_value(), move |reply, records| {
+            match &reply {
+                Ok(Found::Import(import)) => self.encoding.set(import.encoding.clone()),
+                Ok(Found::RatingList(_)) => self.file.set_value(records),
+                Err(_) => {}
+            }
+            self.found.set(Some(match reply {
+                Ok(Found::RatingList(list)) if list.players == 0 => Err(text::names_nobody().into()),
+                other => other.map_err(Failure::words),
+            }));
         });
     }
 
@@ -166,10 +147,10 @@ impl Importer {
         dialog::wide("large", self.name, move |name, closer| {
             on_cleanup(move || self.work.cancel());
             let title = name.clone();
-            let body = move |found: Found| match found {
-                Found::Refused(why) => form::fault(move || Some(why.clone())),
-                Found::Import(import) => self.preview(import, closer),
-                Found::RatingList(catalogue) => self.rating_list(name.clone(), catalogue, closer),
+            let body = move |found| match found {
+                Err(why) => form::fault(move || Some(String::clone(&why))),
+                Ok(Found::Import(import)) => self.preview(import, closer),
+                Ok(Found::RatingList(list)) => self.rating_list(name.clone(), list, closer),
             };
             (
                 title,

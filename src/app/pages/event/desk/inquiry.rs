@@ -1,13 +1,13 @@
 //! One board's dialog: why this pairing, why not another, and changing it.
 
 use leptos::prelude::*;
-use quadrille::jobs::{Job, Question, Reply, Task};
+use quadrille::jobs::{Explain, Question, Reason};
 use quadrille::model::PlayerId;
 use quadrille::tournament::Tournament;
 use quadrille::tournament::systems::swiss::Move;
 
 use super::Desk;
-use crate::app::text::{self, lang};
+use crate::app::text;
 use crate::app::widgets::board::At;
 use crate::app::widgets::work::Work;
 use crate::app::widgets::{dialog, form, icon, keyed, nothing, picker, some};
@@ -89,7 +89,7 @@ impl Desk {
                 (Topic::Change, text::change()),
             ];
             let body = move |shown| match shown {
-                Topic::Why => self.reasons(Question::Why { round, player: player.0 }),
+                Topic::Why => self.reasons(round, Question::Why(player.0)),
                 Topic::WhyNot => self.why_not(round, &players),
                 Topic::Change => self.changes(round, &players, topic, dialog),
                 Topic::Confirm(change) => self.confirmation(round, change, dialog),
@@ -110,7 +110,7 @@ impl Desk {
             let event = self.session.now();
             view! {
                 <h3>{text::why_not_these(event.name_of(a), event.name_of(b))}</h3>
-                {self.reasons(Question::WhyNot { round, players: [a.0, b.0] })}
+                {self.reasons(round, Question::WhyNot([a.0, b.0]))}
             }
             .into_any()
         };
@@ -122,19 +122,16 @@ impl Desk {
         .into_any()
     }
 
-    fn reasons(self, question: Question) -> AnyView {
+    fn reasons(self, round: usize, question: Question) -> AnyView {
         let (work, reasons) = (Work::new(), RwSignal::new(None));
-        work.start(&Job::about(&self.session.now(), Task::Swiss(question), lang()), move |reply| {
-            match reply {
-                Reply::Reasons(lines) => reasons.set(Some(lines)),
-                Reply::Refused(why) => reasons.set(Some(vec![(String::new(), why)])),
-                _ => {}
-            }
+        work.attempt(&Explain { event: self.session.now(), round, question }, move |reply| {
+            let refusal = |words| vec![Reason { article: String::new(), words }];
+            reasons.set(Some(reply.unwrap_or_else(refusal)));
         });
-        let list = |lines: Vec<(String, String)>| {
-            let lines = lines.into_iter().map(
-                |(article, words)| view! { <li><span>{words}</span> <cite>{article}</cite></li> },
-            );
+        let list = |lines: Vec<Reason>| {
+            let lines = lines.into_iter().map(|Reason { article, words }| {
+                view! { <li><span>{words}</span> <cite>{article}</cite></li> }
+            });
             view! { <ul class="reasons">{lines.collect_view()}</ul> }.into_any()
         };
         view! { {work.view(text::working_it_out())} <div aria-live="polite">{some(move || reasons.get(), list)}</div> }.into_any()

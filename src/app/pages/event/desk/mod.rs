@@ -10,7 +10,7 @@ pub mod rules;
 pub use change::fixed_table;
 use leptos::prelude::*;
 pub use notices::{correction, latecomer};
-use quadrille::jobs::{Job, Question, Reply, Task};
+use quadrille::jobs::Pair;
 use quadrille::model::Round;
 use quadrille::tournament::systems::swiss::{Act, Scope};
 use quadrille::tournament::{Command, Tournament};
@@ -73,16 +73,12 @@ impl Desk {
             return;
         }
         self.stuck.set(None);
-        self.work.start(
-            &Job::about(&event, Task::Swiss(Question::Pair(scope)), lang()),
-            move |reply| match reply {
-                // A result came in meanwhile, and the pairing must take it into account.
-                _ if self.session.now() != event => self.pair(scope),
-                Reply::Drafted(drafted) => self.open_draft(drafted.into()),
-                Reply::Refused(why) => self.stuck.set(Some((event.clone(), why))),
-                _ => {}
-            },
-        );
+        self.work.attempt(&Pair { event: event.clone(), scope }, move |reply| match reply {
+            // A result came in meanwhile, and the pairing must take it into account.
+            _ if self.session.now() != event => self.pair(scope),
+            Ok(drafted) => self.open_draft(drafted.into()),
+            Err(why) => self.stuck.set(Some((event.clone(), why))),
+        });
     }
 
     fn open_draft(self, draft: Act) {

@@ -2,20 +2,16 @@
 
 use leptos::prelude::*;
 use quadrille::insight::chances::Chances;
-use quadrille::jobs::{Job, Reply, Task};
+use quadrille::jobs::Forecast;
 use quadrille::tournament::Tournament;
 
 use crate::app::text::{self, lang};
 use crate::app::widgets::work::Work;
-use crate::app::widgets::{keyed, pager, some, toast};
+use crate::app::widgets::{keyed, pager, some};
 
 pub fn view(event: &Tournament) -> AnyView {
     let (chances, work, at) = (RwSignal::new(None), Work::new(), RwSignal::new(0));
-    work.start(&Job::about(event, Task::Chances, lang()), move |reply| match reply {
-        Reply::Chances(found) => chances.set(Some(found)),
-        Reply::Refused(why) => toast::warn(why),
-        _ => {}
-    });
+    work.start(&Forecast(event.clone()), move |found| chances.set(Some(found)));
     let event = event.clone();
     view! {
         <section class="stack chances">

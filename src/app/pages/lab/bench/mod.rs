@@ -11,7 +11,7 @@ mod tools;
 
 use leptos::ev::keydown;
 use leptos::prelude::*;
-use quadrille::jobs::{Job, Reply, Task};
+use quadrille::jobs::Ask;
 use quadrille::lab::picture::Face;
 use quadrille::lab::query::{Finding, Query};
 use quadrille::lab::{Board, Layer, View};
@@ -193,9 +193,9 @@ impl Bench {
     }
 
     fn ask(self, query: Query, tool: Tool) {
-        self.work.start(&Job::new(Task::Lab(self.board.get(), query), lang()), move |reply| {
+        self.work.attempt(&Ask { board: self.board.get(), query }, move |reply| {
             match reply {
-                Reply::Finding(Finding { words, board, lit }) => {
+                Ok(Finding { words, board, lit }) => {
                     let shown = self.shown.get_value() + usize::from(tool == Tool::Transversal);
                     self.edit(|old| *old = board);
                     self.history.update(|history| history.note(tool));
@@ -203,8 +203,7 @@ impl Bench {
                     self.tell(words, lit);
                     self.seek_blank();
                 }
-                Reply::Refused(why) => self.tell(why, Vec::new()),
-                _ => {}
+                Err(why) => self.tell(why, Vec::new()),
             }
         });
     }

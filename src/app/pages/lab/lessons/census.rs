@@ -1,7 +1,7 @@
 //! The classes of order 6, sorted and searched while the class watches.
 
 use leptos::prelude::*;
-use quadrille::jobs::{Job, Reply, Task};
+use quadrille::jobs::Census;
 use quadrille::lab::{Board, View};
 use quadrille::latin::census::Survey;
 
@@ -29,13 +29,7 @@ impl Question {
 
 pub fn activity(kept: Kept, question: Question) -> Activity {
     let (surveys, work) = (kept.signal(Vec::<Survey>::new), Work::new());
-    let compute = move || {
-        work.start(&Job::new(Task::Census(ORDER), lang()), move |reply| match reply {
-            Reply::Census(found) => surveys.set(found),
-            Reply::Refused(why) => toast::warn(why),
-            _ => {}
-        });
-    };
+    let compute = move || work.start(&Census { order: ORDER }, move |found| surveys.set(found));
     let summary = move || {
         let surveys = surveys.read();
         let reduced =

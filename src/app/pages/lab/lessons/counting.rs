@@ -1,7 +1,7 @@
 //! The activities of counting: a shelf of squares found by hand, and guesses beside the computer's count.
 
 use leptos::prelude::*;
-use quadrille::jobs::{Job, Reply, Task};
+use quadrille::jobs::CountSquares;
 use quadrille::lab::Board;
 use quadrille::latin::Grid;
 use quadrille::latin::count::{self, Count, MAX_COMPUTED, MAX_KNOWN};
@@ -55,13 +55,9 @@ pub fn guessing(kept: Kept) -> Activity {
     let count = move |event: web_sys::SubmitEvent| {
         event.prevent_default();
         let digits = String::from_iter(guess.read().chars().filter(char::is_ascii_digit));
-        work.start(&Job::new(Task::Count(next()), lang()), move |reply| match reply {
-            Reply::Count(count) => {
-                counted.write().push(((!digits.is_empty()).then(|| digits.clone()), count));
-                guess.set(String::new());
-            }
-            Reply::Refused(why) => toast::warn(why),
-            _ => {}
+        work.start(&CountSquares { order: next() }, move |count| {
+            counted.write().push(((!digits.is_empty()).then(|| digits.clone()), count));
+            guess.set(String::new());
         });
     };
     let asking = move || {

@@ -1,0 +1,9 @@
+needs-scripts = Для работы Quadrille нужны JavaScript и WebAssembly.
+opened-from-disk = Quadrille не работает из файла на диске. Выложите эту папку на сайт или выполните в ней «python3 -m http.server --bind 127.0.0.1» и откройте http://127.0.0.1:8000/.
+browser-too-old = Этот браузер слишком стар для Quadrille, или в нём отключён WebAssembly. Обновите его или откройте сайт в Safari 16, Chrome 109, Firefox 115 или новее.
+rescue-stopped = Quadrille остановился из-за собственной ошибки
+rescue-unloaded = Не удалось загрузить Quadrille
+rescue-advice = Всё, что было сохранено, осталось в этом браузере. На всякий случай скачайте данные и перезагрузите страницу. Файл открывается на главной.
+rescue-incomplete = Резервное хранилище браузера не ответило, поэтому в файле может не быть некоторых турниров.
+rescue-download = Скачать мои данные
+rescue-reload = Перезагрузить

@@ -1,0 +1,59 @@
+//! Which part of the download holds each page's code. Whatever can be reached only through one of
+//! the marked functions is moved into the part that it names.
+
+use leptos::prelude::*;
+use wasm_split_helpers::wasm_split;
+
+use super::route::{Lab, Route};
+use super::widgets::lazy::{Drawing, Loaded};
+use super::{pages, text};
+
+/// Fetches the code of a page, unless it is here already.
+pub async fn page(route: Route) -> Loaded<Drawing> {
+    fn with<T: Clone + Send + Sync + 'static>(page: fn(T) -> AnyView, argument: T) -> Drawing {
+        Box::new(move || page(argument.clone()))
+    }
+    Ok(match route {
+        Route::Start => {
+            let page = start().await?;
+            Box::new(move || text::translated(page))
+        }
+        Route::Schedule(_) => Box::new(schedule().await?),
+        Route::Shared(data) => with(shared().await?, data),
+        Route::Event { id, .. } => with(event().await?, id),
+        Route::Projector(id) => with(projector().await?, id),
+        Route::Lab(place) => with(lab().await?, place),
+        Route::Guide(place) => with(pages::guide::page, place),
+        Route::Unknown => Box::new(|| text::translated(|| pages::dead_end(text::no_such_page(), ()))),
+    })
+}
+
+#[wasm_split(start, fallible)]
+fn start() -> Loaded<fn() -> AnyView> {
+    Ok(pages::start::page)
+}
+
+#[wasm_split(schedule, fallible)]
+fn schedule() -> Loaded<fn() -> AnyView> {
+    Ok(pages::schedule::page)
+}
+
+#[wasm_split(shared, fallible)]
+fn shared() -> Loaded<fn(String) -> AnyView> {
+    Ok(pages::shared::page)
+}
+
+#[wasm_split(event, fallible)]
+fn event() -> Loaded<fn(String) -> AnyView> {
+    Ok(pages::event::page)
+}
+
+#[wasm_split(event, fallible)]
+fn projector() -> Loaded<fn(String) -> AnyView> {
+    Ok(pages::projector::page)
+}
+
+#[wasm_split(lab, fallible)]
+fn lab() -> Loaded<fn(Lab) -> AnyView> {
+    Ok(pages::lab::page)
+}

@@ -1,0 +1,24 @@
+//! The site's text files, for the page and for the worker.
+
+use js_sys::Promise;
+use quadrille::text::Lang;
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
+
+#[wasm_bindgen(raw_module = "../js/downloads.js")]
+extern "C" {
+    fn download(path: &str) -> Promise;
+}
+
+/// A text file of the site, or `None` if it cannot be fetched.
+pub async fn text(path: &str) -> Option<String> {
+    JsFuture::from(download(path)).await.ok()?.as_string()
+}
+
+/// Makes a language ready for use, or gives `None` if it cannot be fetched.
+pub async fn language(lang: Lang) -> Option<()> {
+    if !lang.is_installed() {
+        lang.install(text(&format!("locales/{}.txt", lang.code())).await?);
+    }
+    Some(())
+}
