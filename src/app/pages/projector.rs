@@ -18,11 +18,11 @@ use crate::app::text::{self, lang};
 use crate::app::widgets::form::{self, Binding};
 use crate::app::widgets::{icon, keyed, nothing, on_window, paper, row, set_title, when};
 
-/// Long enough to find one's name among a page of them.
+/// A page stays this long, which is enough to find one's name on it.
 const PAGE_MS: u64 = 10_000;
 const RETRY: Duration = Duration::from_secs(5);
 
-/// In letters: what fits beside a countdown in large type, and in small.
+/// This many letters of a message fit beside a countdown, in large type and then in small.
 const LONG_MESSAGE: usize = 80;
 pub const MAX_MESSAGE: usize = 200;
 
@@ -36,7 +36,7 @@ pub fn clock() -> RwSignal<u64> {
     now
 }
 
-/// It is gone a minute after it has run out.
+/// The text of the countdown, which disappears a minute after it has run out.
 pub fn countdown(hall: Binding<Hall>, now: RwSignal<u64>) -> Memo<Option<String>> {
     Memo::new(move |_| {
         let start = hall.value.read().start?;
@@ -145,11 +145,11 @@ fn screen(event: Memo<Tournament>, hall: Binding<Hall>) -> AnyView {
     });
     // The controls stay in sight with the focus only if the keyboard brought it there.
     let is_keyed = RwSignal::new(false);
-    on_window(leptos::ev::keydown, move |key| match &*key.key() {
+    on_window(leptos::ev::keydown, move |key| match &*text::latin_key(&key) {
         "Tab" => is_keyed.set(true),
         "ArrowRight" | "PageDown" => turn(1),
         "ArrowLeft" | "PageUp" => turn(-1),
-        "f" | "а" if !key.ctrl_key() && !key.meta_key() => scripts::toggle_full_screen(),
+        "f" if !key.ctrl_key() && !key.meta_key() => scripts::toggle_full_screen(),
         _ => {}
     });
     let shown = Memo::new(move |_| {

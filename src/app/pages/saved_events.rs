@@ -38,7 +38,7 @@ fn is_in_bin(found: &Found) -> bool {
 struct List {
     events: RwSignal<Option<Vec<Entry>>>,
     gap: RwSignal<Option<Gap>>,
-    /// The id and the name.
+    /// The id and the name of the event that is being renamed.
     renaming: RwSignal<Option<(String, String)>>,
     erasing: RwSignal<Option<(String, String)>>,
 }
@@ -80,7 +80,7 @@ pub fn section() -> AnyView {
     .into_any()
 }
 
-/// What "Run a tournament" leaves behind when nothing is entered.
+/// Whether this is an event that "Run a tournament" made and in which nothing was entered.
 fn is_blank(found: &Found) -> bool {
     matches!(found, Found::Event { event, .. } if event.name.is_empty() && event.players.is_empty())
 }
@@ -254,7 +254,7 @@ impl List {
 }
 
 fn about(event: &Tournament, stamp: &Stamp) -> String {
-    format!("{} · {}", summary(event), platform::date(stamp.time, lang()))
+    format!("{} · {}", summary(event), text::date_and_time(stamp.time))
 }
 
 fn row(id: &str, name: &str, about: String, actions: AnyView) -> AnyView {

@@ -1,76 +1,34 @@
-//! The words of the app, in English and Russian. Each message is a function, so the compiler
-//! finds a missing translation, a wrong argument and a message that nothing uses.
+//! The words of the app. They are in `locales/*/app`, and each message is a function here, so the
+//! compiler finds a wrong argument and a message that nothing uses. The hand-written functions only
+//! choose a message or give it its values.
 //!
 //! A change of language builds the page anew, so views can treat their words as constants.
 
-/// `name "English" "Russian";` or `name(arguments) [derived = value] "English" "Russian";`
-macro_rules! messages {
-    ($($name:ident $(($($arguments:tt)*))? $([$($derived:tt)*])? $en:literal $ru:literal;)*) => {
-        $(messages!(@one $name $(($($arguments)*))? $([$($derived)*])? $en $ru);)*
-    };
-    // Any text in a sentence may be a name in a right-to-left script.
-    (@isolate) => {};
-    (@isolate $text:ident: &str $(, $($rest:tt)*)?) => {
-        let $text = quadrille::text::isolated($text);
-        messages!(@isolate $($($rest)*)?);
-    };
-    (@isolate $other:ident: $type:ty $(, $($rest:tt)*)?) => {
-        messages!(@isolate $($($rest)*)?);
-    };
-    (@one $name:ident $en:literal $ru:literal) => {
-        pub fn $name() -> &'static str {
-            super::lang().pick($en, $ru)
-        }
-    };
-    (@one $name:ident ($($arguments:tt)*) $([$($local:ident = $value:expr),*])? $en:literal $ru:literal) => {
-        pub fn $name($($arguments)*) -> String {
-            $($(let $local = $value;)*)?
-            messages!(@isolate $($arguments)*);
-            quadrille::say!(super::lang(), $en, $ru)
-        }
-    };
-}
-
 /// A function for each message in `locales/en/app`, written by the build script.
 mod words {
-    #[allow(unused_imports)]
+    #[allow(unused_imports, reason = "which types are needed depends on the messages")]
     use quadrille::model::{Colour, Points};
-    #[allow(unused_imports)]
     use quadrille::text::{Argument, Number};
 
-    #[allow(unused_imports)]
     use super::lang;
 
     include!(concat!(env!("OUT_DIR"), "/app.rs"));
 }
 
-mod common;
-mod cups;
-mod desk;
-mod entries;
-mod files;
-mod hall;
-mod lab;
-mod lessons;
-mod play;
-mod saving;
-mod schedules;
-mod standings;
+mod dates;
+mod events;
+mod keys;
+mod names;
+mod storage;
 
-pub use common::*;
-pub use cups::*;
-pub use desk::*;
-pub use entries::*;
-pub use files::*;
-pub use hall::*;
-pub use lab::*;
+pub use dates::*;
+pub use events::*;
+pub use keys::*;
 use leptos::prelude::*;
-pub use lessons::*;
-pub use play::*;
-use quadrille::text::{Lang, Noun};
-pub use saving::*;
-pub use schedules::*;
-pub use standings::*;
+pub use names::*;
+use quadrille::text::Lang;
+pub use storage::*;
+pub use words::*;
 
 use super::platform::{self, local};
 use super::widgets::keyed;
@@ -113,13 +71,4 @@ pub fn switch_to(lang: Lang) {
 pub fn follow_other_tabs() {
     let chosen = local::get(KEY).and_then(|tag| Lang::from_tag(&tag));
     chosen.filter(|chosen| *chosen != lang()).into_iter().for_each(switch_to);
-}
-
-/// The names of those who meet, as in `Alder – Birch`.
-pub fn versus<'a>(names: impl IntoIterator<Item = &'a str>) -> String {
-    Vec::from_iter(names.into_iter().map(quadrille::text::isolated)).join(" – ")
-}
-
-fn count(n: usize, noun: Noun) -> String {
-    lang().count(n, noun)
 }

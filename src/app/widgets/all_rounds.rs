@@ -41,7 +41,8 @@ pub fn view(source: Source, event: &Tournament, cycle: usize, cycles: usize) -> 
     .into_any()
 }
 
-/// As HTML, since a table may have 5,000 games. It holds nothing but numbers.
+/// A round's row, as plain HTML because a table may have 5,000 games. It holds only numbers, so
+/// nothing needs escaping.
 fn berger_row(event: &Tournament, at: usize, round: &Round) -> String {
     let games = round.games.iter().map(|game| {
         let [white, black] = Colour::BOTH.map(|colour| {

@@ -7,27 +7,27 @@ use quadrille::insight::Graph;
 
 use super::aria;
 
-/// As many as can be read.
+/// A graph of more players than this cannot be read.
 pub const MAX_SHOWN: usize = 20;
 
 const RADIUS: f64 = 150.0;
 const NODE: f64 = 13.0;
 const MAX_LETTERS: usize = 12;
 
-/// What stands out.
+/// The part of the graph that is highlighted.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub enum Lit {
     #[default]
     All,
     Player(usize),
-    /// Each with the next.
+    /// These players, and the arrow between each and the next.
     Path(Vec<usize>),
 }
 
 #[derive(Clone, PartialEq)]
 pub struct Node {
     pub player: usize,
-    /// Inside the node.
+    /// The number or initial that is written inside the node.
     pub mark: String,
     pub name: String,
 }

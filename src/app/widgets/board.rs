@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use quadrille::model::{ByColour, Colour, Outcome, Played};
+use quadrille::report::html::escaped;
 use quadrille::tournament::Command;
 use web_sys::{KeyboardEvent, MouseEvent};
 
@@ -27,13 +28,13 @@ pub fn outcome_of_key(event: &KeyboardEvent) -> Option<Outcome> {
     if event.ctrl_key() || event.meta_key() || event.alt_key() || event.repeat() {
         return None;
     }
-    Some(match event.key().as_str() {
+    Some(match text::latin_key(event).as_str() {
         "1" => Outcome::WHITE_WINS,
         "0" => Outcome::BLACK_WINS,
         "=" | "5" | "½" => Outcome::DRAW,
         "+" => FORFEITS[0],
         "-" => FORFEITS[1],
-        "x" | "X" | "ч" | "Ч" => FORFEITS[2],
+        "x" | "X" => FORFEITS[2],
         "Backspace" | "Delete" => Outcome::Pending,
         _ => return None,
     })
@@ -52,7 +53,7 @@ pub struct Scorer {
 #[derive(Clone, Copy)]
 pub struct Entered {
     pub at: At,
-    /// With a button, from under which the page must not move.
+    /// The result was entered with a button, so the page must not move from under the pointer.
     pub is_pointed: bool,
     /// The game had a result before.
     pub is_correction: bool,
@@ -161,11 +162,11 @@ fn offered(click: &MouseEvent) -> Option<Outcome> {
     [USUAL, FORFEITS].as_flattened().get(place).copied()
 }
 
-/// As HTML, since a page has hundreds of them. They are numbered from `first`.
+/// Result buttons, numbered from `first`. They are plain HTML because a page has hundreds of them.
 fn buttons(offered: [Outcome; 3], first: usize, chosen: Outcome) -> String {
     String::from_iter((first..).zip(offered).map(|(place, offered)| {
         let label = if offered == Outcome::DRAW { "½".to_owned() } else { offered.to_string() };
-        let (name, is_chosen) = (lang().outcome(offered), offered == chosen);
+        let (name, is_chosen) = (escaped(&lang().outcome(offered)), offered == chosen);
         format!(r#"<button type="button" tabindex="-1" data-offer="{place}" aria-label="{name}" title="{name}" aria-pressed="{is_chosen}">{label}</button>"#)
     }))
 }
@@ -180,15 +181,15 @@ pub fn side(colour: Colour, player: AnyView, has_won: Signal<bool>) -> AnyView {
     .into_any()
 }
 
-/// The keys, for those who have a keyboard.
+/// The legend of the keys that enter results.
 pub fn key_help(win: &'static str, loss: &'static str) -> AnyView {
     let keys = [
         (&["1"][..], win),
         (&["=", "5"], text::key_draw()),
         (&["0"], loss),
         (&["+", "-", "x"], text::key_forfeits()),
-        (&["Del"], text::key_clear()),
-        (&["Enter"], text::key_more()),
+        (&[text::key_name_delete()], text::key_clear()),
+        (&[text::key_name_enter()], text::key_more()),
     ];
     let keys = keys.map(|(keys, meaning)| {
         view! { <span>{keys.iter().map(|key| view! { <kbd>{*key}</kbd> }).collect_view()} {meaning}</span> }

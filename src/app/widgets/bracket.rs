@@ -12,7 +12,7 @@ use super::{keyed, nothing};
 use crate::app::platform;
 use crate::app::text::{self, lang};
 
-/// The rounds of a section.
+/// A large bracket is drawn in sections of this many rounds.
 const SECTION: usize = 4;
 
 /// What can be pressed.
@@ -76,7 +76,7 @@ fn side_view(line: Line, origin: String) -> AnyView {
     let through = line
         .class
         .ends_with("through")
-        .then(|| view! { <span class="unseen">{text::goes_through()}</span> });
+        .then(|| view! { <span class="unseen">", " {text::goes_through()}</span> });
     view! {
             <span class=line.class>
                 <span class="seed">{seed}</span> " " <span class="name" title=name.clone()>{name.clone()}</span> " " {colour} <b>{line.score}</b> {through} " "

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use quadrille::game_grid::{GridCell, GridGame};
 use quadrille::model::{ByeKind, Colour, Points};
+use quadrille::report::html::escaped;
 use quadrille::tournament::Tournament;
 
 use super::light;
@@ -25,7 +26,7 @@ pub fn colour_class(colour: Colour) -> &'static str {
     ["white", "black"][colour as usize]
 }
 
-/// Past eight, the hues come again in another shape.
+/// There are eight hues, so later rounds use them again with another shape.
 fn chip_class(round: usize) -> String {
     format!("chip hue-{} shape-{}", round % 8, round / 8 % 4)
 }
@@ -34,12 +35,12 @@ pub fn round_chip(round: usize) -> AnyView {
     view! { <span class=chip_class(round)>{round + 1}</span> }.into_any()
 }
 
-/// The same as HTML.
+/// A round's number on its coloured chip, as HTML.
 pub fn chip(round: usize) -> String {
     format!("<span class='{}'>{}</span>", chip_class(round), round + 1)
 }
 
-/// Its attributes and its content.
+/// The attributes and the content of a cell's `td`.
 pub fn html(event: &Tournament, cell: GridCell, face: Face, mark: Mark) -> (String, String) {
     match cell {
         GridCell::Diagonal => ("class=diagonal".to_owned(), String::new()),
@@ -47,15 +48,15 @@ pub fn html(event: &Tournament, cell: GridCell, face: Face, mark: Mark) -> (Stri
         GridCell::Bye { kind, .. } => {
             let points = event.scoring.for_bye(kind);
             let is_blank = kind == ByeKind::Absent && points == Points::ZERO;
-            let content = if is_blank { "–".to_owned() } else { points.to_string() };
-            (format!("class=bye title='{}'", lang().bye(kind)), content)
+            let content = if is_blank { "–".to_owned() } else { lang().decimal(points) };
+            (format!(r#"class=bye title="{}""#, escaped(lang().bye(kind))), content)
         }
         GridCell::Game(GridGame { round, colour, player, opponent, .. }) => {
             let attributes = format!(
-                "class={} title='{}, {}' data-key={} data-lights='{}'",
+                r#"class={} title="{}, {}" data-key={} data-lights="{}""#,
                 colour_class(colour),
-                text::round(round + 1),
-                lang().colour(colour),
+                escaped(&text::round(round + 1)),
+                escaped(lang().colour(colour)),
                 light::round_key(round),
                 light::game_keys(round, [player, opponent]),
             );

@@ -31,7 +31,7 @@ where
     wide("", subject, content)
 }
 
-/// The same with more room: the `width` is `medium`, `large` or `widest`.
+/// Like `about`, with more room. The `width` is `medium`, `large` or `widest`.
 pub fn wide<T>(
     width: &'static str,
     subject: RwSignal<Option<T>>,

@@ -62,7 +62,7 @@ impl Entries {
         Entries { event, team, ..self }
     }
 
-    /// The players before any mend.
+    /// The players as listed, before any merge or omission.
     pub fn listed(self) -> Vec<Profile> {
         self.unmended().into_iter().map(|(profile, _)| profile).collect()
     }
@@ -217,16 +217,13 @@ impl Entries {
 
 /// Everything that is kept of a player besides the name.
 pub fn particulars(profile: &Profile) -> String {
-    let born = profile
-        .birth_date()
-        .map(|date| date.to_string())
-        .or(profile.born.map(|year| year.to_string()));
+    let born = profile.birth_date().map(text::date).or(profile.born.map(|year| year.to_string()));
     let parts = [
         profile.title.map(Title::code).map(String::from),
         Some(profile.club.clone()),
         Some(profile.federation.clone()),
         born,
-        profile.fide_id.map(|id| format!("ID {id}")),
+        profile.fide_id.map(|id| text::fide_id_is(&id.to_string())),
         Some(profile.labels.clone()),
     ];
     Vec::from_iter(parts.into_iter().flatten().filter(|part| !part.is_empty())).join(" · ")

@@ -22,7 +22,7 @@ use crate::app::text::{self, lang};
 pub struct Source {
     pub event: Memo<Tournament>,
     session: Option<Session>,
-    /// Without names, the numbers say it all.
+    /// Whether the players have names. If not, only their numbers are shown.
     pub has_names: bool,
 }
 
@@ -51,7 +51,7 @@ struct Grid {
     /// The row and the column of the one cell in the tab order.
     row: RwSignal<usize>,
     column: RwSignal<usize>,
-    /// Once a cell has been chosen, the pad stays in sight.
+    /// Whether a cell has been chosen. From then on the result buttons stay in sight.
     is_in_use: RwSignal<bool>,
 }
 

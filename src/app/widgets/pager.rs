@@ -32,8 +32,8 @@ pub fn has_pages(length: usize) -> bool {
     length > WHOLE
 }
 
-/// For a list that has no search of its own: the browser's finds only the page on show. The pages are
-/// those of the items `found`.
+/// A pager with a search field, since the browser's own search sees only the current page. `found`
+/// counts the items that match, and only those are paged.
 pub fn with_search(
     length: usize,
     found: impl Fn() -> usize + Send + Sync + 'static,
@@ -46,7 +46,7 @@ pub fn with_search(
     row("toolbar controls", (search(), keyed(found, move |found| pager(found, at))))
 }
 
-/// At the foot of a page, the way to the next.
+/// The button at the foot of a page that turns to the next one.
 pub fn onward(length: usize, at: RwSignal<usize>) -> AnyView {
     let next = move || Some(page(at.get(), length).end).filter(|end| *end < length);
     some(next, move |first| {
@@ -63,7 +63,7 @@ pub fn pager(length: usize, at: RwSignal<usize>) -> AnyView {
     named(length, at, &name)
 }
 
-/// For a list that has its last item first.
+/// A pager for a list that has its last item first.
 pub fn backwards(length: usize, at: RwSignal<usize>) -> AnyView {
     named(length, at, &|page| format!("{}–{}", length - page.start, length - page.end + 1))
 }

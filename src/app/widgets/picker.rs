@@ -10,7 +10,7 @@ use crate::app::text;
 
 const OFFERED: usize = 6;
 
-/// A field that says what is typed at once. `enter` hears the Enter key.
+/// A search field that updates `typed` at every keystroke, and calls `enter` on the Enter key.
 pub fn search(label: &'static str, typed: RwSignal<String>, enter: impl Fn() + 'static) -> AnyView {
     let pressed = move |key: KeyboardEvent| {
         if key.key() == "Enter" {

@@ -55,7 +55,8 @@ pub fn focus(spot: Spot) {
     focus_soon(selector(spot));
 }
 
-/// Set directly, so that a move touches two cells and not every one.
+/// Keeps one cell in the tab order. It sets the attribute directly, so that a move touches two
+/// cells and not every one.
 pub fn keep_in_tab_order(spot: impl Fn() -> Spot + 'static) {
     Effect::new(move || {
         let changes = [(".grid [tabindex='0']".to_owned(), "-1"), (selector(spot()), "0")];

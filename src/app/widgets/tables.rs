@@ -49,7 +49,7 @@ fn on_paper(source: Source, view: TableView) -> Document {
     }
 }
 
-/// Built anew when the games or the names change, but not for a result.
+/// A grid that is built anew when the games or the names change, but not for a result.
 fn live_grid(
     source: Source,
     lay_out: impl Fn(&Tournament) -> GameGrid + Send + Sync + 'static,

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use super::editable;
-use crate::app::platform::{self, mirror};
+use crate::app::platform::mirror;
 use crate::app::store::{Session, backup};
 use crate::app::text::{self, lang};
 use crate::app::widgets::{form, keyed, pager};
@@ -60,7 +60,7 @@ fn restore_points(session: Session) -> AnyView {
     });
     let list = move |points: Vec<mirror::RestorePoint>| {
         let rows = points.into_iter().rev().map(|point| {
-            let (when, what) = (platform::date((point.milliseconds / 1000.0) as u64, lang()), point.label.clone());
+            let (when, what) = (text::date_and_time((point.milliseconds / 1000.0) as u64), point.label.clone());
             let restore = form::button("quiet", text::restore(), move || spawn_local(backup::restore(session, point.clone())));
             view! { <li><span></span> <span>{what} " " <span class="hint">{when}</span></span> {restore}</li> }
         });

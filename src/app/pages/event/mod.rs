@@ -123,9 +123,9 @@ fn undo_keys(session: Session, event: &KeyboardEvent) {
     if !(event.ctrl_key() || event.meta_key()) || platform::is_typing(event) {
         return;
     }
-    let steps = match event.key().to_lowercase().as_str() {
-        "z" | "я" if !event.shift_key() => -1,
-        "z" | "я" | "y" | "н" => 1,
+    let steps = match text::latin_key(event).to_lowercase().as_str() {
+        "z" if !event.shift_key() => -1,
+        "z" | "y" => 1,
         _ => return,
     };
     event.prevent_default();

@@ -23,7 +23,7 @@ struct Roster {
     session: Session,
     team: Team,
     editing: RwSignal<Option<PlayerId>>,
-    /// A line of the page on show.
+    /// The index of a player in the list. The page that holds it is the one shown.
     at: RwSignal<usize>,
 }
 
@@ -124,7 +124,7 @@ impl Roster {
         .into_any()
     }
 
-    /// The places in the squad of those whom the letters can mean.
+    /// The indexes in the squad of the players who match the typed search.
     fn found(self, event: &Tournament, typed: &str, length: usize) -> Vec<usize> {
         if typed.trim().is_empty() || !pager::has_pages(length) {
             return (0..length).collect();

@@ -117,11 +117,11 @@ fn changes_dialog(session: Session, changes: RwSignal<Option<Changes>>) -> AnyVi
             let old = event.player(*id).map_or(new, |player| &player.profile);
             let [from, to] = [old.rating, new.rating]
                 .map(|rating| rating.map_or("–".into(), |rating| rating.to_string()));
-            let by_name = if old.fide_id.is_none() { text::found_by_name() } else { "" };
+            let details = entries::particulars(new);
             [
                 new.name.clone(),
                 format!("{from} → {to}"),
-                format!("{by_name} {}", entries::particulars(new)),
+                if old.fide_id.is_none() { text::found_by_name(&details) } else { details },
             ]
         };
         let (preview, label) =

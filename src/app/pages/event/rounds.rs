@@ -93,11 +93,14 @@ fn next_step(session: Session, round: usize, desk: Option<Desk>) -> AnyView {
     };
     let ahead = move || {
         let event = session.event.read();
-        let next =
-            (event.last_round() > round).then(|| match lang().round_name(&event, round + 1) {
-                name if name == text::round(round + 2) => text::on_to_round(round + 2),
-                name => text::on_to(&name),
-            });
+        let has_named_rounds = event.cup().is_some() || event.system.rules().has_legs();
+        let next = (event.last_round() > round).then(|| {
+            if has_named_rounds {
+                text::on_to(&lang().round_name(&event, round + 1))
+            } else {
+                text::on_to_round(round + 2)
+            }
+        });
         let is_open_cup = event.system.ties().is_some() && event.stage() != Stage::Finished;
         (next, event.planned_rounds() > round + 1, is_open_cup)
     };

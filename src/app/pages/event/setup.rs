@@ -59,7 +59,7 @@ pub fn panel(session: Session, is_typing: impl Fn() -> bool + Send + Sync + 'sta
     .into_any()
 }
 
-/// The event as it would be under another system.
+/// The command that changes the event to another system.
 fn under(event: &Tournament, kind: Kind) -> Command {
     let is_chosen = event.system.kind() == kind;
     Command::SetSystem(if is_chosen {
@@ -128,7 +128,7 @@ fn numbering(system: Binding<System>) -> AnyView {
     .into_any()
 }
 
-/// Too many Swiss rounds for the field.
+/// Warns when a Swiss has too many rounds for its number of players.
 pub fn rounds_warning(session: Session) -> AnyView {
     let warning = move || {
         let event = session.event.read();

@@ -53,7 +53,9 @@ impl Sheet {
         let Some(player) = event.player(id) else { return nothing() };
         let place = event.place(id);
         let score = move || {
-            Some(view! { <span class="score">{self.scores.read().get(place?)?.to_string()}</span> })
+            Some(
+                view! { <span class="score">{lang().decimal(self.scores.read().get(place?)?)}</span> },
+            )
         };
         view! {
             <span class="name">{player.name().to_owned()}</span>
@@ -127,11 +129,12 @@ impl Sheet {
                 .filter(|kind| matches!(kind, ByeKind::Allocated | ByeKind::Absent))
                 .map(|kind| self.session.now().scoring.for_bye(kind))
                 .filter(|points| *points > Points::ZERO);
-            let worth = points.map(|points| format!(", {}", lang().points(points)));
+            let name = kind.map_or(text::has_no_game(), |kind| lang().bye(kind));
+            let label = points.map_or_else(|| name.into(), |points| text::bye_worth(name, points));
             view! {
                 <li>
                     {self.person(id)}
-                    <span class=if kind.is_some() { "hint" } else { "tag" }>{kind.map_or(text::has_no_game(), |kind| lang().bye(kind))} {worth}</span>
+                    <span class=if kind.is_some() { "hint" } else { "tag" }>{label}</span>
                     {desk.map(|desk| desk.buttons(self.round, id, kind == Some(ByeKind::Allocated)))}
                 </li>
             }
@@ -173,7 +176,7 @@ impl Sheet {
         }
     }
 
-    /// Goes to the board of the first player that the letters can mean.
+    /// A search field that goes to the board of the first player who matches.
     fn search(self) -> AnyView {
         let typed = RwSignal::new(String::new());
         let find = move || {

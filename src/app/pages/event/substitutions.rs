@@ -15,7 +15,7 @@ use crate::app::widgets::{form, keyed, when};
 pub struct Booking {
     player: PlayerId,
     seat: RwSignal<Option<usize>>,
-    /// Counted from 1.
+    /// The first round that the reserve plays, counted from 1.
     round: RwSignal<usize>,
 }
 

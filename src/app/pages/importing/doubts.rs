@@ -11,7 +11,7 @@ use crate::app::widgets::{nothing, row};
 /// More questions than this mean a wrong file, not a few slips.
 const SHOWN: usize = 50;
 
-/// Those of a list's doubts that have a mend, each in words.
+/// The doubts about a list for which a correction can be offered, each with its wording.
 pub fn of_list(profiles: &[Profile]) -> Vec<(String, Mend)> {
     let doubts = meaning::of_list(profiles);
     doubts.iter().filter_map(|doubt| Some((lang().doubt(doubt), doubt.mend()?))).collect()

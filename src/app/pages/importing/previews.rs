@@ -74,7 +74,7 @@ async fn open_missing(mut events: Vec<Tournament>) {
     if events.is_empty() { toast::tell(text::all_are_here()) } else { open(&events) }
 }
 
-/// One of several named parts of a file.
+/// Shows one of a file's named parts, with a choice between them if there are several.
 fn parts(
     label: &'static str,
     names: Vec<String>,
@@ -114,7 +114,7 @@ fn overview(event: &Tournament, has_standings: bool) -> AnyView {
     let lines = standings.lines().into_iter().map(|line| {
         let profile = &event.players[line.player].profile;
         let points = standings.sheets[line.player].points;
-        [profile.name.clone(), points.to_string(), entries::particulars(profile)]
+        [profile.name.clone(), lang().decimal(points), entries::particulars(profile)]
     });
     let heading = view! { <p><strong>{lang().event_name(event).to_owned()}</strong> <br /> <span class="hint">{summary(event)}</span></p> };
     (heading, has_standings.then(|| entries::preview(lines))).into_any()
@@ -281,11 +281,7 @@ fn filling(session: Session, results: Results, closer: Closer) -> AnyView {
             .game(results.round, board)
             .map(|game| game.players.map(|id| event.name_of(id)))
             .unwrap_or_default();
-        [
-            format!("{} – {}", names.white, names.black),
-            lang().outcome(outcome),
-            text::board(board + 1),
-        ]
+        [text::versus([names.white, names.black]), lang().outcome(outcome), text::board(board + 1)]
     };
     let command: Command = results.command();
     let fill = move || {

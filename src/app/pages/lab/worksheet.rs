@@ -47,9 +47,12 @@ pub fn page() -> AnyView {
 fn pages(Worksheet { order, level, look, seed }: Worksheet) -> AnyView {
     let puzzles = (0..PUZZLES).map(|number| Puzzle::new(order, level, Seed(seed as u64), number));
     let Some(puzzles) = puzzles.collect::<Option<Vec<_>>>().filter(|_| seed <= MAX_SEED) else {
-        return form::fault(|| Some(text::no_such_sheet(*ORDERS.start(), *ORDERS.end(), MAX_SEED)));
+        return form::fault(|| {
+            Some(text::no_such_sheet(*ORDERS.start(), *ORDERS.end(), &MAX_SEED.to_string()))
+        });
     };
     let level = if level == Level::Hard { text::hard() } else { text::easy() };
+    let name = text::sheet_name(&seed.to_string(), order, level);
     let squares = |grid: fn(&Puzzle) -> &Grid| {
         let item = |puzzle| view! { <li>{thumbnail(&Board { look, ..Board::new(grid(puzzle).clone()) })}</li> };
         view! { <ol>{puzzles.iter().map(item).collect_view()}</ol> }
@@ -59,13 +62,13 @@ fn pages(Worksheet { order, level, look, seed }: Worksheet) -> AnyView {
     view! {
         <div class="worksheets">
             <article class="card stack">
-                <h2>{text::lab_title()} <small>{text::sheet_name(seed, order, level)}</small></h2>
+                <h2>{text::lab_title()} <small>{name.clone()}</small></h2>
                 <p class="pupil">{text::name()}</p>
                 <p>{text::worksheet_task()} <span class="alphabet" inner_html=String::from_iter(symbols)></span></p>
                 {squares(|puzzle| &puzzle.clues)}
             </article>
             <article class="card stack">
-                <h2>{text::answer_key()} <small>{text::sheet_name(seed, order, level)}</small></h2>
+                <h2>{text::answer_key()} <small>{name}</small></h2>
                 {squares(|puzzle| &puzzle.solution)}
             </article>
         </div>

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use quadrille::model::{ByeKind, Colour, Outcome, PlayerId};
+use quadrille::report::html::escaped;
 use quadrille::tournament::systems::swiss::{Act, Arrival, Attendance};
 use quadrille::tournament::{Command, Refusal, Tournament};
 use web_sys::{Event, KeyboardEvent};
@@ -22,7 +23,7 @@ const STATES: [(Attendance, &str, &str, &str); 5] = [
     (Attendance::Withdrawn, "×", "gone", "x"),
 ];
 
-/// The keys are those of results.
+/// Attendance is entered with the same keys as results.
 fn state_of_key(key: &KeyboardEvent) -> Option<Attendance> {
     Some(match board::outcome_of_key(key)? {
         Outcome::DRAW => Attendance::Away(ByeKind::Half),
@@ -35,11 +36,11 @@ fn state_of_key(key: &KeyboardEvent) -> Option<Attendance> {
     })
 }
 
-/// As HTML. `None` is a round in which the player was paired.
+/// The sign of a state, as HTML. `None` is a round in which the player was paired.
 fn sign(state: Option<Attendance>) -> String {
     let known = STATES.iter().find(|(own, ..)| Some(*own) == state);
     let (sign, class) = known.map_or(("·", "played"), |(_, sign, class, _)| (sign, class));
-    let name = state.map_or(text::was_paired(), |state| lang().attendance(state));
+    let name = escaped(state.map_or(text::was_paired(), |state| lang().attendance(state)));
     format!(r#"<span class="state {class}" role="img" title="{name}">{sign}</span>"#)
 }
 
@@ -124,7 +125,7 @@ impl Register {
         is_made
     }
 
-    /// Checks in the one player that the letters can mean.
+    /// Checks in the player who matches the typed search, if exactly one does.
     fn check_in(self, typed: &str) -> bool {
         let event = self.session.now();
         match event.arrival(typed) {

@@ -13,10 +13,10 @@ use crate::app::store::Session;
 use crate::app::text::{self, lang};
 use crate::app::widgets::{form, some, when};
 
-/// Of a long list of breaches or changes.
+/// A list of breaches or changes is cut short after this many lines.
 const SHOWN: usize = 6;
 
-/// A notice with the ways on.
+/// A notice with buttons for what can be done about it.
 fn advice(class: &'static str, words: String, actions: impl IntoAny) -> AnyView {
     let role = class.contains("fault").then_some("alert");
     view! { <div class=class role=role><p>{words}</p> {actions.into_any()}</div> }.into_any()
@@ -156,7 +156,7 @@ pub fn correction(session: Session) -> AnyView {
 
 fn moved(event: &Tournament, change: &Change) -> String {
     let Change { points: [old, new], place: [from, to], .. } = change;
-    let points = (old != new).then(|| format!("{old} → {}", lang().points(*new)));
+    let points = (old != new).then(|| text::points_moved(*old, *new));
     let place = (from != to).then(|| text::place_moved(from, to));
     format!(
         "{}: {}",

@@ -19,7 +19,7 @@ fn binding(session: Session) -> Option<Binding<Swiss>> {
     Some(settings!(setup::system(session), System::Swiss, last))
 }
 
-/// What is announced before round 1 and then stays.
+/// The pairing rules that are announced before round 1 and cannot change afterwards.
 pub fn announced(session: Session) -> Option<AnyView> {
     let rules = binding(session)?;
     let dutch = move || {

@@ -14,7 +14,7 @@ use crate::app::text::{self, lang};
 use crate::app::widgets::arrows::{self, Lit, MAX_SHOWN, Node};
 use crate::app::widgets::{aria, form, keyed, nothing, picker};
 
-/// Of a field too large to show whole.
+/// When the field is too large for the graph, it shows this many leaders.
 const LEADERS: usize = 14;
 const MAX_UPSETS: usize = 5;
 const MAX_CYCLES: usize = 30;
@@ -83,7 +83,7 @@ impl Study {
         .into_any()
     }
 
-    /// Everyone; or in a large field those that are lit, or else the leaders.
+    /// The players to draw: everyone, or in a large field the highlighted ones, or else the leaders.
     fn shown(&self, lit: &Lit) -> Vec<Node> {
         let ranking = self.ranking.iter().copied();
         let mut shown: Vec<usize> = match lit {

@@ -8,7 +8,7 @@ use quadrille::standings::{self, Float, Standings};
 use super::{Shown, working};
 use crate::app::text::{self, lang};
 
-/// Each point of the chart takes the standings of a round.
+/// The chart has at most this many points, since each needs a round's standings to be computed.
 const MAX_POINTS: usize = 15;
 
 pub fn view(shown: &Shown, player: usize) -> AnyView {
@@ -31,7 +31,7 @@ pub fn view(shown: &Shown, player: usize) -> AnyView {
                 .swiss()
                 .map(|_| entry.points(&event.scoring))
                 .filter(|&points| points > Points::ZERO);
-            let bye = view! { <tr class="muted"><td>{round + 1}</td><th scope="row" colspan="2">{opponent}</th><td class="figure">{points.map(|points| points.to_string())}</td><td colspan="2"></td></tr> };
+            let bye = view! { <tr class="muted"><td>{round + 1}</td><th scope="row" colspan="2">{opponent}</th><td class="figure">{points.map(|points| lang().decimal(points))}</td><td colspan="2"></td></tr> };
             return event.system.ties().is_none().then_some(bye).into_any();
         };
         let float = floats.get(round).copied().flatten().map(|float| {
@@ -59,7 +59,7 @@ pub fn view(shown: &Shown, player: usize) -> AnyView {
     let facts = [
         profile.rating.map(|rating| rating.to_string()),
         Some(quadrille::text::isolated(&profile.club).into_owned()).filter(|club| !club.is_empty()),
-        Some(lang().points(sheet.points)),
+        Some(text::point_count(sheet.points)),
         Some(text::place_is(&place)),
         performance,
     ];

@@ -22,7 +22,7 @@ use crate::app::text::{self, lang};
 use crate::app::widgets::form::{self, Binding};
 use crate::app::widgets::{dialog, keyed, paper, picker, when};
 
-/// What a dialog is about. Players are places in the starting order.
+/// What a dialog is about. Players are given by their index in the starting order.
 #[derive(Clone, Copy, PartialEq)]
 enum Detail {
     Card(usize),

@@ -9,7 +9,7 @@ use super::{Detail, Shown};
 use crate::app::text;
 use crate::app::widgets::{notice, pager, report};
 
-/// `at` is a row of the page on show.
+/// Draws the page of the standings that holds the row `at`.
 pub fn view(
     shown: &Shown,
     typed: &str,

@@ -29,7 +29,7 @@ pub fn view(shown: &Shown, place: usize, player: usize) -> AnyView {
     view! {
         <div class="working-out">
             <h3>{lang().tiebreak(tiebreak)} ": " {Cell::tiebreak(standings, place, player, false).text(lang()).into_owned()}</h3>
-            <p class="hint">{lang().tiebreak_meaning(tiebreak)} " " {(tiebreak.code == Code::Ks).then(|| text::koya_limit(standings.koya_limit(place)))}</p>
+            <p class="hint">{lang().tiebreak_meaning(tiebreak)} " " {(tiebreak.code == Code::Ks).then(|| text::koya_limit(&lang().decimal(standings.koya_limit(place))))}</p>
         </div>
         {body}
         {shown.separations(player)}
@@ -52,22 +52,25 @@ fn terms(shown: &Shown, place: usize, player: usize) -> AnyView {
         view! {
             <tr class:cut=term.is_cut>
                 <td>{term.round + 1}</td>
-                <th scope="row"><bdi>{opponent}</bdi> {base.map(|base| format!(" ({base})"))} <small>{Vec::from_iter(notes).join("; ")}</small></th>
+                <th scope="row"><bdi>{opponent}</bdi> {base.map(|base| format!(" ({})", lang().decimal(base)))} <small>{Vec::from_iter(notes).join("; ")}</small></th>
                 <td class="figure">{result}</td>
-                <td class="figure points">{term.value.map(|value| value.to_string())}</td>
+                <td class="figure points">{term.value.map(|value| lang().decimal(value))}</td>
             </tr>
         }
     };
-    let rest = value.filter(|&value| value != total).map(|value| match code {
-        Code::Tpr => text::mean_and_difference(count, value),
-        Code::Ptp => text::least_rating(value),
-        _ => text::mean_of(count, value),
-    });
+    let rest =
+        value.filter(|&value| value != total).map(|value| lang().decimal(value)).map(|value| {
+            match code {
+                Code::Tpr => text::mean_and_difference(count, &value),
+                Code::Ptp => text::least_rating(&value),
+                _ => text::mean_of(count, &value),
+            }
+        });
     let table = view! {
         <table class="list terms">
             <thead><tr><th scope="col">{text::round_column()}</th><th scope="col">{text::opponent()}</th><th scope="col" class="figure">{text::result()}</th><th scope="col" class="figure">{text::counts()}</th></tr></thead>
             <tbody>{terms.iter().map(row).collect_view()}</tbody>
-            <tfoot><tr><th scope="row" colspan="3">{text::sum()}</th><td class="figure points">{total.to_string()}</td></tr></tfoot>
+            <tfoot><tr><th scope="row" colspan="3">{text::sum()}</th><td class="figure points">{lang().decimal(total)}</td></tr></tfoot>
         </table>
         <p>{rest}</p>
     };
@@ -80,10 +83,10 @@ fn encounters(shown: &Shown, encounters: &[Encounter]) -> AnyView {
     }
     let row = |encounter: &Encounter| {
         let against = |&(opponent, mean): &(usize, Value)| {
-            format!("{}: {mean}", isolated(&shown.name(opponent)))
+            format!("{}: {}", isolated(&shown.name(opponent)), lang().decimal(mean))
         };
         let results = Vec::from_iter(encounter.results.iter().map(against)).join(" · ");
-        view! { <tr><th scope="row">{shown.name(encounter.player)} <small>{results}</small></th><td class="figure points">{encounter.total.to_string()}</td></tr> }
+        view! { <tr><th scope="row">{shown.name(encounter.player)} <small>{results}</small></th><td class="figure points">{lang().decimal(encounter.total)}</td></tr> }
     };
     let have_all_met =
         encounters.iter().all(|encounter| encounter.results.len() + 1 == encounters.len());

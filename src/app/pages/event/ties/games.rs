@@ -97,7 +97,7 @@ pub fn view(ties: Ties, place: usize) -> AnyView {
     .into_any()
 }
 
-/// The lot, and walkovers.
+/// The buttons that decide a tie without play, by lot or by walkover.
 fn rulings(ties: Ties, tie: &Tie) -> AnyView {
     let (session, event) = (ties.session, ties.session.now());
     let players = Vec::from_iter(tie.players());

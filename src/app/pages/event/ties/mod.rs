@@ -118,7 +118,7 @@ impl Ties {
         })
     }
 
-    /// For a board of a round's list.
+    /// The button beside a board in a round's list, which opens that game's tie.
     pub fn button(self, (round, board): At) -> AnyView {
         let open = move || {
             let game = self.session.now().game(round, board);
@@ -157,7 +157,7 @@ impl Ties {
             .into_any()
     }
 
-    /// The results that a correction has cut off.
+    /// Lists the results that no longer count because an earlier one was corrected.
     fn set_aside(self) -> AnyView {
         let session = self.session;
         let games = move || {

@@ -9,7 +9,7 @@ use crate::app::store::Session;
 use crate::app::text::{self, lang};
 use crate::app::widgets::{nothing, some};
 
-/// Nothing in any other system.
+/// The game-by-game score of a match. Any other system shows nothing here.
 pub fn score_line(session: Session) -> AnyView {
     some(
         move || Some(session.event.get()).filter(|event| event.system.rules().is_one_tie()),
@@ -34,11 +34,11 @@ fn phase(event: &Tournament, players: [PlayerId; 2], games: &[TieGame]) -> AnyVi
             let colour = own.colour_of(player).unwrap_or(Colour::White);
             view! { <td class=["as-white", "as-black"][colour as usize] title=lang().colour(colour)>{own.game.outcome.mark(colour)}</td> }
         });
-        view! { <tr><th scope="row">{event.name_of(player).to_owned()}</th> <td class="points">{score(games, player).to_string()}</td> {marks.collect_view()}</tr> }
+        view! { <tr><th scope="row">{event.name_of(player).to_owned()}</th> <td class="points">{lang().decimal(score(games, player))}</td> {marks.collect_view()}</tr> }
     };
     let running = games.iter().enumerate().map(|(place, own)| {
         let [first, second] = players.map(|player| score(&games[..=place], player));
-        view! { <td>{(!own.game.is_pending()).then(|| format!("{first}–{second}"))}</td> }
+        view! { <td>{(!own.game.is_pending()).then(|| lang().decimal(format!("{first}–{second}")))}</td> }
     });
     let name = event
         .system

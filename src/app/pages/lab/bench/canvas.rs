@@ -14,12 +14,11 @@ use crate::app::platform;
 use crate::app::text::{self, lang};
 
 pub fn headings(bench: Bench, order: usize) -> [Vec<String>; 2] {
-    let heading = |names: &str, line: usize| {
-        let name = names.split(' ').nth(line).filter(|_| bench.setup.named);
-        name.map_or_else(|| (line + 1).to_string(), String::from)
+    let heading = |names: &[&str], line: usize| {
+        let name = names.get(line).filter(|_| bench.setup.named);
+        name.map_or_else(|| (line + 1).to_string(), |&name| name.into())
     };
-    [text::row_players(), text::column_players()]
-        .map(|names| (0..order).map(|i| heading(names, i)).collect())
+    text::pupil_teams().map(|names| (0..order).map(|line| heading(&names, line)).collect())
 }
 
 /// What a cell holds, in words.

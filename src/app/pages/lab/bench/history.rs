@@ -4,7 +4,7 @@ use quadrille::lab::Board;
 
 use super::Tool;
 
-/// The steps that can be undone.
+/// This many steps can be undone.
 const DEPTH: usize = 200;
 
 #[derive(Clone)]
@@ -71,7 +71,7 @@ impl History {
         self.at += usize::from(self.can_redo());
     }
 
-    /// Can itself be undone.
+    /// Returns to the starting board, in a step that can itself be undone.
     pub fn reset(&mut self) {
         self.push(self.start.clone());
         self.used.clear();

@@ -62,16 +62,13 @@ fn number(event: &KeyboardEvent, tens: Option<usize>, bench: Bench) -> Option<us
     if let Ok(digit) = key.parse::<usize>() {
         return Some(10 * tens.unwrap_or(0) + digit);
     }
-    let typed = key.parse::<char>().ok()?.to_ascii_uppercase();
-    let letter = Some(typed)
-        .filter(char::is_ascii)
-        .or_else(|| event.code().strip_prefix("Key")?.parse().ok())?;
+    let letter = text::latin_key(event).parse::<char>().ok()?.to_ascii_uppercase();
     let lettered =
         matches!(bench.board.read().symbols(bench.layer()), Symbols::Latin | Symbols::Greek);
     ('A'..='Z').position(|known| known == letter && lettered).map(|place| place + 1)
 }
 
-/// Whether another digit may follow.
+/// Writes the symbol with this number, and returns whether another digit may follow.
 fn enter(bench: Bench, number: usize, is_digit: bool) -> bool {
     let order = bench.board.read().order();
     if number > order {

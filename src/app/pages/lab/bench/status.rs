@@ -42,10 +42,10 @@ fn clash(bench: Bench, board: &Board, clash: &Clash) -> String {
         return lang().clash(clash, board.symbols(Layer::First));
     }
     let player = &canvas::headings(bench, board.order())[clash.axis as usize][clash.line];
-    text::plays_again(player, &lang().times(clash.spots.len()), clash.symbol + 1)
+    text::plays_again(player, clash.spots.len(), clash.symbol + 1)
 }
 
-/// A class for its style, and a sentence.
+/// The CSS class and the sentence that say how the board stands.
 fn state(bench: Bench, board: &Board) -> (&'static str, String) {
     let cells = board.order().pow(2);
     if let Some(first) = board.square.clashes().first() {
@@ -73,12 +73,15 @@ fn state(bench: Bench, board: &Board) -> (&'static str, String) {
             (class, format!("{shown} {}", text::second_not_latin(&clash)))
         }
         None if !board.is_graeco_latin() => ("situation", shown),
-        None if board.view != View::Magic => ("situation right", text::is_graeco_latin(cells)),
+        None if board.view != View::Magic => {
+            ("situation right", text::is_graeco_latin(&lang().grouped(cells)))
+        }
         None if sums.are_magic() => {
             ("situation right", text::is_magic(magic::constant(board.order())))
         }
         None => {
-            ("situation", text::diagonals_are_off(magic::constant(board.order()), sums.diagonals))
+            let [first, second] = sums.diagonals;
+            ("situation", text::diagonals_are_off(magic::constant(board.order()), first, second))
         }
     }
 }

@@ -39,30 +39,29 @@ pub enum Tool {
 
 impl Tool {
     pub fn label(self) -> &'static str {
-        let (en, ru) = match self {
-            Tool::Hint => ("Hint", "Подсказка"),
-            Tool::Complete => ("Complete", "Дополнить"),
-            Tool::Clear => ("Clear", "Очистить"),
-            Tool::Cyclic => ("Cyclic", "Циклический"),
-            Tool::ShiftRow => ("Shift the row above", "Сдвинуть предыдущую строку"),
-            Tool::Random => ("Random square", "Случайный квадрат"),
-            Tool::Paste => ("Paste…", "Вставить…"),
-            Tool::Reduce => ("Reduce", "К приведённому виду"),
-            Tool::Class => ("Isotopy class", "Класс изотопии"),
-            Tool::Transversal => ("Light a transversal", "Показать трансверсаль"),
-            Tool::Mate => ("Search for a mate", "Искать ортогональный"),
-            Tool::Pair => ("Build an orthogonal pair", "Построить ортогональную пару"),
-            Tool::Slide => ("Slide together or apart", "Совместить или раздвинуть"),
-            Tool::ClearSecond => ("Clear the second", "Очистить второй"),
-            Tool::RowNumbers => ("Lay on the rows' letters", "Наложить буквы строк"),
-            Tool::ColumnNumbers => ("Lay on the columns' letters", "Наложить буквы столбцов"),
-            Tool::ShadeFairly => ("Shade fairly", "Раскрасить справедливо"),
-            Tool::ShadeByRounds => ("Shade every other round", "Затемнить туры через один"),
-            Tool::ClearShading => ("Clear the shading", "Убрать раскраску"),
-            Tool::Run => ("Run as a match…", "Провести матч…"),
-            Tool::Share => ("Share…", "Поделиться…"),
-        };
-        lang().pick(en, ru)
+        match self {
+            Tool::Hint => text::tool_hint(),
+            Tool::Complete => text::tool_complete(),
+            Tool::Clear => text::tool_clear(),
+            Tool::Cyclic => text::tool_cyclic(),
+            Tool::ShiftRow => text::tool_shift_row(),
+            Tool::Random => text::tool_random(),
+            Tool::Paste => text::tool_paste(),
+            Tool::Reduce => text::tool_reduce(),
+            Tool::Class => text::tool_class(),
+            Tool::Transversal => text::tool_transversal(),
+            Tool::Mate => text::tool_mate(),
+            Tool::Pair => text::tool_pair(),
+            Tool::Slide => text::tool_slide(),
+            Tool::ClearSecond => text::tool_clear_second(),
+            Tool::RowNumbers => text::tool_row_numbers(),
+            Tool::ColumnNumbers => text::tool_column_numbers(),
+            Tool::ShadeFairly => text::tool_shade_fairly(),
+            Tool::ShadeByRounds => text::tool_shade_by_rounds(),
+            Tool::ClearShading => text::tool_clear_shading(),
+            Tool::Run => text::tool_run(),
+            Tool::Share => text::tool_share(),
+        }
     }
 
     pub(super) fn apply(self, bench: Bench) {
@@ -93,7 +92,7 @@ impl Tool {
         bench.ask(query, self);
     }
 
-    /// What the tools that need no search do.
+    /// Applies a tool that needs no search.
     fn change(self, board: &mut Board) {
         let order = board.order();
         let anew =

@@ -5,19 +5,16 @@ use quadrille::pairing::berger::{Berger, Round};
 
 use super::exercise::Kept;
 use super::trail::{Trail, situation};
-use super::{Activity, Lesson, Step, Words, sketch};
-use crate::app::text::{self, lang};
+use super::{Activity, Lesson, Step, sketch};
+use crate::app::text;
 use crate::app::widgets::arrows::on_circle;
 use crate::app::widgets::form::{self, Binding};
 use crate::app::widgets::{aria, keyed};
 
 pub const LESSON: Lesson = Lesson {
     slug: "berger",
-    title: Words("Berger's rule", "Правило Бергера"),
-    summary: Words(
-        "A round robin, as a turning circle and as a sum.",
-        "Круговой турнир: вращение круга и сложение.",
-    ),
+    title: text::lesson_berger_title,
+    summary: text::lesson_berger_summary,
     cover: || {
         sketch(
             "M12 2a10 10 0 1 1 0 20 10 10 0 0 1 0-20zM12 2v10M4.2 5.8h15.6M2.3 14.2h19.4M7.7 21h8.6",
@@ -25,35 +22,17 @@ pub const LESSON: Lesson = Lesson {
     },
     steps: &[
         Step {
-            title: Words("A turning circle", "Вращающийся круг"),
-            story: Words(
-                "The last player stands in the middle, and the others round a circle. One spoke and some parallel chords pair everybody.",
-                "Последний участник стоит в центре, остальные — по кругу. Один радиус и несколько параллельных хорд разбивают всех на пары.",
-            ),
-            task: Words(
-                "Turn the lines, round after round. Does any pair come twice?",
-                "Поворачивайте линии тур за туром. Повторится ли какая-нибудь пара?",
-            ),
-            moral: Words(
-                "Every chord has one direction, and each round has a new direction. So everyone meets everyone, once. With an odd field the middle is empty, and the spoke points at who rests.",
-                "У каждой хорды одно направление, а в каждом туре оно новое. Поэтому каждый встречается с каждым ровно раз. При нечётном числе участников центр пуст, и радиус указывает на отдыхающего.",
-            ),
+            title: text::lesson_berger_circle_title,
+            story: text::lesson_berger_circle_story,
+            task: text::lesson_berger_circle_task,
+            moral: text::lesson_berger_circle_moral,
             activity: circle,
         },
         Step {
-            title: Words("The same as a sum", "То же самое — сложением"),
-            story: Words(
-                "Parallel chords join numbers with one sum. With n players, i meets j in round i + j − 1; if that is n or more, take away n − 1. Against number n, count your own number twice.",
-                "Параллельные хорды соединяют числа с одной суммой. При n участниках i играет с j в туре i + j − 1; если вышло n или больше, вычтите n − 1. Против номера n свой номер берите дважды.",
-            ),
-            task: Words(
-                "Choose any two numbers, work out their round, and tap it.",
-                "Выберите любые два номера, вычислите их тур и нажмите на него.",
-            ),
-            moral: Words(
-                "The colours follow too: if the sum is odd the lower number has White, and if it is even the higher. Against number n, the first half of the numbers have White.",
-                "Цвет тоже вычисляется: при нечётной сумме белыми играет меньший номер, при чётной — больший. Против номера n белыми играет первая половина номеров.",
-            ),
+            title: text::lesson_berger_sum_title,
+            story: text::lesson_berger_sum_story,
+            task: text::lesson_berger_sum_task,
+            moral: text::lesson_berger_sum_moral,
             activity: arithmetic,
         },
     ],
@@ -121,12 +100,12 @@ const FIELD: usize = 10;
 #[derive(Clone, Copy, PartialEq)]
 struct Question {
     numbers: [usize; 2],
-    /// From 1.
+    /// The round that the pupil chose, counted from 1.
     guess: Option<usize>,
 }
 
 impl Question {
-    /// The round from 1 and who has White, by the table.
+    /// Looks up the two numbers' round, counted from 1, and which of them has White.
     fn answer(self) -> Option<(usize, usize)> {
         let is_theirs =
             |game: &&[usize; 2]| game.iter().all(|number| self.numbers.contains(number));
@@ -142,12 +121,11 @@ impl Question {
         let [i, j] = self.numbers;
         let [a, b] = if i.max(j) == FIELD { [i.min(j); 2] } else { [i, j] };
         let wrapped = if a + b > FIELD { format!(" − {}", FIELD - 1) } else { String::new() };
-        let verdict = match self.guess {
-            None => return text::which_round(FIELD, i, j),
-            Some(guess) if guess == round => lang().pick("Yes", "Да"),
-            Some(_) => lang().pick("No", "Нет"),
-        };
-        text::round_worked_out(verdict, &format!("{a} + {b} − 1{wrapped} = {round}"), white)
+        let sum = format!("{a} + {b} − 1{wrapped} = {round}");
+        match self.guess {
+            None => text::which_round(FIELD, i, j),
+            Some(guess) => text::round_worked_out(guess == round, &sum, white),
+        }
     }
 }
 

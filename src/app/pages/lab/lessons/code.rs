@@ -106,7 +106,7 @@ pub fn activity(kept: Kept, squares: usize) -> Activity {
                     {form::labelled_icon(icon::RESET, text::reset(), move || taps.write().clear())}
                 </div>
             </div>
-            {form::fault(move || sent.get().err().map(text::not_in_alphabet))}
+            {form::fault(move || sent.get().err().map(|unknown| text::not_in_alphabet(&unknown.to_string())))}
             {keyed(move || sent.get().unwrap_or_default(), line)}
         </div>
     };

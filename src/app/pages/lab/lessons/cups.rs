@@ -11,7 +11,7 @@ use quadrille::tournament::{Command, Stage, Tournament};
 
 use super::exercise::Kept;
 use super::trail::{Trail, situation};
-use super::{Activity, Lesson, Step, Words, sketch};
+use super::{Activity, Lesson, Step, sketch};
 use crate::app::text;
 use crate::app::widgets::aria;
 use crate::app::widgets::bracket::{self, Buttons};
@@ -19,81 +19,42 @@ use crate::app::widgets::form::{self, Binding};
 
 pub const LESSON: Lesson = Lesson {
     slug: "cups",
-    title: Words("The games of a cup", "Сколько партий в кубке"),
-    summary: Words(
-        "One fewer than the players, and a few more for second place.",
-        "На одну меньше, чем участников, и ещё несколько ради второго места.",
-    ),
+    title: text::lesson_cups_title,
+    summary: text::lesson_cups_summary,
     cover: || sketch("M2 3h7v5H2M9 5.5h7v13H9M2 16h7v5H2M16 12h6"),
     steps: &[
         Step {
-            title: Words("Play a cup", "Сыграйте кубок"),
-            story: Words(
-                "Whoever loses a game is out. When the players do not pair off evenly, some sit out the first round.",
-                "Проигравший выбывает. Если участники не делятся на пары до самого финала, некоторые пропускают первый круг.",
-            ),
-            task: Words(
-                "Guess the number of games. Then tap a winner in each, until one player is left.",
-                "Угадайте число партий. Затем выбирайте в каждой победителя, пока не останется один.",
-            ),
-            moral: Words(
-                "The two counts never part, because each game puts exactly one player out. All but one must go, so n players need n − 1 games.",
-                "Два счётчика всегда равны: в каждой партии выбывает ровно один. Выбыть должны все, кроме одного, поэтому для n участников нужна n − 1 партия.",
-            ),
+            title: text::lesson_cups_play_title,
+            story: text::lesson_cups_play_story,
+            task: text::lesson_cups_play_task,
+            moral: text::lesson_cups_play_moral,
             activity: play,
         },
         Step {
-            title: Words("District cups", "Кубки округов"),
-            story: Words(
-                "Eleven players live in three districts. Each district holds its own cup, and the three winners play a final one.",
-                "Одиннадцать игроков живут в трёх округах. Каждый округ проводит свой кубок, а три победителя играют финальный.",
-            ),
-            task: Words(
-                "Can another split save a game? Try three more.",
-                "Можно ли сэкономить партию, поделив игроков иначе? Попробуйте ещё три способа.",
-            ),
-            moral: Words(
-                "The bracket changes, but ten players must still go out, one in each game.",
-                "Сетка меняется, но выбыть всё равно должны десятеро, по одному за партию.",
-            ),
+            title: text::lesson_cups_districts_title,
+            story: text::lesson_cups_districts_story,
+            task: text::lesson_cups_districts_task,
+            moral: text::lesson_cups_districts_moral,
             activity: districts,
         },
         Step {
-            title: Words("Who is second best?", "Кто второй по силе?"),
-            story: Words(
-                "In this cup the stronger player won every game. The silver medal went to the beaten finalist.",
-                "В этом кубке всегда побеждал сильнейший. Серебро досталось проигравшему в финале.",
-            ),
-            task: Words(
-                "Mark everyone who might really be the second strongest.",
-                "Отметьте всех, кто на самом деле может быть вторым по силе.",
-            ),
-            moral: Words(
-                "The second strongest can lose only to the strongest. So it is one of those whom the winner beat, in whichever round.",
-                "Второй по силе может проиграть только первому. Значит, он среди тех, кого обыграл победитель, — в любом круге.",
-            ),
+            title: text::lesson_cups_second_best_title,
+            story: text::lesson_cups_second_best_story,
+            task: text::lesson_cups_second_best_task,
+            moral: text::lesson_cups_second_best_moral,
             activity: candidates,
         },
         Step {
-            title: Words("A play-off for second", "Турнир за второе место"),
-            story: Words(
-                "The winner of a cup of n plays at most ⌈log₂ n⌉ games: here, three. Those three opponents now play a little cup of their own.",
-                "Победитель кубка из n участников играет не больше ⌈log₂ n⌉ партий, здесь — три. Эти три соперника проводят свой маленький кубок.",
-            ),
-            task: Words(
-                "Tap the play-off's games to see who is stronger.",
-                "Нажимайте на дополнительные партии, чтобы узнать, кто сильнее.",
-            ),
-            moral: Words(
-                "The true second went out in round 1. In all it takes n + ⌈log₂ n⌉ − 2 games, here 9, and no method can promise fewer.",
-                "Настоящий второй выбыл в первом же круге. Всего нужно n + ⌈log₂ n⌉ − 2 партий, здесь 9, и меньшего не гарантирует никакой способ.",
-            ),
+            title: text::lesson_cups_play_off_title,
+            story: text::lesson_cups_play_off_story,
+            task: text::lesson_cups_play_off_task,
+            moral: text::lesson_cups_play_off_moral,
             activity: play_off,
         },
     ],
 };
 
-/// By id, from 1. The strongest two meet at once.
+/// The players' strengths in the order of their ids. The strongest two meet in round 1.
 const STRENGTHS: [usize; 8] = [4, 6, 8, 3, 5, 7, 1, 2];
 
 pub fn cup<'a>(names: impl Iterator<Item = &'a str>, rules: Knockout) -> Tournament {
@@ -104,7 +65,7 @@ pub fn cup<'a>(names: impl Iterator<Item = &'a str>, rules: Knockout) -> Tournam
 }
 
 fn of_pupils(players: usize, rules: Knockout) -> Tournament {
-    cup(text::pupils().split(' ').take(players), rules)
+    cup(text::pupils().into_iter().take(players), rules)
 }
 
 /// The event after the tie at `place` is won by whom `winner` picks.

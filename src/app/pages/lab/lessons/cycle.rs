@@ -11,7 +11,7 @@ use quadrille::tournament::systems::cup::Tie;
 use super::exercise::Kept;
 use super::queue::Field;
 use super::trail::{Trail, situation};
-use super::{Activity, Lesson, Step, Words, cups, sketch};
+use super::{Activity, Lesson, Step, cups, sketch};
 use crate::app::text::{self, lang};
 use crate::app::widgets::arrows::Lit;
 use crate::app::widgets::bracket::{self, Buttons};
@@ -19,11 +19,8 @@ use crate::app::widgets::form;
 
 pub const LESSON: Lesson = Lesson {
     slug: "cycle",
-    title: Words("Three in a cycle", "Трое по кругу"),
-    summary: Words(
-        "Arrange the draw, and you choose the winner.",
-        "Кто составляет сетку, тот выбирает победителя.",
-    ),
+    title: text::lesson_cycle_title,
+    summary: text::lesson_cycle_summary,
     cover: || {
         sketch(
             "M13.5 5l8 13.5M18 17.5l3.5 1 .7-3.5M20 21H4M6.5 18.5L4 21l2.5 2.5M2.5 18.5l8-13.5M7 6l3.5-1 .8 3.5",
@@ -31,42 +28,25 @@ pub const LESSON: Lesson = Lesson {
     },
     steps: &[
         Step {
-            title: Words("Who is the strongest?", "Кто сильнейший?"),
-            story: Words(
-                "Around 1900 Lasker beat Chigorin, Chigorin beat Pillsbury, and Pillsbury had the better of Lasker. An arrow goes from winner to loser.",
-                "На рубеже XIX и XX веков Ласкер обыгрывал Чигорина, Чигорин — Пильсбери, а Пильсбери брал верх над Ласкером. Стрелка ведёт от победителя к проигравшему.",
-            ),
-            task: Words(
-                "Rank them so that nobody lost to anyone ranked lower. Try at least three orders.",
-                "Расставьте их так, чтобы никто не проиграл стоящему ниже. Попробуйте хотя бы три порядка.",
-            ),
-            moral: Words(
-                "Whoever comes first has lost to somebody. “Stronger than” is not like “taller than”: it can go round in a circle.",
-                "Кого ни поставь первым, он кому-то проиграл. «Сильнее» — не то же, что «выше ростом»: это отношение может замкнуться в круг.",
-            ),
+            title: text::lesson_cycle_strongest_title,
+            story: text::lesson_cycle_strongest_story,
+            task: text::lesson_cycle_strongest_task,
+            moral: text::lesson_cycle_strongest_moral,
             activity: rank,
         },
         Step {
-            title: Words("Choose the winner", "Выберите победителя"),
-            story: Words(
-                "The three play a cup, and each game goes as the arrows say. One must sit out the first round, and you make the draw.",
-                "Эти трое играют кубок, и каждая партия кончается так, как показывают стрелки. Один пропускает первый круг, а сетку составляете вы.",
-            ),
-            task: Words(
-                "Make each of the three win the cup.",
-                "Сделайте обладателем кубка каждого из троих.",
-            ),
-            moral: Words(
-                "Whoever sits out wins: the one player who could beat him is put out by the one he beats. A cup's Insight tab measures how much a real draw matters.",
-                "Побеждает тот, кто отдыхал: единственного опасного соперника выбивает тот, кого он сам обыгрывает. Роль настоящей жеребьёвки показывает вкладка «Анализ» любого кубка.",
-            ),
+            title: text::lesson_cycle_choose_winner_title,
+            story: text::lesson_cycle_choose_winner_story,
+            task: text::lesson_cycle_choose_winner_task,
+            moral: text::lesson_cycle_choose_winner_moral,
             activity: draw,
         },
     ],
 };
 
 fn masters() -> Field {
-    Field::new(text::three_masters(), 3, &[(0, 1), (1, 2), (2, 0)])
+    let names = [text::master_lasker(), text::master_chigorin(), text::master_pillsbury()];
+    Field::new(&names, &[(0, 1), (1, 2), (2, 0)])
 }
 
 fn rank(kept: Kept) -> Activity {

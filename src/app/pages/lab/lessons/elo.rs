@@ -5,45 +5,27 @@ use quadrille::elo::{self, ExpectedScore, RatingChange};
 
 use super::exercise::Kept;
 use super::trail::{Trail, situation};
-use super::{Activity, Lesson, Step, Words, sketch};
+use super::{Activity, Lesson, Step, sketch};
 use crate::app::text;
 
 pub const LESSON: Lesson = Lesson {
     slug: "elo",
-    title: Words("The Elo curve", "Кривая Эло"),
-    summary: Words("What two ratings say about a game.", "Что два рейтинга говорят о партии."),
+    title: text::lesson_elo_title,
+    summary: text::lesson_elo_summary,
     cover: || sketch("M2 21C13 21 11 3 22 3M12 2v20M2 12h20"),
     steps: &[
         Step {
-            title: Words("Only the difference counts", "Важна только разница"),
-            story: Words(
-                "A rating is a forecast. The curve turns the difference of two ratings into the score that Ana can expect from 100 games against Ben.",
-                "Рейтинг — это прогноз. Кривая переводит разницу рейтингов в число очков, которое Аня может ждать от 100 партий с Борей.",
-            ),
-            task: Words(
-                "Drag the ratings until Ana expects 75 points.",
-                "Двигайте рейтинги, пока Аня не станет ожидать 75 очков.",
-            ),
-            moral: Words(
-                "A lead of about 190 is worth three points out of four, for beginners and champions alike. The curve flattens, because nobody can score more than everything.",
-                "Перевес около 190 даёт три очка из четырёх — и у новичков, и у чемпионов. Кривая выравнивается: больше, чем всё, набрать нельзя.",
-            ),
+            title: text::lesson_elo_difference_title,
+            story: text::lesson_elo_difference_story,
+            task: text::lesson_elo_difference_task,
+            moral: text::lesson_elo_difference_moral,
             activity: |kept| activity(kept, false),
         },
         Step {
-            title: Words("The rating learns", "Рейтинг учится"),
-            story: Words(
-                "After a game the rating moves by K × (result − expected score), where a win is 1 and a draw ½. For most players K is 20.",
-                "После партии рейтинг меняется на K × (результат − ожидание); победа — это 1, ничья — ½. У большинства игроков K = 20.",
-            ),
-            task: Words(
-                "Find ratings at which a draw earns Ana at least 5 points.",
-                "Подберите рейтинги, при которых ничья принесёт Ане не меньше 5 пунктов.",
-            ),
-            moral: Words(
-                "Only surprises move a rating, and with equal K one gains what the other loses. FIDE counts a difference above 400 as 400, so a win always earns something.",
-                "Рейтинг меняют только неожиданности, и при равных K один получает то, что теряет другой. Разницу больше 400 ФИДЕ считает за 400, поэтому победа всегда что-то даёт.",
-            ),
+            title: text::lesson_elo_change_title,
+            story: text::lesson_elo_change_story,
+            task: text::lesson_elo_change_task,
+            moral: text::lesson_elo_change_moral,
             activity: |kept| activity(kept, true),
         },
     ],
@@ -85,13 +67,15 @@ fn activity(kept: Kept, with_change: bool) -> Activity {
             <polyline points=curve></polyline>
             <circle cx=move || point(lead())[0] cy=move || point(lead())[1] r="6"></circle>
         </svg>
-        <div class="stack">{text::pupils().split(' ').take(2).enumerate().map(slider).collect_view()}</div>
+        <div class="stack">{text::pupils().into_iter().take(2).enumerate().map(slider).collect_view()}</div>
     };
     let words = move || {
-        let changes = with_change.then(|| {
-            text::changes_for([100, 50, 0].map(|score| text::lang().decimal(gain(score))))
-        });
-        text::expects(lead(), elo::expected(lead())) + &changes.unwrap_or_default()
+        let expects = text::expects(lead(), elo::expected(lead()));
+        if !with_change {
+            return expects;
+        }
+        let [win, draw, loss] = [100, 50, 0].map(|score| text::lang().decimal(gain(score)));
+        format!("{expects} {}", text::changes_for(&win, &draw, &loss))
     };
     trail.activity(stage, situation(words), move || {
         if with_change { gain(50).tenths() >= 50 } else { elo::expected(lead()) == 75 }

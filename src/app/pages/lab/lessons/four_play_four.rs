@@ -6,30 +6,21 @@ use quadrille::latin::{Grid, Square, shading};
 
 use super::super::bench::{Bench, Setup, Tool};
 use super::exercise::Exercise;
-use super::{Lesson, Step, Words, thumbnail};
+use super::{Lesson, Step, thumbnail};
 use crate::app::text;
 use crate::app::widgets::keyed;
 
 pub const LESSON: Lesson = Lesson {
     slug: "four-play-four",
-    title: Words("Four play four", "Четверо на четверых"),
-    summary: Words("A schedule is a Latin square.", "Расписание — это латинский квадрат."),
+    title: text::lesson_four_play_four_title,
+    summary: text::lesson_four_play_four_summary,
     cover: || thumbnail(&Board::new(Square::cyclic(4))),
     steps: &[
         Step {
-            title: Words("Everyone meets everyone", "Каждый играет с каждым"),
-            story: Words(
-                "Two teams of four. Everyone is to play everyone in the other team, and nobody can play two games at once. Each cell is one game.",
-                "Две команды по четыре человека. Каждый должен сыграть с каждым из другой команды, и никто не может играть две партии сразу. Клетка — это партия.",
-            ),
-            task: Words(
-                "Write a round, from 1 to 4, in every cell. Tap a cell, then a number.",
-                "Впишите в каждую клетку номер тура от 1 до 4: выберите клетку, затем число.",
-            ),
-            moral: Words(
-                "Every round stands once in each row and once in each column. Such a table is called a Latin square.",
-                "Каждый тур стоит по одному разу в каждой строке и каждом столбце. Такую таблицу называют латинским квадратом.",
-            ),
+            title: text::lesson_four_play_four_schedule_title,
+            story: text::lesson_four_play_four_schedule_story,
+            task: text::lesson_four_play_four_schedule_task,
+            moral: text::lesson_four_play_four_schedule_moral,
             activity: |kept| {
                 Exercise::new(
                     kept,
@@ -42,19 +33,10 @@ pub const LESSON: Lesson = Lesson {
             },
         },
         Step {
-            title: Words("A rule for any size", "Правило для любого размера"),
-            story: Words(
-                "Trial and error will not do for twenty a side. Look at how the second row comes from the first.",
-                "Для команд по двадцать человек подбор не годится. Посмотрите, как вторая строка получена из первой.",
-            ),
-            task: Words(
-                "Go on in the same way to the last row. Then try another order.",
-                "Продолжите так же до последней строки. Затем попробуйте другой порядок.",
-            ),
-            moral: Words(
-                "This is the cyclic square. Its round is row + column − 1, less the order if that is too much: addition on a clock face. It works for every order.",
-                "Это циклический квадрат. Тур равен «строка + столбец − 1»; если вышло слишком много, вычтите порядок, как на циферблате. Правило работает всегда.",
-            ),
+            title: text::lesson_four_play_four_rule_title,
+            story: text::lesson_four_play_four_rule_story,
+            task: text::lesson_four_play_four_rule_task,
+            moral: text::lesson_four_play_four_rule_moral,
             activity: |kept| {
                 Exercise::new(kept, two_rows(5), Setup::FIRST, &[Tool::ShiftRow])
                     .in_orders(3..=12, |bench, order| bench.edit(|board| *board = two_rows(order)))
@@ -62,19 +44,10 @@ pub const LESSON: Lesson = Lesson {
             },
         },
         Step {
-            title: Words("Swap, and it stays Latin", "Переставьте — он останется латинским"),
-            story: Words(
-                "Ana would like to play Eva last, and Ben would like to play her first. There is no need to start again.",
-                "Аня хочет сыграть с Дашей в последнем туре, а Боря — в первом. Начинать заново не придётся.",
-            ),
-            task: Words(
-                "Drag rows or columns by their names until both have their wish.",
-                "Перетаскивайте строки или столбцы за имена, пока оба желания не сбудутся.",
-            ),
-            moral: Words(
-                "No swap can make a clash, because every row and column keeps the symbols it had. One Latin square gives many others.",
-                "Перестановка не создаёт повторов: в каждой строке и столбце остаются те же символы. Из одного квадрата получается много других.",
-            ),
+            title: text::lesson_four_play_four_swap_title,
+            story: text::lesson_four_play_four_swap_story,
+            task: text::lesson_four_play_four_swap_task,
+            moral: text::lesson_four_play_four_swap_moral,
             activity: |kept| {
                 Exercise::new(
                     kept,
@@ -89,19 +62,10 @@ pub const LESSON: Lesson = Lesson {
             },
         },
         Step {
-            title: Words("Play it", "Сыграйте"),
-            story: Words(
-                "One thing is missing: who has White? In a light cell it is the row's player, and in a dark cell the column's. Lesson 5 shows how to share the colours out.",
-                "Не хватает одного: кто играет белыми? В светлой клетке — игрок строки, в тёмной — игрок столбца. Как делить цвета поровну, покажет урок 5.",
-            ),
-            task: Words(
-                "Run this square as a match, with your own names.",
-                "Проведите по этому квадрату матч со своими именами.",
-            ),
-            moral: Words(
-                "Chess players call this the Scheveningen system, after the Dutch resort where it was used in 1923.",
-                "Шахматисты называют это схевенингенской системой — по голландскому курорту, где её применили в 1923 году.",
-            ),
+            title: text::lesson_four_play_four_play_title,
+            story: text::lesson_four_play_four_play_story,
+            task: text::lesson_four_play_four_play_task,
+            moral: text::lesson_four_play_four_play_moral,
             activity: |kept| {
                 let own = kept.at_step(0).board().and_then(|board| Square::new(board.square));
                 let square = own.unwrap_or_else(|| Square::cyclic(4));
@@ -130,8 +94,7 @@ fn two_rows(order: usize) -> Board {
 /// The same schedule as the players would read it.
 fn rounds(bench: Bench) -> AnyView {
     let list = |square: Grid| {
-        let [rows, columns] = [text::row_players(), text::column_players()]
-            .map(|names| Vec::from_iter(names.split(' ')));
+        let [rows, columns] = text::pupil_teams();
         let round = |round| {
             let games = square.entries().filter(|entry| entry[2] == round);
             let games = games.map(|[row, column, _]| view! { <span>{format!("{}–{} ", rows[row], columns[column])}</span> });

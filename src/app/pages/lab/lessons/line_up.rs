@@ -5,18 +5,15 @@ use leptos::prelude::*;
 use super::exercise::Kept;
 use super::queue::Field;
 use super::trail::{Trail, situation};
-use super::{Activity, Lesson, Step, Words, sketch};
+use super::{Activity, Lesson, Step, sketch};
 use crate::app::text;
 use crate::app::widgets::arrows::Lit;
 use crate::app::widgets::{form, keyed};
 
 pub const LESSON: Lesson = Lesson {
     slug: "line-up",
-    title: Words("The line-up", "Шеренга"),
-    summary: Words(
-        "However it went, nobody need stand before their conqueror.",
-        "При любых результатах можно встать так, что никто не проиграл следующему.",
-    ),
+    title: text::lesson_line_up_title,
+    summary: text::lesson_line_up_summary,
     cover: || {
         sketch(
             "M3 10a2 2 0 1 1 0 4 2 2 0 0 1 0-4zM12 10a2 2 0 1 1 0 4 2 2 0 0 1 0-4zM21 10a2 2 0 1 1 0 4 2 2 0 0 1 0-4zM5 12h5M14 12h5M7 10.5L8.5 12 7 13.5M16 10.5l1.5 1.5-1.5 1.5",
@@ -24,35 +21,17 @@ pub const LESSON: Lesson = Lesson {
     },
     steps: &[
         Step {
-            title: Words("For the photograph", "Для фотографии"),
-            story: Words(
-                "Six have played a round robin; an arrow goes from winner to loser. Nobody wants to stand just before someone who beat them.",
-                "Шестеро сыграли круговой турнир; стрелка ведёт от победителя к проигравшему. Никто не хочет стоять прямо перед тем, кому проиграл.",
-            ),
-            task: Words(
-                "Swap neighbours until every arrow in the line points forward.",
-                "Меняйте соседей местами, пока все стрелки в шеренге не будут смотреть вперёд.",
-            ),
-            moral: Words(
-                "It worked, though the results are full of cycles. Will it always?",
-                "Получилось, хотя в результатах полно циклов. Всегда ли получится?",
-            ),
+            title: text::lesson_line_up_photograph_title,
+            story: text::lesson_line_up_photograph_story,
+            task: text::lesson_line_up_photograph_task,
+            moral: text::lesson_line_up_photograph_moral,
             activity: by_trial,
         },
         Step {
-            title: Words("One at a time", "По одному"),
-            story: Words(
-                "Start with one player and bring in the others in turn, keeping the line good at every step.",
-                "Начнём с одного участника и будем добавлять остальных по очереди, так чтобы шеренга всё время оставалась правильной.",
-            ),
-            task: Words(
-                "Find each newcomer a gap. Is there a rule that cannot fail?",
-                "Найдите место каждому новичку. Есть ли правило, которое не подведёт?",
-            ),
-            moral: Words(
-                "Stand before the first player to whom you did not lose, or last if there is none. Whoever is then in front of you beat you. So a line-up always exists, with draws too.",
-                "Встаньте перед первым, кому вы не проиграли, а если такого нет — в конец. Тот, кто окажется перед вами, у вас выиграл. Значит, шеренга есть всегда, даже с ничьими.",
-            ),
+            title: text::lesson_line_up_one_at_a_time_title,
+            story: text::lesson_line_up_one_at_a_time_story,
+            task: text::lesson_line_up_one_at_a_time_task,
+            moral: text::lesson_line_up_one_at_a_time_moral,
             activity: by_insertion,
         },
     ],
@@ -78,7 +57,7 @@ fn field() -> Field {
         (3, 5),
         (5, 4),
     ];
-    Field::new(text::pupils(), PLAYERS, &arrows)
+    Field::new(&text::pupils()[..PLAYERS], &arrows)
 }
 
 fn by_trial(kept: Kept) -> Activity {

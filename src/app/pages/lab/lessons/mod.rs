@@ -29,41 +29,34 @@ use super::thumbnail;
 use crate::app::pages::dead_end;
 use crate::app::platform;
 use crate::app::route::{self, Lab, Route, Stop};
-use crate::app::text::{self, lang};
+use crate::app::text;
 use crate::app::widgets::{form, icon, keyed, on_window, set_title};
 
-/// English, then Russian.
-#[derive(Clone, Copy)]
-struct Words(&'static str, &'static str);
-
-impl Words {
-    fn get(self) -> &'static str {
-        lang().pick(self.0, self.1)
-    }
-}
+/// A message of the catalogue. It is looked up when it is shown, in the language of that moment.
+type Message = fn() -> &'static str;
 
 struct Lesson {
-    /// In its address.
+    /// The lesson's name in its address.
     slug: &'static str,
-    title: Words,
-    summary: Words,
+    title: Message,
+    summary: Message,
     cover: fn() -> AnyView,
     steps: &'static [Step],
 }
 
 struct Step {
-    title: Words,
-    story: Words,
-    task: Words,
-    /// Shown once the task is done.
-    moral: Words,
+    title: Message,
+    story: Message,
+    task: Message,
+    /// The conclusion, which is shown once the task is done.
+    moral: Message,
     activity: fn(Kept) -> Activity,
 }
 
 /// What there is to do at a step.
 struct Activity {
     stage: AnyView,
-    /// Goes under the task.
+    /// The controls and remarks that stand under the task.
     aside: AnyView,
     is_done: Signal<bool>,
 }
@@ -83,7 +76,7 @@ const LESSONS: [Lesson; 12] = [
     elo::LESSON,
 ];
 
-/// A board written as in an address.
+/// Reads a board from the cells and the query of a link to the lab.
 fn board(cells: &str, query: &str) -> Board {
     link::read(cells, query).expect("a lesson's board is well written")
 }
@@ -104,8 +97,8 @@ pub fn index() -> AnyView {
             <li>
                 <a class="card" href=Lab::lesson(lesson.slug, 0).href()>
                     <span aria-hidden="true">{(lesson.cover)()}</span>
-                    <h2>{format!("{number}. {}", lesson.title.get())}</h2>
-                    <p>{lesson.summary.get()}</p>
+                    <h2>{format!("{number}. {}", (lesson.title)())}</h2>
+                    <p>{(lesson.summary)()}</p>
                 </a>
             </li>
         }
@@ -117,7 +110,7 @@ pub fn index() -> AnyView {
     .into_any()
 }
 
-/// A step of a lesson, both by their places.
+/// The index of a lesson, and the index of one of its steps.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Place {
     lesson: usize,
@@ -199,13 +192,13 @@ pub fn page(first: Stop) -> AnyView {
 fn frame(here: Place, presenting: Signal<bool>) -> AnyView {
     let lesson = &LESSONS[here.lesson];
     let step = &lesson.steps[here.step];
-    set_title(step.title.get());
+    set_title((step.title)());
     platform::focus_soon(".step h1");
     let Activity { stage, aside, is_done } = (step.activity)(Kept(here));
     let href = move |place: Place| move || place.route(presenting.get()).href();
     let dots = lesson.steps.iter().enumerate().map(|(step, other)| {
         let current = (step == here.step).then_some("step");
-        view! { <a href=href(Place { step, ..here }) aria-current=current title=other.title.get()>{step + 1}</a> }
+        view! { <a href=href(Place { step, ..here }) aria-current=current title={(other.title)()}>{step + 1}</a> }
     });
     let onward = match here.next() {
         Some(next) => {
@@ -218,11 +211,11 @@ fn frame(here: Place, presenting: Signal<bool>) -> AnyView {
         let label = if on { text::stop_presenting() } else { text::present() };
         form::button("quiet", label, move || route::replace(&here.route(!on)))
     };
-    let moral = step.moral.get();
+    let moral = (step.moral)();
     view! {
         <article class="step stack" class:presenting=presenting class:concluded=is_done>
             <header>
-                <p class="label">{text::lesson_numbered(here.lesson + 1, lesson.title.get())}</p>
+                <p class="label">{text::lesson_numbered(here.lesson + 1, (lesson.title)())}</p>
                 <nav aria-label=text::steps()>{dots.collect_view()}</nav>
                 <div class="actions">
                     {keyed(move || presenting.get(), switch)}
@@ -232,9 +225,9 @@ fn frame(here: Place, presenting: Signal<bool>) -> AnyView {
             </header>
             <div class="lab">
                 <div class="stack brief">
-                    <h1 tabindex="-1">{step.title.get()}</h1>
-                    <p class="story">{step.story.get()}</p>
-                    <p class="task" class:done=is_done>{step.task.get()}</p>
+                    <h1 tabindex="-1">{(step.title)()}</h1>
+                    <p class="story">{(step.story)()}</p>
+                    <p class="task" class:done=is_done>{(step.task)()}</p>
                     <div aria-live="polite">{move || is_done.get().then(|| view! { <p class="moral">{moral}</p> })}</div>
                 </div>
                 <div class="stage">{stage}</div>

@@ -7,65 +7,35 @@ use quadrille::rng::{Lots, Seed};
 
 use super::exercise::Kept;
 use super::trail::{Trail, situation};
-use super::{Activity, Lesson, Step, Words, sketch};
+use super::{Activity, Lesson, Step, sketch};
 use crate::app::text;
 use crate::app::widgets::{aria, form, keyed};
 
 pub const LESSON: Lesson = Lesson {
     slug: "problems",
-    title: Words("Three problems", "Три задачи"),
-    summary: Words(
-        "Try first, then see the solution.",
-        "Сначала попробуйте, потом смотрите решение.",
-    ),
+    title: text::lesson_problems_title,
+    summary: text::lesson_problems_summary,
     cover: || sketch("M7 8a5 5 0 1 1 7.5 4.3C13 13.2 12 14 12 16M12 20v.5"),
     steps: &[
         Step {
-            title: Words("Did they meet?", "Встречались ли они?"),
-            story: Words(
-                "Two players withdrew from a round robin, one after 10 games and the other after 1. In all, 55 games were played. Did the two play each other?",
-                "Из кругового турнира выбыли двое: один после 10 партий, другой после одной. Всего сыграно 55 партий. Играли ли эти двое между собой?",
-            ),
-            task: Words(
-                "Find a tournament with exactly 55 games.",
-                "Подберите турнир, в котором ровно 55 партий.",
-            ),
-            moral: Words(
-                "The others played 55 − 10 = 45 games if the two met, and 44 if not. A full round robin has 1, 3, 6, …, 36, 45, 55 games, never 44. So they met, and there were 12 players.",
-                "Остальные сыграли 55 − 10 = 45 партий, если эти двое встречались, и 44, если нет. В полном турнире бывает 1, 3, 6, …, 36, 45, 55 партий, но не 44. Значит, они встречались, а участников было 12.",
-            ),
+            title: text::lesson_problems_did_they_meet_title,
+            story: text::lesson_problems_did_they_meet_story,
+            task: text::lesson_problems_did_they_meet_task,
+            moral: text::lesson_problems_did_they_meet_moral,
             activity: |kept| with_solution(kept, withdrawals(kept)),
         },
         Step {
-            title: Words("Twenty games", "Двадцать партий"),
-            story: Words(
-                "A player trains for 77 days: at least one game a day, and at most 12 a week. Must some run of days hold exactly 20 games?",
-                "Шахматист тренируется 77 дней: не меньше партии в день и не больше 12 в неделю. Обязательно ли найдутся дни подряд, за которые сыграно ровно 20 партий?",
-            ),
-            task: Words(
-                "Find such a run in this diary: tap its first day and its last.",
-                "Найдите такие дни в этом дневнике: нажмите на первый и на последний.",
-            ),
-            moral: Words(
-                "Always. Take the 77 running totals, and the same plus 20: 154 numbers, none above 132 + 20 = 152. Two must be equal, and they come from different lists. So one total is 20 more than another.",
-                "Обязательно. Возьмём 77 нарастающих итогов и их же, увеличенные на 20: 154 числа, не больших 132 + 20 = 152. Два из них равны, и они из разных списков. Значит, один итог больше другого на 20.",
-            ),
+            title: text::lesson_problems_twenty_games_title,
+            story: text::lesson_problems_twenty_games_story,
+            task: text::lesson_problems_twenty_games_task,
+            moral: text::lesson_problems_twenty_games_moral,
             activity: |kept| with_solution(kept, diary(kept)),
         },
         Step {
-            title: Words("Masters and grandmasters", "Мастера и гроссмейстеры"),
-            story: Words(
-                "In a round robin of masters (a of them) and grandmasters (b), everyone scored half their points against masters. Then each group took as many points from the other as it shared within itself.",
-                "В круговом турнире a мастеров и b гроссмейстеров каждый набрал половину своих очков против мастеров. Тогда каждая группа взяла у другой столько же очков, сколько разыграла внутри себя.",
-            ),
-            task: Words(
-                "So the two colours must be equal. Find three sizes of tournament where they are.",
-                "Значит, клеток двух цветов должно быть поровну. Найдите три таких размера турнира.",
-            ),
-            moral: Words(
-                "a(a − 1)/2 + b(b − 1)/2 = ab is the same as a + b = (a − b)². The number of players is a perfect square.",
-                "Равенство a(a − 1)/2 + b(b − 1)/2 = ab означает, что a + b = (a − b)². Число участников — полный квадрат.",
-            ),
+            title: text::lesson_problems_masters_title,
+            story: text::lesson_problems_masters_story,
+            task: text::lesson_problems_masters_task,
+            moral: text::lesson_problems_masters_moral,
             activity: |kept| with_solution(kept, masters(kept)),
         },
     ],
@@ -103,6 +73,10 @@ fn withdrawals(kept: Kept) -> Activity {
         let (players, have_met) = trail.now();
         [(players - 2) * (players - 3) / 2, 11 - usize::from(have_met)]
     };
+    let sum = move || {
+        let [others, theirs] = counts();
+        text::games_of_leavers(others, theirs, others + theirs)
+    };
     let picture = |(players, have_met): (usize, bool)| {
         let met = usize::from(have_met);
         staircase(players, |row, column| match players - row {
@@ -116,7 +90,7 @@ fn withdrawals(kept: Kept) -> Activity {
             {form::stepper(text::players(), 12..=16, trail.binding().part(|state| &mut state.0))}
             {form::check(text::the_two_met(), trail.binding().part(|state| &mut state.1))}
         </div>
-        {situation(move || text::games_of_leavers(counts()[0], counts()[1]))}
+        {situation(sum)}
     };
     trail.activity(keyed(move || trail.now(), picture), aside, move || {
         counts().iter().sum::<usize>() == 55
@@ -180,11 +154,8 @@ fn masters(kept: Kept) -> Activity {
     let words = move || {
         let ([within, between], sizes) =
             (games(trail.now()), Vec::from_iter(found().iter().map(usize::to_string)));
-        text::within_and_between(
-            within,
-            between,
-            if sizes.is_empty() { "–".into() } else { sizes.join(", ") },
-        )
+        let sizes = if sizes.is_empty() { "–".into() } else { sizes.join(", ") };
+        text::within_and_between(within, between, &sizes)
     };
     let aside = view! {
         <div class="toolbar">

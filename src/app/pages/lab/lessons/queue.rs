@@ -15,12 +15,9 @@ pub struct Field {
 }
 
 impl Field {
-    /// `names` are separated by spaces.
-    pub fn new(names: &'static str, players: usize, arrows: &[(usize, usize)]) -> Field {
-        Field {
-            names: names.split(' ').take(players).collect(),
-            graph: Graph::new(players, arrows.iter().copied()),
-        }
+    /// Each arrow goes from a winner to a loser, both given as indexes into `names`.
+    pub fn new(names: &[&'static str], arrows: &[(usize, usize)]) -> Field {
+        Field { names: names.into(), graph: Graph::new(names.len(), arrows.iter().copied()) }
     }
 
     pub fn picture(&self, lit: impl Fn() -> Lit + 'static) -> AnyView {

@@ -8,7 +8,7 @@ use crate::app::text;
 use crate::app::widgets::form::{self, Binding};
 use crate::app::widgets::icon;
 
-/// Every state so far. There is always the first.
+/// Every state that an activity has been in. It is never empty.
 pub struct Trail<T: 'static>(RwSignal<Vec<T>>);
 
 impl<T> Copy for Trail<T> {}

@@ -1,0 +1,79 @@
+## The rules of a knockout or a match. A tie is all the games between two opponents.
+
+# $players (Number)
+knockout-heading =
+    { $players ->
+        [one] Knockout for { $players } player
+       *[other] Knockout for { $players } players
+    }
+not-for-this-list = not for this list
+not-known-yet = Players not known yet
+each-tie = Each tie
+own-format = Change the details
+games = Games
+# The label of the field for a tie-break’s time control.
+rate = Tie-break at
+# $number (Number)
+tie-break = Tie-break { $number }
+add-tie-break = Add a tie-break
+remove-tie-break = Remove this tie-break
+if-still-level = If it ends level
+play-off = Play-off
+# No play-off is held.
+none = None
+third-place = Third place
+true-second = True second
+districts = District cups
+by-club = By club
+by-sizes = By size
+district-sizes = Sizes, such as 8, 5, 3
+not-sizes = Write each district's number of players, with commas between.
+match-length = Length
+fixed-games = A number of games
+# The match lasts until a player has a given number of wins.
+first-to = First to win
+play-on = Play on when it is decided
+legs = Legs
+board-one = Team I on board 1
+tie-may-change = The ties can be changed as far as no game played is affected.
+
+## Playing the ties.
+
+# $player (String)
+champion = Winner: { $player }
+# $names (String)
+have-byes = Through without playing: { $names }.
+upsets = Biggest upsets
+bracket = Bracket
+# A screen reader says this after the name and score of a tie’s winner.
+goes-through = goes through
+bracket-keys = Press a tie to see its games. With a tie in focus, 1, = and 0 enter its next result, as White sees it.
+see-bracket = See the bracket
+# $round is the name of a round, such as “Semi-finals”.
+# $round (String)
+on-to = On to: { $round }
+whole-tie = The whole tie
+# $names is a pair, such as “Alder – Birch”.
+# $names (String)
+lot-is-due = { $names }: level, so a lot decides.
+settle-it = Settle it
+draw-the-lot = Draw the lot
+# $player (String)
+won-the-lot = { $player } won it
+# $player (String)
+withdraws = Walkover: { $player } withdraws
+# $player (String)
+is-back = { $player } is back
+opponent-walks-over = The next opponent goes through without play.
+results-set-aside = These later results no longer count, because an earlier one changed. Undo that, or change it back, and they return.
+forget-them = Forget them
+running-score = After the game
+
+## Ready-made rules for a tie.
+
+preset-classical = Classical cup
+preset-club = Club evening
+preset-world-cup-2019 = World Cup 2019
+# The World Cup of that year. It stands after the one of 2019.
+preset-world-cup-2023 = 2023
+preset-world-cup-2025 = 2025

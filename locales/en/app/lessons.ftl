@@ -1,0 +1,82 @@
+## The classes of order 6 (lessons “euler” and “fair-match”).
+
+sort-and-search = Sort and search
+# $reduced is a number, already written in groups.
+# $reduced (String), $classes (Number)
+classes-found = The { $reduced } reduced squares fall into { $classes } classes.
+# $count (Number)
+classes-with-mate = Classes with a mate: { $count }.
+# $count (Number)
+classes-shaded = Classes that can be shaded fairly: { $count }.
+# $count (Number)
+transversal-count =
+    { $count ->
+        [one] { $count } transversal
+       *[other] { $count } transversals
+    }
+# $count (Number)
+shading-count =
+    { $count ->
+        [one] { $count } shading
+       *[other] { $count } shadings
+    }
+# Follows the caption of the one square that is cyclic.
+is-cyclic = { " " }(cyclic)
+# The caption of a square that has no fair shading.
+no-shading = impossible
+
+## Players in a line (lessons “cycle” and “line-up”).
+
+# What a screen reader calls the arrow from a player to the next in line.
+beat = beat
+# The same, where the arrow points backward.
+lost-to = lost to
+# $loser (String), $winner (String)
+but-lost = But { $loser } lost to { $winner }.
+# $first (String), $second (String)
+change-places = Swap { $first } and { $second }
+sits-out = Sits out the first round
+# $names (String)
+cup-winners = Winners so far: { $names }.
+# $count (Number)
+arrows-backward = Arrows that point backward: { $count }.
+# $player (String)
+next-comes = Where can { $player } stand?
+# A button in a gap of the line.
+here = Here
+
+## The frame around a lesson.
+
+lessons-lead = Six on Latin squares and six on tournaments, with something to do at every step.
+# $number (Number), $title (String)
+lesson-numbered = Lesson { $number }. { $title }
+steps = Steps
+step-back = Back
+step-on = Next
+next-lesson = Next lesson
+all-lessons = All lessons
+# A button that starts a presentation.
+present = Present
+stop-presenting = End the presentation
+to-workbench = Take it to the workbench
+
+## The pupils in the lessons
+## Use short first names with different initials. The lessons call the first two, the fifth and
+## the sixth by name, so use the same names there.
+
+pupil-1 = Ana
+pupil-2 = Ben
+pupil-3 = Chen
+pupil-4 = Dara
+pupil-5 = Eva
+pupil-6 = Finn
+pupil-7 = Gil
+pupil-8 = Hugo
+pupil-9 = Ida
+pupil-10 = Jon
+pupil-11 = Kim
+pupil-12 = Leo
+pupil-13 = Mia
+pupil-14 = Noor
+pupil-15 = Omar
+pupil-16 = Pia

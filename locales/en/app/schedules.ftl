@@ -1,0 +1,97 @@
+## Choosing a schedule.
+
+berger-table = Berger table
+# $players (Number)
+berger-heading =
+    { $players ->
+        [one] Berger table for { $players } player
+       *[other] Berger table for { $players } players
+    }
+# $rows (Number), $columns (Number)
+scheveningen-heading = Scheveningen match, { $rows } against { $columns }
+# The length of an event.
+# $rounds (Number), $games (Number)
+rounds-and-games =
+    { $rounds ->
+        [one] { $rounds } round
+       *[other] { $rounds } rounds
+    }, { $games ->
+        [one] { $games } game
+       *[other] { $games } games
+    }
+run-this = Run this as a tournament
+names = Names
+one-name-a-line = One name a line
+# $names (String)
+no-room-for = The schedule is smaller than the list, and leaves out { $names }.
+# $number (Number)
+player-numbered = Player { $number }
+team-size = Team size
+against = Against
+# How many times everyone meets everyone.
+cycles = Cycles
+# $number (Number)
+cycle = Cycle { $number }
+round-count = Rounds
+swap-rounds = Swap the last two rounds of the first cycle, so that nobody has one colour three times running
+colours = Colours
+fair = Fairest
+simple = One colour a team
+
+## Tables and their legends.
+
+crosstable = Crosstable
+square = Square
+round-heading = Round
+# $number (Number)
+round = Round { $number }
+# $number (Number)
+board = Board { $number }
+# The heading of the column of players who have no game in a round.
+rests = Rests
+berger-legend = Players by their numbers.
+crosstable-legend = The small figure is the round.
+berger-square-legend = Each cell has the round in which its two players meet: a symmetric Latin square.
+row-has-white = the row has White
+row-has-black = the row has Black
+# $rows and $columns are the names of the teams.
+# $rows (String), $columns (String)
+teams-legend = Rows: { $rows }. Columns: { $columns }. The number is the round.
+
+## How fairly a team match shares out the colours.
+
+how-fair = How fair is it?
+ideal-schedule = An ideal schedule
+condition-players = Every player has White as often as Black.
+condition-rounds = In every round each team has White as often as Black.
+condition-alternation = Every player changes colour every round.
+conditions-clash = Checked game by game. No schedule meets both 2 and 3: two opponents who start with the same colour and always alternate could never meet. Ideal means 1 and 2, with no colour three times running.
+# This and the next two are said of a condition.
+holds = holds
+nearly-holds = as near as can be
+does-not-hold = does not hold
+two-cannot-be-fair = Two against two cannot be fair in one cycle. If each team has one White in both rounds, then somebody has the same colour twice. A second cycle with colours reversed evens it out.
+play-two-cycles = Play two cycles
+# The largest difference between the number of Whites and of Blacks.
+# $difference (Number)
+imbalance =
+    { $difference ->
+        [0] Exactly.
+        [1] Off by one at most: an odd number cannot be halved.
+       *[other] Off by up to { $difference }.
+    }
+# A repeat is a game with the same colour as the player’s game before it.
+# $repeats (Number), $longest-run (Number)
+repeats =
+    { $longest-run ->
+        [0] No repeats.
+        [1] No repeats.
+        [2] { $repeats ->
+            [one] { $repeats } repeat in all, and never three running.
+           *[other] { $repeats } repeats in all, and never three running.
+        }
+       *[other] { $repeats ->
+            [one] { $repeats } repeat, up to { $longest-run } running.
+           *[other] { $repeats } repeats, up to { $longest-run } running.
+        }
+    }

@@ -1,0 +1,64 @@
+## Choosing a system before the start.
+
+system = System
+# A tag on the system that suits the number of players.
+suggested = suggested
+# The label of the choice of how starting numbers are given out.
+numbers = Numbers
+by-lot = By lot
+by-rating = By rating
+by-hand = By hand
+clubs-apart = Keep club-mates apart in the last rounds
+start-round-one = Start round 1
+# $players (Number), $rounds (Number)
+rounds-impossible =
+    Too many rounds: { $players ->
+        [one] { $players } player
+       *[other] { $players } players
+    } can play at most { $rounds ->
+        [one] { $rounds } round
+       *[other] { $rounds } rounds
+    } without a rematch.
+# $players (Number), $round (Number)
+rounds-uncertain =
+    { $players ->
+        [one] With { $players } player, pairings may run out after round { $round }.
+       *[other] With { $players } players, pairings may run out after round { $round }.
+    } A round robin never does.
+
+## The Settings tab.
+
+settings = Settings
+schedule-is-fixed = The schedule was fixed at the start.
+scoring = Scoring
+scoring-about = A change counts for every game, played or not.
+win-draw-loss = Win, draw, loss
+# Scoring that is none of the usual ones.
+custom = Custom
+win = Win
+# A drawn game.
+draw = Draw
+loss = Loss
+bye = Bye
+# $typed (String)
+not-points = “{ $typed }” is not a number of points, such as 3, ½ or 0.7.
+# Random draws.
+lots = Lots
+lots-about = Every draw follows from this number, so anyone can repeat it.
+lot-number = Lot number
+new-lot = New number
+not-a-seed = A lot number has up to 19 digits.
+start-over = Start over
+start-over-about = Removes all rounds and keeps the players. This can be undone, and the results stay in the bin on the start page.
+back-to-entries = Back to the entry list
+file = File
+file-about = Browsers can clear their storage. A file keeps the event safe, and opens on any computer.
+
+## One line about each system.
+
+round-robin-in-brief = Everyone plays everyone.
+swiss-in-brief = Equal scores meet, in as many rounds as you have time for.
+knockout-in-brief = A cup: whoever loses is out.
+match-in-brief = Two players, game after game.
+team-match-in-brief = Two teams, board against board.
+scheveningen-in-brief = Two teams: everyone plays the whole other team.

@@ -1,0 +1,35 @@
+## Words that many screens share.
+
+close = Закрыть
+cancel = Отмена
+save = Сохранить
+more = Ещё
+print = Печать
+page = Страница
+view = Вид
+name = Имя
+rating = Рейтинг
+players = Игроки
+rounds = Туры
+and-more = и ещё { $count }
+player-count =
+    { $players ->
+        [one] { $players } участник
+        [few] { $players } участника
+       *[many] { $players } участников
+    }
+point-count =
+    { $points ->
+        [one] { $points } очко
+        [many] { $points } очков
+       *[other] { $points } очка
+    }
+fewer = { $field }: на один меньше
+more-of = { $field }: на один больше
+number-between = Введите целое число от { $least } до { $most }.
+on-to-page = Дальше: { $range }
+
+## Dates.
+
+date-locale = ru
+calendar-date = { $day }.{ $month }.{ $year }

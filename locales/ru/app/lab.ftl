@@ -1,0 +1,109 @@
+## The parts of the lab.
+
+lab = Лаборатория
+lab-title = Латинские квадраты
+workbench = Мастерская
+lessons = Уроки
+worksheets = Листы с задачами
+teachers-notes = Учителю
+open-in-lab = Открыть в лаборатории
+own-square = Играется по квадрату из лаборатории.
+use-usual-schedule = Взять обычное расписание
+
+## The workbench.
+
+order = Порядок
+symbols = Символы
+digits = Цифры
+letters = Буквы
+colours-look = Цвета
+pieces = Фигуры
+side-by-side = Два квадрата
+overlaid = Наложение
+shading = Раскраска
+sums = Суммы
+tools-make = Построить
+tools-study = Исследовать
+tools-shade = Раскрасить
+reset = Сначала
+searching = Идёт поиск…
+bench-help = Выберите клетку, затем символ или его клавишу. Строку или столбец тяните за номер, а символ — на другой символ; то же делают стрелки с Shift.
+shading-help = Коснитесь клетки или нажмите пробел, чтобы сделать её тёмной или светлой.
+shading-legend = Символ — это тур. Счёт: светлые:тёмные.
+
+## Writing in a square.
+
+second-square = Второй квадрат
+both-squares = Оба квадрата
+write-in = Куда писать
+lower = Первый
+upper = Второй
+rub-out = Стереть
+blank = пусто
+cell-holds = Строка { $row }, столбец { $column }: { $contents }
+dark-cell = { $symbol }, тёмная
+light-cell = { $symbol }, светлая
+only-symbols = В квадрате порядка { $order } такого символа нет.
+symbols-exchanged = Символы { $first } и { $second } везде поменялись местами.
+choose-another-line = Потяните или выберите, с чем поменять.
+
+## What is true of the square.
+
+plays-again =
+    { $times ->
+        [2] { $player } играет в туре { $round } дважды.
+        [few] { $player } играет в туре { $round } { $times } раза.
+       *[other] { $player } играет в туре { $round } { $times } раз.
+    }
+is-latin = Латинский квадрат порядка { $order }.
+blanks-left = Повторов нет. Осталось клеток: { $blanks }.
+no-second-square = Второй квадрат пока пуст.
+pairs-shown = Разных пар: { $shown } из { $all }.
+second-not-latin = Вторая таблица не латинская. { $clash }
+is-graeco-latin = Греко-латинский квадрат: каждая пара по одному разу, всего { $pairs }.
+is-magic = Магический квадрат: сумма в каждой строке, столбце и диагонали равна { $sum }.
+diagonals-are-off = В строках и столбцах сумма { $sum }, но на диагоналях — { $first } и { $second }.
+pairs = Пары
+pair-times = { $first } и { $second }: { $times }
+missing-pairs = Не хватает: { $count }
+repeated-pairs = Повторяются: { $count }
+round-shades = Тур { $round }: светлых { $light }, тёмных { $dark }
+
+## Pasting, sharing, and running a square as a match.
+
+paste-help = Каждая строка — с новой строки, пустая клетка — точка. Можно вставить и ячейки из таблицы.
+open-square = Открыть квадрат
+run-help = Строки — команда I, столбцы — команда II. Пишите по одному имени в строке.
+nothing-shaded = Тёмных клеток нет, поэтому команда I все партии сыграет белыми.
+start-match = Начать матч
+link = Ссылка
+plain-text = Текст
+to-copy = Текст для копирования
+copy = Копировать
+copied = Скопировано.
+not-copied = Браузер не разрешил копирование. Выделите текст и скопируйте его.
+no-png = Браузер не смог создать PNG. Сохраните SVG.
+
+## The buttons that act on a square.
+
+tool-hint = Подсказка
+tool-complete = Дополнить
+tool-clear = Очистить
+tool-cyclic = Циклический
+tool-shift-row = Сдвинуть предыдущую строку
+tool-random = Случайный квадрат
+tool-paste = Вставить…
+tool-reduce = К приведённому виду
+tool-class = Класс изотопии
+tool-transversal = Показать трансверсаль
+tool-mate = Искать ортогональный
+tool-pair = Построить ортогональную пару
+tool-slide = Совместить или раздвинуть
+tool-clear-second = Очистить второй
+tool-row-numbers = Наложить буквы строк
+tool-column-numbers = Наложить буквы столбцов
+tool-shade-fairly = Раскрасить справедливо
+tool-shade-by-rounds = Затемнить туры через один
+tool-clear-shading = Убрать раскраску
+tool-run = Провести матч…
+tool-share = Поделиться…
