@@ -1,11 +1,13 @@
 //! The frame of the app, and which page an address shows.
 
+mod binding;
 mod pages;
 mod parts;
 mod platform;
 mod route;
 mod store;
 mod text;
+mod toast;
 mod widgets;
 
 use leptos::prelude::*;
@@ -14,7 +16,7 @@ use wasm_bindgen_futures::spawn_local;
 
 use platform::scripts;
 use route::{Lab, Plan, Route, Tab};
-use widgets::{form, icon, keyed, lazy, toast, when};
+use widgets::{form, icon, keyed, lazy, toasts, translated, when};
 
 use crate::download;
 
@@ -25,7 +27,7 @@ pub fn start() {
             return scripts::rescue("unloaded");
         }
         // What `index.html` shows stays until the first page can take its place.
-        _ = parts::page(route::in_address()).await;
+        _ = parts::page(untrack(route::current)).await;
         platform::select("#arrival").inspect(|arrival| arrival.remove());
         mount_to_body(frame);
         scripts::register();
@@ -35,7 +37,7 @@ pub fn start() {
 fn frame() -> impl IntoView {
     route::listen();
     let page = keyed(|| route::current().page(), page);
-    view! { {text::translated(masthead)} <main tabindex="-1">{page}</main> {toast::shelf()} }
+    view! { {translated(masthead)} <main tabindex="-1">{page}</main> {toasts::view()} }
 }
 
 fn page(route: Route) -> AnyView {
@@ -68,9 +70,8 @@ fn guide_to(route: &Route) -> Route {
 }
 
 async fn switch_to(lang: Lang) {
-    match download::language(lang).await {
-        Some(()) => text::switch_to(lang),
-        None => toast::warn(text::language_not_loaded()),
+    if text::switch_to(lang).await.is_none() {
+        toast::warn(text::language_not_loaded());
     }
     platform::focus_soon(".language");
 }

@@ -6,6 +6,7 @@ use wasm_split_helpers::wasm_split;
 
 use super::route::{Lab, Route};
 use super::widgets::lazy::{Drawing, Loaded};
+use super::widgets::translated;
 use super::{pages, text};
 
 /// Fetches the code of a page, unless it is here already.
@@ -16,7 +17,7 @@ pub async fn page(route: Route) -> Loaded<Drawing> {
     Ok(match route {
         Route::Start => {
             let page = start().await?;
-            Box::new(move || text::translated(page))
+            Box::new(move || translated(page))
         }
         Route::Schedule(_) => Box::new(schedule().await?),
         Route::Shared(data) => with(shared().await?, data),
@@ -24,7 +25,7 @@ pub async fn page(route: Route) -> Loaded<Drawing> {
         Route::Projector(id) => with(projector().await?, id),
         Route::Lab(place) => with(lab().await?, place),
         Route::Guide(place) => with(pages::guide::page, place),
-        Route::Unknown => Box::new(|| text::translated(|| pages::dead_end(text::no_such_page(), ()))),
+        Route::Unknown => Box::new(|| translated(|| pages::dead_end(text::no_such_page(), ()))),
     })
 }
 

@@ -7,7 +7,7 @@ import { download } from "./downloads.js";
 const parts = new Map();
 /** @type {Map<string, Promise<unknown>>} */
 const linked = new Map();
-/** @type {WebAssembly.Exports} */
+/** @type {Promise<WebAssembly.Exports>} */
 let main;
 
 /** @param {string} name */
@@ -17,8 +17,8 @@ const compiled = (name) => /** @type {Promise<WebAssembly.Module>} */ (download(
  * Runs the main module.
  * @param {(options: object) => Promise<WebAssembly.Exports>} init
  */
-export async function launch(init) {
-  main = await init({ module_or_path: await compiled("app_bg") });
+export function launch(init) {
+  return (main = init({ module_or_path: compiled("app_bg") }));
 }
 
 /**
@@ -35,10 +35,10 @@ export function prefetchAll() {
 
 /** @param {string[]} names */
 async function link(names) {
-  const modules = await Promise.all(names.map(compiled));
+  const [exports, ...modules] = await Promise.all([main, ...names.map(compiled)]);
   // Linking writes a module's data into the memory, so it must happen only once.
   const once = (/** @type {string} */ name, /** @type {number} */ at) =>
-    linked.get(name) ?? linked.set(name, WebAssembly.instantiate(modules[at], { __wasm_split: main })).get(name);
+    linked.get(name) ?? linked.set(name, WebAssembly.instantiate(modules[at], { __wasm_split: exports })).get(name);
   await Promise.all(names.map(once));
 }
 
@@ -52,6 +52,6 @@ export function loader(part, names) {
   parts.set(part, names);
   return async (callback, data) => {
     const isLinked = await link(names).then(() => true, () => false);
-    /** @type {WebAssembly.Table} */ (main.__indirect_function_table).get(callback)(data, isLinked);
+    /** @type {WebAssembly.Table} */ ((await main).__indirect_function_table).get(callback)(data, isLinked);
   };
 }

@@ -21,7 +21,7 @@ shading-count =
        *[other] { $count } shadings
     }
 # Follows the caption of the one square that is cyclic.
-is-cyclic = { " " }(cyclic)
+is-cyclic = (cyclic)
 # The caption of a square that has no fair shading.
 no-shading = impossible
 

@@ -16,7 +16,7 @@ shading-count =
         [few] { $count } раскраски
        *[many] { $count } раскрасок
     }
-is-cyclic = { " " }(циклический)
+is-cyclic = (циклический)
 no-shading = невозможно
 
 ## Players in a line (lessons “cycle” and “line-up”).

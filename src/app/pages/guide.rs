@@ -9,7 +9,7 @@ use crate::app::platform::{focus_in_place, once_drawn, select};
 use crate::app::route::Route;
 use crate::app::text::{self, lang};
 use crate::app::widgets::lazy::{self, Drawing, NotLoaded};
-use crate::app::widgets::{notice, set_title};
+use crate::app::widgets::{notice, set_title, translated};
 use crate::download;
 
 /// The pages that have no tab, and are reached by links from the others.
@@ -17,7 +17,7 @@ const APPENDICES: [&str; 2] = ["trf", "command"];
 
 /// `place` is a page, and perhaps one of its headings after a slash.
 pub fn page(place: String) -> AnyView {
-    text::translated(move || {
+    translated(move || {
         let (name, heading) = place.split_once('/').unwrap_or((&place, ""));
         chapter(name.to_owned(), heading.to_owned())
     })
@@ -54,7 +54,9 @@ fn chapter(name: String, heading: String) -> AnyView {
 
 fn article(html: String, heading: String) -> AnyView {
     once_drawn(move || {
-        select(".guide h1").and_then(|title| title.text_content()).inspect(|title| set_title(title));
+        select(".guide h1")
+            .and_then(|title| title.text_content())
+            .inspect(|title| set_title(title));
         let part = document().get_element_by_id(&heading).inspect(Element::scroll_into_view);
         focus_in_place(part.map_or(".guide h1".into(), |_| format!("#{heading}")));
     });

@@ -16,8 +16,9 @@ use quadrille::tournament::{Refusal, Stage, Tournament};
 
 use super::platform::mirror;
 use super::route::{self, Route, Tab};
-use super::widgets::{set_title, toast};
+use super::widgets::set_title;
 use super::{store, text};
+use crate::app::toast;
 
 /// A page that has nothing to show but why, and the way home.
 pub fn dead_end(heading: &'static str, body: impl IntoAny) -> AnyView {

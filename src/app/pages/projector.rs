@@ -11,12 +11,13 @@ use quadrille::tournament::Tournament;
 
 use super::{dead_end, no_such_event};
 use crate::app::platform::channel::{self, News};
+use crate::app::platform::on_window;
 use crate::app::platform::{self, scripts};
 use crate::app::store;
 use crate::app::store::hall::{self, Hall, Shown};
 use crate::app::text::{self, lang};
 use crate::app::widgets::form::{self, Binding};
-use crate::app::widgets::{icon, keyed, nothing, on_window, paper, row, set_title, when};
+use crate::app::widgets::{icon, keyed, nothing, paper, row, set_title, when};
 
 /// A page stays this long, which is enough to find one's name on it.
 const PAGE_MS: u64 = 10_000;
@@ -79,7 +80,7 @@ pub fn page(id: String) -> AnyView {
         _ => {}
     });
     channel::send(&id, News::Asked);
-    on_window(leptos::ev::storage, |_| text::follow_other_tabs());
+    on_window(leptos::ev::storage, |_| spawn_local(text::follow_other_tabs()));
     let hall = hall::shared(id.clone());
     spawn_local(async move {
         // A save that was heard meanwhile is later.

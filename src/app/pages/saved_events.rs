@@ -12,8 +12,9 @@ use crate::app::platform::{self, channel, mirror};
 use crate::app::route::{Route, Tab};
 use crate::app::store::{self, Gap};
 use crate::app::text::{self, lang};
+use crate::app::toast;
 use crate::app::widgets::icon;
-use crate::app::widgets::{self, dialog, form, keyed, some, toast, when};
+use crate::app::widgets::{self, dialog, form, keyed, some, when};
 
 /// One event of the list. A save in another tab redraws its line alone, so that a result costs the
 /// same however many events there are.
@@ -59,7 +60,7 @@ pub fn section() -> AnyView {
         channel::News::Erased => list.take_in(id, Found::Missing),
         _ => {}
     });
-    widgets::on_window(mirror::changed(), move |_| list.after(async {}));
+    platform::on_window(mirror::changed(), move |_| list.after(async {}));
     let has_events = move || list.events.read().iter().flatten().any(|entry| !entry.is_in_bin);
     let back_up = || {
         form::labelled_icon(icon::DOWNLOAD, text::back_up_all(), || {

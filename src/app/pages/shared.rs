@@ -6,10 +6,10 @@ use quadrille::report::html;
 
 use super::dead_end;
 use crate::app::text;
-use crate::app::widgets::{notice, picker, set_title};
+use crate::app::widgets::{notice, picker, set_title, translated};
 
 pub fn page(data: String) -> AnyView {
-    text::translated(move || match Snapshot::of_data(&data) {
+    translated(move || match Snapshot::of_data(&data) {
         Ok(snapshot) => view(snapshot),
         Err(error) => {
             let why = match error {

@@ -20,7 +20,8 @@ pub fn page() -> AnyView {
     set_title("");
     let run = |_| open_new(Ok(Tournament::new(platform::new_seed())), Tab::Players);
     let work = Work::new();
-    let open = move |index| work.start(&Example(index), |event| open_new(Ok(event), Tab::Table(None)));
+    let open =
+        move |index| work.start(&Example(index), |event| open_new(Ok(event), Tab::Table(None)));
     let examples = examples::ALL.into_iter().enumerate().map(|(index, example)| {
         view! {
             <button type="button" class="card example" on:click=move |_| open(index)>

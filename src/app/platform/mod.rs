@@ -3,6 +3,7 @@
 pub mod channel;
 pub mod files;
 mod focus;
+mod kept;
 pub mod local;
 pub mod mirror;
 pub mod scripts;
@@ -12,9 +13,11 @@ pub use focus::{
     focus_if_lost, focus_in_place, focus_soon, is_second_click, is_typing, keep_focus, once_drawn,
     select, select_all, target,
 };
-use leptos::prelude::window;
+pub use kept::Kept;
+use leptos::ev::EventDescriptor;
+use leptos::prelude::{on_cleanup, window, window_event_listener};
 use quadrille::rng::Seed;
-use quadrille::text::Lang;
+use wasm_bindgen::JsCast;
 
 pub fn milliseconds() -> u64 {
     js_sys::Date::now() as u64
@@ -37,15 +40,20 @@ pub fn new_token() -> String {
     format!("{:010x}", random() >> 24)
 }
 
-/// The browser's languages, most wanted first.
-pub fn languages() -> Vec<String> {
-    window().navigator().languages().iter().filter_map(|tag| tag.as_string()).collect()
-}
-
-pub fn date(seconds: u64, lang: Lang) -> String {
+pub fn date(seconds: u64, locale: &str) -> String {
     let options = js_sys::JSON::parse(r#"{"dateStyle": "medium", "timeStyle": "short"}"#);
     let date = js_sys::Date::new(&(seconds as f64 * 1000.0).into());
-    date.to_locale_string(lang.pick("en-GB", "ru"), &options.unwrap_or_default()).into()
+    date.to_locale_string(locale, &options.unwrap_or_default()).into()
+}
+
+/// Listens to the window for as long as the current view lives.
+pub fn on_window<E>(event: E, listener: impl Fn(E::EventType) + 'static)
+where
+    E: EventDescriptor + 'static,
+    E::EventType: JsCast,
+{
+    let handle = window_event_listener(event, listener);
+    on_cleanup(move || handle.remove());
 }
 
 pub fn print() {

@@ -178,6 +178,7 @@ fn follow() {
 }
 
 pub fn listen() {
+    follow();
     window_event_listener(leptos::ev::hashchange, |_| follow());
 }
 

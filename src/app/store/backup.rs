@@ -15,7 +15,7 @@ use super::Session;
 use crate::app::platform::mirror::{self, RestorePoint};
 use crate::app::platform::{files, local, scripts};
 use crate::app::text::{self, lang};
-use crate::app::widgets::toast;
+use crate::app::toast;
 
 /// Keeps a restore point before a weighty step, and after a round where no pairing follows to make
 /// one. It waits until the step itself is on the screen.

@@ -6,9 +6,9 @@ use quadrille::report::Topic;
 use quadrille::tournament::Tournament;
 use serde::{Deserialize, Serialize};
 
+use crate::app::binding::Binding;
 use crate::app::platform::channel::{self, News};
 use crate::app::platform::local;
-use crate::app::widgets::form::Binding;
 
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 pub enum Shown {

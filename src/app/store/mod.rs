@@ -17,22 +17,9 @@ use wasm_bindgen::JsValue;
 
 use super::platform::channel::{self, News};
 use super::platform::local::{self, Refused};
-use super::platform::{self, mirror, scripts};
+use super::platform::{self, Kept, mirror, scripts};
 use super::text;
-use super::widgets::toast;
-
-/// How a save went.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Kept {
-    Saving,
-    Saved,
-    /// In IndexedDB only.
-    InMirror(Refused),
-    /// In localStorage only, which can lose the last minutes in a power cut.
-    WithoutMirror,
-    /// Only until the tab closes.
-    InMemory(Refused),
-}
+use crate::app::toast;
 
 const KEY: &str = "event.";
 

@@ -2,12 +2,12 @@
 
 use quadrille::model::Date;
 
-use super::{lang, words};
+use super::words;
 use crate::app::platform;
 
 /// The local date and time of a moment that is given in seconds since 1970.
 pub fn date_and_time(seconds: u64) -> String {
-    platform::date(seconds, lang())
+    platform::date(seconds, words::date_locale())
 }
 
 pub fn date(Date { year, month, day }: Date) -> String {

@@ -1,9 +1,9 @@
 //! What has gone wrong with the browser's storage, in words.
 
 use super::words;
+use crate::app::platform::Kept;
 use crate::app::platform::local::Refused;
 use crate::app::platform::mirror::Trouble;
-use crate::app::store::Kept;
 
 pub fn mirror_trouble(trouble: Trouble) -> &'static str {
     match trouble {

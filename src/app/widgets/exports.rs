@@ -9,9 +9,10 @@ use quadrille::tournament::Tournament;
 
 use super::form::{self, Binding};
 use super::work::Work;
-use super::{icon, keyed, row, some, toast};
+use super::{icon, keyed, row, some};
 use crate::app::platform::{self, files};
 use crate::app::text::{self, lang};
+use crate::app::toast;
 
 #[derive(Clone, Copy)]
 pub struct Exporter {

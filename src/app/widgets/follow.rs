@@ -5,8 +5,9 @@ use quadrille::jobs::Job;
 use web_sys::Blob;
 
 use super::work::{Failure, Work};
-use super::{form, toast, when};
+use super::{form, when};
 use crate::app::text;
+use crate::app::toast;
 
 #[derive(Clone, Copy)]
 pub struct Follower {

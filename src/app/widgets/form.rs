@@ -6,11 +6,12 @@ use leptos::prelude::*;
 use quadrille::model::Date;
 use web_sys::{Event, HtmlInputElement};
 
-pub use super::binding::Binding;
 use super::icon::{self, icon};
-use super::{aria, some, toast};
+use super::{aria, some};
+pub use crate::app::binding::Binding;
 use crate::app::platform::{is_second_click, keep_focus};
 use crate::app::text;
+use crate::app::toast;
 
 pub fn button(class: &'static str, label: impl Into<String>, act: impl Fn() + 'static) -> AnyView {
     pressable(class, label.into().into_any(), None, Box::new(act))
@@ -220,7 +221,7 @@ pub fn optional(label: &'static str, number: Binding<Option<u16>>) -> AnyView {
     let typed = Binding::new(
         move || number.value.get().map(|number| number.to_string()).unwrap_or_default(),
         move |typed: String| match typed.trim().parse().ok().filter(|&number| number <= 9999) {
-            None if !typed.trim().is_empty() => super::toast::warn(text::not_a_number(&typed)),
+            None if !typed.trim().is_empty() => crate::app::toast::warn(text::not_a_number(&typed)),
             read => number.set(read),
         },
     );

@@ -13,7 +13,6 @@ use super::board::{self, Scorer};
 use super::cells::{self, Face, round_chip};
 use super::spot::{self, Spot};
 use super::{keyed, light, pager, report, some};
-use crate::IS_FRONT;
 use crate::app::store::Session;
 use crate::app::text::{self, lang};
 
@@ -35,9 +34,8 @@ impl Source {
         Source { event: Memo::new(move |_| event.clone()), session: None, has_names }
     }
 
-    /// The front opens no event. Saying so lets the linker drop all that edits one.
     pub fn session(self) -> Option<Session> {
-        self.session.filter(|_| !IS_FRONT)
+        self.session
     }
 }
 

@@ -39,7 +39,8 @@ fn retried(load: Box<dyn Fn() -> Loading + Send + Sync>) -> AnyView {
     };
     let attempt = move |_| {
         let mut loading = load();
-        if let Poll::Ready(loaded) = loading.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
+        if let Poll::Ready(loaded) = loading.as_mut().poll(&mut Context::from_waker(Waker::noop()))
+        {
             return draw(&loaded);
         }
         let loaded = RwSignal::new(None);
@@ -58,5 +59,6 @@ fn waiting() -> AnyView {
 
 fn failure(try_again: impl Fn() + 'static) -> AnyView {
     let button = form::button("", text::try_again(), try_again);
-    view! { <div class="notice fault" role="alert"><p>{text::part_not_loaded()}</p> {button}</div> }.into_any()
+    view! { <div class="notice fault" role="alert"><p>{text::part_not_loaded()}</p> {button}</div> }
+        .into_any()
 }

@@ -3,7 +3,6 @@
 
 mod all_rounds;
 pub mod arrows;
-mod binding;
 pub mod board;
 pub mod bracket;
 pub mod cells;
@@ -25,15 +24,13 @@ pub mod report;
 pub mod spot;
 pub mod tables;
 pub mod tie_options;
-pub mod toast;
+pub mod toasts;
 pub mod work;
 
 use std::sync::{Arc, Mutex};
 
 use leptos::either::Either;
-use leptos::ev::EventDescriptor;
 use leptos::prelude::*;
-use wasm_bindgen::JsCast;
 
 /// A view that is built anew when its `key` changes, and only then.
 pub fn keyed<K>(
@@ -100,14 +97,9 @@ where
     keyed(key, move |key| key.map_or_else(nothing, &view))
 }
 
-/// Listens to the window for as long as the current view lives.
-pub fn on_window<E>(event: E, listener: impl Fn(E::EventType) + 'static)
-where
-    E: EventDescriptor + 'static,
-    E::EventType: JsCast,
-{
-    let handle = window_event_listener(event, listener);
-    on_cleanup(move || handle.remove());
+/// A view that is built anew when the language changes.
+pub fn translated(view: impl Fn() -> AnyView + Send + Sync + 'static) -> AnyView {
+    keyed(super::text::watch_language, move |_| view())
 }
 
 /// For `aria-*` attributes, which need the word where HTML's own need only be present.

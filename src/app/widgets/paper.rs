@@ -8,8 +8,8 @@ use quadrille::page_layout::{Document, Layout, Medium, Pages};
 use quadrille::tournament::Tournament;
 
 use super::follow::Follower;
-use super::on_window;
 use crate::app::platform;
+use crate::app::platform::on_window;
 use crate::app::text::lang;
 
 /// The event, its documents, and which of their pages are wanted.

@@ -7,8 +7,9 @@ use quadrille::tournament::systems::cup::{
 use quadrille::tournament::systems::{Knockout, Match};
 
 use super::form::{self, Binding};
-use super::{icon, keyed, toast, when};
+use super::{icon, keyed, when};
 use crate::app::text::{self, lang};
+use crate::app::toast;
 
 const DECIDERS: [Decider; 4] =
     [Decider::Armageddon, Decider::SuddenDeath, Decider::Lot, Decider::WhiteIsOut];

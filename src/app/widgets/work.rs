@@ -6,9 +6,10 @@ use leptos::prelude::*;
 use quadrille::jobs::{Job, Message, Order};
 use web_sys::Blob;
 
-use super::{form, toast, when};
+use super::{form, when};
 use crate::app::platform::worker::{self, Client};
 use crate::app::text::{self, lang};
+use crate::app::toast;
 
 #[derive(Clone, Copy)]
 pub struct Work {
@@ -73,7 +74,10 @@ impl Work {
         self.progress.set(Some((0, 1)));
         let listener = move |message, file| {
             let reply = match message {
-                Message::Progress { done, of } => return _ = self.progress.try_set(Some((done, of))),
+                Message::Progress { done, of } => {
+                    self.progress.try_set(Some((done, of)));
+                    return;
+                }
                 Message::Done(json) => serde_json::from_str(json.get()).or(Err(Failure::NotRun)),
                 Message::Refused(why) => Err(Failure::Refused(why)),
                 Message::Ready | Message::Failed => Err(Failure::NotRun),

@@ -11,11 +11,12 @@ use crate::app::platform::{self, files};
 use crate::app::route::{Route, Tab};
 use crate::app::store::{Session, hall};
 use crate::app::text::{self, lang};
+use crate::app::toast;
 use crate::app::widgets::exports::Exporter;
 use crate::app::widgets::follow::Follower;
 use crate::app::widgets::form::{self, Binding};
 use crate::app::widgets::icon::{self, icon};
-use crate::app::widgets::{keyed, notice, paper, row, section, some, toast, when};
+use crate::app::widgets::{keyed, notice, paper, row, section, some, when};
 
 pub fn tab(session: Session) -> AnyView {
     let paper = view! { <a class="button" href=session.route(Tab::Print).href()>{icon(icon::PRINT)} {text::choose_and_print()}</a> };

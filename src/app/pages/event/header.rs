@@ -5,10 +5,11 @@ use quadrille::tournament::Command;
 
 use super::editable;
 use crate::app::pages::summary;
+use crate::app::platform::Kept;
 use crate::app::platform::mirror::{self, Trouble};
 use crate::app::route::{self, Tab};
+use crate::app::store::Session;
 use crate::app::store::backup::Copies;
-use crate::app::store::{Kept, Session};
 use crate::app::text::{self, lang};
 use crate::app::widgets::form::{self, Binding};
 use crate::app::widgets::icon::{self, icon};

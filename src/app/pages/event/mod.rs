@@ -28,12 +28,13 @@ use web_sys::KeyboardEvent;
 use super::importing::Importer;
 use super::{dead_end, no_such_event, unreadable};
 use crate::app::platform::mirror;
+use crate::app::platform::on_window;
 use crate::app::route::{self, Route, Tab, TableView};
 use crate::app::store::backup::Copies;
 use crate::app::store::{self, Session};
 use crate::app::widgets::form::{self, Binding};
 use crate::app::widgets::grid::Source;
-use crate::app::widgets::{keyed, on_window, paper, some, tables};
+use crate::app::widgets::{keyed, paper, some, tables, translated};
 use crate::app::{platform, text};
 
 pub fn page(id: String) -> AnyView {
@@ -56,9 +57,9 @@ pub fn page(id: String) -> AnyView {
                 open(Session::open(id.clone(), event, stamp, move |lost| found.set(Some(lost))))
             }
             Found::Unreadable { error, text: stored, spare } => {
-                text::translated(move || unreadable::page(&error, stored.clone(), spare.clone()))
+                translated(move || unreadable::page(&error, stored.clone(), spare.clone()))
             }
-            Found::Missing => text::translated(no_such_event),
+            Found::Missing => translated(no_such_event),
         },
     )
 }

@@ -9,7 +9,8 @@ use quadrille::tournament::Command;
 use crate::app::pages::importing::Importer;
 use crate::app::store::{Session, ratings};
 use crate::app::text;
-use crate::app::widgets::{dialog, entries, form, keyed, picker, row, some, toast};
+use crate::app::toast;
+use crate::app::widgets::{dialog, entries, form, keyed, picker, row, some};
 
 const OFFERED: usize = 8;
 

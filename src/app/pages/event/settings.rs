@@ -11,8 +11,9 @@ use crate::app::route::{self, Tab};
 use crate::app::store::Session;
 use crate::app::store::backup::Copies;
 use crate::app::text::{self, lang};
+use crate::app::toast;
 use crate::app::widgets::form::{self, Binding};
-use crate::app::widgets::{icon, keyed, options, row, section, toast, when};
+use crate::app::widgets::{icon, keyed, options, row, section, when};
 
 pub fn tab(session: Session, copies: Copies) -> AnyView {
     let event = session.now();

@@ -8,11 +8,13 @@ use web_sys::KeyboardEvent;
 
 use super::desk::Desk;
 use super::ties::Ties;
+use crate::app::platform::on_window;
 use crate::app::platform::{self, focus_soon};
 use crate::app::store::Session;
 use crate::app::text::{self, lang};
+use crate::app::toast;
 use crate::app::widgets::board::{self, Entered, Scorer};
-use crate::app::widgets::{keyed, nothing, on_window, pager, picker, spot, toast};
+use crate::app::widgets::{keyed, nothing, pager, picker, spot};
 
 /// How many players without a game are listed by name.
 const MAX_OTHERS: usize = 100;

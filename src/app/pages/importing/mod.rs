@@ -10,13 +10,14 @@ use quadrille::formats::{self, pgn, saved, trf};
 use quadrille::jobs::{Found, Import, ImportedEvent, ReadFile};
 use web_sys::{Blob, DataTransfer, File, HtmlInputElement};
 
+use crate::app::platform::on_window;
 use crate::app::platform::{self, files};
 use crate::app::store::Session;
 use crate::app::text;
 use crate::app::widgets::form::{self, Binding};
 use crate::app::widgets::icon::{self, icon};
 use crate::app::widgets::work::{Failure, Work};
-use crate::app::widgets::{dialog, on_window, row, some, when};
+use crate::app::widgets::{dialog, row, some, when};
 
 #[derive(Clone, Copy)]
 pub struct Importer {
@@ -104,8 +105,10 @@ impl Importer {
     }
 
     fn read(self) {
-        let job =
-            ReadFile { encoding: self.encoding.get_untracked(), event: self.session.map(Session::now) };
+        let job = ReadFile {
+            encoding: self.encoding.get_untracked(),
+            event: self.session.map(Session::now),
+        };
         self.work.cancel();
         self.work.add(&job, self.file.get_value(), move |reply, records| {
             match &reply {
@@ -114,7 +117,9 @@ impl Importer {
                 Err(_) => {}
             }
             self.found.set(Some(match reply {
-                Ok(Found::RatingList(list)) if list.players == 0 => Err(text::names_nobody().into()),
+                Ok(Found::RatingList(list)) if list.players == 0 => {
+                    Err(text::names_nobody().into())
+                }
                 other => other.map_err(Failure::words),
             }));
         });

@@ -19,10 +19,11 @@ use crate::app::platform;
 use crate::app::route::{self, Route, Tab};
 use crate::app::store::{self, Session, ratings};
 use crate::app::text::{self, lang};
+use crate::app::toast;
 use crate::app::widgets::dialog::Closer;
 use crate::app::widgets::entries::{self, Entries};
 use crate::app::widgets::form::{self, Binding};
-use crate::app::widgets::{keyed, notes, nothing, row, toast};
+use crate::app::widgets::{keyed, notes, nothing, row};
 
 /// Stores the events, goes to the only one or to the list of them, and offers to take that back.
 fn open(events: &[Tournament]) {

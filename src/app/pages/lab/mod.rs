@@ -11,6 +11,7 @@ use quadrille::lab::Board;
 use quadrille::lab::picture::{Face, Layout, Picture};
 
 use crate::app::route::{Lab, Route, Worksheet};
+use crate::app::widgets::translated;
 use crate::app::{platform, text};
 
 pub fn page(lab: Lab) -> AnyView {
@@ -18,12 +19,12 @@ pub fn page(lab: Lab) -> AnyView {
     let section = if matches!(lab, Lab::Lesson(_)) { Lab::Lessons } else { lab.clone() };
     let body = match lab {
         Lab::Workbench(_) => workbench::page(),
-        Lab::Lessons => text::translated(lessons::index),
+        Lab::Lessons => translated(lessons::index),
         Lab::Lesson(stop) => lessons::page(stop),
-        Lab::Worksheet(_) => text::translated(worksheet::page),
-        Lab::Notes => text::translated(notes::page),
+        Lab::Worksheet(_) => translated(worksheet::page),
+        Lab::Notes => translated(notes::page),
     };
-    (text::translated(move || tabs(&section)), body).into_any()
+    (translated(move || tabs(&section)), body).into_any()
 }
 
 fn tabs(here: &Lab) -> AnyView {

@@ -10,7 +10,7 @@ use super::bench::{Bench, History, Setup, Tool};
 use crate::app::route::{self, Lab, Route};
 use crate::app::text::{self, lang};
 use crate::app::widgets::form::{self, Binding};
-use crate::app::widgets::{keyed, set_title};
+use crate::app::widgets::{keyed, set_title, translated};
 
 thread_local! {
     /// The workbench as it was left, for a return by the address without a square.
@@ -56,7 +56,7 @@ pub fn page() -> AnyView {
             route::replace(&Route::Lab(Lab::Workbench(address)));
         }
     });
-    text::translated(move || body(bench, fault))
+    translated(move || body(bench, fault))
 }
 
 /// A cyclic square and an orthogonal pair stay what they are; anything else gives way to blanks.

@@ -10,9 +10,10 @@ use quadrille::store::Found;
 use quadrille::store::tabs::{Role, Tab};
 use quadrille::tournament::{Command, History, Refusal, Tournament};
 
-use super::{Kept, WRITER, backup};
+use super::{WRITER, backup};
+use crate::app::platform::Kept;
 use crate::app::platform::milliseconds;
-use crate::app::widgets::toast;
+use crate::app::toast;
 use crate::app::{route, text};
 
 /// With more games than this, writing the event takes a good part of a frame. A result is then shown

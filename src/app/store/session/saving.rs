@@ -11,12 +11,13 @@ use quadrille::store::{Found, Stores};
 use quadrille::tournament::{History, Tournament};
 
 use super::Session;
+use crate::app::platform::Kept;
 use crate::app::platform::channel::{self, News};
 use crate::app::platform::mirror;
+use crate::app::platform::on_window;
 use crate::app::store::{
-    Kept, WRITER, copies, is_known_locally, next_stamp, put, save, set_aside, unsaved,
+    WRITER, copies, is_known_locally, next_stamp, put, save, set_aside, unsaved,
 };
-use crate::app::widgets::on_window;
 
 /// How long a takeover waits for a writer that may be frozen or gone.
 const PATIENCE: Duration = Duration::from_millis(1500);

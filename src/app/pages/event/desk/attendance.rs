@@ -11,8 +11,9 @@ use crate::app::pages::event::editable;
 use crate::app::platform::{focus_soon, once_drawn, select};
 use crate::app::store::Session;
 use crate::app::text::{self, lang};
+use crate::app::toast;
 use crate::app::widgets::form::{self, Binding};
-use crate::app::widgets::{board, dialog, keyed, pager, picker, spot, toast};
+use crate::app::widgets::{board, dialog, keyed, pager, picker, spot};
 
 /// Each state with its sign, its class, and the key that the legend names for it.
 const STATES: [(Attendance, &str, &str, &str); 5] = [

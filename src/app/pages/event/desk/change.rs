@@ -10,9 +10,10 @@ use super::{Desk, notices};
 use crate::app::platform::focus_soon;
 use crate::app::store::Session;
 use crate::app::text::{self, lang};
+use crate::app::toast;
 use crate::app::widgets::dialog::Closer;
 use crate::app::widgets::form::{self, Binding};
-use crate::app::widgets::{keyed, picker, some, toast};
+use crate::app::widgets::{keyed, picker, some};
 
 impl Desk {
     fn warnings(self, round: usize, change: Move) -> Vec<String> {

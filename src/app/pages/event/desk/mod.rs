@@ -19,9 +19,10 @@ use crate::app::platform::{focus_soon, worker};
 use crate::app::route::{self, Tab};
 use crate::app::store::Session;
 use crate::app::text::{self, lang};
+use crate::app::toast;
 use crate::app::widgets::board::At;
 use crate::app::widgets::work::Work;
-use crate::app::widgets::{form, toast, when};
+use crate::app::widgets::{form, when};
 
 #[derive(Clone, Copy)]
 pub struct Desk {

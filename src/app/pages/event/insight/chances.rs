@@ -24,7 +24,7 @@ pub fn view(event: &Tournament) -> AnyView {
 }
 
 fn percent(share: f64) -> String {
-    format!("{:.1}", (1000.0 * share).round() / 10.0).replace('.', lang().pick(".", ","))
+    lang().decimal(format!("{:.1}", (1000.0 * share).round() / 10.0))
 }
 
 fn table(

@@ -10,8 +10,9 @@ use quadrille::tournament::Command;
 
 use crate::app::store::Session;
 use crate::app::text::{self, lang};
+use crate::app::toast;
 use crate::app::widgets::form::{self, Binding};
-use crate::app::widgets::{icon, keyed, toast};
+use crate::app::widgets::{icon, keyed};
 
 fn ranking(session: Session) -> Binding<Ranking> {
     let now = Memo::new(move |_| (*session.event.read().ranking).clone());

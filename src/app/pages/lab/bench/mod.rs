@@ -20,9 +20,10 @@ use quadrille::latin::{Axis, Spot, Square};
 pub use self::history::History;
 pub use self::tools::Tool;
 use crate::app::platform;
+use crate::app::platform::on_window;
 use crate::app::text::{self, lang};
 use crate::app::widgets::work::Work;
-use crate::app::widgets::{form, icon, keyed, on_window, when};
+use crate::app::widgets::{form, icon, keyed, when};
 
 /// What a bench lets its user change by hand.
 #[derive(Clone, Copy)]
@@ -193,18 +194,16 @@ impl Bench {
     }
 
     fn ask(self, query: Query, tool: Tool) {
-        self.work.attempt(&Ask { board: self.board.get(), query }, move |reply| {
-            match reply {
-                Ok(Finding { words, board, lit }) => {
-                    let shown = self.shown.get_value() + usize::from(tool == Tool::Transversal);
-                    self.edit(|old| *old = board);
-                    self.history.update(|history| history.note(tool));
-                    self.shown.set_value(shown);
-                    self.tell(words, lit);
-                    self.seek_blank();
-                }
-                Err(why) => self.tell(why, Vec::new()),
+        self.work.attempt(&Ask { board: self.board.get(), query }, move |reply| match reply {
+            Ok(Finding { words, board, lit }) => {
+                let shown = self.shown.get_value() + usize::from(tool == Tool::Transversal);
+                self.edit(|old| *old = board);
+                self.history.update(|history| history.note(tool));
+                self.shown.set_value(shown);
+                self.tell(words, lit);
+                self.seek_blank();
             }
+            Err(why) => self.tell(why, Vec::new()),
         });
     }
 

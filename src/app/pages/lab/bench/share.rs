@@ -8,8 +8,9 @@ use super::Bench;
 use crate::app::platform::{self, files};
 use crate::app::route::Lab;
 use crate::app::text;
+use crate::app::toast;
 use crate::app::widgets::form::{self, Binding};
-use crate::app::widgets::{icon, toast};
+use crate::app::widgets::icon;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Form {

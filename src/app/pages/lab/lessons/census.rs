@@ -11,7 +11,7 @@ use super::exercise::Kept;
 use crate::app::route::Lab;
 use crate::app::text::{self, lang};
 use crate::app::widgets::work::Work;
-use crate::app::widgets::{form, icon, keyed, toast};
+use crate::app::widgets::{form, icon, keyed};
 
 const ORDER: usize = 6;
 
@@ -76,7 +76,7 @@ fn card(place: usize, survey: Survey, question: Question) -> AnyView {
     };
     view! {
         <li class:fails=fails style=("--place", place.to_string())>
-            <a href=Lab::showing(&board).href()>{thumbnail(&board)} {caption} {survey.is_cyclic.then(text::is_cyclic)}</a>
+            <a href=Lab::showing(&board).href()>{thumbnail(&board)} {caption} {survey.is_cyclic.then(|| (" ", text::is_cyclic()))}</a>
         </li>
     }
     .into_any()

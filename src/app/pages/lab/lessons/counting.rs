@@ -11,7 +11,7 @@ use super::Activity;
 use super::exercise::{Exercise, Kept};
 use crate::app::text::{self, lang};
 use crate::app::widgets::work::Work;
-use crate::app::widgets::{form, icon, keyed, toast, when};
+use crate::app::widgets::{form, icon, keyed, when};
 
 /// Done when the shelf has every square of the bench's order, or every `reduced` one.
 pub fn collection(kept: Kept, exercise: Exercise, reduced: bool) -> Activity {
@@ -92,9 +92,12 @@ fn table(counted: Vec<Counted>) -> AnyView {
         let Some((guess, Count { reduced, total, published })) = counted.get(order - 1) else {
             return view! { <tr class="unknown"><th scope="row">{order}</th><td>"?"</td><td>"?"</td></tr> }.into_any();
         };
-        // Lets a long number break between its groups.
-        let grouped =
-            |number: &str| lang().grouped(number).replace(',', ",\u{200b}").replace('\u{a0}', " ");
+        // A zero-width space lets a long number break between its groups.
+        let grouped = |number: &str| {
+            let number = lang().grouped(number);
+            Vec::from_iter(number.split_inclusive(|sign: char| !sign.is_ascii_digit()))
+                .join("\u{200b}")
+        };
         view! {
             <tr>
                 <th scope="row">{order}</th>

@@ -28,9 +28,10 @@ use self::exercise::Kept;
 use super::thumbnail;
 use crate::app::pages::dead_end;
 use crate::app::platform;
+use crate::app::platform::on_window;
 use crate::app::route::{self, Lab, Route, Stop};
 use crate::app::text;
-use crate::app::widgets::{form, icon, keyed, on_window, set_title};
+use crate::app::widgets::{form, icon, keyed, set_title};
 
 /// A message of the catalogue. It is looked up when it is shown, in the language of that moment.
 type Message = fn() -> &'static str;

@@ -1,20 +1,19 @@
-//! One short message at the foot of the window.
+//! One short message at the foot of the window. Any layer may raise one, and `widgets::toasts` draws it.
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use leptos::prelude::*;
 
-use super::{form, icon, some};
-use crate::app::text;
+use super::text;
 
 type Action = Arc<dyn Fn() + Send + Sync>;
 
 #[derive(Clone)]
-struct Toast {
-    text: Arc<str>,
-    is_warning: bool,
-    action: Option<(&'static str, Action)>,
+pub struct Toast {
+    pub text: Arc<str>,
+    pub is_warning: bool,
+    pub action: Option<(&'static str, Action)>,
     /// It is read reactively, and the toast goes once it is false.
     is_true: Option<Arc<dyn Fn() -> bool + Send + Sync>>,
 }
@@ -41,7 +40,7 @@ fn show(toast: Toast) {
     set_timeout(expire, Duration::from_secs(seconds));
 }
 
-fn dismiss() {
+pub fn dismiss() {
     SHOWN.with(|shown| shown.set(None));
 }
 
@@ -73,26 +72,6 @@ pub fn offer_while(
     });
 }
 
-fn current() -> Option<Toast> {
+pub fn current() -> Option<Toast> {
     SHOWN.with(Get::get).filter(|toast| toast.is_true.as_ref().is_none_or(|is_true| is_true()))
-}
-
-pub fn shelf() -> AnyView {
-    let toast = |toast: Toast| {
-        let action = toast.action.map(|(label, act)| {
-            form::button("quiet", label, move || {
-                dismiss();
-                act();
-            })
-        });
-        view! {
-            <div class="toast" class:warning=toast.is_warning>
-                <span>{toast.text}</span>
-                {action}
-                {form::icon_button(icon::CLOSE, text::close(), dismiss)}
-            </div>
-        }
-        .into_any()
-    };
-    view! { <div class="toasts" aria-live="polite">{some(current, toast)}</div> }.into_any()
 }
