@@ -16,6 +16,8 @@ const RUNS = 5;
 async function timeScreen(page, address) {
   const times = [];
   for (let run = 0; run < RUNS; run++) {
+    // The first visit fetches the page's code.
+    await page.goto(SITE + address, { waitUntil: "networkidle" });
     await page.goto(`${SITE}#/nowhere`);
     await page.waitForTimeout(200);
     const time = page.evaluate(async (address) => {
@@ -31,20 +33,26 @@ async function timeScreen(page, address) {
 }
 
 /**
- * Gives the page `ask(task)`, which times a job in the app's worker from sending to the answer.
+ * Gives the page `ask(name, job)`, which times a job in the app's worker from sending to the answer.
  * @param {Page} page
  */
 function startWorker(page) {
   return page.evaluate(async () => {
-    const worker = new Worker(`./${document.querySelector("meta[name=build]").content}/js/worker.js`);
+    const build = `./${document.querySelector("meta[name=build]").content}/`;
+    const [worker, { port1, port2 }] = [new Worker(`${build}js/worker.js`, { type: "module" }), new MessageChannel()];
+    port1.onmessage = async ({ data: path, ports: [asker] }) =>
+      asker.postMessage(await (path.endsWith(".wasm") ? WebAssembly.compileStreaming(fetch(build + path)) : (await fetch(build + path)).text()));
+    worker.postMessage("files", [port2]);
     const answer = () =>
       new Promise((done) => (worker.onmessage = ({ data: [text] }) => text.startsWith('{"Progress"') || done(JSON.parse(text))));
     await answer();
-    window.ask = async (task, event) => {
+    window.ask = async (name, job) => {
       const start = performance.now();
-      worker.postMessage([JSON.stringify({ language: "en", event, task })]);
+      worker.postMessage([JSON.stringify({ name, language: "en", job })]);
       return { reply: await answer(), time: performance.now() - start };
     };
+    // Jobs without their fields fail, but only after their code has been fetched.
+    for (const name of ["Pair", "Census"]) await window.ask(name, null);
   });
 }
 
@@ -53,7 +61,7 @@ function startWorker(page) {
  * @param {object} file A saved event.
  */
 const pair = (page, file) =>
-  page.evaluate((event) => window.ask({ Swiss: { Pair: "Everyone" } }, event), JSON.stringify(file));
+  page.evaluate((event) => window.ask("Pair", { event, scope: "Everyone" }), JSON.stringify(file));
 
 /**
  * Round 7 of a report file in a new worker, beside Gacrux on the same file.
@@ -76,7 +84,7 @@ async function besideGacrux(page, path) {
     await startWorker(page);
     const { reply, time } = await pair(page, file);
     const boards = (games) => games.map(([white, black]) => `${white}-${black}`).sort().join();
-    if (boards(reply.Drafted.boards) !== boards(seventh.games)) throw new Error(`${path}: round 7 differs`);
+    if (boards(reply.Done.boards) !== boards(seventh.games)) throw new Error(`${path}: round 7 differs`);
     times.push(time);
   }
   const start = performance.now();
@@ -115,8 +123,8 @@ async function worstRound(page, { players, rounds, results, clubs }) {
   while (event.rounds.length < rounds) {
     const { reply, time } = await pair(page, { format: "quadrille", version: 1, event });
     worst = Math.max(worst, time);
-    if (!reply.Drafted) break;
-    const { boards, byes } = reply.Drafted;
+    if (!reply.Done) break;
+    const { boards, byes } = reply.Done;
     event.rounds.push({ games: boards.map((board) => [...board, result()]), byes: byes.map((id) => [id, "allocated"]) });
   }
   const what = `${players} players, ${event.rounds.length} of ${rounds} rounds, ${results.join(" ")}${clubs ? `, ${clubs} clubs` : ""}`;
@@ -189,9 +197,9 @@ await onSite(async (page) => {
   const folder = process.argv[2];
   for (const name of folder ? readdirSync(folder) : []) await besideGacrux(page, `${folder}/${name}`);
   await startWorker(page);
-  for (const task of [{ Count: 7 }, { Census: 6 }]) {
-    const { time } = await page.evaluate((task) => window.ask(task), task);
-    console.log(`${JSON.stringify(task)}: ${time.toFixed(0)} ms`);
+  for (const [name, order] of [["CountSquares", 7], ["Census", 6]]) {
+    const { time } = await page.evaluate(([name, order]) => window.ask(name, { order }), [name, order]);
+    console.log(`${name} of order ${order}: ${time.toFixed(0)} ms`);
   }
   for (const event of HARD_EVENTS) await worstRound(page, event);
 });

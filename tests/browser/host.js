@@ -3,6 +3,7 @@
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
+import { gzipSync } from "node:zlib";
 
 export const BUILT = process.env.SITE ?? "dist";
 export const FOLDER = "/some/folder/";
@@ -18,13 +19,13 @@ const TYPES = {
 };
 
 /** `folder` is asked anew for each request. */
-export const host = (folder) => createServer(async (request, response) => {
+export const host = (folder, { gzip } = {}) => createServer(async (request, response) => {
   const { pathname } = new URL(request.url, "http://localhost");
   const name = pathname.slice(FOLDER.length) || "index.html";
   const file = join(folder(), name);
   const body = pathname.startsWith(FOLDER) && (await readFile(file).catch(() => undefined));
-  response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(name)] ?? "text/plain" });
-  response.end(body || "");
+  response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(name)] ?? "text/plain", ...(gzip && { "content-encoding": "gzip" }) });
+  response.end(gzip ? gzipSync(body || "") : body || "");
 });
 
 if (process.argv[1] === import.meta.filename) host(() => BUILT).listen(Number(process.argv[2]), "127.0.0.1");
