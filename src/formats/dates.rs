@@ -1,8 +1,8 @@
-//! Dates as people and programs write them.
+//! Reads dates as people and programs write them.
 
 use crate::model::Date;
 
-/// How to read `03/04/2010`.
+/// The order says how to read a date such as `03/04/2010`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DateOrder {
     DayFirst,
@@ -13,7 +13,7 @@ pub enum DateOrder {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Written {
     pub year: u16,
-    /// By [`DateOrder`].
+    /// There is one reading for each [`DateOrder`].
     readings: [Option<Date>; 2],
 }
 
@@ -86,28 +86,19 @@ impl Written {
         Some(Written { year, readings: readings.map(|(month, day)| Date::new(year, month, day)) })
     }
 
-    /// A spreadsheet counts days from 30 December 1899.
-    fn of_serial(serial: u32) -> Option<Written> {
-        let days = |year| {
-            (1..=12)
-                .flat_map(move |month| (1..=31).filter_map(move |day| Date::new(year, month, day)))
-        };
-        let mut left = serial as usize - 2.min(serial as usize);
-        for year in 1900..2000 + PIVOT {
-            let length = if Date::new(year, 2, 29).is_some() { 366 } else { 365 };
-            if left < length {
-                return Some(Written { year, readings: [days(year).nth(left); 2] });
-            }
-            left -= length;
-        }
-        None
+    /// A spreadsheet counts days from 30 December 1899, and has none before 1900. A number that
+    /// would fall in the year of the pivot or later is not taken for a date.
+    fn of_serial(serial: i32) -> Option<Written> {
+        let date = Date::new(1899, 12, 30)?.plus_days(serial.max(2))?;
+        (date.year < 2000 + PIVOT).then_some(Written { year: date.year, readings: [Some(date); 2] })
     }
 
     pub fn is_ambiguous(self) -> bool {
         matches!(self.readings, [Some(a), Some(b)] if a != b)
     }
 
-    /// None if the text has only a year, or could be either of two days and no `order` is known.
+    /// There is no date if the text has only a year, or if it could be either of two days and no
+    /// `order` is known.
     pub fn date(self, order: Option<DateOrder>) -> Option<Date> {
         if self.is_ambiguous() {
             self.readings[order? as usize]
@@ -116,7 +107,7 @@ impl Written {
         }
     }
 
-    /// The order that some of the dates prove, if none proves the other.
+    /// Finds the order that some of the dates prove, if none proves the other.
     pub fn order(dates: impl Iterator<Item = Written>) -> Option<DateOrder> {
         let mut proofs = dates.filter_map(|date| match date.readings {
             [Some(_), None] => Some(DateOrder::DayFirst),
@@ -125,5 +116,20 @@ impl Written {
         });
         let first = proofs.next()?;
         proofs.all(|order| order == first).then_some(first)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn five_digits_are_a_spreadsheets_day() {
+        let read = |text| Written::parse(text).and_then(|written| written.date(None));
+        assert_eq!(read("00000"), Date::new(1900, 1, 1));
+        assert_eq!(read("25569"), Date::new(1970, 1, 1));
+        assert_eq!(read("36585"), Date::new(2000, 2, 29));
+        assert_eq!(read("47483"), Date::new(2029, 12, 31));
+        assert_eq!([read("47484"), read("99999")], [None, None]);
     }
 }

@@ -1,3 +1,5 @@
+//! Days of the Gregorian calendar. The `time` crate does the arithmetic.
+
 use std::fmt;
 
 /// A day of the calendar.
@@ -9,16 +11,21 @@ pub struct Date {
 }
 
 impl Date {
+    /// Returns the day if the calendar has it and its year has at most four digits.
     pub fn new(year: u16, month: u8, day: u8) -> Option<Date> {
-        let is_leap =
-            year.is_multiple_of(4) && (!year.is_multiple_of(100) || year.is_multiple_of(400));
-        let length = match month {
-            2 => 28 + u8::from(is_leap),
-            4 | 6 | 9 | 11 => 30,
-            1..=12 => 31,
-            _ => 0,
-        };
-        (year <= 9999 && (1..=length).contains(&day)).then_some(Date { year, month, day })
+        let date = Date { year, month, day };
+        (year <= 9999 && date.in_calendar().is_some()).then_some(date)
+    }
+
+    /// Returns the day that is `days` later, or earlier if the number is negative.
+    pub fn plus_days(self, days: i32) -> Option<Date> {
+        let number = self.in_calendar()?.to_julian_day().checked_add(days)?;
+        let (year, month, day) = time::Date::from_julian_day(number).ok()?.to_calendar_date();
+        Date::new(year.try_into().ok()?, month.into(), day)
+    }
+
+    fn in_calendar(self) -> Option<time::Date> {
+        time::Date::from_calendar_date(self.year.into(), self.month.try_into().ok()?, self.day).ok()
     }
 
     /// Reads what `Display` writes.
@@ -28,14 +35,39 @@ impl Date {
         Date::new(year.parse().ok()?, month.parse().ok()?, day.parse().ok()?)
     }
 
+    /// Writes the year, the month and the day in full, with `mark` between them.
     pub fn joined_by(self, mark: char) -> String {
         format!("{:04}{mark}{:02}{mark}{:02}", self.year, self.month, self.day)
     }
 }
 
-/// `2026-12-25`.
+/// A date is written as `2026-12-25`.
 impl fmt::Display for Date {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.joined_by('-'))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_days_of_the_calendar_are_dates() {
+        for text in ["2024-02-29", "2000-02-29", "0000-01-01", "9999-12-31"] {
+            assert_eq!(Date::parse(text).unwrap().to_string(), text);
+        }
+        for text in ["1900-02-29", "2026-04-31", "2026-13-01", "2026-00-01", "10000-01-01"] {
+            assert_eq!(Date::parse(text), None, "{text}");
+        }
+    }
+
+    #[test]
+    fn days_are_added_within_the_years_of_four_digits() {
+        let plus = |text, days| Date::parse(text).unwrap().plus_days(days);
+        assert_eq!(plus("2024-02-28", 2), Date::new(2024, 3, 1));
+        assert_eq!(plus("2027-01-01", -1), Date::new(2026, 12, 31));
+        assert_eq!([plus("9999-12-31", 1), plus("0000-01-01", -1)], [None, None]);
+        assert_eq!(plus("2026-01-01", i32::MAX), None);
     }
 }
