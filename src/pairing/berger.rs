@@ -1,15 +1,15 @@
-//! Berger tables: the round robin of FIDE's General Regulations for Competitions, Annex 1.
+//! Builds Berger tables, the round robins of FIDE's General Regulations for Competitions, Annex 1.
 
 use std::fmt;
 
 use crate::model::{ByColour, Colour};
 
-/// The largest field of a round robin.
+/// A round robin has at most this many players.
 pub const MAX_PLAYERS: usize = 100;
-/// The most times that two players may meet.
+/// Two players meet at most this many times.
 pub const MAX_CYCLES: usize = 8;
 
-/// Why there is no such table.
+/// This error says why there is no such table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum SizeError {
@@ -34,17 +34,17 @@ impl fmt::Display for SizeError {
 
 impl std::error::Error for SizeError {}
 
-/// One round of a table. Players are counted from 0.
+/// A round has its boards and, in an odd field, one player who rests. Players are counted from 0.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Round {
-    /// In FIDE's board order.
+    /// The boards stand in FIDE's order.
     pub boards: Vec<ByColour<usize>>,
-    /// In an odd field, the player drawn against the missing last number.
+    /// In an odd field, the player who is drawn against the missing last number rests.
     pub rest: Option<usize>,
 }
 
-/// A Berger table.
+/// A Berger table lets every player meet every other once in each cycle.
 ///
 /// ```
 /// use quadrille::pairing::berger::Berger;
@@ -62,7 +62,11 @@ pub struct Berger {
 }
 
 impl Berger {
-    /// Every second cycle is played with colours reversed.
+    /// Makes the table for this many players and cycles. Every second cycle is played with colours
+    /// reversed.
+    ///
+    /// # Errors
+    /// It fails unless there are 2 to [`MAX_PLAYERS`] players and 1 to [`MAX_CYCLES`] cycles.
     pub fn new(players: usize, cycles: usize) -> Result<Berger, SizeError> {
         if !(2..=MAX_PLAYERS).contains(&players) {
             return Err(SizeError::Players(players));
@@ -74,13 +78,13 @@ impl Berger {
     }
 
     /// Plays the last two rounds of the first cycle in reverse order, as FIDE recommends: nobody
-    /// then has one colour three times running. Changes only a table of two cycles.
+    /// then has one colour three times running. It changes only a table of two cycles.
     #[must_use]
     pub fn with_swap(self) -> Berger {
         Berger { swap: self.cycles == 2 && self.players > 2, ..self }
     }
 
-    /// The rounds of all cycles, in the order of play.
+    /// Returns the rounds of all cycles, in the order of play.
     pub fn rounds(&self) -> Vec<Round> {
         let length = rounds_in_cycle(self.players);
         let mut rounds: Vec<Round> =

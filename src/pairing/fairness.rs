@@ -6,33 +6,39 @@ use std::collections::BTreeMap;
 
 use crate::model::Colour;
 
-/// One game between two teams. Seats and rounds are counted from 0.
+/// A meeting is one game between two teams. Seats and rounds are counted from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Meeting {
-    /// The seat in team I.
+    /// The player of team I has this seat.
     pub row: usize,
-    /// The seat in team II.
+    /// The player of team II has this seat.
     pub column: usize,
-    /// When they meet.
+    /// They meet in this round.
     pub round: usize,
-    /// The colour of the row player's pieces.
+    /// The player of team I has this colour.
     pub colour: Colour,
 }
 
-/// How far a match is from the three conditions of a fair one.
+/// These figures say how far a match is from the three conditions of a fair one.
+///
+/// 1. Every player has White as often as Black.
+/// 2. In every round, each team has White as often as Black.
+/// 3. Players change colour from game to game as often as possible.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fairness {
-    /// Everybody's colours, by team, seat and round. `None` is a rest.
+    /// The strips hold everybody's colours, by team, seat and round. `None` is a rest.
     pub strips: [Vec<Vec<Option<Colour>>>; 2],
-    /// Condition 1: the largest difference between any player's Whites and Blacks.
+    /// Condition 1 is measured by the largest difference between any player's Whites and Blacks.
     pub player_imbalance: usize,
-    /// Condition 2: the largest difference between a team's Whites and Blacks in any round.
+    /// Condition 2 is measured by the largest difference between a team's Whites and Blacks in any
+    /// round.
     pub round_imbalance: usize,
-    /// The difference between a team's Whites and Blacks over the match.
+    /// A team's Whites and Blacks differ by this much over the whole match.
     pub team_imbalance: usize,
-    /// Condition 3: how often, over both teams, a player has one colour in consecutive games.
+    /// Condition 3 is measured by how often, over both teams, a player has one colour in
+    /// consecutive games.
     pub repeats: usize,
-    /// The most games running that anybody plays with one colour. A rest does not end a run.
+    /// Nobody plays more games running with one colour than this. A rest does not end a run.
     pub longest_run: usize,
 }
 
@@ -63,13 +69,13 @@ impl Fairness {
         }
     }
 
-    /// Whether conditions 1 and 2 hold exactly and nobody has one colour three times running.
+    /// Tells whether conditions 1 and 2 hold exactly and nobody has one colour three times running.
     pub fn is_ideal(&self) -> bool {
         self.player_imbalance == 0 && self.round_imbalance == 0 && self.longest_run < 3
     }
 }
 
-/// The strips of one team, given the seat and the colour that it has in a game.
+/// Builds the strips of one team, given the seat and the colour that it has in a game.
 fn strips(
     meetings: &[Meeting],
     side: impl Fn(&Meeting) -> (usize, Colour),

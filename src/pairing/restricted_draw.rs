@@ -6,7 +6,8 @@
 use super::berger::{self, Berger};
 use crate::rng::Lots;
 
-/// Three rounds, as in Varma's tables, but less than half of a cycle in a small field.
+/// The last three rounds are guarded, as in Varma's tables, but in a small field less than half of
+/// a cycle is.
 pub fn guarded_rounds(players: usize) -> usize {
     (berger::rounds_in_cycle(players) / 2).min(3)
 }
@@ -56,7 +57,7 @@ mod tests {
     use super::*;
     use crate::rng::Seed;
 
-    /// Club sizes that fill Varma's four sets, and so can be kept apart.
+    /// These club sizes fill Varma's four sets, and so can be kept apart.
     #[test]
     fn whatever_fits_varmas_tables_is_kept_apart() {
         let fields: [&[usize]; 8] = [

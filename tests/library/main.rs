@@ -21,6 +21,7 @@ mod meaning;
 mod pages;
 mod prizes;
 mod ratings;
+mod released;
 mod reports;
 mod round_trip;
 mod saved;

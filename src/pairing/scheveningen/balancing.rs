@@ -1,4 +1,4 @@
-//! An even team against a larger odd one.
+//! Schedules an even team against a larger odd one.
 //!
 //! Shifted rows leave some columns two off, and a single extra row would upset the rounds. So the
 //! last two rows always have opposite colours, and meet each column in two of its free rounds,
@@ -13,10 +13,10 @@ type Choice = [usize; 2];
 /// A column and the choices still open to it.
 type Open = (usize, Vec<Choice>);
 
-/// For five columns or more.
+/// Builds the schedule, which must have five columns or more.
 pub fn rectangle(rows: usize, columns: usize) -> Grid {
     let shifted = cyclic::with_gap(rows - 2, columns);
-    // Where the balancing rows repeat a colour: as seldom as will do.
+    // The balancing rows repeat a colour as seldom as will do: never, once or twice.
     let once = (1..columns).map(|round| vec![round]);
     let twice = (4..columns).map(|round| vec![2, round]);
     let mut repeats = [vec![]].into_iter().chain(once).chain(twice);
@@ -43,7 +43,7 @@ fn balancing_rows(shifted: &Grid, columns: usize, repeats: &[usize]) -> Option<[
         .then(|| [0, 1].map(|row| chosen.iter().map(|rounds| cell(row, rounds[row])).collect()))
 }
 
-/// Every way to add the two games fairly to a column's `games`, those with fewest repeats first.
+/// Lists every way to add the two games fairly to a column's `games`, fewest repeats first.
 fn choices(
     games: &[Cell],
     column: usize,
@@ -70,7 +70,7 @@ fn choices(
     fair.into_iter().map(|(_, choice)| choice).collect()
 }
 
-/// The repeats of a strip that is balanced and has no colour three times running.
+/// Counts the repeats of a strip, if it is balanced and has no colour three times running.
 fn repeats_if_fair(strip: &[Option<Colour>]) -> Option<usize> {
     let (mut surplus, mut repeats, mut last_two) = (0, 0, [None; 2]);
     for &colour in strip.iter().filter(|colour| colour.is_some()) {

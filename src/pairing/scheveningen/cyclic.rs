@@ -11,7 +11,7 @@ pub fn simple(rows: usize, columns: usize) -> Grid {
     (0..rows).map(|row| shifted(row, columns, White)).collect()
 }
 
-/// For a side that 4 divides: four cyclic blocks, so that a column meets one half of the rows
+/// A side that 4 divides is cut into four cyclic blocks. A column meets one half of the rows
 /// before half-time and the other half after it, and repeats a colour only there.
 pub fn four_blocks(side: usize) -> Grid {
     let half = side / 2;
@@ -24,8 +24,8 @@ pub fn four_blocks(side: usize) -> Grid {
     (0..side).map(|row| (0..side).map(|column| cell(row, column)).collect()).collect()
 }
 
-/// For fewer rows than columns: a column rests for one round between the two halves of the rows,
-/// which keeps it alternating. Fair when the number of columns is even.
+/// With fewer rows than columns, a column rests for one round between the two halves of the rows,
+/// which keeps it alternating. That is fair when the number of columns is even.
 pub fn with_gap(rows: usize, columns: usize) -> Grid {
     let half = rows.div_ceil(2);
     let upper = (0..half).map(|row| shifted(row, columns, White));
@@ -33,7 +33,7 @@ pub fn with_gap(rows: usize, columns: usize) -> Grid {
     upper.chain(lower).collect()
 }
 
-/// For odd sides: the middle row fills the gap between the halves.
+/// When both sides are odd, the middle row fills the gap between the halves.
 ///
 /// A column that meets the same half in the first and the last round can be two off. The middle
 /// row repeats a colour once, and so brings just those columns the colour they lack.
@@ -48,7 +48,7 @@ pub fn with_pivot(rows: usize, columns: usize) -> Grid {
     grid
 }
 
-/// Two against three: each column has White against one row and Black against the other.
+/// With two against three, each column has White against one row and Black against the other.
 pub fn two_by_three() -> Grid {
     let cell = |row: usize, column: usize| Cell {
         round: (row + column) % 3,
@@ -57,7 +57,7 @@ pub fn two_by_three() -> Grid {
     (0..2).map(|row| (0..3).map(|column| cell(row, column)).collect()).collect()
 }
 
-/// A row that meets column 0 in round `shift`, then the others in order, and alternates.
+/// Builds a row that meets column 0 in round `shift`, then the others in order, and alternates.
 fn shifted(shift: usize, columns: usize, first: Colour) -> Vec<Cell> {
     let cell = |round| Cell { round, colour: alternating(first, round) };
     (0..columns).map(|column| cell((column + shift) % columns)).collect()

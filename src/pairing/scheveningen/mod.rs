@@ -1,10 +1,10 @@
-//! Scheveningen matches: everyone meets everyone in the other team.
+//! Schedules Scheveningen matches, in which everyone meets everyone in the other team.
 //!
 //! A schedule is a coloured Latin rectangle. Rows are team I, columns are team II, and a cell
 //! holds the round and the row player's colour. Everything is counted from 0.
 //!
 //! ```
-//! use quadrille::model::Colour;
+//! use quadrille::Colour;
 //! use quadrille::pairing::scheveningen::{Schedule, Style};
 //!
 //! let schedule = Schedule::new(4, 4, Style::Fair).unwrap();
@@ -24,14 +24,17 @@
 
 mod balancing;
 mod cyclic;
+mod errors;
 mod outline;
+
+pub use errors::{InvalidCells, SizeError};
 
 use crate::model::Colour;
 
-/// The most players in a team.
+/// A team has at most this many players.
 pub const MAX_TEAM: usize = 32;
 
-/// How the colours are shared out.
+/// The style says how the colours are shared out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Style {
     /// Every player, and each team in every round, has White as often as Black, or as nearly as
@@ -44,76 +47,34 @@ pub enum Style {
     Simple,
 }
 
-/// The game between a row and a column.
+/// A cell is the game between a row and a column.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cell {
-    /// When it is played.
+    /// The game is played in this round.
     pub round: usize,
-    /// The colour of the row player's (team I's) pieces.
+    /// The row player, who is in team I, has this colour.
     pub colour: Colour,
 }
 
-/// Why there is no schedule for teams of these sizes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum SizeError {
-    /// A team has no players.
-    Empty,
-    /// A team has more than [`MAX_TEAM`] players.
-    TooLarge {
-        /// How many it has.
-        players: usize,
-    },
-}
-
-/// Why a grid of cells is not a schedule.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum InvalidCells {
-    /// It has too few or too many rows or columns.
-    Size(SizeError),
-    /// A row is not as long as the first.
-    Ragged {
-        /// That row.
-        row: usize,
-    },
-    /// A game is set after the last round.
-    NoSuchRound {
-        /// The game's row.
-        row: usize,
-        /// The game's column.
-        column: usize,
-    },
-    /// A player of team I has two games in one round.
-    RowClash {
-        /// That player.
-        row: usize,
-        /// That round.
-        round: usize,
-    },
-    /// A player of team II has two games in one round.
-    ColumnClash {
-        /// That player.
-        column: usize,
-        /// That round.
-        round: usize,
-    },
-}
-
-/// One cycle of a match. A schedule that exists is valid: nobody has two games in a round.
+/// A schedule is one cycle of a match. It is always valid: nobody has two games in a round.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Schedule {
     cells: Grid,
 }
 
-/// Cells by row, then by column.
+/// A grid holds its cells by row, and then by column.
 type Grid = Vec<Vec<Cell>>;
 
 impl Schedule {
-    /// The schedule for teams of `rows` and `columns` players, 1 to [`MAX_TEAM`] each.
+    /// Makes the schedule for teams of `rows` and `columns` players.
     ///
     /// The smaller team plays in every round, and the players of the larger one rest in turn.
     ///
     /// A second cycle with colours reversed should take the rounds in reverse order: then everyone
     /// changes colour between the cycles.
+    ///
+    /// # Errors
+    /// It fails unless each team has 1 to [`MAX_TEAM`] players.
     pub fn new(rows: usize, columns: usize, style: Style) -> Result<Schedule, SizeError> {
         check_size(rows)?;
         check_size(columns)?;
@@ -127,6 +88,9 @@ impl Schedule {
     }
 
     /// Accepts any coloured Latin rectangle with as many rounds as its longer side has cells.
+    ///
+    /// # Errors
+    /// It fails on any other grid, and names the first fault that it finds.
     pub fn from_cells(cells: Vec<Vec<Cell>>) -> Result<Schedule, InvalidCells> {
         check_size(cells.len()).map_err(InvalidCells::Size)?;
         check_size(cells[0].len()).map_err(InvalidCells::Size)?;
@@ -150,25 +114,25 @@ impl Schedule {
         Ok(Schedule { cells })
     }
 
-    /// The size of team I.
+    /// Returns the size of team I.
     pub fn rows(&self) -> usize {
         self.cells.len()
     }
 
-    /// The size of team II.
+    /// Returns the size of team II.
     pub fn columns(&self) -> usize {
         self.cells[0].len()
     }
 
-    /// The number of rounds, which is the size of the larger team.
+    /// Returns the number of rounds, which is the size of the larger team.
     pub fn rounds(&self) -> usize {
         self.rows().max(self.columns())
     }
 
-    /// The game between two seats.
+    /// Returns the game between two seats.
     ///
     /// # Panics
-    /// Like indexing, if a team has no such seat.
+    /// It panics, as indexing does, if a team has no such seat.
     pub fn cell(&self, row: usize, column: usize) -> Cell {
         self.cells[row][column]
     }
@@ -195,12 +159,13 @@ fn fair(rows: usize, columns: usize) -> Grid {
     }
 }
 
-/// Lets the teams change places. Reversing every colour as well is just as fair, so cells keep theirs.
+/// Lets the teams change places. Reversing every colour as well is just as fair, so cells keep
+/// theirs.
 fn transposed(cells: &Grid) -> Grid {
     (0..cells[0].len()).map(|column| cells.iter().map(|row| row[column]).collect()).collect()
 }
 
-/// The colour in `round` of a player who alternates from `first` in round 0.
+/// Gives the colour in `round` of a player who alternates from `first` in round 0.
 fn alternating(first: Colour, round: usize) -> Colour {
     if round.is_multiple_of(2) { first } else { !first }
 }

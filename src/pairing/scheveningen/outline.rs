@@ -1,4 +1,4 @@
-//! Ideal squares of side 6, 10, ... 30, where no cyclic square can be coloured fairly.
+//! Builds ideal squares of side 6, 10, ... 30, where no cyclic square can be coloured fairly.
 //!
 //! Each is kept as an outline, found by `examples/scheveningen_outlines.rs`. A line is a player of
 //! team II, and its letters say whom he or she meets, round by round: one of the rows that
@@ -10,7 +10,7 @@ use crate::model::Colour;
 
 const OUTLINES: &str = include_str!("outlines.txt");
 
-/// For each column and round, a letter. Those of games already given to a row are taken out.
+/// An outline has a letter for each column and round, until that game is given to a row.
 type Outline = Vec<Vec<Option<char>>>;
 
 /// Fills in the outline of this side, one row at a time.
