@@ -1,5 +1,8 @@
-//! `convert`.
+//! `convert`: writes any file that can be read in the format that the new name asks for.
 
+use std::path::PathBuf;
+
+use clap::{Args, ValueHint};
 use quadrille::formats::export::Export;
 use quadrille::formats::trf::{self, Edition};
 use quadrille::report::Topic;
@@ -8,12 +11,12 @@ use quadrille::text::Lang;
 use quadrille::tournament::Tournament;
 use quadrille::tournament::systems::Kind;
 
-use crate::arguments::{self, Arguments};
+use crate::arguments;
 use crate::failure::Failure;
 use crate::files;
 use crate::source::{Read, Source};
 
-/// Each is given a round.
+/// Gives a table's topic for a round. Only the pairings depend on the round.
 type Table = fn(usize) -> Topic;
 
 const TABLES: [(&str, Table); 11] = [
@@ -30,15 +33,34 @@ const TABLES: [(&str, Table); 11] = [
     ("berger", |_| Topic::Berger),
 ];
 
-pub fn convert(mut arguments: Arguments) -> Result<String, Failure> {
-    let source = Source::new(&mut arguments)?;
-    let out = arguments.path("the file to write")?;
-    let edition = if arguments.flag("trf16") { Edition::Trf16 } else { Edition::Trf26 };
-    let (ascii, round, table) =
-        (arguments.flag("ascii"), arguments.option("round"), arguments.one_of("table", &TABLES)?);
-    let lang =
-        arguments.one_of("lang", &Lang::ALL.map(|lang| (lang.code(), lang)))?.unwrap_or_default();
-    arguments.finish()?;
+#[derive(Args)]
+pub struct ConvertArgs {
+    #[command(flatten)]
+    source: Source,
+    /// The file to write, whose extension chooses the format
+    #[arg(value_parser = arguments::path(), value_hint = ValueHint::FilePath)]
+    out: PathBuf,
+    /// Convert one table
+    #[arg(long, value_name = "T", ignore_case = true, value_parser = arguments::one_of(TABLES))]
+    table: Option<Table>,
+    /// Choose the round of the pairings, or the only round of a PGN
+    #[arg(long, value_name = "N")]
+    round: Option<String>,
+    /// Write TRF16 in place of TRF26
+    #[arg(long)]
+    trf16: bool,
+    /// Write a TRF in ASCII alone
+    #[arg(long)]
+    ascii: bool,
+    /// Write the headings in this language
+    #[arg(long, value_name = "L", ignore_case = true, default_value = Lang::En.code())]
+    #[arg(value_parser = arguments::one_of(Lang::ALL.map(|lang| (lang.code(), lang))))]
+    lang: Lang,
+}
+
+pub fn convert(args: ConvertArgs) -> Result<String, Failure> {
+    let ConvertArgs { source, out, table, round, trf16, ascii, lang } = args;
+    let edition = if trf16 { Edition::Trf16 } else { Edition::Trf26 };
     let formats = |topic: Option<Topic>, usual: Topic, round: Option<usize>| {
         let one = topic.unwrap_or(usual);
         [

@@ -1,19 +1,21 @@
 //! `players` and `standings`.
 
+use clap::Args;
 use quadrille::formats::Opened;
-use quadrille::model::{Points, Profile};
+use quadrille::model::Profile;
+use quadrille::report::{Cell, Column, Role, Scoreboard, Topic};
+use quadrille::standings::Ranking;
 use quadrille::standings::tiebreak::{Tiebreak, Value};
-use quadrille::standings::{Ranking, Standings};
-use quadrille::text::Lang;
+use quadrille::text::{Lang, isolated};
 use quadrille::tournament::{Command, Tournament};
 use serde::Serialize;
 
-use crate::arguments::{Arguments, Audience};
+use crate::arguments::{Audience, number};
 use crate::failure::Failure;
 use crate::files::{json, printable};
 use crate::source::{Read, Source};
 
-/// With their numbers, in the file's order.
+/// Returns the players with their numbers, in the file's order.
 fn profiles(source: &Source) -> Result<Vec<(usize, Profile)>, Failure> {
     Ok(match source.read()? {
         Read::List(profiles) => (1..).zip(profiles).collect(),
@@ -25,16 +27,14 @@ fn profiles(source: &Source) -> Result<Vec<(usize, Profile)>, Failure> {
     })
 }
 
-pub fn players(mut arguments: Arguments) -> Result<String, Failure> {
+pub fn players(source: &Source, audience: Audience) -> Result<String, Failure> {
     #[derive(Serialize)]
     struct Row<'a> {
         name: &'a str,
         rating: Option<u16>,
     }
 
-    let source = Source::new(&mut arguments)?;
-    let audience = arguments.finish()?;
-    let profiles = profiles(&source)?;
+    let profiles = profiles(source)?;
     if audience == Audience::Programs {
         let rows = profiles.iter().map(|(_, p)| Row { name: &p.name, rating: p.rating });
         return Ok(json(&Vec::from_iter(rows)));
@@ -46,7 +46,37 @@ pub fn players(mut arguments: Arguments) -> Result<String, Failure> {
     Ok(lines.collect())
 }
 
-pub fn standings(mut arguments: Arguments) -> Result<String, Failure> {
+#[derive(Args)]
+pub struct StandingsArgs {
+    #[command(flatten)]
+    source: Source,
+    /// Rank by this list, such as BH/C1,SB, in place of the event's
+    #[arg(long, value_name = "LIST")]
+    tiebreaks: Option<String>,
+    /// Give the standings after round N
+    #[arg(long, value_name = "N")]
+    round: Option<String>,
+}
+
+pub fn standings(args: StandingsArgs, audience: Audience) -> Result<String, Failure> {
+    let tiebreaks = args.tiebreaks.map(|text| Tiebreak::list(&text)).transpose();
+    let tiebreaks = tiebreaks.map_err(|why| Failure::Usage(Lang::En.bad_specifier(&why)))?;
+    let Opened { event, numbers, .. } = args.source.event()?;
+    let event = match tiebreaks {
+        Some(tiebreaks) => with_tiebreaks(&event, tiebreaks)?,
+        None => event,
+    };
+    let begun = event.rounds_begun();
+    let rounds = args.round.map_or(Ok(begun), |text| number(&text, "--round", 0..=begun))?;
+    let scores = Scoreboard::after(&event, rounds, Lang::En);
+    Ok(match audience {
+        Audience::People => standings_text(&scores, &numbers),
+        Audience::Programs => standings_json(&scores, &numbers),
+    })
+}
+
+/// `numbers` has the file's own number for each player, in starting order.
+fn standings_json(scores: &Scoreboard, numbers: &[usize]) -> String {
     #[derive(Serialize)]
     struct Row<'a> {
         rank: Option<usize>,
@@ -56,53 +86,65 @@ pub fn standings(mut arguments: Arguments) -> Result<String, Failure> {
         tiebreaks: Vec<Option<f64>>,
     }
 
-    let source = Source::new(&mut arguments)?;
-    let (tiebreaks, round) = (arguments.option("tiebreaks"), arguments.option("round"));
-    let tiebreaks = tiebreaks.map(|text| Tiebreak::list(&text)).transpose();
-    let tiebreaks = tiebreaks.map_err(|why| Failure::Usage(Lang::En.bad_specifier(&why)))?;
-    let audience = arguments.finish()?;
-    let Opened { event, numbers, .. } = source.event()?;
-    let event = match tiebreaks {
-        Some(tiebreaks) => with_tiebreaks(&event, tiebreaks)?,
-        None => event,
-    };
-    let begun = event.rounds_begun();
-    let rounds =
-        round.map_or(Ok(begun), |text| crate::arguments::number(&text, "--round", 0..=begun))?;
-    let number = |place: usize| numbers[place];
-    let standings = Standings::after(&event, rounds);
+    let Scoreboard { event, standings, .. } = scores;
     let lines = standings.lines();
-    let points = |player: usize| -> Points { standings.sheets[player].points };
-    if audience == Audience::Programs {
-        let rows = lines.iter().map(|line| Row {
-            rank: line.places.map(|(first, _)| first),
-            number: number(line.player),
-            name: event.players[line.player].name(),
-            points: points(line.player).to_f64(),
-            tiebreaks: standings
-                .values
-                .iter()
-                .map(|values| values[line.player].map(Value::to_f64))
-                .collect(),
-        });
-        return Ok(json(&rows.collect::<Vec<_>>()));
-    }
-    let rows = lines.iter().map(|line| {
-        let name = printable(event.players[line.player].name());
-        let cell = |values: &Vec<Option<Value>>| {
-            format!("{:>8}  ", values[line.player].map_or("-".into(), |value| value.to_string()))
-        };
-        let values = String::from_iter(standings.values.iter().map(cell));
-        format!(
-            "{:>9}  {:>6}  {values}{:>4}  {name}\n",
-            line.label(),
-            points(line.player),
-            number(line.player)
-        )
+    let rows = lines.iter().map(|line| Row {
+        rank: line.places.map(|(first, _)| first),
+        number: numbers[line.player],
+        name: event.players[line.player].name(),
+        points: standings.sheets[line.player].points.to_f64(),
+        tiebreaks: (standings.values.iter())
+            .map(|values| values[line.player].map(Value::to_f64))
+            .collect(),
     });
-    let names =
-        String::from_iter(standings.tiebreaks.iter().map(|tiebreak| format!("{tiebreak:>8}  ")));
-    Ok(format!("{:>9}  Points  {names} No.  Name\n{}", "Place", rows.collect::<String>()))
+    json(&Vec::from_iter(rows))
+}
+
+/// Draws the library's report. The file's own number and the name come last, so that the figures
+/// line up whatever the width of a name's letters.
+fn standings_text(scores: &Scoreboard, numbers: &[usize]) -> String {
+    let report = Topic::Standings.report_from(scores).without_minor_columns();
+    let (mut text, lang) = (String::new(), report.lang);
+    text.extend(report.columns.iter().filter_map(|column| figure(heading(column), column)));
+    text += " No.  Name\n";
+    for row in &report.rows {
+        let cells = row.iter().zip(&report.columns);
+        text.extend(cells.filter_map(|(cell, column)| figure(&cell.text(lang), column)));
+        text.extend(row.iter().find_map(|cell| {
+            let number = numbers[scores.event.place(cell.player()?)?];
+            Some(format!("{number:>4}  {}\n", marked_name(cell, lang)))
+        }));
+    }
+    let notes = report.footnotes();
+    if !notes.is_empty() {
+        text.push('\n');
+        text.extend(notes.iter().map(|note| printable(note) + "\n"));
+    }
+    text
+}
+
+/// The report shortens the heading of the points. Scripts may rely on the command's whole word.
+fn heading(column: &Column) -> &str {
+    if column.role == Role::Points { "Points" } else { &column.heading }
+}
+
+/// Sets a figure or its heading flush right in its column. A name is not a figure.
+fn figure(text: &str, column: &Column) -> Option<String> {
+    let width = match column.role {
+        Role::Name => return None,
+        Role::Lead => 9,
+        Role::Points => 6,
+        _ => 8,
+    };
+    Some(format!("{text:>width$}  "))
+}
+
+fn marked_name(cell: &Cell, lang: Lang) -> String {
+    let name = printable(&cell.text(lang));
+    match cell.marks() {
+        [] => name,
+        marks => format!("{} ({})", isolated(&name), marks.join(", ")),
+    }
 }
 
 fn with_tiebreaks(event: &Tournament, tiebreaks: Vec<Tiebreak>) -> Result<Tournament, Failure> {

@@ -1,4 +1,4 @@
-//! Why the command stopped. Each kind has its exit status.
+//! The reasons for which the command stops. Each kind has its own exit status.
 
 use std::process::ExitCode;
 

@@ -1,4 +1,4 @@
-//! Reading, writing and printing. A failure names its file.
+//! Reads and writes files, and prints. A failure names its file.
 
 use std::fs::File;
 use std::io::{ErrorKind, Read, Write};
@@ -31,10 +31,8 @@ pub fn text(path: &Path, bytes: &[u8]) -> Result<String, Failure> {
 
 pub fn report(path: &Path, bytes: &[u8]) -> Result<Report, Failure> {
     let text = text(path, bytes)?;
-    let report = trf::read(&text)
-        .map_err(|error| refuse(path, Lang::En.trf_error(&error), error.is_over_limit()))?;
-    report.warnings.iter().for_each(|warning| warn(path, &Lang::En.trf_warning(warning)));
-    Ok(report)
+    trf::read(&text)
+        .map_err(|error| refuse(path, Lang::En.trf_error(&error), error.is_over_limit()))
 }
 
 fn no_text(path: &Path, error: TextError) -> Failure {

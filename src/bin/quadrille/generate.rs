@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use clap::Args;
 use quadrille::formats::trf::{self, MAX_PLAYERS, MAX_ROUNDS, Report};
 use quadrille::model::{ByeKind, Entry, Points, Profile, Score, Scoring};
 use quadrille::pairing::swiss::generator::{self, Rates, Recipe};
@@ -9,7 +10,7 @@ use quadrille::rng::Seed;
 use quadrille::text::Lang;
 use quadrille::tournament::Refusal;
 
-use crate::arguments::{Arguments, number};
+use crate::arguments::number;
 use crate::failure::Failure;
 use crate::files;
 
@@ -17,27 +18,51 @@ use crate::files;
 pub const PLAYERS: usize = 40;
 pub const ROUNDS: usize = 9;
 
-pub fn generate(mut arguments: Arguments) -> Result<String, Failure> {
-    let players = number(&arguments.required("players")?, "--players", 2..=MAX_PLAYERS)?;
-    let rounds = number(&arguments.required("rounds")?, "--rounds", 1..=MAX_ROUNDS)?;
-    let seed = seed(arguments.option("seed"))?;
-    let mut recipe = if arguments.flag("varied") {
+#[derive(Args)]
+pub struct GenerateArgs {
+    /// The number of players, from 2 to 9999
+    #[arg(long, value_name = "N")]
+    players: String,
+    /// The number of rounds, from 1 to 99
+    #[arg(long, value_name = "R")]
+    rounds: String,
+    /// Generate the same tournament every time
+    #[arg(long, value_name = "S")]
+    seed: Option<String>,
+    /// Use Baku acceleration
+    #[arg(long)]
+    baku: bool,
+    /// Draw K pairs who may not meet
+    #[arg(long, value_name = "K")]
+    forbidden: Option<String>,
+    /// Give these points for a win, a draw, a loss and, optionally, the bye, such as 3,1,0
+    #[arg(long, value_name = "POINTS")]
+    scoring: Option<String>,
+    /// Draw the acceleration, the forbidden pairs, the scoring and the rates of mishaps by lot
+    #[arg(long)]
+    varied: bool,
+}
+
+pub fn generate(args: GenerateArgs) -> Result<String, Failure> {
+    let players = number(&args.players, "--players", 2..=MAX_PLAYERS)?;
+    let rounds = number(&args.rounds, "--rounds", 1..=MAX_ROUNDS)?;
+    let seed = seed(args.seed)?;
+    let mut recipe = if args.varied {
         Recipe::varied(players, rounds, seed)
     } else {
         Recipe::new(players, rounds)
     };
-    recipe.baku |= arguments.flag("baku");
-    if let Some(text) = arguments.option("forbidden") {
+    recipe.baku |= args.baku;
+    if let Some(text) = args.forbidden {
         recipe.forbidden_pairs = number(&text, "--forbidden", 0..=MAX_PLAYERS)?;
     }
-    if let Some(text) = arguments.option("scoring") {
+    if let Some(text) = args.scoring {
         recipe.scoring = scoring(&text)?;
     }
-    arguments.finish()?;
     Ok(trf::write(&report(&recipe, seed)?))
 }
 
-/// Without one, a fresh seed. The event's name records it.
+/// Reads the seed, or takes a fresh one from the clock. The event's name records it.
 pub fn seed(text: Option<String>) -> Result<Seed, Failure> {
     let Some(text) = text else {
         let now = std::time::UNIX_EPOCH.elapsed().unwrap_or_default();
@@ -70,8 +95,8 @@ pub fn report(recipe: &Recipe, seed: Seed) -> Result<Report, Failure> {
     Ok(Report::of_generated(format!("Random tournament, seed {seed}"), generated))
 }
 
-/// A recipe for events like `model`: of its size and scoring, with its range of ratings and its
-/// rates of draws, forfeits and byes.
+/// Makes a recipe for events like `model`: of its size and scoring, with its range of ratings and
+/// its rates of draws, forfeits and byes.
 pub fn like(model: &Report) -> Recipe {
     let rounds = model.planned_rounds.unwrap_or(model.rounds_paired());
     let usual = Recipe::new(model.players.len(), if rounds == 0 { ROUNDS } else { rounds });
@@ -101,7 +126,7 @@ pub fn like(model: &Report) -> Recipe {
     recipe
 }
 
-/// Lines such as `PlayersNumber=40`.
+/// Changes the recipe by a file of lines such as `PlayersNumber=40`.
 pub fn configure(recipe: &mut Recipe, path: &Path) -> Result<(), Failure> {
     let text = files::text(path, &files::bytes(path)?)?;
     let mut bye = None;

@@ -1,5 +1,6 @@
 //! `latin pair` and `latin count`.
 
+use clap::Subcommand;
 use quadrille::lab::{Board, typed};
 use quadrille::latin::count::{self, Count, MAX_KNOWN};
 use quadrille::latin::orthogonal::{self, NoPair};
@@ -7,18 +8,28 @@ use quadrille::latin::{MAX_ORDER, Square};
 use quadrille::text::Lang;
 use serde_json::json;
 
-use crate::arguments::{Arguments, Audience, number};
+use crate::arguments::{Audience, number};
 use crate::failure::Failure;
 
-pub fn latin(mut arguments: Arguments) -> Result<String, Failure> {
-    type Command = fn(usize, Audience) -> Result<String, Failure>;
-    let (command, limit): (Command, _) = match arguments.word("pair or count")?.as_str() {
-        "pair" => (pair, MAX_ORDER),
-        "count" => (count, MAX_KNOWN),
-        other => return Err(Failure::Usage(format!("there is no command 'latin {other}'"))),
-    };
-    let order = number(&arguments.word("the order")?, "the order", 1..=limit)?;
-    command(order, arguments.finish()?)
+#[derive(Subcommand)]
+pub enum Question {
+    /// Print two orthogonal Latin squares
+    Pair {
+        /// The number of rows, from 1 to 200
+        order: String,
+    },
+    /// Count the Latin squares of an order
+    Count {
+        /// The number of rows, from 1 to 11
+        order: String,
+    },
+}
+
+pub fn latin(question: Question, audience: Audience) -> Result<String, Failure> {
+    match question {
+        Question::Pair { order } => pair(number(&order, "the order", 1..=MAX_ORDER)?, audience),
+        Question::Count { order } => count(number(&order, "the order", 1..=MAX_KNOWN)?, audience),
+    }
 }
 
 fn pair(order: usize, audience: Audience) -> Result<String, Failure> {

@@ -1,6 +1,8 @@
 //! The `quadrille` command: reads arguments and files, calls the library, prints.
 
 mod arguments;
+mod command_line;
+mod completions;
 mod convert;
 mod engine;
 mod events;
@@ -15,35 +17,73 @@ mod why;
 
 use std::process::ExitCode;
 
-use arguments::Arguments;
+use clap::{Parser, Subcommand};
+
+use arguments::Audience;
+use command_line::Reading;
 use failure::Failure;
 
-const HELP: &str = include_str!("help.txt");
+/// Quadrille: chess tournaments and the mathematics behind them
+#[derive(Parser)]
+#[command(version, disable_help_subcommand = true, after_help = include_str!("help.txt"))]
+struct Quadrille {
+    #[command(subcommand)]
+    command: Command,
+    /// Print JSON
+    #[arg(long, global = true, display_order = 100)]
+    json: bool,
+}
 
+#[derive(Subcommand)]
+enum Command {
+    /// Print the Berger table of a round robin
+    Berger(schedules::BergerArgs),
+    /// Print the schedule of a match in which everyone meets everyone in the other team
+    Scheveningen(schedules::ScheveningenArgs),
+    /// Pair the next round of a Dutch Swiss
+    Pair(swiss::PairArgs),
+    /// Check whether the rounds of a Swiss follow the Dutch rules
+    Check(swiss::CheckArgs),
+    /// Explain why player A has that board, or does not meet player B
+    Why(why::WhyArgs),
+    /// Print a random Dutch Swiss as TRF
+    Generate(generate::GenerateArgs),
+    /// List the players of an entry list or an event
+    Players(source::Source),
+    /// Print the standings of an event
+    Standings(events::StandingsArgs),
+    /// Convert a file to .trf, .json, .csv, .xlsx, .pgn, .html or .txt
+    Convert(convert::ConvertArgs),
+    /// Build or count Latin squares
+    #[command(subcommand)]
+    Latin(latin::Question),
+    /// Print a script that completes commands and options in a shell
+    Completions(completions::CompletionsArgs),
+}
+
+/// Returns what is to go to standard output.
 fn run() -> Result<String, Failure> {
     let words = Vec::from_iter(std::env::args_os().skip(1));
     if engine::is_addressed(&words) {
         return engine::run(words);
     }
-    let mut arguments = Arguments::parse(words)?;
-    if arguments.flag("help") {
-        return Ok(HELP.to_owned());
-    }
-    if arguments.flag("version") {
-        return Ok(format!("quadrille {}\n", env!("CARGO_PKG_VERSION")));
-    }
-    match arguments.word("a command")?.as_str() {
-        "berger" => schedules::berger(arguments),
-        "scheveningen" => schedules::scheveningen(arguments),
-        "pair" => swiss::pair(arguments),
-        "check" => swiss::check(arguments),
-        "why" => why::why(arguments),
-        "generate" => generate::generate(arguments),
-        "players" => events::players(arguments),
-        "standings" => events::standings(arguments),
-        "convert" => convert::convert(arguments),
-        "latin" => latin::latin(arguments),
-        other => Err(Failure::Usage(format!("there is no command '{other}'"))),
+    let Quadrille { command, json } = match command_line::read(words)? {
+        Reading::Request(request) => request,
+        Reading::Answer(text) => return Ok(text),
+    };
+    let audience = if json { Audience::Programs } else { Audience::People };
+    match command {
+        Command::Berger(args) => schedules::berger(args, audience),
+        Command::Scheveningen(args) => schedules::scheveningen(args, audience),
+        Command::Pair(args) => swiss::pair(args, audience),
+        Command::Check(args) => swiss::check(args, audience),
+        Command::Why(args) => why::why(args, audience),
+        Command::Generate(args) => generate::generate(args),
+        Command::Players(source) => events::players(&source, audience),
+        Command::Standings(args) => events::standings(args, audience),
+        Command::Convert(args) => convert::convert(args),
+        Command::Latin(question) => latin::latin(question, audience),
+        Command::Completions(args) => Ok(completions::script(args)),
     }
 }
 

@@ -1,5 +1,6 @@
 //! `berger` and `scheveningen`.
 
+use clap::Args;
 use quadrille::Colour;
 use quadrille::pairing::berger::{Berger, MAX_CYCLES, MAX_PLAYERS, Round};
 use quadrille::pairing::fairness::Fairness;
@@ -7,22 +8,30 @@ use quadrille::pairing::scheveningen::{Cell, MAX_TEAM, Style};
 use quadrille::tournament::systems::Scheveningen;
 use serde_json::json;
 
-use crate::arguments::{Arguments, Audience, number};
+use crate::arguments::{Audience, number};
 use crate::failure::Failure;
 
-pub fn berger(mut arguments: Arguments) -> Result<String, Failure> {
-    let what = "the number of players";
-    let players = number(&arguments.word(what)?, what, 2..=MAX_PLAYERS)?;
-    let cycles = arguments.option("cycles");
-    let cycles = cycles.map_or(Ok(1), |text| number(&text, "--cycles", 1..=MAX_CYCLES))?;
-    let swap = arguments.flag("swap");
-    if swap && cycles != 2 {
+#[derive(Args)]
+pub struct BergerArgs {
+    /// The number of players, from 2 to 100
+    players: String,
+    /// Play the table K times, from 1 to 8
+    #[arg(long, value_name = "K", default_value = "1")]
+    cycles: String,
+    /// In two cycles, exchange the last two rounds of the first
+    #[arg(long)]
+    swap: bool,
+}
+
+pub fn berger(args: BergerArgs, audience: Audience) -> Result<String, Failure> {
+    let players = number(&args.players, "the number of players", 2..=MAX_PLAYERS)?;
+    let cycles = number(&args.cycles, "--cycles", 1..=MAX_CYCLES)?;
+    if args.swap && cycles != 2 {
         return Err(Failure::Usage("--swap goes with --cycles 2".to_owned()));
     }
-    let audience = arguments.finish()?;
     let table =
         Berger::new(players, cycles).map_err(|error| Failure::Invalid(error.to_string()))?;
-    let rounds = if swap { table.with_swap() } else { table }.rounds();
+    let rounds = if args.swap { table.with_swap() } else { table }.rounds();
     if audience == Audience::Programs {
         let rounds: Vec<_> = rounds.iter().map(pairs).collect();
         return Ok(format!("{}\n", json!({ "rounds": rounds })));
@@ -45,11 +54,18 @@ fn pairs(round: &Round) -> Vec<(usize, Option<usize>)> {
     round.rest.map(|player| (player + 1, None)).into_iter().chain(boards).collect()
 }
 
-pub fn scheveningen(mut arguments: Arguments) -> Result<String, Failure> {
-    let what = "the size of a team";
-    let size = number(&arguments.word(what)?, what, 1..=MAX_TEAM)?;
-    let style = if arguments.flag("simple") { Style::Simple } else { Style::Fair };
-    let audience = arguments.finish()?;
+#[derive(Args)]
+pub struct ScheveningenArgs {
+    /// The number of players in each team, from 1 to 32
+    size: String,
+    /// Give a whole team one colour in each round
+    #[arg(long)]
+    simple: bool,
+}
+
+pub fn scheveningen(args: ScheveningenArgs, audience: Audience) -> Result<String, Failure> {
+    let size = number(&args.size, "the size of a team", 1..=MAX_TEAM)?;
+    let style = if args.simple { Style::Simple } else { Style::Fair };
     if (size, style) == (2, Style::Fair) {
         return Err(Failure::No(
             "no fair schedule exists for teams of 2: if each round has a White for both teams, \

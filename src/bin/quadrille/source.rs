@@ -1,23 +1,36 @@
-//! A file of any kind, as players or as an event. What was mended goes to standard error.
+//! Reads a file of any kind as players or as an event. What was mended goes to standard error.
 
 use std::fs::File;
 use std::path::PathBuf;
 
+use clap::{Args, ValueHint};
 use quadrille::formats::entry_list::{self, Choices, Note, Sheet};
 use quadrille::formats::rating_list::{self, Pace};
 use quadrille::formats::{self, Contents, DateOrder, Encoding, OpenError, Opened, meaning};
 use quadrille::model::Profile;
 use quadrille::text::Lang;
 
-use crate::arguments::{self, Arguments};
+use crate::arguments;
 use crate::failure::Failure;
 use crate::files::{self, refuse};
 
+const DATE_ORDERS: [(&str, DateOrder); 2] =
+    [("day-first", DateOrder::DayFirst), ("month-first", DateOrder::MonthFirst)];
+
+#[derive(Args)]
 pub struct Source {
+    /// The file to read, whose kind is told from its contents
+    #[arg(value_name = "FILE", value_parser = arguments::path(), value_hint = ValueHint::FilePath)]
     path: PathBuf,
+    /// Read text that is not Unicode as E, such as windows-1250 or koi8-r
+    #[arg(long, value_name = "E", value_parser = encoding)]
     encoding: Option<&'static Encoding>,
+    /// Say how to read a date such as 03/04/2010
+    #[arg(long = "dates", value_name = "D", ignore_case = true)]
+    #[arg(value_parser = arguments::one_of(DATE_ORDERS))]
     date_order: Option<DateOrder>,
-    /// Which of several events or sheets.
+    /// Read the Nth sheet of a spreadsheet, or the Nth event of a backup or a PGN
+    #[arg(long, value_name = "N")]
     part: Option<String>,
 }
 
@@ -26,28 +39,22 @@ pub enum Read {
     Event(Box<Opened>),
 }
 
-fn encoding(label: &str) -> Result<&'static Encoding, Failure> {
+/// The kinds of file that may have several parts.
+#[derive(Clone, Copy)]
+enum Parts {
+    Sheets,
+    Pgn,
+    Backup,
+}
+
+fn encoding(label: &str) -> Result<&'static Encoding, String> {
     Encoding::for_label_no_replacement(label.as_bytes()).ok_or_else(|| {
         let label = files::printable(label);
-        Failure::Usage(format!(
-            "--encoding must name an encoding, such as windows-1250 or koi8-r, not '{label}'"
-        ))
+        format!("--encoding must name an encoding, such as windows-1250 or koi8-r, not '{label}'")
     })
 }
 
 impl Source {
-    pub fn new(arguments: &mut Arguments) -> Result<Source, Failure> {
-        Ok(Source {
-            path: arguments.path("the file")?,
-            encoding: arguments.option("encoding").map(|label| encoding(&label)).transpose()?,
-            date_order: arguments.one_of(
-                "dates",
-                &[("day-first", DateOrder::DayFirst), ("month-first", DateOrder::MonthFirst)],
-            )?,
-            part: arguments.option("part"),
-        })
-    }
-
     fn refuse(&self, error: OpenError) -> Failure {
         refuse(&self.path, Lang::En.open_error(&error), error.is_over_limit())
     }
@@ -70,7 +77,7 @@ impl Source {
         }
         match self.contents()? {
             Contents::Lists(sheets) => {
-                let sheet = self.choose(sheets, |sheet| sheet.name.clone(), true)?;
+                let sheet = self.choose(sheets, |sheet| sheet.name.clone(), Parts::Sheets)?;
                 self.list(&sheet.unwrap_or_default()).map(Read::List)
             }
             other => Ok(Read::Event(Box::new(self.opened(other)?))),
@@ -89,43 +96,41 @@ impl Source {
     }
 
     fn opened(&self, contents: Contents) -> Result<Opened, Failure> {
+        let kind = if matches!(contents, Contents::Games(_)) { Parts::Pgn } else { Parts::Backup };
         let events = contents.events().map_err(|error| self.refuse(error))?;
         let opened = self
-            .choose(events, |opened| opened.event.name.clone(), false)?
+            .choose(events, |opened| opened.event.name.clone(), kind)?
             .ok_or_else(|| self.refuse(OpenError::NoEvent))?;
         opened.remarks.iter().for_each(|remark| files::warn(&self.path, &Lang::En.remark(remark)));
         Ok(opened)
     }
 
-    /// Sheets come with the likeliest first; among events none is likelier.
+    /// Takes the part that `--part` names. Without it the first is read, with a note. Only a backup
+    /// is refused, because the order of its events means nothing.
     fn choose<T>(
         &self,
         parts: Vec<T>,
         name: impl Fn(&T) -> String,
-        first_will_do: bool,
+        kind: Parts,
     ) -> Result<Option<T>, Failure> {
         let names = Vec::from_iter(
             (1..).zip(&parts).map(|(number, part)| format!("{number} “{}”", name(part))),
         )
         .join(", ");
-        let number = match &self.part {
-            Some(text) => arguments::number(text, "--part", 1..=parts.len())?,
-            None if parts.len() < 2 => 1,
-            None if first_will_do => {
-                files::warn(
-                    &self.path,
-                    &format!(
-                        "The first of these sheets is read: {names}. Choose another with --part."
-                    ),
-                );
-                1
-            }
-            None => {
-                return Err(refuse(
-                    &self.path,
-                    format!("It holds several events: {names}. Choose one with --part."),
-                    false,
-                ));
+        let first_of = |what: &str| {
+            let note =
+                format!("The first of these {what} is read: {names}. Choose another with --part.");
+            files::warn(&self.path, &note);
+            1
+        };
+        let number = match (&self.part, kind) {
+            (Some(text), _) => arguments::number(text, "--part", 1..=parts.len())?,
+            (None, _) if parts.len() < 2 => 1,
+            (None, Parts::Sheets) => first_of("sheets"),
+            (None, Parts::Pgn) => first_of("events"),
+            (None, Parts::Backup) => {
+                let reason = format!("It holds several events: {names}. Choose one with --part.");
+                return Err(refuse(&self.path, reason, false));
             }
         };
         Ok(parts.into_iter().nth(number - 1))

@@ -2,18 +2,19 @@
 
 use std::path::{Path, PathBuf};
 
+use clap::{Args, ValueHint};
 use quadrille::formats::trf::{Difference, MAX_ROUNDS, Report};
 use quadrille::model::{Entry, Outcome};
 use quadrille::pairing::swiss::{NoPairing, Pairing, dutch};
-use quadrille::text::{Lang, nouns};
+use quadrille::text::Lang;
 use quadrille::tournament::systems::Kind;
 use serde::Serialize;
 
-use crate::arguments::{Arguments, Audience, number};
+use crate::arguments::{self, Audience, number};
 use crate::failure::Failure;
 use crate::files::{self, about, printable};
 
-/// By the file's own numbers. The bye has no second player.
+/// A pair has the file's own numbers, White's first. The bye has no second player.
 pub type Pair = (usize, Option<usize>);
 
 pub struct Source {
@@ -22,10 +23,31 @@ pub struct Source {
 }
 
 impl Source {
+    /// Opens a report for the sake of the rounds that it already has.
     pub fn open(path: &Path) -> Result<Source, Failure> {
+        Source::open_to_pair(path, |_| false)
+    }
+
+    /// Opens a report, and refuses it if it `needs_pairing` but is our own account of another
+    /// system. That refusal comes before the warnings, which would say that it is read as a Swiss.
+    pub fn open_to_pair(
+        path: &Path,
+        needs_pairing: impl Fn(&Report) -> bool,
+    ) -> Result<Source, Failure> {
         let report = files::report(path, &files::bytes(path)?)?;
         if report.planned_rounds.unwrap_or(report.rounds_paired()) > MAX_ROUNDS {
             return Err(too_many_rounds(path));
+        }
+        if report.kind != Kind::Swiss && !report.outline.is_empty() && needs_pairing(&report) {
+            let reason = format!(
+                "The event is not a Swiss: its system is “{}”. \
+                 'convert' with '--table pairings' lists its games.",
+                Lang::En.system(report.kind)
+            );
+            return Err(Failure::Invalid(about(path, reason)));
+        }
+        for warning in &report.warnings {
+            files::warn(path, &Lang::En.trf_warning(warning));
         }
         Ok(Source { path: path.to_owned(), report })
     }
@@ -34,7 +56,7 @@ impl Source {
         Failure::Invalid(about(&self.path, reason))
     }
 
-    /// The round asked for, or else the next.
+    /// Pairs the round asked for, or else the next.
     pub fn pair(&self, round: Option<usize>) -> Result<Pairing, Failure> {
         let round = round.unwrap_or(self.report.rounds_paired());
         self.is_ready_for(round)?;
@@ -59,11 +81,6 @@ impl Source {
         if round >= MAX_ROUNDS && report.planned_rounds.is_none() {
             return Err(too_many_rounds(&self.path));
         }
-        if report.kind != Kind::Swiss && !report.outline.is_empty() {
-            let reason =
-                "The event is not a Swiss. 'convert' with '--table pairings' lists its games.";
-            return Err(self.invalid(reason.to_owned()));
-        }
         if round > paired {
             let next = paired + 1;
             return Err(self.invalid(format!("Round {next} must be paired before round {shown}.")));
@@ -87,7 +104,7 @@ impl Source {
         })
     }
 
-    /// The boards, then the bye.
+    /// Lists the boards, and then the bye.
     pub fn pairs(&self, pairing: &Pairing) -> Vec<Pair> {
         let number = |place: usize| self.report.players[place].number;
         let boards = pairing.boards.iter().map(|b| (number(b.white), Some(number(b.black))));
@@ -114,10 +131,10 @@ impl Source {
             verdict.differing.extend(departure.is_some().then_some(round + 1));
             text += &format!("Round {}: {}\n", round + 1, departure.as_deref().unwrap_or("agrees"));
         }
-        text += &format!(
-            "{} checked.\n",
-            Lang::En.count(verdict.rounds, nouns::ROUND).replace('\u{a0}', " ")
-        );
+        text += &match verdict.rounds {
+            1 => "1 round checked.\n".to_owned(),
+            rounds => format!("{rounds} rounds checked.\n"),
+        };
         let output = if audience == Audience::Programs { files::json(&verdict) } else { text };
         if verdict.differing.is_empty() {
             return Ok(output);
@@ -167,20 +184,30 @@ pub fn round(text: &str) -> Result<usize, Failure> {
     Ok(number(text, "the round", 1..=MAX_ROUNDS)? - 1)
 }
 
-fn request(mut arguments: Arguments) -> Result<(Source, Option<usize>, Audience), Failure> {
-    let path = arguments.path("the file")?;
-    let round = arguments.option("round").as_deref().map(round).transpose()?;
-    let audience = arguments.finish()?;
-    Ok((Source::open(&path)?, round, audience))
+#[derive(Args)]
+pub struct ReportFile {
+    /// A tournament report (TRF)
+    #[arg(value_name = "FILE", value_parser = arguments::path(), value_hint = ValueHint::FilePath)]
+    pub path: PathBuf,
 }
 
-pub fn pair(arguments: Arguments) -> Result<String, Failure> {
+#[derive(Args)]
+pub struct PairArgs {
+    #[command(flatten)]
+    file: ReportFile,
+    /// Pair round N, from the rounds before it
+    #[arg(long, value_name = "N")]
+    round: Option<String>,
+}
+
+pub fn pair(args: PairArgs, audience: Audience) -> Result<String, Failure> {
     #[derive(Serialize)]
     struct Answer {
         pairs: Vec<Pair>,
     }
 
-    let (source, round, audience) = request(arguments)?;
+    let round = args.round.as_deref().map(round).transpose()?;
+    let source = Source::open_to_pair(&args.file.path, |_| true)?;
     let pairing = source.pair(round)?;
     Ok(match audience {
         Audience::People => source.table(&pairing),
@@ -188,7 +215,16 @@ pub fn pair(arguments: Arguments) -> Result<String, Failure> {
     })
 }
 
-pub fn check(arguments: Arguments) -> Result<String, Failure> {
-    let (source, round, audience) = request(arguments)?;
-    source.check(round, audience)
+#[derive(Args)]
+pub struct CheckArgs {
+    #[command(flatten)]
+    file: ReportFile,
+    /// Check only round N
+    #[arg(long, value_name = "N")]
+    round: Option<String>,
+}
+
+pub fn check(args: CheckArgs, audience: Audience) -> Result<String, Failure> {
+    let round = args.round.as_deref().map(round).transpose()?;
+    Source::open(&args.file.path)?.check(round, audience)
 }

@@ -1,14 +1,15 @@
 //! `why`: the reasons for a board, or against a pair.
 
-use quadrille::formats::trf::MAX_PLAYERS;
+use clap::Args;
+use quadrille::formats::trf::{MAX_PLAYERS, Report};
 use quadrille::pairing::swiss::{Method, explain};
 use quadrille::text::Lang;
 use serde::Serialize;
 
-use crate::arguments::{Arguments, Audience, number};
+use crate::arguments::{Audience, number};
 use crate::failure::Failure;
 use crate::files::{self, printable};
-use crate::swiss::{self, Source};
+use crate::swiss::{self, ReportFile, Source};
 
 #[derive(Serialize)]
 struct Row {
@@ -16,21 +17,33 @@ struct Row {
     text: String,
 }
 
-pub fn why(mut arguments: Arguments) -> Result<String, Failure> {
-    let path = arguments.path("the file")?;
-    let (first, second) = (arguments.word("a starting number")?, arguments.word("").ok());
-    let round = arguments.option("round").as_deref().map(swiss::round).transpose()?;
-    let audience = arguments.finish()?;
-    let source = Source::open(&path)?;
+#[derive(Args)]
+pub struct WhyArgs {
+    #[command(flatten)]
+    file: ReportFile,
+    /// The starting number of the player whose board or bye is to be explained
+    #[arg(value_name = "A")]
+    player: String,
+    /// The starting number of a player whom A does not meet
+    #[arg(value_name = "B")]
+    other: Option<String>,
+    /// Explain round N of the file in place of the next round
+    #[arg(long, value_name = "N")]
+    round: Option<String>,
+}
+
+pub fn why(args: WhyArgs, audience: Audience) -> Result<String, Failure> {
+    let round = args.round.as_deref().map(swiss::round).transpose()?;
+    let is_paired = |report: &Report| round.is_some_and(|round| round < report.rounds_paired());
+    let source = Source::open_to_pair(&args.file.path, |report| !is_paired(report))?;
     let report = &source.report;
     let (player, other) =
-        (place(&source, &first)?, second.map(|it| place(&source, &it)).transpose()?);
+        (place(&source, &args.player)?, args.other.map(|it| place(&source, &it)).transpose()?);
     if other == Some(player) {
         return Err(Failure::Usage("the two starting numbers must differ".to_owned()));
     }
     let round = round.unwrap_or(report.rounds_paired());
-    let is_paired = round < report.rounds_paired();
-    let shown = if is_paired { report.pairing(round) } else { source.pair(Some(round))? };
+    let shown = if is_paired(report) { report.pairing(round) } else { source.pair(Some(round))? };
     let position = report.position(round);
     let reasons = match other {
         None => explain::why(&position, Method::Dutch, &shown, player),
