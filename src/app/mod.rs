@@ -37,7 +37,7 @@ pub fn start() {
 fn frame() -> impl IntoView {
     route::listen();
     let page = keyed(|| route::current().page(), page);
-    view! { {translated(masthead)} <main tabindex="-1">{page}</main> {toasts::view()} }
+    view! { {translated(masthead)} <main tabindex="-1">{page}</main> {lazy::progress()} {toasts::view()} }
 }
 
 fn page(route: Route) -> AnyView {

@@ -7,6 +7,8 @@ import { download } from "./downloads.js";
 const parts = new Map();
 /** @type {Map<string, Promise<unknown>>} */
 const linked = new Map();
+/** @type {Set<string>} */
+const prefetched = new Set();
 /** @type {Promise<WebAssembly.Exports>} */
 let main;
 
@@ -26,7 +28,8 @@ export function launch(init) {
  * @param {string} part
  */
 export function prefetch(part) {
-  parts.get(part)?.forEach(compiled);
+  if (!prefetched.has(part)) parts.get(part)?.forEach(compiled);
+  prefetched.add(part);
 }
 
 export function prefetchAll() {

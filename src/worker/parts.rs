@@ -24,9 +24,10 @@ macro_rules! parts {
     };
 }
 
+// Each further part multiplies the small modules that parts share, so a job whose code is small, or is
+// always wanted with a page, goes into that page's part.
 parts! {
-    engines: Pair, Explain, Forecast, Example;
-    layout: LayOut, Share;
+    event: Pair, Explain, Forecast, Example, LayOut, Share;
+    lab: Ask, CountSquares, Census;
     files: ReadFile, Write, Review, Losses;
-    searches: Ask, CountSquares, Census;
 }

@@ -8,14 +8,18 @@ pub mod projector;
 mod saved_events;
 pub mod schedule;
 pub mod shared;
+mod showpiece;
 pub mod start;
 mod unreadable;
 
+use leptos::ev;
 use leptos::prelude::*;
 use quadrille::tournament::{Refusal, Stage, Tournament};
+use wasm_split_helpers::wasm_split;
 
-use super::platform::mirror;
+use super::platform::{mirror, on_window, scripts};
 use super::route::{self, Route, Tab};
+use super::widgets::lazy::{self, Loaded};
 use super::widgets::set_title;
 use super::{store, text};
 use crate::app::toast;
@@ -44,10 +48,22 @@ fn no_such_event() -> AnyView {
 
 /// Stores a new event and goes to it.
 fn open_new(event: Result<Tournament, Refusal>, tab: Tab) {
+    #[wasm_split(event, fallible)]
+    fn load_store() -> Loaded<fn(&Tournament) -> String> {
+        Ok(store::create)
+    }
     match event {
-        Ok(event) => route::go(&Route::Event { id: store::create(&event), tab }),
+        Ok(event) => lazy::act(load_store(), move |create| {
+            route::go(&Route::Event { id: create(&event), tab });
+        }),
         Err(refusal) => toast::warn(text::lang().refusal(&refusal)),
     }
+}
+
+/// Fetches the pages of an event at the first sign of use, on a page that leads to one.
+fn expect_event() {
+    on_window(ev::pointermove, |_| scripts::prefetch("event"));
+    on_window(ev::focusin, |_| scripts::prefetch("event"));
 }
 
 /// "Round robin · 10 players · round 4 of 9".

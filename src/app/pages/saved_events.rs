@@ -44,7 +44,13 @@ struct List {
     erasing: RwSignal<Option<(String, String)>>,
 }
 
-pub fn section() -> AnyView {
+/// The heading, with the buttons for files.
+pub fn heading(importer: Importer, back_up: AnyView) -> AnyView {
+    let buttons = widgets::row("actions", (back_up, importer.button(text::open_file())));
+    view! { <div class="toolbar spread"><h2>{text::your_events()}</h2> {buttons}</div> }.into_any()
+}
+
+pub fn list(importer: Importer) -> AnyView {
     let list = List {
         events: RwSignal::new(None),
         gap: RwSignal::new(None),
@@ -67,18 +73,14 @@ pub fn section() -> AnyView {
             spawn_local(store::backup::download_all())
         })
     };
-    let importer = Importer::new(None);
-    view! {
-        <section class="stack">
-            <div class="toolbar spread"><h2>{text::your_events()}</h2> {widgets::row("actions", (when(has_events, back_up), importer.button(text::open_file())))}</div>
-            {importer.dialog()}
-            {form::fault(move || list.gap.read().as_ref().map(Gap::words))}
-            {some(move || list.events.get(), move |events| list.rows(events))}
-            {list.rename_dialog()}
-            {list.erase_dialog()}
-        </section>
-    }
-    .into_any()
+    (
+        heading(importer, when(has_events, back_up)),
+        form::fault(move || list.gap.read().as_ref().map(Gap::words)),
+        some(move || list.events.get(), move |events| list.rows(events)),
+        list.rename_dialog(),
+        list.erase_dialog(),
+    )
+        .into_any()
 }
 
 /// Whether this is an event that "Run a tournament" made and in which nothing was entered.

@@ -36,7 +36,7 @@ fn sizes(plan: &Plan) -> RangeInclusive<usize> {
 }
 
 /// The plan as a started event, so that a schedule and a tournament share all their views.
-pub fn sketch(plan: &Plan, names: &[Vec<Profile>]) -> Result<Tournament, Refusal> {
+fn sketch(plan: &Plan, names: &[Vec<Profile>]) -> Result<Tournament, Refusal> {
     let list = |(team, &size): (usize, &usize)| {
         let unnamed = |number| match (has_teams(plan), team) {
             (false, _) => text::player_numbered(number),
@@ -55,6 +55,7 @@ pub fn sketch(plan: &Plan, names: &[Vec<Profile>]) -> Result<Tournament, Refusal
 }
 
 pub fn page() -> AnyView {
+    super::expect_event();
     // While the page is being left, its views may still ask for the plan.
     let current = Memo::new(|last: Option<&Plan>| match route::current() {
         Route::Schedule(plan) => plan,

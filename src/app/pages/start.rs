@@ -1,27 +1,30 @@
 //! The start page: a live square, the ways in, and the events on this device.
 
 use leptos::prelude::*;
-use quadrille::game_grid::GameGrid;
-use quadrille::tournament::Tournament;
-
-use super::{open_new, saved_events, schedule};
-use crate::app::platform;
-use crate::app::route::{Lab, Plan, Route, Tab};
-use crate::app::text::{self, lang};
-use crate::app::widgets::cells::Face;
-use crate::app::widgets::grid::{self, Source};
-use crate::app::widgets::icon::{self, icon};
-use crate::app::widgets::work::Work;
-use crate::app::widgets::{form, keyed, nothing, set_title};
+use leptos::task::spawn_local;
 use quadrille::examples;
 use quadrille::jobs::Example;
+use quadrille::tournament::Tournament;
+use wasm_split_helpers::wasm_split;
 
+use super::importing::Importer;
+use super::{open_new, saved_events, showpiece};
+use crate::app::platform::{self, channel, mirror, on_window};
+use crate::app::route::{Lab, Plan, Route, Tab};
+use crate::app::store;
+use crate::app::text::{self, lang};
+use crate::app::widgets::icon::{self, icon};
+use crate::app::widgets::lazy::{self, Drawing, Loaded};
+use crate::app::widgets::work::Work;
+use crate::app::widgets::{keyed, set_title, when};
+
+/// `src/templates.html` has the same words in the same places, to be read until this has arrived.
 pub fn page() -> AnyView {
     set_title("");
+    super::expect_event();
     let run = |_| open_new(Ok(Tournament::new(platform::new_seed())), Tab::Players);
     let work = Work::new();
-    let open =
-        move |index| work.start(&Example(index), |event| open_new(Ok(event), Tab::Table(None)));
+    let open = move |index| lazy::act(load_examples(), move |open| open(work, index));
     let examples = examples::ALL.into_iter().enumerate().map(|(index, example)| {
         view! {
             <button type="button" class="card example" on:click=move |_| open(index)>
@@ -42,9 +45,9 @@ pub fn page() -> AnyView {
                 </div>
                 <p class="hint">{text::privacy()}</p>
             </div>
-            {live_square()}
+            {showpiece::view()}
         </section>
-        {saved_events::section()}
+        {your_events()}
         <section class="stack">
             <h2>{text::examples()}</h2>
             <div class="examples">{examples.collect_view()}</div>
@@ -54,21 +57,41 @@ pub fn page() -> AnyView {
     .into_any()
 }
 
-fn live_square() -> AnyView {
-    let size = RwSignal::new(6);
-    let square = |size| {
-        let Ok(event) = schedule::sketch(&Plan::scheveningen(size), &[]) else { return nothing() };
-        let table = GameGrid::square(&event, 0);
-        grid::view(Source::fixed(event, false), table, Face::Round, text::square())
+#[wasm_split(event, fallible)]
+fn load_examples() -> Loaded<fn(Work, usize)> {
+    Ok(|work, index| work.start(&Example(index), |event| open_new(Ok(event), Tab::Table(None))))
+}
+
+#[wasm_split(event, fallible)]
+fn load_list(importer: Importer) -> Loaded<Drawing> {
+    Ok(Box::new(move || saved_events::list(importer)))
+}
+
+/// The code that reads events is fetched only once there may be an event to read.
+fn your_events() -> AnyView {
+    let (has_any, is_known) = (RwSignal::new(store::has_any_locally()), RwSignal::new(false));
+    let look = move || {
+        spawn_local(async move {
+            if store::may_have_any().await {
+                has_any.try_set(true);
+            }
+            is_known.try_set(true);
+        });
     };
-    view! {
-        <figure class="showpiece">
-            {keyed(move || size.get(), square)}
-            <figcaption>
-                <span>{move || text::showpiece(size.get())}</span>
-                <span class="unlabelled">{form::stepper(text::team_size(), 3..=10, size.into())}</span>
-            </figcaption>
-        </figure>
-    }
-    .into_any()
+    Effect::new(move || {
+        store::CHANGES.with(Track::track);
+        look();
+    });
+    on_window(mirror::changed(), move |_| look());
+    channel::listen(move |_, _| has_any.set(true));
+    let importer = Importer::new(None);
+    let body = move |has_any| {
+        if has_any {
+            return lazy::view(move || load_list(importer));
+        }
+        let none = || view! { <p class="hint">{text::no_events()}</p> }.into_any();
+        (saved_events::heading(importer, ().into_any()), when(move || is_known.get(), none))
+            .into_any()
+    };
+    view! { <section class="stack">{keyed(move || has_any.get(), body)} {importer.dialog()}</section> }.into_any()
 }

@@ -109,9 +109,8 @@ impl State {
     }
 }
 
-/// Starts the worker and fetches the pairing engines, ahead of the first pairing.
+/// Starts the worker ahead of its first job.
 pub fn warm_up() {
-    super::scripts::prefetch("engines");
     STATE.with_borrow_mut(State::start);
 }
 

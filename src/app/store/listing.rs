@@ -62,17 +62,29 @@ pub(super) fn is_noted(id: &str) -> bool {
     local::get(&format!("{NOTE}{id}")).is_some()
 }
 
+/// The ids that can be had without waiting for the mirror.
+fn local_ids() -> Vec<String> {
+    let id = |key: String| Some(key.strip_prefix(KEY).or(key.strip_prefix(NOTE))?.to_owned());
+    let mut ids = Vec::from_iter(local::keys().into_iter().filter_map(id));
+    scripts::unsaved().for_each(&mut |_, id| ids.extend(id.as_string()));
+    ids
+}
+
+pub fn has_any_locally() -> bool {
+    !local_ids().is_empty()
+}
+
+/// False only if every store has said that it holds no event.
+pub async fn may_have_any() -> bool {
+    has_any_locally() || mirror::ids().await != Ok(Vec::new())
+}
+
 /// The keys of the stores are the list: there is no index that could drift.
 pub async fn list() -> Listing {
     let mirrored = mirror::ids().await;
     let (mut trouble, mut ids) =
         (mirrored.as_ref().err().copied(), BTreeSet::from_iter(mirrored.unwrap_or_default()));
-    let keys = local::keys();
-    ids.extend(
-        keys.iter()
-            .filter_map(|key| Some(key.strip_prefix(KEY).or(key.strip_prefix(NOTE))?.to_owned())),
-    );
-    scripts::unsaved().for_each(&mut |_, id| ids.extend(id.as_string()));
+    ids.extend(local_ids());
     let (mut events, mut names) = (Vec::new(), Vec::new());
     for id in ids {
         // After one failure the others would only fail more slowly.

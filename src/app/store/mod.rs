@@ -8,7 +8,7 @@ mod session;
 
 use leptos::prelude::ArcTrigger;
 use leptos::task::spawn_local;
-pub use listing::{Gap, list};
+pub use listing::{Gap, has_any_locally, list, may_have_any};
 use quadrille::formats::saved::{self, Stamp};
 use quadrille::store::{self, Found};
 use quadrille::tournament::Tournament;

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use quadrille::game_grid::{GridCell, GridGame};
-use quadrille::model::{ByeKind, Colour, Points};
+use quadrille::model::{ByeKind, Colour, PlayerId, Points};
 use quadrille::report::html::escaped;
 use quadrille::tournament::Tournament;
 
@@ -40,6 +40,27 @@ pub fn chip(round: usize) -> String {
     format!("<span class='{}'>{}</span>", chip_class(round), round + 1)
 }
 
+/// The class that gives a grid of this many columns its size of cell.
+pub fn size_class(columns: usize) -> &'static str {
+    match columns {
+        0..=8 => "few",
+        9..=16 => "several",
+        _ => "many",
+    }
+}
+
+/// The attributes of the `td` of a game in which the first of the `players` has this colour.
+pub fn game_attributes(round: usize, colour: Colour, players: [PlayerId; 2]) -> String {
+    format!(
+        r#"class={} title="{}, {}" data-key={} data-lights="{}""#,
+        colour_class(colour),
+        escaped(&text::round(round + 1)),
+        escaped(lang().colour(colour)),
+        light::round_key(round),
+        light::game_keys(round, players),
+    )
+}
+
 /// The attributes and the content of a cell's `td`.
 pub fn html(event: &Tournament, cell: GridCell, face: Face, mark: Mark) -> (String, String) {
     match cell {
@@ -52,14 +73,7 @@ pub fn html(event: &Tournament, cell: GridCell, face: Face, mark: Mark) -> (Stri
             (format!(r#"class=bye title="{}""#, escaped(lang().bye(kind))), content)
         }
         GridCell::Game(GridGame { round, colour, player, opponent, .. }) => {
-            let attributes = format!(
-                r#"class={} title="{}, {}" data-key={} data-lights="{}""#,
-                colour_class(colour),
-                escaped(&text::round(round + 1)),
-                escaped(lang().colour(colour)),
-                light::round_key(round),
-                light::game_keys(round, [player, opponent]),
-            );
+            let attributes = game_attributes(round, colour, [player, opponent]);
             // The brackets of a result that is not in the points would not fit the cell at full size.
             let mark = if mark.starts_with('[') {
                 format!("<b class=void>{mark}</b>")

@@ -96,11 +96,7 @@ pub fn view(source: Source, table: GameGrid, face: Face, label: &'static str) ->
     );
     spot::keep_in_tab_order(move || (grid.row.get(), grid.column.get()));
     let kind = ["square", "crosstable", "swiss"][face as usize];
-    let size = match width {
-        0..=8 => "few",
-        9..=16 => "several",
-        _ => "many",
-    };
+    let size = cells::size_class(width);
     view! {
         {pager::pager(height, grid.row)}
         <div class="frame snug">

@@ -1,4 +1,4 @@
-//! A view whose code or content is downloaded when it is first shown.
+//! Views and actions whose code or content is downloaded when it is first needed.
 
 use std::pin::Pin;
 use std::task::{Context, Poll, Waker};
@@ -7,8 +7,8 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use wasm_split_helpers::SplitLoaderError;
 
-use super::{form, keyed};
-use crate::app::text;
+use super::{form, keyed, when};
+use crate::app::{route, text, toast};
 
 pub type Drawing = Box<dyn Fn() -> AnyView + Send + Sync>;
 pub type Loaded<T> = Result<T, NotLoaded>;
@@ -21,7 +21,48 @@ impl From<SplitLoaderError> for NotLoaded {
     }
 }
 
-type Loading = Pin<Box<dyn Future<Output = Loaded<Drawing>>>>;
+type Loading<T> = Pin<Box<dyn Future<Output = Loaded<T>>>>;
+
+thread_local! {
+    static IS_ACTION_WAITING: ArcRwSignal<bool> = ArcRwSignal::new(false);
+}
+
+fn if_ready<T>(loading: &mut Loading<T>) -> Poll<Loaded<T>> {
+    loading.as_mut().poll(&mut Context::from_waker(Waker::noop()))
+}
+
+/// Does `action` with what `load` gives: at once if that is here already, and otherwise when it
+/// comes, unless the user has left the page. Only one action waits, so an impatient second click
+/// does nothing.
+pub fn act<T: 'static>(
+    load: impl Future<Output = Loaded<T>> + 'static,
+    action: impl FnOnce(T) + 'static,
+) {
+    let is_waiting = IS_ACTION_WAITING.with(Clone::clone);
+    if is_waiting.get_untracked() {
+        return;
+    }
+    let (mut loading, page): (Loading<T>, _) = (Box::pin(load), untrack(route::current).page());
+    let finish = move |loaded| match loaded {
+        _ if untrack(route::current).page() != page => {}
+        Ok(code) => action(code),
+        Err(NotLoaded) => toast::warn(text::part_not_loaded()),
+    };
+    if let Poll::Ready(loaded) = if_ready(&mut loading) {
+        return finish(loaded);
+    }
+    is_waiting.set(true);
+    spawn_local(async move {
+        let loaded = loading.await;
+        is_waiting.set(false);
+        finish(loaded);
+    });
+}
+
+/// Shows that an action waits for its download.
+pub fn progress() -> AnyView {
+    when(|| IS_ACTION_WAITING.with(Get::get), || super::row("afloat", waiting()))
+}
 
 /// Shows what `load` gives. If that is here already, it is drawn at once, with no frame between.
 pub fn view<F>(load: impl Fn() -> F + Send + Sync + 'static) -> AnyView
@@ -31,7 +72,7 @@ where
     retried(Box::new(move || Box::pin(load())))
 }
 
-fn retried(load: Box<dyn Fn() -> Loading + Send + Sync>) -> AnyView {
+fn retried(load: Box<dyn Fn() -> Loading<Drawing> + Send + Sync>) -> AnyView {
     let tries = RwSignal::new(0);
     let draw = move |loaded: &Loaded<Drawing>| match loaded {
         Ok(drawing) => drawing(),
@@ -39,8 +80,7 @@ fn retried(load: Box<dyn Fn() -> Loading + Send + Sync>) -> AnyView {
     };
     let attempt = move |_| {
         let mut loading = load();
-        if let Poll::Ready(loaded) = loading.as_mut().poll(&mut Context::from_waker(Waker::noop()))
-        {
+        if let Poll::Ready(loaded) = if_ready(&mut loading) {
             return draw(&loaded);
         }
         let loaded = RwSignal::new(None);

@@ -15,7 +15,7 @@ pub mod form;
 pub mod grid;
 pub mod icon;
 pub mod lazy;
-mod light;
+pub mod light;
 pub mod options;
 pub mod pager;
 pub mod paper;

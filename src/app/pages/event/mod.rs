@@ -68,6 +68,14 @@ fn open(session: Session) -> AnyView {
     on_window(leptos::ev::keydown, move |event| undo_keys(session, &event));
     let importer = Importer::new(Some(session));
     let copies = Copies::new(session);
+    // An event in play must not depend on its host, and plain http has no service worker to see to that.
+    let is_in_play =
+        Memo::new(move |_| session.event.read().rounds.iter().any(|round| round.has_results()));
+    Effect::new(move || {
+        if is_in_play.get() {
+            platform::scripts::prefetch_all();
+        }
+    });
     // Typed names outlive a change of tab, system or language.
     let typed = [(); 2].map(|()| RwSignal::new(String::new()));
     let tab = Memo::new(move |last: Option<&Tab>| match route::current() {

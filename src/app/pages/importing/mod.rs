@@ -8,6 +8,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use quadrille::formats::{self, pgn, saved, trf};
 use quadrille::jobs::{Found, Import, ImportedEvent, ReadFile};
+use wasm_split_helpers::wasm_split;
 use web_sys::{Blob, DataTransfer, File, HtmlInputElement};
 
 use crate::app::platform::on_window;
@@ -16,6 +17,7 @@ use crate::app::store::Session;
 use crate::app::text;
 use crate::app::widgets::form::{self, Binding};
 use crate::app::widgets::icon::{self, icon};
+use crate::app::widgets::lazy::{self, Drawing, Loaded};
 use crate::app::widgets::work::{Failure, Work};
 use crate::app::widgets::{dialog, row, some, when};
 
@@ -79,15 +81,23 @@ impl Importer {
         importer
     }
 
-    fn session(self) -> Option<Session> {
-        self.session
-    }
-
     fn take_file(self, file: File) {
         self.take(file.name(), Some(file.into()));
     }
 
     fn take(self, name: String, file: Option<Blob>) {
+        #[wasm_split(event, fallible)]
+        fn load_reader() -> Loaded<fn(Importer, String, Option<Blob>)> {
+            Ok(Importer::open)
+        }
+        lazy::act(load_reader(), move |open| open(self, name, file));
+    }
+
+    fn open(self, name: String, file: Option<Blob>) {
+        // A change of language may have replaced the page while the code was on its way.
+        if self.name.is_disposed() {
+            return;
+        }
         self.file.set_value(file.clone());
         self.found.set(None);
         self.encoding.set(None);
@@ -148,7 +158,17 @@ impl Importer {
         when(move || self.encoding.read().is_some(), move || encodings::choice(chosen))
     }
 
+    /// Its code comes with the first file.
     pub fn dialog(self) -> AnyView {
+        #[wasm_split(event, fallible)]
+        fn load_dialog(importer: Importer) -> Loaded<Drawing> {
+            Ok(Box::new(move || importer.previewing()))
+        }
+        let has_had_file = Memo::new(move |had| had == Some(&true) || self.name.read().is_some());
+        when(move || has_had_file.get(), move || lazy::view(move || load_dialog(self)))
+    }
+
+    fn previewing(self) -> AnyView {
         dialog::wide("large", self.name, move |name, closer| {
             on_cleanup(move || self.work.cancel());
             let title = name.clone();

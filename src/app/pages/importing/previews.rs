@@ -124,7 +124,7 @@ fn overview(event: &Tournament, has_standings: bool) -> AnyView {
 impl Importer {
     pub(super) fn preview(self, import: Import, closer: Closer) -> AnyView {
         let Import { events, lists, results, .. } = import;
-        let results = self.session().zip(results);
+        let results = self.session.zip(results);
         let body = if !events.is_empty() {
             self.events(&events, results.is_none(), closer)
         } else if lists.is_empty() {
@@ -141,7 +141,7 @@ impl Importer {
 
     /// The open event, if it can take more players.
     fn host(self) -> Option<Session> {
-        self.session().filter(|session| {
+        self.session.filter(|session| {
             session.event.with_untracked(|event| {
                 !event.has_started() || event.system.rules().takes_latecomers()
             })

@@ -245,8 +245,9 @@ impl Bench {
     }
 
     pub fn tools(self, tools: &'static [Tool]) -> AnyView {
-        let buttons =
-            tools.iter().map(|&tool| form::button("", tool.label(), move || tool.apply(self)));
+        let buttons = tools
+            .iter()
+            .map(|&tool| form::button("", tool.button_label(), move || tool.apply(self)));
         view! { <div class="kit">{buttons.collect_view()}</div> }.into_any()
     }
 

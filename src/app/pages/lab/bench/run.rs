@@ -5,15 +5,26 @@ use quadrille::formats::entry_list;
 use quadrille::model::Team;
 use quadrille::tournament::Tournament;
 use quadrille::tournament::systems::{Scheveningen, System};
+use wasm_split_helpers::wasm_split;
 
 use super::{Bench, canvas};
 use crate::app::pages::open_new;
 use crate::app::platform;
 use crate::app::route::Tab;
 use crate::app::text::{self, lang};
+use crate::app::widgets::lazy::{self, Drawing, Loaded};
 use crate::app::widgets::{form, notice};
 
+/// It reads names and makes an event, so its code comes with the pages of an event.
 pub fn form(bench: Bench) -> AnyView {
+    #[wasm_split(event, fallible)]
+    fn load_form(bench: Bench) -> Loaded<Drawing> {
+        Ok(Box::new(move || teams(bench)))
+    }
+    lazy::view(move || load_form(bench))
+}
+
+fn teams(bench: Bench) -> AnyView {
     let board = bench.board.get();
     let [rows, columns] = canvas::headings(bench, board.order());
     let typed = [("A", rows), ("B", columns)].map(|(team, headings)| {

@@ -38,7 +38,13 @@ pub enum Tool {
 }
 
 impl Tool {
-    pub fn label(self) -> &'static str {
+    /// The dots tell that a dialog follows.
+    pub fn button_label(self) -> String {
+        let opens_dialog = matches!(self, Tool::Paste | Tool::Run | Tool::Share);
+        format!("{}{}", self.label(), if opens_dialog { "…" } else { "" })
+    }
+
+    fn label(self) -> &'static str {
         match self {
             Tool::Hint => text::tool_hint(),
             Tool::Complete => text::tool_complete(),
@@ -128,7 +134,7 @@ pub fn dialogs(bench: Bench) -> AnyView {
             Tool::Run => run::form(bench),
             _ => share::form(bench),
         };
-        (tool.label().trim_end_matches('…').to_owned(), body)
+        (tool.label().to_owned(), body)
     })
 }
 
