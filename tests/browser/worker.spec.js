@@ -2,11 +2,14 @@ import { test as unwatched } from "@playwright/test";
 import { button, enterPlayers, expect, names, openTab, roundRobin, saved, test, win } from "./app.js";
 import { status, use } from "./lab.js";
 
-/** The worker's download waits until the function that this gives is called. */
-async function holdWorker(context) {
+/** What the worker needs: its own script, and the part with the readers and writers of files. */
+const [SCRIPT, FILES] = ["**/js/worker.js", "**/split_files.wasm"];
+
+/** A download waits until the function that this gives is called. */
+async function hold(context, file) {
   let release;
   const released = new Promise((done) => (release = done));
-  await context.route("**/worker_bg.wasm", (route) => released.then(() => route.continue()));
+  await context.route(file, (route) => released.then(() => route.continue()));
   return release;
 }
 
@@ -17,8 +20,8 @@ test("a long search can be cancelled, and the ended worker's last error does not
     Worker.prototype.terminate = function () {
       terminate.call((ended = this));
     };
-    Worker.prototype.postMessage = function (job) {
-      postMessage.call(this, job);
+    Worker.prototype.postMessage = function (...message) {
+      postMessage.apply(this, message);
       if (ended) queueMicrotask(() => ended.dispatchEvent(new Event("error")));
     };
   });
@@ -36,7 +39,7 @@ test("the projector starts one worker, though the writer answers before the stor
   await roundRobin(page, 6);
   await win(page, 0);
   await saved(page);
-  const [screen, release] = [await context.newPage(), await holdWorker(context)];
+  const [screen, release] = [await context.newPage(), await hold(context, SCRIPT)];
   await screen.addInitScript(() => {
     window.workers = 0;
     window.Worker = new Proxy(Worker, { construct: (made, options) => (window.workers++, new made(...options)) });
@@ -56,7 +59,7 @@ test("the projector starts one worker, though the writer answers before the stor
 });
 
 test("downloads wait their turn with the worker, and outlast leaving the tab", async ({ page, context }) => {
-  const [release, files] = [await holdWorker(context), []];
+  const [release, files] = [await hold(context, FILES), []];
   page.on("download", (download) => files.push(download.suggestedFilename().split(".").at(-1)));
   await roundRobin(page, 4);
   await openTab(page, "Files");
@@ -70,8 +73,8 @@ test("downloads wait their turn with the worker, and outlast leaving the tab", a
 });
 
 unwatched("after a stalled download, Cancel lets the next try begin anew", async ({ page, context }) => {
-  await context.route("**/worker_bg.wasm", () => {}, { times: 1 });
-  const asked = context.waitForEvent("request", (request) => request.url().endsWith("worker_bg.wasm"));
+  await context.route(SCRIPT, () => {}, { times: 1 });
+  const asked = context.waitForEvent("request", (request) => request.url().endsWith("worker.js"));
   await enterPlayers(page, names(6));
   await button(page, /^Swiss/).click();
   await button(page, "Start round 1").click();
@@ -81,10 +84,19 @@ unwatched("after a stalled download, Cancel lets the next try begin anew", async
   await expect(button(page, "Publish round 1")).toBeVisible();
 });
 
+unwatched("a stalled download of a job's code can be cancelled and tried again", async ({ page, context }) => {
+  await roundRobin(page, 4);
+  await context.route(FILES, () => {}, { times: 1 });
+  await Promise.all([context.waitForEvent("request", (request) => request.url().endsWith("split_files.wasm")), openTab(page, "Files")]);
+  await button(page, "Cancel").first().click();
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "CSV").click()]);
+  expect(download.suggestedFilename()).toMatch(/\.csv$/);
+});
+
 unwatched("the projector tries again by itself after a failed download", async ({ page, context }) => {
   await roundRobin(page, 4);
   await saved(page);
-  await context.route("**/worker_bg.wasm", (route) => route.abort());
+  await context.route(SCRIPT, (route) => route.abort());
   await page.goto(page.url().replace(/event\/([^/]+).*/, "projector/$1"));
   await expect(page.getByRole("alert")).toContainText("could not be run");
   await context.unrouteAll();
@@ -93,14 +105,14 @@ unwatched("the projector tries again by itself after a failed download", async (
 
 unwatched("a failed download of the worker is told, and a slow one is waited for", async ({ page, context }) => {
   await roundRobin(page, 4);
-  await context.route("**/worker_bg.wasm", (route) => route.abort());
+  await context.route(SCRIPT, (route) => route.abort());
   await openTab(page, "Hall");
   await expect(page.getByText("could not be run")).toBeVisible();
 
   await context.unrouteAll();
   await context.clock.install();
-  const release = await holdWorker(context);
-  await Promise.all([context.waitForEvent("request", (request) => request.url().endsWith("worker_bg.wasm")), button(page, "Try again").click()]);
+  const release = await hold(context, SCRIPT);
+  await Promise.all([context.waitForEvent("request", (request) => request.url().endsWith("worker.js")), button(page, "Try again").click()]);
   await context.clock.fastForward("05:00");
   release();
   await expect(page.locator(".qr")).toBeVisible();
