@@ -2,6 +2,7 @@
 
 import { readFile } from "node:fs/promises";
 import { button, expect, fillLocalStorage, results, roundRobin, saved, test, type } from "./app.js";
+import { readStores } from "./stores.js";
 
 /** While `window.isBroken` is true, IndexedDB neither opens nor begins a transaction, as in Safari. */
 function breakable(isBroken) {
@@ -83,11 +84,10 @@ for (const storageTypes of ["local_storage", "indexeddb", "all"]) {
     await saved(page);
     const browser = await context.newCDPSession(page);
     await browser.send("Storage.clearDataForOrigin", { origin: new URL(page.url()).origin, storageTypes });
-    const copies = () =>
-      page.evaluate(async () => {
-        const { texts } = await import(document.querySelector("script[type=module]").src.replace("boot", "mirror"));
-        return [...Object.values(localStorage), ...(await texts())].filter((text) => text.includes('"0-1"')).length;
-      });
+    const copies = async () => {
+      const { local, events } = await page.evaluate(readStores);
+      return [...Object.values(local), ...events.map(([, text]) => text)].filter((text) => text.includes('"0-1"')).length;
+    };
     await expect.poll(copies).toBe(2);
     await page.reload();
     await results(page, 3);

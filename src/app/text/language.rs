@@ -24,11 +24,11 @@ pub fn watch_language() -> Lang {
     LANGUAGE.with(Get::get)
 }
 
-/// Gives `None`, and changes nothing, if the language cannot be downloaded.
+/// Gives `None` if the language cannot be downloaded. The choice then holds from the next visit.
 pub async fn switch_to(lang: Lang) -> Option<()> {
-    download::language(lang).await?;
     // Without storage the choice lasts until the tab closes.
     let _ = local::set(KEY, lang.code());
+    download::language(lang).await?;
     // The browser needs to know, for its hyphenation and for screen readers.
     document().document_element().map(|page| page.set_attribute("lang", lang.code()));
     LANGUAGE.with(|language| language.set(lang));

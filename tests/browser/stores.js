@@ -1,0 +1,30 @@
+// All that a browser holds for the site, as JSON. These functions run in the page.
+
+/** A rating list's file becomes an array of its bytes. */
+export async function readStores() {
+  const answer = (request) => new Promise((done, fail) => Object.assign(request, { onsuccess: () => done(request.result), onerror: fail }));
+  const stores = { local: { ...localStorage }, events: [], extras: [] };
+  if ((await indexedDB.databases()).length === 0) return stores;
+  const database = await answer(indexedDB.open("quadrille"));
+  for (const name of database.objectStoreNames) {
+    const store = database.transaction(name).objectStore(name);
+    const [keys, values] = await Promise.all([answer(store.getAllKeys()), answer(store.getAll())]);
+    const plain = async (value) => (value instanceof Blob ? { bytes: [...new Uint8Array(await value.arrayBuffer())] } : value);
+    stores[name] = await Promise.all(keys.map(async (key, at) => [key, await plain(values[at])]));
+  }
+  database.close();
+  return stores;
+}
+
+export async function writeStores({ local, ...stores }) {
+  Object.assign(localStorage, local);
+  const request = indexedDB.open("quadrille", 2);
+  request.onupgradeneeded = () => {
+    for (const [name, records] of Object.entries(stores)) {
+      const store = request.result.createObjectStore(name);
+      for (const [key, value] of records) store.put(value.bytes ? new Blob([new Uint8Array(value.bytes)]) : value, key);
+    }
+  };
+  await new Promise((done) => (request.onsuccess = done));
+  request.result.close();
+}
