@@ -1,6 +1,6 @@
 // All that a browser holds for the site, as JSON. These functions run in the page.
 
-/** A rating list's file becomes an array of its bytes. */
+/** A rating list's file becomes `{ blob: its text }`. */
 export async function readStores() {
   const answer = (request) => new Promise((done, fail) => Object.assign(request, { onsuccess: () => done(request.result), onerror: fail }));
   const stores = { local: { ...localStorage }, events: [], extras: [] };
@@ -9,7 +9,8 @@ export async function readStores() {
   for (const name of database.objectStoreNames) {
     const store = database.transaction(name).objectStore(name);
     const [keys, values] = await Promise.all([answer(store.getAllKeys()), answer(store.getAll())]);
-    const plain = async (value) => (value instanceof Blob ? { bytes: [...new Uint8Array(await value.arrayBuffer())] } : value);
+    const plain = async (value) =>
+      Array.isArray(value) ? Promise.all(value.map(plain)) : value instanceof Blob ? { blob: await value.text() } : value;
     stores[name] = await Promise.all(keys.map(async (key, at) => [key, await plain(values[at])]));
   }
   database.close();
@@ -17,12 +18,13 @@ export async function readStores() {
 }
 
 export async function writeStores({ local, ...stores }) {
+  const stored = (value) => (Array.isArray(value) ? value.map(stored) : value.blob ? new Blob([value.blob]) : value);
   Object.assign(localStorage, local);
   const request = indexedDB.open("quadrille", 2);
   request.onupgradeneeded = () => {
     for (const [name, records] of Object.entries(stores)) {
       const store = request.result.createObjectStore(name);
-      for (const [key, value] of records) store.put(value.bytes ? new Blob([new Uint8Array(value.bytes)]) : value, key);
+      for (const [key, value] of records) store.put(stored(value), key);
     }
   };
   await new Promise((done) => (request.onsuccess = done));
