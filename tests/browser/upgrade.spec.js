@@ -49,6 +49,8 @@ test("the first release's bin, restore points and rating list all work, and go i
   await button(page.locator(".restore-points li").first(), "Restore").click();
   await goTo(page, "rounds");
   await expect(button(page, "Pair round 2")).toBeVisible();
+  await button(page.locator(".tools"), "Undo").click();
+  await saved(page);
 
   await page.goto("./#/");
   await page.getByRole("link", { name: /Not started/ }).click();
