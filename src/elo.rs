@@ -4,6 +4,7 @@ use std::fmt;
 
 use crate::model::{Details, Entry, Outcome, Profile, Score};
 use crate::tournament::Tournament;
+use crate::tournament::systems::Shape;
 use crate::tournament::systems::cup::Phase;
 
 /// 8.1.2: the largest difference for each expected score from .50 to .99.
@@ -20,7 +21,7 @@ const DP: [i32; 51] = [
     383, 401, 422, 444, 470, 501, 538, 589, 677, 800,
 ];
 
-/// Of a player who is rated `lead` above the opponent.
+/// The expected score of a player who is rated `lead` above the opponent.
 pub fn expected(lead: i32) -> i32 {
     50 + lead.signum() * DIFFERENCES.partition_point(|&largest| largest < lead.abs()) as i32
 }
@@ -79,7 +80,7 @@ pub fn perfect_performance(games: &[Played]) -> Option<i32> {
     Some(low)
 }
 
-/// In hundredths of a point.
+/// An expected score is counted in hundredths of a point.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ExpectedScore(pub i32);
 
@@ -189,7 +190,11 @@ pub fn rated_games<'a>(
     event: &Tournament,
     records: impl Iterator<Item = &'a [Entry]>,
 ) -> Vec<Vec<Played>> {
-    let sittings = event.cup().map(|cup| Vec::from_iter(cup.sessions().into_keys()));
+    let cup = match event.shape() {
+        Shape::Bracket(bracket) => bracket.cup(event),
+        Shape::Fixed(_) | Shape::RoundByRound(_) => None,
+    };
+    let sittings = cup.map(|cup| Vec::from_iter(cup.sessions().into_keys()));
     let game = |(round, entry): (usize, &Entry)| {
         let &Entry::Game { opponent, outcome: Outcome::Rated(_), .. } = entry else { return None };
         let is_main = sittings.as_ref().is_none_or(|sittings| sittings[round].phase == Phase::Main);

@@ -5,9 +5,9 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 use std::mem::take;
 
-use crate::model::{ByeKind, Colour, PlayerId, Team};
+use crate::model::{ByeKind, Colour, PlayerId, Side};
 use crate::standings::Standings;
-use crate::tournament::systems::{Seating, Squads};
+use crate::tournament::systems::{Competitors, Fixed, Seating, Shape, Squads};
 use crate::tournament::{Tournament, words};
 
 /// A game as the player of its row sees it. Rounds and boards are counted from 0.
@@ -42,13 +42,13 @@ impl GridCell {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct GameGrid {
     pub rows: Vec<PlayerId>,
-    /// Empty where the columns are rounds.
+    /// There are no players here if the columns are rounds.
     pub columns: Vec<PlayerId>,
-    /// By row. A column has one cell for each cycle shown.
+    /// The cells stand by row. A column has one cell for each cycle shown.
     pub cells: Vec<Vec<GridCell>>,
 }
 
-/// Both views of each game.
+/// Each game twice, once as each of its players sees it.
 fn game_cells(event: &Tournament) -> impl Iterator<Item = GridGame> {
     event.rounds.iter().enumerate().flat_map(|(round, facts)| {
         facts.games.iter().enumerate().flat_map(move |(board, game)| {
@@ -105,7 +105,7 @@ impl GameGrid {
         let mut cells = vec![vec![GridCell::Diagonal; n * shown.len()]; n];
         for game in game_cells(event).filter(|game| shown.contains(&(game.round / length))) {
             if let (Some(row), Some(column)) =
-                (event.place(game.player), event.place(game.opponent))
+                (event.index_of(game.player), event.index_of(game.opponent))
             {
                 cells[row][column * shown.len() + game.round / length - shown.start] =
                     GridCell::Game(game);
@@ -117,14 +117,23 @@ impl GameGrid {
     /// How many squares of players against players the event has: one for each cycle of a fixed
     /// schedule in which all of one side meet all of the other.
     pub fn cycles(event: &Tournament) -> usize {
-        if event.has_started() { event.system.rules().cycles() } else { 0 }
+        if !event.has_started() {
+            return 0;
+        }
+        match event.shape() {
+            Shape::Fixed(Fixed::RoundRobin(rules)) => rules.cycles,
+            Shape::Fixed(Fixed::Scheveningen(rules)) => rules.cycles,
+            Shape::Fixed(Fixed::TeamMatch(_)) | Shape::RoundByRound(_) | Shape::Bracket(_) => 0,
+        }
     }
 
     /// One of those squares.
     pub fn square(event: &Tournament, cycle: usize) -> GameGrid {
-        match event.system.squads() {
-            Some(squads) => GameGrid::teams(event, squads, cycle),
-            None => GameGrid::all_play_all(event, GameGrid::cycles(event), cycle..cycle + 1),
+        match event.competitors() {
+            Competitors::Sides(squads) => GameGrid::teams(event, squads, cycle),
+            Competitors::Individuals => {
+                GameGrid::all_play_all(event, GameGrid::cycles(event), cycle..cycle + 1)
+            }
         }
     }
 
@@ -141,17 +150,18 @@ impl GameGrid {
                 .map(move |bye| (bye.player, round, GridCell::Bye { round, kind: bye.kind }))
         });
         for (player, round, cell) in games.chain(byes) {
-            if let Some(row) = event.place(player) {
+            if let Some(row) = event.index_of(player) {
                 cells[row][round] = cell;
             }
         }
         let no_shows = event.no_shows();
         let rows = everyone(event).into_iter().zip(cells).filter(|(id, _)| !no_shows.contains(id));
         let mut rows = Vec::from_iter(rows);
-        if event.system.has_teams() {
-            rows.sort_by_key(|(id, _)| {
+        match event.competitors() {
+            Competitors::Individuals => {}
+            Competitors::Sides(_) => rows.sort_by_key(|(id, _)| {
                 event.player(*id).map(|player| (player.team, player.reserve))
-            });
+            }),
         }
         let (rows, cells) = rows.into_iter().unzip();
         GameGrid { rows, columns: Vec::new(), cells }
@@ -171,7 +181,7 @@ impl GameGrid {
             (lines, GridGame { round, board, colour, player, opponent })
         }));
         // A line is a seat and one of its holders. The games are in the order of their rounds.
-        let [rows, columns] = Team::BOTH.map(|team| {
+        let [rows, columns] = Side::BOTH.map(|team| {
             let mut seen = BTreeSet::new();
             let lines = games.iter().map(|(lines, _)| lines[team as usize]);
             let mut lines = Vec::from_iter(lines.filter(|line| seen.insert(*line)));

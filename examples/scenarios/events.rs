@@ -1,12 +1,12 @@
 //! Events that are awkward on purpose: every system, with odd and even fields and long names, before
 //! the start, in mid-round and finished, with a withdrawal, a reserve and somebody who never came.
 
-use quadrille::model::{Outcome, PlayerId, Profile, Team};
+use quadrille::model::{Outcome, PlayerId, Profile, Side};
 use quadrille::rng::{Lots, Seed};
 use quadrille::standings::categories::Category;
 use quadrille::standings::prizes::{Money, Sharing};
 use quadrille::tournament::systems::swiss::{Act, Attendance, Scope};
-use quadrille::tournament::systems::{Kind, Substitution, System};
+use quadrille::tournament::systems::{Competitors, Kind, Shape, Substitution, System};
 use quadrille::tournament::{Command, Stage, Tournament};
 
 /// The people are invented. Each name begins with a word that no other has.
@@ -75,13 +75,15 @@ fn entered(kind: Kind, size: usize) -> Tournament {
 fn played(mut event: Tournament, is_far_enough: impl Fn(&Tournament) -> bool) -> Tournament {
     let mut lots = Lots::new(event.seed, 1);
     while !is_far_enough(&event) {
-        let command = match (event.stage(), event.swiss()) {
-            (Stage::Pairing(round), _) if event.draft().is_some() => {
-                Command::Desk(Act::Publish { round })
+        let command = match (event.stage(), event.shape()) {
+            (Stage::Pairing(round), Shape::RoundByRound(rules)) => {
+                Command::Desk(match rules.draft {
+                    Some(_) => Act::Publish { round },
+                    None => {
+                        rules.desk(&event).pair(Scope::Everyone, &mut |_, _| {}).expect("a pairing")
+                    }
+                })
             }
-            (Stage::Pairing(_), Some(rules)) => Command::Desk(
-                rules.pair(&event, Scope::Everyone, &mut |_, _| {}).expect("a pairing"),
-            ),
             (Stage::Playing(round), _) => {
                 let board = event.rounds[round].pending().next().expect("an open game");
                 let outcome =
@@ -97,15 +99,16 @@ fn played(mut event: Tournament, is_far_enough: impl Fn(&Tournament) -> bool) ->
 
 /// The third player withdraws. In a team match a reserve also replaces the second.
 fn disturbed(event: Tournament) -> Tournament {
-    if event.system.rules().is_one_tie() {
+    if event.system.kind() == Kind::Match {
         return event;
     }
     let event = edited(&event, Command::Withdraw(PlayerId(3)));
-    if !event.system.has_teams() {
-        return event;
+    match event.competitors() {
+        Competitors::Individuals => return event,
+        Competitors::Sides(_) => {}
     }
     let event =
-        edited(&event, Command::AddPlayers { profiles: vec![profile(15)], team: Team::First });
+        edited(&event, Command::AddPlayers { profiles: vec![profile(15)], team: Side::First });
     let player = event.players[event.players.len() - 1].id;
     edited(&event, Command::Substitute(Substitution { round: 2, seat: 1, player }))
 }

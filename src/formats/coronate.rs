@@ -13,7 +13,7 @@ use crate::model::{
     ByColour, Bye, ByeKind, Colour, Details, Game, Outcome, PlayerId, Points, Profile, Round,
     Scoring,
 };
-use crate::tournament::systems::{Swiss, System};
+use crate::tournament::systems::{Shape, Swiss, System};
 use crate::tournament::{Command, Facts, MAX_PLAYERS, Refusal, Tournament};
 
 /// The opponent of the odd player.
@@ -139,7 +139,12 @@ fn withdraw_removed(
         names.push(player.profile.name.clone());
     }
     remarks.extend((!names.is_empty()).then_some(Remark::Removed(names)));
-    Tournament::try_from(Facts { players: Arc::new(players), ..Facts::clone(event) })
+    // The rounds were paired under the settings that have been read since they were entered.
+    Tournament::try_from(Facts {
+        players: Arc::new(players),
+        bases: Vec::new(),
+        ..Facts::clone(event)
+    })
 }
 
 impl Backup {
@@ -189,10 +194,9 @@ impl Backup {
             let mut round = Round::default();
             for game in games {
                 match [&game.white_id, &game.black_id].map(|key| ids.get(key).copied()) {
-                    [Some(white), Some(black)] => round.games.push(Game {
-                        players: ByColour { white, black },
-                        outcome: game.result.into(),
-                    }),
+                    [Some(white), Some(black)] => {
+                        round.games.push(Game::new(ByColour { white, black }, game.result.into()))
+                    }
                     [white, black] => {
                         let side = if white.is_some() { Colour::White } else { Colour::Black };
                         let kind = self.config.bye(game.result, side);
@@ -228,10 +232,9 @@ impl Backup {
                 rounds: 0..Swiss::MAX_ROUNDS,
             })
             .collect();
-        let rules = Swiss {
-            rounds: planned,
-            forbidden,
-            ..found.swiss().ok_or(Refusal::NotInThisSystem)?.clone()
+        let rules = match found.shape() {
+            Shape::RoundByRound(rules) => Swiss { rounds: planned, forbidden, ..rules.clone() },
+            Shape::Fixed(_) | Shape::Bracket(_) => return Err(Refusal::NotInThisSystem.into()),
         };
         let carried_on = found
             .apply(&Command::SetSystem(System::Swiss(rules)))?

@@ -29,7 +29,8 @@ pub fn decode(bytes: &[u8]) -> Result<String, TextError> {
     without_controls(&text).map(String::from)
 }
 
-/// Also tells the encoding of a text that is not Unicode. Only such a text is read as `chosen`.
+/// Decodes the bytes, and tells the encoding if it is not Unicode. Only such a text is read as
+/// `chosen`.
 pub(super) fn decode_as<'a>(
     bytes: &'a [u8],
     chosen: Option<&'static Encoding>,

@@ -110,7 +110,7 @@ pub struct Opened {
     pub remarks: Vec<Remark>,
     /// Each player's number in the file, in starting order.
     pub numbers: Vec<usize>,
-    /// The places in the starting order, as the file lists them.
+    /// The indexes in the starting order, as the file lists them.
     pub listed: Vec<usize>,
 }
 
@@ -134,7 +134,7 @@ impl Opened {
     /// The file lists the players in the order of their ids.
     pub(super) fn by_id(event: Tournament, remarks: Vec<Remark>) -> Opened {
         let mut opened = Opened { remarks, ..Opened::plain(event) };
-        opened.listed.sort_by_key(|&place| opened.event.players[place].id);
+        opened.listed.sort_by_key(|&index| opened.event.players[index].id);
         opened
     }
 
@@ -146,7 +146,7 @@ impl Opened {
         let is_outlined = outlined.is_some();
         let mut event = outlined.map_or_else(|| report.event(), Ok)?;
         let recognised = match report.kind {
-            _ if is_outlined || event.swiss().is_none() => Some(event.clone()),
+            _ if is_outlined || event.system.kind() != Kind::Swiss => Some(event.clone()),
             Kind::Swiss => None,
             Kind::RoundRobin => {
                 rebuild::continue_berger(&event).or_else(|| rebuild::recognise(&event))
@@ -160,11 +160,11 @@ impl Opened {
         // An outline has the report's order. Otherwise the ids are the report's numbers.
         let mut players = Vec::from_iter(&report.players);
         if !is_outlined {
-            players.sort_by_key(|player| event.place(player.id()));
+            players.sort_by_key(|player| event.index_of(player.id()));
         }
         let numbers = players.iter().map(|player| player.number).collect();
         let mut listed = Vec::from_iter(0..players.len());
-        listed.sort_by_key(|&place| players[place].line);
+        listed.sort_by_key(|&index| players[index].line);
         let next = event.rounds_begun();
         let bye = |player: &Participant| {
             player.record.get(next).copied().or(player
@@ -189,7 +189,7 @@ impl Opened {
 }
 
 pub enum Contents {
-    /// At least one.
+    /// The file holds at least one event.
     Events(Vec<Opened>),
     Games(Vec<Header>),
     /// Texts for the reader of entry lists.
@@ -231,7 +231,8 @@ pub fn check_size(start: &[u8], length: u64) -> Result<(), OpenError> {
     }
 }
 
-/// Also tells the encoding, `chosen` or guessed, of a text that is not Unicode.
+/// Finds out what a file holds. For a text that is not Unicode it also tells the encoding, whether
+/// `chosen` or guessed.
 pub fn recognise(
     bytes: &[u8],
     chosen: Option<&'static Encoding>,

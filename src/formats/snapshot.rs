@@ -22,9 +22,9 @@ pub const VERSION: u32 = 2;
 const BEST_COMPRESSION: u8 = 9;
 const NOTE: char = '#';
 const MARK: &str = "\u{1f}";
-/// Of a link's data, in characters. Messengers cut longer ones.
+/// The most characters in a link's data. Messengers cut longer links.
 pub const MAX_LINK: usize = 8_000;
-/// Of the text, in bytes.
+/// The most bytes in the text before it is packed.
 pub const MAX_TEXT: usize = 256 << 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -128,7 +128,7 @@ impl Snapshot {
             .ok_or(LinkError::Damaged)
     }
 
-    /// None if it is too long for a link.
+    /// The data for a link, unless it would be too long for one.
     pub fn data(&self) -> Option<String> {
         let text = Some(self.text()).filter(|text| text.len() <= MAX_TEXT)?;
         Some(format!(

@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::rng::{Lots, Seed};
 use crate::tournament::Tournament;
-use crate::tournament::systems::cup::Source;
+use crate::tournament::systems::Shape;
+use crate::tournament::systems::cup::{Cup, Source};
 
 /// Up to this many players, every draw is tried.
 const MAX_EXHAUSTIVE: usize = 8;
@@ -17,9 +18,9 @@ const MAX_SAMPLE: usize = 40_000;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Chances {
-    /// Before the first game, in starting order.
+    /// The chances with this draw before the first game, in starting order.
     pub drawn: Vec<f64>,
-    /// Over draws in which anyone may get any seat.
+    /// The mean chances over draws in which anyone may get any seat.
     pub average: Vec<f64>,
     /// How many draws were sampled; `None` if all were tried.
     pub sample: Option<usize>,
@@ -33,10 +34,10 @@ struct Merges {
 }
 
 impl Merges {
-    fn of(event: &Tournament) -> Option<Merges> {
+    fn of(event: &Tournament, cup: &Cup) -> Merges {
         fn visit(source: Source, sources: &[[Source; 2]], event: &Tournament, found: &mut Merges) {
             match source {
-                Source::Player(player) => found.seats.extend(event.place(player)),
+                Source::Player(player) => found.seats.extend(event.index_of(player)),
                 Source::Winner(tie) | Source::Loser(tie) => {
                     let [start, middle] = sources[tie].map(|side| {
                         let start = found.seats.len();
@@ -47,10 +48,10 @@ impl Merges {
                 }
             }
         }
-        let (cup, mut found) = (event.cup()?, Merges { seats: Vec::new(), merges: Vec::new() });
+        let mut found = Merges { seats: Vec::new(), merges: Vec::new() };
         let sources = Vec::from_iter(cup.ties.iter().map(|tie| tie.slot.sources));
         visit(Source::Winner(cup.last), &sources, event, &mut found);
-        Some(found)
+        found
     }
 
     /// Adds each player's chance to `sums`. A player of strength a beats one of strength b with
@@ -84,7 +85,11 @@ fn advance(seats: &mut [usize]) -> bool {
 
 /// An unrated player counts as the lowest rated. `None` unless the event is a started cup.
 pub fn of(event: &Tournament, progress: &mut dyn FnMut(usize, usize)) -> Option<Chances> {
-    let (bracket, field) = (Merges::of(event)?, event.players.len());
+    let cup = match event.shape() {
+        Shape::Bracket(bracket) => bracket.cup(event)?,
+        Shape::Fixed(_) | Shape::RoundByRound(_) => return None,
+    };
+    let (bracket, field) = (Merges::of(event, &cup), event.players.len());
     let ratings = || event.players.iter().map(|player| player.profile.rating);
     let lowest = ratings().flatten().min().unwrap_or_default();
     let strengths = Vec::from_iter(

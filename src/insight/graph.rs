@@ -9,7 +9,7 @@ use crate::tournament::Tournament;
 pub struct Graph {
     /// Whom each player has beaten.
     beaten: Vec<BTreeSet<usize>>,
-    /// The pairs who have played and are level, the lower place first.
+    /// The pairs who have played and are level, the lower index first.
     level: BTreeSet<(usize, usize)>,
 }
 
@@ -29,9 +29,10 @@ impl Graph {
             .flat_map(|round| &round.games)
             .filter(|game| game.outcome.played().is_some())
         {
-            let places = game.players.map(|id| event.place(id).unwrap_or_default());
-            let lower = if places.white < places.black { Colour::White } else { Colour::Black };
-            let total = totals.entry((places[lower], places[!lower])).or_insert([Points::ZERO; 2]);
+            let indexes = game.players.map(|id| event.index_of(id).unwrap_or_default());
+            let lower = if indexes.white < indexes.black { Colour::White } else { Colour::Black };
+            let total =
+                totals.entry((indexes[lower], indexes[!lower])).or_insert([Points::ZERO; 2]);
             for (total, colour) in total.iter_mut().zip([lower, !lower]) {
                 *total += game.outcome.points(colour, &Scoring::CLASSICAL);
             }
@@ -70,7 +71,7 @@ impl Graph {
         self.level.len()
     }
 
-    /// Every A, B, C where each beat the next and C beat A, once, with the lowest place first.
+    /// Every A, B, C where each beat the next and C beat A, once, with the lowest index first.
     pub fn triangles(&self) -> impl Iterator<Item = [usize; 3]> {
         self.arrows().filter(|(a, b)| a < b).flat_map(move |(a, b)| {
             self.beaten[b]

@@ -1,5 +1,5 @@
 //! What results reveal: who beat whom, and how much a cup owes to its draw. Players are named by
-//! their places in the starting order.
+//! their indexes in the starting order.
 
 pub mod chances;
 

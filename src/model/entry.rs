@@ -3,7 +3,7 @@ use super::{ByeKind, Colour, Outcome, Points, Score, Scoring};
 /// One round on one player's score sheet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Entry {
-    /// `opponent` is a place in the starting order, from 0.
+    /// `opponent` is an index in the starting order.
     Game {
         opponent: usize,
         colour: Colour,

@@ -1,4 +1,6 @@
-//! The words of the game: colours, points, results, players and rounds. Knows no system.
+//! The words of the game: colours, points, results, players and rounds. It knows no system of play.
+
+pub mod ranking;
 
 mod colour;
 mod date;
@@ -15,7 +17,10 @@ pub use date::Date;
 pub use details::Details;
 pub use entry::Entry;
 pub use outcome::{Outcome, Played, Score};
-pub use player::{Player, PlayerId, Profile, Sex, Team};
+pub use player::{Player, PlayerId, Profile, Sex, Side};
 pub use points::{Points, Scoring};
-pub use round::{Bye, ByeKind, Game, Round};
+pub use round::{Bye, ByeKind, Game, GameId, Round};
 pub use title::Title;
+
+/// The older name of [`Side`], which the app and the wording still use.
+pub type Team = Side;

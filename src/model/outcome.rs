@@ -56,7 +56,7 @@ pub enum Outcome {
     Rated(Played),
     /// Counts as played for pairings and standings, but not for ratings.
     Unrated(Played),
-    /// Not played. Without a winner, neither player came.
+    /// The game was not played. If there is no winner, neither player came.
     Forfeit {
         winner: Option<Colour>,
     },

@@ -3,23 +3,24 @@ use std::collections::BTreeMap;
 
 use super::{ByeKind, Date, Title};
 
-/// Names a player for good. A pairing number is a place in the starting order, and may change.
+/// An id names one player for good: it is never dealt again, even after a removal. A starting
+/// number, in contrast, may change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct PlayerId(pub u32);
 
-/// One of the two sides of a team match.
+/// One of the two sides of a match between teams.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Team {
+pub enum Side {
     #[default]
     First,
     Second,
 }
 
-impl Team {
-    pub const BOTH: [Team; 2] = [Team::First, Team::Second];
+impl Side {
+    pub const BOTH: [Side; 2] = [Side::First, Side::Second];
 
-    pub fn other(self) -> Team {
-        Team::BOTH[1 - self as usize]
+    pub fn other(self) -> Side {
+        Side::BOTH[1 - self as usize]
     }
 }
 
@@ -29,17 +30,17 @@ pub struct Profile {
     pub name: String,
     pub rating: Option<u16>,
     pub title: Option<Title>,
-    /// Club, school or team; empty if unknown.
+    /// The club, school or team. It is empty if unknown.
     pub club: String,
-    /// Three capitals; empty if unknown.
+    /// The federation's code of three capitals. It is empty if unknown.
     pub federation: String,
     pub fide_id: Option<u64>,
-    /// The year.
+    /// The year of birth.
     pub born: Option<u16>,
-    /// The month and the day.
+    /// The month and the day of birth.
     pub birthday: Option<(u8, u8)>,
     pub sex: Option<Sex>,
-    /// For categories, with commas between.
+    /// The words by which categories pick their players, with commas between.
     pub labels: String,
     /// Elo's K, where the usual one does not hold.
     pub k: Option<u16>,
@@ -54,7 +55,7 @@ pub enum Sex {
 impl Profile {
     pub const MAX_RATING: u16 = 3999;
 
-    /// It has eleven columns in a report.
+    /// A tournament report has eleven columns for the id.
     pub const MAX_FIDE_ID: u64 = 99_999_999_999;
 
     pub fn birth_date(&self) -> Option<Date> {
@@ -80,7 +81,7 @@ impl Profile {
         Profile { name: name.into(), ..Profile::default() }
     }
 
-    /// The same for names that differ only in case, punctuation or the order of their words.
+    /// A key that is the same for names that differ only in case, punctuation or the order of their words.
     pub fn name_key(&self) -> String {
         let name = self.name.to_lowercase().replace('ё', "е");
         let mut words: Vec<&str> =
@@ -99,7 +100,7 @@ impl Profile {
         )
     }
 
-    /// The same for club-mates; none without a club.
+    /// A key that club-mates share. A player without a club has none.
     pub fn club_key(&self) -> Option<String> {
         (!self.club.is_empty()).then(|| self.club.to_lowercase())
     }
@@ -110,9 +111,9 @@ impl Profile {
 pub struct Player {
     pub id: PlayerId,
     pub profile: Profile,
-    /// Counts in team matches only.
-    pub team: Team,
-    /// Starts a team match without a seat.
+    /// The side counts only in a match between teams.
+    pub team: Side,
+    /// A reserve starts a team match without a seat.
     pub reserve: bool,
     /// How many rounds had been published when the player entered.
     pub joined: usize,
@@ -132,7 +133,7 @@ impl Player {
         Player {
             id,
             profile,
-            team: Team::First,
+            team: Side::First,
             reserve: false,
             joined: 0,
             withdrawn: None,
@@ -144,6 +145,11 @@ impl Player {
 
     pub fn name(&self) -> &str {
         &self.profile.name
+    }
+
+    /// What the player gets for a round that is still to be paired, if he or she will miss it.
+    pub fn absence(&self, round: usize) -> Option<ByeKind> {
+        if self.is_gone_in(round) { Some(ByeKind::Absent) } else { self.leave.get(&round).copied() }
     }
 
     pub fn is_gone_in(&self, round: usize) -> bool {

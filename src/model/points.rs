@@ -25,7 +25,7 @@ impl Points {
         self.0
     }
 
-    /// For JSON and spreadsheets only: all arithmetic stays exact.
+    /// This is for JSON and spreadsheets only, so that all arithmetic stays exact.
     pub fn to_f64(self) -> f64 {
         f64::from(self.0) / 100.0
     }
@@ -44,7 +44,8 @@ impl Points {
     }
 }
 
-/// As chess players write it: `5½`, `½`, `3`, and `2.4` only where no half will do.
+/// Points are shown as chess players write them: `5½`, `½`, `3`, and `2.4` only where no half will
+/// do.
 impl fmt::Display for Points {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let sign = if self.0 < 0 { "−" } else { "" };
@@ -108,7 +109,7 @@ impl Scoring {
     /// The most that one result may be worth.
     pub const MAX: Points = Points(9_900);
 
-    /// With FIDE's defaults for the rest: nothing for an absence, a win for the bye.
+    /// The rest takes FIDE's defaults: nothing for an absence, and a win for the bye.
     pub const fn new(win: Points, draw: Points, loss: Points) -> Scoring {
         Scoring { win, draw, loss, absence: Points::ZERO, bye: win }
     }

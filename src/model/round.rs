@@ -1,14 +1,40 @@
 use super::{ByColour, Colour, Outcome, PlayerId};
 
+/// An id names one game between two players, whatever its board and colours. If either player is
+/// replaced, it is another game. An id is never dealt again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct GameId(pub u32);
+
+impl GameId {
+    /// A game has this id until it becomes part of an event, which deals it a real one.
+    pub const UNDEALT: GameId = GameId(0);
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Game {
+    pub id: GameId,
     pub players: ByColour<PlayerId>,
     pub outcome: Outcome,
 }
 
 impl Game {
+    pub fn new(players: ByColour<PlayerId>, outcome: Outcome) -> Game {
+        Game { id: GameId::UNDEALT, players, outcome }
+    }
+
     pub fn pending(players: ByColour<PlayerId>) -> Game {
-        Game { players, outcome: Outcome::Pending }
+        Game::new(players, Outcome::Pending)
+    }
+
+    /// The same game with the colours exchanged. A result stays with the player who made it.
+    pub fn reversed(self) -> Game {
+        Game { players: self.players.reversed(), outcome: self.outcome.reversed(), ..self }
+    }
+
+    /// The two players whatever their colours, the lower id first.
+    pub fn pair(&self) -> [PlayerId; 2] {
+        let ByColour { white, black } = self.players;
+        [white.min(black), white.max(black)]
     }
 
     pub fn is_pending(&self) -> bool {
@@ -17,7 +43,7 @@ impl Game {
 
     /// Those who did not come to the board.
     pub fn forfeited_by(&self) -> impl Iterator<Item = PlayerId> + use<> {
-        let Game { players, outcome } = *self;
+        let Game { players, outcome, .. } = *self;
         let is_absent = move |side: &Colour| matches!(outcome, Outcome::Forfeit { winner } if winner != Some(*side));
         Colour::BOTH.into_iter().filter(is_absent).map(move |side| players[side])
     }
@@ -51,7 +77,7 @@ pub struct Bye {
 /// A player who is in neither list was absent.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Round {
-    /// In board order.
+    /// The games are in board order.
     pub games: Vec<Game>,
     pub byes: Vec<Bye>,
 }

@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::{Layout, Medium, Pages, measure, page};
 use crate::report::bracket::{self, Line, Section};
 use crate::report::html::escaped;
+use crate::tournament::systems::Shape;
 use crate::tournament::systems::cup::{Slot, Tie};
 
 /// The widest name that takes one line in a tie on paper, in hundredths of an em.
@@ -12,7 +13,10 @@ const ONE_LINE: usize = 900;
 
 pub fn pages(layout: &Layout, wanted: Range<usize>) -> Pages {
     let title = layout.lang.bracket();
-    let ties = layout.event.cup().map(|cup| cup.ties).unwrap_or_default();
+    let ties = match layout.event.shape() {
+        Shape::Bracket(bracket) => bracket.cup(layout.event).map_or(Vec::new(), |cup| cup.ties),
+        Shape::Fixed(_) | Shape::RoundByRound(_) => Vec::new(),
+    };
     let slots: Vec<Slot> = ties.iter().map(|tie| tie.slot).collect();
     let sections = bracket::sections(layout.event, &slots, 3, layout.lang);
     let is_compact =
@@ -82,15 +86,15 @@ fn share(
     8 + tie * height(slots, sections, root)
 }
 
-/// In ties.
-fn height(slots: &[Slot], sections: &[Section], place: usize) -> usize {
+/// The height of the branch that ends in a tie, counted in ties.
+fn height(slots: &[Slot], sections: &[Section], index: usize) -> usize {
     let feeders =
-        slots[place].sources.into_iter().filter_map(|source| bracket::feeder(source, sections));
+        slots[index].sources.into_iter().filter_map(|source| bracket::feeder(source, sections));
     feeders.map(|feeder| height(slots, sections, feeder)).sum::<usize>().max(1)
 }
 
-fn branch(layout: &Layout, ties: &[Tie], sections: &[Section], place: usize) -> String {
-    let tie = &ties[place];
+fn branch(layout: &Layout, ties: &[Tie], sections: &[Section], index: usize) -> String {
+    let tie = &ties[index];
     let feeders =
         tie.slot.sources.into_iter().filter_map(|source| bracket::feeder(source, sections));
     let feeders = String::from_iter(feeders.map(|feeder| branch(layout, ties, sections, feeder)));

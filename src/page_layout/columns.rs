@@ -30,7 +30,7 @@ pub enum TypeSize {
 }
 
 impl TypeSize {
-    /// In hundredths of a millimetre: 10½, 9 and 7½ points.
+    /// The size of the type in hundredths of a millimetre, for 10½, 9 and 7½ points.
     pub fn em(self) -> usize {
         [371, 318, 265][self as usize]
     }

@@ -18,6 +18,7 @@ use crate::report::html::escaped;
 use crate::report::{self, Report, Scoreboard, Topic};
 use crate::text::{Lang, isolated};
 use crate::tournament::Tournament;
+use crate::tournament::systems::{Bracket, Fixed, Shape};
 
 /// Rounds are counted from 0. A draft is in no document.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -60,14 +61,20 @@ impl Pages {
 impl Document {
     /// The documents that the event has, the likeliest first.
     pub fn all(event: &Tournament, round: usize) -> Vec<Document> {
-        let (rules, is_under_way) = (event.system.rules(), !event.rounds.is_empty());
+        let is_under_way = !event.rounds.is_empty();
         let mut documents = Vec::new();
         if round < event.rounds.len() {
             documents.extend([Topic::Pairings(round), Topic::ByName(round)].map(Document::Report));
             documents.push(Document::Slips(round));
         }
-        documents.extend((is_under_way && rules.has_bracket()).then_some(Document::Bracket));
-        documents.extend((is_under_way && rules.is_all_play_all()).then_some(Document::Berger));
+        let overview = match event.shape() {
+            Shape::Fixed(Fixed::RoundRobin(_)) => Some(Document::Berger),
+            Shape::Bracket(Bracket::Knockout(_)) => Some(Document::Bracket),
+            Shape::Fixed(Fixed::Scheveningen(_) | Fixed::TeamMatch(_))
+            | Shape::RoundByRound(_)
+            | Shape::Bracket(Bracket::Match(_)) => None,
+        };
+        documents.extend(overview.filter(|_| is_under_way));
         documents.extend((GameGrid::cycles(event) > 0).then_some(Document::Squares));
         let is_listed_above = |topic: &Topic| {
             matches!(

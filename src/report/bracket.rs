@@ -21,7 +21,7 @@ pub fn sections(event: &Tournament, slots: &[Slot], rounds: usize, lang: Lang) -
         // A final is not left alone: one more column fits.
         slot.to_go == 0 || (slot.to_go > 1 && (depth - slot.to_go).is_multiple_of(rounds))
     };
-    let mut roots = Vec::from_iter((0..slots.len()).filter(|&place| ends_section(&slots[place])));
+    let mut roots = Vec::from_iter((0..slots.len()).filter(|&index| ends_section(&slots[index])));
     roots.sort_by_key(|&root| slots[root].level);
     let mut number = 0;
     let titled = |root: usize| {
@@ -39,12 +39,12 @@ pub fn sections(event: &Tournament, slots: &[Slot], rounds: usize, lang: Lang) -
 
 /// The tie that feeds a side, if it is drawn in the same section.
 pub fn feeder(source: Source, sections: &[Section]) -> Option<usize> {
-    let Source::Winner(place) = source else { return None };
-    sections.iter().all(|(root, _)| *root != place).then_some(place)
+    let Source::Winner(index) = source else { return None };
+    sections.iter().all(|(root, _)| *root != index).then_some(index)
 }
 
-pub fn columns(slots: &[Slot], sections: &[Section], place: usize) -> usize {
-    let feeders = slots[place].sources.into_iter().filter_map(|source| feeder(source, sections));
+pub fn columns(slots: &[Slot], sections: &[Section], index: usize) -> usize {
+    let feeders = slots[index].sources.into_iter().filter_map(|source| feeder(source, sections));
     1 + feeders.map(|feeder| columns(slots, sections, feeder)).max().unwrap_or(0)
 }
 
@@ -69,7 +69,7 @@ pub fn headings(slots: &[Slot], sections: &[Section], root: usize, lang: Lang) -
 /// One side of a tie, as it is shown.
 #[derive(Clone, PartialEq)]
 pub struct Line {
-    /// With the seed.
+    /// The player's seed and name.
     pub player: Option<(usize, String)>,
     pub colour: Option<Colour>,
     pub score: String,

@@ -46,7 +46,7 @@ pub enum Cell {
     /// A game in a square of rounds, as the player of the row sees it.
     Square {
         colour: Colour,
-        /// Counted from 1.
+        /// The round is counted from 1.
         round: usize,
         result: &'static str,
     },

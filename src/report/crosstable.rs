@@ -3,8 +3,9 @@
 use super::players::number;
 use super::{Cell, Column, Report, Role, Scoreboard, columns};
 use crate::game_grid::{GameGrid, GridCell};
-use crate::model::{ByeKind, PlayerId, Points, Team};
+use crate::model::{ByeKind, PlayerId, Points, Side};
 use crate::text::Heading;
+use crate::tournament::systems::{Competitors, Fixed, Shape};
 
 /// Stands for a game to come, beside the result of the same players' other game.
 const TO_COME: &str = "·";
@@ -12,14 +13,20 @@ const TO_COME: &str = "·";
 /// A round robin has a column for each opponent; any other event has one for each round.
 pub fn crosstable(scores: &Scoreboard, title: String) -> Report {
     let (event, lang) = (&scores.event, scores.lang);
-    let (grid, headings, cycles) = if event.system.rules().is_all_play_all() {
-        let cycles = GameGrid::cycles(event).max(1);
-        let numbers = Vec::from_iter((1..=event.players.len()).map(|number| number.to_string()));
-        (GameGrid::all_play_all(event, cycles, 0..cycles), numbers, Some(cycles))
-    } else {
-        let mut rounds = event.round_labels();
-        rounds.truncate(event.rounds.len());
-        (GameGrid::by_round(event), rounds, None)
+    let (grid, headings, cycles) = match event.shape() {
+        Shape::Fixed(Fixed::RoundRobin(_)) => {
+            let cycles = GameGrid::cycles(event).max(1);
+            let numbers =
+                Vec::from_iter((1..=event.players.len()).map(|number| number.to_string()));
+            (GameGrid::all_play_all(event, cycles, 0..cycles), numbers, Some(cycles))
+        }
+        Shape::Fixed(Fixed::Scheveningen(_) | Fixed::TeamMatch(_))
+        | Shape::RoundByRound(_)
+        | Shape::Bracket(_) => {
+            let mut rounds = event.round_labels();
+            rounds.truncate(event.rounds.len());
+            (GameGrid::by_round(event), rounds, None)
+        }
     };
     let start = [
         (Heading::Number, Role::Lead),
@@ -55,7 +62,7 @@ fn against(scores: &Scoreboard, games: &[GridCell]) -> Cell {
     Vec::from_iter(shown).join(" ").into()
 }
 
-/// Such as `12w1`: the opponent's number, the colour and the result.
+/// A cell such as `12w1` gives the opponent's number, the colour and the result.
 fn in_round(scores: &Scoreboard, cell: GridCell) -> Cell {
     let (event, lang) = (&scores.event, scores.lang);
     match cell {
@@ -75,13 +82,19 @@ fn in_round(scores: &Scoreboard, cell: GridCell) -> Cell {
 /// Players against players, with the round, the colour and any result in each cell.
 pub fn square(scores: &Scoreboard, cycle: usize, title: String) -> Report {
     let (event, lang) = (&scores.event, scores.lang);
-    let (grid, has_teams) = (GameGrid::square(event, cycle), event.system.has_teams());
+    let grid = GameGrid::square(event, cycle);
     let column = |&id: &PlayerId| {
         let column = Column::new(event.label(id), Role::Result);
-        // In a round robin the rows already say who the numbers are.
-        if has_teams { column.meaning(lang.name_with_points(scores, id)) } else { column }
+        match event.competitors() {
+            // The rows already say who the numbers are.
+            Competitors::Individuals => column,
+            Competitors::Sides(_) => column.meaning(lang.name_with_points(scores, id)),
+        }
     };
-    let names = if has_teams { lang.team(event, Team::First) } else { lang.heading(Heading::Name) };
+    let names = match event.competitors() {
+        Competitors::Individuals => lang.heading(Heading::Name),
+        Competitors::Sides(_) => lang.team(event, Side::First),
+    };
     let mut all_columns = columns(lang, [(Heading::Number, Role::Lead)]);
     all_columns.push(Column::new(names, Role::Name));
     all_columns.extend(grid.columns.iter().map(column));

@@ -6,11 +6,15 @@ use super::{Cell, Report, Role, Row, columns};
 use crate::model::{ByeKind, Colour, Game, Outcome, PlayerId};
 use crate::standings;
 use crate::text::{Heading, Lang, Mark};
+use crate::tournament::systems::Shape;
 use crate::tournament::{Tournament, words};
 
 /// The games of a published round, each with the number of its table.
 pub fn seated(event: &Tournament, round: usize) -> Vec<(usize, Game)> {
-    let tables = event.cup().map(|cup| cup.tables(round)).unwrap_or_default();
+    let tables = match event.shape() {
+        Shape::Bracket(bracket) => bracket.cup(event).map_or(Vec::new(), |cup| cup.tables(round)),
+        Shape::Fixed(_) | Shape::RoundByRound(_) => Vec::new(),
+    };
     let games = event.rounds.get(round).into_iter().flat_map(|round| &round.games).enumerate();
     games.map(|(board, game)| (tables.get(board).unwrap_or(&board) + 1, *game)).collect()
 }
@@ -48,11 +52,11 @@ pub fn by_board(event: &Tournament, round: usize, title: String, lang: Lang) -> 
     ];
     let scores = standings::pairing_scores(event, round);
     let score = |id| {
-        let points = event.place(id).and_then(|index| scores.get(index));
+        let points = event.index_of(id).and_then(|index| scores.get(index));
         points.map_or(Cell::Empty, |&points| Cell::Points(points))
     };
     let name = |id| name_in(event, round, id, lang);
-    let games = seated(event, round).into_iter().map(|(table, Game { players, outcome })| {
+    let games = seated(event, round).into_iter().map(|(table, Game { players, outcome, .. })| {
         let (white, black) = (players.white, players.black);
         vec![
             Cell::count(table),
@@ -78,10 +82,11 @@ fn missing(event: &Tournament, round: usize, lang: Lang) -> Vec<(PlayerId, &'sta
     let reason = |id| {
         if event.is_withdrawn_in(id, round) {
             lang.mark(Mark::Withdrawn)
-        } else if event.swiss().is_some() {
-            lang.bye(ByeKind::Absent)
         } else {
-            lang.mark(Mark::NoGame)
+            match event.shape() {
+                Shape::RoundByRound(_) => lang.bye(ByeKind::Absent),
+                Shape::Fixed(_) | Shape::Bracket(_) => lang.mark(Mark::NoGame),
+            }
         }
     };
     let ids = event.players.iter().map(|player| player.id);
@@ -116,8 +121,11 @@ pub fn by_name(event: &Tournament, round: usize, title: String, lang: Lang) -> R
             vec![name(players[side]), Cell::count(table), colour, name(players[!side])]
         })
     });
-    // Most of a cup's field is soon out, and would crowd out those who are looking for a board.
-    let missing = if event.cup().is_some() { Vec::new() } else { missing(event, round, lang) };
+    let missing = match event.shape() {
+        Shape::Fixed(_) | Shape::RoundByRound(_) => missing(event, round, lang),
+        // Most of a cup's field is soon out, and would crowd out those who look for a board.
+        Shape::Bracket(_) => Vec::new(),
+    };
     let others = byes(event, round).map(|(id, kind)| (id, lang.bye(kind))).chain(missing);
     let others = others.map(|(id, reason)| {
         vec![Cell::name_of(event, id), Cell::Empty, Cell::Empty, reason.into()]
@@ -137,10 +145,18 @@ pub fn all(event: &Tournament, title: String, lang: Lang) -> Report {
     let mut rows = Vec::new();
     for (round, label) in round_cells(event).iter().enumerate().take(event.rounds.len()) {
         let name = |id| name_in(event, round, id, lang);
-        rows.extend(seated(event, round).into_iter().map(|(table, Game { players, outcome })| {
-            let table = Cell::count(table);
-            vec![label.clone(), table, name(players.white), result(outcome), name(players.black)]
-        }));
+        rows.extend(seated(event, round).into_iter().map(
+            |(table, Game { players, outcome, .. })| {
+                let table = Cell::count(table);
+                vec![
+                    label.clone(),
+                    table,
+                    name(players.white),
+                    result(outcome),
+                    name(players.black),
+                ]
+            },
+        ));
     }
     Report::new(title, columns(lang, headings), rows, lang).noting(lang.substitutions(event))
 }

@@ -4,23 +4,28 @@ use super::{Cell, Report, Role, columns};
 use crate::model::{Player, PlayerId, Title};
 use crate::text::{Heading, Lang};
 use crate::tournament::Tournament;
+use crate::tournament::systems::Competitors;
 
 /// The starting number. In a team match it carries the team, as in `II·3`.
 pub fn number(event: &Tournament, id: PlayerId) -> Cell {
-    if event.system.has_teams() { event.label(id).into() } else { Cell::count(event.number(id)) }
+    match event.competitors() {
+        Competitors::Individuals => Cell::count(event.number(id)),
+        Competitors::Sides(_) => event.label(id).into(),
+    }
 }
 
 /// The team in a team match, and the club in any other event.
 pub fn side(event: &Tournament, player: &Player, lang: Lang) -> Cell {
-    if event.system.has_teams() { lang.team(event, player.team) } else { &player.profile.club }
-        .into()
+    match event.competitors() {
+        Competitors::Individuals => player.profile.club.as_str().into(),
+        Competitors::Sides(_) => lang.team(event, player.team).into(),
+    }
 }
 
 pub fn side_column(event: &Tournament) -> (Heading, Role) {
-    if event.system.has_teams() {
-        (Heading::Team, Role::Team)
-    } else {
-        (Heading::Club, Role::Aside)
+    match event.competitors() {
+        Competitors::Individuals => (Heading::Club, Role::Aside),
+        Competitors::Sides(_) => (Heading::Team, Role::Team),
     }
 }
 
@@ -47,8 +52,9 @@ pub fn players(event: &Tournament, title: String, lang: Lang) -> Report {
         ]
     };
     let mut players = Vec::from_iter(event.players.iter().zip(event.statuses()));
-    if event.system.has_teams() {
-        players.sort_by_key(|(player, _)| (player.team, player.reserve));
+    match event.competitors() {
+        Competitors::Individuals => {}
+        Competitors::Sides(_) => players.sort_by_key(|(player, _)| (player.team, player.reserve)),
     }
     Report::new(title, columns(lang, headings), players.into_iter().map(row), lang)
         .noting(lang.substitutions(event))

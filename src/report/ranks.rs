@@ -5,6 +5,7 @@ use super::{Cell, Column, Report, Role, Scoreboard, columns};
 use crate::standings::categories::{self, Category, ClubScore};
 use crate::standings::{Line, Separation};
 use crate::text::{Heading, isolated};
+use crate::tournament::systems::{Bracket, Shape};
 
 pub fn standings(scores: &Scoreboard, category: Option<&Category>) -> Report {
     let (event, standings, lang) = (&scores.event, &scores.standings, scores.lang);
@@ -52,10 +53,13 @@ pub fn standings(scores: &Scoreboard, category: Option<&Category>) -> Report {
     }
     let unsuited = (event.ranking.tiebreaks.iter())
         .filter_map(|&tiebreak| Some(lang.unsuited(tiebreak, tiebreak.suits(event).err()?)));
-    let has_bracket = event.system.rules().has_bracket();
+    let how_ranked = match event.shape() {
+        Shape::Bracket(Bracket::Knockout(_)) => Some(lang.cup_places_note().to_owned()),
+        Shape::Fixed(_) | Shape::RoundByRound(_) | Shape::Bracket(Bracket::Match(_)) => None,
+    };
     Report::new(title, all_columns, lines.iter().enumerate().map(row), lang)
         .noting(scores.notes())
-        .noting(has_bracket.then(|| lang.cup_places_note().to_owned()))
+        .noting(how_ranked)
         .noting(unsuited)
 }
 

@@ -42,7 +42,7 @@ pub fn personal(event: &Tournament, lang: Lang) -> Vec<Report> {
     let without_game =
         |round: Cell, why: Cell| vec![round, Cell::Empty, Cell::Empty, why, Cell::Empty];
     let mut rows: Vec<Vec<Row>> = vec![Vec::new(); event.players.len()];
-    let mut add = |id: PlayerId, row| event.place(id).map(|index| rows[index].push(row));
+    let mut add = |id: PlayerId, row| event.index_of(id).map(|index| rows[index].push(row));
     for (round, label) in round_cells(event).iter().enumerate().take(event.rounds.len()) {
         for (table, game) in seated(event, round) {
             for side in Colour::BOTH {
@@ -60,8 +60,7 @@ pub fn personal(event: &Tournament, lang: Lang) -> Vec<Report> {
     }
     let report = |(player, mut rows): (&Player, Vec<Row>)| {
         // The rounds of a Swiss that are not paired yet get lines to fill in.
-        let to_come = event.rounds.len()..event.swiss().map_or(0, |rules| rules.rounds);
-        let to_come = to_come.filter(|&round| !player.is_gone_in(round));
+        let to_come = event.rounds_to_pair().filter(|&round| !player.is_gone_in(round));
         rows.extend(to_come.map(|round| without_game(Cell::count(round + 1), Cell::Empty)));
         if rows.is_empty() {
             rows.push(without_game(Cell::Empty, Cell::Empty));

@@ -3,8 +3,9 @@
 use super::{Cell, teams};
 use crate::game_grid::GridGame;
 use crate::model::{PlayerId, Points};
-use crate::standings::{Sheet, Standings};
+use crate::standings::{Line, Sheet, Standings};
 use crate::text::{Lang, Mark};
+use crate::tournament::systems::Competitors;
 use crate::tournament::{Stage, Tournament};
 
 /// How far an event has come. Rounds are counted from 0.
@@ -22,8 +23,8 @@ pub struct Scoreboard {
     pub lang: Lang,
     /// How many rounds the standings count.
     pub rounds: usize,
-    /// Each player's overall place, in starting order.
-    places: Vec<Option<(usize, usize)>>,
+    /// The result of [`Standings::lines_by_player`].
+    lines: Vec<Option<Line>>,
     /// The event's [`Tournament::rounds_reached`].
     reached: usize,
 }
@@ -35,10 +36,9 @@ impl Scoreboard {
 
     pub fn after(event: &Tournament, rounds: usize, lang: Lang) -> Scoreboard {
         let standings = Standings::after(event, rounds);
-        let mut places = vec![None; event.players.len()];
-        standings.lines().iter().for_each(|line| places[line.player] = line.places);
+        let lines = standings.lines_by_player();
         let reached = event.rounds_reached();
-        Scoreboard { event: event.clone(), standings, lang, rounds, places, reached }
+        Scoreboard { event: event.clone(), standings, lang, rounds, lines, reached }
     }
 
     pub fn progress(&self) -> Progress {
@@ -54,7 +54,7 @@ impl Scoreboard {
     }
 
     fn sheet(&self, id: PlayerId) -> Option<&Sheet> {
-        self.event.place(id).map(|index| &self.standings.sheets[index])
+        self.event.index_of(id).map(|index| &self.standings.sheets[index])
     }
 
     /// The player's name with all the marks that bear on the score.
@@ -70,7 +70,10 @@ impl Scoreboard {
             return Vec::new();
         };
         let marks = [
-            (player.reserve && self.event.system.has_teams()).then_some(Mark::Reserve),
+            match self.event.competitors() {
+                Competitors::Individuals => None,
+                Competitors::Sides(_) => player.reserve.then_some(Mark::Reserve),
+            },
             sheet.withdrawn.then_some(Mark::Withdrawn),
             sheet.struck.then_some(Mark::Struck),
         ];
@@ -84,10 +87,11 @@ impl Scoreboard {
     }
 
     pub fn place(&self, id: PlayerId) -> Cell {
-        match self.event.place(id) {
-            Some(index) if self.rounds > 0 => {
-                Cell::Place { places: self.places[index], is_level: false }
-            }
+        match self.event.index_of(id) {
+            Some(index) if self.rounds > 0 => Cell::Place {
+                places: self.lines[index].and_then(|line| line.places),
+                is_level: false,
+            },
             _ => Cell::Empty,
         }
     }

@@ -1,5 +1,7 @@
 //! Which reports there are, and which of them an event has.
 
+use std::borrow::Borrow;
+
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -8,6 +10,7 @@ use super::{
 use crate::game_grid::GameGrid;
 use crate::text::Lang;
 use crate::tournament::Tournament;
+use crate::tournament::systems::{Competitors, Fixed, Shape};
 
 /// Rounds and cycles are counted from 0. A draft is in no report.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -36,7 +39,10 @@ impl Topic {
             return vec![Topic::Players];
         }
         let mut topics = vec![Topic::Standings];
-        topics.extend(event.system.has_teams().then_some(Topic::Teams));
+        match event.competitors() {
+            Competitors::Individuals => {}
+            Competitors::Sides(_) => topics.push(Topic::Teams),
+        }
         topics.push(Topic::Crosstable);
         if round < event.rounds.len() {
             topics.extend([Topic::Pairings(round), Topic::ByName(round)]);
@@ -51,12 +57,15 @@ impl Topic {
     /// The lists that follow from the standings: categories, clubs, prizes and ratings.
     pub fn side_lists(event: &Tournament) -> Vec<Topic> {
         let profiles = || event.players.iter().map(|player| &player.profile);
-        let has_clubs = profiles().any(|profile| !profile.club.is_empty());
+        let has_clubs = match event.competitors() {
+            Competitors::Individuals => profiles().any(|profile| !profile.club.is_empty()),
+            Competitors::Sides(_) => false,
+        };
         let has_prizes = event.ranking.prize_lists().any(|list| !list.is_empty());
         let has_ratings = profiles().any(|profile| profile.rating.is_some());
         (0..event.ranking.categories.len())
             .map(Topic::Category)
-            .chain((has_clubs && !event.system.has_teams()).then_some(Topic::Clubs))
+            .chain(has_clubs.then_some(Topic::Clubs))
             .chain(has_prizes.then_some(Topic::Prizes))
             .chain(has_ratings.then_some(Topic::Ratings))
             .collect()
@@ -64,7 +73,12 @@ impl Topic {
 
     /// The reports that mean something before any game is played.
     pub fn of_schedule(event: &Tournament) -> Vec<Topic> {
-        let crosstable = event.system.rules().is_all_play_all().then_some(Topic::Crosstable);
+        let crosstable = match event.shape() {
+            Shape::Fixed(Fixed::RoundRobin(_)) => Some(Topic::Crosstable),
+            Shape::Fixed(Fixed::Scheveningen(_) | Fixed::TeamMatch(_))
+            | Shape::RoundByRound(_)
+            | Shape::Bracket(_) => None,
+        };
         Topic::schedules(event)
             .chain([Topic::Games])
             .chain(crosstable)
@@ -73,33 +87,52 @@ impl Topic {
     }
 
     fn schedules(event: &Tournament) -> impl Iterator<Item = Topic> {
-        let berger = event.system.rules().is_all_play_all().then_some(Topic::Berger);
+        let berger = match event.shape() {
+            Shape::Fixed(Fixed::RoundRobin(_)) => Some(Topic::Berger),
+            Shape::Fixed(Fixed::Scheveningen(_) | Fixed::TeamMatch(_))
+            | Shape::RoundByRound(_)
+            | Shape::Bracket(_) => None,
+        };
         berger.into_iter().chain((0..GameGrid::cycles(event)).map(Topic::Square))
     }
 
     pub fn report(self, event: &Tournament, lang: Lang) -> Report {
-        self.report_from(&Scoreboard::of(event, lang))
+        self.report_with(event, lang, || Scoreboard::of(event, lang))
     }
 
     /// The report with the scores of some round.
     pub fn report_from(self, scores: &Scoreboard) -> Report {
-        let (event, lang) = (&scores.event, scores.lang);
+        self.report_with(&scores.event, scores.lang, || scores)
+    }
+
+    /// The standings take time, so `scores` is called only for a report that shows them.
+    fn report_with<S: Borrow<Scoreboard>>(
+        self,
+        event: &Tournament,
+        lang: Lang,
+        scores: impl Fn() -> S,
+    ) -> Report {
         let title = lang.topic(event, self);
-        let dated = || lang.dated(event, &title, scores.progress());
+        let dated = |report: fn(&Scoreboard, String) -> Report| {
+            let scores = scores();
+            report(scores.borrow(), lang.dated(event, &title, scores.borrow().progress()))
+        };
         match self {
-            Topic::Standings => ranks::standings(scores, None),
-            Topic::Category(index) => ranks::standings(scores, event.ranking.categories.get(index)),
-            Topic::Crosstable => crosstable::crosstable(scores, dated()),
+            Topic::Standings => ranks::standings(scores().borrow(), None),
+            Topic::Category(index) => {
+                ranks::standings(scores().borrow(), event.ranking.categories.get(index))
+            }
+            Topic::Crosstable => dated(crosstable::crosstable),
             Topic::Pairings(round) => games::by_board(event, round, title, lang),
             Topic::ByName(round) => games::by_name(event, round, title, lang),
             Topic::Games => games::all(event, title, lang),
             Topic::Players => players::players(event, title, lang),
-            Topic::Teams => teams::teams(scores, dated()),
-            Topic::Clubs => ranks::clubs(scores, dated()),
-            Topic::Prizes => prizes::prizes(scores, dated()),
-            Topic::Ratings => ratings::ratings(scores, dated()),
+            Topic::Teams => dated(teams::teams),
+            Topic::Clubs => dated(ranks::clubs),
+            Topic::Prizes => dated(prizes::prizes),
+            Topic::Ratings => dated(ratings::ratings),
             Topic::Berger => schedules::berger(event, title, lang),
-            Topic::Square(cycle) => crosstable::square(scores, cycle, title),
+            Topic::Square(cycle) => crosstable::square(scores().borrow(), cycle, title),
         }
     }
 }

@@ -1,23 +1,29 @@
 //! What a correction did to the standings.
 
-use super::Standings;
+use super::{Line, Standings};
 use crate::model::Points;
 
-/// Each pair is before and after.
+/// What a correction did to one player. Each pair holds the value before it and after it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Change {
-    /// A place in the starting order.
+    /// The player's index in the starting order.
     pub player: usize,
     pub points: [Points; 2],
     pub place: [String; 2],
 }
 
 impl Standings {
+    /// Each player's line, in starting order. Whoever never came has none.
+    pub fn lines_by_player(&self) -> Vec<Option<Line>> {
+        let mut lines = vec![None; self.sheets.len()];
+        self.lines().into_iter().for_each(|line| lines[line.player] = Some(line));
+        lines
+    }
+
     /// Each player's place as it is printed, in starting order.
     pub fn places(&self) -> Vec<String> {
-        let mut places = vec![String::new(); self.sheets.len()];
-        self.lines().iter().for_each(|line| places[line.player] = line.label());
-        places
+        let label = |line: Option<Line>| line.map(|line| line.label()).unwrap_or_default();
+        self.lines_by_player().into_iter().map(label).collect()
     }
 
     /// Everyone whose points or place differ in `after`, which has the same players.

@@ -6,26 +6,26 @@ pub mod tiebreak;
 
 mod changes;
 mod order;
-mod ranking;
 mod records;
 mod team_score;
 
 pub use changes::Change;
 pub use order::{Line, Separation};
-pub use ranking::{Ranking, Settlement};
-pub use records::{Float, floats, pairing_scores, records, scores_before};
+pub use records::{Float, floats, pairing_scores, scores_before};
 pub use team_score::{Margin, TeamScore};
 
 use self::tiebreak::{Encounter, Field, Sum, Tiebreak, Value};
+pub use crate::model::ranking::{Ranking, Settlement};
 use crate::model::{ByeKind, Entry, Outcome, Points, Score};
 use crate::tournament::Tournament;
+use crate::tournament::systems::{Fixed, Shape};
 
 /// One player's results.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sheet {
     pub record: Vec<Entry>,
     pub points: Points,
-    /// Of the games that count, forfeits included.
+    /// The tallies are of the games that count, forfeits included.
     pub wins: usize,
     pub draws: usize,
     pub losses: usize,
@@ -38,11 +38,12 @@ pub struct Sheet {
 }
 
 pub struct Standings {
-    /// In starting order.
+    /// The sheets are in starting order.
     pub sheets: Vec<Sheet>,
-    /// Those of the event's list that rank its players.
+    /// The tie-breaks of the event's list that rank its players.
     pub tiebreaks: Vec<Tiebreak>,
-    /// By tie-break, then in starting order. Direct encounter has the place among the tied, or 0.
+    /// The values stand by tie-break, then in starting order. Direct encounter has the place among
+    /// the tied, or 0.
     pub values: Vec<Vec<Option<Value>>>,
     /// Everyone who has come, best first, with what puts each behind the one before.
     order: Vec<(usize, Separation)>,
@@ -56,35 +57,46 @@ impl Standings {
 
     pub fn after(event: &Tournament, rounds: usize) -> Standings {
         let (is_latest, reached) = (rounds >= event.rounds_begun(), event.rounds_reached());
-        let mut records = records(&event.without_booked_forfeits());
+        let mut records = event.without_booked_forfeits().records();
         let has_open_game = Vec::from_iter(records.iter().map(|record| {
             let mut so_far = record.iter().take(rounds.min(reached));
             so_far.any(|entry| matches!(entry, Entry::Game { outcome: Outcome::Pending, .. }))
         }));
         let withdrawn = event.withdrawn_after(rounds);
-        let has_rule = event.system.rules().has_fifty_percent_rule();
-        let struck: Vec<bool> = (records.iter().zip(&withdrawn))
-            .map(|(record, &withdrawn)| has_rule && withdrawn && is_under_half(record))
-            .collect();
+        let is_struck = |(record, &withdrawn): (&Vec<Entry>, &bool)| match event.shape() {
+            Shape::Fixed(Fixed::RoundRobin(_)) => withdrawn && is_under_half(record),
+            Shape::Fixed(Fixed::Scheveningen(_) | Fixed::TeamMatch(_))
+            | Shape::RoundByRound(_)
+            | Shape::Bracket(_) => false,
+        };
+        let struck = Vec::from_iter(records.iter().zip(&withdrawn).map(is_struck));
         records.iter_mut().for_each(|record| record.truncate(rounds));
-        let counted = Vec::from_iter(records.iter().enumerate().map(|(place, record)| {
-            let is_void = |entry| matches!(entry, Entry::Game { opponent, .. } if struck[place] || struck[opponent]);
-            Vec::from_iter(record.iter().map(|&entry| if is_void(entry) { Entry::Bye(ByeKind::Rest) } else { entry }))
+        let counted = Vec::from_iter(records.iter().enumerate().map(|(index, record)| {
+            let counted = |&entry: &Entry| match entry {
+                Entry::Game { opponent, .. } if struck[index] || struck[opponent] => {
+                    Entry::Bye(ByeKind::Rest)
+                }
+                _ => entry,
+            };
+            Vec::from_iter(record.iter().map(counted))
         }));
         let ratings = event.players.iter().map(|player| player.profile.rating).collect();
-        let is_whole = event.swiss().is_some_and(|rules| rounds >= rules.rounds);
-        let field = Field::new(&counted, ratings, event.scoring, event.swiss().is_some(), is_whole);
-        let sheets = records.into_iter().enumerate().map(|(place, record)| {
+        let (is_swiss, is_whole) = match event.shape() {
+            Shape::RoundByRound(rules) => (true, rounds >= rules.rounds),
+            Shape::Fixed(_) | Shape::Bracket(_) => (false, false),
+        };
+        let field = Field::new(&counted, ratings, event.scoring, is_swiss, is_whole);
+        let sheets = records.into_iter().enumerate().map(|(index, record)| {
             let scored =
-                |score| counted[place].iter().filter(|entry| entry.score() == Some(score)).count();
+                |score| counted[index].iter().filter(|entry| entry.score() == Some(score)).count();
             Sheet {
-                points: field.score(place),
+                points: field.score(index),
                 wins: scored(Score::Win),
                 draws: scored(Score::Draw),
                 losses: scored(Score::Loss),
-                struck: struck[place],
-                withdrawn: withdrawn[place],
-                has_open_game: has_open_game[place],
+                struck: struck[index],
+                withdrawn: withdrawn[index],
+                has_open_game: has_open_game[index],
                 record,
             }
         });
@@ -103,7 +115,7 @@ impl Standings {
         standings
     }
 
-    /// How a player's value comes about. `tiebreak` is a place in [`Standings::tiebreaks`].
+    /// How a player's value comes about. `tiebreak` is an index in [`Standings::tiebreaks`].
     pub fn sum(&self, tiebreak: usize, player: usize) -> Sum {
         self.field.sum(self.tiebreaks[tiebreak], player)
     }

@@ -6,14 +6,16 @@ use super::Standings;
 use super::tiebreak::{Code, Value};
 use crate::model::Points;
 use crate::tournament::Tournament;
+use crate::tournament::systems::cup::Cup;
+use crate::tournament::systems::{Bracket, Shape};
 
 /// What comes between two players, the weightiest first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Separation {
-    /// In a cup, how far they came.
+    /// The points part them or, in a cup, how far they came.
     #[default]
     Points,
-    /// By its place in the list.
+    /// The tie-break with this index in the list parts them.
     Tiebreak(usize),
     PlayOff,
     Lot,
@@ -23,11 +25,11 @@ pub enum Separation {
 /// A line of the standings.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Line {
-    /// A place in the starting order.
+    /// The player's index in the starting order.
     pub player: usize,
     /// The first and last of the places shared, from 1. A struck player has none.
     pub places: Option<(usize, usize)>,
-    /// From the line above.
+    /// What parts this line from the one above.
     pub separation: Separation,
 }
 
@@ -48,9 +50,8 @@ type Placed = (usize, Separation);
 fn split<K: Ord>(tied: &mut [Placed], by: Separation, key: impl Fn(usize) -> K) {
     let Some(&(_, before)) = tied.first() else { return };
     tied.sort_by_key(|&(player, _)| key(player));
-    for place in 1..tied.len() {
-        tied[place].1 =
-            if key(tied[place].0) == key(tied[place - 1].0) { Separation::None } else { by };
+    for at in 1..tied.len() {
+        tied[at].1 = if key(tied[at].0) == key(tied[at - 1].0) { Separation::None } else { by };
     }
     tied[0].1 = before;
 }
@@ -62,10 +63,13 @@ fn tied_sets(order: &mut [Placed]) -> impl Iterator<Item = &mut [Placed]> {
 impl Standings {
     /// A cup's progress, lots and play-offs belong to the `latest` standings alone.
     pub(super) fn rank(&mut self, event: &Tournament, latest: bool) {
-        // The points lead a match until it is won.
-        let cup = event
-            .cup()
-            .filter(|cup| latest && (event.system.rules().has_bracket() || cup.is_over()));
+        let cup = match event.shape() {
+            Shape::Bracket(bracket @ Bracket::Knockout(_)) => bracket.cup(event),
+            // The points lead a match until it is won.
+            Shape::Bracket(bracket @ Bracket::Match(_)) => bracket.cup(event).filter(Cup::is_over),
+            Shape::Fixed(_) | Shape::RoundByRound(_) => None,
+        };
+        let cup = cup.filter(|_| latest);
         let progress = cup.map(|cup| cup.progress(event.players.iter().map(|player| player.id)));
         let no_shows = event.no_shows();
         let field = (0..self.sheets.len()).filter(|&at| !no_shows.contains(&event.players[at].id));
@@ -74,10 +78,10 @@ impl Standings {
             let sheet = &self.sheets[player];
             let merit = progress
                 .as_ref()
-                .map_or((0, sheet.points), |progress| (progress[player], Points::ZERO));
+                .map_or((None, sheet.points), |progress| (Some(progress[player]), Points::ZERO));
             (sheet.struck, Reverse(merit))
         });
-        for (place, &tiebreak) in self.tiebreaks.iter().enumerate() {
+        for (index, &tiebreak) in self.tiebreaks.iter().enumerate() {
             let mut values = if tiebreak.code == Code::De {
                 vec![Some(Value::ZERO); self.sheets.len()]
             } else {
@@ -100,7 +104,7 @@ impl Standings {
                 let key = |value: Option<Value>| {
                     (value.is_none(), value.filter(|_| is_lower_better), Reverse(value))
                 };
-                split(tied, Separation::Tiebreak(place), |player| key(values[player]));
+                split(tied, Separation::Tiebreak(index), |player| key(values[player]));
             }
             self.values.push(values);
         }
@@ -118,7 +122,7 @@ impl Standings {
         self.order = order;
     }
 
-    /// Those whom nothing before the tie-break at this place separates from `player`.
+    /// Those whom nothing before the tie-break at this index separates from `player`.
     pub fn tied_before(&self, tiebreak: usize, player: usize) -> Vec<usize> {
         let mut sets = self.order.chunk_by(|_, next| next.1 >= Separation::Tiebreak(tiebreak));
         let own = sets.find(|set| set.iter().any(|placed| placed.0 == player)).unwrap_or_default();

@@ -1,42 +1,26 @@
-//! The rounds, turned into each player's score sheet.
+//! Scores and floats as the pairing of a round counts them.
 
 use std::cmp::Ordering;
 
-use crate::model::{ByeKind, Colour, Entry, Points};
+use crate::model::{ByeKind, Entry, Points};
 use crate::tournament::Tournament;
-
-/// Every player's rounds, in starting order.
-pub fn records(event: &Tournament) -> Vec<Vec<Entry>> {
-    let absent = vec![Entry::Bye(ByeKind::Absent); event.rounds.len()];
-    let mut records = vec![absent; event.players.len()];
-    let place = |id| event.place(id).expect("a tournament's rounds hold its own players");
-    for (at, round) in event.rounds.iter().enumerate() {
-        for game in &round.games {
-            let places = game.players.map(place);
-            for colour in Colour::BOTH {
-                records[places[colour]][at] =
-                    Entry::Game { opponent: places[!colour], colour, outcome: game.outcome };
-            }
-        }
-        for bye in &round.byes {
-            records[place(bye.player)][at] = Entry::Bye(bye.kind);
-        }
-    }
-    records
-}
+use crate::tournament::systems::Shape;
 
 /// Every player's points before a round as its pairing counts them: a game still out is a draw.
 pub fn scores_before(event: &Tournament, round: usize) -> Vec<Points> {
     let score = |record: Vec<Entry>| {
         record.iter().take(round).map(|entry| entry.for_pairing().points(&event.scoring)).sum()
     };
-    records(event).into_iter().map(score).collect()
+    event.records().into_iter().map(score).collect()
 }
 
 /// The scores that stand beside the names in a round's pairings. Only a Swiss has them, from its
 /// second round.
 pub fn pairing_scores(event: &Tournament, round: usize) -> Vec<Points> {
-    if event.swiss().is_some() && round > 0 { scores_before(event, round) } else { Vec::new() }
+    match event.shape() {
+        Shape::RoundByRound(_) if round > 0 => scores_before(event, round),
+        Shape::Fixed(_) | Shape::RoundByRound(_) | Shape::Bracket(_) => Vec::new(),
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,8 +31,11 @@ pub enum Float {
 
 /// A player's float in each round of a Swiss (C.04.3, 1.4), by the scores that paired it.
 pub fn floats(event: &Tournament, player: usize) -> Vec<Option<Float>> {
-    let Some(rules) = event.swiss() else { return Vec::new() };
-    let (records, scoring) = (records(event), &event.scoring);
+    let rules = match event.shape() {
+        Shape::RoundByRound(rules) => rules,
+        Shape::Fixed(_) | Shape::Bracket(_) => return Vec::new(),
+    };
+    let (records, scoring) = (event.records(), &event.scoring);
     let score = |player: usize, round: usize| -> Points {
         let boosts = rules.boosts.iter().filter(|boost| {
             boost.rounds.contains(&round) && boost.players.contains(&event.players[player].id)

@@ -1,7 +1,7 @@
 //! The score of a match between two teams.
 
 use super::tiebreak::{Code, Tiebreak};
-use crate::model::{Colour, Points, Team};
+use crate::model::{Colour, Points, Side};
 use crate::tournament::Tournament;
 
 /// The tie-break that decides a level match, with the winner's value and the loser's.
@@ -9,7 +9,7 @@ pub type Margin = (Tiebreak, [Points; 2]);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TeamScore {
-    /// Both teams' points in each round; none for a round without a result.
+    /// Both teams' points in each round. A round without a result has none.
     pub by_round: Vec<Option<[Points; 2]>>,
 }
 
@@ -31,13 +31,13 @@ impl TeamScore {
     }
 
     /// The team ahead; if only by a tie-break (C.07, article 12), then with its value and the other's.
-    pub fn leader(event: &Tournament) -> Option<(Team, Option<Margin>)> {
+    pub fn leader(event: &Tournament) -> Option<(Side, Option<Margin>)> {
         let ahead = |[first, second]: [Points; 2], is_lower_better: bool| {
             (first != second).then(|| {
                 if (first > second) != is_lower_better {
-                    (Team::First, [first, second])
+                    (Side::First, [first, second])
                 } else {
-                    (Team::Second, [second, first])
+                    (Side::Second, [second, first])
                 }
             })
         };

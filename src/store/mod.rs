@@ -17,7 +17,7 @@ pub enum Found {
         event: Tournament,
         stamp: Stamp,
     },
-    /// To be left as it is and offered for download. The other store may have a `spare`.
+    /// The text must be left as it is and offered for download. The other store may have a `spare`.
     Unreadable {
         error: ReadError,
         text: String,
@@ -73,7 +73,7 @@ pub fn drops_results(before: &Tournament, after: &Tournament) -> bool {
 /// How the stores stand to the version that a tab holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stores<'a> {
-    /// Both have that very version.
+    /// Both stores have that very version.
     InStep,
     /// One lacks it.
     Behind,

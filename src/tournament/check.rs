@@ -20,9 +20,9 @@ pub fn consistent(event: &Tournament) -> Result<(), Refusal> {
     if event.players.len() > MAX_PLAYERS {
         return Err(Refusal::TooManyPlayers { limit: MAX_PLAYERS });
     }
-    for (place, player) in event.players.iter().enumerate() {
+    for (index, player) in event.players.iter().enumerate() {
         profile(&player.profile)?;
-        if event.place(player.id) != Some(place) {
+        if event.index_of(player.id) != Some(index) {
             return Err(Refusal::IdUsedTwice(player.id));
         }
     }
@@ -30,6 +30,7 @@ pub fn consistent(event: &Tournament) -> Result<(), Refusal> {
         event.after_start()?;
         seated_once(event, round, number)?;
     }
+    event.bases.iter().try_for_each(|basis| basis.check(event))?;
     event.system.rules().check(event)
 }
 

@@ -3,14 +3,14 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::systems::swiss::Act;
-use super::systems::{Squads, Substitution, System};
-use super::{Facts, Refusal, Tournament, forfeits};
+use super::systems::swiss::{Act, basis};
+use super::systems::{Competitors, Shape, Substitution, System, cup};
+use super::{Facts, Refusal, Tournament, forfeits, ids};
+use crate::model::ranking::Ranking;
 use crate::model::{
-    Bye, ByeKind, Details, Outcome, Player, PlayerId, Profile, Round, Scoring, Team,
+    Bye, ByeKind, Details, Game, Outcome, Player, PlayerId, Profile, Round, Scoring, Side,
 };
 use crate::rng::Seed;
-use crate::standings::Ranking;
 
 /// A command carries facts, never a request to compute: a newer engine cannot rewrite a round.
 /// Rounds and boards are counted from 0.
@@ -24,7 +24,7 @@ pub enum Command {
     SetSeed(Seed),
     AddPlayers {
         profiles: Vec<Profile>,
-        team: Team,
+        team: Side,
     },
     /// Adds players to both teams at once, and gives the teams these names.
     AddTeams {
@@ -35,13 +35,13 @@ pub enum Command {
         id: PlayerId,
         profile: Profile,
     },
-    /// From a rating list.
+    /// Replaces these players' profiles with those of a rating list.
     Refresh(Vec<(PlayerId, Profile)>),
     RemovePlayers(Vec<PlayerId>),
     SwapNumbers(PlayerId, PlayerId),
     SetTeam {
         id: PlayerId,
-        team: Team,
+        team: Side,
         reserve: bool,
     },
     /// Fixes the order of the [`Tournament::entrants`], and the rounds that are known from the outset.
@@ -56,17 +56,17 @@ pub enum Command {
         board: usize,
         outcome: Outcome,
     },
-    /// Several boards at once, from a file.
+    /// Enters the results of several boards at once, as from a file.
     SetOutcomes {
         round: usize,
         outcomes: Vec<(usize, Outcome)>,
     },
-    /// In a cup or a match, to follow a draw for colours that was made in the hall.
+    /// Exchanges the colours of a game in a cup or a match, to follow a draw made in the hall.
     SwapColours {
         round: usize,
         board: usize,
     },
-    /// The winner and the loser of the lot that settles their tie.
+    /// Names the winner and the loser of the lot that settles their tie.
     Award([PlayerId; 2]),
     Withdraw(PlayerId),
     Return(PlayerId),
@@ -105,12 +105,15 @@ impl Tournament {
         match command {
             &Command::SetOutcome { round, board, outcome } => {
                 facts.set_outcome(round, board, outcome)?;
-                // Outside a cup a result cannot make the facts inconsistent, so the commonest edit
-                // skips the check.
-                if self.system.ties().is_none() {
-                    return Ok(
-                        Tournament { facts, places: self.places.clone() }.with_draft_checked(self)
-                    );
+                match self.shape() {
+                    // Here a result changes no game and cannot make the facts inconsistent, so the
+                    // commonest edit skips the check.
+                    Shape::Fixed(_) | Shape::RoundByRound(_) => {
+                        basis::keep(self, &mut facts);
+                        let event = Tournament { facts, indexes: self.indexes.clone() };
+                        return Ok(event.with_draft_checked(self));
+                    }
+                    Shape::Bracket(_) => {}
                 }
             }
             Command::SetOutcomes { round, outcomes } => outcomes
@@ -122,10 +125,16 @@ impl Tournament {
                     facts.players_mut()[self.find(*id)?].profile = profile.clone();
                 }
             }
-            &Command::SwapColours { round, board } => {
-                self.swap_colours(&mut facts, round, board)?
-            }
-            Command::Award(lot) => self.award(&mut facts, *lot)?,
+            &Command::SwapColours { round, board } => match self.shape() {
+                Shape::Bracket(_) if self.has_started() => facts.swap_colours(round, board)?,
+                Shape::Fixed(_) | Shape::RoundByRound(_) | Shape::Bracket(_) => {
+                    return Err(Refusal::NotInThisSystem);
+                }
+            },
+            Command::Award(lot) => match self.shape() {
+                Shape::Bracket(bracket) => cup::award(bracket, &mut facts, *lot)?,
+                Shape::Fixed(_) | Shape::RoundByRound(_) => return Err(Refusal::NotInThisSystem),
+            },
             Command::Rename(name) => facts.name = name.trim().to_owned(),
             Command::SetSystem(system) => self.set_system(&mut facts, system)?,
             Command::SetScoring(scoring) => facts.scoring = *scoring,
@@ -138,7 +147,7 @@ impl Tournament {
                 if let Some(squads) = facts.system.squads_mut() {
                     squads.names.clone_from(names);
                 }
-                for (profiles, team) in players.iter().zip(Team::BOTH) {
+                for (profiles, team) in players.iter().zip(Side::BOTH) {
                     self.add_players(&mut facts, profiles, team)?;
                 }
             }
@@ -156,15 +165,24 @@ impl Tournament {
                 (player.team, player.reserve) = (team, reserve);
             }
             Command::Start { order, rounds } => self.start(&mut facts, order, rounds)?,
-            Command::Restore(earlier) => return Ok(Tournament::clone(earlier)),
+            Command::Restore(earlier) => {
+                facts = earlier.facts.clone();
+                ids::carry_over(self, &mut facts);
+                return Tournament::try_from(facts);
+            }
             Command::Reset => facts.reset(),
             Command::Withdraw(id) => forfeits::withdraw(self, &mut facts, *id)?,
             Command::Return(id) => forfeits::readmit(self, &mut facts, *id)?,
             Command::Substitute(change) => change.apply(self, &mut facts)?,
             Command::CancelSubstitution(change) => change.cancel(self, &mut facts)?,
-            Command::Desk(act) => act.apply(self, &mut facts)?,
+            Command::Desk(act) => match self.shape() {
+                Shape::RoundByRound(rules) => act.apply(rules.desk(self), &mut facts)?,
+                Shape::Fixed(_) | Shape::Bracket(_) => return Err(Refusal::NotInThisSystem),
+            },
         }
-        let facts = facts.system.clone().rules().settle(self, facts);
+        let mut facts = facts.system.clone().rules().settle(self, facts);
+        ids::carry_over(self, &mut facts);
+        basis::keep(self, &mut facts);
         Ok(Tournament::try_from(facts)?.with_draft_checked(self))
     }
 
@@ -177,23 +195,15 @@ impl Tournament {
     }
 
     fn set_system(&self, facts: &mut Facts, system: &System) -> Result<(), Refusal> {
-        if self.has_started() && !self.system.may_become(system, self) {
-            let is_retuned = self.system.kind() == system.kind() && system.ties().is_some();
-            return Err(if is_retuned {
-                Refusal::WouldChangeResults
-            } else {
-                Refusal::AlreadyStarted
-            });
+        if self.has_started() {
+            self.system.may_become(system, self)?;
         }
         facts.system = system.clone();
-        if let (Some(old), Some(new)) = (self.system.squads(), facts.system.squads_mut())
-            && self.system.kind() != system.kind()
-        {
-            new.names.clone_from(&old.names);
-        }
         if self.system.kind() != system.kind() {
-            if system.has_teams() {
-                Squads::divide(facts);
+            facts.system.take_names(&self.system);
+            match facts.competitors() {
+                Competitors::Individuals => {}
+                Competitors::Sides(squads) => squads.clone().divide(facts),
             }
             facts.take_usual_tiebreaks();
         }
@@ -204,17 +214,20 @@ impl Tournament {
         &self,
         facts: &mut Facts,
         profiles: &[Profile],
-        team: Team,
+        team: Side,
     ) -> Result<(), Refusal> {
-        let taken = BTreeSet::from_iter(facts.players.iter().map(|player| player.id));
-        let mut free_ids = (1..).map(PlayerId).filter(|id| !taken.contains(id));
-        for (profile, id) in profiles.iter().zip(&mut free_ids) {
-            let mut player = Player { team, ..Player::new(id, profile.clone()) };
-            player.reserve = self.has_started() && self.system.has_teams();
-            if !player.reserve && !self.system.rules().takes_latecomers() {
-                self.before_start()?;
-            }
-            facts.players_mut().push(player);
+        for profile in profiles {
+            // After the start a side can gain a reserve, and rounds still to be paired a latecomer.
+            let reserve = match (self.competitors(), self.shape()) {
+                (Competitors::Sides(_), _) => self.has_started(),
+                (Competitors::Individuals, Shape::RoundByRound(_)) => false,
+                (Competitors::Individuals, Shape::Fixed(_) | Shape::Bracket(_)) => {
+                    self.before_start()?;
+                    false
+                }
+            };
+            let id = PlayerId(ids::next(&mut facts.last_ids.player)?);
+            facts.players_mut().push(Player { team, reserve, ..Player::new(id, profile.clone()) });
         }
         Ok(())
     }
@@ -229,10 +242,14 @@ impl Tournament {
         for round in facts.rounds.iter_mut().filter(|round| round.byes.iter().any(is_missed)) {
             Arc::make_mut(round).byes.retain(|bye| !is_missed(bye));
         }
-        let is_in_bracket = self.has_started() && self.system.ties().is_some();
+        // Whoever is seeded in a bracket holds a seat in it, even without a game so far.
+        let seeded = match self.shape() {
+            Shape::Bracket(_) => ids.first().copied().filter(|_| self.has_started()),
+            Shape::Fixed(_) | Shape::RoundByRound(_) => None,
+        };
         let paired =
             facts.rounds.iter().flat_map(|round| round.players()).find(|id| leaving.contains(id));
-        if let Some(id) = paired.or(ids.first().copied().filter(|_| is_in_bracket)) {
+        if let Some(id) = paired.or(seeded) {
             return Err(Refusal::HasGames(id));
         }
         facts.players_mut().retain(|player| !leaving.contains(&player.id));
@@ -258,16 +275,24 @@ impl Tournament {
 }
 
 impl Facts {
-    fn set_outcome(&mut self, round: usize, board: usize, outcome: Outcome) -> Result<(), Refusal> {
+    fn game_mut(&mut self, round: usize, board: usize) -> Result<&mut Game, Refusal> {
         let games = self.rounds.get_mut(round).map(|round| &mut Arc::make_mut(round).games);
-        let game = games.and_then(|games| games.get_mut(board));
-        game.ok_or(Refusal::NoSuchGame { round, board })?.outcome = outcome;
-        Ok(())
+        games.and_then(|games| games.get_mut(board)).ok_or(Refusal::NoSuchGame { round, board })
+    }
+
+    fn set_outcome(&mut self, round: usize, board: usize, outcome: Outcome) -> Result<(), Refusal> {
+        self.game_mut(round, board).map(|game| game.outcome = outcome)
+    }
+
+    /// In a tie, the first game of a phase sets the colours of the rest.
+    fn swap_colours(&mut self, round: usize, board: usize) -> Result<(), Refusal> {
+        self.game_mut(round, board).map(|game| *game = game.reversed())
     }
 
     fn reset(&mut self) {
         self.started = false;
         self.rounds.clear();
+        self.bases.clear();
         Arc::make_mut(&mut self.ranking).settled.clear();
         self.system.rules_mut().reset();
         self.system.squads_mut().into_iter().for_each(|squads| squads.substitutions.clear());

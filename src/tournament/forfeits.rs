@@ -4,6 +4,7 @@
 
 use std::sync::Arc;
 
+use super::systems::Shape;
 use super::{Facts, Refusal, Tournament};
 use crate::model::{ByColour, Colour, Game, Outcome, Player, PlayerId};
 
@@ -56,43 +57,57 @@ impl Tournament {
 
 pub fn withdraw(event: &Tournament, facts: &mut Facts, id: PlayerId) -> Result<(), Refusal> {
     event.after_start()?;
-    let place = event.find(id)?;
-    let from = first_round_missed(event, id);
-    // In a Swiss, a withdrawal that was announced for later is brought forward.
-    let is_gone = |since| since <= from || event.swiss().is_none();
-    if event.players[place].withdrawn.is_some_and(is_gone) {
-        return Ok(());
-    }
-    facts.players_mut()[place].withdrawn = Some(from);
-    if event.system.rules().is_fixed() {
-        // A game that is postponed from an earlier round will not be played either.
-        let has_open_game = |&round: &usize| {
-            event.rounds[round].games.iter().any(|game| game.has(id) && game.is_pending())
-        };
-        let so_far = from.max(event.rounds_reached()).min(event.rounds.len());
-        let given_up = Vec::from_iter((0..so_far).filter(has_open_game));
-        settle(event, facts, id, true, |round| round >= from || given_up.contains(&round));
-        facts.players_mut()[place].given_up = given_up;
-    }
+    let index = event.find(id)?;
+    let earlier = event.players[index].withdrawn;
+    let from = match event.shape() {
+        Shape::Fixed(_) if earlier.is_some() => return Ok(()),
+        Shape::Fixed(_) => {
+            let from = first_round_missed(event, id);
+            facts.players_mut()[index].given_up = forfeit_the_rest(event, facts, id, from);
+            Some(from)
+        }
+        // A withdrawal that was announced for later is brought forward.
+        Shape::RoundByRound(_) => earlier.into_iter().chain([event.rounds.len()]).min(),
+        Shape::Bracket(bracket) => earlier.or(bracket.cup(event).map(|cup| cup.next_level(id))),
+    };
+    facts.players_mut()[index].withdrawn = from;
     Ok(())
+}
+
+/// Forfeits the player's games of a fixed schedule `from` a round on. A game that is postponed from
+/// an earlier round will not be played either. Returns the rounds so far whose games were open.
+fn forfeit_the_rest(
+    event: &Tournament,
+    facts: &mut Facts,
+    id: PlayerId,
+    from: usize,
+) -> Vec<usize> {
+    let has_open_game = |&round: &usize| {
+        event.rounds[round].games.iter().any(|game| game.has(id) && game.is_pending())
+    };
+    let so_far = from.max(event.rounds_reached()).min(event.rounds.len());
+    let given_up = Vec::from_iter((0..so_far).filter(has_open_game));
+    settle(event, facts, id, true, |round| round >= from || given_up.contains(&round));
+    given_up
 }
 
 pub fn readmit(event: &Tournament, facts: &mut Facts, id: PlayerId) -> Result<(), Refusal> {
     let player = &mut facts.players_mut()[event.find(id)?];
     let Some(from) = player.withdrawn.take() else { return Ok(()) };
     let given_up = std::mem::take(&mut player.given_up);
-    if event.system.rules().is_fixed() {
-        // Rounds that the others have played since stay forfeited.
-        let from = from.max(present_round(event));
-        settle(event, facts, id, false, |round| round >= from || given_up.contains(&round));
+    match event.shape() {
+        Shape::RoundByRound(_) | Shape::Bracket(_) => {}
+        Shape::Fixed(_) => {
+            // Rounds that the others have played since stay forfeited.
+            let from = from.max(present_round(event));
+            settle(event, facts, id, false, |round| round >= from || given_up.contains(&round));
+        }
     }
     Ok(())
 }
 
+/// The first round of a fixed schedule that the player misses by leaving now.
 fn first_round_missed(event: &Tournament, id: PlayerId) -> usize {
-    if !event.system.rules().is_fixed() {
-        return event.cup().map_or(event.rounds.len(), |cup| cup.next_level(id));
-    }
     let has_result = |round: &usize| {
         event.rounds[*round].games.iter().any(|game| game.has(id) && !event.is_open(game, *round))
     };

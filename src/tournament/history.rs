@@ -15,7 +15,7 @@ pub struct Step {
 #[derive(Clone, Debug)]
 pub struct History {
     present: Tournament,
-    /// Oldest first.
+    /// The steps, from the oldest.
     steps: Vec<Step>,
     /// How many of `steps` are in force; the rest can be redone.
     done: usize,
@@ -30,12 +30,12 @@ impl History {
         &self.present
     }
 
-    /// Oldest first.
+    /// The steps in force, from the oldest.
     pub fn done(&self) -> &[Step] {
         &self.steps[..self.done]
     }
 
-    /// The next to be redone first.
+    /// The steps that can be redone, from the next one.
     pub fn undone(&self) -> &[Step] {
         &self.steps[self.done..]
     }
@@ -58,10 +58,13 @@ impl History {
     /// Undoes or redoes until `done` steps are in force, or as near to that as there are steps.
     pub fn travel(&mut self, done: usize) {
         self.done = done.min(self.steps.len());
+        let last_ids = self.present.last_ids;
         if let Some(next) = self.undone().first() {
             self.present = next.before.clone();
         } else if let Some(last) = self.done().last() {
             self.present = last.after.clone();
         }
+        // The ids of what is undone may be known elsewhere, so they stay used up.
+        self.present.facts.last_ids.catch_up(last_ids);
     }
 }

@@ -7,11 +7,14 @@ mod check;
 mod command;
 mod forfeits;
 mod history;
+mod ids;
+mod old;
 mod progress;
 mod refusal;
 mod search;
 mod status;
 pub mod systems;
+mod tiebreaks;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Deref;
@@ -19,26 +22,29 @@ use std::sync::Arc;
 
 pub use command::Command;
 pub use history::{History, Step};
+pub use ids::{LastIds, Unmatched};
 pub use progress::Stage;
 pub use refusal::Refusal;
 pub(crate) use search::{Search, words};
 pub use status::Status;
-use systems::System;
-use systems::swiss::Act;
+use systems::cup::TieId;
+use systems::swiss::{Act, Basis, basis};
+use systems::{Competitors, Shape, System};
 
-use crate::model::{ByeKind, Details, Game, Player, PlayerId, Profile, Round, Scoring, Team};
+use crate::model::ranking::{Ranking, Tiebreak};
+use crate::model::{
+    ByeKind, Colour, Details, Entry, Game, Player, PlayerId, Profile, Round, Scoring, Side,
+};
 use crate::rng::Seed;
-use crate::standings::Ranking;
-use crate::standings::tiebreak::Tiebreak;
 
 pub const MAX_PLAYERS: usize = 9_999;
-/// In characters, for the names of events, players, clubs and teams.
+/// The most characters in the name of an event, a player, a club or a team.
 pub const MAX_NAME: usize = 200;
 
 /// The facts of an event, not yet checked.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Facts {
-    /// May be empty; the page then shows a name of its own.
+    /// The name may be empty; the page then shows a name of its own.
     pub name: String,
     pub details: Arc<Details>,
     pub seed: Seed,
@@ -47,17 +53,23 @@ pub struct Facts {
     pub ranking: Arc<Ranking>,
     /// Whether the starting numbers have been dealt.
     pub started: bool,
-    /// In starting order from the start.
+    /// Once the event has started, the players stand in starting order.
     pub players: Arc<Vec<Player>>,
     /// The published rounds. A fixed schedule has them all from the start.
     pub rounds: Vec<Arc<Round>>,
+    /// What each round and the draft were paired from, if the event is paired round by round. A
+    /// round that lacks its basis, as an imported one does, takes the facts as they are now.
+    pub bases: Vec<Arc<Basis>>,
+    /// The id of every tie that has had both its players, with those players, the lower id first.
+    pub tie_ids: Arc<Vec<(TieId, [PlayerId; 2])>>,
+    pub last_ids: LastIds,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tournament {
     facts: Facts,
-    /// Each player's place in `facts.players`.
-    places: Arc<BTreeMap<PlayerId, usize>>,
+    /// Each player's index in `facts.players`.
+    indexes: Arc<BTreeMap<PlayerId, usize>>,
 }
 
 /// The facts can be read, but change only through [`Tournament::apply`].
@@ -73,9 +85,11 @@ impl TryFrom<Facts> for Tournament {
     type Error = Refusal;
 
     fn try_from(facts: Facts) -> Result<Tournament, Refusal> {
-        let places = facts.players.iter().enumerate().map(|(at, player)| (player.id, at));
-        let tournament = Tournament { places: Arc::new(places.collect()), facts };
+        let indexes = facts.players.iter().enumerate().map(|(at, player)| (player.id, at));
+        let mut tournament = Tournament { indexes: Arc::new(indexes.collect()), facts };
         check::consistent(&tournament)?;
+        ids::deal(&mut tournament.facts)?;
+        tournament.facts.bases = basis::completed(&tournament);
         Ok(tournament)
     }
 }
@@ -93,9 +107,12 @@ impl Tournament {
             started: false,
             players: Arc::default(),
             rounds: Vec::new(),
+            bases: Vec::new(),
+            tie_ids: Arc::default(),
+            last_ids: LastIds::default(),
         };
         facts.take_usual_tiebreaks();
-        Tournament { facts, places: Arc::default() }
+        Tournament { facts, indexes: Arc::default() }
     }
 
     /// An event that is ready to start, from one list of players or from one for each team.
@@ -105,7 +122,7 @@ impl Tournament {
         lists: Vec<Vec<Profile>>,
     ) -> Result<Tournament, Refusal> {
         let event = Tournament::new(seed).apply(&Command::SetSystem(system))?;
-        let mut lists = lists.into_iter().zip(Team::BOTH);
+        let mut lists = lists.into_iter().zip(Side::BOTH);
         lists.try_fold(event, |event, (profiles, team)| {
             event.apply(&Command::AddPlayers { profiles, team })
         })
@@ -115,41 +132,69 @@ impl Tournament {
         self.started
     }
 
-    /// A player's place in the starting order, from 0.
-    pub fn place(&self, id: PlayerId) -> Option<usize> {
-        self.places.get(&id).copied()
+    /// A player's index in the starting order.
+    pub fn index_of(&self, id: PlayerId) -> Option<usize> {
+        self.indexes.get(&id).copied()
     }
 
     pub fn player(&self, id: PlayerId) -> Option<&Player> {
-        self.place(id).map(|place| &self.players[place])
+        self.index_of(id).map(|index| &self.players[index])
     }
 
-    /// Empty for a player who is not in the event.
+    /// The name is empty for a player who is not in the event.
     pub fn name_of(&self, id: PlayerId) -> &str {
         self.player(id).map_or("", Player::name)
     }
 
-    /// The number by which a player is known, from 1: in a team match, the place in the team.
+    /// The number by which a player is known, from 1. Each side of a team match has its own numbers.
     pub fn number(&self, id: PlayerId) -> usize {
-        let Some(place) = self.place(id) else { return 0 };
-        if !self.system.has_teams() {
-            return place + 1;
+        let Some(index) = self.index_of(id) else { return 0 };
+        match self.competitors() {
+            Competitors::Individuals => index + 1,
+            Competitors::Sides(_) => {
+                self.squad(self.players[index].team).take_while(|mate| mate.id != id).count() + 1
+            }
         }
-        self.squad(self.players[place].team).take_while(|player| player.id != id).count() + 1
     }
 
-    /// The number as it is printed. In a team match it carries the team, as in `II·3`.
+    /// The number as it is printed. In a team match it carries the side, as in `II·3`.
     pub fn label(&self, id: PlayerId) -> String {
-        let team = self.player(id).filter(|_| self.system.has_teams()).map(|player| player.team);
-        format!("{}{}", team.map_or("", |team| ["I·", "II·"][team as usize]), self.number(id))
+        let side = match (self.competitors(), self.player(id)) {
+            (Competitors::Sides(_), Some(player)) => ["I·", "II·"][player.team as usize],
+            (Competitors::Individuals, _) | (_, None) => "",
+        };
+        format!("{side}{}", self.number(id))
     }
 
-    /// A team's starters, then its reserves; everyone, if the system has no teams.
-    pub fn squad(&self, team: Team) -> impl Iterator<Item = &Player> {
-        let has_teams = self.system.has_teams();
-        let members = self.players.iter().filter(move |player| !has_teams || player.team == team);
-        let is_reserve = move |player: &&Player| has_teams && player.reserve;
-        members.clone().filter(move |player| !is_reserve(player)).chain(members.filter(is_reserve))
+    /// A side's starters, then its reserves. Where individuals compete, it is everyone.
+    pub fn squad(&self, side: Side) -> impl Iterator<Item = &Player> {
+        let part = move |reserves: bool| {
+            self.players.iter().filter(move |player| match self.competitors() {
+                Competitors::Individuals => !reserves,
+                Competitors::Sides(_) => (player.team, player.reserve) == (side, reserves),
+            })
+        };
+        part(false).chain(part(true))
+    }
+
+    /// Every player's rounds, in starting order.
+    pub fn records(&self) -> Vec<Vec<Entry>> {
+        let absent = vec![Entry::Bye(ByeKind::Absent); self.rounds.len()];
+        let mut records = vec![absent; self.players.len()];
+        let index = |id| self.index_of(id).expect("a tournament's rounds hold its own players");
+        for (at, round) in self.rounds.iter().enumerate() {
+            for game in &round.games {
+                let players = game.players.map(index);
+                for colour in Colour::BOTH {
+                    records[players[colour]][at] =
+                        Entry::Game { opponent: players[!colour], colour, outcome: game.outcome };
+                }
+            }
+            for bye in &round.byes {
+                records[index(bye.player)][at] = Entry::Bye(bye.kind);
+            }
+        }
+        records
     }
 
     pub fn game(&self, round: usize, board: usize) -> Option<Game> {
@@ -172,19 +217,20 @@ impl Tournament {
 
     /// The command that enters players now. Latecomers to a Swiss may get half points for the rounds
     /// that they missed.
-    pub fn entering(&self, profiles: Vec<Profile>, team: Team, with_halves: bool) -> Command {
-        if self.has_started() && self.swiss().is_some() {
-            Command::Desk(Act::AddLate {
+    pub fn entering(&self, profiles: Vec<Profile>, team: Side, with_halves: bool) -> Command {
+        match self.shape() {
+            Shape::RoundByRound(_) if self.has_started() => Command::Desk(Act::AddLate {
                 profiles,
                 missed: if with_halves { ByeKind::Half } else { ByeKind::Absent },
-            })
-        } else {
-            Command::AddPlayers { profiles, team }
+            }),
+            Shape::Fixed(_) | Shape::RoundByRound(_) | Shape::Bracket(_) => {
+                Command::AddPlayers { profiles, team }
+            }
         }
     }
 
     fn find(&self, id: PlayerId) -> Result<usize, Refusal> {
-        self.place(id).ok_or(Refusal::UnknownPlayer(id))
+        self.index_of(id).ok_or(Refusal::UnknownPlayer(id))
     }
 }
 

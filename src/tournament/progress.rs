@@ -1,8 +1,9 @@
 //! Where an event stands, and the command that takes it on.
 
+use std::ops::Range;
 use std::sync::Arc;
 
-use super::systems::{Cost, Kind, Numbering, System};
+use super::systems::{Cost, Kind, Numbering, Shape, System};
 use super::{Command, Refusal, Tournament};
 use crate::model::{Player, Round};
 use crate::rng::Lots;
@@ -28,43 +29,63 @@ impl Tournament {
     }
 
     pub fn stage(&self) -> Stage {
-        let next = self.rounds.len();
-        if let Some(cup) = self.cup() {
-            let open = self.rounds.iter().position(|round| !round.is_finished());
-            let awaits_lot = (!cup.is_over()).then(|| self.last_round());
-            return open.or(awaits_lot).map_or(Stage::Finished, Stage::Playing);
+        if !self.started {
+            return Stage::Entries;
         }
-        let is_out = |round: &usize| !self.rounds[*round].is_finished();
-        // A Swiss goes on past a slow game; a fixed schedule is as far as its first gap.
-        let is_between_rounds =
-            self.draft().is_some() || !next.checked_sub(1).as_ref().is_some_and(is_out);
-        let mut open = (0..next).filter(is_out);
-        match if self.system.rules().is_fixed() { open.next() } else { open.next_back() } {
-            _ if !self.started => Stage::Entries,
-            _ if is_between_rounds && next < self.planned_rounds() => Stage::Pairing(next),
-            Some(round) => Stage::Playing(round),
-            None => Stage::Finished,
+        let is_open = |round: &Arc<Round>| !round.is_finished();
+        let in_play = match self.shape() {
+            Shape::Fixed(_) => self.rounds.iter().position(is_open),
+            Shape::RoundByRound(rules) => {
+                // A draft takes the event on past a slow game.
+                let may_go_on = rules.draft.is_some() || !self.rounds.last().is_some_and(is_open);
+                if may_go_on && self.rounds.len() < rules.rounds {
+                    return Stage::Pairing(self.rounds.len());
+                }
+                self.rounds.iter().rposition(is_open)
+            }
+            // A tie that has all its results may still wait for a lot.
+            Shape::Bracket(bracket) => self.rounds.iter().position(is_open).or_else(|| {
+                bracket.cup(self).is_some_and(|cup| !cup.is_over()).then(|| self.last_round())
+            }),
+        };
+        in_play.map_or(Stage::Finished, Stage::Playing)
+    }
+
+    /// The rounds that are announced but not published yet.
+    pub fn rounds_to_pair(&self) -> Range<usize> {
+        let next = self.rounds.len();
+        match self.shape() {
+            Shape::RoundByRound(rules) => next..rules.rounds,
+            Shape::Fixed(_) | Shape::Bracket(_) => next..next,
         }
     }
 
     /// The rounds up to the last that has a result, or that has no game to wait for. The standings
     /// count this many.
     pub fn rounds_begun(&self) -> usize {
-        if !self.system.rules().is_fixed() {
-            let has_begun = |round: &Arc<Round>| round.games.is_empty() || round.has_results();
-            return self.rounds.iter().rposition(has_begun).map_or(0, |last| last + 1);
-        }
         let reached = self.rounds_reached();
-        let early = (reached..self.rounds.len()).rfind(|&round| self.results_entered(round) > 0);
-        early.map_or(reached, |last| last + 1)
+        match self.shape() {
+            Shape::Fixed(_) => (reached..self.rounds.len())
+                .rfind(|&round| self.results_entered(round) > 0)
+                .map_or(reached, |early| early + 1),
+            Shape::RoundByRound(_) | Shape::Bracket(_) => reached,
+        }
     }
 
-    /// How many rounds play has reached. In a fixed schedule a postponed game does not hold that
-    /// back, and neither an early game nor a leaver's forfeits pull it ahead.
+    /// How many rounds play has reached.
     pub fn rounds_reached(&self) -> usize {
-        if !self.system.rules().is_fixed() {
-            return self.rounds_begun();
+        match self.shape() {
+            Shape::Fixed(_) => self.reached_in_schedule(),
+            Shape::RoundByRound(_) | Shape::Bracket(_) => {
+                let has_begun = |round: &Arc<Round>| round.games.is_empty() || round.has_results();
+                self.rounds.iter().rposition(has_begun).map_or(0, |last| last + 1)
+            }
         }
+    }
+
+    /// In a fixed schedule a postponed game does not hold play back, and neither an early game nor
+    /// a leaver's forfeits pull it ahead.
+    fn reached_in_schedule(&self) -> usize {
         let pending = |round: usize| self.rounds[round].pending().count();
         let entered = |round: usize| self.results_entered(round);
         // In a small field one early game may be all that its round has, and says nothing of the rest.
@@ -87,11 +108,12 @@ impl Tournament {
 
     /// The published round whose pairings the hall needs: the one in play, or the next to be played.
     pub fn public_round(&self) -> usize {
-        let round = match self.rounds_reached().checked_sub(1) {
-            Some(last) if self.system.rules().is_fixed() => {
-                last + usize::from(self.rounds[last].is_finished())
-            }
-            _ => self.current_round(),
+        let round = match self.shape() {
+            Shape::Fixed(_) => self.rounds_reached().checked_sub(1).map_or_else(
+                || self.current_round(),
+                |last| last + usize::from(self.rounds[last].is_finished()),
+            ),
+            Shape::RoundByRound(_) | Shape::Bracket(_) => self.current_round(),
         };
         round.min(self.rounds.len().saturating_sub(1))
     }
@@ -99,25 +121,24 @@ impl Tournament {
     /// The round before the public one, while its results are still the latest news. In a Swiss
     /// the arbiter ends that time by publishing the next round.
     pub fn round_just_finished(&self) -> Option<usize> {
-        let next = self.public_round();
-        next.checked_sub(1).filter(|_| self.swiss().is_none() && self.results_entered(next) == 0)
+        match self.shape() {
+            Shape::RoundByRound(_) => None,
+            Shape::Fixed(_) | Shape::Bracket(_) => {
+                let next = self.public_round();
+                next.checked_sub(1).filter(|_| self.results_entered(next) == 0)
+            }
+        }
     }
 
     /// `1`, `2`, … for every round and the draft. In a cup, the later sittings of round 2 are `2.2`,
     /// `2.3` and so on.
     pub fn round_labels(&self) -> Vec<String> {
-        let Some(cup) = self.cup() else {
-            return (1..=self.last_round() + 1).map(|round| round.to_string()).collect();
+        let cup = match self.shape() {
+            Shape::Bracket(bracket) => bracket.cup(self),
+            Shape::Fixed(_) | Shape::RoundByRound(_) => None,
         };
-        let levels = Vec::from_iter(cup.sessions().into_keys().map(|session| session.level + 1));
-        let sittings = levels.chunk_by(|a, b| a == b).flat_map(|same| same.iter().zip(1..));
-        sittings
-            .map(
-                |(level, sitting)| {
-                    if sitting == 1 { level.to_string() } else { format!("{level}.{sitting}") }
-                },
-            )
-            .collect()
+        let plain = || (1..=self.last_round() + 1).map(|round| round.to_string()).collect();
+        cup.map_or_else(plain, |cup| cup.round_labels())
     }
 
     /// How many rounds have all their results.
@@ -135,7 +156,12 @@ impl Tournament {
 
     /// The last round that there is to see, the draft included.
     pub fn last_round(&self) -> usize {
-        (self.rounds.len() + usize::from(self.draft().is_some())).saturating_sub(1)
+        match self.shape() {
+            Shape::RoundByRound(rules) if rules.draft.is_some() => self.rounds.len(),
+            Shape::Fixed(_) | Shape::RoundByRound(_) | Shape::Bracket(_) => {
+                self.rounds.len().saturating_sub(1)
+            }
+        }
     }
 
     /// The first round that has games without a result, with their boards.

@@ -1,4 +1,4 @@
-use crate::model::{PlayerId, Team};
+use crate::model::{PlayerId, Side};
 
 /// Why an edit was not made, a step cannot be taken, or stored facts do not add up.
 /// Rounds and boards are counted from 0.
@@ -12,8 +12,8 @@ pub enum Refusal {
     TooManyPlayers {
         limit: usize,
     },
-    EmptyTeam(Team),
-    TeamTooLarge(Team),
+    EmptyTeam(Side),
+    TeamTooLarge(Side),
     UnequalTeams([usize; 2]),
     RankingOutOfRange,
     MatchNeedsTwo,
@@ -25,7 +25,7 @@ pub enum Refusal {
     NoLotIsDue,
     WouldChangeResults,
     NotTheSquaresSize {
-        team: Team,
+        team: Side,
         seats: usize,
         players: usize,
     },

@@ -59,8 +59,8 @@ impl Search {
 }
 
 impl Tournament {
-    /// In starting order: the player with that number, or those whom the [`Search`]
-    /// finds. Everyone, if nothing is typed.
+    /// Finds the player with that number, or else those whom the [`Search`] finds, in starting
+    /// order. If nothing is typed, it finds everyone.
     pub fn search(&self, typed: &str) -> Vec<PlayerId> {
         if let Some(player) =
             typed.trim().parse::<usize>().ok().and_then(|n| self.players.get(n.checked_sub(1)?))

@@ -4,6 +4,7 @@
 use std::borrow::Cow;
 use std::collections::BTreeSet;
 
+use super::systems::Shape;
 use super::{Command, Tournament};
 use crate::model::{ByeKind, Player, PlayerId};
 
@@ -19,11 +20,13 @@ pub enum Status {
 }
 
 impl Tournament {
-    /// Those who are not expected any more, and never had a game or a bye with points. They are in no standings, prize list or rating report.
+    /// Those who are not expected any more, and never had a game or a bye with points. They are in
+    /// no standings, prize list or rating report.
     pub fn no_shows(&self) -> BTreeSet<PlayerId> {
-        // Only a Swiss keeps them on its list once it has started.
-        if self.has_started() && self.swiss().is_none() {
-            return BTreeSet::new();
+        match self.shape() {
+            // The start has taken them off the list.
+            Shape::Fixed(_) | Shape::Bracket(_) if self.has_started() => return BTreeSet::new(),
+            Shape::Fixed(_) | Shape::RoundByRound(_) | Shape::Bracket(_) => {}
         }
         let away = self.players.iter().filter(|player| player.is_gone_in(self.rounds.len()));
         let mut away = BTreeSet::from_iter(away.map(|player| player.id));
@@ -42,10 +45,27 @@ impl Tournament {
     /// The players with whom the event starts. A Swiss can pair a latecomer, so it keeps everyone;
     /// any other system takes only those who are checked in.
     pub fn entrants(&self) -> Cow<'_, [Player]> {
-        if self.has_started() || self.swiss().is_some() {
-            return Cow::Borrowed(&self.players);
+        match self.shape() {
+            Shape::Fixed(_) | Shape::Bracket(_) if !self.has_started() => {
+                self.players.iter().filter(|player| !player.is_gone_in(0)).cloned().collect()
+            }
+            Shape::Fixed(_) | Shape::RoundByRound(_) | Shape::Bracket(_) => {
+                Cow::Borrowed(&self.players)
+            }
         }
-        self.players.iter().filter(|player| !player.is_gone_in(0)).cloned().collect()
+    }
+
+    /// Everyone still in the event who has no game in a round or in the draft, and why not. A
+    /// player who is present but has no seat in the draft has no reason.
+    pub fn without_game(&self, round: usize) -> Vec<(PlayerId, Option<ByeKind>)> {
+        match self.shape() {
+            Shape::RoundByRound(rules) => rules.desk(self).without_game(round),
+            // Those in neither list are reserves, or are out of the cup.
+            Shape::Fixed(_) | Shape::Bracket(_) => {
+                let byes = self.rounds.get(round).into_iter().flat_map(|round| &round.byes);
+                byes.map(|bye| (bye.player, Some(bye.kind))).collect()
+            }
+        }
     }
 
     /// The event as a rating officer should see it, numbered without those who never came.
@@ -59,10 +79,12 @@ impl Tournament {
 
     pub fn is_withdrawn_in(&self, id: PlayerId, round: usize) -> bool {
         let Some(from) = self.player(id).and_then(|player| player.withdrawn) else { return false };
-        // A cup counts a withdrawal by the levels of its bracket, which may have several rounds.
-        match self.cup() {
-            Some(cup) => cup.sessions().into_keys().nth(round).is_some_and(|at| at.level >= from),
-            None => from <= round,
+        match self.shape() {
+            Shape::Fixed(_) | Shape::RoundByRound(_) => from <= round,
+            // A cup counts a withdrawal by the levels of its bracket, which may have several rounds.
+            Shape::Bracket(bracket) => bracket.cup(self).map_or(from <= round, |cup| {
+                cup.sessions().into_keys().nth(round).is_some_and(|at| at.level >= from)
+            }),
         }
     }
 
@@ -75,13 +97,17 @@ impl Tournament {
                 || (from == self.rounds.len()
                     && last_games.into_iter().any(|game| game.is_pending() && game.has(id)))
         };
-        let status = |player: &Player| match (player.withdrawn, self.swiss()) {
+        let status = |player: &Player| match (player.withdrawn, self.shape()) {
             (None, _) => Status::Playing,
             (Some(_), _) if no_shows.contains(&player.id) => Status::NotCheckedIn,
             // To leave after the last round is no withdrawal.
-            (Some(from), Some(rules)) if from >= rules.rounds => Status::Playing,
-            (Some(from), Some(_)) if is_still_playing(player.id, from) => Status::Leaving(from),
-            (Some(_), _) => Status::Withdrawn,
+            (Some(from), Shape::RoundByRound(rules)) if from >= rules.rounds => Status::Playing,
+            (Some(from), Shape::RoundByRound(_)) if is_still_playing(player.id, from) => {
+                Status::Leaving(from)
+            }
+            (Some(_), Shape::Fixed(_) | Shape::RoundByRound(_) | Shape::Bracket(_)) => {
+                Status::Withdrawn
+            }
         };
         self.players.iter().map(status).collect()
     }

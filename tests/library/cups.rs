@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use quadrille::formats::saved;
-use quadrille::model::{Colour, Outcome, PlayerId, Profile, Team};
+use quadrille::model::{Colour, Outcome, PlayerId, Profile, Side};
 use quadrille::rng::{Lots, Seed};
 use quadrille::standings::{Standings, TeamScore};
 use quadrille::text::Lang;
@@ -13,7 +13,7 @@ use quadrille::tournament::systems::cup::{
 use quadrille::tournament::systems::{Knockout, Match, Numbering, Substitution, System, TeamMatch};
 use quadrille::tournament::{Command, Refusal, Stage, Tournament};
 
-use crate::setting::{any_command, play, profiles};
+use crate::setting::{any_command, bracket_of, cup_of, play, profiles, without_ids};
 
 pub fn started(system: System, players: usize) -> Tournament {
     Tournament::with_entries(Seed(1), system, vec![profiles(0..players)])
@@ -72,7 +72,7 @@ fn by_strength(mut event: Tournament, strength: &[usize]) -> Tournament {
 }
 
 fn verdict(event: &Tournament) -> Verdict {
-    let cup = event.cup().unwrap();
+    let cup = cup_of(event);
     cup.ties[cup.last].verdict
 }
 
@@ -91,12 +91,8 @@ fn games(event: &Tournament) -> usize {
 #[test]
 fn seeds_meet_as_in_the_world_cup() {
     let openers = |players| {
-        let ties = knockout(players, |_| ())
-            .cup()
-            .unwrap()
-            .ties
-            .into_iter()
-            .filter(|tie| tie.slot.level == 0);
+        let ties =
+            cup_of(&knockout(players, |_| ())).ties.into_iter().filter(|tie| tie.slot.level == 0);
         Vec::from_iter(
             ties.map(|tie| Vec::from_iter(tie.players().map(|id| id.0.to_string())).join("-")),
         )
@@ -111,7 +107,7 @@ fn seeds_meet_as_in_the_world_cup() {
 fn every_field_has_one_tie_fewer_than_players() {
     for players in (2..70).chain([513, 1024]) {
         let event = knockout(players, |_| ());
-        let ties = event.cup().unwrap().ties;
+        let ties = cup_of(&event).ties;
         let entering =
             ties.iter().flat_map(|tie| tie.slot.sources.map(|source| (source, tie.slot.level)));
         let rested = entering.filter_map(|(source, level)| {
@@ -174,9 +170,8 @@ fn districts_by_club_stay_when_a_club_is_edited() {
     let edited = event
         .apply(&Command::EditPlayer { id: PlayerId(3), profile: Profile::named("Q") })
         .unwrap();
-    assert_eq!(edited.cup(), event.cup());
-    let titles =
-        event.cup().unwrap().ties.into_iter().map(|tie| Lang::En.cup_slot(&event, tie.slot));
+    assert_eq!(cup_of(&edited), cup_of(&event));
+    let titles = cup_of(&event).ties.into_iter().map(|tie| Lang::En.cup_slot(&event, tie.slot));
     assert_eq!(
         Vec::from_iter(titles),
         ["North · Final", "South · Final", "Final cup · Semi-finals", "Final cup · Final"]
@@ -186,15 +181,12 @@ fn districts_by_club_stay_when_a_club_is_edited() {
 #[test]
 fn a_tie_keeps_its_table_and_the_count_follows_the_bracket() {
     let event = scoring(&scoring(&knockout(8, |_| ()), 2, "1"), 3, "1");
-    assert_eq!(event.cup().unwrap().tables(1), [1]);
+    assert_eq!(cup_of(&event).tables(1), [1]);
     for sizes in [vec![1, 3, 7], vec![5, 6], vec![1, 10]] {
         let event = knockout(11, |rules| {
             (rules.districts, rules.extra) = (Districts::Sizes(sizes), Extra::ThirdPlace)
         });
-        assert_eq!(
-            event.system.rules().cost(&event.players).games,
-            event.cup().unwrap().ties.len()
-        );
+        assert_eq!(event.system.rules().cost(&event.players).games, cup_of(&event).ties.len());
     }
 }
 
@@ -226,9 +218,7 @@ fn in_the_classical_cup_a_draw_puts_white_out_and_colours_are_shared() {
             ]);
             let outcome = [Outcome::DRAW, Outcome::WHITE_WINS][lots.below(2)];
             event = event.apply(&Command::SetOutcome { round, board, outcome }).unwrap();
-            let tie = event
-                .cup()
-                .unwrap()
+            let tie = cup_of(&event)
                 .ties
                 .into_iter()
                 .find(|tie| tie.games.iter().any(|own| own.game.players == game.players));
@@ -255,7 +245,7 @@ fn a_level_tie_climbs_the_ladder_to_its_decider() {
 
     let sudden = scoring(&cup(Preset::WorldCup2023), 1, "===========1");
     assert_eq!((verdict(&sudden), games(&sudden)), (won(1, Means::Score), 12));
-    for phase in sudden.cup().unwrap().ties[0].games.chunk_by(|a, b| a.phase == b.phase) {
+    for phase in cup_of(&sudden).ties[0].games.chunk_by(|a, b| a.phase == b.phase) {
         assert!(
             phase.windows(2).all(|pair| pair[0].game.players == pair[1].game.players.reversed())
         );
@@ -308,12 +298,11 @@ fn a_correction_sets_later_results_aside_and_its_reversal_brings_them_back() {
         .apply(&Command::SetOutcome { round: 0, board: 0, outcome: outcome.reversed() })
         .unwrap();
     let (reopened, _) = saved::read(&saved::write(&corrected, None)).unwrap();
-    let set_aside = &reopened.system.ties().unwrap().1.set_aside;
+    let set_aside = &bracket_of(&reopened).rulings().set_aside;
     assert_eq!(set_aside[..], [finished.rounds[2].games[0], finished.rounds[1].games[0]]);
-    assert_eq!(
-        reopened.apply(&Command::SetOutcome { round: 0, board: 0, outcome }).unwrap(),
-        finished
-    );
+    let reversed = reopened.apply(&Command::SetOutcome { round: 0, board: 0, outcome }).unwrap();
+    assert_eq!(reversed.rounds, finished.rounds);
+    assert_eq!(without_ids(&reversed), without_ids(&finished));
 }
 
 #[test]
@@ -337,7 +326,7 @@ fn no_edit_of_a_cup_loses_a_result() {
                 .rounds
                 .iter()
                 .flat_map(|round| &round.games)
-                .chain(&event.system.ties().unwrap().1.set_aside);
+                .chain(&bracket_of(event).rulings().set_aside);
             games.filter(|game| !game.is_pending()).count()
         };
         for _ in 0..100 {
@@ -357,7 +346,7 @@ fn no_edit_of_a_cup_loses_a_result() {
             }
             assert_eq!(results(&next), expected, "seed {seed}: {command:?}");
             assert_eq!(saved::read(&saved::write(&next, None)).unwrap().0, next);
-            let ties = next.cup().unwrap().ties;
+            let ties = cup_of(&next).ties;
             let is_due =
                 |tie: &cup::Tie| tie.next_game().is_some() || tie.verdict == Verdict::AwaitsLot;
             assert_eq!(
@@ -406,7 +395,7 @@ fn teams_alternate_colours_by_board_and_by_leg() {
     assert_eq!(entered(7).started(), Err(Refusal::UnequalTeams([3, 4])));
     let event = play(entered(6).started().unwrap(), 0, Outcome::WHITE_WINS);
     let event =
-        event.apply(&Command::AddPlayers { profiles: profiles(6..7), team: Team::Second }).unwrap();
+        event.apply(&Command::AddPlayers { profiles: profiles(6..7), team: Side::Second }).unwrap();
     let event = event
         .apply(&Command::Substitute(Substitution { round: 1, seat: 2, player: PlayerId(7) }))
         .unwrap();

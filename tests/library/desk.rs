@@ -11,14 +11,14 @@ use quadrille::tournament::systems::swiss::{Act, Attendance, Breach, Move, Scope
 use quadrille::tournament::systems::{Kind, Swiss, System};
 use quadrille::tournament::{Command, History, Refusal, Tournament};
 
-use crate::setting::{any_command, entered, paired, play};
+use crate::setting::{any_command, desk_of, draft_of, entered, paired, play};
 
 fn act(event: &Tournament, act: Act) -> Tournament {
     event.apply(&Command::Desk(act)).unwrap()
 }
 
 fn pairing(event: &Tournament, scope: Scope) -> Result<Act, Refusal> {
-    event.swiss().unwrap().pair(event, scope, &mut |_, _| {})
+    desk_of(event).pair(scope, &mut |_, _| {})
 }
 
 fn drafted(event: &Tournament) -> Tournament {
@@ -42,8 +42,8 @@ fn after(rounds: usize, event: Tournament) -> Tournament {
 }
 
 fn boards(event: &Tournament, round: usize) -> Vec<(u32, u32)> {
-    event
-        .round_or_draft(round)
+    desk_of(event)
+        .round(round)
         .unwrap()
         .games
         .iter()
@@ -66,11 +66,11 @@ fn go_on(mut event: Tournament) -> Tournament {
                 let is_hard = |breach: &Breach| {
                     matches!(breach, Breach::Rematch { .. } | Breach::Forbidden { .. })
                 };
-                assert!(!event.breaches(round).iter().any(is_hard));
+                assert!(!desk_of(&event).breaches(round).iter().any(is_hard));
                 return event;
             }
             Err(Refusal::AllRoundsPaired) => {
-                let rules = Swiss { rounds: round + 1, ..event.swiss().unwrap().clone() };
+                let rules = Swiss { rounds: round + 1, ..desk_of(&event).rules.clone() };
                 event.apply(&Command::SetSystem(System::Swiss(rules))).unwrap()
             }
             Err(Refusal::TooFewPresent { .. }) => {
@@ -114,7 +114,7 @@ fn no_sequence_of_acts_and_undos_leads_to_a_dead_end() {
                 history.apply(command).ok();
             }
             let event = history.present();
-            if step % 10 == 0 && event.has_started() && event.swiss().is_some() {
+            if step % 10 == 0 && event.has_started() && event.system.kind() == Kind::Swiss {
                 assert_eq!(saved::read(&saved::write(event, None)).unwrap().0, *event);
                 assert_eq!(
                     go_on(event.clone()).rounds.len(),
@@ -131,7 +131,7 @@ fn no_sequence_of_acts_and_undos_leads_to_a_dead_end() {
 #[test]
 fn the_engines_own_rounds_break_no_rule() {
     let event = after(7, open(25, |rules| rules.rounds = 7));
-    assert!((0..7).all(|round| event.breaches(round).is_empty()));
+    assert!((0..7).all(|round| desk_of(&event).breaches(round).is_empty()));
 }
 
 #[test]
@@ -154,7 +154,7 @@ fn a_draft_counts_for_nothing_and_is_published_once() {
 fn a_hand_made_pairing_is_allowed_and_names_its_breaches() {
     let event = act(&drafted(&after(1, open(5, |_| {}))), pair_by_hand(1, 3, 1));
     let event = act(&event, Act::Move { round: 1, change: Move::GiveBye(PlayerId(5)) });
-    let breaches = event.breaches(1);
+    let breaches = desk_of(&event).breaches(1);
     assert!(breaches.contains(&Breach::Rematch { players: [PlayerId(1), PlayerId(3)], round: 0 }));
     assert!(breaches.contains(&Breach::SecondBye(PlayerId(5))));
     let completed = act(&event, pairing(&event, Scope::ThoseWithoutGame).unwrap());
@@ -182,14 +182,13 @@ fn a_latecomer_gets_the_rightful_number_half_points_and_the_seat_against_the_bye
     let late = Profile { rating: Some(1990), title: Some(Title::Fm), ..Profile::named("Zed") };
     let event = act(&event, Act::AddLate { profiles: vec![late], missed: ByeKind::Half });
     assert_eq!(event.number(PlayerId(14)), 2);
-    let virtual_points = |place: usize| {
-        event.swiss().unwrap().position(&event, 5).entrants[place].virtual_points.clone()
-    };
+    let virtual_points =
+        |place: usize| desk_of(&event).situation(5).position.entrants[place].virtual_points.clone();
     assert_eq!(virtual_points(1), [10, 10, 10, 5, 5, 0].map(Points::from_tenths));
     assert!(!virtual_points(8).is_empty() && virtual_points(9).is_empty());
 
     let odd_one = event.rounds[4].byes[0].player;
-    let spare = event.spare_pair().unwrap();
+    let spare = desk_of(&event).spare_pair().unwrap();
     assert!([odd_one, PlayerId(14)].iter().all(|id| spare.colour_of(id).is_some()));
     let seated = act(&event, pair_by_hand(4, 14, odd_one.0));
     assert_eq!((seated.rounds[4].games.len(), seated.rounds[4].byes.len()), (7, 0));
@@ -205,7 +204,7 @@ fn a_round_taken_back_expects_the_latecomer_and_whoever_leaves_only_after_it() {
     let event = event.apply(&Command::SetOutcome { round: 0, board: 0, outcome }).unwrap();
     let leave = |event: Tournament, id| event.apply(&Command::Withdraw(PlayerId(id))).unwrap();
     let event = act(&[1, 4].into_iter().fold(event, leave), Act::TakeBack { round: 0 });
-    assert_eq!(Vec::from_iter(event.present().map(|id| id.0)), [1, 2, 3, 5, 6, 7]);
+    assert_eq!(Vec::from_iter(desk_of(&event).present().map(|id| id.0)), [1, 2, 3, 5, 6, 7]);
 }
 
 #[test]
@@ -217,7 +216,7 @@ fn a_slow_game_is_paired_as_a_draw_and_its_result_marks_the_draft() {
         boards(&slow, 1),
         boards(&drafted(&event.apply(&result(Outcome::DRAW)).unwrap()), 1)
     );
-    let is_stale = |outcome| slow.apply(&result(outcome)).unwrap().draft().unwrap().is_stale;
+    let is_stale = |outcome| draft_of(&slow.apply(&result(outcome)).unwrap()).unwrap().is_stale;
     assert_eq!([is_stale(Outcome::DRAW), is_stale(Outcome::BLACK_WINS)], [false, true]);
 }
 

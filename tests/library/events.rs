@@ -1,12 +1,12 @@
 use quadrille::formats::saved;
 use quadrille::game_grid::GameGrid;
-use quadrille::model::{Colour, Outcome, PlayerId, Points, Profile, Team};
+use quadrille::model::{Colour, Outcome, PlayerId, Points, Profile, Side};
 use quadrille::report::Topic;
 use quadrille::rng::{Lots, Seed};
 use quadrille::standings::{Standings, TeamScore};
 use quadrille::text::Lang;
 use quadrille::tournament::systems::{Kind, Numbering, RoundRobin, Substitution, System};
-use quadrille::tournament::{Command, History, Refusal, Stage, Tournament};
+use quadrille::tournament::{Command, Facts, History, Refusal, Stage, Tournament};
 
 use crate::setting::{any_command, entered, paired, play, profiles};
 
@@ -52,7 +52,10 @@ fn any_edits_can_be_stored_told_undone_and_redone() {
         }
         for done in (0..states.len()).rev().chain(0..states.len()) {
             history.travel(done);
-            assert_eq!(*history.present(), states[done], "seed {seed}");
+            // All comes back but the counts of ids, which never go down.
+            let last_ids = states[states.len() - 1].last_ids;
+            let expected = Facts { last_ids, ..Facts::clone(&states[done]) };
+            assert_eq!(**history.present(), expected, "seed {seed}");
         }
     }
 }
@@ -98,7 +101,7 @@ fn two_leavers_both_forfeit_and_a_return_reopens_the_games() {
 
 #[test]
 fn a_reserve_plays_the_rest_of_a_seats_games() {
-    let reserve = Command::AddPlayers { profiles: profiles(9..10), team: Team::First };
+    let reserve = Command::AddPlayers { profiles: profiles(9..10), team: Side::First };
     let event = withdrawn(drawn(Kind::Scheveningen, 8, 2), 2).apply(&reserve).unwrap();
     let from = |round| Command::Substitute(Substitution { round, seat: 1, player: PlayerId(9) });
     assert_eq!(event.apply(&from(1)), Err(Refusal::SeatSettled { round: 1 }));

@@ -20,6 +20,8 @@ use quadrille::tournament::{Command, Stage, Tournament};
 
 use crate::round_trip::without_outline;
 
+use crate::setting::{desk_of, draft_of};
+
 pub const AWKWARD: [&str; 6] =
     ["=1+1", "<b>Bold</b>", "O\"Neil \\ \"Jr\"", "Two\nlines", "Ёжин, Илья", "@home; -x"];
 
@@ -48,12 +50,12 @@ pub fn finished(event: Tournament, seed: u64) -> Tournament {
     let (mut event, mut lots) = (event.started().unwrap(), Lots::new(Seed(seed), 0));
     loop {
         let command = match event.stage() {
-            Stage::Pairing(round) if event.draft().is_some() => {
+            Stage::Pairing(round) if draft_of(&event).is_some() => {
                 Command::Desk(Act::Publish { round })
             }
-            Stage::Pairing(_) => Command::Desk(
-                event.swiss().unwrap().pair(&event, Scope::Everyone, &mut |_, _| {}).unwrap(),
-            ),
+            Stage::Pairing(_) => {
+                Command::Desk(desk_of(&event).pair(Scope::Everyone, &mut |_, _| {}).unwrap())
+            }
             Stage::Playing(round) => {
                 let outcome =
                     [Outcome::WHITE_WINS, Outcome::DRAW, Outcome::BLACK_WINS][lots.below(3)];

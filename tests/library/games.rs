@@ -7,6 +7,8 @@ use quadrille::tournament::Tournament;
 
 use crate::command::run;
 
+use crate::setting::desk_of;
+
 const CORONATE: &str = include_str!("../fixtures/import/coronate.json");
 const OPENING: &str = "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Bxc6 dxc6 5. O-O f6";
 
@@ -130,7 +132,7 @@ fn a_game_without_its_names_is_named_and_spoils_no_other() {
 fn a_player_removed_in_coronate_is_not_paired() {
     let event = formats::open(include_bytes!("../fixtures/faults/coronate-player-removed.json"));
     let event = event.unwrap();
-    let present = Vec::from_iter(event.present().map(|id| event.name_of(id)));
+    let present = Vec::from_iter(desk_of(&event).present().map(|id| event.name_of(id)));
     assert_eq!(present, ["X, A", "X, B", "X, C"]);
 }
 

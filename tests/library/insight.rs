@@ -8,7 +8,7 @@ use quadrille::tournament::systems::cup::Source;
 use quadrille::tournament::systems::{Knockout, Numbering, RoundRobin, System};
 
 use crate::cups::started;
-use crate::setting::play;
+use crate::setting::{cup_of, play};
 
 #[test]
 fn cycles_and_line_ups_of_any_results() {
@@ -71,7 +71,7 @@ fn cup(ratings: &[u16]) -> Tournament {
 
 /// Goes through all 2ⁿ⁻¹ ways in which the ties can end.
 fn by_enumeration(ratings: &[u16]) -> Vec<f64> {
-    let (ties, mut chances) = (cup(ratings).cup().unwrap().ties, vec![0.0; ratings.len()]);
+    let (ties, mut chances) = (cup_of(&cup(ratings)).ties, vec![0.0; ratings.len()]);
     for endings in 0..1_usize << ties.len() {
         let (mut winners, mut chance) = (Vec::new(), 1.0);
         for (place, tie) in ties.iter().enumerate() {

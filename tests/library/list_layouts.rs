@@ -6,11 +6,12 @@ use quadrille::formats::entry_list::{self, Choices, Column, EntryList, Note, She
 use quadrille::formats::export::Export;
 use quadrille::formats::spreadsheet::{self, BookError};
 use quadrille::formats::{self, Contents};
-use quadrille::model::{Profile, Sex, Team};
+use quadrille::model::{Profile, Sex, Side};
 use quadrille::report::Topic;
 use quadrille::rng::{Lots, Seed};
 use quadrille::text::Lang;
 use quadrille::tournament::Tournament;
+use quadrille::tournament::systems::Competitors;
 use quadrille::tournament::systems::Kind;
 use rust_xlsxwriter::{Format, Workbook};
 
@@ -245,7 +246,7 @@ fn a_file_that_is_no_readable_spreadsheet_is_refused_for_its_true_cause() {
 
 #[test]
 fn a_list_for_two_teams_goes_by_its_team_column() {
-    let check = |names: [&str; 2], usual: Team, teams: &str, expected: &str| {
+    let check = |names: [&str; 2], usual: Side, teams: &str, expected: &str| {
         let mut system = Kind::Scheveningen.for_field(4);
         system.squads_mut().unwrap().names = names.map(String::from);
         let event = Tournament::with_entries(Seed(1), system, Vec::new()).unwrap();
@@ -259,22 +260,23 @@ fn a_list_for_two_teams_goes_by_its_team_column() {
         let squad = |team| {
             let players = event.players.iter().filter(|player| player.team == team);
             let players = Vec::from_iter(players.map(|player| player.name())).join(" ");
-            format!("{}: {players}", event.system.squads().unwrap().names[team as usize])
+            let Competitors::Sides(squads) = event.competitors() else { panic!("no sides") };
+            format!("{}: {players}", squads.names[team as usize])
         };
         let third = sides.notes.iter().map(|note| match note {
             Note::ThirdTeam { name, players } => format!("{name} ({players})"),
             other => panic!("{other:?}"),
         });
-        let found = Vec::from_iter(Team::BOTH.map(squad).into_iter().chain(third));
+        let found = Vec::from_iter(Side::BOTH.map(squad).into_iter().chain(third));
         assert_eq!(found.join("; "), expected);
     };
     let (none, both) = (["", ""], ["Ormby Rooks", "Kings"]);
-    check(none, Team::Second, "Rooks,Kings,rooks,", "Rooks: Al Cy; Kings: Bo Di");
-    check(none, Team::Second, "Rooks,Rooks", ": ; Rooks: Al Bo");
-    check(none, Team::First, "Team II,Team I", ": Bo; : Al");
-    check(none, Team::First, "Rooks,Kings,Pawns,Pawns", "Rooks: Al; Pawns: Cy Di; Kings (1)");
-    check(["", "Rooks"], Team::First, "Rooks,Kings", "Kings: Bo; Rooks: Al");
-    check(both, Team::First, "KINGS,Rooks,Kings B", "Ormby Rooks: Bo; Kings: Al; Kings B (1)");
+    check(none, Side::Second, "Rooks,Kings,rooks,", "Rooks: Al Cy; Kings: Bo Di");
+    check(none, Side::Second, "Rooks,Rooks", ": ; Rooks: Al Bo");
+    check(none, Side::First, "Team II,Team I", ": Bo; : Al");
+    check(none, Side::First, "Rooks,Kings,Pawns,Pawns", "Rooks: Al; Pawns: Cy Di; Kings (1)");
+    check(["", "Rooks"], Side::First, "Rooks,Kings", "Kings: Bo; Rooks: Al");
+    check(both, Side::First, "KINGS,Rooks,Kings B", "Ormby Rooks: Bo; Kings: Al; Kings B (1)");
 }
 
 #[test]

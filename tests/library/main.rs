@@ -1,6 +1,7 @@
 //! The library's tests, in one program so that they link once.
 
 mod awkward_files;
+mod bases;
 mod berger;
 mod command;
 mod cups;
@@ -12,6 +13,7 @@ mod events;
 mod explain;
 mod exports;
 mod games;
+mod ids;
 mod imports;
 mod insight;
 mod lab;

@@ -14,6 +14,8 @@ use quadrille::tournament::{Command, Tournament};
 
 use crate::exports::{AWKWARD, entered, finished, numbered};
 
+use crate::setting::desk_of;
+
 pub fn pages(document: Document, event: &Tournament, medium: Medium) -> Vec<String> {
     Layout::new(event, medium, Lang::En).document(document, Pages::ALL).html
 }
@@ -59,9 +61,7 @@ fn every_page_names_the_event_and_no_player_is_left_out() {
 fn a_draft_is_shown_nowhere() {
     let event = entered(Kind::Swiss, &numbered(10)).started().unwrap();
     let drafted = event
-        .apply(&Command::Desk(
-            event.swiss().unwrap().pair(&event, Scope::Everyone, &mut |_, _| {}).unwrap(),
-        ))
+        .apply(&Command::Desk(desk_of(&event).pair(Scope::Everyone, &mut |_, _| {}).unwrap()))
         .unwrap();
     for document in [
         Document::Report(Topic::Pairings(0)),

@@ -6,13 +6,13 @@ use quadrille::formats::{self, Opened, Remark};
 use quadrille::model::{Outcome, Profile};
 use quadrille::pairing::swiss::{Method, dutch};
 use quadrille::rng::{Lots, Seed};
-use quadrille::standings::{self, Standings};
+use quadrille::standings::Standings;
 use quadrille::text::Lang;
 use quadrille::tournament::systems::{Kind, RoundRobin, Swiss, System};
 use quadrille::tournament::{Command, Stage, Tournament};
 
 use crate::scenarios;
-use crate::setting::{any_command, entered, paired, play};
+use crate::setting::{any_command, desk_of, draft_of, entered, paired, play};
 
 const TRF26: Export = Export::Trf { edition: Edition::Trf26, ascii: false };
 const TRF16: Export = Export::Trf { edition: Edition::Trf16, ascii: false };
@@ -48,15 +48,16 @@ fn check(name: &str, event: &Tournament) {
             let name = |name: &str| String::from_iter(name.chars().take(33)).trim().to_owned();
             let players = event.players.iter().map(|p| (name(p.name()), event.label(p.id)));
             let points = Standings::of(event).sheets.into_iter().map(|sheet| sheet.points);
-            let system = (event.system.kind(), event.swiss().map(|rules| rules.method));
-            (system, Vec::from_iter(players), standings::records(event), Vec::from_iter(points))
+            let kind = event.system.kind();
+            let system = (kind, (kind == Kind::Swiss).then(|| desk_of(event).rules.method));
+            (system, Vec::from_iter(players), event.records(), Vec::from_iter(points))
         };
         assert_eq!(essence(again), essence(event), "{case}");
-        assert_eq!(losses.contains(&Loss::Draft), event.draft().is_some(), "{case}");
-        assert!(event.draft().is_some() || again.stage() == event.stage(), "{case}");
-        if let (Stage::Pairing(round), Some(rules)) = (again.stage(), event.swiss()) {
-            let own = again.swiss().unwrap().position(again, round);
-            assert_eq!(dutch::pair(&own), dutch::pair(&rules.position(event, round)), "{case}");
+        assert_eq!(losses.contains(&Loss::Draft), draft_of(event).is_some(), "{case}");
+        assert!(draft_of(event).is_some() || again.stage() == event.stage(), "{case}");
+        if let Stage::Pairing(round) = again.stage() {
+            let next = |event| dutch::pair(&desk_of(event).situation(round).position);
+            assert_eq!(next(again), next(event), "{case}");
         }
         let grave = [Loss::Event, Loss::Players, Loss::System, Loss::Results, Loss::NextStep];
         assert!(!losses.iter().any(|loss| grave.contains(loss)), "{case}: {losses:?}");
@@ -75,7 +76,7 @@ fn events_come_back_after_any_edits() {
     for seed in 0..60 {
         let (kind, mut lots) = (Kind::ALL[seed % Kind::ALL.len()], Lots::new(Seed(seed as u64), 0));
         let mut event = entered(kind, if kind == Kind::Match { 2 } else { 4 + lots.below(6) });
-        if let (Some(mut rules), 0) = (event.swiss().cloned(), seed / Kind::ALL.len() % 2) {
+        if let (System::Swiss(mut rules), 0) = (event.system.clone(), seed / Kind::ALL.len() % 2) {
             rules.set_method(Method::Lot);
             event = event.apply(&Command::SetSystem(System::Swiss(rules))).unwrap();
         }
@@ -138,7 +139,7 @@ fn club_mates_stay_apart_and_the_losses_are_named() {
         let profile = Profile { club: "Rooks".into(), born: Some(2015), ..own };
         event = event.apply(&Command::EditPlayer { id, profile }).unwrap();
     }
-    let rules = Swiss { clubs_apart: true, ..event.swiss().unwrap().clone() };
+    let rules = Swiss { clubs_apart: true, ..desk_of(&event).rules.clone() };
     let event = event.apply(&Command::SetSystem(System::Swiss(rules))).unwrap().started().unwrap();
     check("clubs apart", &event);
     let event = paired(&event);

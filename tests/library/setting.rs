@@ -1,9 +1,12 @@
 //! Events to test with, and edits drawn by lot.
 
-use quadrille::model::{ByColour, ByeKind, Outcome, PlayerId, Profile, Scoring, Team};
+use quadrille::model::{ByColour, ByeKind, Outcome, PlayerId, Profile, Scoring, Side};
 use quadrille::rng::{Lots, Seed};
-use quadrille::tournament::systems::swiss::{Act, Attendance, Move, Scope};
-use quadrille::tournament::systems::{Kind, Numbering, Substitution, System};
+use quadrille::tournament::systems::cup::Cup;
+use quadrille::tournament::systems::swiss::{Act, Attendance, Desk, Draft, Move, Scope};
+use quadrille::tournament::systems::{
+    Bracket, Competitors, Kind, Numbering, Shape, Substitution, System,
+};
 use quadrille::tournament::{Command, Tournament};
 
 pub fn profiles(numbers: std::ops::Range<usize>) -> Vec<Profile> {
@@ -19,9 +22,33 @@ pub fn entered(kind: Kind, players: usize) -> Tournament {
     event.unwrap().apply(&Command::SetSystem(system)).unwrap()
 }
 
+pub fn desk_of(event: &Tournament) -> Desk<'_> {
+    let Shape::RoundByRound(rules) = event.shape() else { panic!("the event has no desk") };
+    rules.desk(event)
+}
+
+pub fn draft_of(event: &Tournament) -> Option<&Draft> {
+    let Shape::RoundByRound(rules) = event.shape() else { return None };
+    rules.draft.as_ref()
+}
+
+pub fn bracket_of(event: &Tournament) -> Bracket<'_> {
+    let Shape::Bracket(bracket) = event.shape() else { panic!("the event has no bracket") };
+    bracket
+}
+
+pub fn cup_of(event: &Tournament) -> Cup {
+    bracket_of(event).cup(event).unwrap()
+}
+
+/// The event apart from its ids, for comparing events that have come about in different ways.
+pub fn without_ids(event: &Tournament) -> serde_json::Value {
+    crate::saved::as_version_1(&quadrille::formats::saved::write(event, None))
+}
+
 /// Pairs and publishes the next Swiss round.
 pub fn paired(event: &Tournament) -> Tournament {
-    let draft = event.swiss().unwrap().pair(event, Scope::Everyone, &mut |_, _| {}).unwrap();
+    let draft = desk_of(event).pair(Scope::Everyone, &mut |_, _| {}).unwrap();
     let acts = [draft, Act::Publish { round: event.rounds.len() }];
     acts.into_iter().fold(event.clone(), |event, act| event.apply(&Command::Desk(act)).unwrap())
 }
@@ -36,11 +63,12 @@ pub fn play(mut event: Tournament, round: usize, outcome: Outcome) -> Tournament
 
 /// Any edit, sensible or not. Mostly it takes the event forward.
 pub fn any_command(event: &Tournament, lots: &mut Lots) -> Option<Command> {
-    let id = PlayerId(lots.below(event.players.len() + 2) as u32);
-    let other = PlayerId(lots.below(event.players.len() + 2) as u32);
+    let [id, other] =
+        [(); 2].map(|()| PlayerId(lots.below(event.last_ids.player as usize + 2) as u32));
     let (round, board) = (lots.below(event.rounds.len() + 1), lots.below(5));
     let outcome = Outcome::all().nth(lots.below(16)).unwrap();
-    let team = Team::BOTH[lots.below(2)];
+    let team = Side::BOTH[lots.below(2)];
+    let has_ties = event.has_started() && matches!(event.shape(), Shape::Bracket(_));
     Some(match lots.below(60) {
         0 => Command::Rename("Cup \"<b>\"\u{0}\n№1".into()),
         1 => Command::SetSystem(
@@ -59,20 +87,22 @@ pub fn any_command(event: &Tournament, lots: &mut Lots) -> Option<Command> {
         8 => Command::SwapNumbers(id, other),
         9 => Command::SetTeam { id, team, reserve: lots.below(2) == 0 },
         10 if lots.below(4) == 0 => Command::Reset,
-        11 | 26..36 if event.swiss().is_some() => Command::Desk(any_act(event, [id, other], lots)),
+        11 | 26..36 if matches!(event.shape(), Shape::RoundByRound(_)) => {
+            Command::Desk(any_act(event, [id, other], lots))
+        }
         12 | 13 => Command::Withdraw(id),
         14 | 15 => Command::Return(id),
-        16 if let Some(&change) =
-            event.system.squads().and_then(|squads| squads.substitutions.first()) =>
+        16 if let Competitors::Sides(squads) = event.competitors()
+            && let Some(&change) = squads.substitutions.first() =>
         {
             Command::CancelSubstitution(change)
         }
         16..22 => Command::Substitute(Substitution { round, seat: board, player: id }),
-        26 | 27 if event.cup().is_some() => Command::SwapColours { round, board },
-        28..32 if event.cup().is_some() => Command::Award([id, other]),
+        26 | 27 if has_ties => Command::SwapColours { round, board },
+        28..32 if has_ties => Command::Award([id, other]),
         22..26 => Command::SetOutcome { round, board, outcome },
         _ if !event.has_started() => event.opening().ok()?,
-        _ if event.draft().is_some() => Command::Desk(Act::Publish { round: event.rounds.len() }),
+        _ if draft_of(event).is_some() => Command::Desk(Act::Publish { round: event.rounds.len() }),
         _ => match (
             event.rounds.get(event.current_round()).and_then(|r| r.pending().next()),
             &event.system,
@@ -81,7 +111,7 @@ pub fn any_command(event: &Tournament, lots: &mut Lots) -> Option<Command> {
                 Command::SetOutcome { round: event.current_round(), board, outcome }
             }
             (None, System::Swiss(rules)) => {
-                Command::Desk(rules.pair(event, Scope::Everyone, &mut |_, _| {}).ok()?)
+                Command::Desk(rules.desk(event).pair(Scope::Everyone, &mut |_, _| {}).ok()?)
             }
             (None, _) => return None,
         },
@@ -90,8 +120,7 @@ pub fn any_command(event: &Tournament, lots: &mut Lots) -> Option<Command> {
 
 fn any_act(event: &Tournament, [player, other]: [PlayerId; 2], lots: &mut Lots) -> Act {
     let round = (event.rounds.len() + 1).saturating_sub(lots.below(4));
-    let pair =
-        |scope| event.swiss().unwrap().pair(event, scope, &mut |_, _| {}).unwrap_or(Act::Discard);
+    let pair = |scope| desk_of(event).pair(scope, &mut |_, _| {}).unwrap_or(Act::Discard);
     let away = [ByeKind::Half, ByeKind::Absent, ByeKind::Full].map(Attendance::Away);
     let change = |change| Act::Move { round, change };
     match lots.below(16) {

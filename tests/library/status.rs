@@ -3,7 +3,7 @@
 use quadrille::formats::export::Export;
 use quadrille::formats::saved;
 use quadrille::formats::trf::Edition;
-use quadrille::model::{Outcome, PlayerId, Profile, Team};
+use quadrille::model::{Outcome, PlayerId, Profile, Side};
 use quadrille::report::Topic;
 use quadrille::standings::Standings;
 use quadrille::standings::categories::Category;
@@ -16,7 +16,7 @@ use quadrille::tournament::{Command, History, Refusal, Stage, Status, Tournament
 
 use crate::cups::started;
 use crate::reports::csv;
-use crate::setting::{entered, paired, play};
+use crate::setting::{cup_of, desk_of, entered, paired, play, without_ids};
 use crate::tiebreaks::ranked;
 
 fn after(event: &Tournament, commands: impl IntoIterator<Item = Command>) -> Tournament {
@@ -42,7 +42,7 @@ fn a_withdrawal_belongs_to_its_round_and_those_after_it() {
         after(&entered(Kind::Swiss, 12).started().unwrap(), [attend(1, 2, Attendance::Withdrawn)]);
     let event = (0..2).fold(event, |event, round| {
         let event = paired(&event);
-        assert_eq!(event.statuses()[event.place(PlayerId(1)).unwrap()], Status::Leaving(2));
+        assert_eq!(event.statuses()[event.index_of(PlayerId(1)).unwrap()], Status::Leaving(2));
         assert!(
             ![Topic::Pairings(round), Topic::Standings]
                 .iter()
@@ -97,7 +97,7 @@ fn whoever_never_came_wins_no_prize() {
         outcome: Outcome::Forfeit { winner: Some(quadrille::Colour::White) },
     };
     let event = after(&play(event, 0, Outcome::DRAW), [forfeit]);
-    let event = ranked(&after(&event, event.finishing()), |ranking| {
+    let event = ranked(&after(&event, [desk_of(&event).finishing()]), |ranking| {
         ranking.categories = vec![Category { prizes: vec![Money(100); 7], ..Category::default() }]
     });
     let list = PrizeList::of(&event, &Standings::of(&event));
@@ -120,7 +120,7 @@ fn check_in_opens_once_for_a_round_and_never_after_the_last() {
         open(&after(&paired(&event), [Command::Desk(Act::TakeBack { round: 1 })])),
         Some(Refusal::CheckInWouldEmptyDraft)
     );
-    let over = after(&event, event.finishing());
+    let over = after(&event, [desk_of(&event).finishing()]);
     assert_eq!(
         [open(&over), over.apply(&attend(7, 1, Attendance::Present)).err()],
         [const { Some(Refusal::AllRoundsPaired) }; 2]
@@ -133,7 +133,7 @@ fn swapping_seats_warns_of_every_result_that_would_change_hands() {
     let (winner, loser) =
         (event.rounds[0].games[0].players.white, event.rounds[0].games[1].players.black);
     let handed_over = |event: &Tournament| {
-        let warnings = event.warnings(0, Move::SwapSeats(winner, loser)).into_iter();
+        let warnings = desk_of(event).warnings(0, Move::SwapSeats(winner, loser)).into_iter();
         Vec::from_iter(warnings.filter_map(|warning| match warning {
             Warning::ResultChangesHands { board, to, .. } => Some((board, to)),
             _ => None,
@@ -163,13 +163,16 @@ fn substitutions_are_booked_in_any_order_and_cancelled() {
     let profiles = vec![Profile::named("R"), Profile::named("S")];
     let event = after(
         &entered(Kind::Scheveningen, 12).started().unwrap(),
-        [Command::AddPlayers { profiles, team: Team::First }],
+        [Command::AddPlayers { profiles, team: Side::First }],
     );
     let event = play(event, 0, Outcome::DRAW);
     let change = |player, seat, round| Substitution { round, seat, player: PlayerId(player) };
     let (late, early) = (change(13, 0, 4), change(14, 1, 2));
     let both = after(&event, [late, early].map(Command::Substitute));
-    assert_eq!(both, after(&event, [early, late].map(Command::Substitute)));
+    assert_eq!(
+        without_ids(&both),
+        without_ids(&after(&event, [early, late].map(Command::Substitute)))
+    );
     let games = |event: &Tournament, id| {
         event
             .rounds
@@ -183,7 +186,8 @@ fn substitutions_are_booked_in_any_order_and_cancelled() {
         Lang::En.substitution(&both, late),
         format!("R replaces {} from round 5.", both.name_of(PlayerId(1)))
     );
-    assert_eq!(after(&both, [late, early].map(Command::CancelSubstitution)), event);
+    let cancelled = after(&both, [late, early].map(Command::CancelSubstitution));
+    assert_eq!(without_ids(&cancelled), without_ids(&event));
 
     // An earlier booking for the same seat holds until the later one.
     assert_eq!(games(&after(&event, [late, change(14, 0, 1)].map(Command::Substitute)), 14), 3);
@@ -240,7 +244,7 @@ fn nobody_plays_for_third_place_if_both_miss_a_semi_final() {
         [Command::SetOutcome { round: 0, board: 1, outcome: Outcome::Forfeit { winner: None } }],
     );
     let places = Vec::from_iter(Standings::of(&event).lines().iter().map(|line| line.label()));
-    assert_eq!((event.cup().unwrap().ties.len(), places.join(" ")), (3, "1 2 3–4 3–4".to_owned()));
+    assert_eq!((cup_of(&event).ties.len(), places.join(" ")), (3, "1 2 3–4 3–4".to_owned()));
 }
 
 #[test]

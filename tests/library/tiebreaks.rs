@@ -1,7 +1,7 @@
 //! Tie-breaks on worked examples. `scripts/oracle tiebreaks` compares them with Gacrux's at large.
 
 use quadrille::formats;
-use quadrille::model::{Outcome, PlayerId, Team};
+use quadrille::model::{Outcome, PlayerId, Side};
 use quadrille::rng::{Lots, Seed};
 use quadrille::standings::tiebreak::{BadSpecifier, Code, Note, Tiebreak, Unsuited};
 use quadrille::standings::{Ranking, Separation, Settlement, Standings, TeamScore};
@@ -216,7 +216,7 @@ fn a_level_team_match_goes_by_its_boards() {
     };
     assert_eq!(
         [leader("BC"), leader("BC TBR"), leader("BBE")],
-        [None, Some((Team::First, "1:0".into())), Some((Team::Second, "2:1".into()))]
+        [None, Some((Side::First, "1:0".into())), Some((Side::Second, "2:1".into()))]
     );
     let event =
         event.apply(&Command::SetOutcome { round: 0, board: 3, outcome: Outcome::DRAW }).unwrap();
@@ -225,7 +225,7 @@ fn a_level_team_match_goes_by_its_boards() {
     let (team, margin) = TeamScore::leader(&event).unwrap();
     assert_eq!(
         (team, margin.unwrap().1.map(|points| points.to_string())),
-        (Team::First, ["7".into(), "8".into()])
+        (Side::First, ["7".into(), "8".into()])
     );
 }
 

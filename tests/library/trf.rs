@@ -11,6 +11,8 @@ use quadrille::pairing::swiss::generator::{Recipe, generate};
 use quadrille::rng::Seed;
 use quadrille::text::Lang;
 
+use crate::setting::desk_of;
+
 const CLUB: &str = include_str!("../fixtures/trf/club.trf");
 
 fn with(records: &str) -> Report {
@@ -181,17 +183,19 @@ fn an_event_has_the_positions_of_its_report_and_can_be_saved() {
     for report in (0..20).map(generated).chain([with("240 H 004    1")]) {
         let event = formats::open(trf::write(&report).as_bytes()).unwrap();
         for round in 0..=report.rounds_paired().min(5) {
-            let position = event.swiss().unwrap().position(&event, round);
-            assert_eq!(dutch::pair(&position), dutch::pair(&report.position(round)));
-            if let Some(played) = event.pairing(round) {
-                assert_eq!(report.compare(round, &played), None);
+            let situation = desk_of(&event).situation(round);
+            assert_eq!(dutch::pair(&situation.position), dutch::pair(&report.position(round)));
+            if let Some(played) = event.rounds.get(round) {
+                assert_eq!(report.compare(round, &situation.pairing(played)), None);
             }
         }
         let text = saved::write(&event, Default::default());
         assert_eq!(formats::open(text.as_bytes()), Ok(event));
     }
     let report = generated(3);
-    assert_eq!(report.event().unwrap().pairing(4), dutch::pair(&report.position(4)).ok());
+    let event = report.event().unwrap();
+    let played = desk_of(&event).situation(4).pairing(&event.rounds[4]);
+    assert_eq!(Ok(played), dutch::pair(&report.position(4)));
     assert_eq!(formats::open(b"001 Alder, Ada"), Err(OpenError::NoEvent));
 }
 

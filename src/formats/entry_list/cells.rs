@@ -14,18 +14,18 @@ pub struct Cells<'a> {
 
 impl Cells<'_> {
     /// Enough of a column to judge it by.
-    pub fn filled(&self, place: usize) -> impl Iterator<Item = &str> {
+    pub fn filled(&self, index: usize) -> impl Iterator<Item = &str> {
         let rows = self.rows.iter().take(200).filter(|row| row.filled() > 1 || self.width == 1);
-        rows.map(move |row| row.cell(place))
+        rows.map(move |row| row.cell(index))
             .filter(|cell| !cell.is_empty() && !field::is_unrated(cell))
     }
 
-    pub fn mostly(&self, place: usize, test: impl Fn(&str) -> bool) -> bool {
-        2 * self.filled(place).filter(|cell| test(cell)).count() > self.filled(place).count()
+    pub fn mostly(&self, index: usize, test: impl Fn(&str) -> bool) -> bool {
+        2 * self.filled(index).filter(|cell| test(cell)).count() > self.filled(index).count()
     }
 
-    fn is_text(&self, place: usize) -> bool {
-        self.mostly(place, |cell| {
+    fn is_text(&self, index: usize) -> bool {
+        self.mostly(index, |cell| {
             field::is_name(&field::without_contacts(cell)) && !field::is_code(cell)
         })
     }
@@ -33,16 +33,16 @@ impl Cells<'_> {
     /// The columns of words. Codes such as `C0101` count only if there is nothing else.
     pub fn texts(&self, is_free: impl Fn(usize) -> bool) -> Vec<usize> {
         let is_code = |cell: &str| !cell.contains(' ') && cell.contains(char::is_numeric);
-        let texts = (0..self.width).filter(|&place| is_free(place) && self.is_text(place));
+        let texts = (0..self.width).filter(|&index| is_free(index) && self.is_text(index));
         let (codes, words): (Vec<_>, Vec<_>) =
-            texts.partition(|&place| self.mostly(place, is_code));
+            texts.partition(|&index| self.mostly(index, is_code));
         if words.is_empty() { codes } else { words }
     }
 
     /// Given names are single words that follow single words, and repeat less than clubs do.
     pub fn has_given_names_after(&self, surname: usize) -> bool {
         let given = surname + 1;
-        let is_single = |place: usize| self.mostly(place, |cell| !cell.contains(' '));
+        let is_single = |index: usize| self.mostly(index, |cell| !cell.contains(' '));
         let is_varied =
             3 * BTreeSet::from_iter(self.filled(given)).len() > 2 * self.filled(given).count();
         is_single(surname)
@@ -51,25 +51,26 @@ impl Cells<'_> {
             && !self.mostly(given, field::is_federation)
     }
 
-    /// Without headings: the first column of words is the name, and the next one the club.
+    /// Guesses the columns of a table without headings. The first column of words is the name, and
+    /// the next one the club.
     pub fn guess(&self) -> Vec<Column> {
         let first =
-            |test: &dyn Fn(&str) -> bool| (0..self.width).find(|&place| self.mostly(place, test));
+            |test: &dyn Fn(&str) -> bool| (0..self.width).find(|&index| self.mostly(index, test));
         let name = self.texts(|_| true).first().copied().unwrap_or(0);
-        let mut texts = (name + 1..self.width).filter(|&place| self.is_text(place)).peekable();
+        let mut texts = (name + 1..self.width).filter(|&index| self.is_text(index)).peekable();
         let federation =
-            (name + 1..self.width).find(|&place| self.mostly(place, field::is_federation));
+            (name + 1..self.width).find(|&index| self.mostly(index, field::is_federation));
         let given = texts.next_if(|&at| at == name + 1 && self.has_given_names_after(name));
-        texts.next_if(|&place| self.mostly(place, field::is_patronymic));
+        texts.next_if(|&index| self.mostly(index, field::is_patronymic));
 
         // A column that could be years of birth is the ratings only for want of another.
-        let is_years = |place: &usize| self.filled(*place).all(field::is_year);
-        let numbers = (0..self.width).filter(|&place| {
-            self.mostly(place, |cell| {
-                field::rating(cell).is_some_and(|rating| place > name || rating > 999)
+        let is_years = |index: &usize| self.filled(*index).all(field::is_year);
+        let numbers = (0..self.width).filter(|&index| {
+            self.mostly(index, |cell| {
+                field::rating(cell).is_some_and(|rating| index > name || rating > 999)
             })
         });
-        let rating = numbers.clone().min_by_key(|place| (*place < name, is_years(place)));
+        let rating = numbers.clone().min_by_key(|index| (*index < name, is_years(index)));
         let dates = first(&|cell| {
             cell.len() >= 8
                 && !cell.contains(':')
@@ -77,19 +78,19 @@ impl Cells<'_> {
                 && Written::parse(cell).is_some()
         });
         let found = [
-            (texts.find(|&place| Some(place) != federation), Column::Club),
+            (texts.find(|&index| Some(index) != federation), Column::Club),
             (federation, Column::Federation),
             (first(&|cell| Title::parse(cell).is_some()), Column::Title),
             (first(&|cell| field::sex(cell).is_some()), Column::Sex),
-            (dates.or(numbers.filter(|&place| Some(place) != rating).find(is_years)), Column::Born),
+            (dates.or(numbers.filter(|&index| Some(index) != rating).find(is_years)), Column::Born),
             (rating, Column::Rating),
             (given, Column::GivenName),
             (Some(name), if given.is_some() { Column::Surname } else { Column::Name }),
         ];
-        let holds = |place| {
+        let holds = |index| {
             found
                 .iter()
-                .rfind(|(at, _)| *at == Some(place))
+                .rfind(|(at, _)| *at == Some(index))
                 .map_or(Column::Ignored, |(_, column)| *column)
         };
         (0..self.width).map(holds).collect()

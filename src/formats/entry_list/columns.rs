@@ -8,7 +8,7 @@ use crate::formats::dates::Written;
 use crate::model::Title;
 
 pub struct Layout {
-    /// The place of the row of headings.
+    /// The index of the row of headings.
     pub head: Option<usize>,
     /// The row was taken for headings by its shape, not by its words.
     pub is_head_guessed: bool,
@@ -61,21 +61,21 @@ fn head_by_shape(rows: &[Row], width: usize) -> Option<usize> {
     let at = rows.iter().take(SAMPLE).position(|row| row.filled() > 1)?;
     let (row, cells) = (&rows[at], Cells { rows: &rows[at + 1..], width });
     let is_figure = |cell: &str| field::rating(cell).is_some() || Written::parse(cell).is_some();
-    let is_heading = |(place, cell): (usize, &String)| {
+    let is_heading = |(index, cell): (usize, &String)| {
         !cell.starts_with(char::is_numeric)
             && !is_figure(cell)
             && !cell.contains('@')
-            && cells.filled(place).all(|other| other != cell)
+            && cells.filled(index).all(|other| other != cell)
     };
     // Headings are capitalised alike, unlike a name and a remark such as "new" for its rating.
     let has_capitals = row.cells.iter().any(|cell| cell.starts_with(char::is_uppercase));
-    let heads_figures = |(place, cell): (usize, &String)| {
+    let heads_figures = |(index, cell): (usize, &String)| {
         let is_remark = has_capitals && cell.starts_with(char::is_lowercase);
         cell.contains(char::is_alphabetic)
             && !cell.contains(char::is_numeric)
             && !is_remark
             && !field::is_unrated(cell)
-            && cells.mostly(place, is_figure)
+            && cells.mostly(index, is_figure)
     };
     let own = || row.cells.iter().enumerate();
     (own().all(is_heading) && own().any(heads_figures)).then_some(at)
@@ -84,12 +84,12 @@ fn head_by_shape(rows: &[Row], width: usize) -> Option<usize> {
 /// The cells decide, except under the odd heading that is known.
 fn guess_below(head: &Row, cells: &Cells) -> Vec<Column> {
     let mut columns = cells.guess();
-    for (place, cell) in head.cells.iter().enumerate() {
+    for (index, cell) in head.cells.iter().enumerate() {
         let Some(known) = heading::strict(cell) else { continue };
-        if !columns[place].is_name() {
+        if !columns[index].is_name() {
             let rivals = columns.iter_mut().filter(|column| **column == known);
             rivals.for_each(|column| *column = Column::Ignored);
-            columns[place] = known;
+            columns[index] = known;
         }
     }
     columns
@@ -123,22 +123,22 @@ impl<'a> Headed<'a> {
         Ok(self.columns)
     }
 
-    fn places_of(&self, wanted: Column) -> Vec<usize> {
-        (0..self.columns.len()).filter(|&place| self.columns[place] == wanted).collect()
+    fn indexes_of(&self, wanted: Column) -> Vec<usize> {
+        (0..self.columns.len()).filter(|&index| self.columns[index] == wanted).collect()
     }
 
     /// Whether nothing is known of the column yet.
-    fn is_free(&self, place: usize) -> bool {
-        self.headings[place].is_none()
-            && self.columns[place] == Column::Ignored
-            && !heading::is_other(self.head.cell(place))
+    fn is_free(&self, index: usize) -> bool {
+        self.headings[index].is_none()
+            && self.columns[index] == Column::Ignored
+            && !heading::is_other(self.head.cell(index))
     }
 
     fn prefer_the_players_name(&mut self) {
-        let is_players = |place: usize| heading::names_the_player(self.head.cell(place));
-        if (0..self.columns.len()).any(|place| self.columns[place].is_name() && is_players(place)) {
-            for place in self.places_of(Column::Name).into_iter().filter(|&at| !is_players(at)) {
-                self.columns[place] = Column::Ignored;
+        let is_players = |index: usize| heading::names_the_player(self.head.cell(index));
+        if (0..self.columns.len()).any(|index| self.columns[index].is_name() && is_players(index)) {
+            for index in self.indexes_of(Column::Name).into_iter().filter(|&at| !is_players(at)) {
+                self.columns[index] = Column::Ignored;
             }
         }
     }
@@ -146,11 +146,11 @@ impl<'a> Headed<'a> {
     /// A club's code stands for the club only where the list does not name it.
     fn prefer_names_to_codes(&mut self) {
         for kind in [Column::Club, Column::Team, Column::Federation] {
-            let is_code = |place: &usize| heading::code_of(self.head.cell(*place)).is_some();
+            let is_code = |index: &usize| heading::code_of(self.head.cell(*index)).is_some();
             let (codes, names): (Vec<_>, Vec<_>) =
-                self.places_of(kind).into_iter().partition(is_code);
+                self.indexes_of(kind).into_iter().partition(is_code);
             if !names.is_empty() {
-                codes.into_iter().for_each(|place| self.columns[place] = Column::Ignored);
+                codes.into_iter().for_each(|index| self.columns[index] = Column::Ignored);
             }
         }
     }
@@ -165,7 +165,7 @@ impl<'a> Headed<'a> {
             [false, true] => Column::Surname,
             [false, false] => Column::Name,
         };
-        self.places_of(Column::Name).into_iter().for_each(|place| self.columns[place] = rest);
+        self.indexes_of(Column::Name).into_iter().for_each(|index| self.columns[index] = rest);
     }
 
     /// A federation's name may head its ratings or its members' numbers, and titles often have no
@@ -174,26 +174,26 @@ impl<'a> Headed<'a> {
         let is_id = |cell: &str| {
             cell.bytes().filter(u8::is_ascii_digit).count() > 5 && field::rating(cell).is_none()
         };
-        for place in 0..self.columns.len() {
-            let mostly = |test: &dyn Fn(&str) -> bool| self.cells.mostly(place, test);
-            if self.columns[place] == Column::Rating && mostly(&is_id) {
-                self.columns[place] = Column::Ignored;
-            } else if self.head.cell(place).eq_ignore_ascii_case("fide") && mostly(&is_id) {
-                self.columns[place] = Column::FideId;
-            } else if self.is_free(place) && mostly(&|cell| Title::parse(cell).is_some()) {
-                self.columns[place] = Column::Title;
+        for index in 0..self.columns.len() {
+            let mostly = |test: &dyn Fn(&str) -> bool| self.cells.mostly(index, test);
+            if self.columns[index] == Column::Rating && mostly(&is_id) {
+                self.columns[index] = Column::Ignored;
+            } else if self.head.cell(index).eq_ignore_ascii_case("fide") && mostly(&is_id) {
+                self.columns[index] = Column::FideId;
+            } else if self.is_free(index) && mostly(&|cell| Title::parse(cell).is_some()) {
+                self.columns[index] = Column::Title;
             }
         }
     }
 
     /// Further ratings stay, to stand in where the first is empty, and so does a second surname.
     fn drop_repeats(&mut self) {
-        for place in 1..self.columns.len() {
-            let (earlier, column) = (&self.columns[..place], self.columns[place]);
+        for index in 1..self.columns.len() {
+            let (earlier, column) = (&self.columns[..index], self.columns[index]);
             let stays = column == Column::Rating
-                || (column == Column::Surname && earlier[place - 1] == Column::Surname);
+                || (column == Column::Surname && earlier[index - 1] == Column::Surname);
             if !stays && earlier.contains(&column) {
-                self.columns[place] = Column::Ignored;
+                self.columns[index] = Column::Ignored;
             }
         }
     }
@@ -212,15 +212,15 @@ impl<'a> Headed<'a> {
 
     fn find_ratings(&mut self) {
         let is_rating = |cell: &str| field::rating(cell).is_some_and(|rating| rating >= 400);
-        let has_ratings = |&place: &usize| {
-            self.is_free(place)
-                && self.cells.mostly(place, is_rating)
-                && !self.cells.filled(place).all(field::is_year)
+        let has_ratings = |&index: &usize| {
+            self.is_free(index)
+                && self.cells.mostly(index, is_rating)
+                && !self.cells.filled(index).all(field::is_year)
         };
         if !self.columns.contains(&Column::Rating)
-            && let Some(place) = (0..self.columns.len()).find(has_ratings)
+            && let Some(index) = (0..self.columns.len()).find(has_ratings)
         {
-            self.columns[place] = Column::Rating;
+            self.columns[index] = Column::Rating;
         }
     }
 
@@ -228,7 +228,7 @@ impl<'a> Headed<'a> {
         if self.columns.iter().any(|column| column.is_name()) {
             return Ok(());
         }
-        match self.cells.texts(|place| self.is_free(place))[..] {
+        match self.cells.texts(|index| self.is_free(index))[..] {
             [] => return Err(ListError::NoNameColumn { line: self.head.line }),
             [first, next, ..] if next == first + 1 && self.cells.has_given_names_after(first) => {
                 (self.columns[first], self.columns[next]) = (Column::Surname, Column::GivenName);

@@ -21,8 +21,8 @@ pub fn is_unrated(cell: &str) -> bool {
     UNRATED.split(',').any(|word| word == bare)
 }
 
-/// Also as a spreadsheet prints it (`1850.0`, `1,850`, `1 850`), or with a federation's mark for its
-/// kind (`1850F`, `1850*`).
+/// Reads a rating, also as a spreadsheet prints it (`1850.0`, `1,850`, `1 850`) or with a
+/// federation's mark for its kind (`1850F`, `1850*`).
 pub fn rating(cell: &str) -> Option<u16> {
     let cell = cell
         .trim_start_matches(['\'', '~', '≈'])
@@ -121,7 +121,7 @@ fn phone(words: &[&str]) -> usize {
     if total >= 7 && !is_date { length } else { 0 }
 }
 
-/// In any case, and as old reports and Russian lists write it.
+/// Reads a title in capitals or small letters, also as old reports and Russian lists write it.
 pub fn title(cell: &str) -> Option<Title> {
     const OLD: [&str; 8] = ["G", "M", "WG", "F", "WM", "C", "WF", "WC"];
     const RUSSIAN: [&str; 8] = ["МГ", "ММ", "ЖМГ", "МФ", "ЖММ", "КМФ", "ЖМФ", "ЖКМ"];

@@ -52,19 +52,19 @@ impl Column {
     }
 }
 
-/// In bytes. Not even a form's question is longer.
+/// The most bytes in a heading. Not even a form's question is longer.
 const MAX_HEADING: usize = 400;
 
 fn words(cell: &str) -> Vec<String> {
     if cell.len() > MAX_HEADING { Vec::new() } else { vocabulary::split(cell) }
 }
 
-/// For a line that stands alone: every word must belong to the heading.
+/// Reads a heading on a line that stands alone, where every word must belong to the heading.
 pub fn strict(cell: &str) -> Option<Column> {
     find(&words(cell), |word| means(word, "qualifier"))
 }
 
-/// For a row of headings, where a cell may be a web form's question.
+/// Reads a cell in a row of headings, where it may be a web form's whole question.
 pub fn loose(cell: &str) -> Option<Column> {
     match code_of(cell) {
         Some(Rating | Name) => Some(Ignored),

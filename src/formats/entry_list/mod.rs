@@ -29,7 +29,7 @@ use crate::tournament::{MAX_NAME, MAX_PLAYERS};
 pub const MAX_COLUMNS: usize = 500;
 /// Players, and the titles and footers around them.
 pub const MAX_ROWS: usize = MAX_PLAYERS + 100;
-/// In bytes: room for every column.
+/// The most bytes in a line, which leaves room for every column.
 pub const MAX_LINE: usize = 64 << 10;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -39,7 +39,7 @@ pub struct EntryList {
     pub teams: Vec<String>,
     /// What was left out or is in doubt, so that nothing is dropped in silence.
     pub notes: Vec<Note>,
-    /// Empty for a list of lines.
+    /// How each column was read. A plain list of lines has no columns.
     pub columns: Vec<Reading>,
     /// Whether the dates could be read with either the day or the month first.
     pub asks_date_order: bool,
@@ -61,7 +61,8 @@ pub struct Reading {
 /// The user's corrections to the guesses.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Choices {
-    /// By place; a later one overrides an earlier.
+    /// What the user has chosen for the columns at these indexes. A later choice overrides an
+    /// earlier one.
     pub columns: Vec<(usize, Column)>,
     pub date_order: Option<DateOrder>,
     /// Leaves out the rows that a spreadsheet hides.
@@ -79,7 +80,7 @@ pub enum Note {
     AmbiguousDate { line: usize, value: String },
     /// A further column of names, from 1, that is not read.
     MoreNames { column: usize, heading: String },
-    /// Both are entered.
+    /// Both players are entered all the same.
     Duplicate { line: usize, first: usize, name: String },
     /// The line has the shape of headings, and the columns are told by their cells.
     UnknownHeadings { line: usize },
@@ -150,7 +151,7 @@ pub fn read_sheet(sheet: &Sheet, choices: &Choices) -> Result<EntryList, ListErr
     Ok(list)
 }
 
-/// None for a plain list of lines.
+/// The rows of the text's table. A plain list of lines has none.
 fn table_rows(text: &str, is_grid: bool) -> Result<Option<Vec<rows::Row>>, ListError> {
     if let Some(rows) = records::read(text)? {
         return Ok(Some(rows));
@@ -171,7 +172,8 @@ pub(super) fn has_name_heading(table: &str) -> bool {
     cells.any(|cell| heading::strict(cell).is_some_and(Column::is_name))
 }
 
-/// From a year, a date with the day before the month, or nothing. Says whether it was any of these.
+/// Sets the birth from a year, from a date with the day before the month, or from nothing. Says
+/// whether the text was any of these.
 pub fn type_birth(profile: &mut Profile, typed: &str) -> bool {
     set_birth(profile, Written::parse(typed), Some(DateOrder::DayFirst));
     profile.born.is_some() || typed.trim().is_empty()

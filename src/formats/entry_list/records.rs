@@ -15,17 +15,17 @@ pub fn read(text: &str) -> Result<Option<Vec<Row>>, ListError> {
     for (line, text) in (1..).zip(text.lines()).filter(|(_, text)| !text.trim().is_empty()) {
         if let Some((key, value)) = pair(text, sign) {
             let key = field::tidy(key).to_lowercase();
-            let place = keys.iter().position(|known| *known == key).unwrap_or(keys.len());
-            keys.extend((place == keys.len()).then_some(key));
+            let index = keys.iter().position(|known| *known == key).unwrap_or(keys.len());
+            keys.extend((index == keys.len()).then_some(key));
             // The first field begins a record, and so does one that the record has already.
-            if place == 0 || !seen.insert(place) {
+            if index == 0 || !seen.insert(index) {
                 rows.push(Row { line, cells: Vec::new() });
-                seen = BTreeSet::from([place]);
+                seen = BTreeSet::from([index]);
             }
             let value = field::tidy(value);
             if let Some(row) = rows.last_mut().filter(|_| !value.is_empty()) {
-                row.cells.resize(row.cells.len().max(place + 1), String::new());
-                row.cells[place] = value;
+                row.cells.resize(row.cells.len().max(index + 1), String::new());
+                row.cells[index] = value;
             }
         } else {
             // A row without cells is reported as naming no player.

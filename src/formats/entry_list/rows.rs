@@ -8,7 +8,7 @@ pub const SAMPLE: usize = 30;
 
 pub struct Row {
     pub line: usize,
-    /// Up to the last that is filled.
+    /// The cells end with the last that is filled.
     pub cells: Vec<String>,
 }
 
@@ -22,51 +22,66 @@ impl Row {
     }
 }
 
+/// The separator that a line such as `sep=;` names.
 fn declared(line: &str) -> Option<u8> {
     let line = line.trim_start_matches('"');
     line.get(..4).filter(|start| start.eq_ignore_ascii_case("sep="))?;
     line.as_bytes().get(4).copied().filter(u8::is_ascii)
 }
 
-/// None for a plain list. A comma alone proves nothing: "Lind, Maja" is one person.
+/// What separates the cells of a table. A plain list has nothing.
 pub fn separator(text: &str) -> Option<u8> {
     let lines: Vec<&str> =
         text.lines().filter(|line| !line.trim().is_empty()).take(SAMPLE).collect();
     if let Some(separator) = declared(lines.first()?) {
         return Some(separator);
     }
-    // How many headings a separator uncovers, and then on how many lines it stands.
-    let evidence = |separator: char| {
-        let split = lines.iter().filter(|line| line.contains(separator));
-        let headings = |line: &&str| {
-            line.split(separator).filter(|cell| heading::strict(cell).is_some()).count()
-        };
-        let is_tight = |line: &str| {
-            let opens_tightly = |cell: &str| cell.starts_with(|c: char| c.is_ascii_digit());
-            let cells = line.split(',');
-            line.contains('"')
-                || line
-                    .split(',')
-                    .any(|cell| !cell.is_empty() && cell.bytes().all(|byte| byte.is_ascii_digit()))
-                || (cells.clone().count() > 2 && !line.contains(", "))
-                || (line.split(',').next().is_some_and(|name| name.contains(' '))
-                    && !line.contains(", "))
-                || cells.skip(1).any(opens_tightly)
-        };
-        let count = split.clone().filter(|line| separator != ',' || is_tight(line)).count();
-        let headed = split.map(headings).max().unwrap_or(0);
-        (headed > 0 || 2 * count >= lines.len()).then_some(headed)
-    };
-    let found =
-        b",|;\t".iter().filter_map(|&separator| Some((evidence(separator.into())?, separator)));
+    // The one that uncovers most headings wins. Of equals it is the last, so a tab beats a comma.
+    let likeliest = (b",|;\t".iter().copied())
+        .map(|separator| (separator, headings_uncovered(&lines, separator.into())))
+        .filter(|&(separator, headings)| {
+            headings > 0 || parts_half_the_lines(&lines, separator.into())
+        })
+        .max_by_key(|&(_, headings)| headings);
+    // A table of one column has no separator, but its quotes must still come off.
     let is_quoted = lines.iter().any(|line| line.starts_with('"') && line.ends_with('"'));
-    found
-        .max_by_key(|&(headed, _)| headed)
-        .map(|(_, separator)| separator)
-        .or(is_quoted.then_some(b';'))
+    likeliest.map(|(separator, _)| separator).or(is_quoted.then_some(b';'))
 }
 
-/// With tabs, if it is a table whose columns are lined up by spaces under their headings.
+/// The most known headings that appear when one of the lines is split at the separator.
+fn headings_uncovered(lines: &[&str], separator: char) -> usize {
+    let headings =
+        |line: &&str| line.split(separator).filter(|cell| heading::strict(cell).is_some()).count();
+    lines.iter().filter(|line| line.contains(separator)).map(headings).max().unwrap_or(0)
+}
+
+fn parts_half_the_lines(lines: &[&str], separator: char) -> bool {
+    let is_parted =
+        |line: &&&str| line.contains(separator) && (separator != ',' || commas_part_cells(line));
+    2 * lines.iter().filter(is_parted).count() >= lines.len()
+}
+
+/// A comma alone proves nothing, since "Lind, Maja" is one person. Any of these signs does.
+fn commas_part_cells(line: &str) -> bool {
+    let cells = Vec::from_iter(line.split(','));
+    let is_number = |cell: &&str| !cell.is_empty() && cell.bytes().all(|b| b.is_ascii_digit());
+    let begins_with_digit = |cell: &&str| cell.starts_with(|c: char| c.is_ascii_digit());
+    // People type a space after a comma, and programs write none.
+    let is_unspaced = !line.contains(", ");
+
+    let has_quotes = line.contains('"');
+    let has_number_cell = cells.iter().any(is_number);
+    let has_digit_after_comma = cells[1..].iter().any(begins_with_digit);
+    let has_three_cells = is_unspaced && cells.len() > 2;
+    let begins_with_whole_name = is_unspaced && cells[0].contains(' ');
+    has_quotes
+        || has_number_cell
+        || has_digit_after_comma
+        || has_three_cells
+        || begins_with_whole_name
+}
+
+/// The text with tabs between its cells, if it is a table whose columns are lined up by spaces under their headings.
 pub fn of_aligned(text: &str) -> Option<String> {
     let is_head = |line: &&str| {
         line.split("  ").filter(|cell| heading::strict(cell).is_some()).count() > 1
@@ -123,7 +138,8 @@ pub fn read(text: &str, separator: u8) -> Result<Vec<Row>, ListError> {
     Ok(rows)
 }
 
-/// Without what keeps a spreadsheet from taking it for a formula or a number: `'=1+1`, `="007"`.
+/// The text of a cell without the guard that keeps a spreadsheet from taking it for a formula or a
+/// number, as in `'=1+1` and `="007"`.
 fn cell(text: &str) -> String {
     let unguarded = text.strip_prefix('\'').filter(|rest| rest.starts_with(['=', '+', '-', '@']));
     field::tidy(unguarded.or_else(|| text.strip_prefix("=\"")?.strip_suffix('"')).unwrap_or(text))

@@ -15,12 +15,12 @@ pub enum Sexes {
 
 impl Sexes {
     pub fn of(head: Option<&Row>, body: &[Row], columns: &[Column]) -> Sexes {
-        let Some(place) = columns.iter().position(|&column| column == Column::Sex) else {
+        let Some(index) = columns.iter().position(|&column| column == Column::Sex) else {
             return Sexes::Usual;
         };
-        let has = |letter| body.iter().any(|row| row.cell(place).eq_ignore_ascii_case(letter));
+        let has = |letter| body.iter().any(|row| row.cell(index).eq_ignore_ascii_case(letter));
         // In Dutch, V is a woman.
-        let is_spanish = head.is_some_and(|head| heading::is_in_language(head.cell(place), "es"));
+        let is_spanish = head.is_some_and(|head| heading::is_in_language(head.cell(index), "es"));
         let has_other_man = has("h") || (is_spanish && has("v"));
         if has_other_man && !has("f") && !has("w") { Sexes::Iberian } else { Sexes::Usual }
     }

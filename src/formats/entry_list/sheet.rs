@@ -30,7 +30,7 @@ impl Sheet {
 /// A cell that spans several rows. Only the first of them has its text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Merged {
-    /// From 0.
+    /// Columns are counted from 0.
     pub column: usize,
     /// The numbers of the rows, from 1.
     pub first: usize,
@@ -45,17 +45,17 @@ pub fn fill_merged(body: &mut [Row], columns: &[Column], merged: &[Merged]) {
     let has_name = |row: &Row| {
         columns.iter().zip(&row.cells).any(|(column, cell)| column.is_name() && !cell.is_empty())
     };
-    let is_shared = |place: &usize| {
-        !matches!(columns[*place], Column::Ignored | Column::Name | Column::GivenName)
+    let is_shared = |index: &usize| {
+        !matches!(columns[*index], Column::Ignored | Column::Name | Column::GivenName)
     };
-    for place in (0..columns.len()).filter(is_shared) {
+    for index in (0..columns.len()).filter(is_shared) {
         let (mut text, mut last) = (String::new(), 0);
         for row in body.iter_mut() {
-            if let Some(&end) = ends.get(&(row.line, place)) {
-                (text, last) = (row.cell(place).to_owned(), end);
+            if let Some(&end) = ends.get(&(row.line, index)) {
+                (text, last) = (row.cell(index).to_owned(), end);
             } else if row.line <= last && !text.is_empty() && has_name(row) {
-                row.cells.resize(row.cells.len().max(place + 1), String::new());
-                row.cells[place].clone_from(&text);
+                row.cells.resize(row.cells.len().max(index + 1), String::new());
+                row.cells[index].clone_from(&text);
             }
         }
     }

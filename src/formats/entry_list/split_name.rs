@@ -7,7 +7,7 @@ use super::{Column, field, heading};
 /// What is known of the row of headings.
 #[derive(Default)]
 pub struct Head {
-    /// Empty until it is found.
+    /// What the row of headings says of each column. It is empty until that row is found.
     columns: Vec<Option<Column>>,
     /// It has no space after its commas.
     is_tight: bool,
@@ -30,7 +30,7 @@ impl Head {
         }
     }
 
-    /// The place of a name's first half. `spaced` are the cells that follow a space.
+    /// The index of a name's first half. `spaced` are the cells that follow a space.
     fn surname(&self, cells: &[String], spaced: &[usize]) -> Option<usize> {
         let at = if self.columns.is_empty() {
             spaced.first()?.checked_sub(1)?

@@ -20,11 +20,11 @@ pub fn read(
     list: &mut EntryList,
 ) -> Result<(), ListError> {
     let Layout { head, is_head_guessed, mut columns } = columns::find(&rows)?;
-    for &(place, chosen) in &choices.columns {
+    for &(index, chosen) in &choices.columns {
         for (at, column) in
-            columns.iter_mut().enumerate().filter(|(at, column)| *at == place || **column == chosen)
+            columns.iter_mut().enumerate().filter(|(at, column)| *at == index || **column == chosen)
         {
-            *column = if at == place { chosen } else { Column::Ignored };
+            *column = if at == index { chosen } else { Column::Ignored };
         }
     }
     let (titles, rest) = rows.split_at(head.unwrap_or(0));
@@ -69,9 +69,9 @@ pub fn read(
 
 /// `rows` begin with the headings, if there are any.
 fn describe_columns(rows: &[Row], columns: &[Column], list: &mut EntryList) {
-    let reading = |(place, &column): (usize, &Column)| {
-        let sample = rows.iter().map(|row| row.cell(place)).find(|cell| !cell.is_empty())?;
-        Some(Reading { place, sample: sample.chars().take(40).collect(), column })
+    let reading = |(index, &column): (usize, &Column)| {
+        let sample = rows.iter().map(|row| row.cell(index)).find(|cell| !cell.is_empty())?;
+        Some(Reading { place: index, sample: sample.chars().take(40).collect(), column })
     };
     list.columns = columns.iter().enumerate().filter_map(reading).collect();
 

@@ -37,7 +37,7 @@ impl Kind {
     }
 }
 
-/// Up to the last cell that is filled.
+/// How many columns there are up to the last cell that is filled.
 fn width(rows: &[Vec<Kind>]) -> usize {
     let last = |row: &Vec<Kind>| row.iter().rposition(|&kind| kind != Kind::Empty);
     rows.iter().filter_map(last).max().map_or(0, |last| last + 1)
@@ -45,10 +45,10 @@ fn width(rows: &[Vec<Kind>]) -> usize {
 
 /// How many cells are not of their column's commonest kind.
 fn misfits(rows: &[Vec<Kind>]) -> usize {
-    let in_column = |place: usize| {
+    let in_column = |index: usize| {
         let mut counts = [0; 4];
         for row in rows {
-            counts[*row.get(place).unwrap_or(&Kind::Empty) as usize] += 1;
+            counts[*row.get(index).unwrap_or(&Kind::Empty) as usize] += 1;
         }
         rows.len() - counts.into_iter().max().unwrap_or(0)
     };

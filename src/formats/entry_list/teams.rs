@@ -3,7 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Note, vocabulary};
-use crate::model::{Profile, Team};
+use crate::model::{Profile, Side};
+use crate::tournament::systems::Competitors;
 use crate::tournament::{Command, Tournament, words};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,17 +19,20 @@ pub struct Sides {
 impl Sides {
     /// Each row is a player and the name of a team; those without one join `usual`. None if the
     /// event has no teams or the list names none.
-    pub fn of(event: &Tournament, rows: &[(Profile, String)], usual: Team) -> Option<Sides> {
-        let mut names = event.system.squads()?.names.clone();
+    pub fn of(event: &Tournament, rows: &[(Profile, String)], usual: Side) -> Option<Sides> {
+        let mut names = match event.competitors() {
+            Competitors::Sides(squads) => squads.names.clone(),
+            Competitors::Individuals => return None,
+        };
         let listed = listed_teams(rows);
         listed.first()?;
         let mut sides = BTreeMap::from([(Vec::new(), usual)]);
         for fits in [is_same_name, is_part_of_name, is_ordinal] {
             for (key, _) in &listed {
-                let fitting = Team::BOTH.map(|team| fits(key, &words(&names[team as usize]), team));
+                let fitting = Side::BOTH.map(|team| fits(key, &words(&names[team as usize]), team));
                 let team = match fitting {
-                    [true, false] => Team::First,
-                    [false, true] => Team::Second,
+                    [true, false] => Side::First,
+                    [false, true] => Side::Second,
                     _ => continue,
                 };
                 // Beside "Rooks", "Rooks B" is another team.
@@ -39,9 +43,9 @@ impl Sides {
         }
 
         // A list of one team belongs where it was typed.
-        let order = if listed.len() == 1 { [usual, usual.other()] } else { Team::BOTH };
-        let is_matched = |team: Team| listed.iter().any(|(key, _)| sides.get(key) == Some(&team));
-        let is_vacant = |team: &Team| names[*team as usize].is_empty() && !is_matched(*team);
+        let order = if listed.len() == 1 { [usual, usual.other()] } else { Side::BOTH };
+        let is_matched = |team: Side| listed.iter().any(|(key, _)| sides.get(key) == Some(&team));
+        let is_vacant = |team: &Side| names[*team as usize].is_empty() && !is_matched(*team);
         let mut vacant = Vec::from_iter(order.into_iter().filter(is_vacant)).into_iter();
         // The largest teams take the vacant sides, so that one misspelt name does not take one.
         let mut sizes = BTreeMap::new();
@@ -91,18 +95,18 @@ fn listed_teams(rows: &[(Profile, String)]) -> Vec<(Vec<String>, &str)> {
     all.filter(|(key, _)| !key.is_empty() && seen.insert(key.clone())).collect()
 }
 
-fn is_same_name(listed: &[String], own: &[String], _: Team) -> bool {
+fn is_same_name(listed: &[String], own: &[String], _: Side) -> bool {
     listed == own
 }
 
 /// "Rooks" and "Ormby Rooks", whichever of them the event has.
-fn is_part_of_name(listed: &[String], own: &[String], _: Team) -> bool {
+fn is_part_of_name(listed: &[String], own: &[String], _: Side) -> bool {
     let within = |part: &[String], whole: &[String]| part.iter().all(|word| whole.contains(word));
     !own.is_empty() && (within(listed, own) || within(own, listed))
 }
 
 /// "1", "B", or "Team II" as Quadrille calls a team without a name.
-fn is_ordinal(listed: &[String], _: &[String], team: Team) -> bool {
+fn is_ordinal(listed: &[String], _: &[String], team: Side) -> bool {
     let ordinals = [["1", "i", "a", "а"], ["2", "ii", "b", "б"]][team as usize];
     let rest = Vec::from_iter(listed.iter().filter(|word| !vocabulary::means(word, "team")));
     matches!(rest[..], [only] if ordinals.contains(&only.as_str()))

@@ -49,10 +49,10 @@ pub fn document(lang: Lang, name: &str, byline: &str, sections: &[(String, Repor
         sections
             .iter()
             .enumerate()
-            .map(|(place, (link, _))| format!("<a href=#t{place}>{}</a>\n", escaped(link))),
+            .map(|(index, (link, _))| format!("<a href=#t{index}>{}</a>\n", escaped(link))),
     );
-    let sections = String::from_iter(sections.iter().enumerate().map(|(place, (_, report))| {
-        format!("<section id=t{place}>{}</section>\n", section(report))
+    let sections = String::from_iter(sections.iter().enumerate().map(|(index, (_, report))| {
+        format!("<section id=t{index}>{}</section>\n", section(report))
     }));
     let (code, name, byline, style) =
         (lang.code(), escaped(name), escaped(byline), include_str!("page.css"));

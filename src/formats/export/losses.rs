@@ -8,9 +8,10 @@ use crate::formats::entry_list::field;
 use crate::formats::open;
 use crate::formats::trf::NAME_WIDTH;
 use crate::model::{ByeKind, Player, PlayerId, Profile};
-use crate::standings;
+use crate::pairing::swiss::Method;
 use crate::text::Lang;
 use crate::tournament::Tournament;
+use crate::tournament::systems::Shape;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Loss {
@@ -75,12 +76,16 @@ fn differences(a: &Tournament, b: &Tournament, export: Export) -> Vec<Loss> {
         _ => field::tidy(a.name()) != field::tidy(b.name()),
     };
     let has_clubs = |a: &Player, b: &Player| a.profile.club.is_empty() != b.profile.club.is_empty();
+    let has_draft = match a.shape() {
+        Shape::RoundByRound(rules) => rules.draft.is_some(),
+        Shape::Fixed(_) | Shape::Bracket(_) => false,
+    };
     let both = [a, b];
     let found = [
-        (Loss::System, differ(both, |e| (e.system.kind(), e.swiss().map(|rules| rules.method)))),
-        (Loss::Results, differ(both, |event| (event.scoring, standings::records(event)))),
-        (Loss::NextStep, a.draft().is_none() && differ(both, |e| (e.stage(), e.planned_rounds()))),
-        (Loss::Draft, a.draft().is_some()),
+        (Loss::System, differ(both, |e| (e.system.kind(), method(e)))),
+        (Loss::Results, differ(both, |event| (event.scoring, event.records()))),
+        (Loss::NextStep, !has_draft && differ(both, |e| (e.stage(), e.planned_rounds()))),
+        (Loss::Draft, has_draft),
         (Loss::Absences, differ(both, absences)),
         (Loss::Names, players(&is_renamed)),
         (Loss::Clubs, players(&has_clubs)),
@@ -92,20 +97,23 @@ fn differences(a: &Tournament, b: &Tournament, export: Export) -> Vec<Loss> {
     found.into_iter().filter(|(_, is_lost)| *is_lost).map(|(loss, _)| loss).collect()
 }
 
+fn method(event: &Tournament) -> Option<Method> {
+    match event.shape() {
+        Shape::RoundByRound(rules) => Some(rules.method),
+        Shape::Fixed(_) | Shape::Bracket(_) => None,
+    }
+}
+
 /// The Swiss rounds to come that each player misses.
 fn absences(event: &Tournament) -> Vec<BTreeMap<usize, ByeKind>> {
-    let to_come = event.rounds.len()..event.swiss().map_or(0, |rules| rules.rounds);
+    let to_come = event.rounds_to_pair();
     let of_player = |player: &Player| {
-        let kind = |round| match player.is_gone_in(round) {
-            true => Some(ByeKind::Absent),
-            false => player.leave.get(&round).copied(),
-        };
-        to_come.clone().filter_map(|round| Some((round, kind(round)?))).collect()
+        to_come.clone().filter_map(|round| Some((round, player.absence(round)?))).collect()
     };
     event.players.iter().map(of_player).collect()
 }
 
 fn settled(event: &Tournament) -> BTreeSet<Vec<Option<usize>>> {
-    let places = |order: &[PlayerId]| order.iter().map(|&id| event.place(id)).collect();
-    event.ranking.settled.iter().map(|settlement| places(&settlement.order)).collect()
+    let indexes = |order: &[PlayerId]| order.iter().map(|&id| event.index_of(id)).collect();
+    event.ranking.settled.iter().map(|settlement| indexes(&settlement.order)).collect()
 }

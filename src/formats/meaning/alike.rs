@@ -16,11 +16,11 @@ const RATING_DRIFT: u16 = 100;
 /// How two names differ, from the least to the most.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Difference {
-    /// Only in accents, spaces, punctuation or the order of the words.
+    /// The names differ only in accents, spaces, punctuation or the order of the words.
     Form,
     /// Inside a long word, a letter is missing or two are exchanged.
     Slip,
-    /// In any one letter, as the names of a brother and a sister may.
+    /// The names differ in any one letter, as those of a brother and a sister may.
     Letter,
     /// One has an initial in place of a word, or lacks a word.
     Shortened,
@@ -47,8 +47,8 @@ impl Name {
             return BTreeSet::new();
         }
         let mut keys = BTreeSet::from([self.joined.clone(), self.sorted.join(" ")]);
-        for (place, word) in self.sorted.iter().enumerate().filter(|(_, word)| is_plain(word)) {
-            let rest = [&self.sorted[..place], &self.sorted[place + 1..]].concat().join(" ");
+        for (at, word) in self.sorted.iter().enumerate().filter(|(_, word)| is_plain(word)) {
+            let rest = [&self.sorted[..at], &self.sorted[at + 1..]].concat().join(" ");
             keys.insert(format!("{rest}/{word}"));
             for (at, letter) in word.char_indices() {
                 keys.insert(format!("{rest}/{}{}", &word[..at], &word[at + letter.len_utf8()..]));
@@ -128,19 +128,19 @@ fn doubt(a: &Entrant, b: &Entrant, difference: Difference) -> Option<Doubt> {
     (difference <= allowed).then(|| Doubt::Alike(a.with(b)))
 }
 
-/// At most one for each player, about an earlier one.
+/// Each player raises at most one doubt, and it is about an earlier player.
 pub fn doubts(people: &[&Entrant]) -> Vec<Doubt> {
     let names = Vec::from_iter(people.iter().map(|entrant| Name::new(&entrant.profile.name)));
     let (mut index, mut doubts) = (BTreeMap::<String, Vec<usize>>::new(), Vec::new());
-    for (place, name) in names.iter().enumerate() {
+    for (at, name) in names.iter().enumerate() {
         let mut near = BTreeSet::new();
         for key in name.keys() {
             let earlier = index.entry(key).or_default();
             near.extend(earlier.iter().rev().take(NEIGHBOURS).copied());
-            earlier.push(place);
+            earlier.push(at);
         }
         doubts.extend(near.into_iter().find_map(|earlier: usize| {
-            let (a, b) = (people[earlier], people[place]);
+            let (a, b) = (people[earlier], people[at]);
             let difference = names[earlier].difference(name)?;
             doubt(a, b, difference).filter(|_| !are_told_apart(a.profile, b.profile))
         }));

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::is_earned;
 use crate::formats::rebuild;
 use crate::model::{Bye, ByeKind, Colour, Game, Outcome, PlayerId, Profile, Round};
-use crate::tournament::systems::{Numbering, Swiss, System};
+use crate::tournament::systems::{Numbering, Shape, Swiss, System};
 use crate::tournament::{Facts, Tournament};
 
 /// Players are given by the numbers of their ids.
@@ -56,18 +56,22 @@ pub fn mend_list<Team>(rows: Vec<(Profile, Team)>, mends: &[Mend]) -> Vec<(Profi
     rows.into_values().collect()
 }
 
-/// None if the merges would give somebody two games in one round.
+/// The event with the mends made. There is none if the merges would give somebody two games in one
+/// round.
 pub fn mend_event(event: &Tournament, mends: &[Mend]) -> Option<Tournament> {
     if mends.is_empty() {
         return Some(event.clone());
     }
     // A fixed schedule or a bracket does not outlive a change of its field, but any rounds make a
     // Swiss, whose games may then show a system anew.
-    let mut rules = event.swiss().cloned().unwrap_or_else(|| Swiss {
-        rounds: event.rounds.len().max(1),
-        numbering: Numbering::Hand,
-        ..Swiss::for_field(event.players.len())
-    });
+    let mut rules = match event.shape() {
+        Shape::RoundByRound(rules) => rules.clone(),
+        Shape::Fixed(_) | Shape::Bracket(_) => Swiss {
+            rounds: event.rounds.len().max(1),
+            numbering: Numbering::Hand,
+            ..Swiss::for_field(event.players.len())
+        },
+    };
     let (mut facts, mut merged) = (Facts::clone(event), Merged::default());
     for &mend in mends {
         let Some((gone, kept)) = merged.resolve(mend) else { continue };
@@ -80,14 +84,16 @@ pub fn mend_event(event: &Tournament, mends: &[Mend]) -> Option<Tournament> {
         }
     }
     let is_whole = facts.rounds.len() >= rules.rounds;
-    let swiss = Tournament::try_from(Facts { system: System::Swiss(rules), ..facts }).ok()?;
+    // The mended rounds are taken to have been paired from the mended list.
+    let facts = Facts { system: System::Swiss(rules), bases: Vec::new(), ..facts };
+    let swiss = Tournament::try_from(facts).ok()?;
     Some(is_whole.then(|| rebuild::recognise(&swiss)).flatten().unwrap_or(swiss))
 }
 
 fn remove(facts: &mut Facts, gone: PlayerId, kept: Option<PlayerId>) {
     let players = Arc::make_mut(&mut facts.players);
-    let Some(place) = players.iter().position(|player| player.id == gone) else { return };
-    let other = players.remove(place);
+    let Some(index) = players.iter().position(|player| player.id == gone) else { return };
+    let other = players.remove(index);
     if let Some(own) = players.iter_mut().find(|player| Some(player.id) == kept) {
         complete(&mut own.profile, other.profile);
         own.withdrawn = own.withdrawn.zip(other.withdrawn).map(|(own, other)| own.max(other));
@@ -115,7 +121,7 @@ fn hand_over(round: &mut Round, gone: PlayerId, kept: PlayerId) {
 fn leave_out(round: &mut Round, gone: PlayerId, win: ByeKind) {
     round.byes.retain(|bye| bye.player != gone);
     let Some(board) = round.games.iter().position(|game| game.has(gone)) else { return };
-    let Game { players, outcome } = round.games.remove(board);
+    let Game { players, outcome, .. } = round.games.remove(board);
     let side = if players.white == gone { Colour::Black } else { Colour::White };
     round.byes.push(Bye { player: players[side], kind: bye_for(outcome, side, win) });
 }

@@ -15,7 +15,7 @@ pub(super) use non_player::is_stand_in;
 use crate::model::{ByColour, ByeKind, PlayerId, Profile};
 use crate::tournament::Tournament;
 
-/// A player whom a doubt is about. In a list, the id is the place in it, from 1.
+/// A player whom a doubt is about. In a list, the id is the number in it, from 1.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Named {
     pub id: PlayerId,
@@ -97,8 +97,8 @@ pub fn of_event(event: &Tournament) -> Vec<Doubt> {
     for (number, round) in event.rounds.iter().enumerate() {
         let seated = round.games.iter().flat_map(|game| [game.players.white, game.players.black]);
         let byes = round.byes.iter().filter(|bye| is_earned(bye.kind)).map(|bye| bye.player);
-        for place in seated.chain(byes).filter_map(|id| event.place(id)) {
-            entrants[place].rounds.push(number);
+        for index in seated.chain(byes).filter_map(|id| event.index_of(id)) {
+            entrants[index].rounds.push(number);
         }
     }
     let mut doubts = of_entrants(&entrants);
@@ -151,7 +151,7 @@ fn without_games(entrants: &[Entrant]) -> Option<Doubt> {
 
 /// Those who have two opponents under one number of a round, each at the first such round. An event
 /// cannot hold that, so a reader asks before it builds one. A missing opponent is a bye, and an id
-/// is a place in `profiles`, from 1.
+/// is a number in `profiles`, from 1.
 pub(super) fn seated_twice(
     profiles: &[Profile],
     games: impl Iterator<Item = (usize, ByColour<Option<PlayerId>>)>,

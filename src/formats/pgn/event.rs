@@ -9,7 +9,7 @@ use crate::formats::meaning::{self, bye_for, is_stand_in};
 use crate::formats::rebuild::{self, Found};
 use crate::formats::{OpenError, Opened, Remark};
 use crate::model::{ByColour, Bye, ByeKind, Colour, Details, Game, Outcome, Profile, Round};
-use crate::tournament::systems::Swiss;
+use crate::tournament::systems::{Shape, Swiss};
 use crate::tournament::{MAX_PLAYERS, Refusal, Tournament};
 
 /// Each event of a file.
@@ -110,9 +110,9 @@ pub fn event(games: &[Header]) -> Result<Opened, OpenError> {
                 days.push(game.date);
             }
             match (ids.white, ids.black) {
-                (Some(white), Some(black)) => rounds[round]
-                    .games
-                    .push(Game { players: ByColour { white, black }, outcome: game.outcome() }),
+                (Some(white), Some(black)) => {
+                    rounds[round].games.push(Game::new(ByColour { white, black }, game.outcome()))
+                }
                 (white, black) => rounds[round].byes.extend(
                     white.or(black).map(|player| Bye { player, kind: bye(game, white.is_some()) }),
                 ),
@@ -147,8 +147,12 @@ pub fn event(games: &[Header]) -> Result<Opened, OpenError> {
     };
     let swiss = found.into_swiss().map_err(OpenError::Refused)?;
     let event = rebuild::recognise(&swiss).unwrap_or(swiss);
-    let has_gaps = event.swiss().is_some()
-        && event.rounds.iter().any(|round| round.players().count() < event.players.len());
+    let has_gaps = match event.shape() {
+        Shape::RoundByRound(_) => {
+            event.rounds.iter().any(|round| round.players().count() < event.players.len())
+        }
+        Shape::Fixed(_) | Shape::Bracket(_) => false,
+    };
     remarks.extend(has_gaps.then_some(Remark::NoByes));
     Ok(Opened::by_id(event, remarks).checked())
 }
@@ -174,7 +178,7 @@ fn commonest(games: &[Header], tag: impl Fn(&Header) -> &String) -> String {
 /// The results that a file has for one round.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Filling {
-    /// For the boards that have none yet.
+    /// The file's results for the boards that have none yet.
     pub outcomes: Vec<(usize, Outcome)>,
     /// Boards whose result differs from the file's. They are left as they are.
     pub disputed: Vec<usize>,

@@ -11,8 +11,8 @@ use crate::formats::{Opened, Remark};
 use crate::model::{Colour, Game};
 use crate::tournament::{Facts, Tournament};
 
-/// None if the games carry no outline. If they have been changed so that it no longer fits them,
-/// `remarks` say so.
+/// The event whose outline the games carry, if they carry one. If they have been changed so that it
+/// no longer fits them, `remarks` say so.
 pub fn restore(games: &[Header], remarks: &mut Vec<Remark>) -> Option<Opened> {
     let text = &games.iter().find(|game| !game.outline.is_empty())?.outline;
     let event = outline::read(text).and_then(|outline| fitted(&outline, games));
@@ -28,10 +28,10 @@ fn fitted(outline: &Tournament, headers: &[Header]) -> Option<Tournament> {
         let (round, board) = (round.checked_sub(1)?, board.checked_sub(1)?);
         let game = outline.game(round, board).filter(|_| seen.insert((round, board)))?;
         for side in Colour::BOTH {
-            let place = outline.place(game.players[side])?;
-            let (own, given) = (&outline.players[place].profile, &header.players[side]);
+            let index = outline.index_of(game.players[side])?;
+            let (own, given) = (&outline.players[index].profile, &header.players[side]);
             (field::tidy(&own.name) == given.name).then_some(())?;
-            let own = &mut Arc::make_mut(&mut facts.players)[place].profile;
+            let own = &mut Arc::make_mut(&mut facts.players)[index].profile;
             own.name.clone_from(&given.name);
             (own.rating, own.title, own.fide_id) = (given.rating, given.title, given.fide_id);
         }

@@ -17,15 +17,15 @@ const STAGES: [&str; 10] =
 
 #[derive(Default)]
 struct Part {
-    /// Their places in the file.
+    /// The indexes of the part's games in the file.
     games: Vec<usize>,
     /// The numbers of the rounds that each player has.
     players: BTreeMap<Vec<String>, BTreeSet<usize>>,
 }
 
 impl Part {
-    fn add(&mut self, place: usize, game: &Header) {
-        self.games.push(place);
+    fn add(&mut self, index: usize, game: &Header) {
+        self.games.push(index);
         for side in [&game.players.white, &game.players.black] {
             if !side.name.is_empty() && !is_stand_in(&side.name) {
                 self.players.entry(key(side)).or_default().extend(game.round.first());
@@ -67,13 +67,13 @@ pub fn split(games: Vec<Header>) -> Vec<Vec<Header>> {
         return vec![games];
     }
     let mut parts = Vec::from_iter(names.iter().map(|_| Part::default()));
-    games.iter().enumerate().for_each(|(place, game)| parts[named[place]].add(place, game));
+    games.iter().enumerate().for_each(|(index, game)| parts[named[index]].add(index, game));
     join(&mut parts);
     parts.retain(|part| !part.games.is_empty());
     parts.iter_mut().for_each(|part| part.games.sort_unstable());
     parts.sort_by_key(|part| part.games[0]);
     let mut games = Vec::from_iter(games.into_iter().map(Some));
-    let taken = |part: &Part| part.games.iter().filter_map(|&place| games[place].take()).collect();
+    let taken = |part: &Part| part.games.iter().filter_map(|&index| games[index].take()).collect();
     parts.iter().map(taken).collect()
 }
 

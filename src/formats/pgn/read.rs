@@ -34,7 +34,7 @@ pub struct Header {
     /// How many variations are open.
     depth: usize,
     has_ended: bool,
-    /// None until the tag or the end of the moves gives it.
+    /// The result is unknown until the tag or the end of the moves gives it.
     result: Option<Outcome>,
     /// The moves end in another result than the tag gives.
     pub is_disputed: bool,

@@ -54,29 +54,29 @@ impl Register {
     pub fn enter(&mut self, profile: &Profile) -> PlayerId {
         let own_id = profile.fide_id.filter(|id| !self.shared_ids.contains(id));
         let holder = own_id.and_then(|id| self.by_id.get(&id)).copied();
-        let place = holder.or_else(|| self.namesake(profile)).unwrap_or(self.profiles.len());
-        if place == self.profiles.len() {
+        let index = holder.or_else(|| self.namesake(profile)).unwrap_or(self.profiles.len());
+        if index == self.profiles.len() {
             self.profiles.push(profile.clone());
-            self.by_name.entry(key(profile)).or_default().push(place);
+            self.by_name.entry(key(profile)).or_default().push(index);
         }
-        let own = &mut self.profiles[place];
+        let own = &mut self.profiles[index];
         (own.rating, own.title, own.fide_id) = (
             own.rating.or(profile.rating),
             own.title.or(profile.title),
             own.fide_id.or(profile.fide_id),
         );
         if let Some(id) = own_id {
-            self.by_id.insert(id, place);
+            self.by_id.insert(id, index);
             if own.name != profile.name && !share_a_word(own, profile) {
                 self.aliases.insert(id, profile.name.clone());
             }
         }
-        PlayerId(place as u32 + 1)
+        PlayerId(index as u32 + 1)
     }
 
     fn namesake(&self, profile: &Profile) -> Option<usize> {
-        self.by_name.get(&key(profile))?.iter().copied().find(|&place| {
-            let known = &self.profiles[place];
+        self.by_name.get(&key(profile))?.iter().copied().find(|&index| {
+            let known = &self.profiles[index];
             // "Li, Wei" is "Wei Li", but not "Wei, Li".
             let is_reversed = known.name.contains(',')
                 && profile.name.contains(',')

@@ -45,9 +45,9 @@ pub fn without_repeats<'a>(
     for (game, ids) in games {
         let earlier = by_players.entry(ids).or_default();
         let mut latest = earlier.iter().copied().rev().take(COMPARED);
-        match latest.find(|&place| is_repeat(kept[place].0, game, are_numbered)) {
-            Some(place) => {
-                let first = &mut kept[place].0;
+        match latest.find(|&index| is_repeat(kept[index].0, game, are_numbered)) {
+            Some(index) => {
+                let first = &mut kept[index].0;
                 remarks.push(Remark::RepeatedGame { line: game.line, first: first.line });
                 if first.outcome() == Outcome::Pending {
                     *first = game;
@@ -55,8 +55,8 @@ pub fn without_repeats<'a>(
             }
             None => {
                 // Without moves there is no telling whether a second date means a second game.
-                let is_twin = |&place: &usize| {
-                    let other = kept[place].0;
+                let is_twin = |&index: &usize| {
+                    let other = kept[index].0;
                     other.round == game.round && other.moves.is_empty() && game.moves.is_empty()
                 };
                 if are_numbered

@@ -91,7 +91,7 @@ fn begins(start: &str, word: &str) -> bool {
     word.get(..start.len()).is_some_and(|head| head.eq_ignore_ascii_case(start))
 }
 
-/// From the shelf of an id to the shelf of its owner's name.
+/// Looks in the shelf of an id for the key of the shelf that has its owner's name.
 pub fn forwarded(shelf: &str, id: u64) -> Option<&str> {
     let start = format!("{id}\t");
     shelf.lines().find_map(|line| line.strip_prefix(&start))

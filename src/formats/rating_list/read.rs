@@ -11,7 +11,7 @@ use crate::formats::spreadsheet::MAX_DEPTH;
 /// Unzipped. The XML of October 2026 has 856 MB and 1.93 million players.
 pub const MAX_BYTES: u64 = 2 << 30;
 pub const MAX_PLAYERS: usize = 4_000_000;
-/// Of a line or an element, in bytes.
+/// The most bytes in one line of text or one element of XML.
 const MAX_PIECE: u64 = 4096;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -49,9 +49,9 @@ fn form(file: impl Read) -> Option<Form> {
     }
 }
 
-/// The place of the list in the archive.
+/// The index of the list in the archive.
 fn zipped<R: Read + Seek>(archive: &mut ZipArchive<R>) -> Option<(usize, Form)> {
-    (0..archive.len().min(4)).find_map(|place| Some((place, form(archive.by_index(place).ok()?)?)))
+    (0..archive.len().min(4)).find_map(|index| Some((index, form(archive.by_index(index).ok()?)?)))
 }
 
 fn plain(file: &mut (impl Read + Seek)) -> Option<Form> {
@@ -79,8 +79,8 @@ pub fn read(
         return stream.read(form, file);
     }
     let mut archive = ZipArchive::new(file).map_err(|_| stream.damaged())?;
-    let (place, form) = zipped(&mut archive).ok_or(RatingError::NotAPlayer { record: 1 })?;
-    let mut part = archive.by_index(place).map_err(|_| stream.damaged())?;
+    let (index, form) = zipped(&mut archive).ok_or(RatingError::NotAPlayer { record: 1 })?;
+    let mut part = archive.by_index(index).map_err(|_| stream.damaged())?;
     if part.size() > MAX_BYTES { Err(RatingError::TooLarge) } else { stream.read(form, &mut part) }
 }
 

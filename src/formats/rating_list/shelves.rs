@@ -13,14 +13,14 @@ use crate::tournament::words;
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Catalogue {
     pub players: usize,
-    /// In order, each with its end.
+    /// The keys of the shelves in order, each with the byte at which its shelf ends.
     shelves: Vec<(String, usize)>,
 }
 
 impl Catalogue {
     pub fn find(&self, shelf: &str) -> Option<Range<usize>> {
-        let place = self.shelves.binary_search_by(|(key, _)| key.as_str().cmp(shelf)).ok()?;
-        Some(place.checked_sub(1).map_or(0, |before| self.shelves[before].1)..self.shelves[place].1)
+        let index = self.shelves.binary_search_by(|(key, _)| key.as_str().cmp(shelf)).ok()?;
+        Some(index.checked_sub(1).map_or(0, |before| self.shelves[before].1)..self.shelves[index].1)
     }
 }
 

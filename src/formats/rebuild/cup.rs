@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use super::{pair, replay, started_anew};
+use super::{replay, started_anew};
 use crate::model::{Game, PlayerId};
 use crate::tournament::systems::cup::{Decider, Extra, Format, Length, Rung};
 use crate::tournament::systems::{Knockout, Match, Numbering, System};
-use crate::tournament::{Facts, Tournament};
+use crate::tournament::{Facts, Stage, Tournament};
 
 /// Replaying takes a walk through the bracket for each game.
 const MAX_FIELD: usize = 256;
@@ -38,7 +38,7 @@ pub fn singles(swiss: &Facts) -> Option<Tournament> {
 pub fn knockout(swiss: &Facts) -> Option<Tournament> {
     let field = Some(swiss.players.len()).filter(|field| (3..=MAX_FIELD).contains(field))?;
     let (mut ties, mut lengths) = (Vec::new(), BTreeMap::new());
-    for tie in games(swiss).map(pair) {
+    for tie in games(swiss).map(Game::pair) {
         let length = lengths.entry(tie).or_insert(0);
         ties.extend((*length == 0).then_some(tie));
         *length += 1;
@@ -73,7 +73,7 @@ pub fn knockout(swiss: &Facts) -> Option<Tournament> {
         formats
             .clone()
             .filter_map(|format| played_again(swiss, rules(format), &order))
-            .find(|event| event.cup().is_some_and(|cup| cup.is_over()))
+            .find(|event| event.stage() == Stage::Finished)
     })
 }
 

@@ -6,11 +6,11 @@ pub mod outline;
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use crate::model::{Bye, ByeKind, Details, Game, Player, PlayerId, Profile, Round, Team};
+use crate::model::{Bye, ByeKind, Details, Game, Player, PlayerId, Profile, Round, Side};
 use crate::pairing::berger;
 use crate::rng::Seed;
 use crate::standings::Standings;
-use crate::tournament::systems::{Numbering, RoundRobin, Scheveningen, Swiss, System};
+use crate::tournament::systems::{Numbering, RoundRobin, Scheveningen, Shape, Swiss, System};
 use crate::tournament::{Command, Facts, Refusal, Tournament};
 
 /// The most that a file may have. Only a Swiss is held to fewer.
@@ -20,7 +20,7 @@ pub const MAX_ROUNDS: usize = 999;
 const WAYS: [fn(&Facts) -> Option<Tournament>; 4] =
     [cup::singles, round_robin, cup::knockout, scheveningen];
 
-/// In `rounds`, a player's id is the place in `profiles`, from 1.
+/// In `rounds`, a player's id is his or her number in `profiles`, from 1.
 pub struct Found {
     pub name: String,
     pub details: Details,
@@ -52,8 +52,11 @@ impl Found {
 
 /// The Swiss itself or, if it has more rounds than a Swiss can, the system that its games show.
 pub fn checked(swiss: Facts) -> Result<Tournament, Refusal> {
-    if swiss.swiss().is_none_or(|rules| rules.rounds <= Swiss::MAX_ROUNDS) {
-        return Tournament::try_from(swiss);
+    match swiss.shape() {
+        Shape::RoundByRound(rules) if rules.rounds > Swiss::MAX_ROUNDS => {}
+        Shape::Fixed(_) | Shape::RoundByRound(_) | Shape::Bracket(_) => {
+            return Tournament::try_from(swiss);
+        }
     }
     let mut byes = swiss.rounds.iter().flat_map(|round| &round.byes);
     let found = byes
@@ -108,13 +111,10 @@ fn started_anew(swiss: &Facts, system: System, players: Vec<Player>) -> Option<T
         started: false,
         players: Arc::new(players),
         rounds: Vec::new(),
+        bases: Vec::new(),
         ..Facts::clone(swiss)
     };
     Tournament::try_from(facts).and_then(|event| event.apply(&event.opening()?)).ok()
-}
-
-fn pair(game: &Game) -> [PlayerId; 2] {
-    [game.players.white.min(game.players.black), game.players.white.max(game.players.black)]
 }
 
 /// How many cycles of `length` rounds there are, if in each of them `pairs` pairs meet once.
@@ -123,13 +123,13 @@ fn cycles(swiss: &Facts, length: usize, pairs: usize) -> Option<usize> {
         let games = cycle.iter().flat_map(|round| &round.games);
         cycle.len() == length
             && games.clone().count() == pairs
-            && BTreeSet::from_iter(games.map(pair)).len() == pairs
+            && BTreeSet::from_iter(games.map(Game::pair)).len() == pairs
     };
     (!swiss.rounds.is_empty() && swiss.rounds.chunks(length).all(is_whole))
         .then(|| swiss.rounds.len() / length)
 }
 
-/// As a fixed schedule, in which whoever has no game rests.
+/// The same games as a fixed schedule, in which whoever has no game rests.
 fn fixed(swiss: &Facts, system: System, players: Vec<Player>) -> Option<Tournament> {
     let with_rests = |round: &Arc<Round>| {
         let resting =
@@ -167,12 +167,12 @@ fn round_robin(swiss: &Facts) -> Option<Tournament> {
 fn scheveningen(swiss: &Facts) -> Option<Tournament> {
     let first = swiss.players.first()?.id;
     let games = swiss.rounds.iter().flat_map(|round| &round.games).filter(|game| game.has(first));
-    let second = BTreeSet::from_iter(games.flat_map(pair).filter(|&id| id != first));
+    let second = BTreeSet::from_iter(games.flat_map(Game::pair).filter(|&id| id != first));
     let sizes = Some([swiss.players.len() - second.len(), second.len()])
         .filter(|sizes| sizes[0].min(sizes[1]) > 2)?;
     let cycles = cycles(swiss, sizes[0].max(sizes[1]), sizes[0] * sizes[1])?;
     let players = swiss.players.iter().map(|player| Player {
-        team: Team::BOTH[usize::from(second.contains(&player.id))],
+        team: Side::BOTH[usize::from(second.contains(&player.id))],
         ..player.clone()
     });
     fixed(
@@ -188,7 +188,7 @@ fn replay(event: Tournament, game: &Game) -> Option<Tournament> {
         event.rounds.iter().enumerate().flat_map(|(round, all)| {
             all.pending().map(move |board| (round, board, all.games[board]))
         });
-    let (round, board, due) = boards.find(|(_, _, due)| pair(due) == pair(game))?;
+    let (round, board, due) = boards.find(|(_, _, due)| due.pair() == game.pair())?;
     let seated = if due.players == game.players {
         event.clone()
     } else {

@@ -14,7 +14,7 @@ use miniz_oxide::inflate::decompress_to_vec_zlib_with_limit;
 
 use crate::formats::{MAX_BYTES, saved};
 use crate::model::{Game, Profile};
-use crate::tournament::systems::System;
+use crate::tournament::systems::{Shape, System};
 use crate::tournament::{Facts, Tournament};
 
 /// It leaves out what the organiser has not made public: the draft, the prizes, and the players'
@@ -68,11 +68,15 @@ pub fn with_results(
         }
     }
     given.is_empty().then_some(())?;
-    // A new result in a cup may call for another game, or for the next tie.
-    if outline.system.ties().is_some() {
-        facts = outline.system.rules().settle(outline, facts);
-        let (_, rulings) = facts.system.ties()?;
-        (rulings.set_aside.len() <= outline.system.ties()?.1.set_aside.len()).then_some(())?;
+    match outline.shape() {
+        Shape::Fixed(_) | Shape::RoundByRound(_) => {}
+        // A new result may call for another game, or for the next tie, but must cut none off.
+        Shape::Bracket(bracket) => {
+            (bracket.cup(&facts).map_or(0, |cup| cup.unused.len())
+                <= bracket.rulings().set_aside.len())
+            .then_some(())?;
+            facts = outline.system.rules().settle(outline, facts);
+        }
     }
     Tournament::try_from(facts).ok()
 }

@@ -3,7 +3,9 @@
 //! The browser stores the very same text, so whatever can be downloaded can be opened. A release
 //! that stores anything new raises the version, so that an older release leaves the file alone,
 //! and adds a fixture to `tests/fixtures/saved/`. Version 2 only adds fields that may be absent, so
-//! one reader serves both versions.
+//! one reader serves both versions. What version 1 lacks, the event makes up for as it is opened:
+//! it deals ids in the order of the file, and takes the present facts for what the rounds were
+//! paired from.
 
 mod stamp;
 mod wire;
@@ -22,9 +24,9 @@ pub const VERSION: u32 = 2;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ReadError {
-    /// Not a file of Quadrille's at all.
+    /// The text is no file of Quadrille's at all.
     Foreign,
-    /// Written by a later release.
+    /// A later release wrote the file.
     Newer {
         version: u32,
     },
@@ -62,7 +64,8 @@ pub fn write(event: &Tournament, stamp: Option<&Stamp>) -> String {
 
 pub fn read(text: &str) -> Result<(Tournament, Stamp), ReadError> {
     let file: File<wire::Event> = parse(text)?;
-    let event = Tournament::try_from(file.event.into_facts()).map_err(ReadError::Inconsistent)?;
+    let event =
+        file.event.into_facts().and_then(Tournament::try_from).map_err(ReadError::Inconsistent)?;
     Ok((event, file.stamp.unwrap_or_default()))
 }
 

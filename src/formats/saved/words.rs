@@ -1,131 +1,102 @@
 //! How the file spells single values. A spelling that has been released never changes.
 
-use std::borrow::Cow;
-
-use serde::de::Error;
+use serde::de::{DeserializeOwned, Error};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::model::{ByeKind, Colour, Outcome, Played, Points, Sex, Team, Title};
+use crate::model::ranking::Sharing;
+use crate::model::{ByeKind, Colour, Outcome, Played, Points, Sex, Side, Title};
 use crate::pairing::scheveningen::Style;
 use crate::pairing::swiss::Method;
 use crate::rng::Seed;
-use crate::standings::prizes::Sharing;
 use crate::tournament::systems::Numbering;
 use crate::tournament::systems::cup::{Decider, Extra};
 
-pub trait Spelled: Copy + PartialEq + 'static {
-    const SPELLINGS: &[(Self, &str)];
+/// A type of the library's that is stored as one of the names of a wire enum.
+pub trait Spelled: Copy {
+    type Name: Serialize + DeserializeOwned;
+
+    fn name(self) -> Self::Name;
+
+    fn named(name: Self::Name) -> Self;
 }
 
-impl Spelled for Outcome {
-    const SPELLINGS: &[(Self, &str)] = &[
-        (Outcome::WHITE_WINS, "1-0"),
-        (Outcome::BLACK_WINS, "0-1"),
-        (Outcome::DRAW, "="),
-        (Outcome::Pending, ""),
-        (Outcome::Forfeit { winner: Some(Colour::White) }, "+-"),
-        (Outcome::Forfeit { winner: Some(Colour::Black) }, "-+"),
-        (Outcome::Forfeit { winner: None }, "--"),
-        (Outcome::Rated(Played::HalfZero), "=-0"),
-        (Outcome::Rated(Played::ZeroHalf), "0-="),
-        (Outcome::Rated(Played::ZeroZero), "0-0"),
-        (Outcome::Unrated(Played::WhiteWins), "1-0u"),
-        (Outcome::Unrated(Played::BlackWins), "0-1u"),
-        (Outcome::Unrated(Played::Draw), "=u"),
-        (Outcome::Unrated(Played::HalfZero), "=-0u"),
-        (Outcome::Unrated(Played::ZeroHalf), "0-=u"),
-        (Outcome::Unrated(Played::ZeroZero), "0-0u"),
-    ];
+/// Declares a wire enum, whose names serde derives, and the matches to it and from it. The matches
+/// have no wildcard, so a value without a name does not compile. Without a list of values, each
+/// variant stands for its namesake.
+macro_rules! spelled {
+    ($type:ident as $wire:ident in $case:literal: $($variant:ident),+) => {
+        spelled!($type as $wire in $case { $($variant = [$type::$variant],)+ });
+    };
+    ($type:ident as $wire:ident in $case:literal {
+        $($variant:ident $($name:literal)? = [$($value:tt)+],)+
+    }) => {
+        #[derive(Serialize, Deserialize)]
+        #[serde(rename_all = $case)]
+        pub enum $wire {
+            $($(#[serde(rename = $name)])? $variant,)+
+        }
+
+        impl Spelled for $type {
+            type Name = $wire;
+
+            fn name(self) -> $wire {
+                match self {
+                    $($($value)+ => $wire::$variant,)+
+                }
+            }
+
+            fn named(name: $wire) -> $type {
+                match name {
+                    $($wire::$variant => $($value)+,)+
+                }
+            }
+        }
+    };
 }
 
-impl Spelled for ByeKind {
-    const SPELLINGS: &[(Self, &str)] = &[
-        (ByeKind::Allocated, "allocated"),
-        (ByeKind::Full, "full"),
-        (ByeKind::Half, "half"),
-        (ByeKind::Absent, "absent"),
-        (ByeKind::Rest, "rest"),
-    ];
-}
+spelled!(ByeKind as ByeName in "snake_case": Allocated, Full, Half, Absent, Rest);
+spelled!(Colour as ColourName in "snake_case": White, Black);
+spelled!(Decider as DeciderName in "snake_case": WhiteIsOut, Armageddon, SuddenDeath, Lot, None);
+spelled!(Extra as ExtraName in "snake_case": None, ThirdPlace, SecondPlace);
+spelled!(Method as MethodName in "snake_case": Dutch, Lot);
+spelled!(Numbering as NumberingName in "snake_case": Lot, Rating, Hand);
+spelled!(Sex as SexName in "snake_case": Female, Male);
+spelled!(Sharing as SharingName in "snake_case": Equally, Hort, ByTiebreak);
+spelled!(Side as SideName in "snake_case": First, Second);
+spelled!(Style as StyleName in "snake_case": Fair, Simple);
+spelled!(Title as TitleName in "UPPERCASE": Gm, Im, Wgm, Fm, Wim, Cm, Wfm, Wcm);
+spelled!(Outcome as OutcomeName in "snake_case" {
+    Pending "" = [Outcome::Pending],
+    WhiteWins "1-0" = [Outcome::Rated(Played::WhiteWins)],
+    BlackWins "0-1" = [Outcome::Rated(Played::BlackWins)],
+    Draw "=" = [Outcome::Rated(Played::Draw)],
+    HalfZero "=-0" = [Outcome::Rated(Played::HalfZero)],
+    ZeroHalf "0-=" = [Outcome::Rated(Played::ZeroHalf)],
+    ZeroZero "0-0" = [Outcome::Rated(Played::ZeroZero)],
+    UnratedWhiteWins "1-0u" = [Outcome::Unrated(Played::WhiteWins)],
+    UnratedBlackWins "0-1u" = [Outcome::Unrated(Played::BlackWins)],
+    UnratedDraw "=u" = [Outcome::Unrated(Played::Draw)],
+    UnratedHalfZero "=-0u" = [Outcome::Unrated(Played::HalfZero)],
+    UnratedZeroHalf "0-=u" = [Outcome::Unrated(Played::ZeroHalf)],
+    UnratedZeroZero "0-0u" = [Outcome::Unrated(Played::ZeroZero)],
+    BlackForfeits "+-" = [Outcome::Forfeit { winner: Some(Colour::White) }],
+    WhiteForfeits "-+" = [Outcome::Forfeit { winner: Some(Colour::Black) }],
+    BothForfeit "--" = [Outcome::Forfeit { winner: None }],
+});
 
-impl Spelled for Numbering {
-    const SPELLINGS: &[(Self, &str)] =
-        &[(Numbering::Lot, "lot"), (Numbering::Rating, "rating"), (Numbering::Hand, "hand")];
-}
-
-impl Spelled for Style {
-    const SPELLINGS: &[(Self, &str)] = &[(Style::Fair, "fair"), (Style::Simple, "simple")];
-}
-
-impl Spelled for Title {
-    const SPELLINGS: &[(Self, &str)] = &Title::CODES;
-}
-
-impl Spelled for Decider {
-    const SPELLINGS: &[(Self, &str)] = &[
-        (Decider::WhiteIsOut, "white_is_out"),
-        (Decider::Armageddon, "armageddon"),
-        (Decider::SuddenDeath, "sudden_death"),
-        (Decider::Lot, "lot"),
-        (Decider::None, "none"),
-    ];
-}
-
-impl Spelled for Extra {
-    const SPELLINGS: &[(Self, &str)] = &[
-        (Extra::None, "none"),
-        (Extra::ThirdPlace, "third_place"),
-        (Extra::SecondPlace, "second_place"),
-    ];
-}
-
-impl Spelled for Sex {
-    const SPELLINGS: &[(Self, &str)] = &[(Sex::Female, "female"), (Sex::Male, "male")];
-}
-
-impl Spelled for Sharing {
-    const SPELLINGS: &[(Self, &str)] = &[
-        (Sharing::Equally, "equally"),
-        (Sharing::Hort, "hort"),
-        (Sharing::ByTiebreak, "by_tiebreak"),
-    ];
-}
-
-impl Spelled for Colour {
-    const SPELLINGS: &[(Self, &str)] = &[(Colour::White, "white"), (Colour::Black, "black")];
-}
-
-impl Spelled for Method {
-    const SPELLINGS: &[(Self, &str)] = &[(Method::Dutch, "dutch"), (Method::Lot, "lot")];
-}
-
-impl Spelled for Team {
-    const SPELLINGS: &[(Self, &str)] = &[(Team::First, "first"), (Team::Second, "second")];
-}
-
-/// A value that is stored as its spelling.
+/// A value that is stored as its name.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Word<T>(pub T);
 
 impl<T: Spelled> Serialize for Word<T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let spelling = T::SPELLINGS.iter().find(|(value, _)| *value == self.0);
-        serializer
-            .serialize_str(spelling.ok_or_else(|| serde::ser::Error::custom("no spelling"))?.1)
+        self.0.name().serialize(serializer)
     }
 }
 
-/// Borrows from the file unless the string holds an escape.
-#[derive(Deserialize)]
-struct Text<'a>(#[serde(borrow)] Cow<'a, str>);
-
 impl<'de, T: Spelled> Deserialize<'de> for Word<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let Text(text) = Text::deserialize(deserializer)?;
-        let value = T::SPELLINGS.iter().find(|(_, spelling)| *spelling == text);
-        value
-            .map(|(value, _)| Word(*value))
-            .ok_or_else(|| Error::custom(format!("unknown value {text:?}")))
+        T::Name::deserialize(deserializer).map(|name| Word(T::named(name)))
     }
 }
 
@@ -157,7 +128,7 @@ impl Serialize for Digits {
 
 impl<'de> Deserialize<'de> for Digits {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let Text(text) = Text::deserialize(deserializer)?;
+        let text = String::deserialize(deserializer)?;
         text.parse().map(Digits).map_err(|_| Error::custom(format!("{text:?} is not a seed")))
     }
 }

@@ -15,9 +15,9 @@ use super::MAX_BYTES;
 pub use super::entry_list::Sheet;
 use super::entry_list::{self, MAX_COLUMNS, MAX_ROWS};
 
-/// Of all parts together, in bytes.
+/// The most bytes in all the unzipped parts together.
 pub const MAX_UNZIPPED: u64 = 128 << 20;
-/// Of XML elements, here and in a rating list.
+/// The deepest nesting of XML elements, here and in a rating list.
 pub const MAX_DEPTH: usize = 64;
 const MAX_SHEETS: usize = 20;
 
@@ -29,7 +29,7 @@ pub enum BookError {
     /// It needs a password.
     Locked,
     TooLargeUnzipped,
-    /// In every sheet that holds anything.
+    /// Every sheet that holds anything has too many rows or columns.
     TooManyCells,
     TooDeep,
 }
@@ -88,8 +88,8 @@ pub fn read(bytes: &[u8]) -> Result<Vec<Sheet>, BookError> {
 /// A zip file can lie about its sizes, so the parts are also unpacked and counted.
 fn measure(archive: &mut Archive) -> Result<(), BookError> {
     let mut left = MAX_UNZIPPED;
-    for place in 0..archive.len() {
-        let part = archive.by_index(place)?;
+    for index in 0..archive.len() {
+        let part = archive.by_index(index)?;
         let size = if part.size() > left {
             part.size()
         } else {
@@ -100,11 +100,11 @@ fn measure(archive: &mut Archive) -> Result<(), BookError> {
     Ok(())
 }
 
-/// Empty if the archive has no such part.
+/// The bytes of one part of the archive. A part that is missing counts as empty.
 fn part(archive: &mut Archive, name: &str) -> Result<Vec<u8>, BookError> {
     let mut bytes = Vec::new();
-    if let Some(place) = archive.index_for_name(name) {
-        archive.by_index(place)?.read_to_end(&mut bytes).map_err(damaged)?;
+    if let Some(index) = archive.index_for_name(name) {
+        archive.by_index(index)?.read_to_end(&mut bytes).map_err(damaged)?;
     }
     Ok(bytes)
 }

@@ -28,7 +28,7 @@ pub fn read(bytes: &[u8], archive: &mut Archive) -> Result<Book, BookError> {
     Ok(book)
 }
 
-/// None for a sheet that is a chart.
+/// The cells of a sheet. A sheet that is a chart has none.
 fn cells(workbook: &mut Workbook, name: &str) -> Result<Option<Grid>, BookError> {
     let mut cells = match workbook.worksheet_cells_reader(name) {
         Err(XlsxError::NotAWorksheet(_)) => return Ok(None),

@@ -3,7 +3,7 @@
 use super::{Fault, Field, MAX_PLAYERS, MAX_ROUNDS};
 use crate::model::Points;
 
-/// With their numbers, from 1. They may end in CR, LF or both.
+/// The lines with their numbers, from 1. They may end in CR, LF or both.
 pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
     // A transfer that adds a CR to every LF leaves CR CR LF.
     (1..).zip(text.lines().flat_map(|line| line.trim_end_matches('\r').split('\r')))
@@ -35,7 +35,8 @@ impl<'a> Columns<'a> {
         self.starts.as_ref().map_or(self.text.len(), Vec::len)
     }
 
-    /// Without the blanks around it. Empty beyond the end of the line.
+    /// The text of these columns without the blanks around it. Beyond the end of the line it is
+    /// empty.
     pub fn field(&self, first: usize, last: usize) -> &'a str {
         self.text[self.offset(first - 1)..self.offset(last)].trim()
     }

@@ -6,9 +6,9 @@ use std::sync::Arc;
 
 use super::{Participant, Report};
 use crate::formats::rebuild;
+use crate::model::ranking::Ranking;
 use crate::model::{ByColour, Bye, ByeKind, Colour, Entry, Game, Player, PlayerId, Points, Round};
 use crate::rng::Seed;
-use crate::standings::Ranking;
 use crate::tournament::systems::swiss::{Boost, Forbidden, Swiss};
 use crate::tournament::systems::{Numbering, System};
 use crate::tournament::{Facts, MAX_NAME, Refusal, Tournament};
@@ -20,7 +20,7 @@ impl Report {
         let usual = Swiss::for_field(self.players.len());
         let paired = self.rounds_paired();
         let forbidden = self.forbidden.iter().map(|set| Forbidden {
-            players: set.players.iter().map(|&place| self.players[place].id()).collect(),
+            players: set.players.iter().map(|&index| self.players[index].id()).collect(),
             rounds: set.rounds.clone(),
         });
         let rules = Swiss {
@@ -35,13 +35,13 @@ impl Report {
         rebuild::checked(Facts {
             name: self.name.chars().take(MAX_NAME).collect(),
             details: Arc::new(self.details.clone()),
-            seed: Seed::default(),
             system: System::Swiss(rules),
             scoring: self.scoring,
             ranking: Arc::new(Ranking { tiebreaks: self.tiebreaks.clone(), ..Ranking::default() }),
             started: true,
             players: Arc::new(self.players.iter().map(Participant::player).collect()),
             rounds: (0..paired).map(|round| Arc::new(self.round(round, &mut points))).collect(),
+            ..Facts::clone(&Tournament::new(Seed::default()))
         })
     }
 
@@ -49,17 +49,17 @@ impl Report {
     /// order (C.04.2, 3.6).
     fn round(&self, round: usize, points: &mut [Points]) -> Round {
         let (mut games, mut byes) = (Vec::new(), Vec::new());
-        let rank = |place: usize| {
-            let boost = self.players[place].virtual_points.get(round).copied();
-            (Reverse(points[place] + boost.unwrap_or_default()), place)
+        let rank = |index: usize| {
+            let boost = self.players[index].virtual_points.get(round).copied();
+            (Reverse(points[index] + boost.unwrap_or_default()), index)
         };
-        for (place, player) in self.players.iter().enumerate() {
+        for (index, player) in self.players.iter().enumerate() {
             match player.record[round] {
                 Entry::Game { opponent, colour: Colour::White, outcome } => {
-                    let (white, black) = (rank(place), rank(opponent));
+                    let (white, black) = (rank(index), rank(opponent));
                     let (higher, lower) = (white.min(black), white.max(black));
                     let ids = ByColour { white: player.id(), black: self.players[opponent].id() };
-                    games.push(((higher.0, lower.0, higher.1), Game { players: ids, outcome }));
+                    games.push(((higher.0, lower.0, higher.1), Game::new(ids, outcome)));
                 }
                 Entry::Game { .. } | Entry::Bye(ByeKind::Absent) => {}
                 Entry::Bye(kind) => byes.push(Bye { player: player.id(), kind }),

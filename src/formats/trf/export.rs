@@ -1,14 +1,14 @@
 //! An event as a report.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use super::{Forbidden, MAX_ROUNDS, Participant, Report, outline};
 use crate::formats::rebuild;
-use crate::model::{ByeKind, Points};
+use crate::model::{PlayerId, Points};
 use crate::pairing::swiss::Method;
-use crate::standings;
 use crate::tournament::Tournament;
-use crate::tournament::systems::{RoundRobin, System};
+use crate::tournament::systems::swiss::Desk;
+use crate::tournament::systems::{RoundRobin, Shape, System};
 
 impl Report {
     /// The report, with an outline of the event if its records cannot say how the event goes on.
@@ -17,105 +17,97 @@ impl Report {
         Report { outline: outline.unwrap_or_default(), ..Report::of_event(event) }
     }
 
-    /// Of a fixed schedule it has the rounds that have begun. A draft is no part of it.
+    /// Of a fixed schedule or a bracket the report has the rounds that have begun. A draft is no
+    /// part of it.
     pub fn of_event(event: &Tournament) -> Report {
-        let swiss = event.swiss();
-        let rounds = if swiss.is_some() { event.rounds.len() } else { event.rounds_begun() };
-        let planned =
-            if swiss.is_some() { event.planned_rounds() } else { event.rounds.len().max(1) };
-        let players = event
-            .players
-            .iter()
-            .zip(standings::records(&event.without_booked_forfeits()))
-            .zip(1..)
-            .map(|((player, mut record), number)| {
+        match event.shape() {
+            Shape::RoundByRound(rules) => Report::of_desk(rules.desk(event)),
+            Shape::Fixed(_) | Shape::Bracket(_) => {
+                Report::of_rounds(event, event.rounds_begun(), event.rounds.len().max(1))
+            }
+        }
+    }
+
+    /// The first `rounds` of `planned`, without anything that only a pairing engine needs.
+    fn of_rounds(event: &Tournament, rounds: usize, planned: usize) -> Report {
+        let records = event.without_booked_forfeits().records();
+        let players =
+            event.players.iter().zip(records).zip(1..).map(|((player, mut record), number)| {
                 record.truncate(rounds);
-                let to_come = (rounds..planned).filter(|_| swiss.is_some());
-                let absence = |round| {
-                    if player.is_gone_in(round) {
-                        Some(ByeKind::Absent)
-                    } else {
-                        player.leave.get(&round).copied()
-                    }
-                };
                 let announced =
-                    to_come.filter_map(|round| Some((round, absence(round)?))).collect();
+                    event.rounds_to_pair().filter_map(|at| Some((at, player.absence(at)?)));
                 Participant {
                     line: 0,
                     number,
                     profile: player.profile.clone(),
                     record,
                     adjourned: Vec::new(),
-                    announced,
+                    announced: announced.collect(),
                     virtual_points: Vec::new(),
                 }
             });
-        let mut players = Vec::from_iter(players);
-        for boost in swiss.iter().flat_map(|rules| &rules.boosts) {
-            for place in boost.players.iter().filter_map(|&id| event.place(id)) {
-                let (points, end) =
-                    (&mut players[place].virtual_points, boost.rounds.end.min(planned));
-                points.resize(points.len().max(end), Points::ZERO);
-                points
-                    .iter_mut()
-                    .take(end)
-                    .skip(boost.rounds.start)
-                    .for_each(|points| *points += boost.points);
-            }
-        }
-        let forbidden = swiss.iter().flat_map(|rules| &rules.forbidden).map(|set| Forbidden {
-            rounds: set.rounds.start..set.rounds.end.min(MAX_ROUNDS),
-            players: set.players.iter().filter_map(|&id| event.place(id)).collect(),
-        });
+        let tiebreaks = event.ranking.tiebreaks.iter().copied();
         Report {
             name: event.name.clone(),
             details: (*event.details).clone(),
             kind: event.system.kind(),
             system_code: system_code(event),
             outline: String::new(),
-            tiebreaks: event
-                .ranking
-                .tiebreaks
-                .iter()
-                .copied()
+            tiebreaks: tiebreaks
                 .filter(|tiebreak| tiebreak.suits(event).is_ok() && !tiebreak.code.is_for_teams())
                 .collect(),
-            players,
+            players: players.collect(),
             planned_rounds: Some(planned),
-            initial_colour: swiss
-                .filter(|_| event.has_started())
-                .map(|rules| rules.position(event, 0).initial_colour),
+            initial_colour: None,
             scoring: event.scoring,
-            forbidden: forbidden.chain(club_mates(event)).collect(),
+            forbidden: Vec::new(),
             warnings: Vec::new(),
         }
     }
-}
 
-/// A report has no clubs, so those who are kept apart as club-mates are listed.
-fn club_mates(event: &Tournament) -> impl Iterator<Item = Forbidden> {
-    let mut clubs: BTreeMap<String, Vec<usize>> = BTreeMap::new();
-    if event.swiss().is_some_and(|rules| rules.clubs_apart) {
-        for (place, player) in event.players.iter().enumerate() {
-            if let Some(club) = player.profile.club_key() {
-                clubs.entry(club).or_default().push(place);
+    fn of_desk(desk: Desk) -> Report {
+        let Desk { event, rules } = desk;
+        let indexes =
+            |ids: &[PlayerId]| Vec::from_iter(ids.iter().filter_map(|&id| event.index_of(id)));
+        let mut report = Report::of_rounds(event, event.rounds.len(), rules.rounds);
+        for boost in &rules.boosts {
+            let end = boost.rounds.end.min(rules.rounds);
+            for index in indexes(&boost.players) {
+                let points = &mut report.players[index].virtual_points;
+                points.resize(points.len().max(end), Points::ZERO);
+                let boosted = points.iter_mut().take(end).skip(boost.rounds.start);
+                boosted.for_each(|points| *points += boost.points);
             }
         }
+        let forbidden = rules.forbidden.iter().map(|set| Forbidden {
+            rounds: set.rounds.start..set.rounds.end.min(MAX_ROUNDS),
+            players: indexes(&set.players),
+        });
+        // A report has no clubs, so those who are kept apart as club-mates are listed.
+        let clubs = desk
+            .clubs_apart()
+            .map(|club| Forbidden { rounds: 0..MAX_ROUNDS, players: indexes(&club) });
+        report.forbidden = forbidden.chain(clubs).collect();
+        report.initial_colour = event.has_started().then(|| desk.initial_colour());
+        report
     }
-    let sets = clubs.into_values().filter(|players| players.len() > 1);
-    sets.map(|players| Forbidden { rounds: 0..MAX_ROUNDS, players })
 }
 
 fn system_code(event: &Tournament) -> Option<String> {
     match &event.system {
-        System::Swiss(rules) if rules.method == Method::Lot => Some("CUSTOM_SWISS".to_owned()),
-        System::Swiss(rules) if rules.baku => Some("FIDE_DUTCH_BAKU".to_owned()),
+        System::Swiss(rules) => match rules.method {
+            Method::Lot => Some("CUSTOM_SWISS".to_owned()),
+            Method::Dutch => rules.baku.then(|| "FIDE_DUTCH_BAKU".to_owned()),
+        },
         System::RoundRobin(rules) => berger_code(event, rules),
-        _ => None,
+        System::Knockout(_) | System::Match(_) | System::Scheveningen(_) | System::TeamMatch(_) => {
+            None
+        }
     }
 }
 
-/// None if the rounds are no table that has a code: an imported round robin may follow any.
+/// The code of the table that the rounds follow, if it has one. An imported round robin may follow
+/// any table.
 fn berger_code(event: &Tournament, rules: &RoundRobin) -> Option<String> {
     let follows = |swap| {
         let table = RoundRobin { swap, ..rules.clone() }.table(event.players.len());

@@ -1,24 +1,24 @@
 //! Joins the two sides of every game, and refuses them if they disagree.
 
-use super::player::{Cell, PlayerLine};
+use super::player::{PlayerLine, RoundColumns};
 use super::{Fault, Mend, Mends, TrfError};
 use crate::model::{ByColour, ByeKind, Colour, Entry, Outcome, Played, Score};
 
-/// From a starting number to the place in the starting order.
-pub struct Places(Vec<Option<usize>>);
+/// Gives each starting number's index in the starting order.
+pub struct Indexes(Vec<Option<usize>>);
 
-impl Places {
-    pub fn of(lines: &[PlayerLine]) -> Result<Places, TrfError> {
+impl Indexes {
+    pub fn of(lines: &[PlayerLine]) -> Result<Indexes, TrfError> {
         let highest = lines.iter().map(|line| line.participant.number).max().unwrap_or(0);
-        let mut places = vec![None; highest + 1];
-        for (place, PlayerLine { participant, .. }) in lines.iter().enumerate() {
+        let mut indexes = vec![None; highest + 1];
+        for (index, PlayerLine { participant, .. }) in lines.iter().enumerate() {
             let number = participant.number;
-            if let Some(other) = places[number].replace(place) {
+            if let Some(other) = indexes[number].replace(index) {
                 let other_line = lines[other].participant.line;
                 return Err(Fault::NumberUsedTwice { number, other_line }.at(participant.line));
             }
         }
-        Ok(Places(places))
+        Ok(Indexes(indexes))
     }
 
     pub fn find(&self, number: usize) -> Result<usize, Fault> {
@@ -26,8 +26,8 @@ impl Places {
     }
 }
 
-/// Up to the last round with a game, or with the pairing's bye and nobody left to pair. Later cells
-/// only announce byes.
+/// Counts the rounds up to the last that has a game, or the pairing's bye and nobody left to pair.
+/// Later cells only announce byes.
 pub fn rounds_paired(lines: &[PlayerLine]) -> usize {
     let is_paired = |&round: &usize| {
         let cells = || lines.iter().map(move |line| line.cell(round));
@@ -42,7 +42,7 @@ pub fn rounds_paired(lines: &[PlayerLine]) -> usize {
 /// Each player's entries for the first `rounds` rounds. In a league, a whole team has the bye.
 pub fn records(
     lines: &[PlayerLine],
-    places: &Places,
+    indexes: &Indexes,
     rounds: usize,
     is_league: bool,
     mends: &mut Mends,
@@ -53,27 +53,27 @@ pub fn records(
         .find(has_noir)
         .inspect(|line| mends.add(Mend::FrenchColours, line.participant.line));
     let mut joiner =
-        Joiner { lines, places, white: if french.is_some() { b"WB" } else { b"W" }, mends };
+        Joiner { lines, indexes, white: if french.is_some() { b"WB" } else { b"W" }, mends };
     let mut records: Vec<Vec<Entry>> = lines.iter().map(|_| Vec::with_capacity(rounds)).collect();
     for round in 0..rounds {
         let odd_players = odd_players(lines, round);
         if let (Some(&second), false) = (odd_players.get(1), is_league) {
             joiner.mends.add(Mend::SecondBye, lines[second].participant.line);
         }
-        for (place, (line, record)) in lines.iter().zip(&mut records).enumerate() {
+        for (index, (line, record)) in lines.iter().zip(&mut records).enumerate() {
             let cell = line.cell(round);
             record.push(match cell.opponent {
-                0 if odd_players.binary_search(&place).is_ok() => Entry::Bye(ByeKind::Allocated),
+                0 if odd_players.binary_search(&index).is_ok() => Entry::Bye(ByeKind::Allocated),
                 0 => Entry::Bye(requested_bye(cell).unwrap_or(ByeKind::Absent)),
-                _ => joiner.game(place, round).map_err(|f| f.at(line.participant.line))?,
+                _ => joiner.game(index, round).map_err(|f| f.at(line.participant.line))?,
             });
         }
     }
     Ok(records)
 }
 
-/// None if the cell is blank.
-pub fn requested_bye(cell: Cell) -> Option<ByeKind> {
+/// The bye that a cell without an opponent stands for, unless the cell is blank.
+pub fn requested_bye(cell: RoundColumns) -> Option<ByeKind> {
     cell.result.map(|mark| match mark {
         b'U' => ByeKind::Allocated,
         b'F' | b'+' | b'1' => ByeKind::Full,
@@ -83,7 +83,7 @@ pub fn requested_bye(cell: Cell) -> Option<ByeKind> {
 }
 
 impl PlayerLine {
-    pub fn cell(&self, round: usize) -> Cell {
+    pub fn cell(&self, round: usize) -> RoundColumns {
         self.cells.get(round).copied().unwrap_or_default()
     }
 }
@@ -91,8 +91,8 @@ impl PlayerLine {
 /// Who has the pairing's bye. Old files write it as a win against nobody.
 fn odd_players(lines: &[PlayerLine], round: usize) -> Vec<usize> {
     let marked = |mark: u8| {
-        let has_mark = |cell: Cell| cell.opponent == 0 && cell.result == Some(mark);
-        Vec::from_iter((0..lines.len()).filter(|&place| has_mark(lines[place].cell(round))))
+        let has_mark = |cell: RoundColumns| cell.opponent == 0 && cell.result == Some(mark);
+        Vec::from_iter((0..lines.len()).filter(|&index| has_mark(lines[index].cell(round))))
     };
     let allocated = marked(b'U');
     if allocated.is_empty() {
@@ -104,22 +104,22 @@ fn odd_players(lines: &[PlayerLine], round: usize) -> Vec<usize> {
 
 struct Joiner<'a> {
     lines: &'a [PlayerLine],
-    places: &'a Places,
+    indexes: &'a Indexes,
     /// The letters that mean White.
     white: &'static [u8],
     mends: &'a mut Mends,
 }
 
 impl Joiner<'_> {
-    fn game(&mut self, place: usize, round: usize) -> Result<Entry, Fault> {
-        let (own, line) = (self.lines[place].cell(round), self.lines[place].participant.line);
-        let opponent = self.places.find(own.opponent.into())?;
+    fn game(&mut self, index: usize, round: usize) -> Result<Entry, Fault> {
+        let (own, line) = (self.lines[index].cell(round), self.lines[index].participant.line);
+        let opponent = self.indexes.find(own.opponent.into())?;
         let other = self.lines[opponent].cell(round);
         let (round, other_line) = (round + 1, self.lines[opponent].participant.line);
-        if opponent == place {
+        if opponent == index {
             return Err(Fault::OwnOpponent { round });
         }
-        if usize::from(other.opponent) != self.lines[place].participant.number {
+        if usize::from(other.opponent) != self.lines[index].participant.number {
             return Err(Fault::OpponentsDisagree { round, other_line });
         }
         let outcome = match outcome(own.result, other.result) {
@@ -130,7 +130,7 @@ impl Joiner<'_> {
                     .ok_or(Fault::ResultsDisagree { round, other_line })?
             }
         };
-        let colour = |cell: Cell| {
+        let colour = |cell: RoundColumns| {
             cell.colour
                 .filter(|&mark| mark != b'-')
                 .map(|mark| Colour::BOTH[usize::from(!self.white.contains(&mark))])
@@ -139,13 +139,13 @@ impl Joiner<'_> {
             (Some(own), Some(other)) if own != other => own,
             // The colours of a forfeit count for nothing, and some programs leave them out.
             (own, other) if own == other && matches!(outcome, Outcome::Forfeit { .. }) => {
-                Colour::BOTH[usize::from(place > opponent)]
+                Colour::BOTH[usize::from(index > opponent)]
             }
             (Some(_), Some(_)) => return Err(Fault::ColoursDisagree { round, other_line }),
             (Some(own), None) => own,
             (None, other) => {
                 self.mends.add(Mend::NoColour, line);
-                other.map_or(Colour::BOTH[(round + usize::from(place > opponent)) % 2], |other| {
+                other.map_or(Colour::BOTH[(round + usize::from(index > opponent)) % 2], |other| {
                     !other
                 })
             }

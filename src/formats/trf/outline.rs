@@ -6,7 +6,7 @@ use super::{Edition, Report, read, write_as};
 use crate::formats::rebuild::outline;
 use crate::model::{ByColour, Colour, Entry, Game, Profile};
 use crate::pairing::swiss::Method;
-use crate::tournament::systems::Kind;
+use crate::tournament::systems::{Kind, Shape};
 use crate::tournament::{Facts, MAX_NAME, Tournament};
 
 /// The comment that carries an outline begins so.
@@ -15,9 +15,13 @@ pub const MARK: &str = "### Quadrille ";
 /// The standard's records say all that is needed of a Dutch Swiss, once it has started and unless
 /// its last round is without a game.
 pub fn is_needed(event: &Tournament) -> bool {
-    let is_dutch = event.swiss().is_some_and(|rules| rules.method == Method::Dutch);
-    let ends_in_byes = event.rounds.last().is_some_and(|round| round.games.is_empty());
-    !is_dutch || !event.has_started() || ends_in_byes
+    match event.shape() {
+        Shape::RoundByRound(rules) => {
+            let ends_in_byes = event.rounds.last().is_some_and(|round| round.games.is_empty());
+            rules.method != Method::Dutch || !event.has_started() || ends_in_byes
+        }
+        Shape::Fixed(_) | Shape::Bracket(_) => true,
+    }
 }
 
 impl Report {
@@ -41,14 +45,14 @@ impl Report {
         (fits(Edition::Trf26) || fits(Edition::Trf16)).then_some(event)
     }
 
-    /// Each with its round. A forfeit that is only booked was written as a game without a result.
+    /// The report's games, each with its round. A forfeit that is only booked was written as a game without a result.
     fn games(&self, outline: &Tournament) -> Vec<(usize, Game)> {
         let mut games = Vec::new();
-        for (place, player) in self.players.iter().enumerate() {
+        for (index, player) in self.players.iter().enumerate() {
             for (round, &entry) in player.record.iter().enumerate() {
                 if let Entry::Game { opponent, colour: Colour::White, outcome } = entry {
-                    let players = ByColour { white: place, black: opponent };
-                    let game = Game { players: players.map(|at| outline.players[at].id), outcome };
+                    let players = ByColour { white: index, black: opponent };
+                    let game = Game::new(players.map(|at| outline.players[at].id), outcome);
                     games.extend((!game.is_pending()).then_some((round, game)));
                 }
             }

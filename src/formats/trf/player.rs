@@ -15,7 +15,7 @@ const POINT: usize = 83;
 
 /// One round as written, in upper case. Blank throughout by default.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub struct Cell {
+pub struct RoundColumns {
     /// A starting number; 0 for nobody.
     pub opponent: u16,
     /// `W`, `B`, French `N`, German `S`, or `-`.
@@ -24,10 +24,11 @@ pub struct Cell {
 }
 
 pub struct PlayerLine {
-    /// As yet without rounds.
+    /// The participant's record is still empty: it is made from the cells of all the lines
+    /// together.
     pub participant: Participant,
     pub total: Option<Points>,
-    pub cells: Vec<Cell>,
+    pub cells: Vec<RoundColumns>,
     /// Whether its fields stand beside their columns.
     pub is_shifted: bool,
     pub has_unknown_title: bool,
@@ -147,7 +148,7 @@ fn rating(text: &str) -> Result<Option<u16>, Fault> {
     }
 }
 
-fn cells(columns: &Columns, shift: isize) -> Result<Vec<Cell>, Fault> {
+fn cells(columns: &Columns, shift: isize) -> Result<Vec<RoundColumns>, Fault> {
     let start = FIRST_CELL.saturating_add_signed(shift);
     let rounds = (columns.width() + 10).saturating_sub(start) / 10;
     if rounds > MAX_ROUNDS {
@@ -164,7 +165,7 @@ fn cells(columns: &Columns, shift: isize) -> Result<Vec<Cell>, Fault> {
 }
 
 /// The blanks beside each value are read with it, so that a wrong shift is refused, not misread.
-fn cell(columns: &Columns, first: usize) -> Option<Cell> {
+fn cell(columns: &Columns, first: usize) -> Option<RoundColumns> {
     let opponent = match columns.field(first - 1, first + 3) {
         "" => 0,
         digits => digits.parse().ok()?,
@@ -181,5 +182,5 @@ fn cell(columns: &Columns, first: usize) -> Option<Cell> {
         columns.field(first + 6, first + 8),
         if opponent == 0 { b"UFHZ+=-10" } else { b"1=0WDL+-Z*?" },
     )?;
-    Some(Cell { opponent, colour, result })
+    Some(RoundColumns { opponent, colour, result })
 }

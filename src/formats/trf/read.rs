@@ -2,7 +2,7 @@
 
 use std::mem::take;
 
-use super::games::{self, Places};
+use super::games::{self, Indexes};
 use super::player::{self, PlayerLine};
 use super::settings::{Absence, Acceleration, Order, Separation, Settings};
 use super::{
@@ -22,10 +22,10 @@ pub fn read(text: &str) -> Result<Report, TrfError> {
     if settings.order == Order::ByNumber {
         lines.sort_by_key(|line| line.participant.number);
     }
-    let places = Places::of(&lines)?;
+    let indexes = Indexes::of(&lines)?;
     let paired = games::rounds_paired(&lines);
     let mut mends = mends(&lines, paired);
-    let records = games::records(&lines, &places, paired, settings.is_league, &mut mends)?;
+    let records = games::records(&lines, &indexes, paired, settings.is_league, &mut mends)?;
     let players = lines.iter().zip(records).map(|(line, record)| participant(line, record));
     let mut report = Report {
         name: take(&mut settings.name),
@@ -42,20 +42,20 @@ pub fn read(text: &str) -> Result<Report, TrfError> {
         warnings: take(&mut settings.warnings),
     };
     if settings.is_league {
-        league(&mut report, &places, &mut settings);
+        league(&mut report, &indexes, &mut settings);
     }
     report.warnings.extend(mends.warnings());
     for (line, absence) in &settings.absences {
-        announce(&mut report, &places, absence).map_err(|fault| fault.at(*line))?;
+        announce(&mut report, &indexes, absence).map_err(|fault| fault.at(*line))?;
     }
     for (line, separation) in &settings.separations {
-        report.forbidden.push(forbidden(&places, separation).map_err(|fault| fault.at(*line))?);
+        report.forbidden.push(forbidden(&indexes, separation).map_err(|fault| fault.at(*line))?);
     }
     if let Some(line) = settings.scoring_line {
         let entries = report.players.iter().flat_map(|player| player.record.iter().copied());
         report.scoring = settings.values.scoring(entries).map_err(|fault| fault.at(line))?;
     }
-    accelerate(&mut report, &places, &settings)?;
+    accelerate(&mut report, &indexes, &settings)?;
     if let Some((line, _)) = settings.rounds.filter(|&(_, rounds)| rounds < paired) {
         report.warnings.push(Warning::RoundsExceeded { line, paired });
     }
@@ -105,10 +105,10 @@ fn request_early_byes(report: &mut Report) {
 
 /// The teams become clubs. Absences, acceleration, separations, tie-breaks and the worth of a bye
 /// are the teams', and say nothing of the players.
-fn league(report: &mut Report, places: &Places, settings: &mut Settings) {
+fn league(report: &mut Report, indexes: &Indexes, settings: &mut Settings) {
     for (name, numbers) in &settings.teams {
-        for place in numbers.iter().filter_map(|&number| places.find(number).ok()) {
-            report.players[place].profile.club.clone_from(name);
+        for index in numbers.iter().filter_map(|&number| indexes.find(number).ok()) {
+            report.players[index].profile.club.clone_from(name);
         }
     }
     settings.absences.clear();
@@ -145,10 +145,10 @@ fn participant(line: &PlayerLine, record: Vec<Entry>) -> Participant {
 }
 
 /// What the player's own line says of the round stands, unless it is a bare absence.
-fn announce(report: &mut Report, places: &Places, absence: &Absence) -> Result<(), Fault> {
+fn announce(report: &mut Report, indexes: &Indexes, absence: &Absence) -> Result<(), Fault> {
     let round = absence.round.unwrap_or(report.rounds_paired());
     for &number in &absence.numbers {
-        let player = &mut report.players[places.find(number)?];
+        let player = &mut report.players[indexes.find(number)?];
         match player.record.get_mut(round) {
             Some(Entry::Bye(kind @ ByeKind::Absent)) => *kind = absence.kind,
             Some(_) => {}
@@ -158,34 +158,38 @@ fn announce(report: &mut Report, places: &Places, absence: &Absence) -> Result<(
     Ok(())
 }
 
-fn forbidden(places: &Places, separation: &Separation) -> Result<Forbidden, Fault> {
-    let players = separation.numbers.iter().map(|&number| places.find(number));
+fn forbidden(indexes: &Indexes, separation: &Separation) -> Result<Forbidden, Fault> {
+    let players = separation.numbers.iter().map(|&number| indexes.find(number));
     Ok(Forbidden { rounds: separation.rounds.clone(), players: players.collect::<Result<_, _>>()? })
 }
 
 /// Record 250 overrides XXA, and both override `_BAKU`.
-fn accelerate(report: &mut Report, places: &Places, settings: &Settings) -> Result<(), TrfError> {
+fn accelerate(report: &mut Report, indexes: &Indexes, settings: &Settings) -> Result<(), TrfError> {
     let mut given = [&settings.accelerations, &settings.engine_accelerations].into_iter();
     match (given.find(|records| !records.is_empty()), settings.baku_line) {
         (Some(records), _) => records.iter().try_for_each(|(line, acceleration)| {
-            grant(&mut report.players, places, acceleration).map_err(|fault| fault.at(*line))
+            grant(&mut report.players, indexes, acceleration).map_err(|fault| fault.at(*line))
         }),
         (None, Some(line)) => report.accelerate_by_baku().ok_or(Fault::BakuWithoutRounds.at(line)),
         (None, None) => Ok(()),
     }
 }
 
-fn grant(players: &mut [Participant], places: &Places, given: &Acceleration) -> Result<(), Fault> {
+fn grant(
+    players: &mut [Participant],
+    indexes: &Indexes,
+    given: &Acceleration,
+) -> Result<(), Fault> {
     let Acceleration { points, rounds, numbers } = given;
     if *points == Points::ZERO {
         return Ok(());
     }
-    let members = Vec::from_iter(numbers.clone().filter_map(|number| places.find(number).ok()));
+    let members = Vec::from_iter(numbers.clone().filter_map(|number| indexes.find(number).ok()));
     if members.is_empty() {
         return Err(Fault::UnknownPlayer { number: numbers.start });
     }
-    for place in members {
-        let Participant { number, virtual_points, .. } = &mut players[place];
+    for index in members {
+        let Participant { number, virtual_points, .. } = &mut players[index];
         virtual_points.resize(virtual_points.len().max(rounds.end), Points::ZERO);
         for round in rounds.clone() {
             if std::mem::replace(&mut virtual_points[round], *points) != Points::ZERO {

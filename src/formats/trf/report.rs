@@ -63,7 +63,7 @@ impl Participant {
     }
 }
 
-/// No two of `players`, who are places in the starting order, may meet in these rounds.
+/// No two of `players`, who are indexes in the starting order, may meet in these rounds.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Forbidden {
     pub rounds: Range<usize>,
@@ -74,14 +74,14 @@ pub struct Forbidden {
 pub struct Report {
     pub name: String,
     pub details: Details,
-    /// As stated; a Swiss if it is not.
+    /// The system that the file names, or else a Swiss.
     pub kind: Kind,
     /// Record 192 as it is to be written, where the kind does not say enough.
     pub system_code: Option<String>,
     /// What only Quadrille reads of the event, encoded. It may be empty.
     pub outline: String,
     pub tiebreaks: Vec<Tiebreak>,
-    /// In starting order.
+    /// The players stand in starting order.
     pub players: Vec<Participant>,
     pub planned_rounds: Option<usize>,
     /// If the file states it.
@@ -96,7 +96,7 @@ impl Report {
         self.players.first().map_or(0, |player| player.record.len())
     }
 
-    /// Before `round`, which is one that has been paired or the next.
+    /// The position before `round`, which is one that has been paired or the next.
     ///
     /// A file that does not give the number of rounds is taken to be complete: its last round was
     /// the final one. If it is paired on all the same, the new round is an ordinary one.
@@ -128,12 +128,12 @@ impl Report {
     /// A round as the file has it. A report has no board numbers: the order is that of the Whites.
     pub fn pairing(&self, round: usize) -> Pairing {
         let mut pairing = Pairing::default();
-        for (place, player) in self.players.iter().enumerate() {
+        for (index, player) in self.players.iter().enumerate() {
             match player.record.get(round) {
                 Some(&Entry::Game { opponent, colour: Colour::White, .. }) => {
-                    pairing.boards.push(ByColour { white: place, black: opponent });
+                    pairing.boards.push(ByColour { white: index, black: opponent });
                 }
-                Some(Entry::Bye(ByeKind::Allocated)) => pairing.bye = Some(place),
+                Some(Entry::Bye(ByeKind::Allocated)) => pairing.bye = Some(index),
                 _ => {}
             }
         }
@@ -157,8 +157,8 @@ impl Report {
     pub fn accelerate_by_baku(&mut self) -> Option<()> {
         let points = baku::virtual_points(self.planned_rounds?, &self.scoring);
         let group = baku::group_size(self.players.len());
-        for (place, player) in self.players.iter_mut().enumerate() {
-            player.virtual_points = if place < group { points.clone() } else { Vec::new() };
+        for (index, player) in self.players.iter_mut().enumerate() {
+            player.virtual_points = if index < group { points.clone() } else { Vec::new() };
         }
         Some(())
     }

@@ -5,10 +5,9 @@ use std::collections::BTreeMap;
 use super::time_control;
 use crate::formats::entry_list::field;
 use crate::model::{Entry, Profile};
-use crate::standings;
 use crate::tournament::{Stage, Tournament};
 
-/// In characters.
+/// How many characters a report has for a name.
 pub const NAME_WIDTH: usize = 33;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,7 +33,7 @@ pub enum Flaw {
 
 type Test<'a> = &'a dyn Fn(&Profile) -> bool;
 
-/// Each flaw, with the players that it is about as places in the starting order. Those who played no
+/// Each flaw, with the players that it is about as indexes in the starting order. Those who played no
 /// game are not rated, so nothing is asked of them.
 pub fn review(event: &Tournament) -> Vec<(Flaw, Vec<usize>)> {
     let details = &event.details;
@@ -72,20 +71,20 @@ pub fn review(event: &Tournament) -> Vec<(Flaw, Vec<usize>)> {
             profile.name.chars().any(|c| c.is_alphabetic() && c > '\u{24f}')
         }),
     ];
-    let records = standings::records(event);
-    let is_rated = |place: &usize| {
+    let records = event.records();
+    let is_rated = |index: &usize| {
         event.rounds_begun() == 0
-            || records[*place].iter().copied().any(|entry| Entry::played(entry).is_some())
+            || records[*index].iter().copied().any(|entry| Entry::played(entry).is_some())
     };
     let rated = Vec::from_iter((0..records.len()).filter(is_rated));
     let players = of_players.into_iter().map(|(flaw, has)| {
         (
             flaw,
             Vec::from_iter(
-                rated.iter().copied().filter(|&place| has(&event.players[place].profile)),
+                rated.iter().copied().filter(|&index| has(&event.players[index].profile)),
             ),
         )
     });
     let found = of_event.into_iter().filter(|(_, has)| *has).map(|(flaw, _)| (flaw, Vec::new()));
-    found.chain(players.filter(|(_, places)| !places.is_empty())).collect()
+    found.chain(players.filter(|(_, indexes)| !indexes.is_empty())).collect()
 }

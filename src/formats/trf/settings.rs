@@ -21,7 +21,7 @@ pub enum Order {
 /// Records 240 and XXZ.
 pub struct Absence {
     pub kind: ByeKind,
-    /// None for the round to be paired.
+    /// If no round is given, the one to be paired is meant.
     pub round: Option<usize>,
     pub numbers: Vec<usize>,
 }
@@ -52,7 +52,7 @@ pub struct Settings {
     pub time_control: String,
     pub outline: String,
     pub is_league: bool,
-    /// Each with its players' numbers.
+    /// Each team's name, with its players' numbers.
     pub teams: Vec<(String, Vec<usize>)>,
     pub tiebreaks: Vec<Tiebreak>,
     pub rounds: Option<(usize, usize)>,

@@ -1,6 +1,6 @@
 //! The points column: a check on the results, and the only trace of some byes and scorings.
 
-use super::player::{Cell, PlayerLine};
+use super::player::{PlayerLine, RoundColumns};
 use super::{MAX_ROUNDS, Participant, Report, Warning};
 use crate::model::{ByeKind, Entry, Outcome, Points, Scoring};
 
@@ -25,17 +25,17 @@ pub fn reconcile(report: &mut Report, lines: &[PlayerLine], is_scoring_stated: b
         return report.warnings.push(Warning::InferredScoring(scoring));
     }
     let doubtful = wrong(report, lines, &report.scoring);
-    let byes = |&(place, stated): &(usize, Points)| {
+    let byes = |&(index, stated): &(usize, Points)| {
         Some((
-            place,
-            unmarked_byes(&report.players[place], &lines[place], stated, &report.scoring)?,
+            index,
+            unmarked_byes(&report.players[index], &lines[index], stated, &report.scoring)?,
         ))
     };
     let explained = Vec::from_iter(doubtful.iter().filter_map(byes));
     // Where many totals stay wrong, the column is no evidence for the others.
     if 4 * (doubtful.len() - explained.len()) <= lines.len() {
-        for (place, byes) in explained {
-            let player = &mut report.players[place];
+        for (index, byes) in explained {
+            let player = &mut report.players[index];
             for (round, kind) in byes {
                 player.record[round] = Entry::Bye(kind);
                 let (name, points) = (player.profile.name.clone(), report.scoring.for_bye(kind));
@@ -49,8 +49,8 @@ pub fn reconcile(report: &mut Report, lines: &[PlayerLine], is_scoring_stated: b
         }
     }
     let left = wrong(report, lines, &report.scoring);
-    if let Some(&(place, stated)) = left.first() {
-        let player = &report.players[place];
+    if let Some(&(index, stated)) = left.first() {
+        let player = &report.players[index];
         report.warnings.push(Warning::Total {
             line: player.line,
             stated,
@@ -60,12 +60,12 @@ pub fn reconcile(report: &mut Report, lines: &[PlayerLine], is_scoring_stated: b
     }
 }
 
-/// The places whose stated totals fit no way of counting. Programs differ on whether a total already
+/// The indexes of those whose stated totals fit no way of counting. Programs differ on whether a total already
 /// holds the byes of a round that is not over, and a draw for an adjourned game.
 fn wrong(report: &Report, lines: &[PlayerLine], scoring: &Scoring) -> Vec<(usize, Points)> {
     let is_pending = |entry: &Entry| matches!(entry, Entry::Game { outcome: Outcome::Pending, .. });
     let is_in_play = report.players.iter().filter_map(|p| p.record.last()).any(is_pending);
-    let check = |(place, player): (usize, &Participant)| {
+    let check = |(index, player): (usize, &Participant)| {
         let counted = player.points(scoring);
         let byes = player.announced.values().map(|&kind| scoring.for_bye(kind));
         let latest = player.record.last().filter(|_| is_in_play).map(|last| last.points(scoring));
@@ -76,7 +76,7 @@ fn wrong(report: &Report, lines: &[PlayerLine], scoring: &Scoring) -> Vec<(usize
             counted + player.adjourned.iter().map(|_| scoring.draw).sum(),
             counted - latest.unwrap_or_default(),
         ];
-        Some((place, lines[place].total.filter(|stated| !accepted.contains(stated))?))
+        Some((index, lines[index].total.filter(|stated| !accepted.contains(stated))?))
     };
     report.players.iter().enumerate().filter_map(check).collect()
 }
@@ -93,7 +93,7 @@ fn unmarked_byes(
         player.record[round] == Entry::Bye(ByeKind::Absent) && line.cell(round).result != Some(b'Z')
     };
     let mut rounds = Vec::from_iter((0..player.record.len()).filter(is_free).take(MAX_ROUNDS));
-    rounds.sort_by_key(|&round| line.cell(round) == Cell::default());
+    rounds.sort_by_key(|&round| line.cell(round) == RoundColumns::default());
     let missing = stated - player.points(scoring);
     let mut ways =
         (0..=rounds.len()).flat_map(|full| (full..=rounds.len()).map(move |all| (full, all)));

@@ -12,7 +12,7 @@ use crate::tournament::systems::Kind;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Edition {
-    /// With the engines' extensions for what it has no records for.
+    /// The edition of 2016, with the engines' extensions for what it has no records for.
     Trf16,
     Trf26,
 }
@@ -96,7 +96,7 @@ pub fn write_as(report: &Report, edition: Edition, ranks: &[usize]) -> String {
         ));
     }
     for set in &report.forbidden {
-        let numbers = list(set.players.iter().map(|&place| report.players[place].number));
+        let numbers = list(set.players.iter().map(|&index| report.players[index].number));
         lines.push(match edition {
             Edition::Trf26 => {
                 format!("260 {:>3} {:>3}{numbers}", set.rounds.start + 1, set.rounds.end)

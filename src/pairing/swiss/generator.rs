@@ -9,21 +9,22 @@ use crate::rng::{Lots, Seed};
 /// How often things happen, each in a thousand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rates {
-    /// Of the games played.
+    /// The share of the games played that are drawn.
     pub draws: usize,
-    /// Of the games played.
+    /// The share of the games played that are unrated.
     pub unrated: usize,
-    /// Of the games paired. In one forfeit out of five neither player comes.
+    /// The share of the games paired that are forfeited. In one forfeit out of five neither player
+    /// comes.
     pub forfeits: usize,
-    /// Of a player's rounds.
+    /// The share of a player's rounds that are half-point byes.
     pub half_byes: usize,
-    /// Of a player's rounds.
+    /// The share of a player's rounds that are full-point byes.
     pub full_byes: usize,
-    /// Of a player's rounds.
+    /// The share of a player's rounds that are missed without points.
     pub absences: usize,
-    /// Of the players.
+    /// The share of the players who withdraw.
     pub withdrawals: usize,
-    /// Of the players.
+    /// The share of the players who enter late.
     pub late_entries: usize,
 }
 
@@ -90,9 +91,9 @@ impl Recipe {
 }
 
 pub struct Generated {
-    /// In starting order.
+    /// The ratings stand in starting order.
     pub ratings: Vec<u16>,
-    /// After the last round.
+    /// The position after the last round.
     pub position: Position,
 }
 

@@ -3,6 +3,7 @@
 #[doc(hidden)]
 pub mod baku;
 pub mod dutch;
+mod engine;
 #[doc(hidden)]
 pub mod explain;
 #[doc(hidden)]
@@ -11,6 +12,7 @@ mod length;
 pub mod lot;
 mod position;
 
+pub use engine::Engine;
 pub use length::safe_rounds;
 pub use position::{Entrant, NoPairing, Pairing, Position};
 

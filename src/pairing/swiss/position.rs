@@ -14,7 +14,7 @@ pub struct Entrant {
 }
 
 impl Entrant {
-    /// Present, and not accelerated.
+    /// An entrant who is present and not accelerated.
     pub fn new(record: Vec<Entry>) -> Entrant {
         Entrant { record, present: true, virtual_points: Vec::new() }
     }
@@ -35,22 +35,23 @@ impl Entrant {
     }
 }
 
-/// A Swiss before its next round. Players are named by their place in `entrants`.
+/// A Swiss before its next round. Players are named by their index in `entrants`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position {
-    /// In starting order.
+    /// The entrants stand in starting order.
     pub entrants: Vec<Entrant>,
     pub scoring: Scoring,
     /// Sets of players of whom no two may meet in the coming round.
     pub forbidden: Vec<Vec<usize>>,
-    /// As announced: the last round has rules of its own.
+    /// The number of rounds that was announced. It matters because the last round has rules of its
+    /// own.
     pub planned_rounds: usize,
-    /// Drawn before round 1, for the first player of its top board.
+    /// The colour that was drawn before round 1 for the first player of its top board.
     pub initial_colour: Colour,
 }
 
 impl Position {
-    /// Before round 1, with classical scoring and White as the initial colour.
+    /// The position before round 1, with classical scoring and White as the initial colour.
     pub fn new(players: usize, planned_rounds: usize) -> Position {
         Position {
             entrants: vec![Entrant::new(Vec::new()); players],
@@ -118,7 +119,7 @@ impl Position {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Pairing {
-    /// In board order.
+    /// The games stand in board order.
     pub boards: Vec<ByColour<usize>>,
     pub bye: Option<usize>,
 }

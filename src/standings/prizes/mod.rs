@@ -5,31 +5,16 @@
 //! among equally eligible players a better place never gets less, that being eligible for one more
 //! prize never costs money, and that no cent is lost.
 
-mod money;
 mod shares;
 mod taking;
 
 use std::cmp::Reverse;
 
-pub use money::Money;
-
 use self::taking::{Lists, take};
 use super::{Line, Separation, Standings};
+pub use crate::model::ranking::{MAX_PRIZES, Money, Sharing};
 use crate::model::{ByeKind, Entry, Score};
 use crate::tournament::{Stage, Tournament};
-
-/// The most prizes that one list may have.
-pub const MAX_PRIZES: usize = 200;
-
-/// How players on equal points share.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Sharing {
-    Equally,
-    /// Half of the money goes by tie-break, and half is shared equally.
-    Hort,
-    /// Only those whom no tie-break separates share.
-    ByTiebreak,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Prize {

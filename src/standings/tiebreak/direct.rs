@@ -65,8 +65,8 @@ impl Field {
             let best = |other: &Encounter| {
                 other.total.plus(Value { parts: win.parts * unmet(other) as i64, ..win })
             };
-            let is_clear = |&place: &usize| {
-                encounters[place + 1..].iter().all(|other| encounters[place].total > best(other))
+            let is_clear = |&index: &usize| {
+                encounters[index + 1..].iter().all(|other| encounters[index].total > best(other))
             };
             let (placed, rest) =
                 encounters.split_at((0..tied.len() - 1).take_while(is_clear).count());

@@ -10,7 +10,7 @@ pub(super) struct Turn {
     /// Scheduled, whether or not they played.
     pub opponent: Option<usize>,
     pub colour: Option<Colour>,
-    /// Of a game on the board.
+    /// The score, if the game was played on the board.
     pub score: Option<Score>,
     pub points: Points,
     pub is_forfeit: bool,

@@ -2,12 +2,12 @@
 
 mod direct;
 mod field;
-mod specifier;
 mod sums;
 mod value;
 
 pub use direct::Encounter;
 pub(super) use field::Field;
-pub use specifier::{BadSpecifier, Code, Tiebreak, Unsuited};
 pub use sums::{Note, Sum, Term};
 pub use value::Value;
+
+pub use crate::model::ranking::{BadSpecifier, Code, Tiebreak, Unsuited};

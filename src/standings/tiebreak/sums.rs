@@ -34,7 +34,7 @@ pub struct Term {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sum {
     pub terms: Vec<Term>,
-    /// Of the terms that count, and their number.
+    /// The sum of the terms that count, and how many they are.
     pub total: (Value, usize),
     pub value: Option<Value>,
 }

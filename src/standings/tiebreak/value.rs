@@ -26,7 +26,7 @@ impl Value {
         self.parts as f64 / (PARTS * self.count) as f64
     }
 
-    /// To the three decimals with which it is written.
+    /// The value rounded to the three decimals with which it is written.
     pub fn rounded(self) -> f64 {
         (self.to_f64() * 1000.0).round() / 1000.0
     }

@@ -1,9 +1,10 @@
 //! The systems of play. Each has a module with its settings and its [`Rules`]; what all systems
-//! share is asked of the rules, without asking which system it is.
+//! share is asked of the rules, and what they do not share is found by matching on the [`Shape`].
 
 pub mod cup;
 mod round_robin;
 mod scheveningen;
+mod shape;
 mod squads;
 mod substitution;
 pub mod swiss;
@@ -12,6 +13,7 @@ mod team_match;
 pub use cup::{Knockout, Match};
 pub use round_robin::RoundRobin;
 pub use scheveningen::Scheveningen;
+pub use shape::{Bracket, Competitors, Fixed, Shape};
 pub use squads::{Seating, Squads};
 pub use substitution::Substitution;
 pub use swiss::Swiss;
@@ -59,6 +61,10 @@ pub struct Cost {
 }
 
 pub trait Rules {
+    fn shape(&self) -> Shape<'_>;
+
+    fn competitors(&self) -> Competitors<'_>;
+
     fn cost(&self, players: &[Player]) -> Cost;
 
     /// Whether this field can start.
@@ -66,9 +72,6 @@ pub trait Rules {
 
     /// Whether the settings are in range and the rounds so far agree with them.
     fn check(&self, event: &Tournament) -> Result<(), Refusal>;
-
-    /// Whether all rounds are known at the start.
-    fn is_fixed(&self) -> bool;
 
     /// The ways to deal numbers that make sense, the usual one first.
     fn numberings(&self) -> &'static [Numbering] {
@@ -92,43 +95,8 @@ pub trait Rules {
         facts
     }
 
-    /// Whether a player can enter after the start, other than as a reserve.
-    fn takes_latecomers(&self) -> bool {
-        false
-    }
-
     /// Forgets what happened after the start.
     fn reset(&mut self) {}
-
-    /// Whether everyone meets everyone, so that a crosstable has a column for each player.
-    fn is_all_play_all(&self) -> bool {
-        false
-    }
-
-    /// How often all of one side meet all of the other, in a schedule that can be drawn as squares.
-    fn cycles(&self) -> usize {
-        0
-    }
-
-    /// Whether its rounds are called legs.
-    fn has_legs(&self) -> bool {
-        false
-    }
-
-    /// Whether winners go on and losers are out.
-    fn has_bracket(&self) -> bool {
-        false
-    }
-
-    /// Whether the event is a single tie between two players.
-    fn is_one_tie(&self) -> bool {
-        false
-    }
-
-    /// Whether a leaver who played under half of his or her games is struck from the standings.
-    fn has_fifty_percent_rule(&self) -> bool {
-        false
-    }
 }
 
 impl Kind {
@@ -203,40 +171,61 @@ impl System {
         }
     }
 
-    pub fn squads(&self) -> Option<&Squads> {
-        match self {
-            System::Scheveningen(Scheveningen { squads, .. })
-            | System::TeamMatch(TeamMatch { squads, .. }) => Some(squads),
-            _ => None,
-        }
-    }
-
+    /// The sides of a match between teams, to rename them or to change their line-ups.
     pub fn squads_mut(&mut self) -> Option<&mut Squads> {
         match self {
             System::Scheveningen(Scheveningen { squads, .. })
             | System::TeamMatch(TeamMatch { squads, .. }) => Some(squads),
-            _ => None,
+            System::RoundRobin(_) | System::Swiss(_) | System::Knockout(_) | System::Match(_) => {
+                None
+            }
         }
     }
 
-    pub fn has_teams(&self) -> bool {
-        self.squads().is_some()
+    /// The format and the rulings of a bracket, to edit them.
+    pub fn ties_mut(&mut self) -> Option<(&mut cup::Format, &mut cup::Rulings)> {
+        match self {
+            System::Knockout(Knockout { format, rulings, .. })
+            | System::Match(Match { format, rulings, .. }) => Some((format, rulings)),
+            System::RoundRobin(_)
+            | System::Swiss(_)
+            | System::Scheveningen(_)
+            | System::TeamMatch(_) => None,
+        }
     }
 
-    /// Whether the settings may change so after the start.
-    pub(super) fn may_become(&self, other: &System, event: &Tournament) -> bool {
+    /// Gives the sides the names that they have in `other`, if both systems have sides.
+    pub(super) fn take_names(&mut self, other: &System) {
+        match (self.squads_mut(), other.rules().competitors()) {
+            (Some(own), Competitors::Sides(named)) => own.names.clone_from(&named.names),
+            (None, _) | (_, Competitors::Individuals) => {}
+        }
+    }
+
+    /// Whether the settings may change so after the start. The system itself never may.
+    pub(super) fn may_become(&self, other: &System, event: &Tournament) -> Result<(), Refusal> {
+        let allowed = |is_allowed: bool, refusal| if is_allowed { Ok(()) } else { Err(refusal) };
         match (self, other) {
-            (System::Swiss(old), System::Swiss(new)) => old.may_become(new, event),
-            (System::Knockout(old), System::Knockout(new)) => {
-                old.has_draw_of(new) && cup::keeps_results(event, other)
+            (System::Swiss(old), System::Swiss(new)) => {
+                allowed(old.may_become(new, event), Refusal::AlreadyStarted)
             }
-            (System::Match(_), System::Match(_)) => cup::keeps_results(event, other),
-            _ => {
+            (System::Knockout(old), System::Knockout(new)) => allowed(
+                old.has_draw_of(new)
+                    && cup::keeps_results(event, Bracket::Knockout(old), Bracket::Knockout(new)),
+                Refusal::WouldChangeResults,
+            ),
+            (System::Match(old), System::Match(new)) => allowed(
+                cup::keeps_results(event, Bracket::Match(old), Bracket::Match(new)),
+                Refusal::WouldChangeResults,
+            ),
+            (System::Swiss(_) | System::Knockout(_) | System::Match(_), _) => {
+                Err(Refusal::AlreadyStarted)
+            }
+            // In a fixed schedule only the names of the sides may change.
+            (System::RoundRobin(_) | System::Scheveningen(_) | System::TeamMatch(_), _) => {
                 let mut renamed = other.clone();
-                if let (Some(old), Some(new)) = (self.squads(), renamed.squads_mut()) {
-                    new.names.clone_from(&old.names);
-                }
-                *self == renamed
+                renamed.take_names(self);
+                allowed(*self == renamed, Refusal::AlreadyStarted)
             }
         }
     }

@@ -1,6 +1,6 @@
 //! Everyone plays everyone, by a Berger table.
 
-use super::{Cost, Numbering, Rules};
+use super::{Competitors, Cost, Fixed, Numbering, Rules, Shape};
 use crate::model::{Bye, ByeKind, Game, Player, Round};
 use crate::pairing::berger::{self, Berger};
 use crate::pairing::restricted_draw;
@@ -52,6 +52,14 @@ impl RoundRobin {
 }
 
 impl Rules for RoundRobin {
+    fn shape(&self) -> Shape<'_> {
+        Shape::Fixed(Fixed::RoundRobin(self))
+    }
+
+    fn competitors(&self) -> Competitors<'_> {
+        Competitors::Individuals
+    }
+
     fn cost(&self, players: &[Player]) -> Cost {
         let n = players.len();
         Cost {
@@ -72,18 +80,6 @@ impl Rules for RoundRobin {
         let games = event.rounds.iter().map(|round| round.games.len()).sum();
         let found = Cost { rounds: event.rounds.len(), games };
         if found == self.cost(&event.players) { Ok(()) } else { Err(Refusal::NotTheSchedule) }
-    }
-
-    fn is_all_play_all(&self) -> bool {
-        true
-    }
-
-    fn cycles(&self) -> usize {
-        self.cycles
-    }
-
-    fn is_fixed(&self) -> bool {
-        true
     }
 
     fn numbering(&self) -> Numbering {
@@ -109,13 +105,9 @@ impl Rules for RoundRobin {
             let mut drawn: Vec<_> =
                 players.iter().map(|p| (p.profile.club_key(), p.clone())).collect();
             restricted_draw::separate(&mut drawn, |a, b| a.0.is_some() && a.0 == b.0, lots);
-            for (place, (_, player)) in players.iter_mut().zip(drawn) {
-                *place = player;
+            for (slot, (_, player)) in players.iter_mut().zip(drawn) {
+                *slot = player;
             }
         }
-    }
-
-    fn has_fifty_percent_rule(&self) -> bool {
-        true
     }
 }

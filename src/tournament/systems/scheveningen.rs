@@ -1,7 +1,7 @@
 //! Two teams, and everyone plays everyone in the other one.
 
-use super::{Cost, Numbering, Rules, Squads};
-use crate::model::{ByColour, Bye, ByeKind, Game, Player, Round, Team};
+use super::{Competitors, Cost, Fixed, Numbering, Rules, Shape, Squads};
+use crate::model::{ByColour, Bye, ByeKind, Game, Player, Round, Side};
 use crate::pairing::fairness::Meeting;
 use crate::pairing::scheveningen::{MAX_TEAM, Schedule, Style};
 use crate::tournament::{Refusal, Tournament};
@@ -57,6 +57,14 @@ impl Scheveningen {
 }
 
 impl Rules for Scheveningen {
+    fn shape(&self) -> Shape<'_> {
+        Shape::Fixed(Fixed::Scheveningen(self))
+    }
+
+    fn competitors(&self) -> Competitors<'_> {
+        Competitors::Sides(&self.squads)
+    }
+
     fn cost(&self, players: &[Player]) -> Cost {
         let [rows, columns] = Squads::sizes(players);
         Cost { rounds: rows.max(columns) * self.cycles, games: rows * columns * self.cycles }
@@ -65,7 +73,7 @@ impl Rules for Scheveningen {
     fn admits(&self, players: &[Player]) -> Result<(), Refusal> {
         let seats =
             |team| self.square.as_ref().map(|own| [own.rows(), own.columns()][team as usize]);
-        Team::BOTH.into_iter().zip(Squads::sizes(players)).try_for_each(|(team, size)| match size {
+        Side::BOTH.into_iter().zip(Squads::sizes(players)).try_for_each(|(team, size)| match size {
             _ if let Some(seats) = seats(team).filter(|&seats| seats != size) => {
                 Err(Refusal::NotTheSquaresSize { team, seats, players: size })
             }
@@ -82,14 +90,6 @@ impl Rules for Scheveningen {
         self.squads.check(event).map(drop)
     }
 
-    fn cycles(&self) -> usize {
-        self.cycles
-    }
-
-    fn is_fixed(&self) -> bool {
-        true
-    }
-
     fn numbering(&self) -> Numbering {
         self.numbering
     }
@@ -99,7 +99,7 @@ impl Rules for Scheveningen {
     }
 
     fn opening(&self, event: &Tournament) -> Result<Vec<Round>, Refusal> {
-        let [rows, columns] = Team::BOTH.map(|team| self.squads.line_up(event, team, 0));
+        let [rows, columns] = Side::BOTH.map(|team| self.squads.line_up(event, team, 0));
         let meetings =
             self.meetings(Squads::sizes(&event.players)).ok_or(Refusal::TooFewPlayers)?;
         let rounds = meetings.chunk_by(|a, b| a.round == b.round).map(|meetings| {

@@ -3,15 +3,15 @@
 use std::collections::BTreeSet;
 
 use super::{Cost, Substitution};
-use crate::model::{Colour, Player, PlayerId, Team};
+use crate::model::{Colour, Player, PlayerId, Side};
 use crate::pairing::fairness::Meeting;
 use crate::tournament::{Facts, Refusal, Tournament, check};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Squads {
-    /// May be empty; the page then says "Team I" and "Team II".
+    /// A name may be empty; the page then says "Team I" and "Team II".
     pub names: [String; 2],
-    /// In the order of their rounds, within each team.
+    /// Each side's substitutions stand in the order of their rounds.
     pub substitutions: Vec<Substitution>,
 }
 
@@ -22,18 +22,18 @@ pub struct Seating {
     pub board: usize,
 }
 
-fn starters(players: &[Player], team: Team) -> impl Iterator<Item = PlayerId> {
+fn starters(players: &[Player], team: Side) -> impl Iterator<Item = PlayerId> {
     players.iter().filter(move |p| p.team == team && !p.reserve).map(|player| player.id)
 }
 
 impl Squads {
     /// How many seats each team has.
     pub fn sizes(players: &[Player]) -> [usize; 2] {
-        Team::BOTH.map(|team| starters(players, team).count())
+        Side::BOTH.map(|team| starters(players, team).count())
     }
 
     /// Who has each of a team's seats in a round.
-    pub fn line_up(&self, event: &Tournament, team: Team, round: usize) -> Vec<PlayerId> {
+    pub fn line_up(&self, event: &Tournament, team: Side, round: usize) -> Vec<PlayerId> {
         let mut seats: Vec<PlayerId> = starters(&event.players, team).collect();
         for change in self.changes(event, team).filter(|change| change.round <= round) {
             if let Some(seat) = seats.get_mut(change.seat) {
@@ -44,7 +44,7 @@ impl Squads {
     }
 
     /// Everyone who has had each of a team's seats, the starter first.
-    pub fn seats(&self, event: &Tournament, team: Team) -> Vec<Vec<PlayerId>> {
+    pub fn seats(&self, event: &Tournament, team: Side) -> Vec<Vec<PlayerId>> {
         let mut seats = vec![Vec::new(); starters(&event.players, team).count()];
         for round in 0..event.rounds.len() {
             for (seat, player) in seats.iter_mut().zip(self.line_up(event, team, round)) {
@@ -57,7 +57,7 @@ impl Squads {
     }
 
     /// The substitutions of one team.
-    pub fn changes(&self, event: &Tournament, team: Team) -> impl Iterator<Item = &Substitution> {
+    pub fn changes(&self, event: &Tournament, team: Side) -> impl Iterator<Item = &Substitution> {
         let in_team = move |id| event.player(id).is_some_and(|player| player.team == team);
         self.substitutions.iter().filter(move |change| in_team(change.player))
     }
@@ -66,7 +66,7 @@ impl Squads {
     pub fn seatings(&self, event: &Tournament) -> Option<Vec<Seating>> {
         let mut seatings = Vec::new();
         for (round, games) in event.rounds.iter().map(|round| &round.games).enumerate() {
-            let [rows, columns] = Team::BOTH.map(|team| self.line_up(event, team, round));
+            let [rows, columns] = Side::BOTH.map(|team| self.line_up(event, team, round));
             for (board, game) in games.iter().enumerate() {
                 let colour = Colour::BOTH.into_iter().find(|&c| rows.contains(&game.players[c]))?;
                 let row = rows.iter().position(|id| *id == game.players[colour])?;
@@ -86,7 +86,7 @@ impl Squads {
             planned = event.system.rules().cost(&event.players);
         }
         let in_event =
-            |c: &Substitution| c.round < planned.rounds && event.place(c.player).is_some();
+            |c: &Substitution| c.round < planned.rounds && event.index_of(c.player).is_some();
         let agrees =
             event.rounds.len() == planned.rounds && self.substitutions.iter().all(in_event);
         let seatings = agrees.then(|| self.seatings(event)).flatten();
@@ -94,8 +94,8 @@ impl Squads {
     }
 
     /// One list becomes two teams: by club if there are just two clubs, or else down the middle.
-    pub(in crate::tournament) fn divide(facts: &mut Facts) {
-        if facts.players.iter().any(|player| player.team == Team::Second) {
+    pub(in crate::tournament) fn divide(&self, facts: &mut Facts) {
+        if facts.players.iter().any(|player| player.team == Side::Second) {
             return;
         }
         let present = || facts.players.iter().filter(|player| !player.is_gone_in(0));
@@ -107,15 +107,14 @@ impl Squads {
         let first_half = BTreeSet::from_iter(
             present().take(present().count().div_ceil(2)).map(|player| player.id),
         );
-        let mut names =
-            facts.system.squads().map(|squads| squads.names.clone()).unwrap_or_default();
+        let mut names = self.names.clone();
         for player in facts.players_mut().iter_mut().rev() {
             let is_first = if by_club {
                 player.profile.club_key() == first_club
             } else {
                 first_half.contains(&player.id)
             };
-            player.team = if is_first { Team::First } else { Team::Second };
+            player.team = if is_first { Side::First } else { Side::Second };
             if by_club && !player.is_gone_in(0) {
                 names[player.team as usize].clone_from(&player.profile.club);
             }

@@ -4,8 +4,8 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::Squads;
-use crate::model::{Colour, PlayerId, Round, Team};
+use super::{Competitors, Squads};
+use crate::model::{Colour, PlayerId, Round, Side};
 use crate::tournament::{Facts, Refusal, Tournament, forfeits};
 
 /// From `round` on, `player` has the `seat` of his or her team. Both are counted from 0.
@@ -19,7 +19,7 @@ pub struct Substitution {
 impl Substitution {
     /// The player who had the seat until then.
     pub fn replaced(self, event: &Tournament) -> Option<PlayerId> {
-        let mut earlier = event.system.squads()?.clone();
+        let mut earlier = squads(event).ok()?;
         earlier.substitutions.retain(|other| *other != self);
         earlier.line_up(event, event.player(self.player)?.team, self.round).get(self.seat).copied()
     }
@@ -31,7 +31,7 @@ impl Substitution {
         facts: &mut Facts,
     ) -> Result<(), Refusal> {
         event.after_start()?;
-        let mut squads = event.system.squads().ok_or(Refusal::NotInThisSystem)?.clone();
+        let mut squads = squads(event)?;
         let reserve = &event.players[event.find(self.player)?];
         let seats = squads.line_up(event, reserve.team, self.round);
         let is_free = reserve.withdrawn.is_none() && !seats.contains(&self.player);
@@ -56,14 +56,21 @@ impl Substitution {
         event: &Tournament,
         facts: &mut Facts,
     ) -> Result<(), Refusal> {
-        let mut squads = event.system.squads().ok_or(Refusal::NotInThisSystem)?.clone();
+        let mut squads = squads(event)?;
         squads.substitutions.retain(|other| *other != self);
         reseat(event, facts, squads, event.players[event.find(self.player)?].team)
     }
 }
 
+fn squads(event: &Tournament) -> Result<Squads, Refusal> {
+    match event.competitors() {
+        Competitors::Sides(squads) => Ok(squads.clone()),
+        Competitors::Individuals => Err(Refusal::NotInThisSystem),
+    }
+}
+
 /// Gives the team's games to those who hold the seats under the `new` substitutions.
-fn reseat(event: &Tournament, facts: &mut Facts, new: Squads, team: Team) -> Result<(), Refusal> {
+fn reseat(event: &Tournament, facts: &mut Facts, new: Squads, team: Side) -> Result<(), Refusal> {
     let old = facts.system.squads_mut().ok_or(Refusal::NotInThisSystem)?;
     // From the last round back, so that a refusal names the last round that is in the way.
     for round in (0..event.rounds.len()).rev() {

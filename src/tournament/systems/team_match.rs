@@ -1,14 +1,14 @@
 //! Two teams, board against board, in one leg or several.
 
-use super::{Cost, Numbering, Rules, Squads};
-use crate::model::{ByColour, Colour, Game, Player, Round, Team};
+use super::{Competitors, Cost, Fixed, Numbering, Rules, Shape, Squads};
+use crate::model::{ByColour, Colour, Game, Player, Round, Side};
 use crate::tournament::{Refusal, Tournament};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TeamMatch {
     pub squads: Squads,
     pub legs: usize,
-    /// Of the first team on board 1 in the first leg. It changes with each board and each leg.
+    /// The first side's colour on board 1 in the first leg. It changes with each board and each leg.
     pub first_colour: Colour,
     pub numbering: Numbering,
 }
@@ -30,14 +30,22 @@ impl TeamMatch {
 }
 
 impl Rules for TeamMatch {
+    fn shape(&self) -> Shape<'_> {
+        Shape::Fixed(Fixed::TeamMatch(self))
+    }
+
+    fn competitors(&self) -> Competitors<'_> {
+        Competitors::Sides(&self.squads)
+    }
+
     fn cost(&self, players: &[Player]) -> Cost {
         Cost { rounds: self.legs, games: self.legs * Squads::sizes(players)[0] }
     }
 
     fn admits(&self, players: &[Player]) -> Result<(), Refusal> {
         match Squads::sizes(players) {
-            [0, _] => Err(Refusal::EmptyTeam(Team::First)),
-            [_, 0] => Err(Refusal::EmptyTeam(Team::Second)),
+            [0, _] => Err(Refusal::EmptyTeam(Side::First)),
+            [_, 0] => Err(Refusal::EmptyTeam(Side::Second)),
             sizes if sizes[0] != sizes[1] => Err(Refusal::UnequalTeams(sizes)),
             [boards, _] if boards > TeamMatch::MAX_BOARDS => {
                 Err(Refusal::TooManyPlayers { limit: 2 * TeamMatch::MAX_BOARDS })
@@ -56,14 +64,6 @@ impl Rules for TeamMatch {
         if is_by_board { Ok(()) } else { Err(Refusal::NotTheSchedule) }
     }
 
-    fn has_legs(&self) -> bool {
-        true
-    }
-
-    fn is_fixed(&self) -> bool {
-        true
-    }
-
     fn numberings(&self) -> &'static [Numbering] {
         &[Numbering::Hand, Numbering::Rating]
     }
@@ -77,7 +77,7 @@ impl Rules for TeamMatch {
     }
 
     fn opening(&self, event: &Tournament) -> Result<Vec<Round>, Refusal> {
-        let [first, second] = Team::BOTH.map(|team| self.squads.line_up(event, team, 0));
+        let [first, second] = Side::BOTH.map(|team| self.squads.line_up(event, team, 0));
         let game = |leg: usize, board: usize| {
             let colour = if (leg + board).is_multiple_of(2) {
                 self.first_colour

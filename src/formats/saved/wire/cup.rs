@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::super::words::Word;
-use super::Game;
+use super::round::{Game, IdRuns, read_games, write_games};
 use crate::model::PlayerId;
 use crate::tournament::systems::Numbering;
 use crate::tournament::systems::cup::{self, Decider, Extra};
@@ -17,6 +17,9 @@ pub struct Knockout {
     numbering: Word<Numbering>,
     lots: Vec<[u32; 2]>,
     set_aside: Vec<Game>,
+    /// Version 1 has no ids.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    set_aside_ids: IdRuns,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -26,12 +29,15 @@ pub struct Match {
     numbering: Word<Numbering>,
     lots: Vec<[u32; 2]>,
     set_aside: Vec<Game>,
+    /// Version 1 has no ids.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    set_aside_ids: IdRuns,
 }
 
 #[derive(Serialize, Deserialize)]
 struct Format {
     length: Length,
-    /// Games and rate.
+    /// Each rung is its number of games and its rate.
     ladder: Vec<(usize, String)>,
     decider: Word<Decider>,
 }
@@ -87,21 +93,21 @@ impl From<Format> for cup::Format {
     }
 }
 
-fn write_rulings(rulings: cup::Rulings) -> (Vec<[u32; 2]>, Vec<Game>) {
+fn write_rulings(rulings: cup::Rulings) -> (Vec<[u32; 2]>, (Vec<Game>, IdRuns)) {
     let lots = rulings.lots.iter().map(|lot| lot.map(|player| player.0));
-    (lots.collect(), rulings.set_aside.iter().map(super::write_game).collect())
+    (lots.collect(), write_games(&rulings.set_aside))
 }
 
-fn read_rulings(lots: Vec<[u32; 2]>, set_aside: Vec<Game>) -> cup::Rulings {
+fn read_rulings(lots: Vec<[u32; 2]>, set_aside: Vec<Game>, ids: IdRuns) -> cup::Rulings {
     cup::Rulings {
         lots: lots.into_iter().map(|lot| lot.map(PlayerId)).collect(),
-        set_aside: set_aside.into_iter().map(super::read_game).collect(),
+        set_aside: read_games(set_aside, ids),
     }
 }
 
 impl From<cup::Knockout> for Knockout {
     fn from(rules: cup::Knockout) -> Knockout {
-        let (lots, set_aside) = write_rulings(rules.rulings);
+        let (lots, (set_aside, set_aside_ids)) = write_rulings(rules.rulings);
         let district = |cup::District { name, players }| District {
             name,
             players: players.iter().map(|id| id.0).collect(),
@@ -118,6 +124,7 @@ impl From<cup::Knockout> for Knockout {
             numbering: Word(rules.numbering),
             lots,
             set_aside,
+            set_aside_ids,
         }
     }
 }
@@ -138,25 +145,34 @@ impl From<Knockout> for cup::Knockout {
             },
             dealt: rules.dealt.into_iter().map(district).collect(),
             numbering: rules.numbering.0,
-            rulings: read_rulings(rules.lots, rules.set_aside),
+            rulings: read_rulings(rules.lots, rules.set_aside, rules.set_aside_ids),
         }
     }
 }
 
 impl From<cup::Match> for Match {
     fn from(cup::Match { format, plays_on, numbering, rulings }: cup::Match) -> Match {
-        let (lots, set_aside) = write_rulings(rulings);
-        Match { tie: format.into(), plays_on, numbering: Word(numbering), lots, set_aside }
+        let (lots, (set_aside, set_aside_ids)) = write_rulings(rulings);
+        Match {
+            tie: format.into(),
+            plays_on,
+            numbering: Word(numbering),
+            lots,
+            set_aside,
+            set_aside_ids,
+        }
     }
 }
 
 impl From<Match> for cup::Match {
-    fn from(Match { tie, plays_on, numbering, lots, set_aside }: Match) -> cup::Match {
+    fn from(
+        Match { tie, plays_on, numbering, lots, set_aside, set_aside_ids }: Match,
+    ) -> cup::Match {
         cup::Match {
             format: tie.into(),
             plays_on,
             numbering: numbering.0,
-            rulings: read_rulings(lots, set_aside),
+            rulings: read_rulings(lots, set_aside, set_aside_ids),
         }
     }
 }

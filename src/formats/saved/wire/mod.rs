@@ -6,17 +6,21 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+mod basis;
 mod cup;
 mod details;
 mod ranking;
+mod round;
 mod square;
 mod swiss;
 
+use self::round::Round;
 use super::words::{Decimal, Digits, Word};
-use crate::model::{self, ByColour, ByeKind, Colour, Outcome, PlayerId, Profile, Sex, Team, Title};
+use crate::model::{self, ByeKind, Colour, PlayerId, Profile, Sex, Side, Title};
 use crate::pairing::scheveningen::Style;
+use crate::tournament::systems::cup::TieId;
 use crate::tournament::systems::{self, Numbering};
-use crate::tournament::{Facts, Tournament};
+use crate::tournament::{Facts, LastIds, Refusal, Tournament};
 
 #[derive(Serialize, Deserialize)]
 pub struct Event {
@@ -31,6 +35,21 @@ pub struct Event {
     started: bool,
     players: Vec<Player>,
     rounds: Vec<Round>,
+    /// Version 1 lacks this field and those after it.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    paired_from: Vec<basis::Basis>,
+    /// Each tie is its id and those of its two players.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    ties: Vec<[u32; 3]>,
+    #[serde(default)]
+    last_ids: Ids,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+struct Ids {
+    player: u32,
+    game: u32,
+    tie: u32,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -104,28 +123,20 @@ struct Player {
     #[serde(default, skip_serializing_if = "is_default")]
     k: Option<u16>,
     #[serde(default, skip_serializing_if = "is_default")]
-    team: Word<Team>,
+    team: Word<Side>,
     #[serde(default, skip_serializing_if = "is_default")]
     reserve: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     late_by: usize,
     #[serde(default, skip_serializing_if = "is_default")]
     withdrawn: Option<NonZeroUsize>,
-    /// Since version 2.
+    /// Version 1 lacks this field.
     #[serde(default, skip_serializing_if = "is_default")]
     given_up: Vec<NonZeroUsize>,
     #[serde(default, skip_serializing_if = "is_default")]
     leave: Vec<(NonZeroUsize, Word<ByeKind>)>,
     #[serde(default, skip_serializing_if = "is_default")]
     table: Option<NonZeroUsize>,
-}
-
-/// Tuples, because named fields would double the size of a large event.
-#[derive(Serialize, Deserialize)]
-struct Round {
-    games: Vec<Game>,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    byes: Vec<(u32, Word<ByeKind>)>,
 }
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -140,40 +151,59 @@ fn from_zero(number: NonZeroUsize) -> usize {
     number.get() - 1
 }
 
+impl From<model::Scoring> for Scoring {
+    fn from(model::Scoring { win, draw, loss, absence, bye }: model::Scoring) -> Scoring {
+        let [win, draw, loss, absence, bye] = [win, draw, loss, absence, bye].map(Decimal);
+        Scoring { win, draw, loss, absence, bye }
+    }
+}
+
+impl From<Scoring> for model::Scoring {
+    fn from(Scoring { win, draw, loss, absence, bye }: Scoring) -> Self {
+        let [win, draw, loss, absence, bye] = [win, draw, loss, absence, bye].map(|it| it.0);
+        model::Scoring { win, draw, loss, absence, bye }
+    }
+}
+
 impl From<&Tournament> for Event {
     fn from(event: &Tournament) -> Event {
-        let model::Scoring { win, draw, loss, absence, bye } = event.scoring;
-        let [win, draw, loss, absence, bye] = [win, draw, loss, absence, bye].map(Decimal);
+        let LastIds { player, game, tie } = event.last_ids;
         Event {
             name: event.name.clone(),
             details: (!is_default(&event.details)).then(|| (*event.details).clone().into()),
             seed: Digits(event.seed),
             system: event.system.clone().into(),
-            scoring: Scoring { win, draw, loss, absence, bye },
+            scoring: event.scoring.into(),
             ranking: (!is_default(&event.ranking)).then(|| (*event.ranking).clone().into()),
             started: event.started,
             players: event.players.iter().map(Player::from).collect(),
             rounds: event.rounds.iter().map(|round| Round::from(&**round)).collect(),
+            paired_from: basis::write(event),
+            ties: event.tie_ids.iter().map(|(id, [a, b])| [id.0, a.0, b.0]).collect(),
+            last_ids: Ids { player, game, tie },
         }
     }
 }
 
 impl Event {
-    pub fn into_facts(self) -> Facts {
-        let Scoring { win, draw, loss, absence, bye } = self.scoring;
-        let [win, draw, loss, absence, bye] =
-            [win, draw, loss, absence, bye].map(|points| points.0);
-        Facts {
+    pub fn into_facts(self) -> Result<Facts, Refusal> {
+        let players = Vec::from_iter(self.players.into_iter().map(model::Player::from));
+        let (scoring, Ids { player, game, tie }) = (self.scoring.into(), self.last_ids);
+        let ties = self.ties.into_iter().map(|[id, a, b]| (TieId(id), [a, b].map(PlayerId)));
+        Ok(Facts {
             name: self.name,
             details: Arc::new(self.details.map(Into::into).unwrap_or_default()),
             seed: self.seed.0,
             system: self.system.into(),
-            scoring: model::Scoring { win, draw, loss, absence, bye },
+            scoring,
             ranking: Arc::new(self.ranking.map(Into::into).unwrap_or_default()),
             started: self.started,
-            players: Arc::new(self.players.into_iter().map(Into::into).collect()),
+            bases: basis::read(self.paired_from, &players, scoring)?,
+            players: Arc::new(players),
             rounds: self.rounds.into_iter().map(|round| Arc::new(round.into())).collect(),
-        }
+            tie_ids: Arc::new(ties.collect()),
+            last_ids: LastIds { player, game, tie },
+        })
     }
 }
 
@@ -343,36 +373,5 @@ impl From<Player> for model::Player {
             leave: leave.into_iter().map(|(round, kind)| (from_zero(round), kind.0)).collect(),
             table: table.map(from_zero),
         }
-    }
-}
-
-/// White, Black and the result.
-type Game = (u32, u32, Word<Outcome>);
-
-fn write_game(game: &model::Game) -> Game {
-    (game.players.white.0, game.players.black.0, Word(game.outcome))
-}
-
-fn read_game((white, black, Word(outcome)): Game) -> model::Game {
-    model::Game { players: ByColour { white, black }.map(PlayerId), outcome }
-}
-
-impl From<&model::Round> for Round {
-    fn from(round: &model::Round) -> Round {
-        Round {
-            games: round.games.iter().map(write_game).collect(),
-            byes: round.byes.iter().map(|bye| (bye.player.0, Word(bye.kind))).collect(),
-        }
-    }
-}
-
-impl From<Round> for model::Round {
-    fn from(round: Round) -> Self {
-        let games = round.games.into_iter().map(read_game);
-        let byes = round
-            .byes
-            .into_iter()
-            .map(|(id, Word(kind))| model::Bye { player: PlayerId(id), kind });
-        model::Round { games: games.collect(), byes: byes.collect() }
     }
 }

@@ -3,11 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::super::words::Word;
+use crate::model::ranking::{self, Money, Sharing, Tiebreak};
 use crate::model::{PlayerId, Sex};
-use crate::standings::prizes::{Money, Sharing};
-use crate::standings::tiebreak::Tiebreak;
-use crate::standings::{self, categories};
-use crate::text::Lang;
 
 #[derive(Serialize, Deserialize)]
 pub struct Ranking {
@@ -47,21 +44,21 @@ impl From<Specifiers> for String {
 }
 
 impl TryFrom<String> for Specifiers {
-    type Error = String;
+    type Error = &'static str;
 
-    fn try_from(text: String) -> Result<Specifiers, String> {
-        Tiebreak::list(&text).map(Specifiers).map_err(|why| Lang::En.bad_specifier(&why))
+    fn try_from(text: String) -> Result<Specifiers, &'static str> {
+        Tiebreak::list(&text).map(Specifiers).map_err(|_| "expected a list of tie-breaks")
     }
 }
 
-impl From<standings::Ranking> for Ranking {
-    fn from(ranking: standings::Ranking) -> Ranking {
+impl From<ranking::Ranking> for Ranking {
+    fn from(ranking: ranking::Ranking) -> Ranking {
         let cents = |prizes: Vec<Money>| prizes.iter().map(|prize| prize.0).collect();
-        let settlement = |standings::Settlement { order, by_lot }| Settlement {
+        let settlement = |ranking::Settlement { order, by_lot }| Settlement {
             order: order.iter().map(|id| id.0).collect(),
             by_lot,
         };
-        let category = |categories::Category { name, born, rating, sex, club, label, prizes }| {
+        let category = |ranking::Category { name, born, rating, sex, club, label, prizes }| {
             Category { name, born, rating, sex: sex.map(Word), club, label, prizes: cents(prizes) }
         };
         Ranking {
@@ -75,15 +72,15 @@ impl From<standings::Ranking> for Ranking {
     }
 }
 
-impl From<Ranking> for standings::Ranking {
-    fn from(ranking: Ranking) -> standings::Ranking {
+impl From<Ranking> for ranking::Ranking {
+    fn from(ranking: Ranking) -> ranking::Ranking {
         let money = |prizes: Vec<u64>| prizes.into_iter().map(Money).collect();
-        let settlement = |Settlement { order, by_lot }| standings::Settlement {
+        let settlement = |Settlement { order, by_lot }| ranking::Settlement {
             order: order.into_iter().map(PlayerId).collect(),
             by_lot,
         };
         let category =
-            |Category { name, born, rating, sex, club, label, prizes }| categories::Category {
+            |Category { name, born, rating, sex, club, label, prizes }| ranking::Category {
                 name,
                 born,
                 rating,
@@ -92,7 +89,7 @@ impl From<Ranking> for standings::Ranking {
                 label,
                 prizes: money(prizes),
             };
-        standings::Ranking {
+        ranking::Ranking {
             tiebreaks: ranking.tiebreaks.0,
             settled: ranking.settled.into_iter().map(settlement).collect(),
             categories: ranking.categories.into_iter().map(category).collect(),

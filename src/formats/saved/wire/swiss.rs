@@ -22,12 +22,12 @@ pub struct Swiss {
     forbidden: Vec<Forbidden>,
     clubs_apart: bool,
     draft: Option<Draft>,
-    /// Since version 2.
+    /// Version 1 lacks this field.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     check_in: Option<NonZeroUsize>,
 }
 
-/// The first round and the last.
+/// A span of rounds is stored as its first and its last.
 type Rounds = (NonZeroUsize, usize);
 
 #[derive(Serialize, Deserialize)]

@@ -13,7 +13,7 @@ use crate::model::Points;
 
 /// Article 1.3.
 pub struct Bracket {
-    /// By rank.
+    /// The ranks of the players who were moved down into the bracket.
     pub moved_down: Vec<usize>,
     pub residents: Range<usize>,
 }
@@ -31,7 +31,7 @@ pub enum Sight {
 pub struct Candidate {
     /// The higher-ranked player first.
     pub pairs: Vec<Edge>,
-    /// By rank.
+    /// The ranks of the players who float down from the bracket.
     pub downfloaters: Vec<usize>,
     /// One best way to pair the next bracket, if that was in sight.
     pub next_pairs: Vec<Edge>,

@@ -38,7 +38,7 @@ const ROUND_BEFORE: usize = 1;
 
 pub struct Criterion {
     pub code: Code,
-    /// Of C.04.3.
+    /// The article of C.04.3 that states the criterion.
     pub article: &'static str,
     pub measure: Measure,
     pub rule: Rule,
@@ -80,7 +80,7 @@ pub enum Rule {
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Value {
     Count(i32),
-    /// From high to low.
+    /// The list is sorted from high to low.
     List(Vec<Points>),
 }
 

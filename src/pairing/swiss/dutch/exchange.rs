@@ -23,9 +23,10 @@ enum Side {
 pub struct Remainder {
     pub players: Vec<usize>,
     pairs: usize,
-    /// By vertex.
+    /// The side on which each vertex stands.
     sides: Vec<Side>,
-    /// By vertex, from the line between S1 and S2: 1 for the two players next to it.
+    /// Each vertex's distance from the line between S1 and S2. It is 1 for the two players next to
+    /// it.
     distances: Vec<i64>,
 }
 
@@ -35,9 +36,9 @@ impl Remainder {
         let pairs = sieve.edges().filter(|(_, v)| Some(v) <= players.last()).count();
         let mut sides = vec![Side::Outside; sieve.order()];
         let mut distances = vec![0; sieve.order()];
-        for (place, &u) in players.iter().enumerate() {
-            (sides[u], distances[u]) = match place.checked_sub(pairs) {
-                None => (Side::S1, (pairs - place) as i64),
+        for (index, &u) in players.iter().enumerate() {
+            (sides[u], distances[u]) = match index.checked_sub(pairs) {
+                None => (Side::S1, (pairs - index) as i64),
                 Some(beyond) => (Side::S2, beyond as i64 + 1),
             };
         }

@@ -64,8 +64,8 @@ fn run(
     Pairing { boards: boards(field, pairs), bye }
 }
 
-/// In the order of C.04.2, article 3.6: by the higher score, the sum of the scores, and the number
-/// of the higher-ranked player.
+/// Puts the boards in the order of C.04.2, article 3.6: by the higher score, the sum of the scores,
+/// and the number of the higher-ranked player.
 fn boards(field: &Field, mut pairs: Vec<Edge>) -> Vec<ByColour<usize>> {
     let players = &field.players;
     pairs.sort_by_key(|&(higher, lower)| {

@@ -29,18 +29,19 @@ pub struct Preference {
 /// A player who is to be paired in the coming round.
 #[derive(Clone, Debug)]
 pub struct Player {
-    /// The place in [`Position::entrants`].
+    /// The index in [`Position::entrants`].
     pub entrant: usize,
-    /// From 1, counting only those who take part in this round's pairing or did in an earlier one.
+    /// The pairing number, from 1. It counts only those who take part in this round's pairing or
+    /// did in an earlier one.
     pub number: usize,
-    /// With this round's virtual points.
+    /// The score includes this round's virtual points.
     pub score: Points,
-    /// Of the games played on the board, the earliest first.
+    /// The colours of the games played on the board, the earliest first.
     pub colours: Vec<Colour>,
     /// Whites less Blacks.
     pub colour_difference: i32,
     pub preference: Option<Preference>,
-    /// In the last round, and in the one before it.
+    /// The floats in the last round, and in the one before it.
     pub floats: [Option<Float>; 2],
     pub unplayed_rounds: usize,
     /// C2: has had neither the pairing's bye nor a win's points without playing.
@@ -113,7 +114,7 @@ fn preference(colours: &[Colour], difference: i32) -> Option<Preference> {
 struct Sheets<'a> {
     position: &'a Position,
     rounds: usize,
-    /// By entrant, the pairing score for the coming round, the last, and the one before it.
+    /// Each entrant's pairing score for the coming round, the last, and the one before it.
     scores: Vec<[Points; 3]>,
 }
 

@@ -1,4 +1,4 @@
-//! A round paired with its reasons kept. Players are named by their place in the starting order.
+//! A round paired with its reasons kept. Players are named by their index in the starting order.
 
 use super::bracket::{Bracket, Candidate, Sight};
 use super::colours::allocate;
@@ -14,7 +14,7 @@ pub struct Trace {
     pub players: Vec<Player>,
     /// C5: the lowest score that can have the bye, if the field is odd.
     pub bye_score: Option<Points>,
-    /// From the top.
+    /// The brackets stand in order from the top.
     pub brackets: Vec<BracketTrace>,
     pub pairing: Pairing,
 }
@@ -22,7 +22,7 @@ pub struct Trace {
 /// Each list of players is in order of rank.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BracketTrace {
-    /// Of the residents.
+    /// The score of the bracket's residents.
     pub score: Points,
     pub moved_down: Vec<usize>,
     pub residents: Vec<usize>,

@@ -36,7 +36,7 @@ enum Traits {
 pub struct Window<'a> {
     field: &'a Field<'a>,
     bracket: &'a Bracket,
-    /// Of the vertices that are players. These come first.
+    /// The ranks of the vertices that are players. These vertices come first.
     ranks: Vec<usize>,
     /// One for each vertex.
     zones: Vec<Zone>,

@@ -3,8 +3,8 @@
 //! Nothing here guesses. To say why something did not happen, the round is paired again so that
 //! it must, and the two rounds are compared by the method's own criteria.
 
-mod by_lot;
-mod by_rules;
+pub(super) mod by_lot;
+pub(super) mod by_rules;
 mod reason;
 mod rival;
 
@@ -29,10 +29,9 @@ pub fn why(position: &Position, method: Method, shown: &Pairing, player: usize) 
         Seat::Board(board) => [board.white, board.black],
         Seat::Bye => [player; 2],
     };
-    match (absent(position, players), method) {
-        (Some(reason), _) => vec![reason],
-        (None, Method::Dutch) => by_rules::why(position, shown, player, seat),
-        (None, Method::Lot) => by_lot::why(position, shown, player, seat),
+    match absent(position, players) {
+        Some(reason) => vec![reason],
+        None => method.engine().why(position, shown, player, seat),
     }
 }
 
@@ -44,17 +43,20 @@ pub fn why_not(
     a: usize,
     b: usize,
 ) -> Vec<Reason> {
-    match (absent(position, [a, b]), method) {
-        _ if a == b => Vec::new(),
-        (Some(reason), _) => vec![reason],
-        _ if meet(shown, [a, b]) => vec![Reason::Paired([a, b])],
-        (None, Method::Dutch) => by_rules::why_not(position, shown, [a, b]),
-        (None, Method::Lot) => by_lot::why_not(position, shown, [a, b]),
+    if a == b {
+        Vec::new()
+    } else if let Some(reason) = absent(position, [a, b]) {
+        vec![reason]
+    } else if meet(shown, [a, b]) {
+        vec![Reason::Paired([a, b])]
+    } else {
+        method.engine().why_not(position, shown, [a, b])
     }
 }
 
+/// What a player has in a round.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Seat {
+pub enum Seat {
     Board(ByColour<usize>),
     Bye,
 }
@@ -75,7 +77,7 @@ fn meet(pairing: &Pairing, [a, b]: [usize; 2]) -> bool {
     matches!(Seat::of(a, pairing), Some(Seat::Board(board)) if board.colour_of(&b).is_some())
 }
 
-/// Whatever the order of the boards.
+/// Whether two pairings are the same, whatever the order of their boards.
 fn are_alike(a: &Pairing, b: &Pairing) -> bool {
     a.bye == b.bye && BTreeSet::from_iter(&a.boards) == BTreeSet::from_iter(&b.boards)
 }

@@ -1,4 +1,4 @@
-//! What an explanation can say. Players are places in the starting order, and rounds count from 0.
+//! What an explanation can say. Players are indexes in the starting order, and rounds count from 0.
 
 pub use crate::pairing::swiss::dutch::colours::ColourRule;
 pub use crate::pairing::swiss::dutch::criteria::{Code, Value};

@@ -34,8 +34,8 @@ pub fn loss_if_left_over(
     loss(best, trace(&position, None))
 }
 
-/// None if the rounds are the same. Brackets are paired from the top, so the first that changes is
-/// where the rules turned the rival down.
+/// Where the rival loses, unless the rounds are the same. Brackets are paired from the top, so the
+/// first that changes is where the rules turned the rival down.
 fn loss(best: &Trace, rival: Result<Trace, NoPairing>) -> Option<Loss> {
     let Ok(rival) = rival else { return Some(Loss::Completion) };
     if let Some((best, instead)) = best.bye_score.zip(rival.bye_score).filter(|(a, b)| a != b) {

@@ -43,7 +43,7 @@ pub fn pair(position: &Position, seed: Seed) -> Result<Pairing, NoPairing> {
     draw(position, &players)
 }
 
-/// Each with the next, unless such a pair is forbidden.
+/// Pairs each player with the next, unless such a pair is forbidden.
 fn in_order(position: &Position, players: &[usize]) -> Option<Pairing> {
     let graph = position.possible_games(players);
     let pairs = players.chunks_exact(2);

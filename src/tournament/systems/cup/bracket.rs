@@ -2,7 +2,7 @@
 
 use crate::model::PlayerId;
 
-/// Where a side of a tie comes from. Ties are named by their places in the list.
+/// Where a side of a tie comes from. Ties are named by their indexes in the list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Source {
     Player(PlayerId),
@@ -69,9 +69,9 @@ fn lay_out(seeds: &[Source], part: Part, end: usize, slots: &mut Vec<Slot>) -> S
 pub fn with_districts(districts: &[Vec<PlayerId>]) -> Vec<Slot> {
     let local = districts.iter().map(|players| depth(players.len())).max().unwrap_or(0);
     let mut slots = Vec::new();
-    let winners = districts.iter().enumerate().map(|(place, players)| {
+    let winners = districts.iter().enumerate().map(|(index, players)| {
         let seeds = Vec::from_iter(players.iter().copied().map(Source::Player));
-        lay_out(&seeds, Part::District(place), local, &mut slots)
+        lay_out(&seeds, Part::District(index), local, &mut slots)
     });
     let winners = Vec::from_iter(winners);
     lay_out(&winners, Part::Main, local + depth(winners.len()), &mut slots);

@@ -2,10 +2,9 @@
 
 use std::sync::Arc;
 
-use super::walk::pair;
-use super::{Cup, Format, Means, Phase, Tie, Verdict};
+use super::{Cup, Means, Phase, Tie, Verdict};
 use crate::model::{Game, PlayerId};
-use crate::tournament::systems::System;
+use crate::tournament::systems::Bracket;
 use crate::tournament::{Facts, Refusal, Tournament};
 
 /// What has happened in an event of ties besides its rounds.
@@ -17,52 +16,35 @@ pub struct Rulings {
     pub set_aside: Vec<Game>,
 }
 
-impl System {
-    pub fn ties(&self) -> Option<(&Format, &Rulings)> {
-        match self {
-            System::Knockout(rules) => Some((&rules.format, &rules.rulings)),
-            System::Match(rules) => Some((&rules.format, &rules.rulings)),
-            _ => None,
-        }
-    }
-
-    pub fn ties_mut(&mut self) -> Option<(&mut Format, &mut Rulings)> {
-        match self {
-            System::Knockout(rules) => Some((&mut rules.format, &mut rules.rulings)),
-            System::Match(rules) => Some((&mut rules.format, &mut rules.rulings)),
-            _ => None,
-        }
-    }
-}
-
 /// Lays the rounds out as the results call for.
-pub(super) fn settle(mut facts: Facts) -> Facts {
-    if let (Some(cup), Some((_, rulings))) = (Cup::of(&facts), facts.system.ties_mut()) {
+pub(super) fn settle(bracket: Bracket, mut facts: Facts) -> Facts {
+    if let (Some(cup), Some((_, rulings))) = (bracket.cup(&facts), facts.system.ties_mut()) {
         facts.rounds = cup.sessions().into_values().map(Arc::new).collect();
         rulings.set_aside = cup.unused;
     }
     facts
 }
 
-pub(super) fn check(event: &Tournament, format: &Format, rulings: &Rulings) -> Result<(), Refusal> {
-    format.check()?;
-    let named =
-        rulings.set_aside.iter().map(|game| pair(game.players)).chain(rulings.lots.iter().copied());
+pub(super) fn check(bracket: Bracket, event: &Tournament) -> Result<(), Refusal> {
+    bracket.format().check()?;
+    let rulings = bracket.rulings();
+    let named = rulings.set_aside.iter().map(Game::pair).chain(rulings.lots.iter().copied());
     named.flatten().try_for_each(|player| event.after_start().and(event.find(player).map(drop)))?;
     if event.has_started() {
         event.system.rules().admits(&event.players)?;
     }
-    if settle(event.facts.clone()) == event.facts { Ok(()) } else { Err(Refusal::NotTheSchedule) }
+    if settle(bracket, event.facts.clone()) == event.facts {
+        Ok(())
+    } else {
+        Err(Refusal::NotTheSchedule)
+    }
 }
 
-/// Whether `system` leaves every result in its tie and phase, and every winner as it is. So the
+/// Whether the `new` rules leave every result in its tie and phase, and every winner as it is. So the
 /// ladder can be shortened when time runs out, as far as nobody has climbed it.
-pub(in crate::tournament) fn keeps_results(event: &Tournament, system: &System) -> bool {
-    let after = Facts { system: system.clone(), ..event.facts.clone() };
-    let is_sound = system.ties().is_some_and(|(format, _)| format.check().is_ok());
-    let Some((before, after)) = event.cup().zip(is_sound.then(|| Cup::of(&after)).flatten()) else {
-        return false;
-    };
+pub(in crate::tournament) fn keeps_results(event: &Facts, old: Bracket, new: Bracket) -> bool {
+    let after = new.format().check().ok().and_then(|()| new.cup(event));
+    let Some((before, after)) = old.cup(event).zip(after) else { return false };
     let played = |cup: &Cup| {
         let games = cup.ties.iter().flat_map(|tie| &tie.games);
         Vec::from_iter(games.filter(|game| !game.game.is_pending()).copied())
@@ -79,43 +61,21 @@ pub(in crate::tournament) fn keeps_results(event: &Tournament, system: &System) 
     played(&before) == played(&after) && before.ties.iter().zip(&after.ties).all(winner_stays)
 }
 
-impl Tournament {
-    pub fn cup(&self) -> Option<Cup> {
-        Cup::of(self)
+/// Records the winner and the loser of the lot that settles their tie.
+pub(in crate::tournament) fn award(
+    bracket: Bracket,
+    facts: &mut Facts,
+    lot: [PlayerId; 2],
+) -> Result<(), Refusal> {
+    let (cup, (_, rulings)) =
+        bracket.cup(facts).zip(facts.system.ties_mut()).ok_or(Refusal::NotInThisSystem)?;
+    let is_theirs = |[a, b]: [PlayerId; 2]| lot == [a, b] || lot == [b, a];
+    let is_by_lot =
+        |tie: &Tie| matches!(tie.verdict, Verdict::AwaitsLot | Verdict::Won(_, Means::Lot));
+    if !cup.ties.iter().any(|tie| tie.pair().is_some_and(is_theirs) && is_by_lot(tie)) {
+        return Err(Refusal::NoLotIsDue);
     }
-
-    pub(in crate::tournament) fn award(
-        &self,
-        facts: &mut Facts,
-        lot: [PlayerId; 2],
-    ) -> Result<(), Refusal> {
-        let (cup, (_, rulings)) =
-            self.cup().zip(facts.system.ties_mut()).ok_or(Refusal::NotInThisSystem)?;
-        let is_theirs = |players: &mut dyn Iterator<Item = PlayerId>| {
-            players.filter(|player| lot.contains(player)).count() == 2
-        };
-        let tie = cup.ties.iter().find(|tie| is_theirs(&mut tie.players()));
-        if !tie.is_some_and(|tie| {
-            matches!(tie.verdict, Verdict::AwaitsLot | Verdict::Won(_, Means::Lot))
-        }) {
-            return Err(Refusal::NoLotIsDue);
-        }
-        rulings.lots.retain(|other| !is_theirs(&mut other.iter().copied()));
-        rulings.lots.push(lot);
-        Ok(())
-    }
-
-    /// The first game of a phase sets the colours of the rest.
-    pub(in crate::tournament) fn swap_colours(
-        &self,
-        facts: &mut Facts,
-        round: usize,
-        board: usize,
-    ) -> Result<(), Refusal> {
-        self.cup().ok_or(Refusal::NotInThisSystem)?;
-        let game = self.game(round, board).ok_or(Refusal::NoSuchGame { round, board })?;
-        Arc::make_mut(&mut facts.rounds[round]).games[board] =
-            Game { players: game.players.reversed(), outcome: game.outcome.reversed() };
-        Ok(())
-    }
+    rulings.lots.retain(|other| !is_theirs(*other));
+    rulings.lots.push(lot);
+    Ok(())
 }

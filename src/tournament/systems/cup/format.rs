@@ -2,7 +2,7 @@
 
 use crate::tournament::{Refusal, check};
 
-/// Of one stage. A stage without a fixed length also ends here.
+/// The most games in one phase of a tie. A phase without a fixed length also ends here.
 pub const MAX_GAMES: usize = 100;
 pub const MAX_RUNGS: usize = 6;
 
@@ -17,7 +17,7 @@ pub enum Length {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Rung {
     pub games: usize,
-    /// As the organiser writes it, such as `10+10`.
+    /// The time control as the organiser writes it, such as `10+10`.
     pub rate: String,
 }
 
@@ -99,7 +99,7 @@ impl Format {
         };
         [(Phase::Main, self.length)]
             .into_iter()
-            .chain(rungs.map(|(place, rung)| (Phase::Rung(place), Length::Games(rung.games))))
+            .chain(rungs.map(|(index, rung)| (Phase::Rung(index), Length::Games(rung.games))))
             .chain(decider.map(|length| (Phase::Decider, length)))
     }
 

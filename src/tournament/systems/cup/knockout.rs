@@ -5,14 +5,14 @@ use std::collections::BTreeSet;
 use super::bracket;
 use super::{Decider, Format, Preset, Rulings, edits};
 use crate::model::{Player, PlayerId, Round};
-use crate::tournament::systems::{Cost, Numbering, Rules, System};
+use crate::tournament::systems::{Bracket, Competitors, Cost, Numbering, Rules, Shape, System};
 use crate::tournament::{Facts, Refusal, Tournament, check};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Extra {
     None,
     ThirdPlace,
-    /// Among those who lost to the winner, one of whom is the second best.
+    /// Those who lost to the winner play off, since one of them is the second best.
     SecondPlace,
 }
 
@@ -26,9 +26,9 @@ pub enum Districts {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct District {
-    /// The club's, or empty.
+    /// The name is the club's, or empty.
     pub name: String,
-    /// In the order of their seeds.
+    /// The players stand in the order of their seeds.
     pub players: Vec<PlayerId>,
 }
 
@@ -68,7 +68,7 @@ impl Knockout {
                 let mut clubs = Vec::new();
                 for player in players {
                     let club = player.profile.club_key();
-                    let place =
+                    let index =
                         clubs.iter().position(|known| *known == club).unwrap_or_else(|| {
                             clubs.push(club);
                             dealt.push(District {
@@ -77,14 +77,14 @@ impl Knockout {
                             });
                             dealt.len() - 1
                         });
-                    dealt[place].players.push(player.id);
+                    dealt[index].players.push(player.id);
                 }
             }
             Districts::Sizes(sizes) => {
                 let seats = sizes
                     .iter()
                     .enumerate()
-                    .flat_map(|(place, &size)| (0..size).map(move |seat| (seat, place)));
+                    .flat_map(|(index, &size)| (0..size).map(move |seat| (seat, index)));
                 let mut seats = Vec::from_iter(seats.take(players.len()));
                 // By rating, the seats are filled in turn, so that the best do not share a district.
                 if self.numbering == Numbering::Rating {
@@ -94,7 +94,7 @@ impl Knockout {
                 seats
                     .into_iter()
                     .zip(players)
-                    .for_each(|((_, place), player)| dealt[place].players.push(player.id));
+                    .for_each(|((_, index), player)| dealt[index].players.push(player.id));
             }
         }
         dealt
@@ -108,7 +108,15 @@ impl Knockout {
 }
 
 impl Rules for Knockout {
-    /// Of the main games, without a play-off for second place, whose length is not known yet.
+    fn shape(&self) -> Shape<'_> {
+        Shape::Bracket(Bracket::Knockout(self))
+    }
+
+    fn competitors(&self) -> Competitors<'_> {
+        Competitors::Individuals
+    }
+
+    /// Only the main games count, and no play-off for second place, whose length is not known yet.
     fn cost(&self, players: &[Player]) -> Cost {
         let dealt = if self.dealt.is_empty() { &self.deal(players) } else { &self.dealt };
         let districts = match &dealt[..] {
@@ -161,15 +169,7 @@ impl Rules for Knockout {
         if !(if needs_dealing { is_dealt } else { self.dealt.is_empty() }) {
             return Err(Refusal::NotTheSchedule);
         }
-        edits::check(event, &self.format, &self.rulings)
-    }
-
-    fn has_bracket(&self) -> bool {
-        true
-    }
-
-    fn is_fixed(&self) -> bool {
-        false
+        edits::check(Bracket::Knockout(self), event)
     }
 
     fn numberings(&self) -> &'static [Numbering] {
@@ -190,10 +190,11 @@ impl Rules for Knockout {
 
     fn settle(&self, before: &Tournament, mut facts: Facts) -> Facts {
         if facts.started && !before.started && self.admits(&facts.players).is_ok() {
-            facts.system =
-                System::Knockout(Knockout { dealt: self.deal(&facts.players), ..self.clone() });
+            let dealt = Knockout { dealt: self.deal(&facts.players), ..self.clone() };
+            facts.system = System::Knockout(dealt.clone());
+            return edits::settle(Bracket::Knockout(&dealt), facts);
         }
-        edits::settle(facts)
+        edits::settle(Bracket::Knockout(self), facts)
     }
 
     fn reset(&mut self) {

@@ -11,14 +11,16 @@ mod format;
 mod knockout;
 mod places;
 mod singles;
+mod state;
 mod tie;
 mod walk;
 
 pub use bracket::{Part, Slot, Source};
 pub use edits::Rulings;
-pub(super) use edits::keeps_results;
+pub(in crate::tournament) use edits::{award, keeps_results};
 pub use format::{Decider, Format, Length, MAX_GAMES, MAX_RUNGS, Phase, Preset, Rung};
 pub use knockout::{District, Districts, Extra, Knockout};
+pub use places::{Exit, Reach};
 pub use singles::Match;
+pub use state::{Cup, Seat, Session, Tie, TieId};
 pub use tie::{Means, TieGame, Verdict, score};
-pub use walk::{Cup, Seat, Session, Tie};

@@ -5,32 +5,50 @@ use std::collections::BTreeMap;
 use super::{Cup, Part};
 use crate::model::PlayerId;
 
+/// How far a player has come. The greater, the better.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Reach {
+    /// The player went out at this level of the bracket, counted from 0.
+    Out { level: usize, exit: Exit },
+    /// The player is still in, or has won.
+    Unbeaten,
+}
+
+/// How a player went out, from the worst way to the best.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Exit {
+    /// The tie had no winner: nobody came, or a match ended level.
+    Undecided,
+    Lost,
+    /// The player lost, and then won the play-off for the place.
+    WonPlayOff,
+}
+
 impl Cup {
-    /// A rank for each player: the greater, the better. Those who went out in one round are
-    /// equal, as are those who are still in.
-    pub fn progress(&self, players: impl Iterator<Item = PlayerId>) -> Vec<usize> {
-        // Each round has three ranks: for those who did not come, for its losers, and for the one of
-        // them who wins a play-off.
-        let above_all = 3 * self.ties[self.last].slot.level + 3;
-        let mut ranks = BTreeMap::new();
+    /// How far each of the players has come. Those who went out in one round are equal, unless a
+    /// play-off has parted them.
+    pub fn progress(&self, players: impl Iterator<Item = PlayerId>) -> Vec<Reach> {
+        let final_level = self.ties[self.last].slot.level;
+        let won_play_off = |level| Reach::Out { level, exit: Exit::WonPlayOff };
+        let mut reached = BTreeMap::new();
         for tie in self.ties.iter().filter(|tie| tie.is_over()) {
-            match (tie.slot.part, tie.winner()) {
-                (Part::District(_) | Part::Main, winner) => {
+            let (level, winner) = (tie.slot.level, tie.winner());
+            match tie.slot.part {
+                Part::District(_) | Part::Main => {
+                    let exit = if winner.is_some() { Exit::Lost } else { Exit::Undecided };
                     let out = tie.players().filter(|&player| Some(player) != winner);
-                    ranks.extend(out.map(|player| {
-                        (player, 3 * tie.slot.level + usize::from(winner.is_some()))
-                    }));
+                    reached.extend(out.map(|player| (player, Reach::Out { level, exit })));
                 }
-                (Part::ThirdPlace, Some(winner)) => {
-                    _ = ranks.insert(winner, 3 * tie.slot.level - 1)
+                // Its winner is the better of the two who went out in the round before the final.
+                Part::ThirdPlace => reached.extend(winner.map(|id| (id, won_play_off(level - 1)))),
+                // The winner of its last tie comes before the one who lost the final.
+                Part::SecondPlace => {
+                    let second = winner.filter(|_| tie.slot.to_go == 0);
+                    reached.extend(second.map(|id| (id, won_play_off(final_level))));
                 }
-                (Part::SecondPlace, Some(winner)) if tie.slot.to_go == 0 => {
-                    _ = ranks.insert(winner, above_all - 1)
-                }
-                _ => {}
             }
         }
-        players.map(|player| ranks.get(&player).copied().unwrap_or(above_all)).collect()
+        players.map(|player| reached.get(&player).copied().unwrap_or(Reach::Unbeaten)).collect()
     }
 
     /// The first round that a player would miss by leaving now.

@@ -2,7 +2,7 @@
 
 use super::{Decider, Format, Length, Rulings, edits};
 use crate::model::{Player, Round};
-use crate::tournament::systems::{Cost, Numbering, Rules};
+use crate::tournament::systems::{Bracket, Competitors, Cost, Numbering, Rules, Shape};
 use crate::tournament::{Facts, Refusal, Tournament};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,6 +24,14 @@ impl Default for Match {
 }
 
 impl Rules for Match {
+    fn shape(&self) -> Shape<'_> {
+        Shape::Bracket(Bracket::Match(self))
+    }
+
+    fn competitors(&self) -> Competitors<'_> {
+        Competitors::Individuals
+    }
+
     fn cost(&self, _: &[Player]) -> Cost {
         let games = self.format.length.number();
         Cost { rounds: games, games }
@@ -34,15 +42,7 @@ impl Rules for Match {
     }
 
     fn check(&self, event: &Tournament) -> Result<(), Refusal> {
-        edits::check(event, &self.format, &self.rulings)
-    }
-
-    fn is_one_tie(&self) -> bool {
-        true
-    }
-
-    fn is_fixed(&self) -> bool {
-        false
+        edits::check(Bracket::Match(self), event)
     }
 
     fn numberings(&self) -> &'static [Numbering] {
@@ -62,7 +62,7 @@ impl Rules for Match {
     }
 
     fn settle(&self, _: &Tournament, facts: Facts) -> Facts {
-        edits::settle(facts)
+        edits::settle(Bracket::Match(self), facts)
     }
 
     fn reset(&mut self) {

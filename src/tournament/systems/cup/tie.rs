@@ -8,14 +8,14 @@ use crate::model::{ByColour, Colour, Game, Outcome, PlayerId, Points, Scoring};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TieGame {
     pub phase: Phase,
-    /// Within its phase, from 0.
+    /// The games of each phase are counted from 0.
     pub number: usize,
     pub game: Game,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
-    /// For an earlier tie.
+    /// An earlier tie has yet to send one of the players.
     Waiting,
     Playing,
     AwaitsLot,
@@ -28,7 +28,7 @@ pub enum Verdict {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Means {
     Score,
-    /// By a draw with Black.
+    /// The winner drew with Black, which the decider counts as enough.
     Draw,
     Lot,
     Walkover,
@@ -85,7 +85,8 @@ impl Terms<'_> {
         match (known.get(games.len()), games.last()) {
             (Some(&game), None) => game,
             (Some(&game), _) if !game.is_pending() => game,
-            (_, Some(last)) => Game::pending(last.players.reversed()),
+            (Some(&game), Some(last)) => Game { players: last.players.reversed(), ..game },
+            (None, Some(last)) => Game::pending(last.players.reversed()),
             (None, None) => Game::pending((self.opener)(phase)),
         }
     }

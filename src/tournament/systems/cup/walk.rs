@@ -1,132 +1,75 @@
 //! Walks a bracket with the results so far.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, VecDeque};
 
 use super::bracket::{self, Part, Slot, Source};
 use super::tie::{Means, Terms, TieGame, Verdict};
-use super::{Extra, Format, Phase, Rulings};
-use crate::model::{ByColour, Colour, Game, PlayerId, Round};
+use super::{Cup, Extra, Phase, Seat, Tie, TieId};
+use crate::model::{ByColour, Colour, Game, PlayerId};
 use crate::rng::Lots;
 use crate::tournament::Facts;
-use crate::tournament::systems::System;
+use crate::tournament::systems::Bracket;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Seat {
-    /// Its tie is not over yet.
-    Open,
-    /// Nobody came through.
-    Empty,
-    Taken(PlayerId),
-}
-
-impl Seat {
-    pub fn player(self) -> Option<PlayerId> {
-        if let Seat::Taken(player) = self { Some(player) } else { None }
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Tie {
-    pub slot: Slot,
-    pub seats: [Seat; 2],
-    pub games: Vec<TieGame>,
-    pub verdict: Verdict,
-}
-
-/// One sitting in the hall, which is one round of the event.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Session {
-    pub level: usize,
-    pub phase: Phase,
-    pub number: usize,
-}
-
-impl Tie {
-    pub fn players(&self) -> impl Iterator<Item = PlayerId> + use<> {
-        self.seats.into_iter().filter_map(Seat::player)
-    }
-
-    pub fn is_over(&self) -> bool {
-        matches!(self.verdict, Verdict::Won(..) | Verdict::Level | Verdict::Void)
-    }
-
-    pub fn winner(&self) -> Option<PlayerId> {
-        if let Verdict::Won(winner, _) = self.verdict { Some(winner) } else { None }
-    }
-
-    pub fn loser(&self) -> Option<PlayerId> {
-        self.winner().and_then(|winner| self.players().find(|&player| player != winner))
-    }
-
-    /// The first game that is still to be played.
-    pub fn next_game(&self) -> Option<&TieGame> {
-        self.games.iter().find(|game| game.game.is_pending())
-    }
-
-    pub fn session(&self, game: &TieGame) -> Session {
-        Session { level: self.slot.level, phase: game.phase, number: game.number }
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Cup {
-    /// Each after those that feed it.
-    pub ties: Vec<Tie>,
-    /// The place of the final.
-    pub last: usize,
-    /// Games that no tie needs now.
-    pub unused: Vec<Game>,
-}
-
-pub(super) fn pair(players: ByColour<PlayerId>) -> [PlayerId; 2] {
-    [players.white.min(players.black), players.white.max(players.black)]
+/// The colours with which a player has begun his or her ties. Whoever has the lesser value is owed
+/// White.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Openings {
+    /// The ties begun with White, less those begun with Black.
+    balance: isize,
+    /// This is 1 if the last tie began with White, −1 if with Black, and 0 before the first.
+    last: isize,
 }
 
 struct Walk<'a> {
     facts: &'a Facts,
-    format: &'a Format,
-    plays_on: bool,
-    rulings: &'a Rulings,
+    bracket: Bracket<'a>,
     /// The level from which each leaver is absent.
     leavers: BTreeMap<PlayerId, usize>,
+    /// The stored games of each pair that no tie has taken yet.
     known: BTreeMap<[PlayerId; 2], Vec<Game>>,
-    /// The ties begun with White less those begun with Black, and 1 if the last was with White.
-    colours: BTreeMap<PlayerId, (isize, isize)>,
+    /// The stored ids of each pair's ties that no tie has taken yet.
+    ids: BTreeMap<[PlayerId; 2], VecDeque<TieId>>,
+    openings: BTreeMap<PlayerId, Openings>,
     ties: Vec<Tie>,
 }
 
+/// The stream of lots that gives the colours in one phase of the tie between two players. Each tie
+/// and phase needs its own, so the number is made of the upper player's id in the high half, the
+/// lower player's in the low half, and the phase in the top four bits. Saved events depend on it.
+fn colour_stream([upper, lower]: [PlayerId; 2], phase: Phase) -> u64 {
+    let phase = match phase {
+        Phase::Main => 0,
+        Phase::Decider => 1,
+        Phase::Rung(rung) => 2 + rung as u64,
+    };
+    ((u64::from(upper.0) << 32) | u64::from(lower.0)) ^ (phase << 60)
+}
+
 impl Cup {
-    /// `None` unless these are the facts of a started knockout or match.
-    pub fn of(facts: &Facts) -> Option<Cup> {
-        let singles = || facts.players.iter().map(|player| vec![player.id]).collect();
-        let (districts, extra, plays_on): (Vec<_>, _, _) = match &facts.system {
-            _ if !facts.started => return None,
-            System::Knockout(rules) if rules.dealt.is_empty() => (singles(), rules.extra, false),
-            System::Knockout(rules) => {
-                (rules.dealt.iter().map(|d| d.players.clone()).collect(), rules.extra, false)
-            }
-            System::Match(rules) => (singles(), Extra::None, rules.plays_on),
-            _ => return None,
+    pub(in crate::tournament) fn of(bracket: Bracket, facts: &Facts) -> Option<Cup> {
+        let (dealt, extra) = match bracket {
+            Bracket::Knockout(rules) => (&rules.dealt[..], rules.extra),
+            Bracket::Match(_) => (&[][..], Extra::None),
         };
-        let (format, rulings) = facts.system.ties()?;
-        let mut known: BTreeMap<_, Vec<Game>> = BTreeMap::new();
-        for game in facts.rounds.iter().flat_map(|round| &round.games).chain(&rulings.set_aside) {
-            known.entry(pair(game.players)).or_default().push(*game);
-        }
-        let leavers = facts.players.iter().filter_map(|p| Some((p.id, p.withdrawn?))).collect();
-        let mut walk = Walk {
-            facts,
-            format,
-            plays_on,
-            rulings,
-            leavers,
-            known,
-            colours: BTreeMap::new(),
-            ties: Vec::new(),
+        let districts: Vec<Vec<PlayerId>> = if dealt.is_empty() {
+            facts.players.iter().map(|player| vec![player.id]).collect()
+        } else {
+            dealt.iter().map(|district| district.players.clone()).collect()
         };
-        if districts.len() + districts.first()?.len() < 3 {
+        let has_a_tie = districts.len() > 1 || districts.first()?.len() > 1;
+        if !facts.started || !has_a_tie {
             return None;
         }
+        let rulings = bracket.rulings();
+        let mut known: BTreeMap<_, Vec<Game>> = BTreeMap::new();
+        for game in facts.rounds.iter().flat_map(|round| &round.games).chain(&rulings.set_aside) {
+            known.entry(game.pair()).or_default().push(*game);
+        }
+        let leavers = facts.players.iter().filter_map(|p| Some((p.id, p.withdrawn?))).collect();
+        let mut ids: BTreeMap<_, VecDeque<TieId>> = BTreeMap::new();
+        facts.tie_ids.iter().for_each(|&(id, pair)| ids.entry(pair).or_default().push_back(id));
+        let (openings, ties) = Default::default();
+        let mut walk = Walk { facts, bracket, leavers, known, ids, openings, ties };
         bracket::with_districts(&districts).into_iter().for_each(|slot| walk.play(slot));
         let last = walk.ties.len() - 1;
         match extra {
@@ -145,65 +88,16 @@ impl Cup {
             unused: walk.known.into_values().flat_map(kept).collect(),
         })
     }
-
-    /// The event's rounds, each with its sitting.
-    pub fn sessions(&self) -> BTreeMap<Session, Round> {
-        let mut sessions: BTreeMap<Session, Round> = BTreeMap::new();
-        for tie in &self.ties {
-            for game in &tie.games {
-                sessions.entry(tie.session(game)).or_default().games.push(game.game);
-            }
-        }
-        sessions
-    }
-
-    /// The round and the board of each of a tie's games.
-    pub fn addresses(&self, tie: &Tie) -> Vec<(usize, usize)> {
-        let sessions = self.sessions();
-        let address = |game: &TieGame| {
-            let (round, (_, seating)) =
-                sessions.iter().enumerate().find(|(_, (at, _))| **at == tie.session(game))?;
-            Some((round, seating.games.iter().position(|other| *other == game.game)?))
-        };
-        tie.games.iter().filter_map(address).collect()
-    }
-
-    /// The table of each board of a round, from 0. A tie keeps its table whatever the others do.
-    pub fn tables(&self, round: usize) -> Vec<usize> {
-        let Some(session) = self.sessions().into_keys().nth(round) else { return Vec::new() };
-        let ties = self.ties.iter().filter(|tie| tie.slot.level == session.level).enumerate();
-        ties.filter(|(_, tie)| tie.games.iter().any(|game| tie.session(game) == session))
-            .map(|(table, _)| table)
-            .collect()
-    }
-
-    /// Those who go past a round without a tie in it.
-    pub fn resting(&self, round: usize) -> Vec<PlayerId> {
-        let level = self.sessions().into_keys().nth(round).map(|session| session.level);
-        let later =
-            self.ties.iter().filter(|tie| level.is_some_and(|level| tie.slot.level > level));
-        let entering =
-            |source| if let Source::Player(player) = source { Some(player) } else { None };
-        later.flat_map(|tie| tie.slot.sources).filter_map(entering).collect()
-    }
-
-    pub fn champion(&self) -> Option<PlayerId> {
-        self.ties[self.last].winner()
-    }
-
-    pub fn is_over(&self) -> bool {
-        self.ties.iter().all(Tie::is_over)
-    }
 }
 
 impl Walk<'_> {
     fn seat(&self, source: Source) -> Seat {
-        let (place, player): (_, fn(&Tie) -> Option<PlayerId>) = match source {
+        let (index, player): (_, fn(&Tie) -> Option<PlayerId>) = match source {
             Source::Player(player) => return Seat::Taken(player),
-            Source::Winner(place) => (place, Tie::winner),
-            Source::Loser(place) => (place, Tie::loser),
+            Source::Winner(index) => (index, Tie::winner),
+            Source::Loser(index) => (index, Tie::loser),
         };
-        let tie = &self.ties[place];
+        let tie = &self.ties[index];
         if tie.is_over() { player(tie).map_or(Seat::Empty, Seat::Taken) } else { Seat::Open }
     }
 
@@ -226,45 +120,47 @@ impl Walk<'_> {
         }
         if let Some(first) = games.first().map(|first| first.game) {
             self.known
-                .entry(pair(first.players))
+                .entry(first.pair())
                 .and_modify(|known| _ = known.drain(..games.len().min(known.len())));
             // A forfeited game gives nobody a colour.
             for (colour, weight) in
                 Colour::BOTH.into_iter().zip([1, -1]).filter(|_| first.outcome.played().is_some())
             {
-                let (balance, last) = self.colours.entry(first.players[colour]).or_default();
-                (*balance, *last) = (*balance + weight, weight);
+                let openings = self.openings.entry(first.players[colour]).or_default();
+                *openings = Openings { balance: openings.balance + weight, last: weight };
             }
         }
-        self.ties.push(Tie { slot, seats, games, verdict });
+        let mut tie = Tie { id: None, slot, seats, games, verdict };
+        tie.id = tie.pair().and_then(|pair| self.ids.get_mut(&pair)?.pop_front());
+        self.ties.push(tie);
+    }
+
+    /// The colours of the first game of a phase. `players` has the upper one of the bracket first.
+    fn opener(&self, players: [PlayerId; 2], phase: Phase) -> ByColour<PlayerId> {
+        let [upper, lower] = players.map(|id| self.openings.get(&id).copied().unwrap_or_default());
+        let upper_has_white = match (phase, self.bracket) {
+            // The numbers of a match have been drawn for this very purpose.
+            (Phase::Main, Bracket::Match(_)) => true,
+            (Phase::Main, Bracket::Knockout(_)) if upper != lower => upper < lower,
+            (Phase::Main, Bracket::Knockout(_)) | (Phase::Rung(_) | Phase::Decider, _) => {
+                Lots::new(self.facts.seed, colour_stream(players, phase)).below(2) == 0
+            }
+        };
+        let colours = ByColour { white: players[0], black: players[1] };
+        if upper_has_white { colours } else { colours.reversed() }
     }
 
     fn meet(&self, [a, b]: [PlayerId; 2]) -> (Vec<TieGame>, Verdict) {
-        let (upper_has_white, key) = (ByColour { white: a, black: b }, [a.min(b), a.max(b)]);
-        let opener = |phase: Phase| {
-            let [upper, lower] =
-                [a, b].map(|player| self.colours.get(&player).copied().unwrap_or_default());
-            let (stream, owed) = match phase {
-                // The numbers of a match have been drawn for this very purpose.
-                Phase::Main if matches!(self.facts.system, System::Match(_)) => (0, Some(true)),
-                Phase::Main => (0, (upper != lower).then_some(upper < lower)),
-                Phase::Decider => (1, None),
-                Phase::Rung(rung) => (2 + rung as u64, None),
-            };
-            let by_lot = || {
-                Lots::new(self.facts.seed, (u64::from(a.0) << 32 | u64::from(b.0)) ^ stream << 60)
-                    .below(2)
-                    == 0
-            };
-            if owed.unwrap_or_else(by_lot) { upper_has_white } else { upper_has_white.reversed() }
-        };
-        let lot = self.rulings.lots.iter().find(|&&lot| lot == [a, b] || lot == [b, a]);
+        let lot = self.bracket.rulings().lots.iter().find(|&&lot| lot == [a, b] || lot == [b, a]);
         let terms = Terms {
-            format: self.format,
-            plays_on: self.plays_on,
+            format: self.bracket.format(),
+            plays_on: match self.bracket {
+                Bracket::Match(rules) => rules.plays_on,
+                Bracket::Knockout(_) => false,
+            },
             players: [a, b],
-            known: self.known.get(&key).map_or(&[], Vec::as_slice),
-            opener: &opener,
+            known: self.known.get(&[a.min(b), a.max(b)]).map_or(&[], Vec::as_slice),
+            opener: &|phase| self.opener([a, b], phase),
             lot: lot.map(|[winner, _]| *winner),
         };
         terms.play()
@@ -286,8 +182,8 @@ impl Walk<'_> {
     /// finalist has one tie left.
     fn second_place(&mut self, last: usize) {
         let Some(champion) = self.ties[last].winner() else { return };
-        let beaten = |&place: &usize| {
-            self.ties[place].winner() == Some(champion) && self.ties[place].loser().is_some()
+        let beaten = |&index: &usize| {
+            self.ties[index].winner() == Some(champion) && self.ties[index].loser().is_some()
         };
         let mut losers = Vec::from_iter((0..=last).filter(beaten).map(Source::Loser)).into_iter();
         let (Some(mut holder), mut level) = (losers.next(), self.ties[last].slot.level) else {

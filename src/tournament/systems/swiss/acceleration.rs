@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::Swiss;
 use crate::model::{PlayerId, Points, Scoring};
 use crate::pairing::swiss::baku;
+use crate::tournament::systems::Shape;
 use crate::tournament::{Facts, Tournament};
 
 /// These players have so many virtual points in these rounds.
@@ -23,7 +24,10 @@ pub fn suits_baku(scoring: &Scoring) -> bool {
 /// above the group's last member joins it (1.2, 1.3).
 pub fn boosts(rules: &Swiss, before: &Tournament, facts: &Facts) -> Vec<Boost> {
     if !rules.baku {
-        let was_baku = before.swiss().is_some_and(|rules| rules.baku);
+        let was_baku = match before.shape() {
+            Shape::RoundByRound(old) => old.baku,
+            Shape::Fixed(_) | Shape::Bracket(_) => false,
+        };
         return if was_baku { Vec::new() } else { rules.boosts.clone() };
     }
     if facts.rounds.is_empty() {
@@ -31,13 +35,13 @@ pub fn boosts(rules: &Swiss, before: &Tournament, facts: &Facts) -> Vec<Boost> {
     }
     let mut boosts = rules.boosts.clone();
     for boost in boosts.iter_mut().filter(|_| facts.players.len() > before.players.len()) {
-        let last = boost.players.iter().copied().max_by_key(|id| before.place(*id));
+        let last = boost.players.iter().copied().max_by_key(|id| before.index_of(*id));
         let above = facts
             .players
             .iter()
             .map(|player| player.id)
             .take_while(|id| last.is_some_and(|last| last != *id));
-        boost.players.extend(above.filter(|id| before.place(*id).is_none()));
+        boost.players.extend(above.filter(|id| before.index_of(*id).is_none()));
     }
     boosts
 }

@@ -3,21 +3,21 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::{Draft, seating};
+use super::{Desk, Draft, seating};
 use crate::model::{Bye, ByeKind, Player, PlayerId};
-use crate::tournament::{Facts, Refusal, Tournament};
+use crate::tournament::{Facts, Refusal};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Attendance {
     Present,
-    /// For this round only.
+    /// The player misses this round only.
     Away(ByeKind),
-    /// From this round on.
+    /// The player misses every round from this one on.
     Withdrawn,
 }
 
 impl Attendance {
-    /// In a round that is not published yet.
+    /// What the player has announced for a round that is not published yet.
     fn expected(player: &Player, round: usize) -> Attendance {
         match player.leave.get(&round) {
             _ if player.is_gone_in(round) => Attendance::Withdrawn,
@@ -29,11 +29,11 @@ impl Attendance {
 
 pub fn set(
     facts: &mut Facts,
-    place: usize,
+    index: usize,
     round: usize,
     attendance: Attendance,
 ) -> Result<(), Refusal> {
-    let (id, next) = (facts.players[place].id, facts.rounds.len());
+    let (id, next) = (facts.players[index].id, facts.rounds.len());
     if let Some(published) = facts.rounds.get_mut(round) {
         let has_game = published.games.iter().any(|game| game.has(id));
         let (Attendance::Away(kind), false) = (attendance, has_game) else {
@@ -44,7 +44,7 @@ pub fn set(
         byes.push(Bye { player: id, kind });
         return Ok(());
     }
-    let player = &mut facts.players_mut()[place];
+    let player = &mut facts.players_mut()[index];
     if attendance == Attendance::Withdrawn {
         player.withdrawn = Some(player.withdrawn.map_or(round, |from| from.min(round)));
         return Ok(());
@@ -62,49 +62,43 @@ pub fn set(
 
 /// A draft never seats a player who is away: the opponent waits for another.
 pub fn unseat_the_absent(draft: &mut Draft, facts: &Facts) {
-    let present: BTreeSet<PlayerId> = facts.present().collect();
+    let present: BTreeSet<PlayerId> = present(facts).collect();
     for id in Vec::from_iter(draft.round.players().filter(|id| !present.contains(id))) {
         seating::unseat(Arc::make_mut(&mut draft.round), id);
     }
 }
 
-impl Facts {
-    /// Those expected in the next round.
-    pub fn present(&self) -> impl Iterator<Item = PlayerId> {
-        let is_present = |player: &&Player| {
-            Attendance::expected(player, self.rounds.len()) == Attendance::Present
-        };
-        self.players.iter().filter(is_present).map(|player| player.id)
-    }
-
-    /// Everyone still in the event who has no game in a round or in the draft, and why not. A
-    /// player who is present but has no place in the draft has no reason.
-    pub fn without_game(&self, round: usize) -> Vec<(PlayerId, Option<ByeKind>)> {
-        let Some(facts) = self.round_or_draft(round) else { return Vec::new() };
-        let listed: BTreeSet<PlayerId> = facts.players().collect();
-        // In a fixed schedule only reserves are in neither list.
-        let is_missing =
-            |p: &&Player| self.swiss().is_some() && !listed.contains(&p.id) && !p.is_gone_in(round);
-        let others = self.players.iter().filter(is_missing).map(|player| {
-            let is_published = round < self.rounds.len();
-            (
-                player.id,
-                if is_published {
-                    Some(ByeKind::Absent)
-                } else {
-                    player.leave.get(&round).copied()
-                },
-            )
-        });
-        facts.byes.iter().map(|bye| (bye.player, Some(bye.kind))).chain(others).collect()
-    }
+fn present(facts: &Facts) -> impl Iterator<Item = PlayerId> {
+    let is_present =
+        |player: &&Player| Attendance::expected(player, facts.rounds.len()) == Attendance::Present;
+    facts.players.iter().filter(is_present).map(|player| player.id)
 }
 
-impl Tournament {
-    /// None where the player was paired in a published round, which leaves nothing to decide.
-    pub fn attendance(&self, id: PlayerId, round: usize) -> Option<Attendance> {
-        let player = self.player(id)?;
-        let Some(published) = self.rounds.get(round) else {
+impl<'a> Desk<'a> {
+    /// Those expected in the next round.
+    pub fn present(self) -> impl Iterator<Item = PlayerId> + 'a {
+        present(self.event)
+    }
+
+    pub(in crate::tournament) fn without_game(
+        self,
+        number: usize,
+    ) -> Vec<(PlayerId, Option<ByeKind>)> {
+        let Some(round) = self.round(number) else { return Vec::new() };
+        let listed: BTreeSet<PlayerId> = round.players().collect();
+        let is_missing = |p: &&Player| !listed.contains(&p.id) && !p.is_gone_in(number);
+        let is_published = number < self.event.rounds.len();
+        let reason = |player: &Player| {
+            if is_published { Some(ByeKind::Absent) } else { player.leave.get(&number).copied() }
+        };
+        let others = self.event.players.iter().filter(is_missing).map(|p| (p.id, reason(p)));
+        round.byes.iter().map(|bye| (bye.player, Some(bye.kind))).chain(others).collect()
+    }
+
+    /// There is no answer where the player was paired in a published round, which leaves nothing to decide.
+    pub fn attendance(self, id: PlayerId, round: usize) -> Option<Attendance> {
+        let player = self.event.player(id)?;
+        let Some(published) = self.event.rounds.get(round) else {
             return Some(Attendance::expected(player, round));
         };
         match published.byes.iter().find(|bye| bye.player == id).map(|bye| bye.kind) {
@@ -125,15 +119,15 @@ pub enum Arrival {
     Several,
 }
 
-impl Tournament {
+impl Desk<'_> {
     /// The round for which players are checked in now. There is none once the last is published.
-    pub fn round_to_come(&self) -> Option<usize> {
-        Some(self.rounds.len()).filter(|&next| next < self.planned_rounds())
+    pub fn round_to_come(self) -> Option<usize> {
+        Some(self.event.rounds.len()).filter(|&next| next < self.rules.rounds)
     }
 
     /// Opening check-in marks everyone absent, so it is done once for a round, and before its draft.
-    pub fn may_open_check_in(&self) -> Result<(), Refusal> {
-        let rules = self.swiss().ok_or(Refusal::NotInThisSystem)?;
+    pub fn may_open_check_in(self) -> Result<(), Refusal> {
+        let rules = self.rules;
         let round = self.round_to_come().ok_or(Refusal::AllRoundsPaired)?;
         if rules.check_in == Some(round) {
             Err(Refusal::CheckInIsOpen)
@@ -144,11 +138,12 @@ impl Tournament {
         }
     }
 
-    /// Of several whom the letters fit, the one who is still expected.
-    pub fn arrival(&self, typed: &str) -> Arrival {
-        let found = self.search(typed);
-        let is_expected =
-            |id: &&PlayerId| self.attendance(**id, self.rounds.len()) != Some(Attendance::Present);
+    /// If the letters fit several players, they mean the one who is still expected.
+    pub fn arrival(self, typed: &str) -> Arrival {
+        let found = self.event.search(typed);
+        let is_expected = |id: &&PlayerId| {
+            self.attendance(**id, self.event.rounds.len()) != Some(Attendance::Present)
+        };
         match (&found[..], &Vec::from_iter(found.iter().filter(is_expected))[..]) {
             ([], _) => Arrival::Nobody,
             ([only], _) | (_, &[only]) => Arrival::Only(*only),
@@ -156,14 +151,14 @@ impl Tournament {
         }
     }
 
-    pub fn half_point_byes(&self, id: PlayerId) -> usize {
+    pub fn half_point_byes(self, id: PlayerId) -> usize {
         let is_half =
             |round: &usize| self.attendance(id, *round) == Some(Attendance::Away(ByeKind::Half));
-        (0..self.planned_rounds()).filter(is_half).count()
+        (0..self.rules.rounds).filter(is_half).count()
     }
 
     /// In a published round the only question is what an absence is worth.
-    pub fn allows(&self, round: usize, attendance: Attendance) -> bool {
-        round >= self.rounds.len() || matches!(attendance, Attendance::Away(_))
+    pub fn allows(self, round: usize, attendance: Attendance) -> bool {
+        round >= self.event.rounds.len() || matches!(attendance, Attendance::Away(_))
     }
 }

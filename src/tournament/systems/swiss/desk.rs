@@ -1,201 +1,37 @@
-//! What the arbiter of a Swiss does between and during rounds.
+//! An event that is paired round by round, as its arbiter sees it.
 
-use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::{Attendance, Draft, Move, Swiss, attendance, seating};
-use crate::model::{Bye, ByeKind, Game, PlayerId, Profile, Round, Team};
+use super::Swiss;
+use crate::model::Round;
 use crate::tournament::systems::System;
-use crate::tournament::{Facts, Refusal, Tournament};
+use crate::tournament::{Command, Tournament};
 
-/// An act that names its round is refused for any other, so a double click makes one round.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Act {
-    Draft {
-        round: usize,
-        seating: Round,
-        attempt: u32,
-    },
-    Discard,
-    Publish {
-        round: usize,
-    },
-    /// Turns the last round into a draft again, without its results.
-    TakeBack {
-        round: usize,
-    },
-    /// In the draft or in a published round.
-    Move {
-        round: usize,
-        change: Move,
-    },
-    Pin {
-        player: PlayerId,
-        table: Option<usize>,
-    },
-    Attend {
-        player: PlayerId,
-        round: usize,
-        attendance: Attendance,
-    },
-    /// Everyone is taken for absent from the next round until checked in.
-    OpenCheckIn,
-    /// `missed` is what they get for each round published so far.
-    AddLate {
-        profiles: Vec<Profile>,
-        missed: ByeKind,
-    },
+/// An event together with its rules for pairing round by round. It answers the questions that only
+/// such an event has: who is present, what a round breaks, and why it was paired so.
+#[derive(Clone, Copy)]
+pub struct Desk<'a> {
+    pub event: &'a Tournament,
+    pub rules: &'a Swiss,
 }
 
-impl Act {
-    pub(in crate::tournament) fn apply(
-        &self,
-        event: &Tournament,
-        facts: &mut Facts,
-    ) -> Result<(), Refusal> {
-        let mut rules = event.swiss().ok_or(Refusal::NotInThisSystem)?.clone();
-        let next = event.rounds.len();
-        let expect = |round: usize| {
-            if round == next { event.after_start() } else { Err(Refusal::NotTheNextRound) }
-        };
-        match *self {
-            Act::Draft { round, ref seating, attempt } => {
-                expect(round)?;
-                rules.draft =
-                    Some(Draft { round: Arc::new(seating.clone()), attempt, is_stale: false });
-                pin(&mut rules, facts);
-            }
-            Act::Discard => rules.draft = None,
-            Act::Publish { round } => {
-                expect(round)?;
-                publish(rules.draft.take().ok_or(Refusal::NotTheNextRound)?, facts)?;
-            }
-            Act::TakeBack { round } => {
-                expect(round + 1)?;
-                rules.draft = take_back(facts);
-            }
-            Act::Move { round, change } => {
-                reseat(event, &mut rules, facts, round, change)?;
-                pin(&mut rules, facts);
-            }
-            Act::Pin { player, table } => {
-                facts.players_mut()[event.find(player)?].table = table;
-                pin(&mut rules, facts);
-            }
-            Act::Attend { round, .. } if round >= rules.rounds => {
-                return Err(Refusal::AllRoundsPaired);
-            }
-            Act::Attend { player, round, attendance } => {
-                attendance::set(facts, event.find(player)?, round, attendance)?
-            }
-            Act::OpenCheckIn => {
-                event.may_open_check_in()?;
-                rules.check_in = Some(next);
-                // Whoever does not come for round 1 is not expected for round 2 either.
-                let missing = if next == 0 {
-                    Attendance::Withdrawn
-                } else {
-                    Attendance::Away(ByeKind::Absent)
-                };
-                event
-                    .present()
-                    .try_for_each(|id| attendance::set(facts, event.find(id)?, next, missing))?;
-            }
-            Act::AddLate { ref profiles, missed } => {
-                event.add_players(facts, profiles, Team::First)?;
-                facts.players_mut()[event.players.len()..].iter_mut().for_each(|p| p.joined = next);
-                let late = &facts.players[event.players.len()..];
-                for round in &mut facts.rounds {
-                    Arc::make_mut(round)
-                        .byes
-                        .extend(late.iter().map(|p| Bye { player: p.id, kind: missed }));
-                }
-            }
-        }
-        facts.system = System::Swiss(rules);
-        Ok(())
+impl Swiss {
+    /// The desk of the event whose rules these are.
+    pub fn desk<'a>(&'a self, event: &'a Tournament) -> Desk<'a> {
+        Desk { event, rules: self }
     }
 }
 
-fn pin(rules: &mut Swiss, facts: &Facts) {
-    if let Some(draft) = &mut rules.draft {
-        seating::pin(Arc::make_mut(&mut draft.round), &facts.players);
+impl<'a> Desk<'a> {
+    /// A published round, or the draft if it is the next.
+    pub fn round(self, number: usize) -> Option<&'a Arc<Round>> {
+        let draft = self.rules.draft.as_ref().filter(|_| number == self.event.rounds.len());
+        self.event.rounds.get(number).or(draft.map(|draft| &draft.round))
     }
-}
 
-/// The round takes over the absences that were announced for it.
-fn publish(draft: Draft, facts: &mut Facts) -> Result<(), Refusal> {
-    let (mut round, number) = (Arc::unwrap_or_clone(draft.round), facts.rounds.len());
-    if round.games.is_empty() {
-        return Err(Refusal::NoGames);
-    }
-    for player in facts.players_mut() {
-        let kind = player.leave.remove(&number).filter(|_| !player.is_gone_in(number));
-        round.byes.extend(kind.map(|kind| Bye { player: player.id, kind }));
-    }
-    facts.rounds.push(Arc::new(round));
-    Ok(())
-}
-
-fn take_back(facts: &mut Facts) -> Option<Draft> {
-    let mut round = Arc::unwrap_or_clone(facts.rounds.pop()?);
-    let number = facts.rounds.len();
-    let forfeited = BTreeSet::from_iter(round.games.iter().flat_map(Game::forfeited_by));
-    round.games.iter_mut().for_each(|game| *game = Game::pending(game.players));
-    let asked_for = Vec::from_iter(round.byes.extract_if(.., |bye| bye.kind != ByeKind::Allocated));
-    for player in facts.players_mut() {
-        // A latecomer asked for nothing, and is now in time.
-        if player.joined > number {
-            player.joined = number;
-        } else if let Some(bye) = asked_for.iter().find(|bye| bye.player == player.id) {
-            player.leave.insert(number, bye.kind);
-        }
-        // Whoever went home without playing this round is not paired in it a second time.
-        if forfeited.contains(&player.id) && player.is_gone_in(number + 1) {
-            player.withdrawn = Some(number);
-        }
-    }
-    Some(Draft { round: Arc::new(round), ..Draft::default() })
-}
-
-fn reseat(
-    event: &Tournament,
-    rules: &mut Swiss,
-    facts: &mut Facts,
-    round: usize,
-    change: Move,
-) -> Result<(), Refusal> {
-    if let Some(published) = facts.rounds.get_mut(round) {
-        return change.apply(Arc::make_mut(published));
-    }
-    let draft = rules
-        .draft
-        .as_mut()
-        .filter(|_| round == event.rounds.len())
-        .ok_or(Refusal::NotTheNextRound)?;
-    change.apply(Arc::make_mut(&mut draft.round))?;
-    // To seat a player who was away is to say that he or she has come.
-    let seated: BTreeSet<PlayerId> = draft.round.players().collect();
-    let mut newly_seated = change.players().into_iter().filter(|id| seated.contains(id));
-    newly_seated
-        .try_for_each(|id| attendance::set(facts, event.find(id)?, round, Attendance::Present))
-}
-
-impl Tournament {
-    /// Marks the draft if the edit that led here from `before` changed what it was paired from.
-    pub(in crate::tournament) fn with_draft_checked(mut self, before: &Tournament) -> Tournament {
-        let round = self.rounds.len();
-        let is_same_draft = |old: &Draft| !old.is_stale && before.rounds.len() == round;
-        let basis = |event: &Tournament| {
-            event.swiss().map(|rules| (rules.method, rules.position(event, round)))
-        };
-        if before.draft().is_some_and(is_same_draft)
-            && self.draft().is_some()
-            && basis(&self) != basis(before)
-            && let System::Swiss(Swiss { draft: Some(draft), .. }) = &mut self.facts.system
-        {
-            draft.is_stale = true;
-        }
-        self
+    /// The command that ends the event with the rounds that are published.
+    pub fn finishing(self) -> Command {
+        let rules = Swiss { rounds: self.event.rounds.len(), ..self.rules.clone() };
+        Command::SetSystem(System::Swiss(rules))
     }
 }

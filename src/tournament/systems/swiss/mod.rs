@@ -1,36 +1,42 @@
 //! A Swiss: each round is paired from the results so far, and is a draft until it is published.
 
 mod acceleration;
+mod act;
 mod attendance;
+pub(in crate::tournament) mod basis;
 mod breach;
 mod desk;
 mod latecomer;
 mod pairing;
 mod seating;
+mod situation;
 mod warning;
 
 use std::ops::Range;
 use std::sync::Arc;
 
 pub use acceleration::Boost;
+pub use act::Act;
 pub use attendance::{Arrival, Attendance};
+pub use basis::{Basis, Seat};
 pub use breach::Breach;
-pub use desk::Act;
-pub use pairing::Scope;
+pub use desk::Desk;
+pub use pairing::{Explanation, Question, Scope};
 pub use seating::Move;
+pub use situation::Situation;
 pub use warning::Warning;
 
-use super::{Cost, Numbering, Rules, System};
+use super::{Competitors, Cost, Numbering, Rules, Shape, System};
 use crate::model::{Colour, Player, PlayerId, Round};
 use crate::pairing::swiss::{self, Method};
-use crate::tournament::{Command, Facts, Refusal, Tournament, check};
+use crate::tournament::{Facts, Refusal, Tournament, check};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Swiss {
     pub rounds: usize,
     pub method: Method,
     pub numbering: Numbering,
-    /// Of the first player on the top board of round 1; drawn by lot if none is given.
+    /// The first player's colour on the top board of round 1. If none is given, a lot decides.
     pub initial_colour: Option<Colour>,
     /// Whether `boosts` follow the Baku method.
     pub baku: bool,
@@ -114,8 +120,8 @@ impl Swiss {
         let players = facts.players_mut();
         for late in players.split_off(before.players.len().min(players.len())) {
             let seeding = late.profile.seeding();
-            let place = players.iter().position(|player| player.profile.seeding() > seeding);
-            players.insert(place.unwrap_or(players.len()), late);
+            let index = players.iter().position(|player| player.profile.seeding() > seeding);
+            players.insert(index.unwrap_or(players.len()), late);
         }
     }
 
@@ -128,23 +134,15 @@ impl Swiss {
     }
 }
 
-impl Facts {
-    pub fn swiss(&self) -> Option<&Swiss> {
-        if let System::Swiss(rules) = &self.system { Some(rules) } else { None }
-    }
-
-    pub fn draft(&self) -> Option<&Draft> {
-        self.swiss()?.draft.as_ref()
-    }
-
-    /// A published round, or the draft if it is the next.
-    pub fn round_or_draft(&self, round: usize) -> Option<&Arc<Round>> {
-        let draft = self.draft().filter(|_| round == self.rounds.len());
-        self.rounds.get(round).or(draft.map(|draft| &draft.round))
-    }
-}
-
 impl Rules for Swiss {
+    fn shape(&self) -> Shape<'_> {
+        Shape::RoundByRound(self)
+    }
+
+    fn competitors(&self) -> Competitors<'_> {
+        Competitors::Individuals
+    }
+
     fn cost(&self, players: &[Player]) -> Cost {
         Cost { rounds: self.rounds, games: players.len() / 2 * self.rounds }
     }
@@ -171,10 +169,6 @@ impl Rules for Swiss {
         named.try_for_each(|id| event.find(*id).map(drop))
     }
 
-    fn is_fixed(&self) -> bool {
-        false
-    }
-
     fn numberings(&self) -> &'static [Numbering] {
         match self.method {
             Method::Dutch => &[Numbering::Rating, Numbering::Lot, Numbering::Hand],
@@ -192,10 +186,6 @@ impl Rules for Swiss {
 
     fn opening(&self, _event: &Tournament) -> Result<Vec<Round>, Refusal> {
         Ok(Vec::new())
-    }
-
-    fn takes_latecomers(&self) -> bool {
-        true
     }
 
     fn reset(&mut self) {
@@ -227,13 +217,5 @@ impl Rules for Swiss {
         }
         facts.system = System::Swiss(rules);
         facts
-    }
-}
-
-impl Tournament {
-    /// Ends a Swiss with the rounds that are published.
-    pub fn finishing(&self) -> Option<Command> {
-        let rules = Swiss { rounds: self.rounds.len(), ..self.swiss()?.clone() };
-        Some(Command::SetSystem(System::Swiss(rules)))
     }
 }

@@ -5,11 +5,11 @@ use crate::tournament::Refusal;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Move {
-    /// On this player's board. A result stays with the one who made it.
+    /// Exchanges the colours on this player's board. A result stays with the one who made it.
     SwapColours(PlayerId),
     /// Each takes the other's seat, or bye. A result stays on its board.
     SwapSeats(PlayerId, PlayerId),
-    /// Their former opponents are left without a game.
+    /// Seats these two together. Their former opponents are left without a game.
     Pair(ByColour<PlayerId>),
     /// Breaks up this player's board, or takes the bye away.
     Unseat(PlayerId),
@@ -48,9 +48,7 @@ impl Move {
         match self {
             Move::SwapColours(_) => {
                 if let Some(&board) = boards.first() {
-                    let game = &mut round.games[board];
-                    *game =
-                        Game { players: game.players.reversed(), outcome: game.outcome.reversed() };
+                    round.games[board] = round.games[board].reversed();
                 }
             }
             Move::SwapSeats(a, b) => {

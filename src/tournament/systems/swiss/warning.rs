@@ -1,8 +1,9 @@
 //! What the arbiter should hear before and after changing a round by hand.
 
-use super::{Act, Breach, Move};
+use super::{Act, Breach, Desk, Move};
 use crate::model::{Colour, Game, Outcome, PlayerId};
-use crate::tournament::{Command, Step, Tournament};
+use crate::tournament::systems::Shape;
+use crate::tournament::{Command, Step};
 
 /// Rounds and boards are counted from 0.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,14 +22,14 @@ pub enum Warning {
     BoardsMoveUp(usize),
 }
 
-impl Tournament {
+impl Desk<'_> {
     /// What the change would break that is not broken now. A change that is refused has no warnings.
-    pub fn warnings(&self, round: usize, change: Move) -> Vec<Warning> {
-        let Ok(after) = self.apply(&Command::Desk(Act::Move { round, change })) else {
+    pub fn warnings(self, round: usize, change: Move) -> Vec<Warning> {
+        let Ok(after) = self.event.apply(&Command::Desk(Act::Move { round, change })) else {
             return Vec::new();
         };
         let mut warnings = Vec::new();
-        if let (Some(old), Some(new)) = (self.rounds.get(round), after.rounds.get(round)) {
+        if let (Some(old), Some(new)) = (self.event.rounds.get(round), after.rounds.get(round)) {
             if matches!(change, Move::SwapSeats(..)) {
                 let boards = old.games.iter().zip(&new.games).enumerate();
                 warnings
@@ -38,9 +39,13 @@ impl Tournament {
             let first_moved = new.games.iter().enumerate().position(has_moved);
             warnings.extend(first_moved.map(|board| Warning::BoardsMoveUp(board + 1)));
         }
-        for checked in round..=self.last_round() {
-            let (known, later) = (self.breaches(checked), Some(checked).filter(|&at| at > round));
-            let new = after.breaches(checked).into_iter().filter(|breach| !known.contains(breach));
+        let Shape::RoundByRound(rules) = after.shape() else { return warnings };
+        // The change is made today, so today's rules and results judge it.
+        let breaches = |desk: Desk, round| desk.breaches_in(round, &desk.situation_now(round));
+        for checked in round..=self.event.last_round() {
+            let (known, later) = (breaches(self, checked), Some(checked).filter(|&at| at > round));
+            let new = breaches(rules.desk(&after), checked).into_iter();
+            let new = new.filter(|breach| !known.contains(breach));
             warnings.extend(new.map(|breach| Warning::Breach { breach, later }));
         }
         warnings
@@ -72,6 +77,9 @@ impl Step {
             Command::Desk(Act::Move { round, .. }) => round,
             _ => return None,
         };
-        (self.before.swiss().is_some() && round + 1 < self.before.rounds.len()).then_some(round)
+        match self.before.shape() {
+            Shape::RoundByRound(_) => (round + 1 < self.before.rounds.len()).then_some(round),
+            Shape::Fixed(_) | Shape::Bracket(_) => None,
+        }
     }
 }

@@ -1,17 +1,35 @@
-//! An event's rules for places and prizes.
+//! An event's stored rules for places and prizes. The standings apply them.
 
-use super::categories::Category;
-use super::prizes::{MAX_PRIZES, Money, Sharing};
-use super::tiebreak::Tiebreak;
+mod category;
+mod money;
+mod tiebreak;
+
+pub use category::Category;
+pub use money::Money;
+pub use tiebreak::{BadSpecifier, Code, Tiebreak, Unsuited};
+
 use crate::model::PlayerId;
 use crate::rng::{Lots, Seed};
+
+/// The most prizes that one list may have.
+pub const MAX_PRIZES: usize = 200;
+
+/// How players on equal points share.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sharing {
+    Equally,
+    /// Half of the money goes by tie-break, and half is shared equally.
+    Hort,
+    /// Only those whom no tie-break separates share.
+    ByTiebreak,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Ranking {
     pub tiebreaks: Vec<Tiebreak>,
     pub settled: Vec<Settlement>,
     pub categories: Vec<Category>,
-    /// For the overall places, from the first.
+    /// The prizes for the overall places, from the first.
     pub prizes: Vec<Money>,
     pub sharing: Sharing,
     /// How many of a club's players count for it.
@@ -22,7 +40,7 @@ pub struct Ranking {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settlement {
     pub order: Vec<PlayerId>,
-    /// Otherwise by a play-off.
+    /// Whether a lot gave the order. Otherwise a play-off did.
     pub by_lot: bool,
 }
 

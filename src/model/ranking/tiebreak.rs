@@ -4,8 +4,6 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::model::Profile;
-use crate::tournament::Facts;
-use crate::tournament::systems::Kind;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Code {
@@ -34,7 +32,7 @@ pub enum Code {
     Bbe,
 }
 
-/// In the order of [`Code`], each with the letters of the modifiers that it takes.
+/// The codes stand in the order of [`Code`], each with its name and the letters of the modifiers that it takes.
 const CODES: [(Code, &str, &str); 23] = [
     (Code::De, "DE", "P"),
     (Code::Win, "WIN", ""),
@@ -66,7 +64,7 @@ impl Code {
         CODES.into_iter().map(|(code, ..)| code)
     }
 
-    /// `modifier` is its letter.
+    /// Whether the tie-break takes the modifier with this letter.
     pub fn takes(self, modifier: char) -> bool {
         CODES[self as usize].2.contains(modifier)
     }
@@ -85,7 +83,7 @@ pub struct Tiebreak {
     pub median: bool,
     /// Koya's limit is moved by this many half points.
     pub limit: i8,
-    /// By Fore Buchholz.
+    /// Whether Fore Buchholz stands in for Buchholz.
     pub fore: bool,
     /// Forfeits count as games against the scheduled opponent.
     pub forfeits: bool,
@@ -103,9 +101,9 @@ pub enum BadSpecifier {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unsuited {
-    /// Article 8.
+    /// Buchholz and its kin mean something only in a Swiss (C.07, 8).
     NotSwiss,
-    /// Article 10.
+    /// Tie-breaks by rating need a rating for everyone (C.07, 10).
     Unrated,
     NotTeamMatch,
     /// A cup or a match settles its ties by play.
@@ -130,7 +128,7 @@ impl From<Code> for Tiebreak {
 impl Tiebreak {
     pub const MAX_LIST: usize = 40;
 
-    /// Separated by commas or spaces. `PTS`, the score itself, is passed over.
+    /// Reads specifiers that are separated by commas or spaces. `PTS`, the score itself, is passed over.
     pub fn list(text: &str) -> Result<Vec<Tiebreak>, BadSpecifier> {
         let words = text
             .split([',', ' '])
@@ -138,35 +136,6 @@ impl Tiebreak {
         let list =
             words.take(Tiebreak::MAX_LIST + 1).map(str::parse).collect::<Result<Vec<_>, _>>()?;
         if list.len() > Tiebreak::MAX_LIST { Err(BadSpecifier::TooMany) } else { Ok(list) }
-    }
-
-    /// The usual one first. C.07 recommends none.
-    pub fn presets(kind: Kind) -> Vec<Vec<Tiebreak>> {
-        let lists: &[&str] = match kind {
-            Kind::Swiss => &["BH/C1 BH SB DE WIN", "DE BH/C1 BH SB WIN", "ARO/C1 BH/C1 BH DE", ""],
-            Kind::RoundRobin => &["DE WIN SB KS", "SB DE WIN BPG", ""],
-            Kind::Scheveningen => &["SB WIN", ""],
-            Kind::TeamMatch => &["BC TBR", "BC BBE", ""],
-            Kind::Knockout | Kind::Match => &[""],
-        };
-        lists.iter().filter_map(|list| Tiebreak::list(list).ok()).collect()
-    }
-
-    pub fn suits(self, event: &Facts) -> Result<(), Unsuited> {
-        let has_unrated = || event.players.iter().any(|player| player.profile.rating.is_none());
-        match (self.code, event.system.kind()) {
-            (_, Kind::Knockout | Kind::Match) => Err(Unsuited::Ties),
-            (code, kind) if code.is_for_teams() && kind != Kind::TeamMatch => {
-                Err(Unsuited::NotTeamMatch)
-            }
-            (Code::Bh | Code::Fb | Code::Aob, kind) if kind != Kind::Swiss => {
-                Err(Unsuited::NotSwiss)
-            }
-            (code, _) if code.takes('U') && self.unrated.is_none() && has_unrated() => {
-                Err(Unsuited::Unrated)
-            }
-            _ => Ok(()),
-        }
     }
 
     pub fn is_lower_better(self) -> bool {
@@ -197,7 +166,7 @@ impl Tiebreak {
 impl FromStr for Tiebreak {
     type Err = BadSpecifier;
 
-    /// Also takes the Handbook's `BH-C1`, and the older names GE and SNO.
+    /// Reads a specifier, also in the Handbook's form `BH-C1` or with the older names GE and SNO.
     fn from_str(text: &str) -> Result<Tiebreak, BadSpecifier> {
         let text = text.to_ascii_uppercase().replace("-C", "/C").replace("-M", "/M");
         let mut parts = text.split('/');

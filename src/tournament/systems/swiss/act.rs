@@ -1,0 +1,205 @@
+//! What the arbiter of a Swiss does between and during rounds.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use super::{Attendance, Desk, Draft, Move, Swiss, attendance, seating};
+use crate::model::{Bye, ByeKind, Game, Outcome, PlayerId, Profile, Round, Side};
+use crate::tournament::systems::{Shape, System};
+use crate::tournament::{Facts, Refusal, Tournament};
+
+/// An act that names its round is refused for any other, so a double click makes one round.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Act {
+    Draft {
+        round: usize,
+        seating: Round,
+        attempt: u32,
+    },
+    Discard,
+    Publish {
+        round: usize,
+    },
+    /// Turns the last round into a draft again, without its results.
+    TakeBack {
+        round: usize,
+    },
+    /// Changes the seats of the draft or of a published round by hand.
+    Move {
+        round: usize,
+        change: Move,
+    },
+    Pin {
+        player: PlayerId,
+        table: Option<usize>,
+    },
+    Attend {
+        player: PlayerId,
+        round: usize,
+        attendance: Attendance,
+    },
+    /// Everyone is taken for absent from the next round until checked in.
+    OpenCheckIn,
+    /// `missed` is what they get for each round published so far.
+    AddLate {
+        profiles: Vec<Profile>,
+        missed: ByeKind,
+    },
+}
+
+impl Act {
+    pub(in crate::tournament) fn apply(
+        &self,
+        desk: Desk,
+        facts: &mut Facts,
+    ) -> Result<(), Refusal> {
+        let (event, mut rules) = (desk.event, desk.rules.clone());
+        let next = event.rounds.len();
+        let expect = |round: usize| {
+            if round == next { event.after_start() } else { Err(Refusal::NotTheNextRound) }
+        };
+        match *self {
+            Act::Draft { round, ref seating, attempt } => {
+                expect(round)?;
+                rules.draft =
+                    Some(Draft { round: Arc::new(seating.clone()), attempt, is_stale: false });
+                facts.renew_basis_of_draft();
+                pin(&mut rules, facts);
+            }
+            Act::Discard => rules.draft = None,
+            Act::Publish { round } => {
+                expect(round)?;
+                publish(rules.draft.take().ok_or(Refusal::NotTheNextRound)?, facts)?;
+            }
+            Act::TakeBack { round } => {
+                expect(round + 1)?;
+                rules.draft = take_back(facts);
+            }
+            Act::Move { round, change } => {
+                reseat(event, &mut rules, facts, round, change)?;
+                pin(&mut rules, facts);
+            }
+            Act::Pin { player, table } => {
+                facts.players_mut()[event.find(player)?].table = table;
+                pin(&mut rules, facts);
+            }
+            Act::Attend { round, .. } if round >= rules.rounds => {
+                return Err(Refusal::AllRoundsPaired);
+            }
+            Act::Attend { player, round, attendance } => {
+                attendance::set(facts, event.find(player)?, round, attendance)?
+            }
+            Act::OpenCheckIn => {
+                desk.may_open_check_in()?;
+                rules.check_in = Some(next);
+                // Whoever does not come for round 1 is not expected for round 2 either.
+                let missing = if next == 0 {
+                    Attendance::Withdrawn
+                } else {
+                    Attendance::Away(ByeKind::Absent)
+                };
+                desk.present()
+                    .try_for_each(|id| attendance::set(facts, event.find(id)?, next, missing))?;
+            }
+            Act::AddLate { ref profiles, missed } => {
+                event.add_players(facts, profiles, Side::First)?;
+                facts.players_mut()[event.players.len()..].iter_mut().for_each(|p| p.joined = next);
+                let late = &facts.players[event.players.len()..];
+                for round in &mut facts.rounds {
+                    Arc::make_mut(round)
+                        .byes
+                        .extend(late.iter().map(|p| Bye { player: p.id, kind: missed }));
+                }
+            }
+        }
+        facts.system = System::Swiss(rules);
+        Ok(())
+    }
+}
+
+fn pin(rules: &mut Swiss, facts: &Facts) {
+    if let Some(draft) = &mut rules.draft {
+        seating::pin(Arc::make_mut(&mut draft.round), &facts.players);
+    }
+}
+
+/// The round takes over the absences that were announced for it.
+fn publish(draft: Draft, facts: &mut Facts) -> Result<(), Refusal> {
+    let (mut round, number) = (Arc::unwrap_or_clone(draft.round), facts.rounds.len());
+    if round.games.is_empty() {
+        return Err(Refusal::NoGames);
+    }
+    for player in facts.players_mut() {
+        let kind = player.leave.remove(&number).filter(|_| !player.is_gone_in(number));
+        round.byes.extend(kind.map(|kind| Bye { player: player.id, kind }));
+    }
+    facts.rounds.push(Arc::new(round));
+    Ok(())
+}
+
+fn take_back(facts: &mut Facts) -> Option<Draft> {
+    let mut round = Arc::unwrap_or_clone(facts.rounds.pop()?);
+    let number = facts.rounds.len();
+    let forfeited = BTreeSet::from_iter(round.games.iter().flat_map(Game::forfeited_by));
+    round.games.iter_mut().for_each(|game| game.outcome = Outcome::Pending);
+    let asked_for = Vec::from_iter(round.byes.extract_if(.., |bye| bye.kind != ByeKind::Allocated));
+    for player in facts.players_mut() {
+        // A latecomer asked for nothing, and is now in time.
+        if player.joined > number {
+            player.joined = number;
+        } else if let Some(bye) = asked_for.iter().find(|bye| bye.player == player.id) {
+            player.leave.insert(number, bye.kind);
+        }
+        // Whoever went home without playing this round is not paired in it a second time.
+        if forfeited.contains(&player.id) && player.is_gone_in(number + 1) {
+            player.withdrawn = Some(number);
+        }
+    }
+    Some(Draft { round: Arc::new(round), ..Draft::default() })
+}
+
+fn reseat(
+    event: &Tournament,
+    rules: &mut Swiss,
+    facts: &mut Facts,
+    round: usize,
+    change: Move,
+) -> Result<(), Refusal> {
+    if let Some(published) = facts.rounds.get_mut(round) {
+        return change.apply(Arc::make_mut(published));
+    }
+    let draft = rules
+        .draft
+        .as_mut()
+        .filter(|_| round == event.rounds.len())
+        .ok_or(Refusal::NotTheNextRound)?;
+    change.apply(Arc::make_mut(&mut draft.round))?;
+    facts.renew_basis_of_draft();
+    // To seat a player who was away is to say that he or she has come.
+    let seated: BTreeSet<PlayerId> = draft.round.players().collect();
+    let mut newly_seated = change.players().into_iter().filter(|id| seated.contains(id));
+    newly_seated
+        .try_for_each(|id| attendance::set(facts, event.find(id)?, round, Attendance::Present))
+}
+
+impl Tournament {
+    /// Marks the draft if the edit that led here from `before` changed what it was paired from.
+    pub(in crate::tournament) fn with_draft_checked(mut self, before: &Tournament) -> Tournament {
+        let round = self.rounds.len();
+        let (Shape::RoundByRound(old), Shape::RoundByRound(new)) = (before.shape(), self.shape())
+        else {
+            return self;
+        };
+        let is_same_draft = before.rounds.len() == round
+            && old.draft.as_ref().is_some_and(|draft| !draft.is_stale)
+            && new.draft.is_some();
+        let terms = |desk: Desk| (desk.rules.method, desk.situation_now(round).position);
+        if is_same_draft
+            && terms(old.desk(before)) != terms(new.desk(&self))
+            && let System::Swiss(Swiss { draft: Some(draft), .. }) = &mut self.facts.system
+        {
+            draft.is_stale = true;
+        }
+        self
+    }
+}

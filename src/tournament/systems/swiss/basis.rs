@@ -1,0 +1,193 @@
+//! What a round was paired from. Later edits leave it as it is, so that the round is checked and
+//! explained by the rules, numbers and results of its own day.
+//!
+//! The earlier rounds are not copied. A basis holds only those seats in them that have changed since.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+use super::Desk;
+use crate::model::{ByeKind, Colour, Outcome, PlayerId, Points, Round, Scoring};
+use crate::pairing::swiss::Method;
+use crate::rng::Lots;
+use crate::tournament::systems::Shape;
+use crate::tournament::{Facts, Refusal, Tournament};
+
+/// Rounds use the streams from 1 on, and the draw of numbers has 0.
+const COLOUR_STREAM: u64 = 1 << 32;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Basis {
+    pub method: Method,
+    pub planned_rounds: usize,
+    pub initial_colour: Colour,
+    pub scoring: Scoring,
+    /// The starting order. It is all that the pairing knew of ratings.
+    pub order: Vec<PlayerId>,
+    /// Each list of virtual points, by round up to this one, with the players who had it.
+    pub accelerated: BTreeMap<Vec<Points>, Vec<PlayerId>>,
+    /// Sets of players of whom no two were to meet, club-mates included. Each is sorted by id.
+    pub apart: BTreeSet<Vec<PlayerId>>,
+    /// What a player had in an earlier round, wherever the event now says otherwise.
+    pub superseded: BTreeMap<(usize, PlayerId), Seat>,
+}
+
+/// What one player has in one round.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Seat {
+    Game { opponent: PlayerId, colour: Colour, outcome: Outcome },
+    Bye(ByeKind),
+}
+
+impl Desk<'_> {
+    /// The first player's colour on the top board of round 1, whether it was chosen or drawn.
+    pub fn initial_colour(self) -> Colour {
+        let by_lot = || Colour::BOTH[Lots::new(self.event.seed, COLOUR_STREAM).below(2)];
+        self.rules.initial_colour.unwrap_or_else(by_lot)
+    }
+
+    /// The clubs whose members are kept apart, each in starting order.
+    pub fn clubs_apart(self) -> impl Iterator<Item = Vec<PlayerId>> + use<> {
+        let mut clubs = BTreeMap::<String, Vec<PlayerId>>::new();
+        for player in self.event.players.iter().filter(|_| self.rules.clubs_apart) {
+            if let Some(club) = player.profile.club_key() {
+                clubs.entry(club).or_default().push(player.id);
+            }
+        }
+        clubs.into_values().filter(|club| club.len() > 1)
+    }
+
+    /// What a round would be paired from today.
+    pub(in crate::tournament) fn basis_now(self, round: usize) -> Basis {
+        let forbidden = self.rules.forbidden.iter().filter(|set| set.rounds.contains(&round));
+        let sets = forbidden.map(|set| set.players.clone()).chain(self.clubs_apart());
+        let sorted = |mut set: Vec<PlayerId>| {
+            set.sort_unstable();
+            set
+        };
+        Basis {
+            method: self.rules.method,
+            planned_rounds: self.rules.rounds,
+            initial_colour: self.initial_colour(),
+            scoring: self.event.scoring,
+            order: self.event.players.iter().map(|player| player.id).collect(),
+            accelerated: self.accelerated(round),
+            apart: sets.map(sorted).collect(),
+            superseded: BTreeMap::new(),
+        }
+    }
+
+    fn accelerated(self, round: usize) -> BTreeMap<Vec<Points>, Vec<PlayerId>> {
+        let mut by_index = BTreeMap::new();
+        for boost in &self.rules.boosts {
+            for index in boost.players.iter().filter_map(|id| self.event.index_of(*id)) {
+                let points = by_index.entry(index).or_insert_with(|| vec![Points::ZERO; round + 1]);
+                let boosted = points.iter_mut().take(boost.rounds.end).skip(boost.rounds.start);
+                boosted.for_each(|points| *points = boost.points);
+            }
+        }
+        let mut groups = BTreeMap::<_, Vec<PlayerId>>::new();
+        for (index, points) in by_index {
+            groups.entry(points).or_default().push(self.event.players[index].id);
+        }
+        groups
+    }
+}
+
+impl Basis {
+    pub(in crate::tournament) fn check(&self, event: &Tournament) -> Result<(), Refusal> {
+        if !self.scoring.is_sound() {
+            return Err(Refusal::UnsoundScoring);
+        }
+        // Nearly always the order is still today's, which saves looking everyone up at each edit.
+        let today = event.players.iter().map(|player| &player.id);
+        if self.order.iter().eq(today.take(self.order.len())) {
+            return Ok(());
+        }
+        let mut is_listed = vec![false; event.players.len()];
+        for &id in &self.order {
+            if std::mem::replace(&mut is_listed[event.find(id)?], true) {
+                return Err(Refusal::IdUsedTwice(id));
+            }
+        }
+        Ok(())
+    }
+
+    /// Only a player without games can be removed, so the pairings do not depend on those `gone`.
+    fn forget(&mut self, gone: &BTreeSet<PlayerId>) {
+        let stays = |id: &PlayerId| !gone.contains(id);
+        self.order.retain(stays);
+        self.accelerated.values_mut().for_each(|players| players.retain(stays));
+        self.accelerated.retain(|_, players| !players.is_empty());
+        let sets = self.apart.iter().map(|set| Vec::from_iter(set.iter().copied().filter(stays)));
+        self.apart = sets.filter(|set| set.len() > 1).collect();
+        self.superseded.retain(|(_, id), _| stays(id));
+    }
+
+    /// Notes that a player's seat in an earlier round changes from `old` to `new`.
+    fn note(&mut self, round: usize, player: PlayerId, [old, new]: [Seat; 2]) {
+        if *self.superseded.entry((round, player)).or_insert(old) == new {
+            self.superseded.remove(&(round, player));
+        }
+    }
+}
+
+impl Facts {
+    /// The draft is being paired or changed now, so today's facts are to be its basis.
+    pub(super) fn renew_basis_of_draft(&mut self) {
+        self.bases.truncate(self.rounds.len());
+    }
+}
+
+/// One basis for each round and for the draft. Today's facts stand in for any that is missing.
+pub(in crate::tournament) fn completed(event: &Tournament) -> Vec<Arc<Basis>> {
+    match event.shape() {
+        Shape::Fixed(_) | Shape::Bracket(_) => Vec::new(),
+        Shape::RoundByRound(rules) => {
+            let today = |round| Arc::new(rules.desk(event).basis_now(round));
+            let paired = event.rounds.len() + usize::from(rules.draft.is_some());
+            (0..paired)
+                .map(|at| event.bases.get(at).cloned().unwrap_or_else(|| today(at)))
+                .collect()
+        }
+    }
+}
+
+/// Keeps the bases true through an edit that led from `before` to `facts`.
+pub(in crate::tournament) fn keep(before: &Tournament, facts: &mut Facts) {
+    for (round, (old, new)) in before.rounds.iter().zip(&facts.rounds).enumerate() {
+        let later = facts.bases.get_mut(round + 1..).unwrap_or_default();
+        if later.is_empty() || old == new {
+            continue;
+        }
+        for (player, change) in changed_seats(old, new) {
+            // A latecomer's byes for the rounds missed replace nothing.
+            if before.index_of(player).is_some() {
+                later.iter_mut().for_each(|basis| Arc::make_mut(basis).note(round, player, change));
+            }
+        }
+    }
+    if facts.players.len() < before.players.len() {
+        let mut gone = BTreeSet::from_iter(before.players.iter().map(|player| player.id));
+        facts.players.iter().for_each(|player| _ = gone.remove(&player.id));
+        facts.bases.iter_mut().for_each(|basis| Arc::make_mut(basis).forget(&gone));
+    }
+}
+
+/// Each player whose seat differs between two states of a round, with the old seat and the new.
+fn changed_seats(old: &Round, new: &Round) -> impl Iterator<Item = (PlayerId, [Seat; 2])> {
+    let mut seats = BTreeMap::new();
+    for (state, round) in [old, new].into_iter().enumerate() {
+        let mut seat = |player, seat| {
+            seats.entry(player).or_insert([Seat::Bye(ByeKind::Absent); 2])[state] = seat;
+        };
+        for game in &round.games {
+            for colour in Colour::BOTH {
+                let (opponent, outcome) = (game.players[!colour], game.outcome);
+                seat(game.players[colour], Seat::Game { opponent, colour, outcome });
+            }
+        }
+        round.byes.iter().for_each(|bye| seat(bye.player, Seat::Bye(bye.kind)));
+    }
+    seats.into_iter().filter(|(_, [old, new])| old != new)
+}
