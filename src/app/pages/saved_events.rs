@@ -12,8 +12,9 @@ use crate::app::platform::{self, channel, mirror};
 use crate::app::route::{Route, Tab};
 use crate::app::store::{self, Gap};
 use crate::app::text::{self, lang};
+use crate::app::toast;
 use crate::app::widgets::icon;
-use crate::app::widgets::{self, dialog, form, keyed, some, toast, when};
+use crate::app::widgets::{self, dialog, form, keyed, some, when};
 
 /// One event of the list. A save in another tab redraws its line alone, so that a result costs the
 /// same however many events there are.
@@ -38,12 +39,18 @@ fn is_in_bin(found: &Found) -> bool {
 struct List {
     events: RwSignal<Option<Vec<Entry>>>,
     gap: RwSignal<Option<Gap>>,
-    /// The id and the name.
+    /// The id and the name of the event that is being renamed.
     renaming: RwSignal<Option<(String, String)>>,
     erasing: RwSignal<Option<(String, String)>>,
 }
 
-pub fn section() -> AnyView {
+/// The heading, with the buttons for files.
+pub fn heading(importer: Importer, back_up: AnyView) -> AnyView {
+    let buttons = widgets::row("actions", (back_up, importer.button(text::open_file())));
+    view! { <div class="toolbar spread"><h2>{text::your_events()}</h2> {buttons}</div> }.into_any()
+}
+
+pub fn list(importer: Importer) -> AnyView {
     let list = List {
         events: RwSignal::new(None),
         gap: RwSignal::new(None),
@@ -59,28 +66,24 @@ pub fn section() -> AnyView {
         channel::News::Erased => list.take_in(id, Found::Missing),
         _ => {}
     });
-    widgets::on_window(mirror::changed(), move |_| list.after(async {}));
+    platform::on_window(mirror::changed(), move |_| list.after(async {}));
     let has_events = move || list.events.read().iter().flatten().any(|entry| !entry.is_in_bin);
     let back_up = || {
         form::labelled_icon(icon::DOWNLOAD, text::back_up_all(), || {
             spawn_local(store::backup::download_all())
         })
     };
-    let importer = Importer::new(None);
-    view! {
-        <section class="stack">
-            <div class="toolbar spread"><h2>{text::your_events()}</h2> {widgets::row("actions", (when(has_events, back_up), importer.button(text::open_file())))}</div>
-            {importer.dialog()}
-            {form::fault(move || list.gap.read().as_ref().map(Gap::words))}
-            {some(move || list.events.get(), move |events| list.rows(events))}
-            {list.rename_dialog()}
-            {list.erase_dialog()}
-        </section>
-    }
-    .into_any()
+    (
+        heading(importer, when(has_events, back_up)),
+        form::fault(move || list.gap.read().as_ref().map(Gap::words)),
+        some(move || list.events.get(), move |events| list.rows(events)),
+        list.rename_dialog(),
+        list.erase_dialog(),
+    )
+        .into_any()
 }
 
-/// What "Run a tournament" leaves behind when nothing is entered.
+/// Whether this is an event that "Run a tournament" made and in which nothing was entered.
 fn is_blank(found: &Found) -> bool {
     matches!(found, Found::Event { event, .. } if event.name.is_empty() && event.players.is_empty())
 }
@@ -254,7 +257,7 @@ impl List {
 }
 
 fn about(event: &Tournament, stamp: &Stamp) -> String {
-    format!("{} · {}", summary(event), platform::date(stamp.time, lang()))
+    format!("{} · {}", summary(event), text::date_and_time(stamp.time))
 }
 
 fn row(id: &str, name: &str, about: String, actions: AnyView) -> AnyView {

@@ -8,7 +8,7 @@ mod session;
 
 use leptos::prelude::ArcTrigger;
 use leptos::task::spawn_local;
-pub use listing::{Gap, list};
+pub use listing::{Gap, has_any_locally, list, may_have_any};
 use quadrille::formats::saved::{self, Stamp};
 use quadrille::store::{self, Found};
 use quadrille::tournament::Tournament;
@@ -17,22 +17,9 @@ use wasm_bindgen::JsValue;
 
 use super::platform::channel::{self, News};
 use super::platform::local::{self, Refused};
-use super::platform::{self, mirror, scripts};
+use super::platform::{self, Kept, mirror, scripts};
 use super::text;
-use super::widgets::toast;
-
-/// How a save went.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Kept {
-    Saving,
-    Saved,
-    /// In IndexedDB only.
-    InMirror(Refused),
-    /// In localStorage only, which can lose the last minutes in a power cut.
-    WithoutMirror,
-    /// Only until the tab closes.
-    InMemory(Refused),
-}
+use crate::app::toast;
 
 const KEY: &str = "event.";
 

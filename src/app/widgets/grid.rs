@@ -13,7 +13,6 @@ use super::board::{self, Scorer};
 use super::cells::{self, Face, round_chip};
 use super::spot::{self, Spot};
 use super::{keyed, light, pager, report, some};
-use crate::IS_FRONT;
 use crate::app::store::Session;
 use crate::app::text::{self, lang};
 
@@ -22,7 +21,7 @@ use crate::app::text::{self, lang};
 pub struct Source {
     pub event: Memo<Tournament>,
     session: Option<Session>,
-    /// Without names, the numbers say it all.
+    /// Whether the players have names. If not, only their numbers are shown.
     pub has_names: bool,
 }
 
@@ -35,9 +34,8 @@ impl Source {
         Source { event: Memo::new(move |_| event.clone()), session: None, has_names }
     }
 
-    /// The front opens no event. Saying so lets the linker drop all that edits one.
     pub fn session(self) -> Option<Session> {
-        self.session.filter(|_| !IS_FRONT)
+        self.session
     }
 }
 
@@ -51,7 +49,7 @@ struct Grid {
     /// The row and the column of the one cell in the tab order.
     row: RwSignal<usize>,
     column: RwSignal<usize>,
-    /// Once a cell has been chosen, the pad stays in sight.
+    /// Whether a cell has been chosen. From then on the result buttons stay in sight.
     is_in_use: RwSignal<bool>,
 }
 
@@ -98,11 +96,7 @@ pub fn view(source: Source, table: GameGrid, face: Face, label: &'static str) ->
     );
     spot::keep_in_tab_order(move || (grid.row.get(), grid.column.get()));
     let kind = ["square", "crosstable", "swiss"][face as usize];
-    let size = match width {
-        0..=8 => "few",
-        9..=16 => "several",
-        _ => "many",
-    };
+    let size = cells::size_class(width);
     view! {
         {pager::pager(height, grid.row)}
         <div class="frame snug">

@@ -28,12 +28,13 @@ use web_sys::KeyboardEvent;
 use super::importing::Importer;
 use super::{dead_end, no_such_event, unreadable};
 use crate::app::platform::mirror;
+use crate::app::platform::on_window;
 use crate::app::route::{self, Route, Tab, TableView};
 use crate::app::store::backup::Copies;
 use crate::app::store::{self, Session};
 use crate::app::widgets::form::{self, Binding};
 use crate::app::widgets::grid::Source;
-use crate::app::widgets::{keyed, on_window, paper, some, tables};
+use crate::app::widgets::{keyed, paper, some, tables, translated};
 use crate::app::{platform, text};
 
 pub fn page(id: String) -> AnyView {
@@ -56,9 +57,9 @@ pub fn page(id: String) -> AnyView {
                 open(Session::open(id.clone(), event, stamp, move |lost| found.set(Some(lost))))
             }
             Found::Unreadable { error, text: stored, spare } => {
-                text::translated(move || unreadable::page(&error, stored.clone(), spare.clone()))
+                translated(move || unreadable::page(&error, stored.clone(), spare.clone()))
             }
-            Found::Missing => text::translated(no_such_event),
+            Found::Missing => translated(no_such_event),
         },
     )
 }
@@ -67,6 +68,14 @@ fn open(session: Session) -> AnyView {
     on_window(leptos::ev::keydown, move |event| undo_keys(session, &event));
     let importer = Importer::new(Some(session));
     let copies = Copies::new(session);
+    // An event in play must not depend on its host, and plain http has no service worker to see to that.
+    let is_in_play =
+        Memo::new(move |_| session.event.read().rounds.iter().any(|round| round.has_results()));
+    Effect::new(move || {
+        if is_in_play.get() {
+            platform::scripts::prefetch_all();
+        }
+    });
     // Typed names outlive a change of tab, system or language.
     let typed = [(); 2].map(|()| RwSignal::new(String::new()));
     let tab = Memo::new(move |last: Option<&Tab>| match route::current() {
@@ -123,9 +132,9 @@ fn undo_keys(session: Session, event: &KeyboardEvent) {
     if !(event.ctrl_key() || event.meta_key()) || platform::is_typing(event) {
         return;
     }
-    let steps = match event.key().to_lowercase().as_str() {
-        "z" | "я" if !event.shift_key() => -1,
-        "z" | "я" | "y" | "н" => 1,
+    let steps = match text::latin_key(event).to_lowercase().as_str() {
+        "z" if !event.shift_key() => -1,
+        "z" | "y" => 1,
         _ => return,
     };
     event.prevent_default();

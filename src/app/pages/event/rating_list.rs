@@ -9,7 +9,8 @@ use quadrille::tournament::Command;
 use crate::app::pages::importing::Importer;
 use crate::app::store::{Session, ratings};
 use crate::app::text;
-use crate::app::widgets::{dialog, entries, form, keyed, picker, row, some, toast};
+use crate::app::toast;
+use crate::app::widgets::{dialog, entries, form, keyed, picker, row, some};
 
 const OFFERED: usize = 8;
 
@@ -117,11 +118,11 @@ fn changes_dialog(session: Session, changes: RwSignal<Option<Changes>>) -> AnyVi
             let old = event.player(*id).map_or(new, |player| &player.profile);
             let [from, to] = [old.rating, new.rating]
                 .map(|rating| rating.map_or("–".into(), |rating| rating.to_string()));
-            let by_name = if old.fide_id.is_none() { text::found_by_name() } else { "" };
+            let details = entries::particulars(new);
             [
                 new.name.clone(),
                 format!("{from} → {to}"),
-                format!("{by_name} {}", entries::particulars(new)),
+                if old.fide_id.is_none() { text::found_by_name(&details) } else { details },
             ]
         };
         let (preview, label) =

@@ -19,10 +19,11 @@ use crate::app::platform;
 use crate::app::route::{self, Route, Tab};
 use crate::app::store::{self, Session, ratings};
 use crate::app::text::{self, lang};
+use crate::app::toast;
 use crate::app::widgets::dialog::Closer;
 use crate::app::widgets::entries::{self, Entries};
 use crate::app::widgets::form::{self, Binding};
-use crate::app::widgets::{keyed, notes, nothing, row, toast};
+use crate::app::widgets::{keyed, notes, nothing, row};
 
 /// Stores the events, goes to the only one or to the list of them, and offers to take that back.
 fn open(events: &[Tournament]) {
@@ -74,7 +75,7 @@ async fn open_missing(mut events: Vec<Tournament>) {
     if events.is_empty() { toast::tell(text::all_are_here()) } else { open(&events) }
 }
 
-/// One of several named parts of a file.
+/// Shows one of a file's named parts, with a choice between them if there are several.
 fn parts(
     label: &'static str,
     names: Vec<String>,
@@ -114,7 +115,7 @@ fn overview(event: &Tournament, has_standings: bool) -> AnyView {
     let lines = standings.lines().into_iter().map(|line| {
         let profile = &event.players[line.player].profile;
         let points = standings.sheets[line.player].points;
-        [profile.name.clone(), points.to_string(), entries::particulars(profile)]
+        [profile.name.clone(), lang().decimal(points), entries::particulars(profile)]
     });
     let heading = view! { <p><strong>{lang().event_name(event).to_owned()}</strong> <br /> <span class="hint">{summary(event)}</span></p> };
     (heading, has_standings.then(|| entries::preview(lines))).into_any()
@@ -123,7 +124,7 @@ fn overview(event: &Tournament, has_standings: bool) -> AnyView {
 impl Importer {
     pub(super) fn preview(self, import: Import, closer: Closer) -> AnyView {
         let Import { events, lists, results, .. } = import;
-        let results = self.session().zip(results);
+        let results = self.session.zip(results);
         let body = if !events.is_empty() {
             self.events(&events, results.is_none(), closer)
         } else if lists.is_empty() {
@@ -140,7 +141,7 @@ impl Importer {
 
     /// The open event, if it can take more players.
     fn host(self) -> Option<Session> {
-        self.session().filter(|session| {
+        self.session.filter(|session| {
             session.event.with_untracked(|event| {
                 !event.has_started() || event.system.rules().takes_latecomers()
             })
@@ -281,11 +282,7 @@ fn filling(session: Session, results: Results, closer: Closer) -> AnyView {
             .game(results.round, board)
             .map(|game| game.players.map(|id| event.name_of(id)))
             .unwrap_or_default();
-        [
-            format!("{} – {}", names.white, names.black),
-            lang().outcome(outcome),
-            text::board(board + 1),
-        ]
+        [text::versus([names.white, names.black]), lang().outcome(outcome), text::board(board + 1)]
     };
     let command: Command = results.command();
     let fill = move || {

@@ -11,7 +11,7 @@ mod tools;
 
 use leptos::ev::keydown;
 use leptos::prelude::*;
-use quadrille::jobs::{Job, Reply, Task};
+use quadrille::jobs::Ask;
 use quadrille::lab::picture::Face;
 use quadrille::lab::query::{Finding, Query};
 use quadrille::lab::{Board, Layer, View};
@@ -20,9 +20,10 @@ use quadrille::latin::{Axis, Spot, Square};
 pub use self::history::History;
 pub use self::tools::Tool;
 use crate::app::platform;
+use crate::app::platform::on_window;
 use crate::app::text::{self, lang};
 use crate::app::widgets::work::Work;
-use crate::app::widgets::{form, icon, keyed, on_window, when};
+use crate::app::widgets::{form, icon, keyed, when};
 
 /// What a bench lets its user change by hand.
 #[derive(Clone, Copy)]
@@ -193,19 +194,16 @@ impl Bench {
     }
 
     fn ask(self, query: Query, tool: Tool) {
-        self.work.start(&Job::new(Task::Lab(self.board.get(), query), lang()), move |reply| {
-            match reply {
-                Reply::Finding(Finding { words, board, lit }) => {
-                    let shown = self.shown.get_value() + usize::from(tool == Tool::Transversal);
-                    self.edit(|old| *old = board);
-                    self.history.update(|history| history.note(tool));
-                    self.shown.set_value(shown);
-                    self.tell(words, lit);
-                    self.seek_blank();
-                }
-                Reply::Refused(why) => self.tell(why, Vec::new()),
-                _ => {}
+        self.work.attempt(&Ask { board: self.board.get(), query }, move |reply| match reply {
+            Ok(Finding { words, board, lit }) => {
+                let shown = self.shown.get_value() + usize::from(tool == Tool::Transversal);
+                self.edit(|old| *old = board);
+                self.history.update(|history| history.note(tool));
+                self.shown.set_value(shown);
+                self.tell(words, lit);
+                self.seek_blank();
             }
+            Err(why) => self.tell(why, Vec::new()),
         });
     }
 
@@ -247,8 +245,9 @@ impl Bench {
     }
 
     pub fn tools(self, tools: &'static [Tool]) -> AnyView {
-        let buttons =
-            tools.iter().map(|&tool| form::button("", tool.label(), move || tool.apply(self)));
+        let buttons = tools
+            .iter()
+            .map(|&tool| form::button("", tool.button_label(), move || tool.apply(self)));
         view! { <div class="kit">{buttons.collect_view()}</div> }.into_any()
     }
 

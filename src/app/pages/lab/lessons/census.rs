@@ -1,7 +1,7 @@
 //! The classes of order 6, sorted and searched while the class watches.
 
 use leptos::prelude::*;
-use quadrille::jobs::{Job, Reply, Task};
+use quadrille::jobs::Census;
 use quadrille::lab::{Board, View};
 use quadrille::latin::census::Survey;
 
@@ -11,7 +11,7 @@ use super::exercise::Kept;
 use crate::app::route::Lab;
 use crate::app::text::{self, lang};
 use crate::app::widgets::work::Work;
-use crate::app::widgets::{form, icon, keyed, toast};
+use crate::app::widgets::{form, icon, keyed};
 
 const ORDER: usize = 6;
 
@@ -29,13 +29,7 @@ impl Question {
 
 pub fn activity(kept: Kept, question: Question) -> Activity {
     let (surveys, work) = (kept.signal(Vec::<Survey>::new), Work::new());
-    let compute = move || {
-        work.start(&Job::new(Task::Census(ORDER), lang()), move |reply| match reply {
-            Reply::Census(found) => surveys.set(found),
-            Reply::Refused(why) => toast::warn(why),
-            _ => {}
-        });
-    };
+    let compute = move || work.start(&Census { order: ORDER }, move |found| surveys.set(found));
     let summary = move || {
         let surveys = surveys.read();
         let reduced =
@@ -82,7 +76,7 @@ fn card(place: usize, survey: Survey, question: Question) -> AnyView {
     };
     view! {
         <li class:fails=fails style=("--place", place.to_string())>
-            <a href=Lab::showing(&board).href()>{thumbnail(&board)} {caption} {survey.is_cyclic.then(text::is_cyclic)}</a>
+            <a href=Lab::showing(&board).href()>{thumbnail(&board)} {caption} {survey.is_cyclic.then(|| (" ", text::is_cyclic()))}</a>
         </li>
     }
     .into_any()

@@ -1,7 +1,7 @@
 //! The activities of counting: a shelf of squares found by hand, and guesses beside the computer's count.
 
 use leptos::prelude::*;
-use quadrille::jobs::{Job, Reply, Task};
+use quadrille::jobs::CountSquares;
 use quadrille::lab::Board;
 use quadrille::latin::Grid;
 use quadrille::latin::count::{self, Count, MAX_COMPUTED, MAX_KNOWN};
@@ -11,7 +11,7 @@ use super::Activity;
 use super::exercise::{Exercise, Kept};
 use crate::app::text::{self, lang};
 use crate::app::widgets::work::Work;
-use crate::app::widgets::{form, icon, keyed, toast, when};
+use crate::app::widgets::{form, icon, keyed, when};
 
 /// Done when the shelf has every square of the bench's order, or every `reduced` one.
 pub fn collection(kept: Kept, exercise: Exercise, reduced: bool) -> Activity {
@@ -55,13 +55,9 @@ pub fn guessing(kept: Kept) -> Activity {
     let count = move |event: web_sys::SubmitEvent| {
         event.prevent_default();
         let digits = String::from_iter(guess.read().chars().filter(char::is_ascii_digit));
-        work.start(&Job::new(Task::Count(next()), lang()), move |reply| match reply {
-            Reply::Count(count) => {
-                counted.write().push(((!digits.is_empty()).then(|| digits.clone()), count));
-                guess.set(String::new());
-            }
-            Reply::Refused(why) => toast::warn(why),
-            _ => {}
+        work.start(&CountSquares { order: next() }, move |count| {
+            counted.write().push(((!digits.is_empty()).then(|| digits.clone()), count));
+            guess.set(String::new());
         });
     };
     let asking = move || {
@@ -96,9 +92,12 @@ fn table(counted: Vec<Counted>) -> AnyView {
         let Some((guess, Count { reduced, total, published })) = counted.get(order - 1) else {
             return view! { <tr class="unknown"><th scope="row">{order}</th><td>"?"</td><td>"?"</td></tr> }.into_any();
         };
-        // Lets a long number break between its groups.
-        let grouped =
-            |number: &str| lang().grouped(number).replace(',', ",\u{200b}").replace('\u{a0}', " ");
+        // A zero-width space lets a long number break between its groups.
+        let grouped = |number: &str| {
+            let number = lang().grouped(number);
+            Vec::from_iter(number.split_inclusive(|sign: char| !sign.is_ascii_digit()))
+                .join("\u{200b}")
+        };
         view! {
             <tr>
                 <th scope="row">{order}</th>
