@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use intl_pluralrules::{PluralRuleType, PluralRules};
+
 use super::message::{Language, Message};
 
 const PLURAL_FORMS: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
@@ -65,19 +67,42 @@ fn of_message(id: &str, english: &Language, language: &Language) -> Vec<String> 
     for name in variables(english, id).difference(&used).filter(|name| !chosen.contains(name)) {
         faults.push(format!("leaves out ${name}"));
     }
-    for (name, key) in choices(language, id) {
-        if let Some(kind) = kind(name).filter(|kind| !can_be(kind, key)) {
+    for (name, keys) in choices(language, id) {
+        let Some(kind) = kind(name) else { continue };
+        for key in keys.iter().filter(|key| !can_be(kind, key)) {
             faults.push(format!("has a variant [{key}], which ${name} ({kind}) can never choose"));
+        }
+        for form in missing_forms(language, keys) {
+            faults.push(format!("has no variant [{form}] for ${name}"));
         }
     }
     faults
+}
+
+/// The plural forms that whole numbers take in a language, and that a selector has no variant for.
+/// A selector that names no form but `other` sets exact numbers apart, and needs none.
+fn missing_forms(language: &Language, keys: &[String]) -> BTreeSet<String> {
+    let is_plural = keys.iter().any(|key| key != "other" && PLURAL_FORMS.contains(&key.as_str()));
+    let mut known = PluralRules::get_locales(PluralRuleType::CARDINAL).into_iter();
+    let tag = known.find(|tag| language.code.split('-').next() == Some(tag.language.as_str()));
+    let rules = tag.and_then(|tag| PluralRules::create(tag, PluralRuleType::CARDINAL).ok());
+    let Some(rules) = rules.filter(|_| is_plural) else { return BTreeSet::new() };
+    // The rules go by the last two digits, apart from a form for millions that no count here reaches.
+    let forms = (0..200).filter_map(|number: u32| rules.select(number).ok());
+    forms
+        .map(|form| format!("{form:?}").to_lowercase())
+        .filter(|form| !keys.contains(form))
+        .collect()
 }
 
 fn variables<'a>(language: &'a Language, id: &str) -> BTreeSet<&'a String> {
     language.with_included(id).into_iter().flat_map(|message| &message.variables).collect()
 }
 
-fn choices<'a>(language: &'a Language, id: &str) -> impl Iterator<Item = &'a (String, String)> {
+fn choices<'a>(
+    language: &'a Language,
+    id: &str,
+) -> impl Iterator<Item = &'a (String, Vec<String>)> {
     language.with_included(id).into_iter().flat_map(|message| &message.choices)
 }
 

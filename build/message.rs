@@ -24,8 +24,8 @@ pub struct Message {
     pub declared: Vec<(String, String)>,
     /// The variables that it prints or chooses by.
     pub variables: BTreeSet<String>,
-    /// Each variable that it chooses by, with the key of one variant.
-    pub choices: BTreeSet<(String, String)>,
+    /// Each of its selectors: the variable that chooses, and the keys of the variants.
+    pub choices: BTreeSet<(String, Vec<String>)>,
     /// The messages and terms that it includes.
     pub references: BTreeSet<String>,
     /// Its words, without what stands in braces.
@@ -106,13 +106,15 @@ impl Message {
             Expression::Select { selector, variants } => (selector, variants),
         };
         self.read_inline(selector);
+        let mut keys = Vec::new();
         for variant in variants {
             let (VariantKey::Identifier { name: key } | VariantKey::NumberLiteral { value: key }) =
                 variant.key;
-            if let InlineExpression::VariableReference { id } = selector {
-                self.choices.insert((id.name.into(), key.into()));
-            }
+            keys.push(key.to_owned());
             self.read_pattern(&variant.value);
+        }
+        if let InlineExpression::VariableReference { id } = selector {
+            self.choices.insert((id.name.into(), keys));
         }
     }
 

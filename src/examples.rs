@@ -2,15 +2,16 @@
 
 use crate::model::{Outcome, Profile};
 use crate::rng::{Lots, Seed};
-use crate::text::Lang;
+use crate::text::{Lang, words};
 use crate::tournament::systems::swiss::{Act, Scope};
 use crate::tournament::systems::{Kind, System};
 use crate::tournament::{Command, Refusal, Tournament};
 
+type Message = fn(Lang) -> &'static str;
+
 #[derive(Clone, Copy)]
 pub struct Example {
-    /// English and Russian.
-    name: [&'static str; 2],
+    name: Message,
     pub kind: Kind,
     pub players: usize,
     rounds_played: usize,
@@ -18,66 +19,61 @@ pub struct Example {
 
 pub const ALL: [Example; 4] = [
     Example {
-        name: ["Club championship", "Чемпионат клуба"],
+        name: words::example_round_robin_name,
         kind: Kind::RoundRobin,
         players: 8,
         rounds_played: 5,
     },
     Example {
-        name: ["Riverside against Hilltop", "Заречье против Нагорного"],
+        name: words::example_scheveningen_name,
         kind: Kind::Scheveningen,
         players: 12,
         rounds_played: 3,
     },
+    Example { name: words::example_swiss_name, kind: Kind::Swiss, players: 21, rounds_played: 3 },
     Example {
-        name: ["Saturday open", "Субботний опен"],
-        kind: Kind::Swiss,
-        players: 21,
-        rounds_played: 3,
-    },
-    Example {
-        name: ["Winter cup", "Зимний кубок"],
+        name: words::example_knockout_name,
         kind: Kind::Knockout,
         players: 13,
         rounds_played: 2,
     },
 ];
 
-const PEOPLE: [(&str, &str); 21] = [
-    ("Marta Lindqvist", "Марта Линькова"),
-    ("Ilya Verbin", "Илья Вербин"),
-    ("Amara Okonjo", "Амина Оразова"),
-    ("Tomás Ferreiro", "Тимур Фаттахов"),
-    ("Hannah Whitlock", "Анна Белозёрова"),
-    ("Rohan Deshmukh", "Роман Дёмушкин"),
-    ("Zofia Karpel", "Софья Карпель"),
-    ("Daniel Achterberg", "Даниил Охотников"),
-    ("Mei-Lin Tsao", "Мила Цой"),
-    ("Oskar Brandvold", "Оскар Бранд"),
-    ("Leila Haddani", "Лейла Хасанова"),
-    ("Gregor Maclean", "Григорий Маклаков"),
-    ("Inès Delacourt", "Инна Делягина"),
-    ("Pavel Strnad", "Павел Стрижов"),
-    ("Noor El-Amin", "Нина Еланская"),
-    ("Felix Aldous", "Феликс Алдонин"),
-    ("Yuki Morimoto", "Юлия Моржова"),
-    ("Mateo Quiroga", "Матвей Кирсанов"),
-    ("Greta Sandholm", "Рита Сандалова"),
-    ("Kofi Mensah", "Кирилл Меньшов"),
-    ("Vera Ostrova", "Вера Острова"),
+const PEOPLE: [Message; 21] = [
+    words::example_player_1,
+    words::example_player_2,
+    words::example_player_3,
+    words::example_player_4,
+    words::example_player_5,
+    words::example_player_6,
+    words::example_player_7,
+    words::example_player_8,
+    words::example_player_9,
+    words::example_player_10,
+    words::example_player_11,
+    words::example_player_12,
+    words::example_player_13,
+    words::example_player_14,
+    words::example_player_15,
+    words::example_player_16,
+    words::example_player_17,
+    words::example_player_18,
+    words::example_player_19,
+    words::example_player_20,
+    words::example_player_21,
 ];
 
 impl Example {
     pub fn name(self, lang: Lang) -> &'static str {
-        lang.pick(self.name[0], self.name[1])
+        (self.name)(lang)
     }
 
     pub fn event(self, lang: Lang) -> Result<Tournament, Refusal> {
-        let clubs = [lang.pick("Riverside", "Заречье"), lang.pick("Hilltop", "Нагорное")];
-        let profiles = (0..).zip(&PEOPLE[..self.players]).map(|(at, (en, ru))| Profile {
+        let clubs = [words::example_first_club(lang), words::example_second_club(lang)];
+        let profiles = (0..).zip(&PEOPLE[..self.players]).map(|(at, name)| Profile {
             rating: Some(2140 - 37 * at),
             club: clubs[usize::from(at % 2)].to_owned(),
-            ..Profile::named(lang.pick(*en, *ru))
+            ..Profile::named(name(lang))
         });
         let seed = Seed(1970);
         let mut event =

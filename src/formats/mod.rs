@@ -15,6 +15,7 @@ pub mod saved;
 pub mod snapshot;
 pub mod spreadsheet;
 pub mod trf;
+mod wording;
 
 pub use damage::Damage;
 pub use dates::DateOrder;

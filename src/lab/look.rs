@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Layer;
-use crate::text::Lang;
+use crate::text::{Lang, words};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Look {
@@ -35,44 +35,42 @@ pub enum Glyph {
 
 const GREEK: &str = "αβγδεζηθικλμνξοπρστυφχψω";
 
-/// Outline, English name, Russian name.
-type Figure = (&'static str, &'static str, &'static str);
+/// An outline, and the message that names it, solid or hollow.
+type Figure = (&'static str, fn(Lang, bool) -> String);
 
 const SHAPES: [Figure; 6] = [
-    ("M12 4a8 8 0 1 1 0 16 8 8 0 0 1 0-16z", "circle", "круг"),
-    ("M12 3.5l9 16H3z", "triangle", "треугольник"),
-    ("M5 5h14v14H5z", "square", "квадрат"),
-    ("M12 2.5l2.7 6.5 7 .6-5.3 4.6 1.6 6.8-6-3.6-6 3.6 1.6-6.8-5.3-4.6 7-.6z", "star", "звезда"),
-    ("M9 3.5h6V9h5.5v6H15v5.5H9V15H3.5V9H9z", "cross", "крест"),
-    ("M12 21C-4 10 7-1 12 7.5 17-1 28 10 12 21z", "heart", "сердце"),
+    ("M12 4a8 8 0 1 1 0 16 8 8 0 0 1 0-16z", words::figure_circle),
+    ("M12 3.5l9 16H3z", words::figure_triangle),
+    ("M5 5h14v14H5z", words::figure_square),
+    ("M12 2.5l2.7 6.5 7 .6-5.3 4.6 1.6 6.8-6-3.6-6 3.6 1.6-6.8-5.3-4.6 7-.6z", words::figure_star),
+    ("M9 3.5h6V9h5.5v6H15v5.5H9V15H3.5V9H9z", words::figure_cross),
+    ("M12 21C-4 10 7-1 12 7.5 17-1 28 10 12 21z", words::figure_heart),
 ];
 
 const PIECES: [Figure; 6] = [
     (
         "M11 1h2v2h2v2h-2v3c5-2 9 1 7 5l-3 5H7l-3-5c-2-4 2-7 7-5V5H9V3h2zM6 20h12v2H6z",
-        "king",
-        "король",
+        words::figure_king,
     ),
-    ("M2.5 7l5 5V3.5l3.2 7.5L12 2l1.3 9 3.2-7.5V12l5-5-4 11h-11zM6 20h12v2H6z", "queen", "ферзь"),
+    (
+        "M2.5 7l5 5V3.5l3.2 7.5L12 2l1.3 9 3.2-7.5V12l5-5-4 11h-11zM6 20h12v2H6z",
+        words::figure_queen,
+    ),
     (
         "M5.5 3h3v2.5h2V3h3v2.5h2V3h3v5L16 10v5.5l1.5 2.5h-11L8 15.5V10L5.5 8zM6 20h12v2H6z",
-        "rook",
-        "ладья",
+        words::figure_rook,
     ),
     (
         "M12 1.5a1.6 1.6 0 0 1 1 2.9l1.2 1.4-3.2 4.5 1.8 1.2 2.9-3.9c2.3 3.4 1.3 6-1 7.4l1.8 3h-9l1.8-3C5.5 12.5 6 9 11 4.4a1.6 1.6 0 0 1 1-2.9zM6 20h12v2H6z",
-        "bishop",
-        "слон",
+        words::figure_bishop,
     ),
     (
         "M7 18c0-3.5 4-4.5 4.5-8l-5 3-3-2.3L8 4.8l.5-3 2.7 2C17 4 19 10 18 18zM6 20h12v2H6z",
-        "knight",
-        "конь",
+        words::figure_knight,
     ),
     (
         "M12 4a3.3 3.3 0 0 1 2 5.9l1.8 1.6h-2c0 3 1.5 5 3 6.5H7.2c1.5-1.5 3-3.5 3-6.5h-2L10 9.9A3.3 3.3 0 0 1 12 4zM6 20h12v2H6z",
-        "pawn",
-        "пешка",
+        words::figure_pawn,
     ),
 ];
 
@@ -110,7 +108,7 @@ impl Symbols {
         HUES.get(symbol).map_or_else(stepped, |&hue| hue.to_owned())
     }
 
-    /// Six solid figures, then the same six hollow.
+    /// Six solid figures come first, then the same six hollow.
     fn figure(self, symbol: usize) -> Option<(Figure, bool)> {
         let figures = match self {
             Symbols::Shapes => &SHAPES,
@@ -120,7 +118,7 @@ impl Symbols {
         Some((figures[symbol % figures.len()], symbol >= figures.len()))
     }
 
-    /// In plain text, where figures are numbers.
+    /// Writes a symbol as plain text, in which figures are numbers.
     pub fn text(self, symbol: usize) -> String {
         let letter = match self {
             Symbols::Latin => ('A'..='Z').nth(symbol),
@@ -132,18 +130,15 @@ impl Symbols {
 
     pub fn glyph(self, symbol: usize) -> Glyph {
         match self.figure(symbol) {
-            Some(((outline, ..), hollow)) => Glyph::Path { outline, hollow },
+            Some(((outline, _), hollow)) => Glyph::Path { outline, hollow },
             None => Glyph::Text(self.text(symbol)),
         }
     }
 
-    /// For use in a sentence.
+    /// Names a symbol for use in a sentence.
     pub fn name(self, symbol: usize, lang: Lang) -> String {
         match self.figure(symbol) {
-            Some(((_, en, ru), false)) => lang.pick(format!("the {en}"), format!("«{ru}»")),
-            Some(((_, en, ru), true)) => {
-                lang.pick(format!("the white {en}"), format!("«{ru}» (контур)"))
-            }
+            Some(((_, name), hollow)) => name(lang, hollow),
             None => self.text(symbol),
         }
     }

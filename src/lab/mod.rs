@@ -9,6 +9,7 @@ pub mod typed;
 mod board;
 mod look;
 mod schedules;
+mod wording;
 
 pub use board::{Board, Layer, View};
 pub use look::{Glyph, Look, Symbols};

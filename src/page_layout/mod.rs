@@ -8,6 +8,7 @@ mod cutouts;
 mod measure;
 mod paper;
 mod projector;
+mod wording;
 
 use std::ops::Range;
 

@@ -16,6 +16,7 @@ mod schedules;
 mod scoreboard;
 mod teams;
 mod topic;
+mod wording;
 
 pub use cell::{Cell, Name};
 pub use games::{seated, unpaired};

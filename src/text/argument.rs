@@ -27,6 +27,12 @@ macro_rules! numbers_from {
                 Number(whole as f64)
             }
         }
+
+        impl From<&$whole> for Number {
+            fn from(whole: &$whole) -> Number {
+                Number::from(*whole)
+            }
+        }
     )*};
 }
 

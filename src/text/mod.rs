@@ -1,40 +1,34 @@
 //! Puts the library's errors, reasons and headings into words. The words themselves are in
 //! `locales/`; the code here only chooses a message and gives it its values.
+//!
+//! A module that itself uses `text`, such as `formats` or `report`, words its own types in a module
+//! named `wording`, so that `text` never imports it back.
 
 mod argument;
 mod catalogue;
-mod cup;
-mod deeds;
-mod desk;
-mod doubts;
-mod entry_list;
-mod faults;
-mod files;
-mod lab;
-mod losses;
+mod headings;
+mod history;
 mod names;
+mod notes;
 mod numbers;
 mod old;
-mod plural;
-mod reasons;
-mod reasons_against;
-mod report_notes;
-mod reports;
+mod refusals;
+mod rounds;
 mod tiebreaks;
-mod trf;
-
-pub use reports::{Heading, Mark};
+mod warnings;
+mod why;
+mod why_not;
 
 pub use argument::{Argument, Number, isolated};
 pub use catalogue::Lang;
-pub use plural::{Noun, nouns};
+pub use headings::{Heading, Mark};
+pub use old::{Noun, nouns};
 
 /// A function for each message in `locales/en/library`, written by the build script.
-mod words {
-    #[allow(unused_imports)]
-    use crate::model::{Colour, Points};
-
+#[allow(clippy::too_many_arguments, reason = "a message takes as many as it has variables")]
+pub(crate) mod words {
     use super::{Argument, Lang, Number};
+    use crate::model::{Colour, Points};
 
     include!(concat!(env!("OUT_DIR"), "/library.rs"));
 }

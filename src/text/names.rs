@@ -1,42 +1,38 @@
-//! What things are called.
+//! The names of systems, colours, teams, byes and results.
 
-use super::Lang;
-use crate::model::{ByeKind, Colour, Outcome, Team};
-use crate::say;
+use super::{Lang, words};
+use crate::model::{ByeKind, Colour, Outcome, Points, Team};
 use crate::tournament::Tournament;
 use crate::tournament::systems::Kind;
+use crate::tournament::systems::swiss::Attendance;
 
 impl Lang {
     pub fn system(self, kind: Kind) -> &'static str {
         match kind {
-            Kind::RoundRobin => self.pick("Round robin", "Круговая система"),
-            Kind::Swiss => self.pick("Swiss", "Швейцарская система"),
-            Kind::Knockout => self.pick("Knockout", "Олимпийская система"),
-            Kind::Match => self.pick("Match", "Матч"),
-            Kind::TeamMatch => self.pick("Team match", "Командный матч"),
-            Kind::Scheveningen => self.pick("Scheveningen", "Схевенингенская система"),
+            Kind::RoundRobin => words::system_round_robin(self),
+            Kind::Swiss => words::system_swiss(self),
+            Kind::Knockout => words::system_knockout(self),
+            Kind::Match => words::system_match(self),
+            Kind::TeamMatch => words::system_team_match(self),
+            Kind::Scheveningen => words::system_scheveningen(self),
         }
     }
 
     pub fn colour(self, colour: Colour) -> &'static str {
         match colour {
-            Colour::White => self.pick("White", "Белые"),
-            Colour::Black => self.pick("Black", "Чёрные"),
+            Colour::White => words::colour_white(self),
+            Colour::Black => words::colour_black(self),
         }
     }
 
     pub fn event_name(self, event: &Tournament) -> &str {
-        if event.name.is_empty() {
-            self.pick("New tournament", "Новый турнир")
-        } else {
-            &event.name
-        }
+        if event.name.is_empty() { words::unnamed_event(self) } else { &event.name }
     }
 
     pub fn unnamed_team(self, team: Team) -> &'static str {
         match team {
-            Team::First => self.pick("Team I", "Команда I"),
-            Team::Second => self.pick("Team II", "Команда II"),
+            Team::First => words::unnamed_first_team(self),
+            Team::Second => words::unnamed_second_team(self),
         }
     }
 
@@ -47,27 +43,45 @@ impl Lang {
 
     pub fn bye(self, kind: ByeKind) -> &'static str {
         match kind {
-            ByeKind::Allocated => self.pick("bye", "без пары"),
-            ByeKind::Full => self.pick("full-point bye", "пропуск с очком"),
-            ByeKind::Half => self.pick("half-point bye", "пропуск с ½ очка"),
-            ByeKind::Absent => self.pick("absent", "отсутствует"),
-            ByeKind::Rest => self.pick("rests", "отдыхает"),
+            ByeKind::Allocated => words::bye_allocated(self),
+            ByeKind::Full => words::bye_full(self),
+            ByeKind::Half => words::bye_half(self),
+            ByeKind::Absent => words::bye_absent(self),
+            ByeKind::Rest => words::bye_rest(self),
         }
     }
 
     /// A result in words where its signs would not do.
     pub fn outcome(self, outcome: Outcome) -> String {
         match outcome {
-            Outcome::Pending => say!(self, "no result", "нет результата"),
+            Outcome::Pending => words::outcome_pending(self).into(),
             Outcome::Rated(_) => outcome.to_string(),
-            Outcome::Unrated(_) => say!(self, "{outcome}, unrated", "{outcome}, без обсчёта"),
+            Outcome::Unrated(_) => words::outcome_unrated(self, &outcome.to_string()),
             Outcome::Forfeit { winner: Some(Colour::White) } => {
-                say!(self, "White wins by forfeit", "неявка чёрных")
+                words::outcome_white_by_forfeit(self).into()
             }
             Outcome::Forfeit { winner: Some(Colour::Black) } => {
-                say!(self, "Black wins by forfeit", "неявка белых")
+                words::outcome_black_by_forfeit(self).into()
             }
-            Outcome::Forfeit { winner: None } => say!(self, "double forfeit", "неявка обоих"),
+            Outcome::Forfeit { winner: None } => words::outcome_double_forfeit(self).into(),
         }
+    }
+
+    pub fn attendance(self, attendance: Attendance) -> &'static str {
+        match attendance {
+            Attendance::Present => words::attendance_present(self),
+            Attendance::Away(kind) => self.bye(kind),
+            Attendance::Withdrawn => words::attendance_withdrawn(self),
+        }
+    }
+
+    /// A score with its noun, such as `5½ points`, to stand by itself.
+    pub fn points(self, points: Points) -> String {
+        words::count_points(self, points)
+    }
+
+    /// A number with its noun, such as `21 players`, to stand by itself.
+    pub fn player_count(self, players: usize) -> String {
+        words::count_players(self, players)
     }
 }

@@ -8,12 +8,17 @@ const GROUPED_FROM: u64 = 10_000;
 const LISTED: usize = 6;
 
 impl Lang {
-    /// A number with the language's decimal sign.
+    /// Writes a number with the language's decimal sign.
     pub fn decimal(self, number: impl ToString) -> String {
         number.to_string().replace('.', words::decimal_sign(self))
     }
 
-    /// A whole number, in groups of three digits if it is long.
+    /// The sign between the cells of a CSV file, as spreadsheets in the language expect it.
+    pub fn csv_delimiter(self) -> u8 {
+        words::csv_delimiter(self).bytes().next().unwrap_or(b',')
+    }
+
+    /// Writes a whole number, in groups of three digits if it is long.
     pub fn whole(self, number: i64) -> String {
         let sign = if number < 0 { "−" } else { "" };
         let digits = number.unsigned_abs().to_string();
@@ -22,14 +27,14 @@ impl Lang {
         format!("{sign}{digits}")
     }
 
-    /// Any number of digits, in groups of three.
+    /// Writes any number of digits in groups of three.
     pub fn grouped(self, digits: impl ToString) -> String {
         let digits = digits.to_string();
         let groups = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy);
         Vec::from_iter(groups).join(words::digit_group_separator(self))
     }
 
-    /// `3`, `3 and 7`, `1, 3 and 7`; a long list ends in `and 12 more`.
+    /// Writes a list: `3`, `3 and 7`, `1, 3 and 7`. A long list ends in `and 12 more`.
     pub fn list<T: ToString>(self, items: impl IntoIterator<Item = T>) -> String {
         self.listed(items.into_iter().map(|item| isolated(&item.to_string()).into()).collect())
     }

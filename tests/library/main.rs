@@ -2,6 +2,7 @@
 
 mod awkward_files;
 mod berger;
+mod catalogues;
 mod command;
 mod cups;
 mod desk;

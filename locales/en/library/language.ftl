@@ -4,6 +4,8 @@
 language-name = English
 decimal-sign = { "." }
 digit-group-separator = ,
+# What spreadsheets expect between the cells of a CSV file: ";" where the decimal sign is a comma.
+csv-delimiter = ,
 # $others (String), $last (String)
 list-with-last = { $others } and { $last }
 # $first (String), $more (Number)

@@ -1,0 +1,37 @@
+### The ready events that a visitor can look around in.
+
+## The events
+
+example-round-robin-name = Club championship
+example-scheveningen-name = Riverside against Hilltop
+example-swiss-name = Saturday open
+example-knockout-name = Winter cup
+
+## The players, strongest first. Invent names that suit the language.
+
+example-player-1 = Marta Lindqvist
+example-player-2 = Ilya Verbin
+example-player-3 = Amara Okonjo
+example-player-4 = Tomás Ferreiro
+example-player-5 = Hannah Whitlock
+example-player-6 = Rohan Deshmukh
+example-player-7 = Zofia Karpel
+example-player-8 = Daniel Achterberg
+example-player-9 = Mei-Lin Tsao
+example-player-10 = Oskar Brandvold
+example-player-11 = Leila Haddani
+example-player-12 = Gregor Maclean
+example-player-13 = Inès Delacourt
+example-player-14 = Pavel Strnad
+example-player-15 = Noor El-Amin
+example-player-16 = Felix Aldous
+example-player-17 = Yuki Morimoto
+example-player-18 = Mateo Quiroga
+example-player-19 = Greta Sandholm
+example-player-20 = Kofi Mensah
+example-player-21 = Vera Ostrova
+
+## The clubs, which are also the two teams
+
+example-first-club = Riverside
+example-second-club = Hilltop

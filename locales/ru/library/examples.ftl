@@ -1,0 +1,37 @@
+### The ready events that a visitor can look around in.
+
+## The events
+
+example-round-robin-name = Чемпионат клуба
+example-scheveningen-name = Заречье против Нагорного
+example-swiss-name = Субботний опен
+example-knockout-name = Зимний кубок
+
+## The players, strongest first. Invent names that suit the language.
+
+example-player-1 = Марта Линькова
+example-player-2 = Илья Вербин
+example-player-3 = Амина Оразова
+example-player-4 = Тимур Фаттахов
+example-player-5 = Анна Белозёрова
+example-player-6 = Роман Дёмушкин
+example-player-7 = Софья Карпель
+example-player-8 = Даниил Охотников
+example-player-9 = Мила Цой
+example-player-10 = Оскар Бранд
+example-player-11 = Лейла Хасанова
+example-player-12 = Григорий Маклаков
+example-player-13 = Инна Делягина
+example-player-14 = Павел Стрижов
+example-player-15 = Нина Еланская
+example-player-16 = Феликс Алдонин
+example-player-17 = Юлия Моржова
+example-player-18 = Матвей Кирсанов
+example-player-19 = Рита Сандалова
+example-player-20 = Кирилл Меньшов
+example-player-21 = Вера Острова
+
+## The clubs, which are also the two teams
+
+example-first-club = Заречье
+example-second-club = Нагорное

@@ -1,0 +1,7 @@
+//! Puts the errors of files, and the remarks on them, into words.
+
+mod doubts;
+mod entry_list;
+mod files;
+mod losses;
+mod trf;

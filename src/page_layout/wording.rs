@@ -1,0 +1,20 @@
+//! The titles of what can be printed.
+
+use super::Document;
+use crate::report::Topic;
+use crate::text::{Lang, words};
+use crate::tournament::Tournament;
+
+impl Lang {
+    pub fn document(self, event: &Tournament, document: Document) -> String {
+        match document {
+            Document::Report(topic) => self.topic(event, topic),
+            Document::Slips(round) => words::title_slips(self, &self.round_name(event, round)),
+            Document::Berger => self.topic(event, Topic::Berger),
+            Document::Squares => words::title_square(self).into(),
+            Document::Bracket => self.bracket().into(),
+            Document::Cards => words::title_cards(self).into(),
+            Document::Personal => words::title_personal(self).into(),
+        }
+    }
+}

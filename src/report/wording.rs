@@ -1,0 +1,64 @@
+//! The titles of reports.
+
+use super::{Progress, Scoreboard, Topic};
+use crate::game_grid::GameGrid;
+use crate::model::PlayerId;
+use crate::text::{Lang, isolated, words};
+use crate::tournament::Tournament;
+
+impl Lang {
+    pub fn topic(self, event: &Tournament, topic: Topic) -> String {
+        match topic {
+            Topic::Pairings(round) => words::title_pairings(self, &self.round_name(event, round)),
+            Topic::ByName(round) => words::title_by_name(self, &self.round_name(event, round)),
+            Topic::Category(place) => {
+                event.ranking.categories.get(place).map_or("", |category| &category.name).into()
+            }
+            Topic::Square(_) if GameGrid::cycles(event) == 1 => words::title_square(self).into(),
+            Topic::Square(cycle) => words::title_square_of_cycle(self, cycle + 1),
+            Topic::Berger => words::title_berger(self).into(),
+            Topic::Standings => words::title_standings(self).into(),
+            Topic::Crosstable => words::title_crosstable(self).into(),
+            Topic::Games => words::title_games(self).into(),
+            Topic::Players => words::title_players(self).into(),
+            Topic::Teams => words::title_teams(self).into(),
+            Topic::Clubs => words::title_clubs(self).into(),
+            Topic::Prizes => words::title_prizes(self).into(),
+            Topic::Ratings => words::title_ratings(self).into(),
+        }
+    }
+
+    /// Adds to the title of a table of scores how far the event has come.
+    pub fn dated(self, event: &Tournament, title: &str, progress: Progress) -> String {
+        let has_plain_rounds = event.cup().is_none() && !event.system.rules().has_legs();
+        let (round, is_over) = match progress {
+            Progress::NoResults => return title.to_owned(),
+            Progress::Finished => return words::title_finished(self, title),
+            Progress::During(round) => (round, false),
+            Progress::After(round) => (round, true),
+        };
+        let (name, number) = (self.round_name(event, round), round + 1);
+        match (has_plain_rounds, is_over) {
+            (true, true) => words::title_after_round(self, title, number),
+            (true, false) => words::title_during_round(self, title, number),
+            (false, true) => words::title_after_stage(self, title, &name),
+            (false, false) => words::title_during_stage(self, title, &name),
+        }
+    }
+
+    pub fn standings_title(self, event: &Tournament, progress: Progress) -> String {
+        match progress {
+            Progress::Finished => words::title_final_standings(self).into(),
+            _ => self.dated(event, &self.topic(event, Topic::Standings), progress),
+        }
+    }
+
+    /// Puts the score after a name: `Alder, Ada (3½)`.
+    pub fn name_with_points(self, scores: &Scoreboard, id: PlayerId) -> String {
+        let name = isolated(scores.event.name_of(id));
+        match &*scores.points(id).text(self) {
+            "" => name.into_owned(),
+            points => format!("{name} ({points})"),
+        }
+    }
+}

@@ -1,0 +1,92 @@
+//! Why an edit is refused, and what to do about it.
+
+use super::{Lang, words};
+use crate::model::{Profile, Scoring};
+use crate::pairing::scheveningen::MAX_TEAM;
+use crate::standings::Ranking;
+use crate::standings::prizes::MAX_PRIZES;
+use crate::standings::tiebreak::Tiebreak;
+use crate::tournament::systems::cup::{MAX_GAMES, MAX_RUNGS};
+use crate::tournament::{MAX_NAME, Refusal};
+
+impl Lang {
+    pub fn refusal(self, refusal: &Refusal) -> String {
+        match *refusal {
+            Refusal::EmptyName => words::refusal_empty_name(self).into(),
+            Refusal::NameTooLong => words::refusal_name_too_long(self, MAX_NAME),
+            Refusal::RatingTooHigh(rating) => {
+                words::refusal_rating_too_high(self, Profile::MAX_RATING, rating)
+            }
+            Refusal::UnsoundScoring => words::refusal_unsound_scoring(self, Scoring::MAX),
+            Refusal::TooFewPlayers => words::refusal_too_few_players(self).into(),
+            Refusal::TooManyPlayers { limit } => words::refusal_too_many_players(self, limit),
+            Refusal::EmptyTeam(team) => words::refusal_empty_team(self, self.unnamed_team(team)),
+            Refusal::NotTheSquaresSize { team, seats, players } => {
+                let team = self.unnamed_team(team);
+                words::refusal_not_the_squares_size(self, team, players, seats)
+            }
+            Refusal::UnequalTeams([first, second]) => {
+                words::refusal_unequal_teams(self, first, second)
+            }
+            Refusal::RankingOutOfRange => {
+                let (tiebreaks, categories) = (Tiebreak::MAX_LIST, Ranking::MAX_CATEGORIES);
+                words::refusal_ranking_out_of_range(self, tiebreaks, categories, MAX_PRIZES)
+            }
+            Refusal::MatchNeedsTwo => words::refusal_match_needs_two(self).into(),
+            Refusal::TieOutOfRange => words::refusal_tie_out_of_range(self, MAX_RUNGS, MAX_GAMES),
+            Refusal::DistrictsDoNotAddUp { seats, players } => {
+                words::refusal_districts_do_not_add_up(self, seats, players)
+            }
+            Refusal::NoLotIsDue => words::refusal_no_lot_is_due(self).into(),
+            Refusal::WouldChangeResults => words::refusal_would_change_results(self).into(),
+            Refusal::TeamTooLarge(team) => {
+                words::refusal_team_too_large(self, self.unnamed_team(team), MAX_TEAM)
+            }
+            Refusal::CyclesOutOfRange { limit } => words::refusal_cycles_out_of_range(self, limit),
+            Refusal::RoundsOutOfRange { least, limit } => {
+                words::refusal_rounds_out_of_range(self, least, limit)
+            }
+            Refusal::AlreadyStarted => words::refusal_already_started(self).into(),
+            Refusal::NotStarted => words::refusal_not_started(self).into(),
+            Refusal::NotInThisSystem => words::refusal_not_in_this_system(self).into(),
+            Refusal::UnknownPlayer(id) => words::refusal_unknown_player(self, &id.0.to_string()),
+            Refusal::IdUsedTwice(id) => words::refusal_id_used_twice(self, &id.0.to_string()),
+            Refusal::PairedTwice { round, player } => {
+                words::refusal_paired_twice(self, &player.0.to_string(), round + 1)
+            }
+            Refusal::NotTheSchedule => words::refusal_not_the_schedule(self).into(),
+            Refusal::NoSuchGame { round, board } => {
+                words::refusal_no_such_game(self, round + 1, board + 1)
+            }
+            Refusal::HasGames(_) => words::refusal_has_games(self).into(),
+            Refusal::ResultsMissing { round, ref boards } => self.results_missing(round, boards),
+            Refusal::AllRoundsPaired => words::refusal_all_rounds_paired(self).into(),
+            Refusal::NotTheNextRound => words::refusal_not_the_next_round(self).into(),
+            Refusal::RoundIsPublished { round } => {
+                words::refusal_round_is_published(self, round + 1)
+            }
+            Refusal::BoardHasResult { board } => words::refusal_board_has_result(self, board + 1),
+            Refusal::RestCannotMeet => words::refusal_rest_cannot_meet(self).into(),
+            Refusal::NoGames => words::refusal_no_games(self).into(),
+            Refusal::TooFewPresent { round } => words::refusal_too_few_present(self, round + 1),
+            Refusal::ScoringRulesOutBaku => words::refusal_scoring_rules_out_baku(self).into(),
+            Refusal::NoPairingLeft { round } => words::refusal_no_pairing_left(self, round + 1),
+            Refusal::CannotTakeSeat(_) => words::refusal_cannot_take_seat(self).into(),
+            Refusal::SeatSettled { round } => words::refusal_seat_settled(self, round + 1),
+            Refusal::TwoSeats { round } => words::refusal_two_seats(self, round + 1),
+            Refusal::CheckInIsOpen => words::refusal_check_in_is_open(self).into(),
+            Refusal::CheckInWouldEmptyDraft => {
+                words::refusal_check_in_would_empty_draft(self).into()
+            }
+        }
+    }
+
+    fn results_missing(self, round: usize, boards: &[usize]) -> String {
+        let (round, list) = (round + 1, self.list(boards.iter().map(|board| board + 1)));
+        if boards.len() == 1 {
+            words::refusal_result_missing(self, &list, round)
+        } else {
+            words::refusal_results_missing(self, &list, round)
+        }
+    }
+}
