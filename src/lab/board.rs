@@ -29,7 +29,7 @@ pub enum View {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Board {
     pub square: Grid,
-    /// Of the same order, and blank until there is a second square.
+    /// This has the same order, and is blank until there is a second square.
     pub second: Grid,
     pub dark: Shading,
     pub view: View,

@@ -14,7 +14,7 @@ use crate::text::Lang;
 pub enum Query {
     Hint,
     Complete,
-    /// With this seed.
+    /// Draws a random square with this seed.
     Random(u64),
     Reduce,
     Class,

@@ -5,7 +5,8 @@ use std::collections::BTreeSet;
 use super::{Board, Layer, Look, Symbols, View};
 use crate::latin::{Grid, MAX_ORDER, Spot, magic};
 
-/// In bytes. A square of the largest order takes less than a fifth of it.
+/// The longest text that is read, in bytes. A square of the largest order takes less than a fifth
+/// of it.
 const MAX_LENGTH: usize = 1_000_000;
 
 const BLANKS: [&str; 7] = ["", ".", "·", "_", "-", "?", "*"];

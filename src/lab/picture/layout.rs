@@ -8,7 +8,7 @@ pub const CELL: usize = 40;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Layout {
     pub order: usize,
-    /// Of the first cell.
+    /// This is where the first cell begins.
     pub left: usize,
     pub top: usize,
     pub width: usize,
@@ -36,7 +36,7 @@ impl Layout {
         layout
     }
 
-    /// Of the headings. It grows with the order, as the picture is scaled down.
+    /// The headings grow with the order, since the picture is scaled down.
     pub(super) fn type_size(&self) -> usize {
         8 + self.order * 2 / 3
     }

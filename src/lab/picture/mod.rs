@@ -53,7 +53,7 @@ pub struct Voice<'a> {
 pub struct Picture<'a> {
     pub board: &'a Board,
     pub face: Face,
-    /// Of the rows, and of the columns.
+    /// The headings of the rows come first, then those of the columns.
     pub headings: Option<&'a [Vec<String>; 2]>,
     /// While there are any, the other cells fade.
     pub lit: &'a [Spot],
