@@ -3,6 +3,7 @@
 mod awkward_files;
 mod bases;
 mod berger;
+mod catalogues;
 mod command;
 mod cups;
 mod desk;
