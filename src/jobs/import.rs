@@ -11,7 +11,6 @@ use crate::formats::rating_list::{self, Catalogue, Shelver};
 use crate::formats::saved;
 use crate::formats::{self, Contents, Encoding, OpenError, Opened, Remark, pgn};
 use crate::model::Outcome;
-use crate::say;
 use crate::text::Lang;
 use crate::tournament::{Command, Tournament};
 
@@ -107,8 +106,8 @@ impl Results {
         let [disputed, reversed] = [&filling.disputed, &filling.reversed]
             .map(|boards| lang.list(boards.iter().map(|board| board + 1)));
         let notes = [
-            (!disputed.is_empty()).then(|| say!(lang, "The file has another result than the one entered, which stays. Boards: {disputed}.", "В файле другой результат; остаётся уже введённый. Доски: {disputed}.")),
-            (!reversed.is_empty()).then(|| say!(lang, "The file has the colours the other way round; each player gets the file’s score. Boards: {reversed}.", "В файле цвета наоборот; каждый получит очки, как в файле. Доски: {reversed}.")),
+            (!disputed.is_empty()).then(|| lang.disputed_results(&disputed)),
+            (!reversed.is_empty()).then(|| lang.reversed_colours(&reversed)),
         ];
         Some(Results {
             round,

@@ -15,7 +15,7 @@ const CARDS_TO_A_PAGE: usize = 2;
 pub fn slips(event: &Tournament, round: usize, lang: Lang, wanted: Range<usize>) -> Pages {
     let (name, title) =
         (escaped(&isolated(lang.event_name(event))), escaped(&lang.round_name(event, round)));
-    let (board, signature) = (lang.heading(Heading::Board), lang.pick("Signature", "Подпись"));
+    let (board, signature) = (lang.heading(Heading::Board), lang.signature());
     let slip = |&(table, game): &(usize, Game)| {
         let side = |colour: Colour| {
             format!(

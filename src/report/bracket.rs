@@ -1,7 +1,6 @@
 //! A cup laid out for drawing. A large one is cut into sections, which fit a phone and a page.
 
 use crate::model::{Colour, PlayerId};
-use crate::say;
 use crate::text::Lang;
 use crate::tournament::Tournament;
 use crate::tournament::systems::cup::{self, Means, Part, Phase, Slot, Source, Tie, Verdict};
@@ -28,9 +27,8 @@ pub fn sections(event: &Tournament, slots: &[Slot], rounds: usize, lang: Lang) -
         let Slot { part, to_go, .. } = slots[root];
         number += usize::from(to_go > 0);
         let section = match to_go {
-            0 => (number > 0 && part == Part::Main)
-                .then(|| say!(lang, "Last rounds", "Решающие встречи")),
-            _ => Some(say!(lang, "Section {number}", "Сектор {number}")),
+            0 => (number > 0 && part == Part::Main).then(|| lang.last_rounds().to_owned()),
+            _ => Some(lang.bracket_section(number)),
         };
         (root, Vec::from_iter(lang.cup_part(event, part).into_iter().chain(section)).join(" · "))
     };
@@ -89,8 +87,10 @@ impl Line {
             games.clone().next().map(|_| cup::score(games.map(|game| game.game), id).to_string())
         };
         let means = match tie.verdict {
-            Verdict::Won(winner, Means::Walkover) if winner == id => Some(say!(lang, "w/o", "б/и")),
-            Verdict::Won(winner, Means::Lot) if winner == id => Some(say!(lang, "lot", "жр.")),
+            Verdict::Won(winner, Means::Walkover) if winner == id => {
+                Some(lang.walkover_short().to_owned())
+            }
+            Verdict::Won(winner, Means::Lot) if winner == id => Some(lang.lot_short().to_owned()),
             Verdict::Won(winner, Means::Draw) if winner == id => Some("✓".to_owned()),
             _ => None,
         };

@@ -11,7 +11,6 @@ mod history;
 mod names;
 mod notes;
 mod numbers;
-mod old;
 mod refusals;
 mod rounds;
 mod tiebreaks;
@@ -22,7 +21,6 @@ mod why_not;
 pub use argument::{Argument, Number, isolated};
 pub use catalogue::Lang;
 pub use headings::{Heading, Mark};
-pub use old::{Noun, nouns};
 
 /// A function for each message in `locales/en/library`, written by the build script.
 #[allow(clippy::too_many_arguments, reason = "a message takes as many as it has variables")]

@@ -21,6 +21,7 @@ player-count =
 point-count =
     { $points ->
         [one] { $points } очко
+        [few] { $points } очка
         [many] { $points } очков
        *[other] { $points } очка
     }

@@ -30,6 +30,7 @@ has-no-game = соперник не назначен
 bye-worth =
     { $points ->
         [one] { $bye }, { $points } очко
+        [few] { $bye }, { $points } очка
         [many] { $bye }, { $points } очков
        *[other] { $bye }, { $points } очка
     }
@@ -47,6 +48,7 @@ place-moved = место { $from } → { $to }
 points-moved =
     { $to ->
         [one] { $from } → { $to } очко
+        [few] { $from } → { $to } очка
         [many] { $from } → { $to } очков
        *[other] { $from } → { $to } очка
     }

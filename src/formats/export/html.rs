@@ -14,7 +14,7 @@ pub fn byline(event: &Tournament, lang: Lang) -> String {
     days.dedup();
     let parts = [
         lang.system(event.system.kind()),
-        &lang.count(event.players.len() - event.no_shows().len(), crate::text::nouns::PLAYER),
+        &lang.player_count(event.players.len() - event.no_shows().len()),
         &isolated(&details.city),
         &days.join(" – "),
         &details.rate,

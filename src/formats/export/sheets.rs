@@ -37,7 +37,7 @@ pub fn csv(report: Report) -> Vec<u8> {
         None => guarded(&cell.text(lang)),
     };
     let mut writer = csv::WriterBuilder::new()
-        .delimiter(lang.pick(b',', b';'))
+        .delimiter(lang.csv_delimiter())
         .terminator(csv::Terminator::CRLF)
         .from_writer(Vec::from("\u{feff}"));
     let headings = Vec::from_iter(columns.iter().map(|column| guarded(&column.heading)));

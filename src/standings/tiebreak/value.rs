@@ -8,7 +8,7 @@ use crate::model::Points;
 /// A product of two [`Points`] is a whole number of these parts.
 pub(super) const PARTS: i64 = 10_000;
 
-/// `parts` / ([`PARTS`] × `count`).
+/// `parts` / (`PARTS` × `count`).
 #[derive(Clone, Copy, Debug)]
 pub struct Value {
     pub(super) parts: i64,
