@@ -4,7 +4,7 @@ use crate::model::{Outcome, Profile};
 use crate::rng::{Lots, Seed};
 use crate::text::{Lang, words};
 use crate::tournament::systems::swiss::{Act, Scope};
-use crate::tournament::systems::{Kind, System};
+use crate::tournament::systems::{Kind, Shape, System};
 use crate::tournament::{Command, Refusal, Tournament};
 
 type Message = fn(Lang) -> &'static str;
@@ -101,7 +101,9 @@ impl Example {
 
 /// A Swiss needs its round paired; a fixed schedule has it already.
 fn with_round(event: Tournament, round: usize) -> Result<Tournament, Refusal> {
-    let Some(rules) = event.swiss() else { return Ok(event) };
-    let draft = rules.pair(&event, Scope::Everyone, &mut |_, _| {})?;
+    let draft = match event.shape() {
+        Shape::RoundByRound(rules) => rules.desk(&event).pair(Scope::Everyone, &mut |_, _| {})?,
+        Shape::Fixed(_) | Shape::Bracket(_) => return Ok(event),
+    };
     event.apply(&Command::Desk(draft))?.apply(&Command::Desk(Act::Publish { round }))
 }

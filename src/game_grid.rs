@@ -160,7 +160,7 @@ impl GameGrid {
         match event.competitors() {
             Competitors::Individuals => {}
             Competitors::Sides(_) => rows.sort_by_key(|(id, _)| {
-                event.player(*id).map(|player| (player.team, player.reserve))
+                event.player(*id).map(|player| (player.side, player.reserve))
             }),
         }
         let (rows, cells) = rows.into_iter().unzip();
@@ -181,9 +181,9 @@ impl GameGrid {
             (lines, GridGame { round, board, colour, player, opponent })
         }));
         // A line is a seat and one of its holders. The games are in the order of their rounds.
-        let [rows, columns] = Side::BOTH.map(|team| {
+        let [rows, columns] = Side::BOTH.map(|side| {
             let mut seen = BTreeSet::new();
-            let lines = games.iter().map(|(lines, _)| lines[team as usize]);
+            let lines = games.iter().map(|(lines, _)| lines[side as usize]);
             let mut lines = Vec::from_iter(lines.filter(|line| seen.insert(*line)));
             lines.sort_by_key(|&(seat, _)| seat);
             lines

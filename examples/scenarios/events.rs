@@ -108,7 +108,7 @@ fn disturbed(event: Tournament) -> Tournament {
         Competitors::Sides(_) => {}
     }
     let event =
-        edited(&event, Command::AddPlayers { profiles: vec![profile(15)], team: Side::First });
+        edited(&event, Command::AddPlayers { profiles: vec![profile(15)], side: Side::First });
     let player = event.players[event.players.len() - 1].id;
     edited(&event, Command::Substitute(Substitution { round: 2, seat: 1, player }))
 }

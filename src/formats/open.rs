@@ -151,7 +151,9 @@ impl Opened {
             Kind::RoundRobin => {
                 rebuild::continue_berger(&event).or_else(|| rebuild::recognise(&event))
             }
-            _ => rebuild::recognise(&event),
+            Kind::Knockout | Kind::Match | Kind::Scheveningen | Kind::TeamMatch => {
+                rebuild::recognise(&event)
+            }
         };
         if let Some(recognised) = recognised {
             event = recognised;

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Context, Job, Name};
 use crate::formats::entry_list::Sheet;
 use crate::formats::meaning::Mend;
-use crate::formats::rating_list::{self, Catalogue, Shelver};
+use crate::formats::rating_list::{self, Catalogue, Indexer};
 use crate::formats::saved;
 use crate::formats::{self, Contents, Encoding, OpenError, Opened, Remark, pgn};
 use crate::model::Outcome;
@@ -126,12 +126,12 @@ fn read(job: ReadFile, context: &mut Context) -> Result<Found, OpenError> {
         .and_then(|length| file.rewind().map(|()| length))
         .map_err(unreadable)?;
     if rating_list::is_rating_list(file) {
-        let mut shelver = Shelver::default();
+        let mut indexer = Indexer::default();
         let mut watched = Watched { file, read: 0, length, progress };
-        rating_list::read(&mut watched, &mut |record| shelver.add(record))
+        rating_list::read(&mut watched, &mut |record| indexer.add(record))
             .map_err(OpenError::Ratings)?;
         let catalogue;
-        (catalogue, *output) = shelver.finish();
+        (catalogue, *output) = indexer.finish();
         return Ok(Found::RatingList(catalogue));
     }
     let mut bytes = Vec::new();

@@ -16,7 +16,7 @@ pub use output::{LayOut, Losses, Review, Share, Shared, Write};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::value::{RawValue, to_raw_value};
-pub use swiss::{Drafted, Explain, Pair, Question, Reason};
+pub use swiss::{Drafted, Explain, Pair, Reason};
 
 use crate::text::Lang;
 

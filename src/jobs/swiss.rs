@@ -4,9 +4,18 @@ use serde::{Deserialize, Serialize};
 
 use super::{Context, Job, Name};
 use crate::model::{ByColour, Bye, ByeKind, Game, PlayerId, Round};
-use crate::pairing::swiss::explain;
-use crate::tournament::systems::swiss::{Act, Scope};
+use crate::text::isolated;
+use crate::tournament::systems::Shape;
+use crate::tournament::systems::swiss::{Act, Desk, Question, Scope};
 use crate::tournament::{Refusal, Tournament};
+
+/// Both jobs serve only an event that is paired round by round.
+fn desk(event: &Tournament) -> Result<Desk<'_>, Refusal> {
+    match event.shape() {
+        Shape::RoundByRound(rules) => Ok(rules.desk(event)),
+        Shape::Fixed(_) | Shape::Bracket(_) => Err(Refusal::NotInThisSystem),
+    }
+}
 
 /// Pairs the next round.
 #[derive(Serialize, Deserialize)]
@@ -46,9 +55,8 @@ impl Job for Pair {
 
 impl Pair {
     fn draft(&self, progress: &mut dyn FnMut(usize, usize)) -> Result<Drafted, Refusal> {
-        let rules = self.event.swiss().ok_or(Refusal::NotInThisSystem)?;
         let Act::Draft { round, seating, attempt } =
-            rules.pair(&self.event, self.scope, progress)?
+            desk(&self.event)?.pair(self.scope, progress)?
         else {
             return Err(Refusal::NotTheNextRound);
         };
@@ -66,13 +74,6 @@ pub struct Explain {
     pub question: Question,
 }
 
-/// Players are named by their ids.
-#[derive(Clone, Copy, Serialize, Deserialize)]
-pub enum Question {
-    Why(u32),
-    WhyNot([u32; 2]),
-}
-
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Reason {
     /// The article of the rules, if there is one.
@@ -85,25 +86,11 @@ impl Job for Explain {
     type Reply = Vec<Reason>;
 
     fn run(self, &mut Context { lang, .. }: &mut Context) -> Result<Vec<Reason>, String> {
-        let reasons = self.reasons().map_err(|why| lang.refusal(&why))?;
-        let name = |index: usize| crate::text::isolated(self.event.players[index].name()).into();
-        let worded = reasons.iter().map(|reason| lang.reason(reason, &name));
+        let explanation = desk(&self.event)
+            .and_then(|desk| desk.explain(self.round, self.question))
+            .map_err(|why| lang.refusal(&why))?;
+        let name = |index: usize| isolated(self.event.name_of(explanation.players[index])).into();
+        let worded = explanation.reasons.iter().map(|reason| lang.reason(reason, &name));
         Ok(worded.map(|(article, words)| Reason { article, words }).collect())
-    }
-}
-
-impl Explain {
-    fn reasons(&self) -> Result<Vec<explain::Reason>, Refusal> {
-        let Explain { event, round, question } = self;
-        let rules = event.swiss().ok_or(Refusal::NotInThisSystem)?;
-        let index = |id| event.place(PlayerId(id)).ok_or(Refusal::UnknownPlayer(PlayerId(id)));
-        let shown = event.pairing(*round).ok_or(Refusal::NotTheNextRound)?;
-        let position = rules.position(event, *round);
-        Ok(match *question {
-            Question::Why(player) => explain::why(&position, rules.method, &shown, index(player)?),
-            Question::WhyNot([a, b]) => {
-                explain::why_not(&position, rules.method, &shown, index(a)?, index(b)?)
-            }
-        })
     }
 }

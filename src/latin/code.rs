@@ -14,7 +14,7 @@ pub enum Reading {
     /// One letter's word differs at `place` alone.
     Mended {
         letter: char,
-        place: usize,
+        index: usize,
     },
     Spoilt,
 }
@@ -40,10 +40,10 @@ impl Code {
     pub fn read(&self, received: &[usize]) -> Reading {
         let mut near = Vec::new();
         for &(letter, ref word) in &self.0 {
-            let mut wrong = (0..word.len()).filter(|&place| word[place] != received[place]);
+            let mut wrong = (0..word.len()).filter(|&index| word[index] != received[index]);
             match (wrong.next(), wrong.next()) {
                 (None, _) => return Reading::Sound(letter),
-                (Some(place), None) => near.push(Reading::Mended { letter, place }),
+                (Some(index), None) => near.push(Reading::Mended { letter, index }),
                 _ => {}
             }
         }

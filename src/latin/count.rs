@@ -34,7 +34,7 @@ pub fn factorial(n: usize) -> u128 {
 /// `order` is at least 1.
 pub fn count(order: usize, progress: &mut dyn FnMut(usize, usize)) -> Result<Count, TooLarge> {
     within(order, MAX_KNOWN)?;
-    let published = order.checked_sub(MAX_COMPUTED + 1).map(|place| PUBLISHED[place]);
+    let published = order.checked_sub(MAX_COMPUTED + 1).map(|index| PUBLISHED[index]);
     let reduced = published.map_or_else(|| reduced(order, progress), |(value, _)| value);
     Ok(Count {
         reduced: reduced.to_string(),

@@ -69,7 +69,7 @@ impl Grid {
     /// In reading order.
     pub fn spots(&self) -> impl Iterator<Item = Spot> + use<> {
         let order = self.order;
-        (0..order * order).map(move |place| (place / order, place % order))
+        (0..order * order).map(move |index| (index / order, index % order))
     }
 
     pub fn entries(&self) -> impl Iterator<Item = Entry> {

@@ -13,7 +13,7 @@ struct Cube {
 }
 
 impl Cube {
-    fn place(&self, [row, column, symbol]: Entry) -> usize {
+    fn index(&self, [row, column, symbol]: Entry) -> usize {
         (row * self.order + column) * self.order + symbol
     }
 
@@ -21,7 +21,7 @@ impl Cube {
     fn one(&self, mut point: Entry, axis: usize, nth: usize) -> usize {
         let mut ones = (0..self.order).filter(|&along| {
             point[axis] = along;
-            self.weights[self.place(point)] == 1
+            self.weights[self.index(point)] == 1
         });
         ones.nth(nth).expect("every line sums to 1")
     }
@@ -30,8 +30,8 @@ impl Cube {
     fn turn(&mut self, near: Entry, far: Entry) {
         for corner in 0..8_u8 {
             let point = [0, 1, 2].map(|i| if corner >> i & 1 == 0 { near[i] } else { far[i] });
-            let place = self.place(point);
-            self.weights[place] += if corner.count_ones() % 2 == 0 { 1 } else { -1 };
+            let index = self.index(point);
+            self.weights[index] += if corner.count_ones() % 2 == 0 { 1 } else { -1 };
         }
     }
 
@@ -39,7 +39,7 @@ impl Cube {
     fn stride(&mut self, lots: &mut Lots) {
         let mut near = loop {
             let point = [(); 3].map(|()| lots.below(self.order));
-            if self.weights[self.place(point)] == 0 {
+            if self.weights[self.index(point)] == 0 {
                 break point;
             }
         };
@@ -47,7 +47,7 @@ impl Cube {
         loop {
             let far = [0, 1, 2].map(|axis| self.one(near, axis, lots.below(ones)));
             self.turn(near, far);
-            if self.weights[self.place(far)] == 0 {
+            if self.weights[self.index(far)] == 0 {
                 return;
             }
             (near, ones) = (far, 2);
@@ -59,8 +59,8 @@ pub fn square(order: usize, lots: &mut Lots) -> Result<Square, TooLarge> {
     within(order, MAX_ORDER)?;
     let mut cube = Cube { order, weights: vec![0; order.pow(3)] };
     for entry in Square::cyclic(order).entries() {
-        let place = cube.place(entry);
-        cube.weights[place] = 1;
+        let index = cube.index(entry);
+        cube.weights[index] = 1;
     }
     // Only proper cubes are counted. Stopping at the first one after a fixed number of moves
     // would favour the squares that improper cubes lead to.

@@ -75,8 +75,8 @@ fn partition(
     if reached().count() < wanted * order {
         return None;
     }
-    let (place, &choices) = reached().min_by_key(|&(_, count)| count)?;
-    let passing = left.iter().filter(|t| t.0[place / MAX_ORDER] == 1 << (place % MAX_ORDER));
+    let (index, &choices) = reached().min_by_key(|&(_, count)| count)?;
+    let passing = left.iter().filter(|t| t.0[index / MAX_ORDER] == 1 << (index % MAX_ORDER));
     passing.enumerate().find_map(|(done, chosen)| {
         progress(done, choices);
         let rest = Vec::from_iter(left.iter().copied().filter(|other| !other.meets(chosen)));

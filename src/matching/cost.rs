@@ -29,7 +29,7 @@ impl<const N: usize> Add for Digits<N> {
     type Output = Self;
 
     fn add(self, other: Self) -> Self {
-        Digits(array::from_fn(|place| self.0[place] + other.0[place]))
+        Digits(array::from_fn(|index| self.0[index] + other.0[index]))
     }
 }
 
@@ -37,7 +37,7 @@ impl<const N: usize> Sub for Digits<N> {
     type Output = Self;
 
     fn sub(self, other: Self) -> Self {
-        Digits(array::from_fn(|place| self.0[place] - other.0[place]))
+        Digits(array::from_fn(|index| self.0[index] - other.0[index]))
     }
 }
 

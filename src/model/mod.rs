@@ -21,6 +21,3 @@ pub use player::{Player, PlayerId, Profile, Sex, Side};
 pub use points::{Points, Scoring};
 pub use round::{Bye, ByeKind, Game, GameId, Round};
 pub use title::Title;
-
-/// The older name of [`Side`], which the app and the wording still use.
-pub type Team = Side;

@@ -5,7 +5,9 @@ use super::{ByeKind, Date, Title};
 
 /// An id names one player for good: it is never dealt again, even after a removal. A starting
 /// number, in contrast, may change.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize,
+)]
 pub struct PlayerId(pub u32);
 
 /// One of the two sides of a match between teams.
@@ -112,7 +114,7 @@ pub struct Player {
     pub id: PlayerId,
     pub profile: Profile,
     /// The side counts only in a match between teams.
-    pub team: Side,
+    pub side: Side,
     /// A reserve starts a team match without a seat.
     pub reserve: bool,
     /// How many rounds had been published when the player entered.
@@ -133,7 +135,7 @@ impl Player {
         Player {
             id,
             profile,
-            team: Side::First,
+            side: Side::First,
             reserve: false,
             joined: 0,
             withdrawn: None,

@@ -5,6 +5,7 @@
 mod bracket;
 mod columns;
 mod cutouts;
+mod hall;
 mod measure;
 mod paper;
 mod projector;
@@ -12,6 +13,7 @@ mod wording;
 
 use std::ops::Range;
 
+pub use hall::Shown;
 use serde::{Deserialize, Serialize};
 
 use crate::game_grid::GameGrid;

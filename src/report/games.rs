@@ -11,10 +11,7 @@ use crate::tournament::{Tournament, words};
 
 /// The games of a published round, each with the number of its table.
 pub fn seated(event: &Tournament, round: usize) -> Vec<(usize, Game)> {
-    let tables = match event.shape() {
-        Shape::Bracket(bracket) => bracket.cup(event).map_or(Vec::new(), |cup| cup.tables(round)),
-        Shape::Fixed(_) | Shape::RoundByRound(_) => Vec::new(),
-    };
+    let tables = event.tables(round);
     let games = event.rounds.get(round).into_iter().flat_map(|round| &round.games).enumerate();
     games.map(|(board, game)| (tables.get(board).unwrap_or(&board) + 1, *game)).collect()
 }

@@ -18,7 +18,7 @@ pub fn number(event: &Tournament, id: PlayerId) -> Cell {
 pub fn side(event: &Tournament, player: &Player, lang: Lang) -> Cell {
     match event.competitors() {
         Competitors::Individuals => player.profile.club.as_str().into(),
-        Competitors::Sides(_) => lang.team(event, player.team).into(),
+        Competitors::Sides(_) => lang.team(event, player.side).into(),
     }
 }
 
@@ -54,7 +54,7 @@ pub fn players(event: &Tournament, title: String, lang: Lang) -> Report {
     let mut players = Vec::from_iter(event.players.iter().zip(event.statuses()));
     match event.competitors() {
         Competitors::Individuals => {}
-        Competitors::Sides(_) => players.sort_by_key(|(player, _)| (player.team, player.reserve)),
+        Competitors::Sides(_) => players.sort_by_key(|(player, _)| (player.side, player.reserve)),
     }
     Report::new(title, columns(lang, headings), players.into_iter().map(row), lang)
         .noting(lang.substitutions(event))

@@ -5,7 +5,7 @@ use crate::game_grid::GridGame;
 use crate::model::{PlayerId, Points};
 use crate::standings::{Line, Sheet, Standings};
 use crate::text::{Lang, Mark};
-use crate::tournament::systems::Competitors;
+
 use crate::tournament::{Stage, Tournament};
 
 /// How far an event has come. Rounds are counted from 0.
@@ -70,10 +70,7 @@ impl Scoreboard {
             return Vec::new();
         };
         let marks = [
-            match self.event.competitors() {
-                Competitors::Individuals => None,
-                Competitors::Sides(_) => player.reserve.then_some(Mark::Reserve),
-            },
+            self.event.is_reserve(player).then_some(Mark::Reserve),
             sheet.withdrawn.then_some(Mark::Withdrawn),
             sheet.struck.then_some(Mark::Struck),
         ];

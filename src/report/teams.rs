@@ -52,13 +52,13 @@ pub fn teams(scores: &Scoreboard, title: String) -> Report {
             .map(|round| Column::new(lang.round_heading(event, round), Role::Result)),
     );
     all_columns.extend(columns(lang, [(Heading::Points, Role::Points)]));
-    let row = |team: Side| {
-        let margin = leader.filter(|(winner, _)| *winner == team).and_then(|(_, margin)| margin);
+    let row = |side: Side| {
+        let margin = leader.filter(|(winner, _)| *winner == side).and_then(|(_, margin)| margin);
         let mark = margin.map(|(tiebreak, _)| lang.wins_on(tiebreak));
         let rounds = (score.by_round.iter())
-            .map(|round| round.map_or(Cell::Empty, |points| Cell::Points(points[team as usize])));
-        let mut row = vec![Cell::name(lang.team(event, team)).marked(mark)];
-        row.extend(rounds.chain([Cell::Points(score.total()[team as usize])]));
+            .map(|round| round.map_or(Cell::Empty, |points| Cell::Points(points[side as usize])));
+        let mut row = vec![Cell::name(lang.team(event, side)).marked(mark)];
+        row.extend(rounds.chain([Cell::Points(score.total()[side as usize])]));
         row
     };
     Report::new(title, all_columns, Side::BOTH.map(row), lang).noting(scores.notes())
@@ -73,10 +73,10 @@ pub fn match_score(event: &Tournament, lang: Lang) -> Option<String> {
     let (sides, verdict) = match Contest::of(event)? {
         Contest::Sides => {
             let (total, leader) = (TeamScore::of(event).total(), TeamScore::leader(event));
-            let side = |team| (lang.team(event, team), lang.decimal(total[team as usize]));
+            let named = |side| (lang.team(event, side), lang.decimal(total[side as usize]));
             let is_on_tiebreak =
                 event.stage() == Stage::Finished && matches!(leader, Some((_, Some(_))));
-            (Side::BOTH.map(side), is_on_tiebreak.then(|| lang.team_verdict(event, leader)))
+            (Side::BOTH.map(named), is_on_tiebreak.then(|| lang.team_verdict(event, leader)))
         }
         Contest::Players(tie) => {
             let side = |index: usize| {

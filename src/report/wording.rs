@@ -3,7 +3,7 @@
 use super::{Progress, Scoreboard, Topic};
 use crate::game_grid::GameGrid;
 use crate::model::PlayerId;
-use crate::text::{Lang, isolated, words};
+use crate::text::{Lang, Naming, isolated, words};
 use crate::tournament::Tournament;
 
 impl Lang {
@@ -11,8 +11,8 @@ impl Lang {
         match topic {
             Topic::Pairings(round) => words::title_pairings(self, &self.round_name(event, round)),
             Topic::ByName(round) => words::title_by_name(self, &self.round_name(event, round)),
-            Topic::Category(place) => {
-                event.ranking.categories.get(place).map_or("", |category| &category.name).into()
+            Topic::Category(index) => {
+                event.ranking.categories.get(index).map_or("", |category| &category.name).into()
             }
             Topic::Square(_) if GameGrid::cycles(event) == 1 => words::title_square(self).into(),
             Topic::Square(cycle) => words::title_square_of_cycle(self, cycle + 1),
@@ -30,7 +30,6 @@ impl Lang {
 
     /// Adds to the title of a table of scores how far the event has come.
     pub fn dated(self, event: &Tournament, title: &str, progress: Progress) -> String {
-        let has_plain_rounds = event.cup().is_none() && !event.system.rules().has_legs();
         let (round, is_over) = match progress {
             Progress::NoResults => return title.to_owned(),
             Progress::Finished => return words::title_finished(self, title),
@@ -38,11 +37,15 @@ impl Lang {
             Progress::After(round) => (round, true),
         };
         let (name, number) = (self.round_name(event, round), round + 1);
-        match (has_plain_rounds, is_over) {
-            (true, true) => words::title_after_round(self, title, number),
-            (true, false) => words::title_during_round(self, title, number),
-            (false, true) => words::title_after_stage(self, title, &name),
-            (false, false) => words::title_during_stage(self, title, &name),
+        match (Naming::of(event), is_over) {
+            (Naming::Rounds, true) => words::title_after_round(self, title, number),
+            (Naming::Rounds, false) => words::title_during_round(self, title, number),
+            (Naming::Legs | Naming::Sittings(_), true) => {
+                words::title_after_stage(self, title, &name)
+            }
+            (Naming::Legs | Naming::Sittings(_), false) => {
+                words::title_during_stage(self, title, &name)
+            }
         }
     }
 

@@ -20,8 +20,8 @@ impl TeamScore {
             let mut score = None;
             for game in round.games.iter().filter(|game| !game.is_pending()) {
                 for colour in Colour::BOTH {
-                    let team = event.player(game.players[colour])?.team;
-                    score.get_or_insert([Points::ZERO; 2])[team as usize] +=
+                    let side = event.player(game.players[colour])?.side;
+                    score.get_or_insert([Points::ZERO; 2])[side as usize] +=
                         game.outcome.points(colour, &event.scoring);
                 }
             }
@@ -41,18 +41,18 @@ impl TeamScore {
                 }
             })
         };
-        if let Some((team, _)) = ahead(TeamScore::of(event).total(), false) {
-            return Some((team, None));
+        if let Some((side, _)) = ahead(TeamScore::of(event).total(), false) {
+            return Some((side, None));
         }
         let mut boards = vec![[Points::ZERO; 2]; event.rounds.first()?.games.len()];
         for (board, game) in event.rounds.iter().flat_map(|round| round.games.iter().enumerate()) {
             for colour in Colour::BOTH {
-                boards.get_mut(board)?[event.player(game.players[colour])?.team as usize] +=
+                boards.get_mut(board)?[event.player(game.players[colour])?.side as usize] +=
                     game.outcome.points(colour, &event.scoring);
             }
         }
         let sum = |boards: &[[Points; 2]]| {
-            [0, 1].map(|team| boards.iter().map(|board| board[team]).sum::<Points>())
+            [0, 1].map(|side| boards.iter().map(|board| board[side]).sum::<Points>())
         };
         event.ranking.tiebreaks.iter().filter(|tiebreak| tiebreak.suits(event).is_ok()).find_map(
             |&tiebreak| {
@@ -65,15 +65,15 @@ impl TeamScore {
                     Code::Bbe => (1..boards.len()).rev().map(|kept| sum(&boards[..kept])).collect(),
                     _ => Vec::new(),
                 };
-                let (team, values) = steps
+                let (side, values) = steps
                     .into_iter()
                     .find_map(|values| ahead(values, tiebreak.is_lower_better()))?;
-                Some((team, Some((tiebreak, values))))
+                Some((side, Some((tiebreak, values))))
             },
         )
     }
 
     pub fn total(&self) -> [Points; 2] {
-        [0, 1].map(|team| self.by_round.iter().flatten().map(|score| score[team]).sum())
+        [0, 1].map(|side| self.by_round.iter().flatten().map(|score| score[side]).sum())
     }
 }

@@ -12,7 +12,7 @@ pub enum Role {
     /// Has asked to take over, and waits for the writer's last save.
     Waiting,
     /// The writer has left. The first tab to edit, or to open the event, takes its place.
-    Heir,
+    Successor,
 }
 
 /// The stronger claim writes: a later takeover, or else the tab that opened the event first.
@@ -69,7 +69,7 @@ impl Tab {
 
     pub fn leave(&mut self) -> Option<Message> {
         let was_writing = matches!(self.role, Role::Writer | Role::Waiting);
-        self.role = Role::Heir;
+        self.role = Role::Successor;
         was_writing.then_some(Message::Leave)
     }
 
@@ -86,7 +86,7 @@ impl Tab {
                 return is_writing.then_some(Message::Yield);
             }
             (Message::Yield | Message::Leave, Role::Waiting) => self.role = Role::Writer,
-            (Message::Leave, Role::Follower) => self.role = Role::Heir,
+            (Message::Leave, Role::Follower) => self.role = Role::Successor,
             (Message::Yield | Message::Leave, _) => {}
         }
         None

@@ -1,6 +1,6 @@
 //! The headings and marks of reports.
 
-use super::{Lang, words};
+use super::{Lang, Naming, words};
 use crate::elo::Estimate;
 use crate::model::{Colour, Player, Points};
 use crate::standings::Separation;
@@ -107,10 +107,9 @@ impl Lang {
 
     /// Heads a round's column in a match of two teams. `round` is counted from 0.
     pub fn round_heading(self, event: &Tournament, round: usize) -> String {
-        if event.system.rules().has_legs() {
-            self.round_name(event, round)
-        } else {
-            self.round_short(round + 1)
+        match Naming::of(event) {
+            Naming::Legs => self.round_name(event, round),
+            Naming::Rounds | Naming::Sittings(_) => self.round_short(round + 1),
         }
     }
 
@@ -138,7 +137,7 @@ impl Lang {
 
     /// Returns what a list of players says of one of them.
     pub fn player_marks(self, event: &Tournament, player: &Player, status: Status) -> Vec<String> {
-        let is_reserve = player.reserve && event.system.has_teams();
+        let is_reserve = event.is_reserve(player);
         let status = match status {
             Status::Playing => None,
             Status::NotCheckedIn => Some(words::mark_not_checked_in(self).into()),

@@ -57,8 +57,8 @@ impl Lang {
                 words::history_remove_players(self, &self.list(ids.iter().map(|&id| name(id))))
             }
             Command::SwapNumbers(a, b) => words::history_swap_numbers(self, name(*a), name(*b)),
-            Command::SetTeam { id, team, reserve } => {
-                words::history_set_team(self, name(*id), self.team(event, *team), *reserve)
+            Command::SetTeam { id, side, reserve } => {
+                words::history_set_team(self, name(*id), self.team(event, *side), *reserve)
             }
             Command::Start { .. } => words::history_start(self).into(),
             Command::Reset => words::history_reset(self).into(),

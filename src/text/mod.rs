@@ -9,6 +9,7 @@ mod catalogue;
 mod headings;
 mod history;
 mod names;
+mod naming;
 mod notes;
 mod numbers;
 mod refusals;
@@ -21,6 +22,7 @@ mod why_not;
 pub use argument::{Argument, Number, isolated};
 pub use catalogue::Lang;
 pub use headings::{Heading, Mark};
+pub use naming::Naming;
 
 /// A function for each message in `locales/en/library`, written by the build script.
 #[allow(clippy::too_many_arguments, reason = "a message takes as many as it has variables")]

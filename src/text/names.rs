@@ -1,7 +1,7 @@
 //! The names of systems, colours, teams, byes and results.
 
 use super::{Lang, words};
-use crate::model::{ByeKind, Colour, Outcome, Points, Team};
+use crate::model::{ByeKind, Colour, Outcome, Points, Side};
 use crate::tournament::Tournament;
 use crate::tournament::systems::Kind;
 use crate::tournament::systems::swiss::Attendance;
@@ -29,16 +29,16 @@ impl Lang {
         if event.name.is_empty() { words::unnamed_event(self) } else { &event.name }
     }
 
-    pub fn unnamed_team(self, team: Team) -> &'static str {
-        match team {
-            Team::First => words::unnamed_first_team(self),
-            Team::Second => words::unnamed_second_team(self),
+    pub fn unnamed_team(self, side: Side) -> &'static str {
+        match side {
+            Side::First => words::unnamed_first_team(self),
+            Side::Second => words::unnamed_second_team(self),
         }
     }
 
-    pub fn team(self, event: &Tournament, team: Team) -> &str {
-        let name = event.system.squads().map(|squads| squads.names[team as usize].as_str());
-        name.filter(|name| !name.is_empty()).unwrap_or(self.unnamed_team(team))
+    pub fn team(self, event: &Tournament, side: Side) -> &str {
+        let name = event.competitors().squads().map(|squads| squads.names[side as usize].as_str());
+        name.filter(|name| !name.is_empty()).unwrap_or(self.unnamed_team(side))
     }
 
     pub fn bye(self, kind: ByeKind) -> &'static str {

@@ -1,11 +1,11 @@
 //! The notes under reports, and the phrases of the prize list.
 
-use super::{Lang, words};
-use crate::model::Team;
+use super::{Lang, Naming, words};
+use crate::model::Side;
 use crate::standings::Margin;
 use crate::standings::prizes::{Money, Pool, Prize, Sharing};
 use crate::tournament::Tournament;
-use crate::tournament::systems::Substitution;
+use crate::tournament::systems::{Competitors, Substitution};
 
 impl Lang {
     pub fn open_games(self, games: usize) -> String {
@@ -34,10 +34,12 @@ impl Lang {
 
     pub fn square_legend(self, event: &Tournament) -> String {
         let cells = words::note_square_legend(self);
-        if !event.system.has_teams() {
-            return cells.to_owned();
+        match event.competitors() {
+            Competitors::Individuals => cells.to_owned(),
+            Competitors::Sides(_) => {
+                [cells, &words::note_square_columns(self, self.team(event, Side::Second))].join(" ")
+            }
         }
-        [cells, &words::note_square_columns(self, self.team(event, Team::Second))].join(" ")
     }
 
     pub fn clubs_note(self, best: usize) -> String {
@@ -58,32 +60,32 @@ impl Lang {
         let (new, old) =
             (name(change.player), change.replaced(event).map(name).unwrap_or_default());
         let round = change.round + 1;
-        if event.system.rules().has_legs() {
-            words::note_substitution_from_leg(self, new, old, round)
-        } else {
-            words::note_substitution(self, new, old, round)
+        match Naming::of(event) {
+            Naming::Legs => words::note_substitution_from_leg(self, new, old, round),
+            Naming::Rounds | Naming::Sittings(_) => words::note_substitution(self, new, old, round),
         }
     }
 
     pub fn substitutions(self, event: &Tournament) -> Vec<String> {
-        let changes = event.system.squads().into_iter().flat_map(|squads| &squads.substitutions);
+        let changes =
+            event.competitors().squads().into_iter().flat_map(|squads| &squads.substitutions);
         changes.map(|&change| self.substitution(event, change)).collect()
     }
 
     pub fn team_verdict(
         self,
         event: &Tournament,
-        leader: Option<(Team, Option<Margin>)>,
+        leader: Option<(Side, Option<Margin>)>,
     ) -> String {
-        let Some((team, margin)) = leader else {
+        let Some((side, margin)) = leader else {
             return words::team_verdict_drawn(self).into();
         };
-        let team = self.team(event, team);
+        let side = self.team(event, side);
         let Some((tiebreak, [ours, theirs])) = margin else {
-            return words::team_verdict_wins(self, team);
+            return words::team_verdict_wins(self, side);
         };
         let (ours, theirs) = (ours.to_string(), theirs.to_string());
-        words::team_verdict_wins_on_tiebreak(self, team, &self.tiebreak(tiebreak), &ours, &theirs)
+        words::team_verdict_wins_on_tiebreak(self, side, &self.tiebreak(tiebreak), &ours, &theirs)
     }
 
     /// Names the prizes that a player gets: `Overall: 1–2 + Juniors: 1`.

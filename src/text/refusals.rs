@@ -20,10 +20,10 @@ impl Lang {
             Refusal::UnsoundScoring => words::refusal_unsound_scoring(self, Scoring::MAX),
             Refusal::TooFewPlayers => words::refusal_too_few_players(self).into(),
             Refusal::TooManyPlayers { limit } => words::refusal_too_many_players(self, limit),
-            Refusal::EmptyTeam(team) => words::refusal_empty_team(self, self.unnamed_team(team)),
-            Refusal::NotTheSquaresSize { team, seats, players } => {
-                let team = self.unnamed_team(team);
-                words::refusal_not_the_squares_size(self, team, players, seats)
+            Refusal::EmptyTeam(side) => words::refusal_empty_team(self, self.unnamed_team(side)),
+            Refusal::NotTheSquaresSize { side, seats, players } => {
+                let side = self.unnamed_team(side);
+                words::refusal_not_the_squares_size(self, side, players, seats)
             }
             Refusal::UnequalTeams([first, second]) => {
                 words::refusal_unequal_teams(self, first, second)
@@ -39,8 +39,8 @@ impl Lang {
             }
             Refusal::NoLotIsDue => words::refusal_no_lot_is_due(self).into(),
             Refusal::WouldChangeResults => words::refusal_would_change_results(self).into(),
-            Refusal::TeamTooLarge(team) => {
-                words::refusal_team_too_large(self, self.unnamed_team(team), MAX_TEAM)
+            Refusal::TeamTooLarge(side) => {
+                words::refusal_team_too_large(self, self.unnamed_team(side), MAX_TEAM)
             }
             Refusal::CyclesOutOfRange { limit } => words::refusal_cycles_out_of_range(self, limit),
             Refusal::RoundsOutOfRange { least, limit } => {
@@ -51,6 +51,12 @@ impl Lang {
             Refusal::NotInThisSystem => words::refusal_not_in_this_system(self).into(),
             Refusal::UnknownPlayer(id) => words::refusal_unknown_player(self, &id.0.to_string()),
             Refusal::IdUsedTwice(id) => words::refusal_id_used_twice(self, &id.0.to_string()),
+            Refusal::GameIdUsedTwice(id) => {
+                words::refusal_game_id_used_twice(self, &id.0.to_string())
+            }
+            Refusal::TieIdUsedTwice(id) => {
+                words::refusal_tie_id_used_twice(self, &id.0.to_string())
+            }
             Refusal::PairedTwice { round, player } => {
                 words::refusal_paired_twice(self, &player.0.to_string(), round + 1)
             }

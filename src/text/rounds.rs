@@ -1,11 +1,11 @@
 //! The names of rounds, and how the ties of a cup are played and end.
 
-use super::{Lang, isolated, words};
+use super::{Lang, Naming, isolated, words};
 use crate::tournament::Tournament;
-use crate::tournament::systems::System;
 use crate::tournament::systems::cup::{
     Decider, Format, Length, Means, Part, Phase, Session, Slot, Tie, Verdict,
 };
+use crate::tournament::systems::{Bracket, Shape};
 
 impl Lang {
     /// Names a round by how many follow it: `Semi-finals`, `Round of 16`.
@@ -21,13 +21,18 @@ impl Lang {
 
     /// Names a district cup or a play-off. A cup without districts needs no such name.
     pub fn cup_part(self, event: &Tournament, part: Part) -> Option<String> {
-        let System::Knockout(rules) = &event.system else { return None };
+        let rules = match event.shape() {
+            Shape::Bracket(Bracket::Knockout(rules)) => rules,
+            Shape::Bracket(Bracket::Match(_)) | Shape::Fixed(_) | Shape::RoundByRound(_) => {
+                return None;
+            }
+        };
         Some(match part {
             Part::Main if rules.dealt.len() < 2 => return None,
             Part::Main => words::cup_final_cup(self).into(),
             Part::ThirdPlace => words::cup_third_place(self).into(),
             Part::SecondPlace => words::cup_second_place(self).into(),
-            Part::District(place) => match (&rules.dealt.get(place)?.name, place + 1) {
+            Part::District(index) => match (&rules.dealt.get(index)?.name, index + 1) {
                 (name, number) if name.is_empty() => words::cup_district(self, number),
                 (name, _) => isolated(name).into_owned(),
             },
@@ -82,24 +87,26 @@ impl Lang {
 
     /// Names a round: `Round 3`, or in a cup `Semi-finals · Tie-break 10+10 · Game 2`.
     pub fn round_name(self, event: &Tournament, round: usize) -> String {
-        self.sitting(event, round).unwrap_or_else(|| {
-            match (event.system.rules().has_legs(), round + 1) {
-                (true, leg) => words::round_leg(self, leg),
-                (_, round) => words::round_numbered(self, round),
+        let numbered = || words::round_numbered(self, round + 1);
+        match Naming::of(event) {
+            Naming::Rounds => numbered(),
+            Naming::Legs => words::round_leg(self, round + 1),
+            Naming::Sittings(bracket) => {
+                self.sitting(event, bracket, round).unwrap_or_else(numbered)
             }
-        })
+        }
     }
 
-    fn sitting(self, event: &Tournament, round: usize) -> Option<String> {
-        let (cup, (format, _)) = event.cup().zip(event.system.ties())?;
+    fn sitting(self, event: &Tournament, bracket: Bracket, round: usize) -> Option<String> {
+        let (cup, format) = (bracket.cup(event)?, bracket.format());
         let Session { level, phase, number } = cup.sessions().into_keys().nth(round)?;
         let slot = cup.ties.iter().find(|tie| tie.slot.level == level)?.slot;
-        let stage = match (&event.system, slot.part) {
-            (System::Match(_), _) => None,
-            (System::Knockout(rules), Part::District(_)) if rules.dealt.len() > 1 => {
+        let stage = match (bracket, slot.part) {
+            (Bracket::Match(_), _) => None,
+            (Bracket::Knockout(rules), Part::District(_)) if rules.dealt.len() > 1 => {
                 Some([words::cup_districts(self), &self.cup_round(slot.to_go)].join(" · "))
             }
-            _ => Some(self.cup_slot(event, slot)),
+            (Bracket::Knockout(_), _) => Some(self.cup_slot(event, slot)),
         };
         let is_single = format.phases().any(|other| other == (phase, Length::Games(1)));
         let (number, phase) =

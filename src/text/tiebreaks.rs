@@ -107,15 +107,15 @@ impl Lang {
             Separation::None => words::separation_none(self, a, b),
             Separation::Lot => words::separation_lot(self, a, b),
             Separation::PlayOff => words::separation_play_off(self, a, b),
-            Separation::Tiebreak(place) => {
-                let tiebreak = standings.tiebreaks[place];
+            Separation::Tiebreak(index) => {
+                let tiebreak = standings.tiebreaks[index];
                 let [ours, theirs] = [above, below].map(|player| {
-                    standings.values[place][player].map_or("–".into(), |value| value.to_string())
+                    standings.values[index][player].map_or("–".into(), |value| value.to_string())
                 });
-                let level = self.list(standings.tiebreaks[..place].iter());
-                let is_first = place == 0;
+                let level = self.list(standings.tiebreaks[..index].iter());
+                let is_first = index == 0;
                 let (name, tied) =
-                    (self.tiebreak(tiebreak), standings.tied_before(place, above).len());
+                    (self.tiebreak(tiebreak), standings.tied_before(index, above).len());
                 match tiebreak.code {
                     Code::De if tied == 2 => {
                         words::separation_direct_encounter(self, a, b, is_first, &level)

@@ -24,7 +24,7 @@ pub enum Command {
     SetSeed(Seed),
     AddPlayers {
         profiles: Vec<Profile>,
-        team: Side,
+        side: Side,
     },
     /// Adds players to both teams at once, and gives the teams these names.
     AddTeams {
@@ -41,7 +41,7 @@ pub enum Command {
     SwapNumbers(PlayerId, PlayerId),
     SetTeam {
         id: PlayerId,
-        team: Side,
+        side: Side,
         reserve: bool,
     },
     /// Fixes the order of the [`Tournament::entrants`], and the rounds that are known from the outset.
@@ -140,15 +140,15 @@ impl Tournament {
             Command::SetScoring(scoring) => facts.scoring = *scoring,
             Command::SetRanking(ranking) => facts.ranking = Arc::new(ranking.clone()),
             Command::SetSeed(seed) => facts.seed = *seed,
-            Command::AddPlayers { profiles, team } => {
-                self.add_players(&mut facts, profiles, *team)?
+            Command::AddPlayers { profiles, side } => {
+                self.add_players(&mut facts, profiles, *side)?
             }
             Command::AddTeams { names, players } => {
                 if let Some(squads) = facts.system.squads_mut() {
                     squads.names.clone_from(names);
                 }
-                for (profiles, team) in players.iter().zip(Side::BOTH) {
-                    self.add_players(&mut facts, profiles, team)?;
+                for (profiles, side) in players.iter().zip(Side::BOTH) {
+                    self.add_players(&mut facts, profiles, side)?;
                 }
             }
             Command::EditPlayer { id, profile } => {
@@ -159,10 +159,10 @@ impl Tournament {
                 self.before_start()?;
                 facts.players_mut().swap(self.find(*a)?, self.find(*b)?);
             }
-            &Command::SetTeam { id, team, reserve } => {
+            &Command::SetTeam { id, side, reserve } => {
                 self.before_start()?;
                 let player = &mut facts.players_mut()[self.find(id)?];
-                (player.team, player.reserve) = (team, reserve);
+                (player.side, player.reserve) = (side, reserve);
             }
             Command::Start { order, rounds } => self.start(&mut facts, order, rounds)?,
             Command::Restore(earlier) => {
@@ -214,7 +214,7 @@ impl Tournament {
         &self,
         facts: &mut Facts,
         profiles: &[Profile],
-        team: Side,
+        side: Side,
     ) -> Result<(), Refusal> {
         for profile in profiles {
             // After the start a side can gain a reserve, and rounds still to be paired a latecomer.
@@ -227,7 +227,7 @@ impl Tournament {
                 }
             };
             let id = PlayerId(ids::next(&mut facts.last_ids.player)?);
-            facts.players_mut().push(Player { team, reserve, ..Player::new(id, profile.clone()) });
+            facts.players_mut().push(Player { side, reserve, ..Player::new(id, profile.clone()) });
         }
         Ok(())
     }

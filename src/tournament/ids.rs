@@ -142,8 +142,10 @@ pub(super) fn deal(facts: &mut Facts) -> Result<(), Refusal> {
     let mut ids = Vec::from_iter(games(facts).map(|(_, id)| id));
     facts.last_ids.catch_up(LastIds {
         player: facts.players.iter().map(|player| player.id.0).max().unwrap_or(0),
-        game: highest(ids.iter().filter(|id| **id != GameId::UNDEALT).map(|id| id.0))?,
-        tie: highest(facts.tie_ids.iter().map(|(id, _)| id.0))?,
+        game: highest(ids.iter().filter(|id| **id != GameId::UNDEALT).map(|id| id.0))
+            .map_err(|id| Refusal::GameIdUsedTwice(GameId(id)))?,
+        tie: highest(facts.tie_ids.iter().map(|(id, _)| id.0))
+            .map_err(|id| Refusal::TieIdUsedTwice(TieId(id)))?,
     });
     for id in ids.iter_mut().filter(|id| **id == GameId::UNDEALT) {
         *id = GameId(next(&mut facts.last_ids.game)?);
@@ -168,13 +170,12 @@ fn deal_to_ties(facts: &mut Facts) -> Result<(), Refusal> {
     Ok(())
 }
 
-/// The highest of some ids, which must all differ.
-fn highest(ids: impl Iterator<Item = u32>) -> Result<u32, Refusal> {
+/// The highest of some ids, or as an error one that occurs twice.
+fn highest(ids: impl Iterator<Item = u32>) -> Result<u32, u32> {
     let mut ids = Vec::from_iter(ids);
     ids.sort_unstable();
-    if ids.is_sorted_by(|a, b| a < b) {
-        Ok(ids.pop().unwrap_or(0))
-    } else {
-        Err(Refusal::NotTheSchedule)
+    match ids.windows(2).find(|pair| pair[0] == pair[1]) {
+        Some(pair) => Err(pair[0]),
+        None => Ok(ids.pop().unwrap_or(0)),
     }
 }

@@ -8,7 +8,7 @@ mod command;
 mod forfeits;
 mod history;
 mod ids;
-mod old;
+
 mod progress;
 mod refusal;
 mod search;
@@ -123,8 +123,8 @@ impl Tournament {
     ) -> Result<Tournament, Refusal> {
         let event = Tournament::new(seed).apply(&Command::SetSystem(system))?;
         let mut lists = lists.into_iter().zip(Side::BOTH);
-        lists.try_fold(event, |event, (profiles, team)| {
-            event.apply(&Command::AddPlayers { profiles, team })
+        lists.try_fold(event, |event, (profiles, side)| {
+            event.apply(&Command::AddPlayers { profiles, side })
         })
     }
 
@@ -152,7 +152,7 @@ impl Tournament {
         match self.competitors() {
             Competitors::Individuals => index + 1,
             Competitors::Sides(_) => {
-                self.squad(self.players[index].team).take_while(|mate| mate.id != id).count() + 1
+                self.squad(self.players[index].side).take_while(|mate| mate.id != id).count() + 1
             }
         }
     }
@@ -160,10 +160,18 @@ impl Tournament {
     /// The number as it is printed. In a team match it carries the side, as in `II·3`.
     pub fn label(&self, id: PlayerId) -> String {
         let side = match (self.competitors(), self.player(id)) {
-            (Competitors::Sides(_), Some(player)) => ["I·", "II·"][player.team as usize],
+            (Competitors::Sides(_), Some(player)) => ["I·", "II·"][player.side as usize],
             (Competitors::Individuals, _) | (_, None) => "",
         };
         format!("{side}{}", self.number(id))
+    }
+
+    /// A player is a reserve only where sides compete.
+    pub fn is_reserve(&self, player: &Player) -> bool {
+        match self.competitors() {
+            Competitors::Individuals => false,
+            Competitors::Sides(_) => player.reserve,
+        }
     }
 
     /// A side's starters, then its reserves. Where individuals compete, it is everyone.
@@ -171,7 +179,7 @@ impl Tournament {
         let part = move |reserves: bool| {
             self.players.iter().filter(move |player| match self.competitors() {
                 Competitors::Individuals => !reserves,
-                Competitors::Sides(_) => (player.team, player.reserve) == (side, reserves),
+                Competitors::Sides(_) => (player.side, player.reserve) == (side, reserves),
             })
         };
         part(false).chain(part(true))
@@ -217,14 +225,14 @@ impl Tournament {
 
     /// The command that enters players now. Latecomers to a Swiss may get half points for the rounds
     /// that they missed.
-    pub fn entering(&self, profiles: Vec<Profile>, team: Side, with_halves: bool) -> Command {
+    pub fn entering(&self, profiles: Vec<Profile>, side: Side, with_halves: bool) -> Command {
         match self.shape() {
             Shape::RoundByRound(_) if self.has_started() => Command::Desk(Act::AddLate {
                 profiles,
                 missed: if with_halves { ByeKind::Half } else { ByeKind::Absent },
             }),
             Shape::Fixed(_) | Shape::RoundByRound(_) | Shape::Bracket(_) => {
-                Command::AddPlayers { profiles, team }
+                Command::AddPlayers { profiles, side }
             }
         }
     }

@@ -150,7 +150,7 @@ impl Tournament {
     pub fn current_round(&self) -> usize {
         match self.stage() {
             Stage::Playing(round) => round,
-            _ => self.last_round(),
+            Stage::Entries | Stage::Pairing(_) | Stage::Finished => self.last_round(),
         }
     }
 
@@ -161,6 +161,34 @@ impl Tournament {
             Shape::Fixed(_) | Shape::RoundByRound(_) | Shape::Bracket(_) => {
                 self.rounds.len().saturating_sub(1)
             }
+        }
+    }
+
+    /// A published round, or the draft if it is the next.
+    pub fn round_or_draft(&self, round: usize) -> Option<&Arc<Round>> {
+        match self.shape() {
+            Shape::RoundByRound(rules) => rules.desk(self).round(round),
+            Shape::Fixed(_) | Shape::Bracket(_) => self.rounds.get(round),
+        }
+    }
+
+    /// The table of each board of a round. They differ only in a bracket, where a tie keeps its table.
+    pub fn tables(&self, round: usize) -> Vec<usize> {
+        match self.shape() {
+            Shape::Bracket(bracket) => {
+                bracket.cup(self).map_or(Vec::new(), |cup| cup.tables(round))
+            }
+            Shape::Fixed(_) | Shape::RoundByRound(_) => {
+                (0..self.round_or_draft(round).map_or(0, |round| round.games.len())).collect()
+            }
+        }
+    }
+
+    /// Whether a player who is entered now will be paired.
+    pub fn takes_entries(&self) -> bool {
+        match self.shape() {
+            Shape::RoundByRound(_) => true,
+            Shape::Fixed(_) | Shape::Bracket(_) => !self.started,
         }
     }
 

@@ -1,4 +1,5 @@
-use crate::model::{PlayerId, Side};
+use super::systems::cup::TieId;
+use crate::model::{GameId, PlayerId, Side};
 
 /// Why an edit was not made, a step cannot be taken, or stored facts do not add up.
 /// Rounds and boards are counted from 0.
@@ -25,7 +26,7 @@ pub enum Refusal {
     NoLotIsDue,
     WouldChangeResults,
     NotTheSquaresSize {
-        team: Side,
+        side: Side,
         seats: usize,
         players: usize,
     },
@@ -42,6 +43,8 @@ pub enum Refusal {
     NotInThisSystem,
     UnknownPlayer(PlayerId),
     IdUsedTwice(PlayerId),
+    GameIdUsedTwice(GameId),
+    TieIdUsedTwice(TieId),
     PairedTwice {
         round: usize,
         player: PlayerId,

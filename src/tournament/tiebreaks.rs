@@ -1,7 +1,7 @@
 //! Which tie-breaks go with which system of play.
 
 use super::Facts;
-use super::systems::Kind;
+use super::systems::{Kind, Shape};
 use crate::model::ranking::{Code, Tiebreak, Unsuited};
 
 impl Tiebreak {
@@ -31,5 +31,16 @@ impl Tiebreak {
             && self.unrated.is_none()
             && event.players.iter().any(|player| player.profile.rating.is_none());
         misfit.or(lacks_rating.then_some(Unsuited::Unrated)).map_or(Ok(()), Err)
+    }
+}
+
+impl Facts {
+    /// Whether points and tie-breaks rank the players after each round. In a bracket a player's rank
+    /// is how far he or she came.
+    pub fn ranks_by_points(&self) -> bool {
+        match self.shape() {
+            Shape::Fixed(_) | Shape::RoundByRound(_) => true,
+            Shape::Bracket(_) => false,
+        }
     }
 }

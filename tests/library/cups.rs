@@ -395,7 +395,7 @@ fn teams_alternate_colours_by_board_and_by_leg() {
     assert_eq!(entered(7).started(), Err(Refusal::UnequalTeams([3, 4])));
     let event = play(entered(6).started().unwrap(), 0, Outcome::WHITE_WINS);
     let event =
-        event.apply(&Command::AddPlayers { profiles: profiles(6..7), team: Side::Second }).unwrap();
+        event.apply(&Command::AddPlayers { profiles: profiles(6..7), side: Side::Second }).unwrap();
     let event = event
         .apply(&Command::Substitute(Substitution { round: 1, seat: 2, player: PlayerId(7) }))
         .unwrap();

@@ -242,7 +242,7 @@ fn a_pinned_player_keeps_the_table() {
 fn a_few_letters_find_a_player() {
     let names = ["Müller, Zoë", "Ёлкин Пётр", "Mullins, Zack"].map(Profile::named);
     let event = entered(Kind::Swiss, 0)
-        .apply(&Command::AddPlayers { profiles: names.into(), team: Default::default() })
+        .apply(&Command::AddPlayers { profiles: names.into(), side: Default::default() })
         .unwrap();
     let found = |typed| Vec::from_iter(event.search(typed).iter().map(|id| id.0));
     assert_eq!(

@@ -101,7 +101,7 @@ fn two_leavers_both_forfeit_and_a_return_reopens_the_games() {
 
 #[test]
 fn a_reserve_plays_the_rest_of_a_seats_games() {
-    let reserve = Command::AddPlayers { profiles: profiles(9..10), team: Side::First };
+    let reserve = Command::AddPlayers { profiles: profiles(9..10), side: Side::First };
     let event = withdrawn(drawn(Kind::Scheveningen, 8, 2), 2).apply(&reserve).unwrap();
     let from = |round| Command::Substitute(Substitution { round, seat: 1, player: PlayerId(9) });
     assert_eq!(event.apply(&from(1)), Err(Refusal::SeatSettled { round: 1 }));

@@ -96,7 +96,7 @@ fn no_edit_undo_restore_or_reload_deals_an_id_again() {
 
 #[test]
 fn a_removed_or_undone_player_leaves_the_id_unused() {
-    let add = Command::AddPlayers { profiles: profiles(0..1), team: Side::First };
+    let add = Command::AddPlayers { profiles: profiles(0..1), side: Side::First };
     let last_id = |event: &Tournament| event.players.last().unwrap().id;
     let event = edited(&entered(Kind::Swiss, 4), Command::RemovePlayers(vec![PlayerId(4)]));
     let mut history = History::new(reloaded(&event));

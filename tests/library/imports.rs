@@ -4,7 +4,7 @@ use std::io::{Cursor, Write};
 
 use quadrille::formats::export::Export;
 use quadrille::formats::pgn::PgnError;
-use quadrille::formats::rating_list::{self, Pace, RatingError, Shelver};
+use quadrille::formats::rating_list::{self, Indexer, Pace, RatingError};
 use quadrille::formats::spreadsheet::BookError;
 use quadrille::formats::trf::Edition;
 use quadrille::formats::{self, Contents, OpenError, Remark, entry_list, saved};
@@ -178,31 +178,31 @@ fn russian_letters_find_the_usual_latin_spellings() {
         ("Хво", "Хвощёв, Ян"),
     ];
     for (typed, name) in cases {
-        let finds = |shelf: &str| rating_list::search(shelf, typed).next().is_some();
+        let finds = |bucket: &str| rating_list::search(bucket, typed).next().is_some();
         assert!(finds(name) && !finds("Zhuravlev, Dmitry"), "{typed}");
-        let shelf = &rating_list::name_shelves(name)[0];
-        assert!(rating_list::search_shelves(typed).contains(shelf), "{typed}");
+        let bucket = &rating_list::name_buckets(name)[0];
+        assert!(rating_list::search_buckets(typed).contains(bucket), "{typed}");
     }
-    assert_eq!(Vec::from_iter(rating_list::search_shelves("Aldér")), ["ald"]);
+    assert_eq!(Vec::from_iter(rating_list::search_buckets("Aldér")), ["ald"]);
 }
 
 #[test]
-fn the_rating_list_is_the_same_in_all_four_forms_and_is_found_on_its_shelves() {
+fn the_rating_list_is_the_same_in_all_four_forms_and_is_found_in_its_buckets() {
     for bytes in
         RATINGS.into_iter().flat_map(|text| [text.into(), zipped(&[("list", text.as_bytes())])])
     {
-        let (mut file, mut shelver) = (Cursor::new(bytes), Shelver::default());
+        let (mut file, mut indexer) = (Cursor::new(bytes), Indexer::default());
         assert!(rating_list::is_rating_list(&mut file));
-        rating_list::read(&mut file, &mut |record| shelver.add(record)).unwrap();
-        let (catalogue, shelves) = shelver.finish();
-        let shelf = |key: &str| {
-            catalogue.find(key).map_or("", |bytes| str::from_utf8(&shelves[bytes]).unwrap())
+        rating_list::read(&mut file, &mut |record| indexer.add(record)).unwrap();
+        let (catalogue, buckets) = indexer.finish();
+        let bucket = |key: &str| {
+            catalogue.find(key).map_or("", |bytes| str::from_utf8(&buckets[bytes]).unwrap())
         };
         let search = |typed: &str| {
             Vec::from_iter(
-                rating_list::name_shelves(typed)
+                rating_list::name_buckets(typed)
                     .iter()
-                    .flat_map(|key| rating_list::search(shelf(key), typed))
+                    .flat_map(|key| rating_list::search(bucket(key), typed))
                     .map(|record| record.profile(Pace::Standard).name),
             )
         };
@@ -214,13 +214,13 @@ fn the_rating_list_is_the_same_in_all_four_forms_and_is_found_on_its_shelves() {
                 vec!["Li, Na".to_owned()]
             )
         );
-        let key = rating_list::forwarded(shelf(&rating_list::id_shelf(1002)), 1002).unwrap();
-        let felix = rating_list::with_id(shelf(key), 1002).unwrap().profile(Pace::Blitz);
+        let key = rating_list::forwarded(bucket(&rating_list::id_bucket(1002)), 1002).unwrap();
+        let felix = rating_list::with_id(bucket(key), 1002).unwrap().profile(Pace::Blitz);
         assert_eq!(
             (felix.rating, felix.k, felix.title, felix.born),
             (Some(2290), Some(20), Some(Title::Fm), Some(1980))
         );
-        let ada = rating_list::with_id(shelf(key), 1001).unwrap();
+        let ada = rating_list::with_id(bucket(key), 1001).unwrap();
         let ratings = [Pace::Rapid, Pace::Blitz].map(|pace| ada.profile(pace).rating);
         assert_eq!(ratings, [Some(2050), Some(2105)], "the standard rating stands in for blitz");
     }
@@ -249,11 +249,11 @@ fn convert_follows_the_extension() {
 fn exercise(bytes: &[u8]) {
     let mut file = Cursor::new(bytes);
     if rating_list::is_rating_list(&mut file) {
-        let mut shelver = Shelver::default();
-        let _ = rating_list::read(&mut file, &mut |record| shelver.add(record));
-        let (catalogue, shelves) = shelver.finish();
+        let mut indexer = Indexer::default();
+        let _ = rating_list::read(&mut file, &mut |record| indexer.add(record));
+        let (catalogue, buckets) = indexer.finish();
         return assert!(
-            String::from_utf8(shelves).unwrap().lines().count() == 2 * catalogue.players
+            String::from_utf8(buckets).unwrap().lines().count() == 2 * catalogue.players
         );
     }
     match formats::recognise(bytes, None).map(|(contents, _)| contents) {

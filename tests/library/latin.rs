@@ -319,12 +319,12 @@ fn one_square_detects_every_single_error_and_two_mend_it() {
         let code = Code::new(squares);
         let word = code.encode(&letter.to_lowercase().to_string()).unwrap().remove(0);
         assert_eq!(code.read(&word), Reading::Sound(letter));
-        for (place, by) in (0..2 + squares).flat_map(|place| (1..BASE).map(move |by| (place, by))) {
+        for (index, by) in (0..2 + squares).flat_map(|index| (1..BASE).map(move |by| (index, by))) {
             let mut spoilt = word.clone();
-            spoilt[place] = (word[place] + by) % BASE;
+            spoilt[index] = (word[index] + by) % BASE;
             assert_eq!(
                 code.read(&spoilt),
-                [Reading::Spoilt, Reading::Mended { letter, place }][squares - 1]
+                [Reading::Spoilt, Reading::Mended { letter, index }][squares - 1]
             );
         }
     }

@@ -251,17 +251,17 @@ fn a_list_for_two_teams_goes_by_its_team_column() {
         system.squads_mut().unwrap().names = names.map(String::from);
         let event = Tournament::with_entries(Seed(1), system, Vec::new()).unwrap();
         let rows = ["Al", "Bo", "Cy", "Di"].iter().zip(teams.split(','));
-        let text = String::from_iter(rows.map(|(name, team)| format!("{name};Oak;{team}\n")));
+        let text = String::from_iter(rows.map(|(name, side)| format!("{name};Oak;{side}\n")));
         let list = read(&format!("Name;Club;Team\n{text}")).unwrap();
         assert_eq!(list.columns[2].column, Column::Team);
         let rows = Vec::from_iter(list.profiles.into_iter().zip(list.teams));
         let sides = Sides::of(&event, &rows, usual).unwrap();
         let event = event.apply(&sides.clone().command()).unwrap();
-        let squad = |team| {
-            let players = event.players.iter().filter(|player| player.team == team);
+        let squad = |side| {
+            let players = event.players.iter().filter(|player| player.side == side);
             let players = Vec::from_iter(players.map(|player| player.name())).join(" ");
             let Competitors::Sides(squads) = event.competitors() else { panic!("no sides") };
-            format!("{}: {players}", squads.names[team as usize])
+            format!("{}: {players}", squads.names[side as usize])
         };
         let third = sides.notes.iter().map(|note| match note {
             Note::ThirdTeam { name, players } => format!("{name} ({players})"),

@@ -67,7 +67,7 @@ pub fn any_command(event: &Tournament, lots: &mut Lots) -> Option<Command> {
         [(); 2].map(|()| PlayerId(lots.below(event.last_ids.player as usize + 2) as u32));
     let (round, board) = (lots.below(event.rounds.len() + 1), lots.below(5));
     let outcome = Outcome::all().nth(lots.below(16)).unwrap();
-    let team = Side::BOTH[lots.below(2)];
+    let side = Side::BOTH[lots.below(2)];
     let has_ties = event.has_started() && matches!(event.shape(), Shape::Bracket(_));
     Some(match lots.below(60) {
         0 => Command::Rename("Cup \"<b>\"\u{0}\n№1".into()),
@@ -76,7 +76,7 @@ pub fn any_command(event: &Tournament, lots: &mut Lots) -> Option<Command> {
         ),
         2 => Command::SetScoring(Scoring::FOOTBALL),
         3 => Command::SetSeed(Seed(u64::MAX)),
-        4 | 5 => Command::AddPlayers { profiles: profiles(0..lots.below(3)), team },
+        4 | 5 => Command::AddPlayers { profiles: profiles(0..lots.below(3)), side },
         6 => Command::EditPlayer {
             id,
             profile: Profile {
@@ -85,7 +85,7 @@ pub fn any_command(event: &Tournament, lots: &mut Lots) -> Option<Command> {
         },
         7 => Command::RemovePlayers(vec![id]),
         8 => Command::SwapNumbers(id, other),
-        9 => Command::SetTeam { id, team, reserve: lots.below(2) == 0 },
+        9 => Command::SetTeam { id, side, reserve: lots.below(2) == 0 },
         10 if lots.below(4) == 0 => Command::Reset,
         11 | 26..36 if matches!(event.shape(), Shape::RoundByRound(_)) => {
             Command::Desk(any_act(event, [id, other], lots))

@@ -163,7 +163,7 @@ fn substitutions_are_booked_in_any_order_and_cancelled() {
     let profiles = vec![Profile::named("R"), Profile::named("S")];
     let event = after(
         &entered(Kind::Scheveningen, 12).started().unwrap(),
-        [Command::AddPlayers { profiles, team: Side::First }],
+        [Command::AddPlayers { profiles, side: Side::First }],
     );
     let event = play(event, 0, Outcome::DRAW);
     let change = |player, seat, round| Substitution { round, seat, player: PlayerId(player) };

@@ -61,7 +61,7 @@ fn the_first_to_open_writes_until_another_takes_over() {
         let farewell = browser.tabs[2].leave();
         browser.send(2, farewell);
         assert!(browser.writers_at_rest(lots).is_empty());
-        assert_eq!(browser.tabs[0].role(), Role::Heir);
+        assert_eq!(browser.tabs[0].role(), Role::Successor);
     }
 }
 

@@ -44,6 +44,11 @@ refusal-not-in-this-system = This system has no such step.
 refusal-unknown-player = There is no player with id { $id }.
 # $id (String)
 refusal-id-used-twice = Two players have the id { $id }.
+# $id (String)
+refusal-game-id-used-twice = Two games have the id { $id }.
+# A tie is the games between two players in one round of a knockout.
+# $id (String)
+refusal-tie-id-used-twice = Two ties have the id { $id }.
 # $id (String), $round (Number)
 refusal-paired-twice = The player with id { $id } is in round { $round } twice.
 refusal-not-the-schedule = The games do not match the system’s schedule.

@@ -52,7 +52,9 @@ choose-another-line = Потяните или выберите, с чем пом
 plays-again =
     { $times ->
         [2] { $player } играет в туре { $round } дважды.
+        [one] { $player } играет в туре { $round } { $times } раз.
         [few] { $player } играет в туре { $round } { $times } раза.
+        [many] { $player } играет в туре { $round } { $times } раз.
        *[other] { $player } играет в туре { $round } { $times } раз.
     }
 is-latin = Латинский квадрат порядка { $order }.

@@ -14,6 +14,7 @@ mod unreadable;
 
 use leptos::ev;
 use leptos::prelude::*;
+use quadrille::text::Naming;
 use quadrille::tournament::{Refusal, Stage, Tournament};
 use wasm_split_helpers::wasm_split;
 
@@ -69,11 +70,11 @@ fn expect_event() {
 /// "Round robin · 10 players · round 4 of 9".
 fn summary(event: &Tournament) -> String {
     let system = text::lang().system(event.system.kind());
-    let stage = match event.stage() {
-        Stage::Playing(round) if event.system.ties().is_some() => {
-            text::lang().round_name(event, round)
+    let stage = match (event.stage(), Naming::of(event)) {
+        (Stage::Playing(round), Naming::Sittings(_)) => text::lang().round_name(event, round),
+        (stage, Naming::Rounds | Naming::Legs | Naming::Sittings(_)) => {
+            text::stage(stage, event.planned_rounds())
         }
-        stage => text::stage(stage, event.planned_rounds()),
     };
     format!(
         "{system} · {} · {stage}",

@@ -5,7 +5,7 @@ use std::time::Duration;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use quadrille::formats::saved;
-use quadrille::page_layout::{Medium, Pages};
+use quadrille::page_layout::{Medium, Pages, Shown};
 use quadrille::store::Found;
 use quadrille::tournament::Tournament;
 
@@ -14,7 +14,7 @@ use crate::app::platform::channel::{self, News};
 use crate::app::platform::on_window;
 use crate::app::platform::{self, scripts};
 use crate::app::store;
-use crate::app::store::hall::{self, Hall, Shown};
+use crate::app::store::hall::{self, Hall};
 use crate::app::text::{self, lang};
 use crate::app::widgets::form::{self, Binding};
 use crate::app::widgets::{icon, keyed, nothing, paper, row, set_title, when};
@@ -52,14 +52,13 @@ pub fn countdown(hall: Binding<Hall>, now: RwSignal<u64>) -> Memo<Option<String>
 }
 
 pub fn choice(hall: Binding<Hall>, event: &Tournament) -> AnyView {
-    let mut options = vec![
-        (Shown::ByBoard, text::by_board().into()),
-        (Shown::ByName, text::by_name().into()),
-        (Shown::Standings, text::standings().into()),
-    ];
-    options.extend(
-        (event.system.rules().has_bracket()).then(|| (Shown::Bracket, text::bracket().into())),
-    );
+    let name = |shown| match shown {
+        Shown::ByBoard => text::by_board(),
+        Shown::ByName => text::by_name(),
+        Shown::Standings => text::standings(),
+        Shown::Bracket => text::bracket(),
+    };
+    let options = Shown::all(event).into_iter().map(|shown| (shown, name(shown).into())).collect();
     form::choice(text::projector_shows(), options, hall.part(|hall| &mut hall.shown))
 }
 
@@ -112,7 +111,8 @@ fn screen(event: Memo<Tournament>, hall: Binding<Hall>) -> AnyView {
     scripts::stay_awake();
     let title = Memo::new(move |_| lang().event_name(&event.read()).to_owned());
     Effect::new(move || set_title(&title.read()));
-    let documents = Memo::new(move |_| hall.value.read().documents(&event.read()));
+    let documents =
+        Memo::new(move |_| hall.value.with(|hall| hall.shown.documents(&event.read(), hall.round)));
     let (pages, follower) =
         paper::pages(Medium::Projector, move || (event.get(), documents.get(), Pages::ALL));
     // Nobody stands by a projector to press a button.

@@ -4,11 +4,11 @@ use std::ops::RangeInclusive;
 
 use leptos::prelude::*;
 use quadrille::formats::entry_list;
-use quadrille::model::{Profile, Team};
+use quadrille::model::{Profile, Side};
 use quadrille::pairing::{berger, scheveningen};
 use quadrille::report::Topic;
 use quadrille::rng::Seed;
-use quadrille::tournament::systems::{Kind, Knockout, System};
+use quadrille::tournament::systems::{Competitors, Kind, Knockout, System};
 use quadrille::tournament::{Refusal, Tournament};
 
 use super::open_new;
@@ -24,14 +24,17 @@ use crate::app::widgets::{
 };
 
 fn has_teams(plan: &Plan) -> bool {
-    plan.system.has_teams()
+    match plan.system.rules().competitors() {
+        Competitors::Individuals => false,
+        Competitors::Sides(_) => true,
+    }
 }
 
 fn sizes(plan: &Plan) -> RangeInclusive<usize> {
     match plan.system.kind() {
         Kind::Scheveningen => 1..=scheveningen::MAX_TEAM,
         Kind::Knockout => 2..=Knockout::MAX_PLAYERS,
-        _ => 2..=berger::MAX_PLAYERS,
+        Kind::RoundRobin | Kind::Swiss | Kind::Match | Kind::TeamMatch => 2..=berger::MAX_PLAYERS,
     }
 }
 
@@ -160,7 +163,11 @@ fn body(kind: Kind, plan: Binding<Plan>, typed: [Binding<String>; 2]) -> AnyView
         System::Knockout(last) => {
             tie_options::shape(options::settings!(system, System::Knockout, last))
         }
-        _ => options::shape(system),
+        System::RoundRobin(_)
+        | System::Swiss(_)
+        | System::Match(_)
+        | System::Scheveningen(_)
+        | System::TeamMatch(_) => options::shape(system),
     };
     view! {
         <nav class="tabs" aria-label=text::schedules()>
@@ -232,7 +239,7 @@ fn name_boxes(
             plan.update(|plan| plan.is_named = true);
             plan.set(Plan { is_named: true, ..sized(plan.value.get_untracked(), &*names.read_untracked()) });
         };
-        let label = if has_teams(&now) { lang().unnamed_team(Team::BOTH[team]) } else { text::one_name_a_line() };
+        let label = if has_teams(&now) { lang().unnamed_team(Side::BOTH[team]) } else { text::one_name_a_line() };
         view! {
             <label class="field">
                 <span class="label">{label}</span>

@@ -7,6 +7,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use quadrille::formats::saved;
 use quadrille::store::Found;
+use quadrille::tournament::systems::Shape;
 use quadrille::tournament::{Command, Step, Tournament};
 use wasm_bindgen::JsValue;
 
@@ -24,9 +25,13 @@ pub(super) fn note_step(id: String, step: Step, after: Tournament) {
     if matches!(step.command, Command::Start { .. }) {
         scripts::persist();
     }
+    let pairing_follows = match after.shape() {
+        Shape::RoundByRound(_) => true,
+        Shape::Fixed(_) | Shape::Bracket(_) => false,
+    };
     let (label, event) = if step.command.is_weighty() {
         (text::before_step(&lang().step(&step)), step.before)
-    } else if after.swiss().is_none() && after.rounds_finished() > step.before.rounds_finished() {
+    } else if !pairing_follows && after.rounds_finished() > step.before.rounds_finished() {
         (text::after_step(&lang().step(&step)), after)
     } else {
         return;

@@ -1,23 +1,12 @@
 //! What an event's projector shows. It is no fact of the event, so it is kept and sent beside it.
 
 use leptos::prelude::*;
-use quadrille::page_layout::Document;
-use quadrille::report::Topic;
-use quadrille::tournament::Tournament;
+use quadrille::page_layout::Shown;
 use serde::{Deserialize, Serialize};
 
 use crate::app::binding::Binding;
 use crate::app::platform::channel::{self, News};
 use crate::app::platform::local;
-
-#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
-pub enum Shown {
-    #[default]
-    ByBoard,
-    ByName,
-    Standings,
-    Bracket,
-}
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Hall {
@@ -27,28 +16,6 @@ pub struct Hall {
     pub message: String,
     /// When the round starts, in milliseconds since 1970.
     pub start: Option<u64>,
-}
-
-impl Hall {
-    /// What the projector turns through.
-    pub fn documents(&self, event: &Tournament) -> Vec<Document> {
-        let rules = event.system.rules();
-        let chosen = self.round.filter(|round| *round < event.rounds.len());
-        let round = chosen.unwrap_or(event.public_round());
-        let topics = match self.shown {
-            _ if event.rounds.is_empty() => vec![Topic::Players],
-            Shown::Bracket if rules.has_bracket() => return vec![Document::Bracket],
-            Shown::ByBoard if rules.is_one_tie() => vec![Topic::Games],
-            Shown::ByBoard => {
-                // Between rounds the hall wants the last results as much as the next pairings.
-                let last = event.round_just_finished().filter(|_| chosen.is_none());
-                last.into_iter().chain([round]).map(Topic::Pairings).collect()
-            }
-            Shown::ByName => vec![Topic::ByName(round)],
-            Shown::Standings | Shown::Bracket => vec![Topic::Standings],
-        };
-        topics.into_iter().map(Document::Report).collect()
-    }
 }
 
 fn key(id: &str) -> String {

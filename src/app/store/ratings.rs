@@ -1,4 +1,4 @@
-//! The rating list on this device: one file of shelves, of which a search reads a few.
+//! The rating list on this device: one file of buckets, of which a search reads a few.
 
 use std::cell::RefCell;
 use std::cmp::Reverse;
@@ -20,7 +20,7 @@ const KEY: &str = "ratings";
 pub struct RatingList {
     name: String,
     catalogue: Catalogue,
-    shelves: Blob,
+    buckets: Blob,
 }
 
 thread_local! {
@@ -50,7 +50,7 @@ pub async fn load() {
         Some(RatingList {
             name: parts.get(0).as_string()?,
             catalogue,
-            shelves: parts.get(2).dyn_into().ok()?,
+            buckets: parts.get(2).dyn_into().ok()?,
         })
     };
     if kept().is_none() {
@@ -59,13 +59,13 @@ pub async fn load() {
 }
 
 /// Says whether it was stored. If not, it serves until the tab closes.
-pub async fn keep(name: String, catalogue: Catalogue, shelves: Blob) -> bool {
+pub async fn keep(name: String, catalogue: Catalogue, buckets: Blob) -> bool {
     let stored = Array::of3(
         &(&name).into(),
         &serde_json::to_string(&catalogue).unwrap_or_default().into(),
-        &shelves,
+        &buckets,
     );
-    adopt(Some(RatingList { name, catalogue, shelves }));
+    adopt(Some(RatingList { name, catalogue, buckets }));
     mirror::set_extra(KEY, Some(stored.into())).await
 }
 
@@ -75,22 +75,22 @@ pub async fn forget() {
 }
 
 impl RatingList {
-    async fn shelf(&self, key: &str) -> String {
+    async fn bucket(&self, key: &str) -> String {
         let Some(bytes) = self.catalogue.find(key) else { return String::new() };
-        files::text(&self.shelves, bytes).await.unwrap_or_default()
+        files::text(&self.buckets, bytes).await.unwrap_or_default()
     }
 
-    async fn name_shelves(&self, typed: &str) -> Vec<String> {
-        let mut shelves = Vec::new();
-        for key in rating_list::name_shelves(typed) {
-            shelves.push(self.shelf(&key).await);
+    async fn name_buckets(&self, typed: &str) -> Vec<String> {
+        let mut buckets = Vec::new();
+        for key in rating_list::name_buckets(typed) {
+            buckets.push(self.bucket(&key).await);
         }
-        shelves
+        buckets
     }
 
     async fn with_id(&self, id: u64, pace: Pace) -> Option<Profile> {
-        let ids = self.shelf(&rating_list::id_shelf(id)).await;
-        let names = self.shelf(rating_list::forwarded(&ids, id)?).await;
+        let ids = self.bucket(&rating_list::id_bucket(id)).await;
+        let names = self.bucket(rating_list::forwarded(&ids, id)?).await;
         Some(rating_list::with_id(&names, id)?.profile(pace))
     }
 
@@ -100,8 +100,8 @@ impl RatingList {
             return Vec::from_iter(self.with_id(id, pace).await);
         }
         let mut found = BTreeMap::new();
-        for key in rating_list::search_shelves(typed) {
-            for record in rating_list::search(&self.shelf(&key).await, typed).take(most) {
+        for key in rating_list::search_buckets(typed) {
+            for record in rating_list::search(&self.bucket(&key).await, typed).take(most) {
                 let profile = record.profile(pace);
                 found.insert((Reverse(profile.rating), profile.fide_id), profile);
             }
@@ -116,7 +116,7 @@ impl RatingList {
             let own = &player.profile;
             let listed = match own.fide_id {
                 Some(id) => self.with_id(id, pace).await,
-                None => rating_list::namesake(&self.name_shelves(&own.name).await, own, pace),
+                None => rating_list::namesake(&self.name_buckets(&own.name).await, own, pace),
             };
             changes.extend(
                 listed

@@ -33,8 +33,8 @@ pub struct Node {
 }
 
 /// The `place`th of `count` points, clockwise from the top.
-pub fn on_circle(place: f64, count: usize, radius: f64) -> [f64; 2] {
-    let angle = TAU * place / count as f64;
+pub fn on_circle(index: f64, count: usize, radius: f64) -> [f64; 2] {
+    let angle = TAU * index / count as f64;
     [radius * angle.sin(), -radius * angle.cos()]
 }
 
@@ -81,7 +81,7 @@ fn shortened(name: &str) -> String {
 pub fn view(label: &'static str, graph: Graph, nodes: Vec<Node>, lit: RwSignal<Lit>) -> AnyView {
     let count = nodes.len();
     let head = 4.0 + 48.0 / count.max(5) as f64;
-    let centre = move |place: usize| on_circle(place as f64, count, RADIUS);
+    let centre = move |index: usize| on_circle(index as f64, count, RADIUS);
     let players = Vec::from_iter(nodes.iter().map(|node| node.player));
     let paths = move || {
         let lit = lit.get();
@@ -111,9 +111,9 @@ pub fn view(label: &'static str, graph: Graph, nodes: Vec<Node>, lit: RwSignal<L
         }
         paths.map(|(class, path)| view! { <path class=class d=path></path> })
     };
-    let node = |(place, Node { player, mark, name }): (usize, Node)| {
+    let node = |(index, Node { player, mark, name }): (usize, Node)| {
         let ([x, y], [label_x, label_y]) =
-            (centre(place), on_circle(place as f64, count, RADIUS + NODE + 6.0));
+            (centre(index), on_circle(index as f64, count, RADIUS + NODE + 6.0));
         let is_upright = label_x.abs() < 1.0;
         let anchor = if is_upright {
             "middle"

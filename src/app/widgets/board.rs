@@ -158,16 +158,16 @@ impl Scorer {
 }
 
 fn offered(click: &MouseEvent) -> Option<Outcome> {
-    let place: usize = target(click, "[data-offer]")?.get_attribute("data-offer")?.parse().ok()?;
-    [USUAL, FORFEITS].as_flattened().get(place).copied()
+    let index: usize = target(click, "[data-offer]")?.get_attribute("data-offer")?.parse().ok()?;
+    [USUAL, FORFEITS].as_flattened().get(index).copied()
 }
 
 /// Result buttons, numbered from `first`. They are plain HTML because a page has hundreds of them.
 fn buttons(offered: [Outcome; 3], first: usize, chosen: Outcome) -> String {
-    String::from_iter((first..).zip(offered).map(|(place, offered)| {
+    String::from_iter((first..).zip(offered).map(|(index, offered)| {
         let label = if offered == Outcome::DRAW { "½".to_owned() } else { offered.to_string() };
         let (name, is_chosen) = (escaped(&lang().outcome(offered)), offered == chosen);
-        format!(r#"<button type="button" tabindex="-1" data-offer="{place}" aria-label="{name}" title="{name}" aria-pressed="{is_chosen}">{label}</button>"#)
+        format!(r#"<button type="button" tabindex="-1" data-offer="{index}" aria-label="{name}" title="{name}" aria-pressed="{is_chosen}">{label}</button>"#)
     }))
 }
 

@@ -6,6 +6,7 @@ use leptos::prelude::*;
 use quadrille::report::bracket::{Line, Section, feeder, headings, origins, sections};
 use quadrille::tournament::Tournament;
 use quadrille::tournament::systems::cup::{Cup, Slot, Verdict};
+use quadrille::tournament::systems::{self, Shape};
 use web_sys::Event;
 
 use super::{keyed, nothing};
@@ -54,7 +55,7 @@ struct Bracket {
 type Sections = Arc<Vec<Section>>;
 
 pub fn view(event: Memo<Tournament>, buttons: Buttons) -> AnyView {
-    let cup = Memo::new(move |_| event.read().cup());
+    let cup = Memo::new(move |_| cup(&event.read()));
     let bracket = Bracket { event, cup, buttons };
     let slots = move || cup.read().iter().flat_map(|cup| &cup.ties).map(|tie| tie.slot).collect();
     keyed(slots, move |slots: Vec<Slot>| {
@@ -104,21 +105,21 @@ impl Bracket {
         .into_any()
     }
 
-    fn branch(self, slots: &[Slot], sections: &Sections, place: usize) -> AnyView {
+    fn branch(self, slots: &[Slot], sections: &Sections, index: usize) -> AnyView {
         let feeders =
-            slots[place].sources.into_iter().filter_map(|source| feeder(source, sections));
+            slots[index].sources.into_iter().filter_map(|source| feeder(source, sections));
         let feeders = Vec::from_iter(feeders.map(|feeder| self.branch(slots, sections, feeder)));
         let feeders = if feeders.is_empty() {
             nothing()
         } else {
             view! { <div class="feeders">{feeders}</div> }.into_any()
         };
-        let origins = origins(slots[place], sections);
-        view! { <div class="branch">{feeders} {self.card(place, origins)}</div> }.into_any()
+        let origins = origins(slots[index], sections);
+        view! { <div class="branch">{feeders} {self.card(index, origins)}</div> }.into_any()
     }
 
-    fn card(self, place: usize, origins: [String; 2]) -> AnyView {
-        let tie = Memo::new(move |_| self.cup.read().as_ref()?.ties.get(place).cloned());
+    fn card(self, index: usize, origins: [String; 2]) -> AnyView {
+        let tie = Memo::new(move |_| self.cup.read().as_ref()?.ties.get(index).cloned());
         let side = move |side: usize| {
             let line = move || {
                 tie.read()
@@ -141,9 +142,21 @@ impl Bracket {
         let is_blank = move || tie.read().as_ref().is_none_or(|tie| tie.players().next().is_none());
         let sides = [0, 1].map(side);
         match self.buttons {
-            Buttons::Ties => view! { <button type="button" class="tie" class:due=is_due data-tie=place disabled=is_blank aria-label=move || is_blank().then(text::not_known_yet)>{sides}</button> }.into_any(),
-            Buttons::Players => view! { <div class="tie" class:due=is_due data-tie=place>{sides}</div> }.into_any(),
+            Buttons::Ties => view! { <button type="button" class="tie" class:due=is_due data-tie=index disabled=is_blank aria-label=move || is_blank().then(text::not_known_yet)>{sides}</button> }.into_any(),
+            Buttons::Players => view! { <div class="tie" class:due=is_due data-tie=index>{sides}</div> }.into_any(),
             Buttons::None => view! { <div class="tie">{sides}</div> }.into_any(),
         }
     }
+}
+
+/// The rules for the views that serve only a bracket. They all get them from here.
+pub fn rules(event: &Tournament) -> Option<systems::Bracket<'_>> {
+    match event.shape() {
+        Shape::Bracket(bracket) => Some(bracket),
+        Shape::Fixed(_) | Shape::RoundByRound(_) => None,
+    }
+}
+
+pub fn cup(event: &Tournament) -> Option<Cup> {
+    rules(event)?.cup(event)
 }

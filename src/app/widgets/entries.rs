@@ -8,7 +8,7 @@ use quadrille::formats::entry_list::{
     self, Choices, Column, EntryList, ListError, Reading, Sheet, Sides,
 };
 use quadrille::formats::meaning::{self, Mend};
-use quadrille::model::{Profile, Team, Title};
+use quadrille::model::{Profile, Side, Title};
 use quadrille::tournament::{Command, Tournament};
 
 use super::form::{self, Binding};
@@ -27,7 +27,7 @@ pub struct Entries {
     /// The event that the players will join.
     event: Option<Signal<Tournament>>,
     /// The team of those for whom the list names none.
-    team: Team,
+    side: Side,
 }
 
 impl Entries {
@@ -53,13 +53,13 @@ impl Entries {
             repeats,
             drops_repeats: RwSignal::new(false),
             event: None,
-            team: Team::First,
+            side: Side::First,
         }
     }
 
     /// In a two-team event the list then goes by its Team column, or else joins `team`.
-    pub fn for_event(self, event: Option<Signal<Tournament>>, team: Team) -> Entries {
-        Entries { event, team, ..self }
+    pub fn for_event(self, event: Option<Signal<Tournament>>, side: Side) -> Entries {
+        Entries { event, side, ..self }
     }
 
     /// The players as listed, before any merge or omission.
@@ -84,7 +84,7 @@ impl Entries {
         let rows = self.rows();
         // An empty box need not follow the event.
         rows.first()?;
-        Sides::of(&self.event?.read(), &rows, self.team)
+        Sides::of(&self.event?.read(), &rows, self.side)
     }
 
     /// Those who will be entered.
@@ -98,7 +98,7 @@ impl Entries {
     pub fn command(self, event: &Tournament, with_halves: bool) -> Command {
         match self.sides() {
             Some(sides) => sides.command(),
-            None => event.entering(self.profiles(), self.team, with_halves),
+            None => event.entering(self.profiles(), self.side, with_halves),
         }
     }
 
@@ -125,7 +125,7 @@ impl Entries {
                     .read()
                     .iter()
                     .flat_map(|list| &list.columns)
-                    .map(|reading| (reading.place, reading.sample.clone())),
+                    .map(|reading| (reading.index, reading.sample.clone())),
             )
         };
         let date_order = move || {
@@ -151,12 +151,12 @@ impl Entries {
         };
         let division = move || {
             let (sides, event) = (self.sides()?, self.event?.read());
-            let side = |team: Team| {
-                let name = Some(&*sides.names[team as usize]).filter(|name| !name.is_empty());
-                let name = name.unwrap_or(lang().team(&event, team));
-                text::joining_team(name, sides.players[team as usize].len())
+            let describe = |side: Side| {
+                let name = Some(&*sides.names[side as usize]).filter(|name| !name.is_empty());
+                let name = name.unwrap_or(lang().team(&event, side));
+                text::joining_team(name, sides.players[side as usize].len())
             };
-            Some(Team::BOTH.map(side).join(" · "))
+            Some(Side::BOTH.map(describe).join(" · "))
         };
         let repeated = move || self.repeats.read().iter().filter(|&&is_repeat| is_repeat).count();
         let repeats = move |count| {
@@ -188,8 +188,8 @@ impl Entries {
     }
 
     fn columns(self, columns: Vec<(usize, String)>) -> AnyView {
-        let select = |(place, sample): (usize, String)| {
-            let is_it = move |reading: &&Reading| reading.place == place;
+        let select = |(index, sample): (usize, String)| {
+            let is_it = move |reading: &&Reading| reading.index == index;
             let chosen = Binding::new(
                 move || {
                     self.list
@@ -199,7 +199,7 @@ impl Entries {
                         .find(is_it)
                         .map_or(Column::Ignored, |reading| reading.column)
                 },
-                move |column| self.choices.update(|choices| choices.columns.push((place, column))),
+                move |column| self.choices.update(|choices| choices.columns.push((index, column))),
             );
             form::select(
                 sample,

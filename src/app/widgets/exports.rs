@@ -62,12 +62,12 @@ impl Exporter {
         self,
         offered: impl Fn(&Tournament) -> Vec<Topic> + Send + Sync + 'static,
     ) -> AnyView {
-        let place = RwSignal::new(0);
+        let index = RwSignal::new(0);
         let topics = Memo::new(move |_| offered(&self.event.read()));
-        let topic = move || topics.read().get(place.get()).copied().unwrap_or(Topic::Players);
+        let topic = move || topics.read().get(index.get()).copied().unwrap_or(Topic::Players);
         let select = move |topics: Vec<Topic>| {
             let names = topics.into_iter().map(|topic| lang().topic(&self.event.read(), topic));
-            form::select(text::table().into(), names.enumerate().collect(), Binding::from(place))
+            form::select(text::table().into(), names.enumerate().collect(), Binding::from(index))
         };
         let buttons = (
             self.button("XLSX", move || Export::Xlsx(Some(topic()))),

@@ -1,7 +1,7 @@
 //! What the verifier finds in the games of a Scheveningen match, and each player's colours.
 
 use leptos::prelude::*;
-use quadrille::model::{Colour, Team};
+use quadrille::model::{Colour, Side};
 use quadrille::pairing::fairness::{Fairness, Meeting};
 use quadrille::tournament::Tournament;
 use quadrille::tournament::systems::Scheveningen;
@@ -52,7 +52,7 @@ pub fn panel(source: Source, rules: Scheveningen) -> AnyView {
         let fairness = Fairness::of(&meetings);
         let strips = source
             .event
-            .with_untracked(|event| Team::BOTH.map(|team| strips(event, &rules, team, &fairness)));
+            .with_untracked(|event| Side::BOTH.map(|side| strips(event, &rules, side, &fairness)));
         view! {
             <section class="fairness card stack" on:pointerover=|event| light::point(&event)>
                 <h2>{if fairness.is_ideal() { text::ideal_schedule() } else { text::how_fair() }}</h2>
@@ -80,8 +80,8 @@ pub fn conditions(fairness: &Fairness) -> AnyView {
     .into_any()
 }
 
-fn strips(event: &Tournament, rules: &Scheveningen, team: Team, fairness: &Fairness) -> AnyView {
-    let seats = rules.squads.seats(event, team).into_iter().zip(&fairness.strips[team as usize]);
+fn strips(event: &Tournament, rules: &Scheveningen, side: Side, fairness: &Fairness) -> AnyView {
+    let seats = rules.squads.seats(event, side).into_iter().zip(&fairness.strips[side as usize]);
     let rows = seats.zip(1..).map(|((seat, colours), number)| {
         let keys = Vec::from_iter(seat.iter().copied().map(light::player_key)).join(" ");
         let names = Vec::from_iter(seat.iter().map(|id| event.name_of(*id))).join(" / ");
@@ -112,7 +112,7 @@ fn strips(event: &Tournament, rules: &Scheveningen, team: Team, fairness: &Fairn
     });
     view! {
         <div>
-            <h3>{lang().team(event, team).to_owned()}</h3>
+            <h3>{lang().team(event, side).to_owned()}</h3>
             <ol>{rows.collect_view()}</ol>
         </div>
     }

@@ -79,8 +79,8 @@ pub fn choice<T>(label: &'static str, options: Vec<(T, String)>, chosen: Binding
 where
     T: Clone + PartialEq + Send + Sync,
 {
-    let (names, place) = by_place(options, chosen);
-    segments(label, names, place)
+    let (names, index) = by_place(options, chosen);
+    segments(label, names, index)
 }
 
 /// So that the views need not be generic.
@@ -93,13 +93,13 @@ where
 {
     let (values, names): (Vec<T>, Vec<String>) = options.into_iter().unzip();
     let values = StoredValue::new(values);
-    let place = Binding::new(
+    let index = Binding::new(
         move || values.read_value().iter().position(|value| *value == chosen.value.get()),
-        move |place: Option<usize>| {
-            place.into_iter().for_each(|at| chosen.set(values.read_value()[at].clone()))
+        move |index: Option<usize>| {
+            index.into_iter().for_each(|at| chosen.set(values.read_value()[at].clone()))
         },
     );
-    (names, place)
+    (names, index)
 }
 
 fn segments(label: &'static str, names: Vec<String>, chosen: Binding<Option<usize>>) -> AnyView {
@@ -233,8 +233,8 @@ pub fn select<T>(label: String, options: Vec<(T, String)>, chosen: Binding<T>) -
 where
     T: Clone + PartialEq + Send + Sync,
 {
-    let (names, place) = by_place(options, chosen);
-    drop_down(label, names, place)
+    let (names, index) = by_place(options, chosen);
+    drop_down(label, names, index)
 }
 
 fn drop_down(label: String, names: Vec<String>, chosen: Binding<Option<usize>>) -> AnyView {

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use quadrille::game_grid::{GameGrid, Order};
 use quadrille::lab::Board;
-use quadrille::model::Team;
+use quadrille::model::Side;
 use quadrille::page_layout::Document;
 use quadrille::report::Topic;
 use quadrille::tournament::Tournament;
@@ -120,7 +120,7 @@ fn scheveningen(source: Source, rules: Scheveningen) -> AnyView {
     let (cycle, cycle_choice) = cycle_choice(source, rules.cycles);
     let [rows, columns] = source
         .event
-        .with_untracked(|event| Team::BOTH.map(|team| lang().team(event, team).to_owned()));
+        .with_untracked(|event| Side::BOTH.map(|team| lang().team(event, team).to_owned()));
     let lay_out = move |event: &Tournament| GameGrid::square(event, cycle.get());
     view! {
         <div class="beside">

@@ -128,16 +128,16 @@ fn number(format: Binding<Format>) -> Binding<usize> {
 }
 
 fn ladder(format: Binding<Format>, deciders: &[Decider]) -> AnyView {
-    let rung = move |place: usize| {
+    let rung = move |index: usize| {
         let rung = Binding::new(
-            move || format.value.read().ladder.get(place).cloned().unwrap_or_default(),
-            move |rung| format.update(|format| format.ladder[place] = rung),
+            move || format.value.read().ladder.get(index).cloned().unwrap_or_default(),
+            move |rung| format.update(|format| format.ladder[index] = rung),
         );
         view! {
-            <div class="toolbar rung" role="group" aria-label=text::tie_break(place + 1)>
+            <div class="toolbar rung" role="group" aria-label=text::tie_break(index + 1)>
                 {form::field("rate", text::rate(), rung.part(|rung| &mut rung.rate))}
                 {form::stepper(text::games(), 1..=MAX_GAMES, rung.part(|rung| &mut rung.games))}
-                {form::icon_button(icon::TRASH, text::remove_tie_break(), move || format.update(|format| _ = format.ladder.remove(place)))}
+                {form::icon_button(icon::TRASH, text::remove_tie_break(), move || format.update(|format| _ = format.ladder.remove(index)))}
             </div>
         }
     };

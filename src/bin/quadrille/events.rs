@@ -22,7 +22,7 @@ fn profiles(source: &Source) -> Result<Vec<(usize, Profile)>, Failure> {
         Read::Event(opened) => opened
             .listed
             .iter()
-            .map(|&place| (opened.numbers[place], opened.event.players[place].profile.clone()))
+            .map(|&index| (opened.numbers[index], opened.event.players[index].profile.clone()))
             .collect(),
     })
 }
@@ -111,7 +111,7 @@ fn standings_text(scores: &Scoreboard, numbers: &[usize]) -> String {
         let cells = row.iter().zip(&report.columns);
         text.extend(cells.filter_map(|(cell, column)| figure(&cell.text(lang), column)));
         text.extend(row.iter().find_map(|cell| {
-            let number = numbers[scores.event.place(cell.player()?)?];
+            let number = numbers[scores.event.index_of(cell.player()?)?];
             Some(format!("{number:>4}  {}\n", marked_name(cell, lang)))
         }));
     }

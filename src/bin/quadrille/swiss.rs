@@ -106,9 +106,9 @@ impl Source {
 
     /// Lists the boards, and then the bye.
     pub fn pairs(&self, pairing: &Pairing) -> Vec<Pair> {
-        let number = |place: usize| self.report.players[place].number;
+        let number = |index: usize| self.report.players[index].number;
         let boards = pairing.boards.iter().map(|b| (number(b.white), Some(number(b.black))));
-        boards.chain(pairing.bye.map(|place| (number(place), None))).collect()
+        boards.chain(pairing.bye.map(|index| (number(index), None))).collect()
     }
 
     /// Pairs each round, or just the one asked for, afresh from those before it.
@@ -162,7 +162,7 @@ impl Source {
         let players = &self.report.players;
         let width =
             players.iter().map(|player| player.profile.name.chars().count()).max().unwrap_or(0);
-        let seat = |place: usize| (players[place].number, printable(&players[place].profile.name));
+        let seat = |index: usize| (players[index].number, printable(&players[index].profile.name));
         let mut text = format!("Board   No. {:width$}   No. Black\n", "White");
         for (number, board) in (1..).zip(&pairing.boards) {
             let ((white, white_name), (black, black_name)) = (seat(board.white), seat(board.black));

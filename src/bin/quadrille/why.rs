@@ -38,7 +38,7 @@ pub fn why(args: WhyArgs, audience: Audience) -> Result<String, Failure> {
     let source = Source::open_to_pair(&args.file.path, |report| !is_paired(report))?;
     let report = &source.report;
     let (player, other) =
-        (place(&source, &args.player)?, args.other.map(|it| place(&source, &it)).transpose()?);
+        (index(&source, &args.player)?, args.other.map(|it| index(&source, &it)).transpose()?);
     if other == Some(player) {
         return Err(Failure::Usage("the two starting numbers must differ".to_owned()));
     }
@@ -50,7 +50,7 @@ pub fn why(args: WhyArgs, audience: Audience) -> Result<String, Failure> {
         Some(other) => explain::why_not(&position, Method::Dutch, &shown, player, other),
     };
     let name =
-        |place: usize| quadrille::text::isolated(&report.players[place].profile.name).into_owned();
+        |index: usize| quadrille::text::isolated(&report.players[index].profile.name).into_owned();
     let rows = reasons.iter().map(|reason| Lang::En.reason(reason, &name));
     let rows = rows.map(|(article, text)| Row { article, text });
     Ok(match audience {
@@ -61,8 +61,8 @@ pub fn why(args: WhyArgs, audience: Audience) -> Result<String, Failure> {
     })
 }
 
-fn place(source: &Source, text: &str) -> Result<usize, Failure> {
+fn index(source: &Source, text: &str) -> Result<usize, Failure> {
     let number = number(text, "a starting number", 1..=MAX_PLAYERS)?;
-    let place = source.report.players.iter().position(|player| player.number == number);
-    place.ok_or_else(|| source.invalid(format!("No player has starting number {number}.")))
+    let index = source.report.players.iter().position(|player| player.number == number);
+    index.ok_or_else(|| source.invalid(format!("No player has starting number {number}.")))
 }

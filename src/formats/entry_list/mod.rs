@@ -52,7 +52,7 @@ pub struct EntryList {
 /// How one column of a table was read.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Reading {
-    pub place: usize,
+    pub index: usize,
     /// Its heading, or else its first cell.
     pub sample: String,
     pub column: Column,
@@ -185,13 +185,13 @@ pub(super) fn set_birth(profile: &mut Profile, born: Option<Written>, order: Opt
 }
 
 impl EntryList {
-    fn add(&mut self, line: usize, mut profile: Profile, team: &str) -> Result<(), ListError> {
+    fn add(&mut self, line: usize, mut profile: Profile, side: &str) -> Result<(), ListError> {
         if let Some((first, rest)) = profile.name.split_once(' ')
             && let Some(title) = Title::parse(first)
         {
             (profile.title, profile.name) = (Some(title), rest.to_owned());
         }
-        if [&*profile.name, &profile.club, &profile.federation, &profile.labels, team]
+        if [&*profile.name, &profile.club, &profile.federation, &profile.labels, side]
             .iter()
             .any(|text| text.chars().count() > MAX_NAME)
         {
@@ -205,7 +205,7 @@ impl EntryList {
                 name: profile.name.clone(),
             }));
             self.profiles.push(profile);
-            self.teams.push(team.to_owned());
+            self.teams.push(side.to_owned());
         } else {
             self.notes.push(Note::NoPlayer { line });
         }

@@ -71,7 +71,7 @@ pub fn read(
 fn describe_columns(rows: &[Row], columns: &[Column], list: &mut EntryList) {
     let reading = |(index, &column): (usize, &Column)| {
         let sample = rows.iter().map(|row| row.cell(index)).find(|cell| !cell.is_empty())?;
-        Some(Reading { place: index, sample: sample.chars().take(40).collect(), column })
+        Some(Reading { index, sample: sample.chars().take(40).collect(), column })
     };
     list.columns = columns.iter().enumerate().filter_map(reading).collect();
 
@@ -83,7 +83,7 @@ fn describe_columns(rows: &[Row], columns: &[Column], list: &mut EntryList) {
                 .is_some_and(|kind| kind.is_name() && !(has_parts && kind == Column::Name))
     };
     list.notes.extend(list.columns.iter().filter(is_unread).map(|reading| Note::MoreNames {
-        column: reading.place + 1,
+        column: reading.index + 1,
         heading: reading.sample.clone(),
     }));
 }

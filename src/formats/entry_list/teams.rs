@@ -29,23 +29,23 @@ impl Sides {
         let mut sides = BTreeMap::from([(Vec::new(), usual)]);
         for fits in [is_same_name, is_part_of_name, is_ordinal] {
             for (key, _) in &listed {
-                let fitting = Side::BOTH.map(|team| fits(key, &words(&names[team as usize]), team));
-                let team = match fitting {
+                let fitting = Side::BOTH.map(|side| fits(key, &words(&names[side as usize]), side));
+                let side = match fitting {
                     [true, false] => Side::First,
                     [false, true] => Side::Second,
                     _ => continue,
                 };
                 // Beside "Rooks", "Rooks B" is another team.
-                if !listed.iter().any(|(other, _)| sides.get(other) == Some(&team)) {
-                    sides.entry(key.clone()).or_insert(team);
+                if !listed.iter().any(|(other, _)| sides.get(other) == Some(&side)) {
+                    sides.entry(key.clone()).or_insert(side);
                 }
             }
         }
 
         // A list of one team belongs where it was typed.
         let order = if listed.len() == 1 { [usual, usual.other()] } else { Side::BOTH };
-        let is_matched = |team: Side| listed.iter().any(|(key, _)| sides.get(key) == Some(&team));
-        let is_vacant = |team: &Side| names[*team as usize].is_empty() && !is_matched(*team);
+        let is_matched = |side: Side| listed.iter().any(|(key, _)| sides.get(key) == Some(&side));
+        let is_vacant = |side: &Side| names[*side as usize].is_empty() && !is_matched(*side);
         let mut vacant = Vec::from_iter(order.into_iter().filter(is_vacant)).into_iter();
         // The largest teams take the vacant sides, so that one misspelt name does not take one.
         let mut sizes = BTreeMap::new();
@@ -61,10 +61,10 @@ impl Sides {
                 continue;
             }
             if largest.contains(&key)
-                && let Some(team) = vacant.next()
+                && let Some(side) = vacant.next()
             {
-                names[team as usize] = name.to_owned();
-                sides.insert(key, team);
+                names[side as usize] = name.to_owned();
+                sides.insert(key, side);
             } else {
                 strangers.push((key, name));
             }
@@ -74,7 +74,7 @@ impl Sides {
         for (profile, name) in rows {
             let key = words(name);
             match sides.get(&key) {
-                Some(&team) => players[team as usize].push(profile.clone()),
+                Some(&side) => players[side as usize].push(profile.clone()),
                 None => *left_out.entry(key).or_insert(0) += 1,
             }
         }
@@ -106,8 +106,8 @@ fn is_part_of_name(listed: &[String], own: &[String], _: Side) -> bool {
 }
 
 /// "1", "B", or "Team II" as Quadrille calls a team without a name.
-fn is_ordinal(listed: &[String], _: &[String], team: Side) -> bool {
-    let ordinals = [["1", "i", "a", "а"], ["2", "ii", "b", "б"]][team as usize];
+fn is_ordinal(listed: &[String], _: &[String], side: Side) -> bool {
+    let ordinals = [["1", "i", "a", "а"], ["2", "ii", "b", "б"]][side as usize];
     let rest = Vec::from_iter(listed.iter().filter(|word| !vocabulary::means(word, "team")));
     matches!(rest[..], [only] if ordinals.contains(&only.as_str()))
 }

@@ -1,14 +1,14 @@
 //! FIDE's rating list, rearranged so that a search reads one small part of it.
 //!
-//! The players stand on *shelves*, by the first letters of their names and strongest first. Further
-//! shelves lead from a FIDE id to the shelf of the name. The browser keeps all shelves as one file.
+//! The players stand in *buckets*, by the first letters of their names and strongest first. Further
+//! buckets lead from a FIDE id to the bucket of the name. The browser keeps all buckets as one file.
 
+mod buckets;
 mod read;
 mod russian;
-mod shelves;
 
+pub use buckets::{Catalogue, Indexer};
 pub use read::{MAX_BYTES, MAX_PLAYERS, RatingError, is_rating_list, read};
-pub use shelves::{Catalogue, Shelver};
 
 use std::collections::BTreeSet;
 
@@ -59,26 +59,26 @@ impl<'a> Record<'a> {
 
 const LETTERS: usize = 3;
 
-fn name_shelf(word: &str) -> String {
+fn name_bucket(word: &str) -> String {
     word.chars().take(LETTERS).collect()
 }
 
-pub fn id_shelf(id: u64) -> String {
+pub fn id_bucket(id: u64) -> String {
     format!("#{}", id % 997)
 }
 
 /// Any of the words typed may be the surname.
-pub fn name_shelves(typed: &str) -> Vec<String> {
-    let mut shelves = Vec::from_iter(words(typed).iter().take(4).map(|word| name_shelf(word)));
-    shelves.dedup();
-    shelves
+pub fn name_buckets(typed: &str) -> Vec<String> {
+    let mut buckets = Vec::from_iter(words(typed).iter().take(4).map(|word| name_bucket(word)));
+    buckets.dedup();
+    buckets
 }
 
-/// The same, with the shelves of each spelling of a Russian word.
-pub fn search_shelves(typed: &str) -> BTreeSet<String> {
+/// The same, with the buckets of each spelling of a Russian word.
+pub fn search_buckets(typed: &str) -> BTreeSet<String> {
     let russian = sought(typed).into_iter().filter(|word| russian::is_russian(word));
     let latin = russian.flat_map(|word| russian::beginnings(&word, LETTERS));
-    latin.map(|start| name_shelf(&start)).chain(name_shelves(typed)).collect()
+    latin.map(|start| name_bucket(&start)).chain(name_buckets(typed)).collect()
 }
 
 /// The list has no patronymics, so a Russian word counts only as the first or the second.
@@ -91,22 +91,22 @@ fn begins(start: &str, word: &str) -> bool {
     word.get(..start.len()).is_some_and(|head| head.eq_ignore_ascii_case(start))
 }
 
-/// Looks in the shelf of an id for the key of the shelf that has its owner's name.
-pub fn forwarded(shelf: &str, id: u64) -> Option<&str> {
+/// Looks in the bucket of an id for the key of the bucket that has its owner's name.
+pub fn forwarded(bucket: &str, id: u64) -> Option<&str> {
     let start = format!("{id}\t");
-    shelf.lines().find_map(|line| line.strip_prefix(&start))
+    bucket.lines().find_map(|line| line.strip_prefix(&start))
 }
 
-pub fn with_id(shelf: &str, id: u64) -> Option<Record<'_>> {
+pub fn with_id(bucket: &str, id: u64) -> Option<Record<'_>> {
     let id = id.to_string();
     let line = |(at, _): (usize, &str)| {
-        shelf[shelf[..at].rfind('\n').map_or(0, |end| end + 1)..].lines().next()
+        bucket[bucket[..at].rfind('\n').map_or(0, |end| end + 1)..].lines().next()
     };
-    shelf.match_indices(&id).filter_map(line).map(Record::of_line).find(|record| record.0[1] == id)
+    bucket.match_indices(&id).filter_map(line).map(Record::of_line).find(|record| record.0[1] == id)
 }
 
 /// Those in whose name each word typed begins a word.
-pub fn search<'a>(shelf: &'a str, typed: &str) -> impl Iterator<Item = Record<'a>> + use<'a> {
+pub fn search<'a>(bucket: &'a str, typed: &str) -> impl Iterator<Item = Record<'a>> + use<'a> {
     let wanted =
         Vec::from_iter(sought(typed).into_iter().map(|word| (russian::is_russian(&word), word)));
     let fits = move |line: &&str| {
@@ -121,7 +121,7 @@ pub fn search<'a>(shelf: &'a str, typed: &str) -> impl Iterator<Item = Record<'a
             }
         })
     };
-    shelf.lines().filter(fits).map(Record::of_line)
+    bucket.lines().filter(fits).map(Record::of_line)
 }
 
 /// `own` with the list's rating, and with whatever else it lacked. The name stays as it was entered,
@@ -140,12 +140,12 @@ pub fn refreshed(own: &Profile, listed: Profile) -> Profile {
     }
 }
 
-/// The one player on these shelves who has `own`'s whole name, and no other year of birth.
-pub fn namesake(shelves: &[String], own: &Profile, pace: Pace) -> Option<Profile> {
+/// The one player in these buckets who has `own`'s whole name, and no other year of birth.
+pub fn namesake(buckets: &[String], own: &Profile, pace: Pace) -> Option<Profile> {
     let sorted = |name: &str| BTreeSet::from_iter(words(name));
-    let found = shelves
+    let found = buckets
         .iter()
-        .flat_map(|shelf| search(shelf, &own.name))
+        .flat_map(|bucket| search(bucket, &own.name))
         .map(|record| record.profile(pace));
     let mut same = found.filter(|listed| {
         sorted(&listed.name) == sorted(&own.name)

@@ -172,7 +172,7 @@ fn scheveningen(swiss: &Facts) -> Option<Tournament> {
         .filter(|sizes| sizes[0].min(sizes[1]) > 2)?;
     let cycles = cycles(swiss, sizes[0].max(sizes[1]), sizes[0] * sizes[1])?;
     let players = swiss.players.iter().map(|player| Player {
-        team: Side::BOTH[usize::from(second.contains(&player.id))],
+        side: Side::BOTH[usize::from(second.contains(&player.id))],
         ..player.clone()
     });
     fixed(

@@ -21,8 +21,13 @@ use crate::tournament::{Facts, Tournament};
 /// births, sexes and labels.
 pub fn write(event: &Tournament) -> String {
     let mut facts = Facts::clone(event);
-    if let System::Swiss(rules) = &mut facts.system {
-        rules.draft = None;
+    match &mut facts.system {
+        System::Swiss(rules) => rules.draft = None,
+        System::RoundRobin(_)
+        | System::Scheveningen(_)
+        | System::TeamMatch(_)
+        | System::Knockout(_)
+        | System::Match(_) => {}
     }
     let ranking = Arc::make_mut(&mut facts.ranking);
     (ranking.prizes, ranking.categories) = Default::default();

@@ -106,7 +106,7 @@ impl Lang {
     }
 
     pub fn flaw(self, event: &Tournament, (flaw, players): &(Flaw, Vec<usize>)) -> String {
-        let names = self.list(players.iter().map(|&place| event.players[place].name()));
+        let names = self.list(players.iter().map(|&index| event.players[index].name()));
         match flaw {
             Flaw::Unfinished => words::trf_flaw_unfinished(self).into(),
             Flaw::NoName => words::trf_flaw_no_name(self).into(),

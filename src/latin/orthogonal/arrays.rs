@@ -9,7 +9,7 @@ use super::{Method, NoPair, differences};
 pub type Quadruple = [usize; 4];
 
 fn cells(order: usize) -> impl Iterator<Item = (usize, usize)> {
-    (0..order * order).map(move |place| (place / order, place % order))
+    (0..order * order).map(move |index| (index / order, index % order))
 }
 
 pub fn array(order: usize) -> Result<Vec<Quadruple>, NoPair> {

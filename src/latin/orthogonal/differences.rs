@@ -15,8 +15,8 @@ type Starter = [Option<usize>; 4];
 /// The differences that a starter takes, as a set; `None` if one is zero or comes twice.
 fn differences(starter: Starter, modulus: usize) -> Option<u64> {
     let mut taken = 0;
-    for (place, step) in (0..4).flat_map(|place| [(place, 1), (place, 2)]) {
-        if let (Some(a), Some(b)) = (starter[place], starter[(place + step) % 4]) {
+    for (index, step) in (0..4).flat_map(|index| [(index, 1), (index, 2)]) {
+        if let (Some(a), Some(b)) = (starter[index], starter[(index + step) % 4]) {
             let bit = 1 << ((modulus + b - a) % modulus + modulus * (step - 1));
             if a == b || taken & bit != 0 {
                 return None;
@@ -34,7 +34,7 @@ fn search(modulus: usize, found: usize, taken: u64) -> Option<Vec<Starter>> {
     }
     let fixed = found < 3;
     (0..modulus.pow(if fixed { 2 } else { 3 })).find_map(|digits| {
-        let digit = |place| Some(digits / modulus.pow(place) % modulus);
+        let digit = |index| Some(digits / modulus.pow(index) % modulus);
         let starter = [Some(0), digit(0), digit(1), digit(2).filter(|_| !fixed)];
         let more = differences(starter, modulus).filter(|more| more & taken == 0)?;
         let mut rest = search(modulus, found + 1, taken | more)?;
@@ -51,7 +51,7 @@ pub fn develop(modulus: usize) -> Vec<Quadruple> {
         array.push([shift; 4]);
         for (fixed, starter) in (modulus..).zip(&starters) {
             let points = starter.map(|point| point.map_or(fixed, |p| (p + shift) % modulus));
-            array.extend((0..4).map(|turn| from_fn(|place| points[(place + turn) % 4])));
+            array.extend((0..4).map(|turn| from_fn(|index| points[(index + turn) % 4])));
         }
     }
     array

@@ -150,8 +150,8 @@ impl<'a> Duals<'a> {
         let mut change = sinking.map(|(_, blossom)| blossom.dual).min().unwrap_or(i64::MAX);
         for class in self.classes.iter().filter(|class| rate(class.sample) > 0) {
             let mut reach = class.reach(&self.sieve.graph).without(inner);
-            if let Some(place) = nodes.place(class.sample) {
-                reach -= &self.blossoms[place].members;
+            if let Some(index) = nodes.index(class.sample) {
+                reach -= &self.blossoms[index].members;
             }
             for other in self.classes.iter().filter(|other| other.members.meets(&reach)) {
                 change = change.min(self.slack(class, other) / (1 + rate(other.sample)));
@@ -159,8 +159,8 @@ impl<'a> Duals<'a> {
         }
         assert!(0 < change && change < i64::MAX, "the witness bounds the duals");
 
-        for place in Vec::from_iter(nodes.blossoms.iter().map(|&(place, _)| place)) {
-            self.blossoms[place].dual += change * rate(self.blossoms[place].name);
+        for index in Vec::from_iter(nodes.blossoms.iter().map(|&(index, _)| index)) {
+            self.blossoms[index].dual += change * rate(self.blossoms[index].name);
         }
         self.blossoms.retain(|blossom| blossom.dual > 0);
         self.classes.iter_mut().for_each(|class| class.dual += change * rate(class.sample));
@@ -175,14 +175,14 @@ impl<'a> Duals<'a> {
         let mut whole = Matching::new(tight.order(), earlier.present().clone());
         let outermost = Nodes::of(earlier.present(), &self.blossoms);
         let mut entered = outermost.realise(tight, &names, &mut whole);
-        while let Some((place, base)) = entered.pop() {
-            let nodes = Nodes::of(&self.blossoms[place].members, &self.blossoms[..place]);
+        while let Some((index, base)) = entered.pop() {
+            let nodes = Nodes::of(&self.blossoms[index].members, &self.blossoms[..index]);
             let contracted = nodes.contract(tight, spare);
             let mut names = nodes.inherit(contracted, earlier);
             names.remove(nodes.name(base));
             names.maximise(contracted);
             entered.extend(nodes.realise(tight, &names, &mut whole));
-            entered.extend(nodes.place(base).map(|place| (place, base)));
+            entered.extend(nodes.index(base).map(|index| (index, base)));
         }
         whole
     }

@@ -22,10 +22,10 @@ impl<'a> Nodes<'a> {
     /// In `blossoms`, each comes after those within it.
     pub fn of(region: &VertexSet, blossoms: &'a [Blossom]) -> Nodes<'a> {
         let mut nodes = Nodes { blossoms: Vec::new(), names: region.clone() };
-        for (place, blossom) in blossoms.iter().enumerate().rev() {
+        for (index, blossom) in blossoms.iter().enumerate().rev() {
             if nodes.names.contains(blossom.name) {
                 nodes.names -= &blossom.members;
-                nodes.blossoms.push((place, blossom));
+                nodes.blossoms.push((index, blossom));
             }
         }
         nodes.blossoms.iter().for_each(|(_, blossom)| nodes.names.insert(blossom.name));
@@ -59,11 +59,11 @@ impl<'a> Nodes<'a> {
         for u in loose.iter() {
             contracted.neighbours_mut(u).assign_common(graph.neighbours(u), &loose);
         }
-        for &(place, blossom) in &self.blossoms {
+        for &(index, blossom) in &self.blossoms {
             let reach = graph.reach(&blossom.members);
             let mut neighbours = reach.and(&loose);
             neighbours.iter().for_each(|u| contracted.neighbours_mut(u).insert(blossom.name));
-            let others = self.blossoms.iter().filter(|other| other.0 != place);
+            let others = self.blossoms.iter().filter(|other| other.0 != index);
             let met = others.filter(|(_, other)| other.members.meets(&reach));
             met.for_each(|(_, other)| neighbours.insert(other.name));
             *contracted.neighbours_mut(blossom.name) = neighbours;
@@ -108,7 +108,7 @@ impl<'a> Nodes<'a> {
     }
 
     /// The place of the blossom around `vertex`.
-    pub fn place(&self, vertex: usize) -> Option<usize> {
-        self.blossom_of(vertex).map(|(place, _)| place)
+    pub fn index(&self, vertex: usize) -> Option<usize> {
+        self.blossom_of(vertex).map(|(index, _)| index)
     }
 }

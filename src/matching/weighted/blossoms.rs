@@ -104,15 +104,15 @@ impl Blossoms {
             {
                 self.nodes[blossom].base = base;
                 let cycle = &mut self.nodes[blossom].cycle;
-                let place = place_of(member, cycle);
+                let index = place_of(member, cycle);
                 // Of the two ways round to the old base, the one of even length alternates.
-                let way = if place.is_multiple_of(2) { 0..place } else { place + 1..cycle.len() };
+                let way = if index.is_multiple_of(2) { 0..index } else { index + 1..cycle.len() };
                 for at in way.step_by(2) {
                     let Link { node, edge: (u, v) } = cycle[at];
                     (mates[u], mates[v]) = (Some(v), Some(u));
                     pending.extend([(node, u), (cycle[(at + 1) % cycle.len()].node, v)]);
                 }
-                cycle.rotate_left(place);
+                cycle.rotate_left(index);
                 member = blossom;
             }
         }

@@ -72,14 +72,14 @@ impl Rules for Scheveningen {
 
     fn admits(&self, players: &[Player]) -> Result<(), Refusal> {
         let seats =
-            |team| self.square.as_ref().map(|own| [own.rows(), own.columns()][team as usize]);
-        Side::BOTH.into_iter().zip(Squads::sizes(players)).try_for_each(|(team, size)| match size {
-            _ if let Some(seats) = seats(team).filter(|&seats| seats != size) => {
-                Err(Refusal::NotTheSquaresSize { team, seats, players: size })
+            |side| self.square.as_ref().map(|own| [own.rows(), own.columns()][side as usize]);
+        Side::BOTH.into_iter().zip(Squads::sizes(players)).try_for_each(|(side, size)| match size {
+            _ if let Some(seats) = seats(side).filter(|&seats| seats != size) => {
+                Err(Refusal::NotTheSquaresSize { side, seats, players: size })
             }
-            0 => Err(Refusal::EmptyTeam(team)),
+            0 => Err(Refusal::EmptyTeam(side)),
             1..=MAX_TEAM => Ok(()),
-            _ => Err(Refusal::TeamTooLarge(team)),
+            _ => Err(Refusal::TeamTooLarge(side)),
         })
     }
 
@@ -99,7 +99,7 @@ impl Rules for Scheveningen {
     }
 
     fn opening(&self, event: &Tournament) -> Result<Vec<Round>, Refusal> {
-        let [rows, columns] = Side::BOTH.map(|team| self.squads.line_up(event, team, 0));
+        let [rows, columns] = Side::BOTH.map(|side| self.squads.line_up(event, side, 0));
         let meetings =
             self.meetings(Squads::sizes(&event.players)).ok_or(Refusal::TooFewPlayers)?;
         let rounds = meetings.chunk_by(|a, b| a.round == b.round).map(|meetings| {

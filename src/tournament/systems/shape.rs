@@ -6,6 +6,7 @@
 
 use super::cup::{Cup, Format, Rulings};
 use super::{Knockout, Match, RoundRobin, Scheveningen, Squads, Swiss, TeamMatch};
+use crate::model::Side;
 use crate::tournament::Facts;
 
 /// How an event's rounds come about, with the rules that say so.
@@ -58,6 +59,24 @@ impl<'a> Bracket<'a> {
     /// The ties as the results so far leave them. There are none before the start.
     pub fn cup(self, event: &Facts) -> Option<Cup> {
         Cup::of(self, event)
+    }
+}
+
+impl<'a> Competitors<'a> {
+    /// The two sides with their line-ups, for whatever serves only a match between teams.
+    pub fn squads(self) -> Option<&'a Squads> {
+        match self {
+            Competitors::Individuals => None,
+            Competitors::Sides(squads) => Some(squads),
+        }
+    }
+
+    /// The entry lists. Individuals all stand on the first.
+    pub fn lists(self) -> &'static [Side] {
+        match self {
+            Competitors::Individuals => &[Side::First],
+            Competitors::Sides(_) => &Side::BOTH,
+        }
     }
 }
 

@@ -22,20 +22,20 @@ pub struct Seating {
     pub board: usize,
 }
 
-fn starters(players: &[Player], team: Side) -> impl Iterator<Item = PlayerId> {
-    players.iter().filter(move |p| p.team == team && !p.reserve).map(|player| player.id)
+fn starters(players: &[Player], side: Side) -> impl Iterator<Item = PlayerId> {
+    players.iter().filter(move |p| p.side == side && !p.reserve).map(|player| player.id)
 }
 
 impl Squads {
     /// How many seats each team has.
     pub fn sizes(players: &[Player]) -> [usize; 2] {
-        Side::BOTH.map(|team| starters(players, team).count())
+        Side::BOTH.map(|side| starters(players, side).count())
     }
 
     /// Who has each of a team's seats in a round.
-    pub fn line_up(&self, event: &Tournament, team: Side, round: usize) -> Vec<PlayerId> {
-        let mut seats: Vec<PlayerId> = starters(&event.players, team).collect();
-        for change in self.changes(event, team).filter(|change| change.round <= round) {
+    pub fn line_up(&self, event: &Tournament, side: Side, round: usize) -> Vec<PlayerId> {
+        let mut seats: Vec<PlayerId> = starters(&event.players, side).collect();
+        for change in self.changes(event, side).filter(|change| change.round <= round) {
             if let Some(seat) = seats.get_mut(change.seat) {
                 *seat = change.player;
             }
@@ -43,11 +43,20 @@ impl Squads {
         seats
     }
 
+    /// The first round still to be played in which the player could take over a seat.
+    pub fn first_free_round(&self, event: &Tournament, player: &Player) -> Option<usize> {
+        let is_free = |&round: &usize| {
+            player.withdrawn.is_none()
+                && !self.line_up(event, player.side, round).contains(&player.id)
+        };
+        (event.public_round()..event.rounds.len()).find(is_free)
+    }
+
     /// Everyone who has had each of a team's seats, the starter first.
-    pub fn seats(&self, event: &Tournament, team: Side) -> Vec<Vec<PlayerId>> {
-        let mut seats = vec![Vec::new(); starters(&event.players, team).count()];
+    pub fn seats(&self, event: &Tournament, side: Side) -> Vec<Vec<PlayerId>> {
+        let mut seats = vec![Vec::new(); starters(&event.players, side).count()];
         for round in 0..event.rounds.len() {
-            for (seat, player) in seats.iter_mut().zip(self.line_up(event, team, round)) {
+            for (seat, player) in seats.iter_mut().zip(self.line_up(event, side, round)) {
                 if !seat.contains(&player) {
                     seat.push(player);
                 }
@@ -57,8 +66,8 @@ impl Squads {
     }
 
     /// The substitutions of one team.
-    pub fn changes(&self, event: &Tournament, team: Side) -> impl Iterator<Item = &Substitution> {
-        let in_team = move |id| event.player(id).is_some_and(|player| player.team == team);
+    pub fn changes(&self, event: &Tournament, side: Side) -> impl Iterator<Item = &Substitution> {
+        let in_team = move |id| event.player(id).is_some_and(|player| player.side == side);
         self.substitutions.iter().filter(move |change| in_team(change.player))
     }
 
@@ -66,7 +75,7 @@ impl Squads {
     pub fn seatings(&self, event: &Tournament) -> Option<Vec<Seating>> {
         let mut seatings = Vec::new();
         for (round, games) in event.rounds.iter().map(|round| &round.games).enumerate() {
-            let [rows, columns] = Side::BOTH.map(|team| self.line_up(event, team, round));
+            let [rows, columns] = Side::BOTH.map(|side| self.line_up(event, side, round));
             for (board, game) in games.iter().enumerate() {
                 let colour = Colour::BOTH.into_iter().find(|&c| rows.contains(&game.players[c]))?;
                 let row = rows.iter().position(|id| *id == game.players[colour])?;
@@ -95,7 +104,7 @@ impl Squads {
 
     /// One list becomes two teams: by club if there are just two clubs, or else down the middle.
     pub(in crate::tournament) fn divide(&self, facts: &mut Facts) {
-        if facts.players.iter().any(|player| player.team == Side::Second) {
+        if facts.players.iter().any(|player| player.side == Side::Second) {
             return;
         }
         let present = || facts.players.iter().filter(|player| !player.is_gone_in(0));
@@ -114,9 +123,9 @@ impl Squads {
             } else {
                 first_half.contains(&player.id)
             };
-            player.team = if is_first { Side::First } else { Side::Second };
+            player.side = if is_first { Side::First } else { Side::Second };
             if by_club && !player.is_gone_in(0) {
-                names[player.team as usize].clone_from(&player.profile.club);
+                names[player.side as usize].clone_from(&player.profile.club);
             }
         }
         if let Some(squads) = facts.system.squads_mut() {

@@ -21,7 +21,7 @@ impl Substitution {
     pub fn replaced(self, event: &Tournament) -> Option<PlayerId> {
         let mut earlier = squads(event).ok()?;
         earlier.substitutions.retain(|other| *other != self);
-        earlier.line_up(event, event.player(self.player)?.team, self.round).get(self.seat).copied()
+        earlier.line_up(event, event.player(self.player)?.side, self.round).get(self.seat).copied()
     }
 
     /// It takes the place of any other that was booked for the same seat and round.
@@ -33,7 +33,7 @@ impl Substitution {
         event.after_start()?;
         let mut squads = squads(event)?;
         let reserve = &event.players[event.find(self.player)?];
-        let seats = squads.line_up(event, reserve.team, self.round);
+        let seats = squads.line_up(event, reserve.side, self.round);
         let is_free = reserve.withdrawn.is_none() && !seats.contains(&self.player);
         if !is_free || self.seat >= seats.len() || self.round >= event.rounds.len() {
             return Err(Refusal::CannotTakeSeat(self.player));
@@ -44,11 +44,11 @@ impl Substitution {
                     || (other.round > self.round && other.player == self.player))
         };
         let superseded =
-            Vec::from_iter(squads.changes(event, reserve.team).copied().filter(is_superseded));
+            Vec::from_iter(squads.changes(event, reserve.side).copied().filter(is_superseded));
         squads.substitutions.retain(|other| !superseded.contains(other));
         squads.substitutions.push(self);
         squads.substitutions.sort_by_key(|change| change.round);
-        reseat(event, facts, squads, reserve.team)
+        reseat(event, facts, squads, reserve.side)
     }
 
     pub(in crate::tournament) fn cancel(
@@ -58,7 +58,7 @@ impl Substitution {
     ) -> Result<(), Refusal> {
         let mut squads = squads(event)?;
         squads.substitutions.retain(|other| *other != self);
-        reseat(event, facts, squads, event.players[event.find(self.player)?].team)
+        reseat(event, facts, squads, event.players[event.find(self.player)?].side)
     }
 }
 
@@ -70,11 +70,11 @@ fn squads(event: &Tournament) -> Result<Squads, Refusal> {
 }
 
 /// Gives the team's games to those who hold the seats under the `new` substitutions.
-fn reseat(event: &Tournament, facts: &mut Facts, new: Squads, team: Side) -> Result<(), Refusal> {
+fn reseat(event: &Tournament, facts: &mut Facts, new: Squads, side: Side) -> Result<(), Refusal> {
     let old = facts.system.squads_mut().ok_or(Refusal::NotInThisSystem)?;
     // From the last round back, so that a refusal names the last round that is in the way.
     for round in (0..event.rounds.len()).rev() {
-        let [before, after] = [&*old, &new].map(|squads| squads.line_up(event, team, round));
+        let [before, after] = [&*old, &new].map(|squads| squads.line_up(event, side, round));
         if (1..after.len()).any(|seat| after[..seat].contains(&after[seat])) {
             return Err(Refusal::TwoSeats { round });
         }

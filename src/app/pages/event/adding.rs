@@ -2,8 +2,9 @@
 
 use leptos::prelude::*;
 use quadrille::formats::entry_list::Sheet;
-use quadrille::model::Team;
+use quadrille::model::Side;
 use quadrille::tournament::Command;
+use quadrille::tournament::systems::Shape;
 use web_sys::KeyboardEvent;
 
 use crate::app::store::Session;
@@ -11,13 +12,15 @@ use crate::app::text;
 use crate::app::widgets::entries::Entries;
 use crate::app::widgets::{form, keyed, pager, row};
 
-pub fn view(session: Session, team: Team, label: String, typed: RwSignal<String>) -> AnyView {
+pub fn view(session: Session, side: Side, label: String, typed: RwSignal<String>) -> AnyView {
     let sheet = Signal::derive(move || Sheet::of_text(typed.get()));
     let entries = Entries::new(sheet, move || session.event.read().name_keys())
-        .for_event(Some(session.event.into()), team);
+        .for_event(Some(session.event.into()), side);
     let count = Memo::new(move |_| entries.profiles().len());
-    let is_late =
-        session.event.with_untracked(|event| event.has_started() && event.swiss().is_some());
+    let is_late = session.event.with_untracked(|event| match event.shape() {
+        Shape::RoundByRound(_) => event.has_started(),
+        Shape::Fixed(_) | Shape::Bracket(_) => false,
+    });
     let gets_halves = RwSignal::new(false);
     let add = move || {
         let (is_empty, event) = (count.get() == 0, session.now());
@@ -37,7 +40,7 @@ pub fn view(session: Session, team: Team, label: String, typed: RwSignal<String>
             add();
         }
     };
-    let is_empty = move || session.event.read().squad(team).next().is_none();
+    let is_empty = move || session.event.read().squad(side).next().is_none();
     let rows = move || if is_empty() || count.get() > 1 { 7 } else { 2 };
     view! {
         <div class="adding stack">

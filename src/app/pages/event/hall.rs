@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use quadrille::jobs::{Share, Shared};
 use quadrille::page_layout::Pages;
 use quadrille::tournament::Tournament;
+use quadrille::tournament::systems::{Bracket, Shape};
 
 use super::export::{round_choice, round_names};
 use crate::app::pages::projector;
@@ -51,7 +52,11 @@ fn controls(session: Session) -> AnyView {
     let rounds = round_names(&event).into_iter().map(|(round, name)| (Some(round), name));
     let rounds =
         Vec::from_iter([(None, text::round_in_play().to_owned())].into_iter().chain(rounds));
-    let round = (rounds.len() > 2 && !event.system.rules().is_one_tie()).then(|| {
+    let shows_one_round = match event.shape() {
+        Shape::Fixed(_) | Shape::RoundByRound(_) | Shape::Bracket(Bracket::Knockout(_)) => true,
+        Shape::Bracket(Bracket::Match(_)) => false,
+    };
+    let round = (rounds.len() > 2 && shows_one_round).then(|| {
         form::select(text::projected_round().into(), rounds, hall.part(|hall| &mut hall.round))
     });
     let is_cut = move || hall.value.read().message.chars().count() > projector::MAX_MESSAGE;

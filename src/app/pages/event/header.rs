@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use quadrille::tournament::Command;
+use quadrille::tournament::systems::{Bracket, Shape};
 
 use super::editable;
 use crate::app::pages::summary;
@@ -43,12 +44,7 @@ pub fn view(session: Session, tab: Memo<Tab>, copies: Copies) -> AnyView {
  other => other.section(),
 };
         let current = move || (section() == target).then_some("page");
-        let name = move || match target {
-            Tab::Table(_) if event.read().system.rules().has_bracket() => Some(text::bracket()),
-            Tab::Rounds(_) if event.read().system.rules().is_one_tie() => Some(text::games()),
-            Tab::Table(_) | Tab::Insight if event.read().system.rules().is_one_tie() => None,
-            _ => Some(name),
-        };
+        let name = move || match event.read().shape() { Shape::Fixed(_) | Shape::RoundByRound(_) => Some(name), Shape::Bracket(Bracket::Knockout(_)) => match target { Tab::Table(_) => Some(text::bracket()), _ => Some(name) }, Shape::Bracket(Bracket::Match(_)) => match target { Tab::Rounds(_) => Some(text::games()), Tab::Table(_) | Tab::Insight => None, _ => Some(name) } };
         view! { <a href=session.route(target).href() aria-current=current hidden=move || name().is_none()>{name}</a> }
     });
     view! {

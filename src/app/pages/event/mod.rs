@@ -23,6 +23,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use quadrille::page_layout::Document;
 use quadrille::store::Found;
+use quadrille::tournament::systems::{Bracket, Shape};
 use web_sys::KeyboardEvent;
 
 use super::importing::Importer;
@@ -87,14 +88,18 @@ fn open(session: Session) -> AnyView {
     });
     let body = move |section: Tab, has_started: bool| {
         platform::scroll_to_top();
+        let entry_list = || {
+            (players::switch(session, Tab::Players), players::tab(session, typed, importer))
+                .into_any()
+        };
         match section {
-            Tab::Attendance if session.now().swiss().is_some() => {
-                (players::switch(session, section), desk::attendance::tab(session)).into_any()
-            }
-            Tab::Players | Tab::Attendance => {
-                (players::switch(session, Tab::Players), players::tab(session, typed, importer))
-                    .into_any()
-            }
+            Tab::Attendance => match session.now().shape() {
+                Shape::RoundByRound(_) => {
+                    (players::switch(session, section), desk::attendance::tab(session)).into_any()
+                }
+                Shape::Fixed(_) | Shape::Bracket(_) => entry_list(),
+            },
+            Tab::Players => entry_list(),
             Tab::History => history::tab(session),
             Tab::Settings => settings::tab(session, copies),
             Tab::Hall => hall::tab(session),
@@ -152,14 +157,17 @@ fn not_started(session: Session) -> AnyView {
 }
 
 fn table(session: Session, tab: Memo<Tab>) -> AnyView {
-    if let Some(ties) = ties::Ties::new(session) {
-        return if session.now().system.rules().is_one_tie() {
-            ties.singles()
-        } else {
+    match session.now().shape() {
+        Shape::Bracket(Bracket::Match(_)) => ties::Ties::new(session).singles(),
+        Shape::Bracket(Bracket::Knockout(_)) => {
             paper::print_document(session.event, || Some(Document::Bracket));
-            ties.bracket()
-        };
+            ties::Ties::new(session).bracket()
+        }
+        Shape::Fixed(_) | Shape::RoundByRound(_) => grids(session, tab),
     }
+}
+
+fn grids(session: Session, tab: Memo<Tab>) -> AnyView {
     let view = Binding::new(
         move || if let Tab::Table(Some(view)) = tab.get() { view } else { TableView::Crosstable },
         move |view| route::go(&session.route(Tab::Table(Some(view)))),

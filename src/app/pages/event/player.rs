@@ -2,7 +2,8 @@
 
 use leptos::prelude::*;
 use quadrille::formats::entry_list::{self, field};
-use quadrille::model::{Player, PlayerId, Profile, Sex, Team, Title};
+use quadrille::model::{Player, PlayerId, Profile, Sex, Side, Title};
+use quadrille::tournament::systems::{Competitors, Fixed, Shape};
 use quadrille::tournament::{Command, Tournament};
 
 use super::substitutions::Booking;
@@ -17,14 +18,14 @@ pub fn dialog(session: Session, editing: RwSignal<Option<PlayerId>>) -> AnyView 
     dialog::about(editing, move |id, dialog| {
         let event = session.now();
         let Some(player) = event.player(id) else { return (String::new(), nothing()) };
-        let team_part = match event.system.squads() {
-            Some(_) if event.has_started() => nothing(),
-            Some(_) => team(session, &event, id),
-            None if event.swiss().is_some() => {
+        let team_part = match (event.competitors(), event.shape()) {
+            (Competitors::Sides(_), _) if event.has_started() => nothing(),
+            (Competitors::Sides(_), _) => team(session, &event, id),
+            (Competitors::Individuals, Shape::RoundByRound(_)) => {
                 view! { <div class="toolbar ruled">{super::desk::fixed_table(session, id)}</div> }
                     .into_any()
             }
-            None => nothing(),
+            (Competitors::Individuals, Shape::Fixed(_) | Shape::Bracket(_)) => nothing(),
         };
         let (form, save) = details(session, player, dialog);
         let body = (form, team_part, leaving(session, &event, player, save, dialog));
@@ -104,7 +105,7 @@ fn details(session: Session, player: &Player, dialog: Closer) -> (AnyView, Callb
                 {form::field("", text::fide_id(), fide_id.into())}
             </div>
             {form::field("", text::labels(), profile.part(|profile| &mut profile.labels))}
-            {booking.map(|booking| booking.view(&event, player.team))}
+            {booking.map(|booking| booking.view(&event, player.side))}
             {form::fault(move || fault.get())}
             <div class="actions"><button class="primary">{text::save()}</button></div>
         </form>
@@ -113,22 +114,22 @@ fn details(session: Session, player: &Player, dialog: Closer) -> (AnyView, Callb
 }
 
 fn team(session: Session, event: &Tournament, id: PlayerId) -> AnyView {
-    let place = Binding::new(
+    let seat = Binding::new(
         move || {
             session
                 .event
                 .read()
                 .player(id)
-                .map(|player| (player.team, player.reserve))
+                .map(|player| (player.side, player.reserve))
                 .unwrap_or_default()
         },
-        move |(team, reserve)| _ = session.edit(Command::SetTeam { id, team, reserve }),
+        move |(side, reserve)| _ = session.edit(Command::SetTeam { id, side, reserve }),
     );
-    let teams = Team::BOTH.map(|team| (team, lang().team(event, team).to_owned()));
+    let teams = Side::BOTH.map(|side| (side, lang().team(event, side).to_owned()));
     view! {
         <div class="toolbar ruled">
-            {form::choice(text::team(), teams.into(), place.part(|place| &mut place.0))}
-            {form::check(text::is_reserve(), place.part(|place| &mut place.1))}
+            {form::choice(text::team(), teams.into(), seat.part(|seat| &mut seat.0))}
+            {form::check(text::is_reserve(), seat.part(|seat| &mut seat.1))}
         </div>
     }
     .into_any()
@@ -142,21 +143,18 @@ fn leaving(
     save: Callback<(), bool>,
     dialog: Closer,
 ) -> AnyView {
-    let (id, rules) = (player.id, event.system.rules());
+    let id = player.id;
+    let withdrawal_means = match event.shape() {
+        Shape::Fixed(Fixed::RoundRobin(_)) => text::fifty_percent_rule(),
+        Shape::Fixed(Fixed::Scheveningen(_) | Fixed::TeamMatch(_)) => text::rest_is_forfeited(),
+        Shape::RoundByRound(_) => text::no_longer_paired(),
+        Shape::Bracket(_) => text::opponent_walks_over(),
+    };
     let removal = Command::RemovePlayers(vec![id]);
     let (label, command, effect) = match player.withdrawn {
         _ if event.apply(&removal).is_ok() => (text::remove(), removal, ""),
         Some(_) => (text::bring_back(), Command::Return(id), ""),
-        None if rules.has_fifty_percent_rule() => {
-            (text::withdraw(), Command::Withdraw(id), text::fifty_percent_rule())
-        }
-        None if rules.is_fixed() => {
-            (text::withdraw(), Command::Withdraw(id), text::rest_is_forfeited())
-        }
-        None if event.system.ties().is_some() => {
-            (text::withdraw(), Command::Withdraw(id), text::opponent_walks_over())
-        }
-        None => (text::withdraw(), Command::Withdraw(id), text::no_longer_paired()),
+        None => (text::withdraw(), Command::Withdraw(id), withdrawal_means),
     };
     let button = move |label, command: Command| {
         form::button("", label, move || {

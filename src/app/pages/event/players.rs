@@ -3,10 +3,10 @@
 use std::collections::BTreeSet;
 
 use leptos::prelude::*;
-use quadrille::model::{Player, PlayerId, Team};
+use quadrille::model::{Player, PlayerId, Side};
 use quadrille::page_layout::Document;
 use quadrille::report::Topic;
-use quadrille::tournament::systems::Numbering;
+use quadrille::tournament::systems::{Competitors, Numbering, Shape};
 use quadrille::tournament::{Command, Status, Tournament};
 
 use super::{adding, desk, editable, player, rating_list, setup, substitutions};
@@ -21,7 +21,7 @@ use crate::app::widgets::{icon, keyed, notice, pager, paper, picker, report, row
 #[derive(Clone, Copy)]
 struct Roster {
     session: Session,
-    team: Team,
+    side: Side,
     editing: RwSignal<Option<PlayerId>>,
     /// The index of a player in the list. The page that holds it is the one shown.
     at: RwSignal<usize>,
@@ -38,7 +38,11 @@ pub fn switch(session: Session, shown: Tab) -> AnyView {
         view! { <div class="unlabelled">{form::choice(text::view(), views, chosen)}</div> }
             .into_any()
     };
-    when(move || session.event.read().swiss().is_some(), switch)
+    let has_attendance = move || match session.event.read().shape() {
+        Shape::RoundByRound(_) => true,
+        Shape::Fixed(_) | Shape::Bracket(_) => false,
+    };
+    when(has_attendance, switch)
 }
 
 pub fn tab(session: Session, typed: [RwSignal<String>; 2], importer: Importer) -> AnyView {
@@ -49,11 +53,10 @@ pub fn tab(session: Session, typed: [RwSignal<String>; 2], importer: Importer) -
     paper::print_document(session.event, || Some(Document::Report(Topic::Players)));
     let editing = RwSignal::new(None);
     let lists = keyed(
-        move || session.event.read().system.has_teams(),
-        move |has_teams| {
-            let teams = &Team::BOTH[..=usize::from(has_teams)];
-            let lists = teams.iter().map(|&team| {
-                Roster { session, team, editing, at: RwSignal::new(0) }.view(typed[team as usize])
+        move || session.event.read().competitors().lists(),
+        move |sides| {
+            let lists = sides.iter().map(|&side| {
+                Roster { session, side, editing, at: RwSignal::new(0) }.view(typed[side as usize])
             });
             view! { <div class="rosters">{lists.collect_view()}</div> }.into_any()
         },
@@ -66,11 +69,12 @@ pub fn tab(session: Session, typed: [RwSignal<String>; 2], importer: Importer) -
         (!names.is_empty()).then(|| text::namesakes(&lang().list(names)))
     };
     let is_typing = move || {
-        let boxes = 1 + usize::from(session.event.read().system.has_teams());
+        let boxes = session.event.read().competitors().lists().len();
         typed[..boxes].iter().any(|typed| !typed.read().trim().is_empty())
     };
+    let has_two_lists = event.competitors().lists().len() > 1;
     let content = view! {
-        <div class="stack" class:both-teams=event.system.has_teams()>{some(namesakes, notice)} {desk::latecomer(session)} {rating_list::view(session, importer)} {lists}</div>
+        <div class="stack" class:both-teams=has_two_lists>{some(namesakes, notice)} {desk::latecomer(session)} {rating_list::view(session, importer)} {lists}</div>
         {(!event.has_started()).then(|| setup::panel(session, is_typing))}
     };
     (editable(session, "beside", content), player::dialog(session, editing)).into_any()
@@ -79,11 +83,11 @@ pub fn tab(session: Session, typed: [RwSignal<String>; 2], importer: Importer) -
 impl Roster {
     fn view(self, typed: RwSignal<String>) -> AnyView {
         let (session, event) = (self.session, self.session.now());
-        let has_teams = event.system.has_teams();
-        let label = match (event.has_started(), has_teams) {
+
+        let label = match (event.has_started(), event.competitors()) {
             (false, _) => Some(text::paste_names()),
-            (true, true) => Some(text::add_reserve()),
-            (true, false) => event.swiss().map(|_| text::add_latecomer()),
+            (true, Competitors::Sides(_)) => Some(text::add_reserve()),
+            (true, Competitors::Individuals) => event.takes_entries().then(text::add_latecomer),
         };
         let (at, sought) = (self.at, RwSignal::new(String::new()));
         let shown = move || {
@@ -94,7 +98,7 @@ impl Roster {
             )
         };
         let table = move |(_, is_by_hand)| {
-            let length = session.now().squad(self.team).count();
+            let length = session.now().squad(self.side).count();
             let found = Memo::new(move |_| self.found(&session.now(), &sought.read(), length));
             let rows =
                 move || found.with(|found| found[pager::page(at.get(), found.len())].to_vec());
@@ -116,9 +120,9 @@ impl Roster {
         view! {
             <section class="stack">
                 {self.team_name(&event)}
-                {label.map(|label| adding::view(session, self.team, label.to_owned(), typed))}
+                {label.map(|label| adding::view(session, self.side, label.to_owned(), typed))}
                 {keyed(shown, table)}
-                {substitutions::list(session, self.team)}
+                {substitutions::list(session, self.side)}
             </section>
         }
         .into_any()
@@ -130,20 +134,22 @@ impl Roster {
             return (0..length).collect();
         }
         let found = BTreeSet::from_iter(event.search(typed));
-        let squad = event.squad(self.team).enumerate();
+        let squad = event.squad(self.side).enumerate();
         squad.filter(|(_, player)| found.contains(&player.id)).map(|(at, _)| at).collect()
     }
 
     fn team_name(self, event: &Tournament) -> Option<AnyView> {
-        event.system.squads()?;
-        let (system, team) = (setup::system(self.session), self.team as usize);
+        event.competitors().squads()?;
+        let (system, side) = (setup::system(self.session), self.side as usize);
         let name = Binding::new(
             move || {
                 system
                     .value
                     .read()
+                    .rules()
+                    .competitors()
                     .squads()
-                    .map(|squads| squads.names[team].clone())
+                    .map(|squads| squads.names[side].clone())
                     .unwrap_or_default()
             },
             move |name: String| {
@@ -151,24 +157,24 @@ impl Roster {
                     system
                         .squads_mut()
                         .into_iter()
-                        .for_each(|squads| squads.names[team] = name.clone())
+                        .for_each(|squads| squads.names[side] = name.clone())
                 })
             },
         );
-        let unnamed = lang().unnamed_team(self.team);
+        let unnamed = lang().unnamed_team(self.side);
         Some(form::input("title team", text::name_of(unnamed), unnamed.into(), name))
     }
 
-    fn table(self, event: &Tournament, places: &[usize], is_by_hand: bool) -> Option<AnyView> {
-        let squad: Vec<&Player> = event.squad(self.team).collect();
+    fn table(self, event: &Tournament, indexes: &[usize], is_by_hand: bool) -> Option<AnyView> {
+        let squad: Vec<&Player> = event.squad(self.side).collect();
         let ids = StoredValue::new(Vec::from_iter(squad.iter().map(|player| player.id)));
         let (namesakes, statuses) = (event.namesakes(), event.statuses());
-        let has_teams = event.system.has_teams();
+
         let has_ratings = squad.iter().any(|player| player.profile.rating.is_some());
-        let rows = places.iter().filter_map(|&at| Some((at, squad.get(at)?))).map(|(at, player)| {
+        let rows = indexes.iter().filter_map(|&at| Some((at, squad.get(at)?))).map(|(at, player)| {
             let (id, name) = (player.id, player.name().to_owned());
-            let is_reserve = has_teams && player.reserve;
-            let index = event.place(id).unwrap_or_default();
+            let is_reserve = event.is_reserve(player);
+            let index = event.index_of(id).unwrap_or_default();
             let mut tags = Vec::from_iter(namesakes[index].then(|| text::same_name().to_owned()));
             tags.extend(lang().player_marks(event, player, statuses[index]));
             let number = if is_by_hand && !is_reserve { self.number(ids, at, &name) } else { (at + 1).into_any() };
@@ -179,7 +185,7 @@ impl Roster {
                         {player.profile.title.map(|title| view! { <span class="fide-title">{title.code()}</span> })}
                         <span class="name">{name.clone()}</span>
                         {report::tags(&tags)}
-                        <span class="club">{Some(player.profile.origin().to_owned()).filter(|club| club != lang().team(event, self.team))}</span>
+                        <span class="club">{Some(player.profile.origin().to_owned()).filter(|club| club != lang().team(event, self.side))}</span>
                     </th>
                     {has_ratings.then(|| view! { <td class="figure">{player.profile.rating}</td> })}
                     <td class="act">{form::icon_button(icon::EDIT, text::edit(&name), move || self.editing.set(Some(id)))}</td>

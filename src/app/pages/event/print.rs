@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use quadrille::page_layout::{Document, Medium};
+use quadrille::tournament::systems::Shape;
 
 use super::export::round_choice;
 use crate::app::platform;
@@ -66,8 +67,11 @@ pub fn tab(session: Session) -> AnyView {
         some(move || Some(count()).filter(|&count| count > PART), parts),
         button,
     );
-    let draft =
-        when(move || session.event.read().draft().is_some(), || notice(text::draft_not_printed()));
+    let has_draft = move || match session.event.read().shape() {
+        Shape::RoundByRound(rules) => rules.draft.is_some(),
+        Shape::Fixed(_) | Shape::Bracket(_) => false,
+    };
+    let draft = when(has_draft, || notice(text::draft_not_printed()));
     let preview = move || String::from_iter(pages.read().html.iter().take(PREVIEWED).cloned());
     let unseen = move || in_part().checked_sub(PREVIEWED).filter(|&more| more > 0);
     view! {

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use quadrille::formats::rating_list::Pace;
-use quadrille::model::{PlayerId, Profile, Team};
+use quadrille::model::{PlayerId, Profile, Side};
 use quadrille::tournament::Command;
 
 use crate::app::pages::importing::Importer;
@@ -84,7 +84,7 @@ fn finder(session: Session, pace: RwSignal<Pace>, controls: AnyView) -> AnyView 
         });
     });
     let add = move |profile: &Profile| {
-        if session.edit_aloud(session.now().entering(vec![profile.clone()], Team::First, false)) {
+        if session.edit_aloud(session.now().entering(vec![profile.clone()], Side::First, false)) {
             typed.set(String::new());
             crate::app::platform::focus_soon(".rating-list input");
         }

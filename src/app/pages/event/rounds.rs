@@ -3,7 +3,8 @@
 use leptos::prelude::*;
 use quadrille::page_layout::Document;
 use quadrille::report::Topic;
-use quadrille::tournament::systems::System;
+use quadrille::text::Naming;
+use quadrille::tournament::systems::{Bracket, Fixed, Shape};
 use quadrille::tournament::{Stage, Tournament};
 
 use super::desk::Desk;
@@ -15,11 +16,16 @@ use crate::app::text::{self, lang};
 use crate::app::widgets::{form, keyed, notice, paper, some};
 
 pub fn tab(session: Session, tab: Memo<Tab>) -> AnyView {
-    let (event, ties) = (session.event, Ties::new(session));
-    if let Some(ties) = ties.filter(|_| session.now().system.rules().is_one_tie()) {
-        paper::print_document(event, || Some(Document::Report(Topic::Games)));
-        return ties.singles();
-    }
+    let event = session.event;
+    let (desk, ties) = match session.now().shape() {
+        Shape::Fixed(_) => (None, None),
+        Shape::RoundByRound(_) => (Some(Desk::new(session)), None),
+        Shape::Bracket(Bracket::Knockout(_)) => (None, Some(Ties::new(session))),
+        Shape::Bracket(Bracket::Match(_)) => {
+            paper::print_document(event, || Some(Document::Report(Topic::Games)));
+            return Ties::new(session).singles();
+        }
+    };
     // The round stays put under the arbiter's last result; only a following tab moves on alone.
     let round = Memo::new(move |shown: Option<&usize>| {
         let event = event.read();
@@ -34,7 +40,7 @@ pub fn tab(session: Session, tab: Memo<Tab>) -> AnyView {
         let is_published = round.get() < event.read().rounds.len();
         is_published.then(|| Document::Report(Topic::Pairings(round.get())))
     });
-    let desk = session.now().swiss().map(|_| Desk::new(session));
+
     let shown = move || (round.get(), round.get() < event.read().rounds.len());
     let body = move |(round, is_published): (usize, bool)| match desk {
         Some(desk) if !is_published => desk.draft(),
@@ -76,8 +82,12 @@ fn round_links(session: Session, count: usize, published: usize, shown: Memo<usi
 }
 
 fn late_clashes(event: &Tournament) -> Option<String> {
-    let System::RoundRobin(rules) = &event.system else { return None };
-    let clashes = rules.late_clashes(event);
+    let clashes = match event.shape() {
+        Shape::Fixed(Fixed::RoundRobin(rules)) => rules.late_clashes(event),
+        Shape::Fixed(Fixed::Scheveningen(_) | Fixed::TeamMatch(_))
+        | Shape::RoundByRound(_)
+        | Shape::Bracket(_) => return None,
+    };
     let games = clashes.iter().filter(|(_, game)| game.is_pending()).map(|(round, game)| {
         let names = game.players.map(|id| event.name_of(id));
         text::clash(names.white, names.black, round + 1)
@@ -93,15 +103,16 @@ fn next_step(session: Session, round: usize, desk: Option<Desk>) -> AnyView {
     };
     let ahead = move || {
         let event = session.event.read();
-        let has_named_rounds = event.cup().is_some() || event.system.rules().has_legs();
-        let next = (event.last_round() > round).then(|| {
-            if has_named_rounds {
+        let next = (event.last_round() > round).then(|| match Naming::of(&event) {
+            Naming::Rounds => text::on_to_round(round + 2),
+            Naming::Legs | Naming::Sittings(_) => {
                 text::on_to(&lang().round_name(&event, round + 1))
-            } else {
-                text::on_to_round(round + 2)
             }
         });
-        let is_open_cup = event.system.ties().is_some() && event.stage() != Stage::Finished;
+        let is_open_cup = match event.shape() {
+            Shape::Bracket(_) => event.stage() != Stage::Finished,
+            Shape::Fixed(_) | Shape::RoundByRound(_) => false,
+        };
         (next, event.planned_rounds() > round + 1, is_open_cup)
     };
     keyed(ahead, move |(next, is_planned, is_open_cup)| match (next, desk) {

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use quadrille::model::{Points, Scoring};
 use quadrille::tournament::Command;
+use quadrille::tournament::systems::Shape;
 
 use super::{desk, editable, setup};
 use crate::app::platform::{self, scripts};
@@ -17,7 +18,12 @@ use crate::app::widgets::{icon, keyed, options, row, section, when};
 
 pub fn tab(session: Session, copies: Copies) -> AnyView {
     let event = session.now();
-    let is_frozen = event.has_started() && event.system.rules().is_fixed();
+    let in_brief = text::system_in_brief(event.system.kind());
+    let (is_frozen, about_system) = match event.shape() {
+        Shape::Fixed(_) if event.has_started() => (true, text::schedule_is_fixed()),
+        Shape::Bracket(_) if event.has_started() => (false, text::tie_may_change()),
+        Shape::Fixed(_) | Shape::RoundByRound(_) | Shape::Bracket(_) => (false, in_brief),
+    };
     let system = view! {
         <fieldset class="toolbar" class:started=event.has_started() disabled=is_frozen>{options::shape(setup::system(session))}</fieldset>
         {setup::rounds_warning(session)}
@@ -29,17 +35,11 @@ pub fn tab(session: Session, copies: Copies) -> AnyView {
         }
     };
     let actions = |button: AnyView| view! { <div class="actions">{button}</div> }.into_any();
-    let about_system = if is_frozen {
-        text::schedule_is_fixed()
-    } else if event.has_started() && event.system.ties().is_some() {
-        text::tie_may_change()
-    } else {
-        text::system_in_brief(event.system.kind())
-    };
+
     let edits = view! {
         {section(lang().system(event.system.kind()), about_system, system.into_any())}
         {desk::rules::kept_apart(session).map(|body| section(text::kept_apart(), text::kept_apart_about(), body))}
-        {event.system.ties().is_none().then(|| section(text::tiebreaks(), text::tiebreaks_about(), super::standings::tiebreak_rules(session)))}
+        {event.ranks_by_points().then(|| section(text::tiebreaks(), text::tiebreaks_about(), super::standings::tiebreak_rules(session)))}
         {section(text::prize_rules(), text::prize_rules_about(), super::standings::prize_rules(session))}
         {section(text::scoring(), text::scoring_about(), scoring(session))}
         {section(text::lots(), text::lots_about(), lots(session))}
@@ -109,7 +109,10 @@ pub fn scoring(session: Session) -> AnyView {
                 scoring.update(|s| (s.win, s.bye) = (win, if s.bye == s.win { win } else { s.bye }))
             },
         );
-        let has_byes = move || session.event.read().swiss().is_some();
+        let has_byes = move || match session.event.read().shape() {
+            Shape::RoundByRound(_) => true,
+            Shape::Fixed(_) | Shape::Bracket(_) => false,
+        };
         view! {
             <div class="toolbar">
                 {points(text::win(), win)}
@@ -144,8 +147,10 @@ fn lots(session: Session) -> AnyView {
         Err(_) => toast::warn(text::not_a_seed()),
     };
     let seed = Binding::new(move || session.event.read().seed.to_string(), set);
-    let is_drawn =
-        session.event.with_untracked(|event| event.has_started() && event.swiss().is_none());
+    let is_drawn = session.event.with_untracked(|event| match event.shape() {
+        Shape::RoundByRound(_) => false,
+        Shape::Fixed(_) | Shape::Bracket(_) => event.has_started(),
+    });
     view! {
         <fieldset class="toolbar" disabled=is_drawn>
             {form::field("seed", text::lot_number(), seed)}

@@ -1,8 +1,8 @@
 //! Choosing the system and starting.
 
 use leptos::prelude::*;
-use quadrille::pairing::swiss::safe_rounds;
-use quadrille::tournament::systems::{Kind, Numbering, Squads, System};
+use quadrille::tournament::systems::swiss::TooManyRounds;
+use quadrille::tournament::systems::{Bracket, Kind, Numbering, Shape, Squads, System};
 use quadrille::tournament::{Command, Tournament};
 
 use super::{desk, settings};
@@ -26,8 +26,13 @@ pub fn panel(session: Session, is_typing: impl Fn() -> bool + Send + Sync + 'sta
     });
     let start = move || {
         if session.edit_with(session.now().opening()) {
-            let is_cup = session.now().system.rules().has_bracket();
-            route::go(&session.route(if is_cup { Tab::Table(None) } else { Tab::Rounds(Some(0)) }));
+            let tab = match session.now().shape() {
+                Shape::Bracket(Bracket::Knockout(_)) => Tab::Table(None),
+                Shape::Bracket(Bracket::Match(_)) | Shape::Fixed(_) | Shape::RoundByRound(_) => {
+                    Tab::Rounds(Some(0))
+                }
+            };
+            route::go(&session.route(tab));
         }
     };
     let sizes = move || Squads::sizes(&session.event.read().entrants());
@@ -119,7 +124,12 @@ fn numbering(system: Binding<System>) -> AnyView {
             let rules = settings!(system, System::RoundRobin, last);
             form::check(text::clubs_apart(), rules.part(|rules| &mut rules.clubs_apart))
         }
-        _ => nothing(),
+        System::RoundRobin(_)
+        | System::Swiss(_)
+        | System::Knockout(_)
+        | System::Match(_)
+        | System::Scheveningen(_)
+        | System::TeamMatch(_) => nothing(),
     };
     view! {
         {keyed(move || system.value.read().rules().numberings(), ways)}
@@ -132,15 +142,11 @@ fn numbering(system: Binding<System>) -> AnyView {
 pub fn rounds_warning(session: Session) -> AnyView {
     let warning = move || {
         let event = session.event.read();
-        let (System::Swiss(rules), players @ 2..) = (&event.system, event.players.len()) else {
-            return None;
-        };
-        let (sure, most) = (safe_rounds(players), players.next_multiple_of(2) - 1);
-        match rules.rounds {
-            rounds if rounds > most => Some(text::rounds_impossible(players, most)),
-            rounds if rounds > sure => Some(text::rounds_uncertain(players, sure)),
-            _ => None,
-        }
+        let players = event.players.len();
+        Some(match desk::of(&event)?.too_many_rounds()? {
+            TooManyRounds::Impossible { most } => text::rounds_impossible(players, most),
+            TooManyRounds::Uncertain { sure } => text::rounds_uncertain(players, sure),
+        })
     };
     some(warning, notice)
 }

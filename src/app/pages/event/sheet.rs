@@ -53,10 +53,10 @@ impl Sheet {
     pub fn person(self, id: PlayerId) -> AnyView {
         let event = self.session.now();
         let Some(player) = event.player(id) else { return nothing() };
-        let place = event.place(id);
+        let index = event.index_of(id);
         let score = move || {
             Some(
-                view! { <span class="score">{lang().decimal(self.scores.read().get(place?)?)}</span> },
+                view! { <span class="score">{lang().decimal(self.scores.read().get(index?)?)}</span> },
             )
         };
         view! {
@@ -84,7 +84,7 @@ impl Sheet {
             (Vec::from_iter(page.map(|board| (board, games[board].players))), event.players.clone())
         };
         let rows = move |(seated, _): (Vec<(usize, ByColour<PlayerId>)>, _)| {
-            let tables = event.read().cup().map(|cup| cup.tables(self.round)).unwrap_or_default();
+            let tables = event.read().tables(self.round);
             let rows = seated.into_iter().map(|(board, players)| {
                 view! {
                     <div

@@ -1,7 +1,7 @@
 //! Reserves in a team match: choosing a seat for one, and the list of who replaces whom.
 
 use leptos::prelude::*;
-use quadrille::model::{Player, PlayerId, Team};
+use quadrille::model::{Player, PlayerId, Side};
 use quadrille::text::isolated;
 use quadrille::tournament::systems::{Squads, Substitution};
 use quadrille::tournament::{Command, Tournament};
@@ -22,11 +22,7 @@ pub struct Booking {
 impl Booking {
     /// There is none for a player who has a seat in every round to come, or has withdrawn.
     pub fn new(event: &Tournament, player: &Player) -> Option<Booking> {
-        let squads =
-            event.system.squads().filter(|_| event.has_started() && player.withdrawn.is_none())?;
-        let is_free =
-            |&round: &usize| !squads.line_up(event, player.team, round).contains(&player.id);
-        let round = (event.public_round()..event.rounds.len()).find(is_free)?;
+        let round = event.competitors().squads()?.first_free_round(event, player)?;
         Some(Booking {
             player: player.id,
             seat: RwSignal::new(None),
@@ -39,13 +35,13 @@ impl Booking {
         Some(Command::Substitute(Substitution { round, seat, player: self.player }))
     }
 
-    pub fn view(self, event: &Tournament, team: Team) -> AnyView {
+    pub fn view(self, event: &Tournament, side: Side) -> AnyView {
         let (event, rounds) = (event.clone(), event.rounds.len());
         let seats = move |round: usize| {
             let holders = event
-                .system
+                .competitors()
                 .squads()
-                .map(|squads: &Squads| squads.line_up(&event, team, round - 1));
+                .map(|squads: &Squads| squads.line_up(&event, side, round - 1));
             let holders =
                 holders.into_iter().flatten().enumerate().filter(|&(_, id)| id != self.player);
             let holders = holders.map(|(seat, id)| {
@@ -65,11 +61,14 @@ impl Booking {
 }
 
 /// A team's substitutions. One can be cancelled until its reserve has a result.
-pub fn list(session: Session, team: Team) -> AnyView {
+pub fn list(session: Session, side: Side) -> AnyView {
     let lines = move || {
         let event = session.event.read();
-        let changes =
-            event.system.squads().into_iter().flat_map(|squads| squads.changes(&event, team));
+        let changes = event
+            .competitors()
+            .squads()
+            .into_iter()
+            .flat_map(|squads| squads.changes(&event, side));
         let line = |&change| {
             let may_cancel = event.apply(&Command::CancelSubstitution(change)).is_ok();
             (change, lang().substitution(&event, change), may_cancel)

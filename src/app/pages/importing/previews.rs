@@ -7,7 +7,7 @@ use quadrille::formats::meaning::{self, Mend};
 use quadrille::formats::rating_list::Catalogue;
 use quadrille::formats::saved;
 use quadrille::jobs::{Import, ImportedEvent, Results};
-use quadrille::model::Team;
+use quadrille::model::Side;
 use quadrille::standings::Standings;
 use quadrille::store::Found;
 use quadrille::tournament::systems::Kind;
@@ -28,14 +28,14 @@ use crate::app::widgets::{keyed, notes, nothing, row};
 /// Stores the events, goes to the only one or to the list of them, and offers to take that back.
 fn open(events: &[Tournament]) {
     let (before, ids) = (untrack(route::current), Vec::from_iter(events.iter().map(store::create)));
-    let (told, place) = match (events, &ids[..]) {
+    let (told, index) = match (events, &ids[..]) {
         ([event], [id]) => (
             text::opened(lang().event_name(event)),
             Route::Event { id: id.clone(), tab: Tab::Rounds(None) },
         ),
         _ => (text::opened_many(ids.len()), Route::Start),
     };
-    route::go(&place);
+    route::go(&index);
     store::CHANGES.with(Notify::notify);
     toast::offer_undo(told, move || {
         let (ids, before) = (ids.clone(), before.clone());
@@ -81,10 +81,10 @@ fn parts(
     names: Vec<String>,
     view: impl Fn(usize) -> AnyView + Send + Sync + 'static,
 ) -> AnyView {
-    let place = RwSignal::new(0);
+    let index = RwSignal::new(0);
     let choice = (names.len() > 1)
-        .then(|| form::select(label.into(), names.into_iter().enumerate().collect(), place.into()));
-    (choice, keyed(move || place.get(), view)).into_any()
+        .then(|| form::select(label.into(), names.into_iter().enumerate().collect(), index.into()));
+    (choice, keyed(move || index.get(), view)).into_any()
 }
 
 /// An event as it was read, with what the user has said about it.
@@ -133,7 +133,7 @@ impl Importer {
             parts(
                 text::sheet(),
                 lists.iter().map(|sheet| sheet.name.clone()).collect(),
-                move |place| self.list(lists[place].clone(), closer),
+                move |index| self.list(lists[index].clone(), closer),
             )
         };
         (results.map(|(session, results)| filling(session, results, closer)), body).into_any()
@@ -141,11 +141,7 @@ impl Importer {
 
     /// The open event, if it can take more players.
     fn host(self) -> Option<Session> {
-        self.session.filter(|session| {
-            session.event.with_untracked(|event| {
-                !event.has_started() || event.system.rules().takes_latecomers()
-            })
-        })
+        self.session.filter(|session| session.event.with_untracked(|event| event.takes_entries()))
     }
 
     fn events(self, files: &[ImportedEvent], is_first: bool, closer: Closer) -> AnyView {
@@ -158,10 +154,10 @@ impl Importer {
             files.iter().filter_map(read).unzip();
         let names = events.iter().map(|event| lang().event_name(event).to_owned()).collect();
         let (count, events) = (events.len(), RwSignal::new(events));
-        parts(text::event(), names, move |place| {
-            let Some(reading) = readings.get(place) else { return nothing() };
-            let event = move || events.read()[place].clone();
-            let questions = reading.questions(move |event| events.write()[place] = event);
+        parts(text::event(), names, move |index| {
+            let Some(reading) = readings.get(index) else { return nothing() };
+            let event = move || events.read()[index].clone();
+            let questions = reading.questions(move |event| events.write()[index] = event);
             let open_one = move || {
                 let chosen = untrack(event);
                 closer.close();
@@ -188,7 +184,7 @@ impl Importer {
                             form::button("", text::add_players(count), move || {
                                 add(
                                     session,
-                                    session.now().entering(players(), Team::First, false),
+                                    session.now().entering(players(), Side::First, false),
                                     closer,
                                 )
                             })
@@ -210,7 +206,7 @@ impl Importer {
         let known =
             move || host.map(|session| session.event.read().name_keys()).unwrap_or_default();
         let entries = Entries::new(Signal::stored(sheet), known)
-            .for_event(host.map(|session| session.event.into()), Team::First);
+            .for_event(host.map(|session| session.event.into()), Side::First);
         // A mend names its rows by their places, so it lapses when the list is read another way.
         let questions = keyed(
             move || entries.listed(),
@@ -247,8 +243,8 @@ impl Importer {
     pub(super) fn rating_list(self, name: String, catalogue: Catalogue, closer: Closer) -> AnyView {
         let about = text::rating_list_found(catalogue.players);
         let keep = move || {
-            let Some(shelves) = self.file.get_value() else { return };
-            let kept = ratings::keep(name.clone(), catalogue.clone(), shelves);
+            let Some(buckets) = self.file.get_value() else { return };
+            let kept = ratings::keep(name.clone(), catalogue.clone(), buckets);
             closer.close();
             spawn_local(async move {
                 if kept.await {

@@ -171,7 +171,7 @@ impl Session {
         // A field that loses the focus as its page closes still reports its change.
         match self.tab.try_with_untracked(Tab::role) {
             Some(Role::Writer) => {}
-            Some(Role::Heir) => self.take_over(),
+            Some(Role::Successor) => self.take_over(),
             _ => return Err(text::following().into()),
         }
         let before = self.now();

@@ -186,19 +186,20 @@ impl Tournament {
     /// Marks the draft if the edit that led here from `before` changed what it was paired from.
     pub(in crate::tournament) fn with_draft_checked(mut self, before: &Tournament) -> Tournament {
         let round = self.rounds.len();
-        let (Shape::RoundByRound(old), Shape::RoundByRound(new)) = (before.shape(), self.shape())
-        else {
-            return self;
+        let (old, new) = match (before.shape(), self.shape()) {
+            (Shape::RoundByRound(old), Shape::RoundByRound(new)) => (old, new),
+            (Shape::Fixed(_) | Shape::Bracket(_), _) | (_, Shape::Fixed(_) | Shape::Bracket(_)) => {
+                return self;
+            }
         };
         let is_same_draft = before.rounds.len() == round
             && old.draft.as_ref().is_some_and(|draft| !draft.is_stale)
             && new.draft.is_some();
         let terms = |desk: Desk| (desk.rules.method, desk.situation_now(round).position);
-        if is_same_draft
-            && terms(old.desk(before)) != terms(new.desk(&self))
-            && let System::Swiss(Swiss { draft: Some(draft), .. }) = &mut self.facts.system
-        {
-            draft.is_stale = true;
+        if is_same_draft && terms(old.desk(before)) != terms(new.desk(&self)) {
+            let mut rules = new.clone();
+            rules.draft.iter_mut().for_each(|draft| draft.is_stale = true);
+            self.facts.system = System::Swiss(rules);
         }
         self
     }

@@ -2,6 +2,7 @@
 
 mod acceleration;
 mod act;
+mod advice;
 mod attendance;
 pub(in crate::tournament) mod basis;
 mod breach;
@@ -17,12 +18,13 @@ use std::sync::Arc;
 
 pub use acceleration::Boost;
 pub use act::Act;
+pub use advice::TooManyRounds;
 pub use attendance::{Arrival, Attendance};
 pub use basis::{Basis, Seat};
 pub use breach::Breach;
 pub use desk::Desk;
 pub use pairing::{Explanation, Question, Scope};
-pub use seating::Move;
+pub use seating::{Move, NoSuchTable, typed_table};
 pub use situation::Situation;
 pub use warning::Warning;
 

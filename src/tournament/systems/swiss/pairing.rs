@@ -14,7 +14,7 @@ pub enum Scope {
     ThoseWithoutGame,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Question {
     /// Why does this player have that board, or the bye?
     Why(PlayerId),

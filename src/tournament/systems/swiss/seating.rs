@@ -1,7 +1,7 @@
 //! Changes to a round by hand. They know no pairing rule: [`Breach`](super::Breach) warns of those.
 
 use crate::model::{ByColour, Bye, ByeKind, Colour, Game, Player, PlayerId, Round};
-use crate::tournament::Refusal;
+use crate::tournament::{MAX_PLAYERS, Refusal};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Move {
@@ -98,4 +98,20 @@ pub fn pin(round: &mut Round, players: &[Player]) {
         free = board + 1;
     }
     round.games = games;
+}
+
+/// What was typed is not a number from 1 to `last`.
+#[derive(Debug, PartialEq, Eq)]
+pub struct NoSuchTable {
+    pub last: usize,
+}
+
+/// Reads the number of a player's fixed table. An empty text means that there is none.
+pub fn typed_table(typed: &str) -> Result<Option<usize>, NoSuchTable> {
+    const LAST: usize = MAX_PLAYERS / 2;
+    match typed.trim().parse() {
+        _ if typed.trim().is_empty() => Ok(None),
+        Ok(number @ 1..=LAST) => Ok(Some(number - 1)),
+        _ => Err(NoSuchTable { last: LAST }),
+    }
 }

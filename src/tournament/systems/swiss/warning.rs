@@ -39,7 +39,10 @@ impl Desk<'_> {
             let first_moved = new.games.iter().enumerate().position(has_moved);
             warnings.extend(first_moved.map(|board| Warning::BoardsMoveUp(board + 1)));
         }
-        let Shape::RoundByRound(rules) = after.shape() else { return warnings };
+        let rules = match after.shape() {
+            Shape::RoundByRound(rules) => rules,
+            Shape::Fixed(_) | Shape::Bracket(_) => return warnings,
+        };
         // The change is made today, so today's rules and results judge it.
         let breaches = |desk: Desk, round| desk.breaches_in(round, &desk.situation_now(round));
         for checked in round..=self.event.last_round() {

@@ -1,5 +1,6 @@
 //! Players by rounds: who is present, away or gone, and check-in.
 
+use super::{of, tally};
 use leptos::prelude::*;
 use quadrille::model::{ByeKind, Colour, Outcome, PlayerId};
 use quadrille::report::html::escaped;
@@ -81,13 +82,7 @@ pub fn tab(session: Session) -> AnyView {
         Err(why) => view! { <p class="hint beside-control">{lang().refusal(&why)}</p> }.into_any(),
     };
     let count = move || {
-        event.with(|event| {
-            format!(
-                "{}: {}",
-                text::round(event.rounds.len() + 1),
-                text::present_of(event.present().count(), event.players.len())
-            )
-        })
+        event.with(|event| format!("{}: {}", text::round(event.rounds.len() + 1), tally(event)))
     };
     let toolbar = move |is_over: bool| {
         if is_over {
@@ -95,7 +90,7 @@ pub fn tab(session: Session) -> AnyView {
         }
         view! {
             {picker::search(text::check_in(), typed, check_in)}
-            {keyed(move || event.read().may_open_check_in(), opener)}
+            {keyed(move || of(&event.read()).map_or(Err(Refusal::NotInThisSystem), |desk| desk.may_open_check_in()), opener)}
             <p class="tally" aria-live="polite">{count}</p>
         }
         .into_any()
@@ -104,7 +99,7 @@ pub fn tab(session: Session) -> AnyView {
         view! { <span><span class=format!("state {class}")>{sign}</span> {lang().attendance(state)} " " <kbd class="wide-only">{key}</kbd></span> }
     });
     let content = view! {
-        <div class="toolbar">{keyed(move || event.read().round_to_come().is_none(), toolbar)}</div>
+        <div class="toolbar">{keyed(move || of(&event.read()).and_then(|desk| desk.round_to_come()).is_none(), toolbar)}</div>
         <p class="legend">{legend}</p>
         {keyed(move || found.read().len(), move |length| pager::pager(length, register.row))}
         {keyed(move || register.layout(), move |(rows, rounds, _)| register.table(&rows, rounds))}
@@ -119,7 +114,7 @@ impl Register {
         let event = self.session.now();
         if is_made
             && attendance == Attendance::Away(ByeKind::Half)
-            && event.half_point_byes(player) > 1
+            && of(&event).is_some_and(|desk| desk.half_point_byes(player) > 1)
         {
             toast::warn(text::second_half_point(event.name_of(player)));
         }
@@ -129,7 +124,8 @@ impl Register {
     /// Checks in the player who matches the typed search, if exactly one does.
     fn check_in(self, typed: &str) -> bool {
         let event = self.session.now();
-        match event.arrival(typed) {
+        let Some(desk) = of(&event) else { return false };
+        match desk.arrival(typed) {
             _ if typed.trim().is_empty() => {}
             Arrival::Nobody => toast::warn(text::nobody_found()),
             Arrival::Several => toast::warn(text::several_found()),
@@ -194,7 +190,7 @@ impl Register {
     fn row(self, event: &Tournament, row: usize, id: PlayerId, rounds: usize) -> AnyView {
         let states = move || {
             let event = self.session.event.read();
-            (0..rounds).map(|round| event.attendance(id, round)).collect()
+            (0..rounds).map(|round| of(&event)?.attendance(id, round)).collect()
         };
         let heading = spot::row(row, states, |_, &state| (String::new(), sign(state)));
         // The rating and the club tell namesakes apart.
@@ -220,7 +216,9 @@ impl Register {
     }
 
     fn open(self, id: PlayerId, round: usize) {
-        if self.session.now().attendance(id, round).is_some() && !self.session.is_read_only() {
+        if of(&self.session.now()).and_then(|desk| desk.attendance(id, round)).is_some()
+            && !self.session.is_read_only()
+        {
             self.menu.set(Some((id, round)));
         }
     }
@@ -246,12 +244,13 @@ impl Register {
     fn dialog(self) -> AnyView {
         dialog::about(self.menu, move |(id, round), dialog| {
             let event = self.session.now();
+            let Some(desk) = of(&event) else { return (String::new(), ().into_any()) };
             let options = STATES
                 .iter()
                 .map(|(state, ..)| *state)
-                .filter(|state| event.allows(round, *state))
+                .filter(|state| desk.allows(round, *state))
                 .map(|state| (Some(state), lang().attendance(state).to_owned()));
-            let now = event.attendance(id, round);
+            let now = desk.attendance(id, round);
             let choose = move |state: Option<Attendance>| {
                 dialog.close();
                 state.inspect(|state| _ = self.set(id, round, *state));

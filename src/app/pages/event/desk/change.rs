@@ -2,8 +2,8 @@
 
 use leptos::prelude::*;
 use quadrille::model::{ByColour, PlayerId};
-use quadrille::tournament::systems::swiss::{Act, Move};
-use quadrille::tournament::{Command, MAX_PLAYERS};
+use quadrille::tournament::Command;
+use quadrille::tournament::systems::swiss::{Act, Move, NoSuchTable, typed_table};
 
 use super::inquiry::{Inquiry, Topic, subject};
 use super::{Desk, notices};
@@ -18,7 +18,7 @@ use crate::app::widgets::{keyed, picker, some};
 impl Desk {
     fn warnings(self, round: usize, change: Move) -> Vec<String> {
         let event = self.session.now();
-        let warnings = event.warnings(round, change).into_iter();
+        let warnings = super::of(&event).into_iter().flat_map(|desk| desk.warnings(round, change));
         warnings.map(|warning| lang().move_warning(&event, warning)).collect()
     }
 
@@ -117,7 +117,6 @@ impl Desk {
 
 /// The field that pins a player to a table.
 pub fn fixed_table(session: Session, player: PlayerId) -> AnyView {
-    const TABLES: usize = MAX_PLAYERS / 2;
     let shown = move || {
         session
             .event
@@ -127,11 +126,9 @@ pub fn fixed_table(session: Session, player: PlayerId) -> AnyView {
             .map(|table| (table + 1).to_string())
             .unwrap_or_default()
     };
-    let pin = move |table| _ = session.edit(Command::Desk(Act::Pin { player, table }));
-    let set = move |typed: String| match typed.trim().parse::<usize>() {
-        _ if typed.trim().is_empty() => pin(None),
-        Ok(table @ 1..=TABLES) => pin(Some(table - 1)),
-        _ => toast::warn(text::number_between(1, TABLES)),
+    let set = move |typed: String| match typed_table(&typed) {
+        Ok(table) => _ = session.edit(Command::Desk(Act::Pin { player, table })),
+        Err(NoSuchTable { last }) => toast::warn(text::number_between(1, last)),
     };
     form::field("number", text::fixed_table(), Binding::new(shown, set))
 }

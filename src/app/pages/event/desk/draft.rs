@@ -6,7 +6,7 @@ use quadrille::tournament::Refusal;
 use quadrille::tournament::systems::swiss::{Act, Move, Scope};
 use web_sys::KeyboardEvent;
 
-use super::Desk;
+use super::{Desk, draft_of, tally};
 use crate::app::pages::event::sheet::Sheet;
 use crate::app::text::{self, lang};
 use crate::app::widgets::{board, form, icon, keyed, when};
@@ -14,7 +14,7 @@ use crate::app::widgets::{board, form, icon, keyed, when};
 impl Desk {
     pub fn draft(self) -> AnyView {
         let event = self.session.event;
-        let state = move || event.with(|event| (event.rounds.len(), event.draft().is_some()));
+        let state = move || event.with(|event| (event.rounds.len(), draft_of(event).is_some()));
         keyed(
             state,
             move |(round, has_draft)| {
@@ -25,11 +25,7 @@ impl Desk {
 
     /// Before round 1 there is no earlier round to pair it from.
     fn blank(self, round: usize) -> AnyView {
-        let present = move || {
-            self.session
-                .event
-                .with(|event| text::present_of(event.present().count(), event.players.len()))
-        };
+        let present = move || self.session.event.with(tally);
         view! {
             <div class="toolbar spread">
                 <div><h2>{text::round(round + 1)}</h2> <p class="hint">{present}</p></div>
@@ -44,7 +40,7 @@ impl Desk {
     fn boards(self, round: usize) -> AnyView {
         let (event, sheet) = (self.session.event, Sheet::new(self.session, round));
         let is_empty =
-            move || event.read().draft().is_none_or(|draft| draft.round.games.is_empty());
+            move || draft_of(&event.read()).is_none_or(|draft| draft.round.games.is_empty());
         let blocked = Signal::derive(move || is_empty().then(|| lang().refusal(&Refusal::NoGames)));
         let publish = move || {
             if self.act(Act::Publish { round }) {

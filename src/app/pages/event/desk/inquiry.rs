@@ -1,10 +1,10 @@
 //! One board's dialog: why this pairing, why not another, and changing it.
 
 use leptos::prelude::*;
-use quadrille::jobs::{Explain, Question, Reason};
+use quadrille::jobs::{Explain, Reason};
 use quadrille::model::PlayerId;
 use quadrille::tournament::Tournament;
-use quadrille::tournament::systems::swiss::Move;
+use quadrille::tournament::systems::swiss::{Move, Question};
 
 use super::Desk;
 use crate::app::text;
@@ -89,7 +89,7 @@ impl Desk {
                 (Topic::Change, text::change()),
             ];
             let body = move |shown| match shown {
-                Topic::Why => self.reasons(round, Question::Why(player.0)),
+                Topic::Why => self.reasons(round, Question::Why(player)),
                 Topic::WhyNot => self.why_not(round, &players),
                 Topic::Change => self.changes(round, &players, topic, dialog),
                 Topic::Confirm(change) => self.confirmation(round, change, dialog),
@@ -110,7 +110,7 @@ impl Desk {
             let event = self.session.now();
             view! {
                 <h3>{text::why_not_these(event.name_of(a), event.name_of(b))}</h3>
-                {self.reasons(round, Question::WhyNot([a.0, b.0]))}
+                {self.reasons(round, Question::WhyNot([a, b]))}
             }
             .into_any()
         };

@@ -12,7 +12,8 @@ use leptos::prelude::*;
 pub use notices::{correction, latecomer};
 use quadrille::jobs::Pair;
 use quadrille::model::Round;
-use quadrille::tournament::systems::swiss::{Act, Scope};
+use quadrille::tournament::systems::Shape;
+use quadrille::tournament::systems::swiss::{self, Act, Scope};
 use quadrille::tournament::{Command, Tournament};
 
 use crate::app::platform::{focus_soon, worker};
@@ -23,6 +24,24 @@ use crate::app::toast;
 use crate::app::widgets::board::At;
 use crate::app::widgets::work::Work;
 use crate::app::widgets::{form, when};
+
+/// The library's desk of an event that is paired round by round. Every view here gets it from this
+/// one match, because the event may change its system while the view is still on the screen.
+pub fn of(event: &Tournament) -> Option<swiss::Desk<'_>> {
+    match event.shape() {
+        Shape::RoundByRound(rules) => Some(rules.desk(event)),
+        Shape::Fixed(_) | Shape::Bracket(_) => None,
+    }
+}
+
+fn draft_of(event: &Tournament) -> Option<&swiss::Draft> {
+    of(event)?.rules.draft.as_ref()
+}
+
+/// Says how many of all the players are expected in the next round.
+fn tally(event: &Tournament) -> String {
+    text::present_of(of(event).map_or(0, |desk| desk.present().count()), event.players.len())
+}
 
 #[derive(Clone, Copy)]
 pub struct Desk {
@@ -47,7 +66,7 @@ impl Desk {
             history.done().last().filter(|_| history.undone().is_empty()).cloned()
         });
         if last.is_some_and(|step| matches!(step.command, Command::Start { .. }))
-            && session.now().present().nth(1).is_some()
+            && of(&session.now()).is_some_and(|desk| !desk.lacks_players())
         {
             desk.pair(Scope::Everyone);
         }
@@ -99,14 +118,7 @@ impl Desk {
 
     pub fn pairing_step(self, round: usize) -> AnyView {
         let blocked = Signal::derive(move || {
-            let event = self.session.event.read();
-            let last_is_out = event.rounds.last().is_some_and(|round| !round.is_finished());
-            let obstacle = event
-                .swiss()?
-                .readiness(&event)
-                .err()
-                .or(event.results_missing().filter(|_| last_is_out));
-            obstacle.map(|refusal| lang().refusal(&refusal))
+            Some(lang().refusal(&of(&self.session.event.read())?.obstacle()?))
         });
         form::next_step(text::pair_round(round + 1), blocked, move || self.pair(Scope::Everyone))
     }
@@ -114,14 +126,8 @@ impl Desk {
     /// What can be done with the last published round besides waiting for its results.
     pub fn last_round_actions(self, round: usize) -> AnyView {
         let event = self.session.event;
-        let is_last =
-            move || event.with(|event| event.rounds.len() == round + 1 && event.draft().is_none());
-        let can_pair_on = move || {
-            is_last()
-                && event.with(|event| {
-                    event.planned_rounds() > round + 1 && !event.rounds[round].is_finished()
-                })
-        };
+        let is_last = move || of(&event.read()).is_some_and(|desk| desk.may_take_back(round));
+        let can_pair_on = move || of(&event.read()).is_some_and(|desk| desk.may_pair_on(round));
         let take_back = move || self.act_aloud(Act::TakeBack { round });
         view! {
             <div class="actions">
@@ -132,16 +138,12 @@ impl Desk {
         .into_any()
     }
 
-    /// Whoever forfeits has often gone home, and should not be paired again unasked.
+    /// Offers to withdraw those who have just forfeited.
     pub fn after_result(self, (round, board): At) {
         let event = self.session.now();
-        let Some(game) = event.game(round, board).filter(|_| round + 1 == event.rounds.len())
-        else {
-            return;
-        };
-        let is_in = |id: &_| event.player(*id).is_some_and(|player| player.withdrawn.is_none());
-        let absent = Vec::from_iter(game.forfeited_by().filter(is_in));
-        if !absent.is_empty() && round + 1 < event.planned_rounds() {
+        let Some((desk, game)) = of(&event).zip(event.game(round, board)) else { return };
+        let absent = desk.perhaps_gone(round, board);
+        if !absent.is_empty() {
             let names = lang().list(absent.iter().map(|id| event.name_of(*id)));
             let session = self.session;
             let withdraw =

@@ -6,7 +6,7 @@ use quadrille::standings::{Change, Standings};
 use quadrille::tournament::systems::swiss::{Act, Move, Scope};
 use quadrille::tournament::{Command, Step, Tournament};
 
-use super::Desk;
+use super::{Desk, draft_of, of};
 use crate::app::platform::focus_soon;
 use crate::app::route::{self, Tab};
 use crate::app::store::Session;
@@ -32,9 +32,9 @@ impl Desk {
     pub fn notices(self, round: usize) -> AnyView {
         let event = self.session.event;
         let is_draft =
-            move || event.with(|event| event.rounds.len() == round && event.draft().is_some());
+            move || event.with(|event| event.rounds.len() == round && draft_of(event).is_some());
         let is_stale =
-            move || is_draft() && event.read().draft().is_some_and(|draft| draft.is_stale);
+            move || is_draft() && draft_of(&event.read()).is_some_and(|draft| draft.is_stale);
         let waiting = move || {
             Some(event.read().without_game(round).iter().filter(|(_, why)| why.is_none()).count())
                 .filter(|n| *n > 0)
@@ -58,8 +58,7 @@ impl Desk {
         let session = self.session;
         let why = move || {
             let event = session.event.read();
-            let is_empty_hall =
-                event.rounds.len() < event.planned_rounds() && event.present().nth(1).is_none();
+            let is_empty_hall = of(&event)?.lacks_players();
             let stuck = self.stuck.get().filter(|(then, _)| *then == *event).map(|(_, why)| why);
             stuck.or_else(|| is_empty_hall.then(|| text::hall_is_empty().to_owned()))
         };
@@ -67,16 +66,16 @@ impl Desk {
             let event = session.now();
             let played = event.rounds.len();
             let finish = move || {
-                if session.now().finishing().is_some_and(|command| session.edit(command)) {
+                if of(&session.now()).is_some_and(|desk| session.edit(desk.finishing())) {
                     route::go(&session.route(Tab::Standings));
                 }
             };
             focus_soon(".stuck button");
             let ways = view! {
-                {event.draft().is_none().then(|| form::button("", text::pair_by_hand(), move || self.pair_by_hand()))}
-                {event.draft().is_some().then(|| form::button("", text::discard_draft(), move || self.act_aloud(Act::Discard)))}
+                {draft_of(&event).is_none().then(|| form::button("", text::pair_by_hand(), move || self.pair_by_hand()))}
+                {draft_of(&event).is_some().then(|| form::button("", text::discard_draft(), move || self.act_aloud(Act::Discard)))}
                 <a class="button" href=session.route(Tab::Attendance).href()>{text::attendance()}</a>
-                {(played > 0 && event.draft().is_none()).then(|| form::button("", text::finish_after(played), finish))}
+                {(played > 0 && draft_of(&event).is_none()).then(|| form::button("", text::finish_after(played), finish))}
             };
             advice("notice fault stuck", why, ways)
         })
@@ -87,7 +86,9 @@ impl Desk {
         // A round's own results cannot change what it breaks, so they do not wake the check.
         let basis = Memo::new(move |_| {
             let event = event.read();
-            let seating = event.pairing(round);
+            let seating = event.round_or_draft(round).map(|round| {
+                (Vec::from_iter(round.games.iter().map(|game| game.players)), round.byes.clone())
+            });
             (
                 seating,
                 event.rounds[..round.min(event.rounds.len())].to_vec(),
@@ -98,9 +99,8 @@ impl Desk {
         let lines = move || {
             basis.track();
             let event = self.session.now();
-            Vec::from_iter(
-                event.breaches(round).into_iter().map(|breach| lang().breach(&event, breach)),
-            )
+            let breaches = of(&event).into_iter().flat_map(|desk| desk.breaches(round));
+            Vec::from_iter(breaches.map(|breach| lang().breach(&event, breach)))
         };
         some(
             move || Some(lines()).filter(|lines| !lines.is_empty()),
@@ -127,7 +127,8 @@ fn last_step(session: Session) -> Option<Step> {
 
 /// A game for a latecomer that changes no other board.
 pub fn latecomer(session: Session) -> AnyView {
-    let spare = move || session.event.with(|event| Some((event.last_round(), event.spare_pair()?)));
+    let spare =
+        move || session.event.with(|event| Some((event.last_round(), of(event)?.spare_pair()?)));
     some(spare, move |(round, players): (usize, ByColour<PlayerId>)| {
         let event = session.now();
         let seat = move || {

@@ -15,7 +15,7 @@ use crate::app::widgets::form::{self, Binding};
 use crate::app::widgets::{icon, keyed, picker, when};
 
 fn binding(session: Session) -> Option<Binding<Swiss>> {
-    let last = session.now().swiss()?.clone();
+    let last = super::of(&session.now())?.rules.clone();
     Some(settings!(setup::system(session), System::Swiss, last))
 }
 

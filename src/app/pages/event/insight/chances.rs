@@ -47,8 +47,8 @@ fn table(
         event.players.iter().any(|player| player.profile.rating.is_some()).then(text::rating);
     let length = order.len();
     let rows = move |at: usize| {
-        let row = |&place: &usize| {
-            let (player, gain) = (&event.players[place], drawn[place] - average[place]);
+        let row = |&index: &usize| {
+            let (player, gain) = (&event.players[index], drawn[index] - average[index]);
             let sign = if gain >= 0.0005 {
                 "+"
             } else if gain <= -0.0005 {
@@ -61,9 +61,9 @@ fn table(
                 <tr>
                     <th scope="row">{player.name().to_owned()}</th>
                     <td class="figure wide-only">{player.profile.rating}</td>
-                    <td class="bars wide-only" aria-hidden="true"><div><span style:width=width(drawn[place])></span><i style:left=width(average[place])></i></div></td>
-                    <td class="figure points">{percent(drawn[place])}</td>
-                    <td class="figure">{percent(average[place])}</td>
+                    <td class="bars wide-only" aria-hidden="true"><div><span style:width=width(drawn[index])></span><i style:left=width(average[index])></i></div></td>
+                    <td class="figure points">{percent(drawn[index])}</td>
+                    <td class="figure">{percent(average[index])}</td>
                     <td class="figure">{format!("{sign}{}", percent(gain.abs()))}</td>
                 </tr>
             }

@@ -8,6 +8,7 @@ use leptos::prelude::*;
 use quadrille::insight::Graph;
 use quadrille::standings::Standings;
 use quadrille::tournament::Tournament;
+use quadrille::tournament::systems::{Bracket, Fixed, Shape};
 
 use crate::app::store::Session;
 use crate::app::text::{self, lang};
@@ -35,8 +36,13 @@ pub fn tab(session: Session) -> AnyView {
             let ranking =
                 Vec::from_iter(Standings::of(&event).lines().iter().map(|line| line.player));
             let mut rank = vec![0; event.players.len()];
-            ranking.iter().enumerate().for_each(|(place, &player)| rank[player] = place);
-            let chances = (event.system.rules().has_bracket()).then(|| chances::view(&event));
+            ranking.iter().enumerate().for_each(|(index, &player)| rank[player] = index);
+            let chances = match event.shape() {
+                Shape::Bracket(Bracket::Knockout(_)) => Some(chances::view(&event)),
+                Shape::Bracket(Bracket::Match(_)) | Shape::Fixed(_) | Shape::RoundByRound(_) => {
+                    None
+                }
+            };
             let study = Arc::new(Study { graph: Graph::of(&event), event, ranking, rank });
             (chances, study.view()).into_any()
         },
@@ -61,8 +67,8 @@ impl Study {
             move |nodes| arrows::view(text::who_beat_whom(), drawer.graph.clone(), nodes, lit),
         );
         let search = is_large.then(|| {
-            let places = StoredValue::new(self.event.clone());
-            let pick = move |id| lit.set(places.read_value().place(id).map_or(Lit::All, Lit::Player));
+            let event = StoredValue::new(self.event.clone());
+            let pick = move |id| lit.set(event.read_value().index_of(id).map_or(Lit::All, Lit::Player));
             view! { <details><summary>{text::around_a_player()}</summary>{picker::player(text::name(), self.event.clone(), Vec::new(), None, pick)}</details> }
         });
         view! {
@@ -172,12 +178,15 @@ impl Study {
     }
 
     fn line_up(&self, lit: RwSignal<Lit>) -> AnyView {
-        if !self.event.system.rules().is_all_play_all() {
-            return nothing();
+        match self.event.shape() {
+            Shape::Fixed(Fixed::RoundRobin(_)) => {}
+            Shape::Fixed(Fixed::Scheveningen(_) | Fixed::TeamMatch(_))
+            | Shape::RoundByRound(_)
+            | Shape::Bracket(_) => return nothing(),
         }
         let line = self.graph.line_up(self.ranking.iter().rev().copied());
-        let item = |(place, &player): (usize, &usize)| {
-            let step = line.get(place + 1).map(|&next| match () {
+        let item = |(index, &player): (usize, &usize)| {
+            let step = line.get(index + 1).map(|&next| match () {
                 () if self.graph.beat(player, next) => text::beat_the_next(),
                 () if self.graph.are_level(player, next) => text::drew_with_the_next(),
                 () => text::has_not_met_the_next(),

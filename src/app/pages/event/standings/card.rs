@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use quadrille::elo::{self, Estimate, ExpectedScore, Played, RatingChange};
 use quadrille::model::{Entry, Points};
 use quadrille::standings::{self, Float, Standings};
+use quadrille::tournament::systems::Shape;
 
 use super::{Shown, working};
 use crate::app::text::{self, lang};
@@ -27,12 +28,15 @@ pub fn view(shown: &Shown, player: usize) -> AnyView {
         let ([opponent, result], game) =
             (working::entry(shown, entry), games.iter().find(|game| game.round == round));
         let Entry::Game { opponent: other, colour, .. } = entry else {
-            let points = event
-                .swiss()
-                .map(|_| entry.points(&event.scoring))
-                .filter(|&points| points > Points::ZERO);
+            let points = match event.shape() {
+                Shape::RoundByRound(_) => {
+                    Some(entry.points(&event.scoring)).filter(|&points| points > Points::ZERO)
+                }
+                Shape::Fixed(_) => None,
+                Shape::Bracket(_) => return ().into_any(),
+            };
             let bye = view! { <tr class="muted"><td>{round + 1}</td><th scope="row" colspan="2">{opponent}</th><td class="figure">{points.map(|points| lang().decimal(points))}</td><td colspan="2"></td></tr> };
-            return event.system.ties().is_none().then_some(bye).into_any();
+            return bye.into_any();
         };
         let float = floats.get(round).copied().flatten().map(|float| {
             let (arrow, words) = if float == Float::Down {
@@ -74,7 +78,7 @@ pub fn view(shown: &Shown, player: usize) -> AnyView {
         </div>
         {(!games.is_empty()).then(|| view! { <p>{in_words(estimate)}</p> })}
         {shown.separations(player)}
-        {(shown.scores.rounds > 1 && event.system.ties().is_none()).then(|| chart(shown, player))}
+        {(shown.scores.rounds > 1 && event.ranks_by_points()).then(|| chart(shown, player))}
     }
     .into_any()
 }

@@ -79,7 +79,7 @@ impl Shown {
                 pair[1].separation,
             )
         };
-        let words = pairs.filter(|_| event.system.ties().is_none()).filter_map(words);
+        let words = pairs.filter(|_| event.ranks_by_points()).filter_map(words);
         words.map(|words| view! { <p class="finding">{words}</p> }).collect_view().into_any()
     }
 }
@@ -105,7 +105,7 @@ pub fn tab(session: Session) -> AnyView {
         Some(paper::layout(&scores.event).reports(std::slice::from_ref(&report), Pages::ALL))
     });
     let stepper = move |reached: usize| {
-        let has_rounds = reached > 1 && session.now().system.ties().is_none();
+        let has_rounds = reached > 1 && session.now().ranks_by_points();
         has_rounds.then(|| form::stepper(text::after_round(), 1..=reached, rounds)).into_any()
     };
     let has_search = move || !matches!(topic.get(), Topic::Clubs | Topic::Prizes);

@@ -53,13 +53,13 @@ pub fn tiebreak_rules(session: Session) -> AnyView {
         )
     };
     let items = move |now: Vec<Tiebreak>| {
-        let item = |(place, tiebreak): (usize, Tiebreak)| {
+        let item = |(index, tiebreak): (usize, Tiebreak)| {
             let name = lang().tiebreak(tiebreak);
             view! {
                 <li>
                     <span><strong>{name.clone()}</strong> " " {tiebreak.to_string()} <small>{lang().tiebreak_meaning(tiebreak)}</small></span>
-                    {(place > 0).then(|| form::icon_button(icon::UP, text::put_higher(&name), move || list.update(|list| list.swap(place - 1, place))))}
-                    {form::icon_button(icon::TRASH, text::take_off(&name), move || list.update(|list| _ = list.remove(place)))}
+                    {(index > 0).then(|| form::icon_button(icon::UP, text::put_higher(&name), move || list.update(|list| list.swap(index - 1, index))))}
+                    {form::icon_button(icon::TRASH, text::take_off(&name), move || list.update(|list| _ = list.remove(index)))}
                 </li>
             }
         };
@@ -129,17 +129,17 @@ pub fn prize_rules(session: Session) -> AnyView {
     view! {
         {amounts(ranking.part(|ranking| &mut ranking.prizes))}
         {form::choice(text::on_equal_points(), ways.map(|(way, name)| (way, name.into())).into(), ranking.part(|ranking| &mut ranking.sharing))}
-        {keyed(move || ranking.value.read().categories.len(), move |count| (0..count).map(|place| category(session, ranking, place)).collect_view().into_any())}
+        {keyed(move || ranking.value.read().categories.len(), move |count| (0..count).map(|index| category(session, ranking, index)).collect_view().into_any())}
         <div class="actions">{form::button("", text::add_category(), add)}</div>
         {form::stepper(text::best_of_club(), 1..=Ranking::MAX_BEST_OF, ranking.part(|ranking| &mut ranking.best_of))}
     }
     .into_any()
 }
 
-fn category(session: Session, ranking: Binding<Ranking>, place: usize) -> AnyView {
+fn category(session: Session, ranking: Binding<Ranking>, index: usize) -> AnyView {
     let category = Binding::new(
-        move || ranking.value.read().categories.get(place).cloned().unwrap_or_default(),
-        move |category| ranking.update(|ranking| ranking.categories[place] = category),
+        move || ranking.value.read().categories.get(index).cloned().unwrap_or_default(),
+        move |category| ranking.update(|ranking| ranking.categories[index] = category),
     );
     let sexes = vec![
         (None, text::anyone().into()),
@@ -159,11 +159,11 @@ fn category(session: Session, ranking: Binding<Ranking>, place: usize) -> AnyVie
         )
     };
     view! {
-        <div class="card stack" role="group" aria-label=text::category(place + 1)>
+        <div class="card stack" role="group" aria-label=text::category(index + 1)>
             <div class="toolbar">
                 {form::field("", text::category_name(), category.part(|category| &mut category.name))}
                 {amounts(category.part(|category| &mut category.prizes))}
-                {form::icon_button(icon::TRASH, text::remove_category(), move || ranking.update(|ranking| _ = ranking.categories.remove(place)))}
+                {form::icon_button(icon::TRASH, text::remove_category(), move || ranking.update(|ranking| _ = ranking.categories.remove(index)))}
             </div>
             <div class="toolbar">
                 {form::optional(text::born_from(), category.part(|category| &mut category.born[0]))}

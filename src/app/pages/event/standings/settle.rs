@@ -26,11 +26,11 @@ pub fn view(session: Session, shown: &Shown, player: usize, closer: Closer) -> A
         session.edit_aloud(Command::SetRanking(ranking));
     };
     let list = move |players: Vec<PlayerId>| {
-        let item = |(place, id): (usize, PlayerId)| {
+        let item = |(index, id): (usize, PlayerId)| {
             let name = session.now().name_of(id).to_owned();
-            let up = (place > 0).then(|| {
+            let up = (index > 0).then(|| {
                 form::icon_button(icon::UP, text::put_higher(&name), move || {
-                    order.write().swap(place - 1, place)
+                    order.write().swap(index - 1, index)
                 })
             });
             view! { <li><span>{name}</span> {up}</li> }

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use leptos::prelude::*;
 use quadrille::report::{Cell, Progress, Row, Topic};
+use quadrille::tournament::systems::Shape;
 
 use super::{Detail, Shown};
 use crate::app::text;
@@ -18,9 +19,15 @@ pub fn view(
 ) -> AnyView {
     let (event, is_final) = (&shown.scores.event, shown.scores.progress() == Progress::Finished);
     let has_places = matches!(shown.topic, Topic::Standings | Topic::Category(_));
-    let has_winner =
-        has_places && is_final && event.cup().is_none_or(|cup| cup.champion().is_some());
-    let may_settle = shown.topic == Topic::Standings && is_final && event.system.ties().is_none();
+    let has_winner = has_places
+        && is_final
+        && match event.shape() {
+            Shape::Bracket(bracket) => {
+                bracket.cup(event).is_none_or(|cup| cup.champion().is_some())
+            }
+            Shape::Fixed(_) | Shape::RoundByRound(_) => true,
+        };
+    let may_settle = shown.topic == Topic::Standings && is_final && event.ranks_by_points();
     let player_of = |row: &Row| row.iter().find_map(Cell::player);
 
     let found = (!typed.trim().is_empty()).then(|| BTreeSet::from_iter(event.search(typed)));
@@ -32,14 +39,15 @@ pub fn view(
     let is_winner =
         |row: &Row| has_winner && matches!(row[0], Cell::Place { places: Some((1, _)), .. });
     let content = |row: &Row, cell: &Cell, label: String| {
-        let about = player_of(row).and_then(|id| event.place(id)).and_then(|player| match *cell {
-            Cell::Name(_) => Some(Detail::Card(player)),
-            Cell::Tiebreak { index, .. } => Some(Detail::Working { tiebreak: index, player }),
-            Cell::Place { is_level: true, places: Some(_) } if may_settle => {
-                Some(Detail::Settle(player))
-            }
-            _ => None,
-        });
+        let about =
+            player_of(row).and_then(|id| event.index_of(id)).and_then(|player| match *cell {
+                Cell::Name(_) => Some(Detail::Card(player)),
+                Cell::Tiebreak { index, .. } => Some(Detail::Working { tiebreak: index, player }),
+                Cell::Place { is_level: true, places: Some(_) } if may_settle => {
+                    Some(Detail::Settle(player))
+                }
+                _ => None,
+            });
         match about {
             Some(_) => view! { <button type="button" class="plain" on:click=move |_| detail.set(about)>{label}</button> }.into_any(),
             None => label.into_any(),

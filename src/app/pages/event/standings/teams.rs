@@ -11,7 +11,7 @@ use crate::app::widgets::some;
 pub fn team_score(session: Session) -> AnyView {
     let score = move || {
         let event = session.event.read();
-        let scores = event.system.has_teams().then(|| Scoreboard::of(&event, lang()))?;
+        let scores = event.competitors().squads().map(|_| Scoreboard::of(&event, lang()))?;
         Some((Topic::Teams.report_from(&scores), match_verdict(&scores)))
     };
     some(score, move |(report, verdict): (Report, Option<String>)| {

@@ -5,6 +5,7 @@ use quadrille::model::Entry;
 use quadrille::report::Cell;
 use quadrille::standings::tiebreak::{Code, Encounter, Sum, Term, Value};
 use quadrille::text::isolated;
+use quadrille::tournament::systems::Shape;
 
 use super::Shown;
 use crate::app::text::{self, lang};
@@ -19,17 +20,17 @@ pub fn entry(shown: &Shown, entry: Entry) -> [String; 2] {
     }
 }
 
-pub fn view(shown: &Shown, place: usize, player: usize) -> AnyView {
-    let (standings, tiebreak) = (&shown.scores.standings, shown.scores.standings.tiebreaks[place]);
+pub fn view(shown: &Shown, index: usize, player: usize) -> AnyView {
+    let (standings, tiebreak) = (&shown.scores.standings, shown.scores.standings.tiebreaks[index]);
     let body = if tiebreak.code == Code::De {
-        encounters(shown, &standings.encounters(place, player))
+        encounters(shown, &standings.encounters(index, player))
     } else {
-        terms(shown, place, player)
+        terms(shown, index, player)
     };
     view! {
         <div class="working-out">
-            <h3>{lang().tiebreak(tiebreak)} ": " {Cell::tiebreak(standings, place, player, false).text(lang()).into_owned()}</h3>
-            <p class="hint">{lang().tiebreak_meaning(tiebreak)} " " {(tiebreak.code == Code::Ks).then(|| text::koya_limit(&lang().decimal(standings.koya_limit(place))))}</p>
+            <h3>{lang().tiebreak(tiebreak)} ": " {Cell::tiebreak(standings, index, player, false).text(lang()).into_owned()}</h3>
+            <p class="hint">{lang().tiebreak_meaning(tiebreak)} " " {(tiebreak.code == Code::Ks).then(|| text::koya_limit(&lang().decimal(standings.koya_limit(index))))}</p>
         </div>
         {body}
         {shown.separations(player)}
@@ -37,9 +38,9 @@ pub fn view(shown: &Shown, place: usize, player: usize) -> AnyView {
     .into_any()
 }
 
-fn terms(shown: &Shown, place: usize, player: usize) -> AnyView {
+fn terms(shown: &Shown, index: usize, player: usize) -> AnyView {
     let (Sum { terms, total: (total, count), value }, code) =
-        (shown.scores.standings.sum(place, player), shown.scores.standings.tiebreaks[place].code);
+        (shown.scores.standings.sum(index, player), shown.scores.standings.tiebreaks[index].code);
     let row = |term: &Term| {
         let [opponent, result] =
             entry(shown, shown.scores.standings.sheets[player].record[term.round]);
@@ -92,7 +93,16 @@ fn encounters(shown: &Shown, encounters: &[Encounter]) -> AnyView {
         encounters.iter().all(|encounter| encounter.results.len() + 1 == encounters.len());
     view! {
         <table class="list terms"><tbody>{encounters.iter().take(40).map(row).collect_view()}</tbody></table>
-        <p class="hint">{if have_all_met || shown.scores.event.swiss().is_none() { text::direct_rule() } else { text::direct_rule_unmet() }}</p>
+        <p class="hint">{direct_rule(shown, have_all_met)}
+</p>
     }
     .into_any()
+}
+
+/// Only where rounds are paired one by one may those who are level never have met.
+fn direct_rule(shown: &Shown, have_all_met: bool) -> &'static str {
+    match shown.scores.event.shape() {
+        Shape::RoundByRound(_) if !have_all_met => text::direct_rule_unmet(),
+        Shape::Fixed(_) | Shape::RoundByRound(_) | Shape::Bracket(_) => text::direct_rule(),
+    }
 }

@@ -12,22 +12,22 @@ use super::Ties;
 use crate::app::platform::{self, focus_soon};
 use crate::app::text::{self, lang};
 use crate::app::widgets::board::{self, At, Scorer};
-use crate::app::widgets::{form, icon, keyed, some, spot};
+use crate::app::widgets::{bracket, form, icon, keyed, some, spot};
 
 /// A game's place in its tie and in the event, and its players.
 type Row = (Phase, usize, At, [PlayerId; 2]);
 
-pub fn view(ties: Ties, place: usize) -> AnyView {
+pub fn view(ties: Ties, index: usize) -> AnyView {
     let session = ties.session;
     let rows = Memo::new(move |_| {
-        let Some((tie, cup)) = ties.tie(place).zip(ties.cup.get()) else { return Vec::new() };
+        let Some((tie, cup)) = ties.tie(index).zip(ties.cup.get()) else { return Vec::new() };
         let games = tie.games.iter().zip(cup.addresses(&tie));
         Vec::<Row>::from_iter(games.map(|(own, at)| {
             (own.phase, own.number, at, [own.game.players.white, own.game.players.black])
         }))
     });
     let go = |row: usize| focus_soon(format!("[data-game='{row}']"));
-    let next = move || ties.tie(place)?.games.iter().position(|own| own.game.is_pending());
+    let next = move || ties.tie(index)?.games.iter().position(|own| own.game.is_pending());
     // When the tie is over the focus leaves its games, so that a spare key changes nothing.
     let scorer = Scorer::new(session, move |_| next().map_or_else(|| focus_soon(".outcome"), go));
     if let Some(row) = next().or(ties.open.get().and(rows.read().len().checked_sub(1))) {
@@ -54,12 +54,10 @@ pub fn view(ties: Ties, place: usize) -> AnyView {
     let list = move |(rows, _): (Vec<Row>, _)| {
         let (event, sheet, has_phases) =
             (session.now(), Sheet::new(session, 0), rows.iter().any(|row| row.0 != Phase::Main));
-        let row = |(place, (phase, number, at @ (round, board), [white, black])): (usize, Row)| {
-            let heading = event
-                .system
-                .ties()
+        let row = |(index, (phase, number, at @ (round, board), [white, black])): (usize, Row)| {
+            let heading = bracket::rules(&event)
                 .filter(|_| has_phases && number == 0)
-                .map(|(format, _)| lang().phase(format, phase));
+                .map(|rules| lang().phase(rules.format(), phase));
             // Later games without a result take their colours from the one before.
             let can_swap = move || {
                 number == 0
@@ -80,7 +78,7 @@ pub fn view(ties: Ties, place: usize) -> AnyView {
             let players = quadrille::ByColour { white, black }.map(|id| sheet.person(id));
             view! {
                 {heading.map(|heading| view! { <div role="row" class="phase label"><span role="columnheader">{heading}</span></div> })}
-                <div class="board" role="row" tabindex="0" data-game=place>
+                <div class="board" role="row" tabindex="0" data-game=index>
                     <div class="table-number" role="rowheader">{number + 1}</div>
                     {scorer.game(at, players, swap)}
                 </div>
@@ -90,8 +88,8 @@ pub fn view(ties: Ties, place: usize) -> AnyView {
     };
     view! {
         {keyed(move || (rows.get(), session.event.read().players.clone()), list)}
-        <p class="outcome" tabindex="-1" role="status">{move || lang().tie_verdict(&session.event.read(), &ties.tie(place)?)}</p>
-        {some(move || ties.tie(place).map(|tie| Tie { games: Vec::new(), ..tie }), move |tie| rulings(ties, &tie))}
+        <p class="outcome" tabindex="-1" role="status">{move || lang().tie_verdict(&session.event.read(), &ties.tie(index)?)}</p>
+        {some(move || ties.tie(index).map(|tie| Tie { games: Vec::new(), ..tie }), move |tie| rulings(ties, &tie))}
         {scorer.menu()}
     }
     .into_any()

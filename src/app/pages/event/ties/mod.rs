@@ -27,43 +27,41 @@ pub struct Ties {
 }
 
 impl Ties {
-    /// `None` unless the event is made of ties.
-    pub fn new(session: Session) -> Option<Ties> {
-        session.now().system.ties()?;
-        let cup = Memo::new(move |_| session.event.read().cup());
-        Some(Ties { session, cup, open: RwSignal::new(None) })
+    pub fn new(session: Session) -> Ties {
+        let cup = Memo::new(move |_| bracket::cup(&session.event.read()));
+        Ties { session, cup, open: RwSignal::new(None) }
     }
 
-    fn tie(self, place: usize) -> Option<Tie> {
-        self.cup.read().as_ref()?.ties.get(place).cloned()
+    fn tie(self, index: usize) -> Option<Tie> {
+        self.cup.read().as_ref()?.ties.get(index).cloned()
     }
 
     fn find(self, wanted: impl Fn(&Tie) -> bool) -> Vec<usize> {
         let cup = self.cup.read();
         let ties = cup.iter().flat_map(|cup| cup.ties.iter().enumerate());
-        ties.filter(|(_, tie)| wanted(tie)).map(|(place, _)| place).collect()
+        ties.filter(|(_, tie)| wanted(tie)).map(|(index, _)| index).collect()
     }
 
-    fn names(self, place: usize) -> String {
-        let (event, tie) = (self.session.now(), self.tie(place));
+    fn names(self, index: usize) -> String {
+        let (event, tie) = (self.session.now(), self.tie(index));
         text::versus(tie.iter().flat_map(Tie::players).map(|id| event.name_of(id)))
     }
 
     /// The Table tab of a knockout.
     pub fn bracket(self) -> AnyView {
         let clicked = move |click: MouseEvent| {
-            if let Some((place, _)) = bracket::target(&click) {
-                self.open.set(Some(place));
+            if let Some((index, _)) = bracket::target(&click) {
+                self.open.set(Some(index));
             }
         };
         let pressed = move |key: KeyboardEvent| {
-            let Some(((place, _), outcome)) =
+            let Some(((index, _), outcome)) =
                 bracket::target(&key).zip(board::outcome_of_key(&key))
             else {
                 return;
             };
             let Some((round, board)) =
-                self.next_game(place).filter(|_| !self.session.is_read_only())
+                self.next_game(index).filter(|_| !self.session.is_read_only())
             else {
                 return;
             };
@@ -71,7 +69,7 @@ impl Ties {
             self.session.edit(Command::SetOutcome { round, board, outcome });
             let mut due = self.find(|tie| tie.verdict == Verdict::Playing);
             due.sort_by_key(|&other| {
-                (other != place, self.tie(other).map(|tie| tie.slot.level), other < place)
+                (other != index, self.tie(other).map(|tie| tie.slot.level), other < index)
             });
             due.first().inspect(|next| focus_soon(format!("[data-tie='{next}']")));
         };
@@ -91,8 +89,8 @@ impl Ties {
         .into_any()
     }
 
-    fn next_game(self, place: usize) -> Option<At> {
-        let tie = self.tie(place)?;
+    fn next_game(self, index: usize) -> Option<At> {
+        let tie = self.tie(index)?;
         let next = tie.games.iter().position(|game| game.game.is_pending())?;
         self.cup.read().as_ref()?.addresses(&tie).get(next).copied()
     }
@@ -108,11 +106,11 @@ impl Ties {
     }
 
     pub fn dialog(self) -> AnyView {
-        dialog::wide("widest", self.open, move |place, _| {
-            let title = self.tie(place).map(|tie| lang().cup_slot(&self.session.now(), tie.slot));
+        dialog::wide("widest", self.open, move |index, _| {
+            let title = self.tie(index).map(|tie| lang().cup_slot(&self.session.now(), tie.slot));
             (
                 title.unwrap_or_default(),
-                (editable(self.session, "stack", games::view(self, place)), self.set_aside())
+                (editable(self.session, "stack", games::view(self, index)), self.set_aside())
                     .into_any(),
             )
         })
@@ -143,11 +141,11 @@ impl Ties {
 
     pub fn notices(self) -> AnyView {
         let lots = move |waiting: Vec<usize>| {
-            let notice = |place| {
+            let notice = |index| {
                 view! {
                     <div class="notice">
-                        <p>{text::lot_is_due(&self.names(place))}</p>
-                        {form::button("", text::settle_it(), move || self.open.set(Some(place)))}
+                        <p>{text::lot_is_due(&self.names(index))}</p>
+                        {form::button("", text::settle_it(), move || self.open.set(Some(index)))}
                     </div>
                 }
             };
@@ -162,7 +160,11 @@ impl Ties {
         let session = self.session;
         let games = move || {
             let event = session.event.read();
-            let played = event.system.ties()?.1.set_aside.iter().filter(|game| !game.is_pending());
+            let played = bracket::rules(&event)?
+                .rulings()
+                .set_aside
+                .iter()
+                .filter(|game| !game.is_pending());
             let told = played.map(|game| {
                 format!(
                     "{} – {} {}",

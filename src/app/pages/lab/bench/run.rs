@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use quadrille::formats::entry_list;
-use quadrille::model::Team;
+use quadrille::model::Side;
 use quadrille::tournament::Tournament;
 use quadrille::tournament::systems::{Scheveningen, System};
 use wasm_split_helpers::wasm_split;
@@ -50,7 +50,7 @@ fn teams(bench: Bench) -> AnyView {
         Ok(event) => open_new(Ok(event), Tab::Rounds(None)),
         Err(why) => fault.set(Some(why)),
     };
-    let boxes = Team::BOTH.into_iter().zip(typed).map(|(team, list)| {
+    let boxes = Side::BOTH.into_iter().zip(typed).map(|(team, list)| {
         view! {
             <label class="field">
                 <span class="label">{lang().unnamed_team(team)}</span>

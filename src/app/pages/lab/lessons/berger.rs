@@ -50,17 +50,17 @@ fn rounds(players: usize) -> Vec<Vec<[usize; 2]>> {
 fn wheel(players: usize, round: Signal<usize>) -> AnyView {
     let rim = players.next_multiple_of(2) - 1;
     let point =
-        |place: usize| if place == rim { [0.0; 2] } else { on_circle(place as f64, rim, 150.0) };
-    let line = |place: usize| {
-        let ([x, y], [to_x, to_y]) = (point(place), point(rim - place));
+        |index: usize| if index == rim { [0.0; 2] } else { on_circle(index as f64, rim, 150.0) };
+    let line = |index: usize| {
+        let ([x, y], [to_x, to_y]) = (point(index), point(rim - index));
         format!("M{x:.1} {y:.1}L{to_x:.1} {to_y:.1}")
     };
     // A little over half a turn each round, which is what makes the colours alternate.
     let angle =
         move || format!("{}deg", (round.get() * rim.div_ceil(2)) as f64 * 360.0 / rim as f64);
-    let node = |place: usize| {
-        let [x, y] = point(place);
-        view! { <circle cx=x cy=y r="17"></circle> <text x=x y=y dy=".35em">{place + 1}</text> }
+    let node = |index: usize| {
+        let [x, y] = point(index);
+        view! { <circle cx=x cy=y r="17"></circle> <text x=x y=y dy=".35em">{index + 1}</text> }
     };
     view! {
         <svg class="wheel" viewBox="-172 -172 344 344" aria-hidden="true">

@@ -48,7 +48,7 @@ pub fn activity(kept: Kept, question: Question) -> Activity {
             return view! { <div class="unsorted">{form::button("primary", text::sort_and_search(), compute)}</div> }.into_any();
         }
         let cards =
-            surveys.into_iter().enumerate().map(|(place, survey)| card(place, survey, question));
+            surveys.into_iter().enumerate().map(|(index, survey)| card(index, survey, question));
         view! { <ol class="census">{cards.collect_view()}</ol> }.into_any()
     };
     let aside = view! {
@@ -63,7 +63,7 @@ pub fn activity(kept: Kept, question: Question) -> Activity {
     }
 }
 
-fn card(place: usize, survey: Survey, question: Question) -> AnyView {
+fn card(index: usize, survey: Survey, question: Question) -> AnyView {
     let fails = question == Question::Shading && !question.holds(&survey);
     let mut board = Board::new(survey.square);
     let caption = match (question, survey.fair_shading) {
@@ -75,7 +75,7 @@ fn card(place: usize, survey: Survey, question: Question) -> AnyView {
         }
     };
     view! {
-        <li class:fails=fails style=("--place", place.to_string())>
+        <li class:fails=fails style=("--place", index.to_string())>
             <a href=Lab::showing(&board).href()>{thumbnail(&board)} {caption} {survey.is_cyclic.then(|| (" ", text::is_cyclic()))}</a>
         </li>
     }

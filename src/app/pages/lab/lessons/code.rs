@@ -24,9 +24,9 @@ pub fn activity(kept: Kept, squares: usize) -> Activity {
     let sent = Memo::new(move |_| code.read_value().encode(&message.read()));
     let received = Memo::new(move |_| {
         let mut words = sent.get().unwrap_or_default();
-        for &(letter, place) in taps.read().iter() {
+        for &(letter, index) in taps.read().iter() {
             if let Some(word) = words.get_mut(letter) {
-                word[place] = (word[place] + 1) % BASE;
+                word[index] = (word[index] + 1) % BASE;
             }
         }
         words
@@ -34,16 +34,16 @@ pub fn activity(kept: Kept, squares: usize) -> Activity {
     let reading =
         move |letter: usize| received.read().get(letter).map(|word| code.read_value().read(word));
     let column = move |(letter, (character, word)): (usize, (char, Vec<usize>))| {
-        let digit = |(place, &sent): (usize, &usize)| {
-            let now = move || received.read().get(letter).map_or(sent, |word| word[place]);
+        let digit = |(index, &sent): (usize, &usize)| {
+            let now = move || received.read().get(letter).map_or(sent, |word| word[index]);
             let sign =
-                move || if place == 3 { Symbols::Latin } else { Symbols::Digits }.text(now());
+                move || if index == 3 { Symbols::Latin } else { Symbols::Digits }.text(now());
             view! {
                 <button
                     type="button"
                     class:spoilt=move || now() != sent
-                    aria-label=move || text::digit_of(part_names()[place], letter + 1, &sign())
-                    on:click=move |_| taps.write().push((letter, place))
+                    aria-label=move || text::digit_of(part_names()[index], letter + 1, &sign())
+                    on:click=move |_| taps.write().push((letter, index))
                 >{sign}</button>
             }
         };

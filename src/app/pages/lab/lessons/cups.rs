@@ -71,11 +71,11 @@ fn of_pupils(players: usize, rules: Knockout) -> Tournament {
 /// The event after the tie at `place` is won by whom `winner` picks.
 pub fn decided(
     event: &Tournament,
-    place: usize,
+    index: usize,
     winner: impl Fn(&Tie) -> Option<PlayerId>,
 ) -> Option<Tournament> {
-    let cup = event.cup()?;
-    let tie = cup.ties.get(place)?;
+    let cup = bracket::cup(event)?;
+    let tie = cup.ties.get(index)?;
     let (round, board) = *cup.addresses(tie).first()?;
     let colour: Colour = tie.games.first()?.colour_of(winner(tie)?)?;
     event
@@ -90,7 +90,7 @@ fn stronger(tie: &Tie) -> Option<PlayerId> {
 fn played_out(extra: Extra) -> Tournament {
     let start = of_pupils(STRENGTHS.len(), Knockout { extra, ..Knockout::default() });
     (0..STRENGTHS.len() - 1)
-        .fold(start, |event, place| decided(&event, place, stronger).unwrap_or(event))
+        .fold(start, |event, index| decided(&event, index, stronger).unwrap_or(event))
 }
 
 fn games_played(event: &Tournament) -> usize {
@@ -105,7 +105,7 @@ fn playable(
 ) -> AnyView {
     let pressed = move |click: web_sys::MouseEvent| {
         let next = bracket::target(&click)
-            .and_then(|(place, side)| decided(&trail.now(), place, |tie| winner(tie, side)));
+            .and_then(|(index, side)| decided(&trail.now(), index, |tie| winner(tie, side)));
         next.into_iter().for_each(|next| trail.change(|event| *event = next));
     };
     view! { <div on:click=pressed>{bracket::view(Memo::new(move |_| trail.now()), buttons)}</div> }
@@ -120,7 +120,8 @@ fn play(kept: Kept) -> Activity {
     );
     let counts = move || {
         let event = trail.now();
-        let out = event.cup().map_or(0, |cup| cup.ties.iter().filter_map(Tie::loser).count());
+        let out =
+            bracket::cup(&event).map_or(0, |cup| cup.ties.iter().filter_map(Tie::loser).count());
         text::games_and_losers(games_played(&event), out)
     };
     let aside = view! { <div class="toolbar">{form::stepper(text::players(), 2..=16, players)}</div> {situation(counts)} };
@@ -144,12 +145,12 @@ fn districts(kept: Kept) -> Activity {
         let [a, b, c] = sizes().map(|size| size - 1);
         text::games_in_all(
             &format!("{a} + {b} + {c} + 2"),
-            event.read().cup().map_or(0, |cup| cup.ties.len()),
+            bracket::cup(&event.read()).map_or(0, |cup| cup.ties.len()),
         )
     };
     let steppers = [text::first_district(), text::second_district()].into_iter().enumerate();
-    let steppers = steppers.map(|(place, name)| {
-        form::stepper(name, 1..=5, trail.binding().part(move |sizes| &mut sizes[place]))
+    let steppers = steppers.map(|(index, name)| {
+        form::stepper(name, 1..=5, trail.binding().part(move |sizes| &mut sizes[index]))
     });
     let aside = view! { <div class="toolbar">{steppers.collect_view()}</div> {situation(total)} };
     trail.activity(bracket::view(event, Buttons::None), aside, move || {
@@ -159,7 +160,7 @@ fn districts(kept: Kept) -> Activity {
 
 fn candidates(kept: Kept) -> Activity {
     let (trail, event) = (Trail::new(kept, BTreeSet::<PlayerId>::new), played_out(Extra::None));
-    let ties = event.cup().map(|cup| cup.ties).unwrap_or_default();
+    let ties = bracket::cup(&event).map(|cup| cup.ties).unwrap_or_default();
     let champion = ties.last().and_then(Tie::winner);
     let beaten = BTreeSet::from_iter(
         ties.iter().filter(|tie| tie.winner() == champion).filter_map(Tie::loser),

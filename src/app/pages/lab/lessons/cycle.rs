@@ -54,8 +54,8 @@ fn rank(kept: Kept) -> Activity {
     let stage = (field.picture(|| Lit::All), field.reorder(trail));
     let upsets = move || {
         let line = trail.now();
-        let place = |player| line.iter().position(|&other| other == player);
-        let upsets = field.graph.arrows().filter(|&(winner, loser)| place(winner) > place(loser));
+        let index = |player| line.iter().position(|&other| other == player);
+        let upsets = field.graph.arrows().filter(|&(winner, loser)| index(winner) > index(loser));
         Vec::from_iter(
             upsets.map(|(winner, loser)| text::but_lost(field.names[loser], field.names[winner])),
         )
@@ -74,10 +74,11 @@ fn draw(kept: Kept) -> Activity {
             tie.players().find(|&a| tie.players().any(|b| graph.beat(master(a), master(b))))
         };
         let start = cups::cup((0..3).map(|seed| names[(resting + seed) % 3]), Knockout::default());
-        (0..2).fold(start, |event, place| cups::decided(&event, place, winner).unwrap_or(event))
+        (0..2).fold(start, |event, index| cups::decided(&event, index, winner).unwrap_or(event))
     };
     let winners = move || {
-        let winner = |event: Tournament| Some(event.name_of(event.cup()?.champion()?).to_owned());
+        let winner =
+            |event: Tournament| Some(event.name_of(bracket::cup(&event)?.champion()?).to_owned());
         BTreeSet::from_iter(trail.all().into_iter().map(played).filter_map(winner))
     };
     let choices = field.get_value().names.into_iter().map(String::from).enumerate().collect();

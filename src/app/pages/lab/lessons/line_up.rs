@@ -75,9 +75,9 @@ fn by_insertion(kept: Kept) -> Activity {
     let (trail, field) = (Trail::new(kept, || vec![0]), StoredValue::new(field()));
     // Why the last gap was refused, and for which line.
     let refusal = RwSignal::new(None::<(Vec<usize>, String)>);
-    let insert = move |place: usize| {
+    let insert = move |index: usize| {
         let (Field { names, graph }, mut line) = (field.get_value(), trail.now());
-        line.insert(place, line.len());
+        line.insert(index, line.len());
         match line.windows(2).find(|pair| graph.beat(pair[1], pair[0])) {
             Some(pair) => {
                 refusal.set(Some((trail.now(), text::but_lost(names[pair[0]], names[pair[1]]))))
@@ -87,14 +87,14 @@ fn by_insertion(kept: Kept) -> Activity {
     };
     let queue = move |line: Vec<usize>| {
         let field = field.get_value();
-        let gap = |place: usize| {
-            let link = place
+        let gap = |index: usize| {
+            let link = index
                 .checked_sub(1)
-                .zip(line.get(place))
+                .zip(line.get(index))
                 .map(|(front, &back)| field.link(line[front], back));
             let button = (line.len() < PLAYERS)
-                .then(|| form::button("", text::here(), move || insert(place)));
-            view! { <span class="gap">{link} {button}</span> {line.get(place).map(|&player| view! { <b>{field.names[player]}</b> })} }
+                .then(|| form::button("", text::here(), move || insert(index)));
+            view! { <span class="gap">{link} {button}</span> {line.get(index).map(|&player| view! { <b>{field.names[player]}</b> })} }
         };
         view! { <div class="queue">{(0..=line.len()).map(gap).collect_view()}</div> }.into_any()
     };

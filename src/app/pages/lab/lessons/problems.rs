@@ -61,7 +61,7 @@ fn staircase(players: usize, kind: impl Fn(usize, usize) -> Option<bool>) -> Any
     };
     let cells = (0..players).flat_map(|row| (0..row).map(move |column| (row, column))).map(cell);
     let numbers = (0..players).map(
-        |place| view! { <text x={place as f64 + 0.45} y={place as f64 + 0.63}>{place + 1}</text> },
+        |index| view! { <text x={index as f64 + 0.45} y={index as f64 + 0.63}>{index + 1}</text> },
     );
     let side = players.max(10);
     view! { <svg class="staircase" viewBox=format!("0 0 {side} {side}") aria-hidden="true">{cells.collect_view()} {numbers.collect_view()}</svg> }.into_any()

@@ -51,14 +51,14 @@ impl Field {
         keyed(
             move || trail.now(),
             move |line| {
-                let item = |(place, &player): (usize, &usize)| {
-                    let gap = line.get(place + 1).map(|&next| {
+                let item = |(index, &player): (usize, &usize)| {
+                    let gap = line.get(index + 1).map(|&next| {
                     let swap = move || {
-                        trail.change(|line| line.swap(place, place + 1));
-                        crate::app::platform::focus_soon(format!("[data-gap='{place}'] button"));
+                        trail.change(|line| line.swap(index, index + 1));
+                        crate::app::platform::focus_soon(format!("[data-gap='{index}'] button"));
                     };
                     let label = text::change_places(field.names[player], field.names[next]);
-                    view! { <span class="gap" data-gap=place>{field.link(player, next)} {form::icon_button(icon::SWAP, label, swap)}</span> }
+                    view! { <span class="gap" data-gap=index>{field.link(player, next)} {form::icon_button(icon::SWAP, label, swap)}</span> }
                 });
                     view! { <b>{field.names[player]}</b> {gap} }
                 };

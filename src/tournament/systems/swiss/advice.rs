@@ -1,0 +1,64 @@
+//! Which steps the arbiter is offered next, and what stands in their way.
+
+use super::Desk;
+use crate::model::PlayerId;
+use crate::pairing::swiss::safe_rounds;
+use crate::tournament::Refusal;
+
+/// The event has more rounds than its field is sure to be paired for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TooManyRounds {
+    /// Everyone has met everyone after `most` rounds.
+    Impossible { most: usize },
+    /// A round after the first `sure` may have no pairing.
+    Uncertain { sure: usize },
+}
+
+impl Desk<'_> {
+    /// Why the next round is not offered. An open game of the last round holds it back, unless the
+    /// arbiter chooses to [pair on](Desk::may_pair_on); one of an earlier round does not.
+    pub fn obstacle(self) -> Option<Refusal> {
+        let last_is_out = self.event.rounds.last().is_some_and(|round| !round.is_finished());
+        self.readiness().err().or(self.event.results_missing().filter(|_| last_is_out))
+    }
+
+    /// Whether a round is still to be paired, and fewer than two are expected in it.
+    pub fn lacks_players(self) -> bool {
+        self.round_to_come().is_some() && self.present().nth(1).is_none()
+    }
+
+    /// Only the last published round can become a draft again, and only while there is no other.
+    pub fn may_take_back(self, round: usize) -> bool {
+        self.is_last_published(round) && self.rules.draft.is_none()
+    }
+
+    /// Whether the next round can be paired while games of this one are still out.
+    pub fn may_pair_on(self, round: usize) -> bool {
+        self.may_take_back(round)
+            && self.round_to_come().is_some()
+            && !self.event.rounds[round].is_finished()
+    }
+
+    /// Those who forfeited this game and would be paired again. They have often gone home.
+    pub fn perhaps_gone(self, round: usize, board: usize) -> Vec<PlayerId> {
+        let matters = self.is_last_published(round) && self.round_to_come().is_some();
+        let game = self.event.game(round, board).filter(|_| matters);
+        let is_in =
+            |id: &_| self.event.player(*id).is_some_and(|player| player.withdrawn.is_none());
+        game.into_iter().flat_map(|game| game.forfeited_by()).filter(is_in).collect()
+    }
+
+    pub fn too_many_rounds(self) -> Option<TooManyRounds> {
+        let players = Some(self.event.players.len()).filter(|&players| players >= 2)?;
+        let (sure, most) = (safe_rounds(players), players.next_multiple_of(2) - 1);
+        match self.rules.rounds {
+            rounds if rounds > most => Some(TooManyRounds::Impossible { most }),
+            rounds if rounds > sure => Some(TooManyRounds::Uncertain { sure }),
+            _ => None,
+        }
+    }
+
+    fn is_last_published(self, round: usize) -> bool {
+        round + 1 == self.event.rounds.len()
+    }
+}
