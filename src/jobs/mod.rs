@@ -12,7 +12,7 @@ use std::io::{Read, Seek};
 pub use event::{Example, Forecast};
 pub use import::{Found, Import, ImportedEvent, ReadFile, Results};
 pub use lab::{Ask, Census, CountSquares};
-pub use output::{LayOut, Losses, Review, Share, Shared, Write};
+pub use output::{LayOut, Losses, Review, Share, Shared, Write, WriteInAscii};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::value::{RawValue, to_raw_value};
@@ -44,6 +44,7 @@ pub enum Name {
     Review,
     Share,
     Write,
+    WriteInAscii,
 }
 
 /// What a job has to work with besides its own fields.

@@ -5,7 +5,7 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 
 use super::{Context, Job, Name};
-use crate::formats::export::Export;
+use crate::formats::export::{Export, in_ascii};
 use crate::formats::snapshot::{self, Snapshot};
 use crate::formats::trf;
 use crate::page_layout::{Document, Layout, Medium, Pages};
@@ -86,6 +86,20 @@ impl Job for Write {
     fn run(self, context: &mut Context) -> Result<(), String> {
         context.output = self.export.write(&self.event, context.lang);
         Ok(())
+    }
+}
+
+/// Writes a file in plain Latin letters. It is a job of its own so that only those who ask for it
+/// download the tables of transliteration.
+#[derive(Serialize, Deserialize)]
+pub struct WriteInAscii(pub Write);
+
+impl Job for WriteInAscii {
+    const NAME: Name = Name::WriteInAscii;
+    type Reply = ();
+
+    fn run(self, context: &mut Context) -> Result<(), String> {
+        Write { event: in_ascii(&self.0.event), ..self.0 }.run(context)
     }
 }
 

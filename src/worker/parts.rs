@@ -30,4 +30,5 @@ parts! {
     event: Pair, Explain, Forecast, Example, LayOut, Share;
     lab: Ask, CountSquares, Census;
     files: ReadFile, Write, Review, Losses;
+    ascii: WriteInAscii;
 }

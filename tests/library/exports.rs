@@ -5,7 +5,7 @@ use std::io::Cursor;
 
 use calamine::{Data, Reader, Xlsx};
 use quadrille::examples;
-use quadrille::formats::export::Export;
+use quadrille::formats::export::{Export, in_ascii};
 use quadrille::formats::trf::{self, Edition, Flaw};
 use quadrille::formats::{self, Contents, entry_list, pgn, saved};
 use quadrille::model::{Date, Details, Outcome, Points, Profile, Sex};
@@ -84,7 +84,7 @@ fn scores(event: &Tournament) -> BTreeMap<String, Points> {
         .collect()
 }
 
-const TRF: Export = Export::Trf { edition: Edition::Trf26, ascii: false };
+const TRF: Export = Export::Trf(Edition::Trf26);
 
 #[test]
 fn every_finished_system_is_recognised_from_its_games_alone() {
@@ -101,8 +101,7 @@ fn every_finished_system_is_recognised_from_its_games_alone() {
         fields.into_iter().flat_map(|field| (0..5).map(move |seed| (field, seed)))
     {
         let event = finished(entered(kind, &numbered(size)), seed);
-        for export in [TRF, Export::Trf { edition: Edition::Trf16, ascii: true }, Export::Pgn(None)]
-        {
+        for export in [TRF, Export::Trf(Edition::Trf16), Export::Pgn(None)] {
             let text = String::from_utf8(export.write(&event, Lang::En)).unwrap();
             let again = formats::open(without_outline(&text).as_bytes()).unwrap();
             assert_eq!(
@@ -212,7 +211,7 @@ fn names_stay_text_wherever_they_go() {
             && !text(Export::Html).contains("<i>")
             && !text(Export::Html).contains("2001")
     );
-    let ascii = text(Export::Trf { edition: Edition::Trf26, ascii: true });
+    let ascii = String::from_utf8(TRF.write(&in_ascii(&event), Lang::En)).unwrap();
     assert!(ascii.is_ascii() && ascii.contains("zhin, Ilya"));
 
     let mut book = Xlsx::new(Cursor::new(Export::Xlsx(None).write(&event, Lang::En))).unwrap();

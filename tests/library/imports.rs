@@ -2,7 +2,7 @@
 
 use std::io::{Cursor, Write};
 
-use quadrille::formats::export::Export;
+use quadrille::formats::export::{Export, in_ascii};
 use quadrille::formats::pgn::PgnError;
 use quadrille::formats::rating_list::{self, Indexer, Pace, RatingError};
 use quadrille::formats::spreadsheet::BookError;
@@ -274,13 +274,10 @@ fn exercise(bytes: &[u8]) {
                     saved::read(&saved::write(&opened.event, None)).unwrap().0,
                     opened.event
                 );
-                for export in [
-                    Export::Html,
-                    Export::Pgn(None),
-                    Export::Trf { edition: Edition::Trf26, ascii: true },
-                ] {
+                for export in [Export::Html, Export::Pgn(None)] {
                     export.write(&opened.event, Lang::En);
                 }
+                Export::Trf(Edition::Trf26).write(&in_ascii(&opened.event), Lang::En);
             }
         }
         Err(error) => assert!(!Lang::Ru.open_error(&error).is_empty()),
@@ -309,12 +306,8 @@ fn no_damage_makes_any_reader_panic() {
     {
         let event = finished(entered(kind, &numbered(size)), 1);
         samples.extend(
-            [
-                Export::Trf { edition: Edition::Trf26, ascii: false },
-                Export::Pgn(None),
-                Export::Saved,
-            ]
-            .map(|export| export.write(&event, Lang::En)),
+            [Export::Trf(Edition::Trf26), Export::Pgn(None), Export::Saved]
+                .map(|export| export.write(&event, Lang::En)),
         );
     }
     let pieces = [

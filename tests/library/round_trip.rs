@@ -14,8 +14,8 @@ use quadrille::tournament::{Command, Stage, Tournament};
 use crate::scenarios;
 use crate::setting::{any_command, desk_of, draft_of, entered, paired, play};
 
-const TRF26: Export = Export::Trf { edition: Edition::Trf26, ascii: false };
-const TRF16: Export = Export::Trf { edition: Edition::Trf16, ascii: false };
+const TRF26: Export = Export::Trf(Edition::Trf26);
+const TRF16: Export = Export::Trf(Edition::Trf16);
 const PGN: Export = Export::Pgn(None);
 
 fn text(export: Export, event: &Tournament) -> String {

@@ -67,8 +67,7 @@ fn whoever_never_checked_in_is_in_no_table_report_or_round_robin() {
     let event = play(paired(&checked_in().started().unwrap()), 0, Outcome::DRAW);
     let tables =
         [Topic::Standings, Topic::Crosstable, Topic::Ratings, Topic::ByName(0)].map(Export::Csv);
-    for export in tables.into_iter().chain([Export::Trf { edition: Edition::Trf26, ascii: false }])
-    {
+    for export in tables.into_iter().chain([Export::Trf(Edition::Trf26)]) {
         assert!(
             !String::from_utf8(export.write(&event, Lang::En)).unwrap().contains(&name),
             "{export:?}"

@@ -3,12 +3,13 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use quadrille::formats::export::{self, Export};
-use quadrille::jobs::Write;
+use quadrille::jobs::{Write, WriteInAscii};
 use quadrille::report::Topic;
 use quadrille::tournament::Tournament;
+use web_sys::Blob;
 
 use super::form::{self, Binding};
-use super::work::Work;
+use super::work::{Failure, Work};
 use super::{icon, keyed, row, some};
 use crate::app::platform::{self, files};
 use crate::app::text::{self, lang};
@@ -28,10 +29,20 @@ impl Exporter {
     }
 
     pub fn button(self, label: &'static str, export: impl Fn() -> Export + 'static) -> AnyView {
-        form::labelled_icon(icon::DOWNLOAD, label, move || self.send(export()))
+        form::labelled_icon(icon::DOWNLOAD, label, move || self.send(export(), false))
     }
 
-    fn send(self, export: Export) {
+    /// The same for a file that the user may want in plain Latin letters.
+    pub fn respelling_button(
+        self,
+        label: &'static str,
+        export: Export,
+        in_ascii: RwSignal<bool>,
+    ) -> AnyView {
+        form::labelled_icon(icon::DOWNLOAD, label, move || self.send(export, in_ascii.get()))
+    }
+
+    fn send(self, export: Export, in_ascii: bool) {
         let event = self.event.get_untracked();
         let part = match export {
             Export::Csv(topic) | Export::Xlsx(Some(topic)) => lang().topic(&event, topic),
@@ -39,11 +50,17 @@ impl Exporter {
             _ => String::new(),
         };
         let title = format!("{} {part}", lang().event_name(&event));
-        self.work.add(&Write { event, export }, None, move |reply, file| match (reply, file) {
+        let done = move |reply: Result<(), Failure>, file: Option<Blob>| match (reply, file) {
             (Ok(()), Some(file)) => files::download_file(&title, export.extension(), &file),
             (Ok(()), None) => toast::warn(text::nothing_to_export()),
             (Err(failure), _) => toast::warn(failure.words()),
-        });
+        };
+        let job = Write { event, export };
+        if in_ascii {
+            self.work.add(&WriteInAscii(job), None, done)
+        } else {
+            self.work.add(&job, None, done)
+        }
     }
 
     pub fn copy(self, text: String) {

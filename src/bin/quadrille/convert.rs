@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use clap::{Args, ValueHint};
-use quadrille::formats::export::Export;
+use quadrille::formats::export::{Export, in_ascii};
 use quadrille::formats::trf::{self, Edition};
 use quadrille::report::Topic;
 use quadrille::rng::Seed;
@@ -64,7 +64,7 @@ pub fn convert(args: ConvertArgs) -> Result<String, Failure> {
     let formats = |topic: Option<Topic>, usual: Topic, round: Option<usize>| {
         let one = topic.unwrap_or(usual);
         [
-            Export::Trf { edition, ascii },
+            Export::Trf(edition),
             Export::Saved,
             Export::Csv(one),
             Export::Xlsx(topic),
@@ -107,10 +107,15 @@ pub fn convert(args: ConvertArgs) -> Result<String, Failure> {
             "the event has nothing to put in that table or file".to_owned(),
         ));
     }
-    if matches!(export, Export::Trf { .. }) {
+    if matches!(export, Export::Trf(_)) {
         trf::review(&event).iter().for_each(|flaw| files::warn(&out, &Lang::En.flaw(&event, flaw)));
     }
-    if let Some(losses) = Lang::En.losses(export, &export.losses(&event)) {
+    let (losses, event) = if ascii && export == Export::Trf(edition) {
+        (export.losses_in_ascii(&event), in_ascii(&event))
+    } else {
+        (export.losses(&event), event)
+    };
+    if let Some(losses) = Lang::En.losses(export, &losses) {
         files::warn(&out, &losses);
     }
     files::write(&out, export.write(&event, lang)).map(|()| String::new())

@@ -42,25 +42,30 @@ impl Export {
     /// What would not come back if this file of the event were opened. A table, a page or a single
     /// round is an extract and does not stand for the event, so nothing is listed for it.
     pub fn losses(self, event: &Tournament) -> Vec<Loss> {
+        self.losses_of(event, None)
+    }
+
+    /// The file is made of the `respelt` event if there is one, and compared with the original.
+    pub(super) fn losses_of(self, event: &Tournament, respelt: Option<&Tournament>) -> Vec<Loss> {
         let (written, mut losses) = match self {
-            Export::Trf { .. } => {
+            Export::Trf(_) => {
                 let has_no_shows = !event.no_shows().is_empty();
                 (event.without_no_shows(), Vec::from_iter(has_no_shows.then_some(Loss::NoShows)))
             }
             Export::Pgn(None) => (event.clone(), Vec::new()),
             _ => return Vec::new(),
         };
-        match open(&self.write(event, Lang::En)) {
+        match open(&self.write(respelt.unwrap_or(event), Lang::En)) {
             Err(_) => losses.push(Loss::Event),
             Ok(again) if again.players.len() != written.players.len() => losses.push(Loss::Players),
-            Ok(again) => losses.extend(differences(&written, &again, self)),
+            Ok(again) => losses.extend(differences(&written, &again, respelt.is_some())),
         }
         losses
     }
 }
 
 /// Both events have the same number of players, who are compared in starting order.
-fn differences(a: &Tournament, b: &Tournament, export: Export) -> Vec<Loss> {
+fn differences(a: &Tournament, b: &Tournament, is_respelt: bool) -> Vec<Loss> {
     fn differ<T: PartialEq>(events: [&Tournament; 2], part: impl Fn(&Tournament) -> T) -> bool {
         part(events[0]) != part(events[1])
     }
@@ -71,9 +76,12 @@ fn differences(a: &Tournament, b: &Tournament, export: Export) -> Vec<Loss> {
         (*born, *birthday, *sex, labels.clone(), *k)
     };
     // Whoever asks for plain letters expects other spellings, but not shorter names.
-    let is_renamed = |a: &Player, b: &Player| match export {
-        Export::Trf { ascii: true, .. } => a.name().chars().count() > NAME_WIDTH,
-        _ => field::tidy(a.name()) != field::tidy(b.name()),
+    let is_renamed = |a: &Player, b: &Player| {
+        if is_respelt {
+            a.name().chars().count() > NAME_WIDTH
+        } else {
+            field::tidy(a.name()) != field::tidy(b.name())
+        }
     };
     let has_clubs = |a: &Player, b: &Player| a.profile.club.is_empty() != b.profile.club.is_empty();
     let has_draft = match a.shape() {

@@ -8,8 +8,8 @@ impl Lang {
     /// Says what an export leaves out, unless it leaves out nothing.
     pub fn losses(self, export: Export, losses: &[Loss]) -> Option<String> {
         let format = match export {
-            Export::Trf { edition: Edition::Trf16, .. } => "TRF16".to_owned(),
-            Export::Trf { edition: Edition::Trf26, .. } => "TRF26".to_owned(),
+            Export::Trf(Edition::Trf16) => "TRF16".to_owned(),
+            Export::Trf(Edition::Trf26) => "TRF26".to_owned(),
             other => other.extension().to_uppercase(),
         };
         let list = Vec::from_iter(losses.iter().map(|&loss| self.loss(loss))).join("; ");

@@ -140,9 +140,7 @@ fn report(session: Session, exporter: Exporter) -> AnyView {
         row("stack review", (view! { <p><strong>{heading}</strong></p> }, notes(flaws)))
     };
     let editions = [Edition::Trf26, Edition::Trf16];
-    let download = |label, edition| {
-        exporter.button(label, move || Export::Trf { edition, ascii: ascii.get() })
-    };
+    let download = |label, edition| exporter.respelling_button(label, Export::Trf(edition), ascii);
     let buttons =
         row("actions", (download("TRF26", Edition::Trf26), download("TRF16", Edition::Trf16)));
     (
@@ -150,7 +148,7 @@ fn report(session: Session, exporter: Exporter) -> AnyView {
         follower.view(),
         some(move || flaws.get(), verdict),
         row("toolbar", (buttons, form::check(text::only_ascii(), ascii.into()))),
-        losses(session, editions.map(|edition| Export::Trf { edition, ascii: false }).into()),
+        losses(session, editions.map(Export::Trf).into()),
     )
         .into_any()
 }
