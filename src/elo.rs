@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::model::{Details, Entry, Outcome, Profile, Score};
+use crate::model::{Details, Entry, Outcome, Profile, RoundIndex, Score};
 use crate::tournament::Tournament;
 use crate::tournament::systems::Shape;
 use crate::tournament::systems::cup::Phase;
@@ -49,7 +49,7 @@ pub fn worth(score: Score) -> i32 {
 /// A game against a rated opponent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Played {
-    pub round: usize,
+    pub round: RoundIndex,
     pub opponent: i32,
     pub score: i32,
 }
@@ -199,7 +199,7 @@ pub fn rated_games<'a>(
         let &Entry::Game { opponent, outcome: Outcome::Rated(_), .. } = entry else { return None };
         let is_main = sittings.as_ref().is_none_or(|sittings| sittings[round].phase == Phase::Main);
         let opponent = event.players[opponent].profile.rating.filter(|_| is_main)?.into();
-        Some(Played { round, opponent, score: worth(entry.score()?) })
+        Some(Played { round: RoundIndex::new(round), opponent, score: worth(entry.score()?) })
     };
     records.map(|record| record.iter().enumerate().filter_map(game).collect()).collect()
 }

@@ -1,6 +1,6 @@
 //! Ready events to look around in. The people are invented, and the results are drawn by lot.
 
-use crate::model::{Outcome, Profile};
+use crate::model::{Outcome, Profile, RoundIndex};
 use crate::rng::{Lots, Seed};
 use crate::text::{Lang, words};
 use crate::tournament::systems::swiss::{Act, Scope};
@@ -82,9 +82,9 @@ impl Example {
                 .apply(&Command::SetSystem(self.kind.for_field(self.players)))?
                 .started()?;
         let mut lots = Lots::new(seed, u64::MAX);
-        for round in 0..self.rounds_played {
+        for round in RoundIndex::first(self.rounds_played) {
             event = with_round(event, round)?;
-            for (board, game) in event.rounds[round].games.clone().into_iter().enumerate() {
+            for (board, game) in event.rounds[round].clone().boards() {
                 let rating = game.players.map(|id| event.player(id).and_then(|p| p.profile.rating));
                 let form = rating.map(|rating| usize::from(rating.unwrap_or(0)) + lots.below(700));
                 let outcome = match form.white.abs_diff(form.black) {
@@ -95,12 +95,12 @@ impl Example {
                 event = event.apply(&Command::SetOutcome { round, board, outcome })?;
             }
         }
-        with_round(event, self.rounds_played)
+        with_round(event, RoundIndex::new(self.rounds_played))
     }
 }
 
 /// A Swiss needs its round paired; a fixed schedule has it already.
-fn with_round(event: Tournament, round: usize) -> Result<Tournament, Refusal> {
+fn with_round(event: Tournament, round: RoundIndex) -> Result<Tournament, Refusal> {
     let draft = match event.shape() {
         Shape::RoundByRound(rules) => rules.desk(&event).pair(Scope::Everyone, &mut |_, _| {})?,
         Shape::Fixed(_) | Shape::Bracket(_) => return Ok(event),

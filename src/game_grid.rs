@@ -5,16 +5,16 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 use std::mem::take;
 
-use crate::model::{ByeKind, Colour, PlayerId, Side};
+use crate::model::{BoardIndex, ByeKind, Colour, PlayerId, RoundIndex, Side};
 use crate::standings::Standings;
 use crate::tournament::systems::{Competitors, Fixed, Seating, Shape, Squads};
 use crate::tournament::{Tournament, words};
 
-/// A game as the player of its row sees it. Rounds and boards are counted from 0.
+/// A game as the player of its row sees it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct GridGame {
-    pub round: usize,
-    pub board: usize,
+    pub round: RoundIndex,
+    pub board: BoardIndex,
     pub colour: Colour,
     pub player: PlayerId,
     pub opponent: PlayerId,
@@ -24,7 +24,7 @@ pub struct GridGame {
 pub enum GridCell {
     Game(GridGame),
     Bye {
-        round: usize,
+        round: RoundIndex,
         kind: ByeKind,
     },
     /// Where a player would meet himself.
@@ -50,8 +50,8 @@ pub struct GameGrid {
 
 /// Each game twice, once as each of its players sees it.
 fn game_cells(event: &Tournament) -> impl Iterator<Item = GridGame> {
-    event.rounds.iter().enumerate().flat_map(|(round, facts)| {
-        facts.games.iter().enumerate().flat_map(move |(board, game)| {
+    event.indexed_rounds().flat_map(|(round, facts)| {
+        facts.boards().flat_map(move |(board, game)| {
             Colour::BOTH.map(|colour| {
                 let (player, opponent) = (game.players[colour], game.players[!colour]);
                 GridGame { round, board, colour, player, opponent }
@@ -103,11 +103,12 @@ impl GameGrid {
     ) -> GameGrid {
         let (n, length) = (event.players.len(), event.rounds.len() / cycles);
         let mut cells = vec![vec![GridCell::Diagonal; n * shown.len()]; n];
-        for game in game_cells(event).filter(|game| shown.contains(&(game.round / length))) {
+        for game in game_cells(event).filter(|game| shown.contains(&(game.round.index() / length)))
+        {
             if let (Some(row), Some(column)) =
                 (event.index_of(game.player), event.index_of(game.opponent))
             {
-                cells[row][column * shown.len() + game.round / length - shown.start] =
+                cells[row][column * shown.len() + game.round.index() / length - shown.start] =
                     GridCell::Game(game);
             }
         }
@@ -140,10 +141,10 @@ impl GameGrid {
     /// Players against rounds, without those who never checked in.
     pub fn by_round(event: &Tournament) -> GameGrid {
         let absent =
-            (0..event.rounds.len()).map(|round| GridCell::Bye { round, kind: ByeKind::Absent });
+            event.round_indexes().map(|round| GridCell::Bye { round, kind: ByeKind::Absent });
         let mut cells = vec![absent.collect::<Vec<_>>(); event.players.len()];
         let games = game_cells(event).map(|game| (game.player, game.round, GridCell::Game(game)));
-        let byes = event.rounds.iter().enumerate().flat_map(|(round, facts)| {
+        let byes = event.indexed_rounds().flat_map(|(round, facts)| {
             facts
                 .byes
                 .iter()
@@ -151,7 +152,7 @@ impl GameGrid {
         });
         for (player, round, cell) in games.chain(byes) {
             if let Some(row) = event.index_of(player) {
-                cells[row][round] = cell;
+                cells[row][round.index()] = cell;
             }
         }
         let no_shows = event.no_shows();
@@ -174,7 +175,7 @@ impl GameGrid {
         let mut seatings = squads.seatings(event).unwrap_or_default();
         seatings.retain(|seating| seating.meeting.round / length == cycle);
         let games = Vec::from_iter(seatings.into_iter().map(|Seating { meeting, board }| {
-            let (round, colour) = (meeting.round, meeting.colour);
+            let (round, colour) = (RoundIndex::new(meeting.round), meeting.colour);
             let players = event.rounds[round].games[board].players;
             let (player, opponent) = (players[colour], players[!colour]);
             let lines = [(meeting.row, player), (meeting.column, opponent)];

@@ -1,7 +1,7 @@
 //! Events that are awkward on purpose: every system, with odd and even fields and long names, before
 //! the start, in mid-round and finished, with a withdrawal, a reserve and somebody who never came.
 
-use quadrille::model::{Outcome, PlayerId, Profile, Side};
+use quadrille::model::{Outcome, PlayerId, Profile, RoundIndex, Side};
 use quadrille::rng::{Lots, Seed};
 use quadrille::standings::categories::Category;
 use quadrille::standings::prizes::{Money, Sharing};
@@ -110,7 +110,7 @@ fn disturbed(event: Tournament) -> Tournament {
     let event =
         edited(&event, Command::AddPlayers { profiles: vec![profile(15)], side: Side::First });
     let player = event.players[event.players.len() - 1].id;
-    edited(&event, Command::Substitute(Substitution { round: 2, seat: 1, player }))
+    edited(&event, Command::Substitute(Substitution { round: RoundIndex::new(2), seat: 1, player }))
 }
 
 /// Each with a name such as `Swiss-13-mid`.
@@ -129,8 +129,11 @@ pub fn all() -> Vec<(String, Tournament)> {
     {
         let mut before = entered(kind, size);
         if kind == Kind::Swiss {
-            let no_show =
-                Act::Attend { player: PlayerId(11), round: 0, attendance: Attendance::Withdrawn };
+            let no_show = Act::Attend {
+                player: PlayerId(11),
+                round: RoundIndex::FIRST,
+                attendance: Attendance::Withdrawn,
+            };
             before = edited(&before, Command::Desk(no_show));
         }
         let started = before.started().expect("a field that can start");
@@ -140,8 +143,8 @@ pub fn all() -> Vec<(String, Tournament)> {
         let mid = played(under_way, |event| {
             let round = event.current_round();
             kind == Kind::Match
-                || (round >= settled
-                    && event.rounds.get(round).is_some_and(|facts| facts.played() > 0))
+                || (round >= RoundIndex::new(settled)
+                    && event.rounds.get(round.index()).is_some_and(|facts| facts.played() > 0))
         });
         let finished = played(mid.clone(), |_| false);
         for (stage, event) in

@@ -135,7 +135,7 @@ fn withdraw_removed(
 ) -> Result<Tournament, Refusal> {
     let (mut players, mut names) = (event.players.to_vec(), Vec::new());
     for player in players.iter_mut().filter(|player| !entered.contains(&player.id)) {
-        player.withdrawn = Some(event.rounds.len());
+        player.withdrawn = Some(event.next_round());
         names.push(player.profile.name.clone());
     }
     remarks.extend((!names.is_empty()).then_some(Remark::Removed(names)));
@@ -209,10 +209,9 @@ impl Backup {
         let rounds = event.round_list.iter().filter(|games| !games.is_empty()).map(round).collect();
         let names = Vec::from_iter(profiles.iter().map(|profile| profile.name.clone()));
         let with_name = |why| match why {
-            Refusal::PairedTwice { round, player } => OpenError::PairedTwice {
-                name: names[player.0 as usize - 1].clone(),
-                round: round + 1,
-            },
+            Refusal::PairedTwice { round, player } => {
+                OpenError::PairedTwice { name: names[player.0 as usize - 1].clone(), round }
+            }
             why => OpenError::Refused(why),
         };
         let found =

@@ -8,7 +8,7 @@ use super::saved::{self, ReadError};
 use super::spreadsheet::{self, BookError, Sheet};
 use super::trf::{self, Participant, Report, TrfError, Warning};
 use super::{Damage, Encoding, MAX_BACKUP, MAX_BYTES, TextError, coronate, rebuild};
-use crate::model::{Entry, Points};
+use crate::model::{Entry, Points, RoundIndex};
 use crate::tournament::systems::Kind;
 use crate::tournament::{Refusal, Tournament};
 
@@ -25,10 +25,10 @@ pub enum OpenError {
     Book(BookError),
     Ratings(RatingError),
     Coronate(Damage),
-    /// The file seats this player twice in a round, counted from 1.
+    /// The file seats this player twice in a round.
     PairedTwice {
         name: String,
-        round: usize,
+        round: RoundIndex,
     },
     BackupTooLarge,
     /// The browser would not give the file's bytes.

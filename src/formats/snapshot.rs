@@ -14,6 +14,7 @@ use qrcodegen::{QrCode, QrCodeEcc};
 
 use super::entry_list::field::tidy;
 use super::export::html;
+use crate::model::RoundIndex;
 use crate::report::{self, Cell, Column, Name, Report, Role, Scoreboard, Topic};
 use crate::text::Lang;
 use crate::tournament::Tournament;
@@ -45,7 +46,13 @@ pub struct Snapshot {
 
 impl Snapshot {
     /// The pairings of `round`, and if it `is_whole`, the standings and every result.
-    pub fn of(event: &Tournament, round: usize, is_whole: bool, time: u64, lang: Lang) -> Snapshot {
+    pub fn of(
+        event: &Tournament,
+        round: RoundIndex,
+        is_whole: bool,
+        time: u64,
+        lang: Lang,
+    ) -> Snapshot {
         let is_wanted = |topic: &Topic| match topic {
             Topic::Pairings(_) => true,
             Topic::Players => event.rounds.is_empty(),

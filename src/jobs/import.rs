@@ -10,7 +10,7 @@ use crate::formats::meaning::Mend;
 use crate::formats::rating_list::{self, Catalogue, Indexer};
 use crate::formats::saved;
 use crate::formats::{self, Contents, Encoding, OpenError, Opened, Remark, pgn};
-use crate::model::Outcome;
+use crate::model::{BoardIndex, Outcome, RoundIndex};
 use crate::text::Lang;
 use crate::tournament::{Command, Tournament};
 
@@ -79,14 +79,14 @@ impl ImportedEvent {
 /// What a PGN file has for the round in play.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Results {
-    pub round: usize,
-    /// Each board with a place in [`Outcome::all`].
-    outcomes: Vec<(usize, usize)>,
+    pub round: RoundIndex,
+    /// Each board with an index in [`Outcome::all`].
+    outcomes: Vec<(BoardIndex, usize)>,
     pub notes: Vec<String>,
 }
 
 impl Results {
-    pub fn outcomes(&self) -> Vec<(usize, Outcome)> {
+    pub fn outcomes(&self) -> Vec<(BoardIndex, Outcome)> {
         self.outcomes
             .iter()
             .filter_map(|&(board, code)| Some((board, Outcome::all().nth(code)?)))
@@ -103,8 +103,8 @@ impl Results {
             .filter(|filling| *filling != pgn::Filling::default())?;
         let code =
             |&(board, outcome)| Some((board, Outcome::all().position(|other| other == outcome)?));
-        let [disputed, reversed] = [&filling.disputed, &filling.reversed]
-            .map(|boards| lang.list(boards.iter().map(|board| board + 1)));
+        let [disputed, reversed] =
+            [&filling.disputed, &filling.reversed].map(|boards| lang.list(boards));
         let notes = [
             (!disputed.is_empty()).then(|| lang.disputed_results(&disputed)),
             (!reversed.is_empty()).then(|| lang.reversed_colours(&reversed)),

@@ -8,6 +8,7 @@ use super::{Context, Job, Name};
 use crate::formats::export::{Export, in_ascii};
 use crate::formats::snapshot::{self, Snapshot};
 use crate::formats::trf;
+use crate::model::RoundIndex;
 use crate::page_layout::{Document, Layout, Medium, Pages};
 use crate::tournament::Tournament;
 
@@ -41,7 +42,7 @@ impl Job for LayOut {
 #[derive(Serialize, Deserialize)]
 pub struct Share {
     pub event: Tournament,
-    pub round: usize,
+    pub round: RoundIndex,
     pub is_whole: bool,
     /// In seconds since 1970.
     pub time: u64,

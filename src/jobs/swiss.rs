@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Context, Job, Name};
-use crate::model::{ByColour, Bye, ByeKind, Game, PlayerId, Round};
+use crate::model::{ByColour, Bye, ByeKind, Game, PlayerId, Round, RoundIndex};
 use crate::text::isolated;
 use crate::tournament::systems::Shape;
 use crate::tournament::systems::swiss::{Act, Desk, Question, Scope};
@@ -26,7 +26,7 @@ pub struct Pair {
 
 #[derive(Serialize, Deserialize)]
 pub struct Drafted {
-    round: usize,
+    round: RoundIndex,
     boards: Vec<(u32, u32)>,
     byes: Vec<u32>,
     attempt: u32,
@@ -70,7 +70,7 @@ impl Pair {
 #[derive(Serialize, Deserialize)]
 pub struct Explain {
     pub event: Tournament,
-    pub round: usize,
+    pub round: RoundIndex,
     pub question: Question,
 }
 

@@ -37,11 +37,11 @@ pub enum Verdict {
     Completed,
     Drawn,
     Reduced,
-    /// `place` is among all the classes of the order, where those can be listed.
+    /// `index` is among all the classes of the order, where those can be listed.
     Class {
         reduced_squares: usize,
         cyclic: bool,
-        place: Option<(usize, usize)>,
+        index: Option<(usize, usize)>,
     },
     NoTransversal,
     Transversal {
@@ -160,7 +160,7 @@ impl Enquiry<'_> {
         Ok(Verdict::Class {
             reduced_squares: class.reduced_squares(),
             cyclic: class == Class::of(&Square::cyclic(order))?,
-            place: all.iter().position(|other| *other == class).map(|place| (place, all.len())),
+            index: all.iter().position(|other| *other == class).map(|index| (index, all.len())),
         })
     }
 

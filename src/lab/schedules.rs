@@ -27,7 +27,7 @@ impl Board {
                         cell.game().map(|game| Meeting {
                             row,
                             column,
-                            round: game.round,
+                            round: game.round.index(),
                             colour: game.colour,
                         })
                     })
@@ -49,7 +49,9 @@ impl Board {
                     rules.squads.seatings(event)?.into_iter().map(|seating| seating.meeting);
                 Some(Board::of_meetings(order, meetings.filter(|meeting| meeting.round < order)))
             }
-            _ => None,
+            System::Swiss(_) | System::Knockout(_) | System::Match(_) | System::TeamMatch(_) => {
+                None
+            }
         }
     }
 

@@ -84,11 +84,11 @@ impl Lang {
         }
     }
 
-    fn class(self, reduced: usize, cyclic: bool, place: Option<(usize, usize)>) -> String {
-        let place = place.map(|(place, of)| words::square_class(self, place + 1, of));
+    fn class(self, reduced: usize, cyclic: bool, index: Option<(usize, usize)>) -> String {
+        let class = index.map(|(index, of)| words::square_class(self, index + 1, of));
         let reduced = self.grouped(reduced);
         let reach = words::square_class_reach(self, cyclic, &reduced);
-        Vec::from_iter(place.into_iter().chain([reach])).join(" ")
+        Vec::from_iter(class.into_iter().chain([reach])).join(" ")
     }
 
     pub fn lab_verdict(self, verdict: &Verdict, board: &Board) -> String {
@@ -111,8 +111,8 @@ impl Lang {
             Verdict::Completed => words::square_completed(self).into(),
             Verdict::Drawn => words::square_drawn(self, order),
             Verdict::Reduced => words::square_reduced(self).into(),
-            Verdict::Class { reduced_squares, cyclic, place } => {
-                self.class(reduced_squares, cyclic, place)
+            Verdict::Class { reduced_squares, cyclic, index } => {
+                self.class(reduced_squares, cyclic, index)
             }
             Verdict::NoTransversal | Verdict::NoMate { transversals: 0 } => {
                 words::square_no_transversal(self).into()

@@ -1,4 +1,4 @@
-use super::Date;
+use super::{Date, RoundIndex};
 
 /// Where, when and under whom an event is played. A rating report needs these; nothing else does.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -16,9 +16,9 @@ pub struct Details {
 
 impl Details {
     /// All rounds of a one-day event are on that day.
-    pub fn day_of(&self, round: usize) -> Option<Date> {
+    pub fn day_of(&self, round: RoundIndex) -> Option<Date> {
         let only_day = self.first_day.filter(|_| self.first_day == self.last_day);
-        self.round_days.get(round).copied().flatten().or(only_day)
+        self.round_days.get(round.index()).copied().flatten().or(only_day)
     }
 
     pub fn texts(&self) -> [&String; 5] {

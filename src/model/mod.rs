@@ -3,6 +3,7 @@
 pub mod ranking;
 
 mod colour;
+mod counted;
 mod date;
 mod details;
 mod entry;
@@ -13,6 +14,7 @@ mod round;
 mod title;
 
 pub use colour::{ByColour, Colour};
+pub use counted::{BoardIndex, Rank, RoundIndex};
 pub use date::Date;
 pub use details::Details;
 pub use entry::Entry;

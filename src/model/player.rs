@@ -1,7 +1,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::{ByeKind, Date, Title};
+use super::{BoardIndex, ByeKind, Date, RoundIndex, Title};
 
 /// An id names one player for good: it is never dealt again, even after a removal. A starting
 /// number, in contrast, may change.
@@ -119,15 +119,15 @@ pub struct Player {
     pub reserve: bool,
     /// How many rounds had been published when the player entered.
     pub joined: usize,
-    /// The first round, from 0, that the player misses for good.
-    pub withdrawn: Option<usize>,
-    /// The rounds, from 0, of the games that were open or postponed when the player withdrew from a
+    /// The first round that the player misses for good.
+    pub withdrawn: Option<RoundIndex>,
+    /// The rounds of the games that were open or postponed when the player withdrew from a
     /// fixed schedule. They are forfeited only for as long as the player stays away.
-    pub given_up: Vec<usize>,
+    pub given_up: Vec<RoundIndex>,
     /// The byes asked for in Swiss rounds that are not published yet.
-    pub leave: BTreeMap<usize, ByeKind>,
-    /// The table, from 0, at which the player stays in a Swiss.
-    pub table: Option<usize>,
+    pub leave: BTreeMap<RoundIndex, ByeKind>,
+    /// The table at which the player stays in a Swiss.
+    pub table: Option<BoardIndex>,
 }
 
 impl Player {
@@ -150,11 +150,11 @@ impl Player {
     }
 
     /// What the player gets for a round that is still to be paired, if he or she will miss it.
-    pub fn absence(&self, round: usize) -> Option<ByeKind> {
+    pub fn absence(&self, round: RoundIndex) -> Option<ByeKind> {
         if self.is_gone_in(round) { Some(ByeKind::Absent) } else { self.leave.get(&round).copied() }
     }
 
-    pub fn is_gone_in(&self, round: usize) -> bool {
+    pub fn is_gone_in(&self, round: RoundIndex) -> bool {
         self.withdrawn.is_some_and(|from| from <= round)
     }
 }

@@ -1,4 +1,7 @@
-use super::{ByColour, Colour, Outcome, PlayerId};
+use std::ops::{Index, IndexMut};
+use std::sync::Arc;
+
+use super::{BoardIndex, ByColour, Colour, Outcome, PlayerId, RoundIndex};
 
 /// An id names one game between two players, whatever its board and colours. If either player is
 /// replaced, it is another game. An id is never dealt again.
@@ -83,9 +86,21 @@ pub struct Round {
 }
 
 impl Round {
-    /// The boards, counted from 0, that have no result yet.
-    pub fn pending(&self) -> impl Iterator<Item = usize> {
-        self.games.iter().enumerate().filter(|(_, game)| game.is_pending()).map(|(board, _)| board)
+    pub fn boards(&self) -> impl Iterator<Item = (BoardIndex, &Game)> {
+        BoardIndex::first(self.games.len()).zip(&self.games)
+    }
+
+    pub fn game(&self, board: BoardIndex) -> Option<Game> {
+        self.games.get(board.index()).copied()
+    }
+
+    pub fn board_of(&self, player: PlayerId) -> Option<BoardIndex> {
+        self.games.iter().position(|game| game.has(player)).map(BoardIndex::new)
+    }
+
+    /// The boards that have no result yet.
+    pub fn pending(&self) -> impl Iterator<Item = BoardIndex> {
+        self.boards().filter(|(_, game)| game.is_pending()).map(|(board, _)| board)
     }
 
     pub fn is_finished(&self) -> bool {
@@ -105,5 +120,33 @@ impl Round {
     pub fn players(&self) -> impl Iterator<Item = PlayerId> {
         let seated = self.games.iter().flat_map(|game| [game.players.white, game.players.black]);
         seated.chain(self.byes.iter().map(|bye| bye.player))
+    }
+}
+
+impl Index<RoundIndex> for Vec<Arc<Round>> {
+    type Output = Arc<Round>;
+
+    fn index(&self, round: RoundIndex) -> &Arc<Round> {
+        &self[round.index()]
+    }
+}
+
+impl IndexMut<RoundIndex> for Vec<Arc<Round>> {
+    fn index_mut(&mut self, round: RoundIndex) -> &mut Arc<Round> {
+        &mut self[round.index()]
+    }
+}
+
+impl Index<BoardIndex> for Vec<Game> {
+    type Output = Game;
+
+    fn index(&self, board: BoardIndex) -> &Game {
+        &self[board.index()]
+    }
+}
+
+impl IndexMut<BoardIndex> for Vec<Game> {
+    fn index_mut(&mut self, board: BoardIndex) -> &mut Game {
+        &mut self[board.index()]
     }
 }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{Pages, page};
-use crate::model::{Colour, Game, Player, Title};
+use crate::model::{BoardIndex, Colour, Game, Player, RoundIndex, Title};
 use crate::report;
 use crate::report::html::{LONG_TEXT, escaped};
 use crate::text::{Heading, Lang, isolated};
@@ -12,11 +12,11 @@ use crate::tournament::Tournament;
 const SLIPS_TO_A_PAGE: usize = 6;
 const CARDS_TO_A_PAGE: usize = 2;
 
-pub fn slips(event: &Tournament, round: usize, lang: Lang, wanted: Range<usize>) -> Pages {
+pub fn slips(event: &Tournament, round: RoundIndex, lang: Lang, wanted: Range<usize>) -> Pages {
     let (name, title) =
         (escaped(&isolated(lang.event_name(event))), escaped(&lang.round_name(event, round)));
     let (board, signature) = (lang.heading(Heading::Board), lang.signature());
-    let slip = |&(table, game): &(usize, Game)| {
+    let slip = |&(table, game): &(BoardIndex, Game)| {
         let side = |colour: Colour| {
             format!(
                 "<div><small>{}</small><strong>{}</strong><small class=line>{signature}</small></div>",

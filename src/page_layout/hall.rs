@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Document;
+use crate::model::RoundIndex;
 use crate::report::Topic;
 use crate::tournament::Tournament;
 use crate::tournament::systems::{Bracket, Shape};
@@ -28,8 +29,8 @@ impl Shown {
     }
 
     /// The documents of the `chosen` round if it is published, or else of the round in play.
-    pub fn documents(self, event: &Tournament, chosen: Option<usize>) -> Vec<Document> {
-        let chosen = chosen.filter(|round| *round < event.rounds.len());
+    pub fn documents(self, event: &Tournament, chosen: Option<RoundIndex>) -> Vec<Document> {
+        let chosen = chosen.filter(|round| event.is_published(*round));
         let round = chosen.unwrap_or(event.public_round());
         let topics = match self {
             _ if event.rounds.is_empty() => vec![Topic::Players],

@@ -17,13 +17,14 @@ pub use hall::Shown;
 use serde::{Deserialize, Serialize};
 
 use crate::game_grid::GameGrid;
+use crate::model::RoundIndex;
 use crate::report::html::escaped;
 use crate::report::{self, Report, Scoreboard, Topic};
 use crate::text::{Lang, isolated};
 use crate::tournament::Tournament;
 use crate::tournament::systems::{Bracket, Fixed, Shape};
 
-/// Rounds are counted from 0. A draft is in no document.
+/// A draft is in no document.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Document {
     Report(Topic),
@@ -32,7 +33,7 @@ pub enum Document {
     /// The square of rounds of every cycle.
     Squares,
     Bracket,
-    Slips(usize),
+    Slips(RoundIndex),
     Cards,
     Personal,
 }
@@ -63,10 +64,10 @@ impl Pages {
 
 impl Document {
     /// The documents that the event has, the likeliest first.
-    pub fn all(event: &Tournament, round: usize) -> Vec<Document> {
+    pub fn all(event: &Tournament, round: RoundIndex) -> Vec<Document> {
         let is_under_way = !event.rounds.is_empty();
         let mut documents = Vec::new();
-        if round < event.rounds.len() {
+        if event.is_published(round) {
             documents.extend([Topic::Pairings(round), Topic::ByName(round)].map(Document::Report));
             documents.push(Document::Slips(round));
         }

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use crate::elo::{ExpectedScore, RatingChange};
-use crate::model::{Colour, PlayerId, Points};
+use crate::model::{Colour, PlayerId, Points, Rank, RoundIndex};
 use crate::standings::prizes::Money;
 use crate::standings::tiebreak::{Code, Value};
 use crate::standings::{Line, Standings};
@@ -26,8 +26,8 @@ pub enum Cell {
     Name(Name),
     Whole(i64),
     Place {
-        /// The first and last of the places shared. A player struck by the 50% rule has none.
-        places: Option<(usize, usize)>,
+        /// A player who is struck by the 50% rule has none.
+        rank: Option<Rank>,
         /// Whether the tie-breaks leave the player level with a neighbour.
         is_level: bool,
     },
@@ -46,8 +46,8 @@ pub enum Cell {
     /// A game in a square of rounds, as the player of the row sees it.
     Square {
         colour: Colour,
-        /// The round is counted from 1.
-        round: usize,
+
+        round: RoundIndex,
         result: &'static str,
     },
 }
@@ -61,7 +61,7 @@ impl Cell {
             Cell::Empty => "".into(),
             Cell::Text(text) | Cell::Name(Name { text, .. }) => text.into(),
             Cell::Whole(number) => number.to_string().into(),
-            &Cell::Place { places, .. } => Line { places, ..Line::default() }.label().into(),
+            &Cell::Place { rank, .. } => Line { rank, ..Line::default() }.label().into(),
             Cell::Points(points) => lang.decimal(points).into(),
             Cell::Tiebreak { value: Some(value), .. } => lang.decimal(value).into(),
             Cell::Tiebreak { value: None, .. } => DOES_NOT_APPLY.into(),
@@ -82,7 +82,7 @@ impl Cell {
         Some(match self {
             Cell::Empty | Cell::Text(_) | Cell::Name(_) | Cell::Square { .. } => return None,
             Cell::Whole(number) => *number as f64,
-            Cell::Place { places, .. } => places.as_ref()?.0 as f64,
+            Cell::Place { rank, .. } => rank.as_ref()?.number() as f64,
             Cell::Points(points) => points.to_f64(),
             Cell::Tiebreak { value, .. } => value.as_ref()?.rounded(),
             Cell::RatingChange(change) => f64::from(change.tenths()) / 10.0,

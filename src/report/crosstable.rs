@@ -101,7 +101,7 @@ pub fn square(scores: &Scoreboard, cycle: usize, title: String) -> Report {
     all_columns.extend(columns(lang, [(Heading::Points, Role::Points)]));
     let cell = |cell: &GridCell| match *cell {
         GridCell::Game(game) => {
-            Cell::Square { colour: game.colour, round: game.round + 1, result: scores.result(game) }
+            Cell::Square { colour: game.colour, round: game.round, result: scores.result(game) }
         }
         GridCell::Diagonal => "×".into(),
         GridCell::Bye { .. } | GridCell::Empty => Cell::Empty,

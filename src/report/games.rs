@@ -3,22 +3,24 @@
 use std::collections::BTreeSet;
 
 use super::{Cell, Report, Role, Row, columns};
-use crate::model::{ByeKind, Colour, Game, Outcome, PlayerId};
+use crate::model::{BoardIndex, ByeKind, Colour, Game, Outcome, PlayerId, RoundIndex};
 use crate::standings;
 use crate::text::{Heading, Lang, Mark};
 use crate::tournament::systems::Shape;
 use crate::tournament::{Tournament, words};
 
-/// The games of a published round, each with the number of its table.
-pub fn seated(event: &Tournament, round: usize) -> Vec<(usize, Game)> {
-    let tables = event.tables(round);
-    let games = event.rounds.get(round).into_iter().flat_map(|round| &round.games).enumerate();
-    games.map(|(board, game)| (tables.get(board).unwrap_or(&board) + 1, *game)).collect()
+/// The games of a published round, each with its table.
+pub fn seated(event: &Tournament, round: RoundIndex) -> Vec<(BoardIndex, Game)> {
+    let games = event.round(round).into_iter().flat_map(|round| &round.games);
+    event.tables(round).into_iter().zip(games.copied()).collect()
 }
 
 /// Those who have a bye or a rest in a published round.
-pub(super) fn byes(event: &Tournament, round: usize) -> impl Iterator<Item = (PlayerId, ByeKind)> {
-    let byes = event.rounds.get(round).into_iter().flat_map(|round| &round.byes);
+pub(super) fn byes(
+    event: &Tournament,
+    round: RoundIndex,
+) -> impl Iterator<Item = (PlayerId, ByeKind)> {
+    let byes = event.round(round).into_iter().flat_map(|round| &round.byes);
     byes.filter(|bye| bye.kind != ByeKind::Absent).map(|bye| (bye.player, bye.kind))
 }
 
@@ -29,7 +31,7 @@ pub(super) fn round_cells(event: &Tournament) -> Vec<Cell> {
 }
 
 /// The name, with the status that the player has in this round.
-fn name_in(event: &Tournament, round: usize, id: PlayerId, lang: Lang) -> Cell {
+fn name_in(event: &Tournament, round: RoundIndex, id: PlayerId, lang: Lang) -> Cell {
     let mark = event.is_withdrawn_in(id, round).then(|| lang.mark(Mark::Withdrawn));
     Cell::name_of(event, id).marked(mark)
 }
@@ -38,7 +40,7 @@ fn result(outcome: Outcome) -> Cell {
     outcome.to_string().into()
 }
 
-pub fn by_board(event: &Tournament, round: usize, title: String, lang: Lang) -> Report {
+pub fn by_board(event: &Tournament, round: RoundIndex, title: String, lang: Lang) -> Report {
     let headings = [
         (Heading::Board, Role::Lead),
         (Heading::White, Role::Name),
@@ -56,7 +58,7 @@ pub fn by_board(event: &Tournament, round: usize, title: String, lang: Lang) -> 
     let games = seated(event, round).into_iter().map(|(table, Game { players, outcome, .. })| {
         let (white, black) = (players.white, players.black);
         vec![
-            Cell::count(table),
+            Cell::count(table.number()),
             name(white),
             score(white),
             result(outcome),
@@ -71,8 +73,8 @@ pub fn by_board(event: &Tournament, round: usize, title: String, lang: Lang) -> 
 }
 
 /// Those who have neither a game nor a bye in a published round, each with the reason.
-fn missing(event: &Tournament, round: usize, lang: Lang) -> Vec<(PlayerId, &'static str)> {
-    let Some(facts) = event.rounds.get(round) else { return Vec::new() };
+fn missing(event: &Tournament, round: RoundIndex, lang: Lang) -> Vec<(PlayerId, &'static str)> {
+    let Some(facts) = event.round(round) else { return Vec::new() };
     let seated = facts.games.iter().flat_map(|game| [game.players.white, game.players.black]);
     let mut left_out = BTreeSet::from_iter(seated.chain(byes(event, round).map(|(id, _)| id)));
     left_out.extend(event.no_shows());
@@ -96,7 +98,7 @@ fn in_order_of_names(mut rows: Vec<Row>, lang: Lang) -> Vec<Row> {
 }
 
 /// Everyone whom the pairings of `round` do not name, so that a search still finds them.
-pub fn unpaired(event: &Tournament, round: usize, lang: Lang) -> Report {
+pub fn unpaired(event: &Tournament, round: RoundIndex, lang: Lang) -> Report {
     let headings = [(Heading::Name, Role::Name), (Heading::Note, Role::Remark)];
     let rows = missing(event, round, lang).into_iter();
     let rows = rows.map(|(id, reason)| vec![Cell::name_of(event, id), reason.into()]);
@@ -104,7 +106,7 @@ pub fn unpaired(event: &Tournament, round: usize, lang: Lang) -> Report {
     Report::new(lang.unpaired_title(event, round), columns(lang, headings), rows, lang)
 }
 
-pub fn by_name(event: &Tournament, round: usize, title: String, lang: Lang) -> Report {
+pub fn by_name(event: &Tournament, round: RoundIndex, title: String, lang: Lang) -> Report {
     let headings = [
         (Heading::Name, Role::Name),
         (Heading::Board, Role::Points),
@@ -115,7 +117,7 @@ pub fn by_name(event: &Tournament, round: usize, title: String, lang: Lang) -> R
     let seats = seated(event, round).into_iter().flat_map(|(table, Game { players, .. })| {
         Colour::BOTH.map(|side| {
             let colour = lang.colour(side).into();
-            vec![name(players[side]), Cell::count(table), colour, name(players[!side])]
+            vec![name(players[side]), Cell::count(table.number()), colour, name(players[!side])]
         })
     });
     let missing = match event.shape() {
@@ -140,11 +142,11 @@ pub fn all(event: &Tournament, title: String, lang: Lang) -> Report {
         (Heading::Black, Role::Name),
     ];
     let mut rows = Vec::new();
-    for (round, label) in round_cells(event).iter().enumerate().take(event.rounds.len()) {
+    for (round, label) in event.round_indexes().zip(round_cells(event)) {
         let name = |id| name_in(event, round, id, lang);
         rows.extend(seated(event, round).into_iter().map(
             |(table, Game { players, outcome, .. })| {
-                let table = Cell::count(table);
+                let table = Cell::count(table.number());
                 vec![
                     label.clone(),
                     table,

@@ -33,7 +33,7 @@ pub fn standings(scores: &Scoreboard, category: Option<&Category>) -> Report {
         let is_level = separations.iter().any(|&separation| separation >= Separation::PlayOff);
         let settled = separations.into_iter().find_map(|separation| lang.settled_by(separation));
         let mut row = vec![
-            Cell::Place { places: line.places, is_level },
+            Cell::Place { rank: line.rank, is_level },
             scores.name(player.id).marked(settled),
             Cell::maybe(player.profile.rating),
             side(event, player, lang),
@@ -75,7 +75,7 @@ pub fn clubs(scores: &Scoreboard, title: String) -> Report {
         let ids = club.players.iter().map(|&player| event.players[player].id);
         let players = Vec::from_iter(ids.map(|id| lang.name_with_points(scores, id))).join(" · ");
         vec![
-            Cell::count(club.place),
+            Cell::count(club.rank.number()),
             Cell::name(&club.club),
             Cell::Points(club.points),
             players.into(),

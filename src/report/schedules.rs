@@ -43,14 +43,14 @@ pub fn personal(event: &Tournament, lang: Lang) -> Vec<Report> {
         |round: Cell, why: Cell| vec![round, Cell::Empty, Cell::Empty, why, Cell::Empty];
     let mut rows: Vec<Vec<Row>> = vec![Vec::new(); event.players.len()];
     let mut add = |id: PlayerId, row| event.index_of(id).map(|index| rows[index].push(row));
-    for (round, label) in round_cells(event).iter().enumerate().take(event.rounds.len()) {
+    for (round, label) in event.round_indexes().zip(round_cells(event)) {
         for (table, game) in seated(event, round) {
             for side in Colour::BOTH {
                 let opponent = Cell::name_of(event, game.players[!side]);
                 let (colour, result) = (lang.colour(side).into(), game.outcome.mark(side).into());
                 add(
                     game.players[side],
-                    vec![label.clone(), Cell::count(table), colour, opponent, result],
+                    vec![label.clone(), Cell::count(table.number()), colour, opponent, result],
                 );
             }
         }
@@ -61,7 +61,7 @@ pub fn personal(event: &Tournament, lang: Lang) -> Vec<Report> {
     let report = |(player, mut rows): (&Player, Vec<Row>)| {
         // The rounds of a Swiss that are not paired yet get lines to fill in.
         let to_come = event.rounds_to_pair().filter(|&round| !player.is_gone_in(round));
-        rows.extend(to_come.map(|round| without_game(Cell::count(round + 1), Cell::Empty)));
+        rows.extend(to_come.map(|round| without_game(Cell::count(round.number()), Cell::Empty)));
         if rows.is_empty() {
             rows.push(without_game(Cell::Empty, Cell::Empty));
         }

@@ -2,18 +2,18 @@
 
 use super::{Cell, teams};
 use crate::game_grid::GridGame;
-use crate::model::{PlayerId, Points};
+use crate::model::{PlayerId, Points, RoundIndex};
 use crate::standings::{Line, Sheet, Standings};
 use crate::text::{Lang, Mark};
 
 use crate::tournament::{Stage, Tournament};
 
-/// How far an event has come. Rounds are counted from 0.
+/// How far an event has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Progress {
     NoResults,
-    During(usize),
-    After(usize),
+    During(RoundIndex),
+    After(RoundIndex),
     Finished,
 }
 
@@ -46,7 +46,7 @@ impl Scoreboard {
         if self.rounds >= event.rounds_begun() && event.stage() == Stage::Finished {
             return Progress::Finished;
         }
-        match self.rounds.min(self.reached).checked_sub(1) {
+        match RoundIndex::from_number(self.rounds.min(self.reached)) {
             None => Progress::NoResults,
             Some(round) if event.rounds[round].is_finished() => Progress::After(round),
             Some(round) => Progress::During(round),
@@ -85,10 +85,9 @@ impl Scoreboard {
 
     pub fn place(&self, id: PlayerId) -> Cell {
         match self.event.index_of(id) {
-            Some(index) if self.rounds > 0 => Cell::Place {
-                places: self.lines[index].and_then(|line| line.places),
-                is_level: false,
-            },
+            Some(index) if self.rounds > 0 => {
+                Cell::Place { rank: self.lines[index].and_then(|line| line.rank), is_level: false }
+            }
             _ => Cell::Empty,
         }
     }
@@ -98,7 +97,7 @@ impl Scoreboard {
         let Some(game) = self.event.game(at.round, at.board) else { return "" };
         let mark = game.outcome.mark(at.colour);
         let is_struck = |id| self.sheet(id).is_some_and(|sheet| sheet.struck);
-        let is_booked = at.round >= self.reached && self.event.is_open(&game, at.round);
+        let is_booked = at.round.index() >= self.reached && self.event.is_open(&game, at.round);
         if !(is_booked || is_struck(at.player) || is_struck(at.opponent)) {
             return mark;
         }
@@ -117,7 +116,7 @@ impl Scoreboard {
         let (event, lang) = (&self.event, self.lang);
         let reached = &event.rounds[..self.rounds.min(self.reached)];
         let open = reached.iter().map(|round| round.pending().count()).sum();
-        let later = event.rounds.iter().enumerate().take(self.rounds).skip(self.reached);
+        let later = event.indexed_rounds().take(self.rounds).skip(self.reached);
         let early = later.map(|(round, _)| event.results_entered(round)).sum();
         let is_any_struck = self.standings.sheets.iter().any(|sheet| sheet.struck);
         [
@@ -134,7 +133,7 @@ impl Scoreboard {
     /// The notes for a table that shows single games.
     pub fn game_notes(&self) -> Vec<String> {
         let (event, lang) = (&self.event, self.lang);
-        let mut later = event.rounds.iter().enumerate().skip(self.reached);
+        let mut later = event.indexed_rounds().skip(self.reached);
         let has_booked_forfeits = later.any(|(round, facts)| {
             facts.games.iter().any(|game| !game.is_pending() && event.is_open(game, round))
         });

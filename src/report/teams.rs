@@ -2,7 +2,7 @@
 
 use super::bracket::Line;
 use super::{Cell, Column, Progress, Report, Role, Scoreboard, columns};
-use crate::model::Side;
+use crate::model::{RoundIndex, Side};
 use crate::standings::TeamScore;
 use crate::text::{Heading, Lang, isolated};
 use crate::tournament::systems::cup::{Means, Tie, Verdict};
@@ -48,7 +48,7 @@ pub fn teams(scores: &Scoreboard, title: String) -> Report {
     let leader = TeamScore::leader(event).filter(|_| scores.progress() == Progress::Finished);
     let mut all_columns = columns(lang, [(Heading::Team, Role::Name)]);
     all_columns.extend(
-        (0..score.by_round.len())
+        RoundIndex::first(score.by_round.len())
             .map(|round| Column::new(lang.round_heading(event, round), Role::Result)),
     );
     all_columns.extend(columns(lang, [(Heading::Points, Role::Points)]));

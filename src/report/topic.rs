@@ -8,17 +8,18 @@ use super::{
     Report, Scoreboard, crosstable, games, players, prizes, ranks, ratings, schedules, teams,
 };
 use crate::game_grid::GameGrid;
+use crate::model::RoundIndex;
 use crate::text::Lang;
 use crate::tournament::Tournament;
 use crate::tournament::systems::{Competitors, Fixed, Shape};
 
-/// Rounds and cycles are counted from 0. A draft is in no report.
+/// Cycles are counted from 0. A draft is in no report.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Topic {
     Standings,
     Crosstable,
-    Pairings(usize),
-    ByName(usize),
+    Pairings(RoundIndex),
+    ByName(RoundIndex),
     /// The games of all rounds.
     Games,
     Players,
@@ -34,7 +35,7 @@ pub enum Topic {
 
 impl Topic {
     /// The reports that the event has, with the pairings of `round`.
-    pub fn all(event: &Tournament, round: usize) -> Vec<Topic> {
+    pub fn all(event: &Tournament, round: RoundIndex) -> Vec<Topic> {
         if event.rounds.is_empty() {
             return vec![Topic::Players];
         }
@@ -44,7 +45,7 @@ impl Topic {
             Competitors::Sides(_) => topics.push(Topic::Teams),
         }
         topics.push(Topic::Crosstable);
-        if round < event.rounds.len() {
+        if event.is_published(round) {
             topics.extend([Topic::Pairings(round), Topic::ByName(round)]);
         }
         topics.push(Topic::Games);

@@ -36,10 +36,10 @@ impl Lang {
             Progress::During(round) => (round, false),
             Progress::After(round) => (round, true),
         };
-        let (name, number) = (self.round_name(event, round), round + 1);
+        let name = self.round_name(event, round);
         match (Naming::of(event), is_over) {
-            (Naming::Rounds, true) => words::title_after_round(self, title, number),
-            (Naming::Rounds, false) => words::title_during_round(self, title, number),
+            (Naming::Rounds, true) => words::title_after_round(self, title, round),
+            (Naming::Rounds, false) => words::title_during_round(self, title, round),
             (Naming::Legs | Naming::Sittings(_), true) => {
                 words::title_after_stage(self, title, &name)
             }

@@ -3,14 +3,14 @@
 use std::cmp::Reverse;
 
 use super::Standings;
-use crate::model::Points;
 pub use crate::model::ranking::Category;
+use crate::model::{Points, Rank};
 use crate::tournament::Tournament;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ClubScore {
-    /// Places are counted from 1, and equal totals share one.
-    pub place: usize,
+    /// Clubs with equal totals each have the rank of the first of them.
+    pub rank: Rank,
     pub club: String,
     pub points: Points,
     /// Those who count, best first.
@@ -19,11 +19,11 @@ pub struct ClubScore {
 
 pub fn clubs(event: &Tournament, standings: &Standings) -> Vec<ClubScore> {
     let mut clubs = std::collections::BTreeMap::new();
-    for line in standings.lines().iter().filter(|line| line.places.is_some()) {
+    for line in standings.lines().iter().filter(|line| line.rank.is_some()) {
         let profile = &event.players[line.player].profile;
         let Some(key) = profile.club_key() else { continue };
         let score = clubs.entry(key).or_insert_with(|| ClubScore {
-            place: 1,
+            rank: Rank::sole(0),
             club: profile.club.clone(),
             points: Points::ZERO,
             players: Vec::new(),
@@ -35,12 +35,9 @@ pub fn clubs(event: &Tournament, standings: &Standings) -> Vec<ClubScore> {
     }
     let mut clubs = Vec::from_iter(clubs.into_values());
     clubs.sort_by_key(|club| Reverse(club.points));
-    for place in 1..clubs.len() {
-        clubs[place].place = if clubs[place].points == clubs[place - 1].points {
-            clubs[place - 1].place
-        } else {
-            place + 1
-        };
+    for index in 1..clubs.len() {
+        let (above, own) = (&clubs[index - 1], &clubs[index]);
+        clubs[index].rank = if own.points == above.points { above.rank } else { Rank::sole(index) };
     }
     clubs
 }

@@ -9,7 +9,7 @@ pub struct Change {
     /// The player's index in the starting order.
     pub player: usize,
     pub points: [Points; 2],
-    pub place: [String; 2],
+    pub rank: [String; 2],
 }
 
 impl Standings {
@@ -29,14 +29,14 @@ impl Standings {
     /// Everyone whose points or place differ in `after`, which has the same players.
     pub fn changes(&self, after: &Standings) -> Vec<Change> {
         let places = self.places().into_iter().zip(after.places()).enumerate();
-        let changes = places.map(|(player, place)| Change {
+        let changes = places.map(|(player, ranks)| Change {
             player,
             points: [self, after].map(|standings| standings.sheets[player].points),
-            place: place.into(),
+            rank: ranks.into(),
         });
         changes
             .filter(|change| {
-                change.points[0] != change.points[1] || change.place[0] != change.place[1]
+                change.points[0] != change.points[1] || change.rank[0] != change.rank[1]
             })
             .collect()
     }

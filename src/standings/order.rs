@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::Standings;
 use super::tiebreak::{Code, Value};
-use crate::model::Points;
+use crate::model::{Points, Rank};
 use crate::tournament::Tournament;
 use crate::tournament::systems::cup::Cup;
 use crate::tournament::systems::{Bracket, Shape};
@@ -27,8 +27,8 @@ pub enum Separation {
 pub struct Line {
     /// The player's index in the starting order.
     pub player: usize,
-    /// The first and last of the places shared, from 1. A struck player has none.
-    pub places: Option<(usize, usize)>,
+    /// A player who is struck by the 50% rule has none.
+    pub rank: Option<Rank>,
     /// What parts this line from the one above.
     pub separation: Separation,
 }
@@ -36,11 +36,7 @@ pub struct Line {
 impl Line {
     /// `4`, or `1–3` for a shared place.
     pub fn label(&self) -> String {
-        match self.places {
-            Some((first, last)) if first < last => format!("{first}–{last}"),
-            Some((place, _)) => place.to_string(),
-            None => "–".to_owned(),
-        }
+        self.rank.map_or("–".to_owned(), |rank| rank.to_string())
     }
 }
 
@@ -140,17 +136,16 @@ impl Standings {
         for &(player, own) in &self.order {
             separation = separation.min(own);
             if included(player) {
-                lines.push(Line { player, places: None, separation });
+                lines.push(Line { player, rank: None, separation });
                 separation = Separation::None;
             }
         }
         let mut above = 0;
         for tied in lines.chunk_by_mut(|_, next| next.separation == Separation::None) {
-            let places = (above + 1, above + tied.len());
-            tied.iter_mut().for_each(|line| {
-                line.places = (!self.sheets[line.player].struck).then_some(places)
-            });
-            above = places.1;
+            let rank = Rank::shared(above, tied.len());
+            tied.iter_mut()
+                .for_each(|line| line.rank = (!self.sheets[line.player].struck).then_some(rank));
+            above += tied.len();
         }
         lines
     }

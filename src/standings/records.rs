@@ -2,23 +2,27 @@
 
 use std::cmp::Ordering;
 
-use crate::model::{ByeKind, Entry, Points};
+use crate::model::{ByeKind, Entry, Points, RoundIndex};
 use crate::tournament::Tournament;
 use crate::tournament::systems::Shape;
 
 /// Every player's points before a round as its pairing counts them: a game still out is a draw.
-pub fn scores_before(event: &Tournament, round: usize) -> Vec<Points> {
+pub fn scores_before(event: &Tournament, round: RoundIndex) -> Vec<Points> {
     let score = |record: Vec<Entry>| {
-        record.iter().take(round).map(|entry| entry.for_pairing().points(&event.scoring)).sum()
+        record
+            .iter()
+            .take(round.index())
+            .map(|entry| entry.for_pairing().points(&event.scoring))
+            .sum()
     };
     event.records().into_iter().map(score).collect()
 }
 
 /// The scores that stand beside the names in a round's pairings. Only a Swiss has them, from its
 /// second round.
-pub fn pairing_scores(event: &Tournament, round: usize) -> Vec<Points> {
+pub fn pairing_scores(event: &Tournament, round: RoundIndex) -> Vec<Points> {
     match event.shape() {
-        Shape::RoundByRound(_) if round > 0 => scores_before(event, round),
+        Shape::RoundByRound(_) if round > RoundIndex::FIRST => scores_before(event, round),
         Shape::Fixed(_) | Shape::RoundByRound(_) | Shape::Bracket(_) => Vec::new(),
     }
 }

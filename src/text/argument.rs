@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use fluent_bundle::FluentValue;
 use fluent_bundle::types::{FluentNumber, FluentNumberOptions};
 
-use crate::model::{Colour, Points};
+use crate::model::{BoardIndex, Colour, Points, Rank, RoundIndex};
 
 pub enum Argument<'a> {
     String(&'a str),
@@ -37,6 +37,19 @@ macro_rules! numbers_from {
 }
 
 numbers_from!(u8, u16, u32, u64, usize, i32, i64);
+
+/// These are written as people call them, from 1.
+macro_rules! numbers_of {
+    ($($counted:ty),*) => {$(
+        impl From<$counted> for Number {
+            fn from(counted: $counted) -> Number {
+                counted.number().into()
+            }
+        }
+    )*};
+}
+
+numbers_of!(RoundIndex, BoardIndex, Rank);
 
 impl<'a> Argument<'a> {
     pub(super) fn value(&self) -> FluentValue<'a> {

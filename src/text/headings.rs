@@ -2,7 +2,7 @@
 
 use super::{Lang, Naming, words};
 use crate::elo::Estimate;
-use crate::model::{Colour, Player, Points};
+use crate::model::{Colour, Player, Points, RoundIndex};
 use crate::standings::Separation;
 use crate::standings::tiebreak::Tiebreak;
 use crate::tournament::{Status, Tournament};
@@ -88,7 +88,7 @@ impl Lang {
         words::title_bracket(self)
     }
 
-    pub fn unpaired_title(self, event: &Tournament, round: usize) -> String {
+    pub fn unpaired_title(self, event: &Tournament, round: RoundIndex) -> String {
         words::title_unpaired(self, &self.round_name(event, round))
     }
 
@@ -101,15 +101,15 @@ impl Lang {
         ]
     }
 
-    pub fn round_short(self, number: usize) -> String {
-        words::heading_round_short(self, number)
+    pub fn round_short(self, round: RoundIndex) -> String {
+        words::heading_round_short(self, round)
     }
 
-    /// Heads a round's column in a match of two teams. `round` is counted from 0.
-    pub fn round_heading(self, event: &Tournament, round: usize) -> String {
+    /// Heads a round's column in a match of two teams.
+    pub fn round_heading(self, event: &Tournament, round: RoundIndex) -> String {
         match Naming::of(event) {
             Naming::Legs => self.round_name(event, round),
-            Naming::Rounds | Naming::Sittings(_) => self.round_short(round + 1),
+            Naming::Rounds | Naming::Sittings(_) => self.round_short(round),
         }
     }
 
@@ -141,7 +141,7 @@ impl Lang {
         let status = match status {
             Status::Playing => None,
             Status::NotCheckedIn => Some(words::mark_not_checked_in(self).into()),
-            Status::Leaving(round) => Some(words::mark_leaving(self, round + 1)),
+            Status::Leaving(round) => Some(words::mark_leaving(self, round)),
             Status::Withdrawn => Some(self.mark(Mark::Withdrawn).to_owned()),
         };
         is_reserve.then(|| self.mark(Mark::Reserve).to_owned()).into_iter().chain(status).collect()

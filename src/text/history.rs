@@ -1,7 +1,7 @@
 //! The history of an event, a line for each edit.
 
 use super::{Lang, words};
-use crate::model::{ByColour, ByeKind, Outcome};
+use crate::model::{BoardIndex, ByColour, ByeKind, Outcome, RoundIndex};
 use crate::tournament::systems::swiss::{Act, Move};
 use crate::tournament::{Command, Step, Tournament};
 
@@ -75,16 +75,22 @@ impl Lang {
             Command::Withdraw(id) => words::history_withdraw(self, name(*id)),
             Command::Return(id) => words::history_return(self, name(*id)),
             Command::CancelSubstitution(change) => {
-                words::history_cancel_substitution(self, name(change.player), change.round + 1)
+                words::history_cancel_substitution(self, name(change.player), change.round)
             }
             Command::Substitute(change) => {
-                let (name, seat, round) = (name(change.player), change.seat + 1, change.round + 1);
+                let (name, seat, round) = (name(change.player), change.seat + 1, change.round);
                 words::history_substitute(self, name, seat, round)
             }
         }
     }
 
-    fn result(self, event: &Tournament, round: usize, board: usize, outcome: Outcome) -> String {
+    fn result(
+        self,
+        event: &Tournament,
+        round: RoundIndex,
+        board: BoardIndex,
+        outcome: Outcome,
+    ) -> String {
         let game = event.rounds[round].games[board];
         let ByColour { white, black } = game.players.map(|id| event.name_of(id));
         let (round, new, old) =
@@ -97,23 +103,23 @@ impl Lang {
     }
 
     fn act(self, event: &Tournament, act: &Act) -> String {
-        let next = event.rounds.len() + 1;
+        let next = event.next_round();
         match *act {
             Act::Draft { .. } => words::history_draft(self, next),
             Act::Discard => words::history_discard(self, next),
             Act::Publish { .. } => words::history_publish(self, next),
-            Act::TakeBack { round } => words::history_take_back(self, round + 1),
-            Act::Move { round, change } => self.change(event, round + 1, change),
+            Act::TakeBack { round } => words::history_take_back(self, round),
+            Act::Move { round, change } => self.change(event, round, change),
             Act::Pin { player, table } => {
                 let name = event.name_of(player);
-                match table.map(|table| table + 1) {
+                match table {
                     Some(table) => words::history_pin(self, name, table),
                     None => words::history_unpin(self, name),
                 }
             }
             Act::Attend { player, round, attendance } => {
                 let (name, round, what) =
-                    (event.name_of(player), round + 1, self.attendance(attendance));
+                    (event.name_of(player), round, self.attendance(attendance));
                 words::history_attend(self, round, name, what)
             }
             Act::OpenCheckIn => words::history_open_check_in(self, next),
@@ -127,7 +133,7 @@ impl Lang {
         }
     }
 
-    fn change(self, event: &Tournament, round: usize, change: Move) -> String {
+    fn change(self, event: &Tournament, round: RoundIndex, change: Move) -> String {
         let names = change.players().into_iter().map(|id| event.name_of(id));
         let who = self.list(names);
         match change {

@@ -59,7 +59,7 @@ impl Lang {
         let name = |id| event.name_of(id);
         let (new, old) =
             (name(change.player), change.replaced(event).map(name).unwrap_or_default());
-        let round = change.round + 1;
+        let round = change.round;
         match Naming::of(event) {
             Naming::Legs => words::note_substitution_from_leg(self, new, old, round),
             Naming::Rounds | Naming::Sittings(_) => words::note_substitution(self, new, old, round),

@@ -1,7 +1,7 @@
 //! Why an edit is refused, and what to do about it.
 
 use super::{Lang, words};
-use crate::model::{Profile, Scoring};
+use crate::model::{BoardIndex, Profile, RoundIndex, Scoring};
 use crate::pairing::scheveningen::MAX_TEAM;
 use crate::standings::Ranking;
 use crate::standings::prizes::MAX_PRIZES;
@@ -58,28 +58,24 @@ impl Lang {
                 words::refusal_tie_id_used_twice(self, &id.0.to_string())
             }
             Refusal::PairedTwice { round, player } => {
-                words::refusal_paired_twice(self, &player.0.to_string(), round + 1)
+                words::refusal_paired_twice(self, &player.0.to_string(), round)
             }
             Refusal::NotTheSchedule => words::refusal_not_the_schedule(self).into(),
-            Refusal::NoSuchGame { round, board } => {
-                words::refusal_no_such_game(self, round + 1, board + 1)
-            }
+            Refusal::NoSuchGame { round, board } => words::refusal_no_such_game(self, round, board),
             Refusal::HasGames(_) => words::refusal_has_games(self).into(),
             Refusal::ResultsMissing { round, ref boards } => self.results_missing(round, boards),
             Refusal::AllRoundsPaired => words::refusal_all_rounds_paired(self).into(),
             Refusal::NotTheNextRound => words::refusal_not_the_next_round(self).into(),
-            Refusal::RoundIsPublished { round } => {
-                words::refusal_round_is_published(self, round + 1)
-            }
-            Refusal::BoardHasResult { board } => words::refusal_board_has_result(self, board + 1),
+            Refusal::RoundIsPublished { round } => words::refusal_round_is_published(self, round),
+            Refusal::BoardHasResult { board } => words::refusal_board_has_result(self, board),
             Refusal::RestCannotMeet => words::refusal_rest_cannot_meet(self).into(),
             Refusal::NoGames => words::refusal_no_games(self).into(),
-            Refusal::TooFewPresent { round } => words::refusal_too_few_present(self, round + 1),
+            Refusal::TooFewPresent { round } => words::refusal_too_few_present(self, round),
             Refusal::ScoringRulesOutBaku => words::refusal_scoring_rules_out_baku(self).into(),
-            Refusal::NoPairingLeft { round } => words::refusal_no_pairing_left(self, round + 1),
+            Refusal::NoPairingLeft { round } => words::refusal_no_pairing_left(self, round),
             Refusal::CannotTakeSeat(_) => words::refusal_cannot_take_seat(self).into(),
-            Refusal::SeatSettled { round } => words::refusal_seat_settled(self, round + 1),
-            Refusal::TwoSeats { round } => words::refusal_two_seats(self, round + 1),
+            Refusal::SeatSettled { round } => words::refusal_seat_settled(self, round),
+            Refusal::TwoSeats { round } => words::refusal_two_seats(self, round),
             Refusal::CheckInIsOpen => words::refusal_check_in_is_open(self).into(),
             Refusal::CheckInWouldEmptyDraft => {
                 words::refusal_check_in_would_empty_draft(self).into()
@@ -87,8 +83,8 @@ impl Lang {
         }
     }
 
-    fn results_missing(self, round: usize, boards: &[usize]) -> String {
-        let (round, list) = (round + 1, self.list(boards.iter().map(|board| board + 1)));
+    fn results_missing(self, round: RoundIndex, boards: &[BoardIndex]) -> String {
+        let list = self.list(boards);
         if boards.len() == 1 {
             words::refusal_result_missing(self, &list, round)
         } else {

@@ -1,6 +1,7 @@
 //! The names of rounds, and how the ties of a cup are played and end.
 
 use super::{Lang, Naming, isolated, words};
+use crate::model::RoundIndex;
 use crate::tournament::Tournament;
 use crate::tournament::systems::cup::{
     Decider, Format, Length, Means, Part, Phase, Session, Slot, Tie, Verdict,
@@ -86,20 +87,20 @@ impl Lang {
     }
 
     /// Names a round: `Round 3`, or in a cup `Semi-finals · Tie-break 10+10 · Game 2`.
-    pub fn round_name(self, event: &Tournament, round: usize) -> String {
-        let numbered = || words::round_numbered(self, round + 1);
+    pub fn round_name(self, event: &Tournament, round: RoundIndex) -> String {
+        let numbered = || words::round_numbered(self, round);
         match Naming::of(event) {
             Naming::Rounds => numbered(),
-            Naming::Legs => words::round_leg(self, round + 1),
+            Naming::Legs => words::round_leg(self, round),
             Naming::Sittings(bracket) => {
                 self.sitting(event, bracket, round).unwrap_or_else(numbered)
             }
         }
     }
 
-    fn sitting(self, event: &Tournament, bracket: Bracket, round: usize) -> Option<String> {
+    fn sitting(self, event: &Tournament, bracket: Bracket, round: RoundIndex) -> Option<String> {
         let (cup, format) = (bracket.cup(event)?, bracket.format());
-        let Session { level, phase, number } = cup.sessions().into_keys().nth(round)?;
+        let Session { level, phase, number } = cup.sessions().into_keys().nth(round.index())?;
         let slot = cup.ties.iter().find(|tie| tie.slot.level == level)?.slot;
         let stage = match (bracket, slot.part) {
             (Bracket::Match(_), _) => None,

@@ -15,9 +15,9 @@ impl Lang {
             Warning::ResultChangesHands { board, result, colour, from, to } => {
                 let (mark, result) = (result.mark(colour), result.to_string());
                 let [from, to] = [from, to].map(|id| event.name_of(id));
-                words::warning_result_changes_hands(self, board + 1, &result, mark, from, to)
+                words::warning_result_changes_hands(self, board, &result, mark, from, to)
             }
-            Warning::BoardsMoveUp(board) => words::warning_boards_move_up(self, board + 1),
+            Warning::BoardsMoveUp(board) => words::warning_boards_move_up(self, board),
         }
     }
 
@@ -26,7 +26,7 @@ impl Lang {
         let both = |players: [_; 2]| self.list(players.map(|id| event.name_of(id)));
         match breach {
             Breach::Rematch { players, round } => {
-                words::breach_rematch(self, &both(players), round + 1)
+                words::breach_rematch(self, &both(players), round)
             }
             Breach::Forbidden { players } => words::breach_forbidden(self, &both(players)),
             Breach::SecondBye(id) => words::breach_second_bye(self, event.name_of(id)),

@@ -2,7 +2,7 @@
 
 use super::why::Names;
 use super::{Lang, words};
-use crate::model::Points;
+use crate::model::{Points, RoundIndex};
 use crate::pairing::swiss::explain::{Alternative, Bar, Code, Loss, Value, Wish};
 
 /// An alternative as the message `why-not-if` takes it: the number of its variant, the player, and
@@ -12,7 +12,7 @@ type Supposed<'a> = (u8, &'a str, &'a str);
 impl Lang {
     pub(super) fn bar(self, [a, b]: [String; 2], bar: Bar) -> (&'static str, String) {
         match bar {
-            Bar::Met { round } => ("C1", words::why_not_met(self, &a, &b, round + 1)),
+            Bar::Met { round } => ("C1", words::why_not_met(self, &a, &b, RoundIndex::new(round))),
             Bar::Forbidden => ("", words::why_not_forbidden(self, &a, &b)),
             Bar::SameColour(colour) => ("C3", words::why_not_same_colour(self, &a, &b, colour)),
         }

@@ -1,7 +1,7 @@
 //! What must hold of every event, whether it was edited here or read from a file.
 
 use super::{MAX_NAME, MAX_PLAYERS, Refusal, Tournament};
-use crate::model::{Profile, Round};
+use crate::model::{Profile, Round, RoundIndex};
 
 pub fn consistent(event: &Tournament) -> Result<(), Refusal> {
     name(&event.name)?;
@@ -26,7 +26,7 @@ pub fn consistent(event: &Tournament) -> Result<(), Refusal> {
             return Err(Refusal::IdUsedTwice(player.id));
         }
     }
-    for (number, round) in event.rounds.iter().enumerate() {
+    for (number, round) in event.indexed_rounds() {
         event.after_start()?;
         seated_once(event, round, number)?;
     }
@@ -34,7 +34,7 @@ pub fn consistent(event: &Tournament) -> Result<(), Refusal> {
     event.system.rules().check(event)
 }
 
-pub fn seated_once(event: &Tournament, round: &Round, number: usize) -> Result<(), Refusal> {
+pub fn seated_once(event: &Tournament, round: &Round, number: RoundIndex) -> Result<(), Refusal> {
     let mut is_seated = vec![false; event.players.len()];
     for player in round.players() {
         if std::mem::replace(&mut is_seated[event.find(player)?], true) {

@@ -8,12 +8,13 @@ use super::systems::{Competitors, Shape, Substitution, System, cup};
 use super::{Facts, Refusal, Tournament, forfeits, ids};
 use crate::model::ranking::Ranking;
 use crate::model::{
-    Bye, ByeKind, Details, Game, Outcome, Player, PlayerId, Profile, Round, Scoring, Side,
+    BoardIndex, Bye, ByeKind, Details, Game, Outcome, Player, PlayerId, Profile, Round, RoundIndex,
+    Scoring, Side,
 };
 use crate::rng::Seed;
 
 /// A command carries facts, never a request to compute: a newer engine cannot rewrite a round.
-/// Rounds and boards are counted from 0.
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Command {
     Rename(String),
@@ -52,19 +53,19 @@ pub enum Command {
     /// Removes all rounds and goes back to the entry list.
     Reset,
     SetOutcome {
-        round: usize,
-        board: usize,
+        round: RoundIndex,
+        board: BoardIndex,
         outcome: Outcome,
     },
     /// Enters the results of several boards at once, as from a file.
     SetOutcomes {
-        round: usize,
-        outcomes: Vec<(usize, Outcome)>,
+        round: RoundIndex,
+        outcomes: Vec<(BoardIndex, Outcome)>,
     },
     /// Exchanges the colours of a game in a cup or a match, to follow a draw made in the hall.
     SwapColours {
-        round: usize,
-        board: usize,
+        round: RoundIndex,
+        board: BoardIndex,
     },
     /// Names the winner and the loser of the lot that settles their tie.
     Award([PlayerId; 2]),
@@ -275,17 +276,24 @@ impl Tournament {
 }
 
 impl Facts {
-    fn game_mut(&mut self, round: usize, board: usize) -> Result<&mut Game, Refusal> {
-        let games = self.rounds.get_mut(round).map(|round| &mut Arc::make_mut(round).games);
-        games.and_then(|games| games.get_mut(board)).ok_or(Refusal::NoSuchGame { round, board })
+    fn game_mut(&mut self, round: RoundIndex, board: BoardIndex) -> Result<&mut Game, Refusal> {
+        let games = self.rounds.get_mut(round.index()).map(|round| &mut Arc::make_mut(round).games);
+        games
+            .and_then(|games| games.get_mut(board.index()))
+            .ok_or(Refusal::NoSuchGame { round, board })
     }
 
-    fn set_outcome(&mut self, round: usize, board: usize, outcome: Outcome) -> Result<(), Refusal> {
+    fn set_outcome(
+        &mut self,
+        round: RoundIndex,
+        board: BoardIndex,
+        outcome: Outcome,
+    ) -> Result<(), Refusal> {
         self.game_mut(round, board).map(|game| game.outcome = outcome)
     }
 
     /// In a tie, the first game of a phase sets the colours of the rest.
-    fn swap_colours(&mut self, round: usize, board: usize) -> Result<(), Refusal> {
+    fn swap_colours(&mut self, round: RoundIndex, board: BoardIndex) -> Result<(), Refusal> {
         self.game_mut(round, board).map(|game| *game = game.reversed())
     }
 
@@ -299,7 +307,7 @@ impl Facts {
         for player in self.players_mut() {
             player.joined = 0;
             player.given_up.clear();
-            player.withdrawn = player.withdrawn.map(|_| 0);
+            player.withdrawn = player.withdrawn.map(|_| RoundIndex::FIRST);
         }
     }
 }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::systems::Shape;
 use super::{Facts, Refusal, Tournament};
-use crate::model::{ByColour, Colour, Game, Outcome, Player, PlayerId};
+use crate::model::{ByColour, Colour, Game, Outcome, Player, PlayerId, RoundIndex};
 
 /// The outcome of an unplayed game, given who has left by then.
 pub fn unplayed(gone: ByColour<bool>) -> Outcome {
@@ -19,14 +19,14 @@ pub fn unplayed(gone: ByColour<bool>) -> Outcome {
 }
 
 impl Tournament {
-    pub(super) fn gone(&self, game: &Game, round: usize) -> ByColour<bool> {
+    pub(super) fn gone(&self, game: &Game, round: RoundIndex) -> ByColour<bool> {
         let is_gone =
             |player: &Player| player.is_gone_in(round) || player.given_up.contains(&round);
         game.players.map(|id| self.player(id).is_some_and(is_gone))
     }
 
     /// Whether the outcome says no more than who has withdrawn, so that nobody entered it.
-    pub fn is_open(&self, game: &Game, round: usize) -> bool {
+    pub fn is_open(&self, game: &Game, round: RoundIndex) -> bool {
         match game.outcome {
             Outcome::Pending => true,
             Outcome::Forfeit { .. } => game.outcome == unplayed(self.gone(game, round)),
@@ -35,7 +35,7 @@ impl Tournament {
     }
 
     /// How many of a round's results somebody has entered.
-    pub fn results_entered(&self, round: usize) -> usize {
+    pub fn results_entered(&self, round: RoundIndex) -> usize {
         self.rounds[round].games.iter().filter(|game| !self.is_open(game, round)).count()
     }
 
@@ -43,8 +43,8 @@ impl Tournament {
     /// but each counts only once its round is reached.
     pub fn without_booked_forfeits(&self) -> Tournament {
         let mut event = self.clone();
-        for (round, facts) in self.rounds.iter().enumerate().skip(self.rounds_reached()) {
-            for (board, game) in facts.games.iter().enumerate() {
+        for (round, facts) in self.indexed_rounds().skip(self.rounds_reached()) {
+            for (board, game) in facts.boards() {
                 if !game.is_pending() && self.is_open(game, round) {
                     Arc::make_mut(&mut event.facts.rounds[round]).games[board].outcome =
                         Outcome::Pending;
@@ -67,8 +67,10 @@ pub fn withdraw(event: &Tournament, facts: &mut Facts, id: PlayerId) -> Result<(
             Some(from)
         }
         // A withdrawal that was announced for later is brought forward.
-        Shape::RoundByRound(_) => earlier.into_iter().chain([event.rounds.len()]).min(),
-        Shape::Bracket(bracket) => earlier.or(bracket.cup(event).map(|cup| cup.next_level(id))),
+        Shape::RoundByRound(_) => earlier.into_iter().chain([event.next_round()]).min(),
+        Shape::Bracket(bracket) => {
+            earlier.or(bracket.cup(event).map(|cup| RoundIndex::new(cup.next_level(id))))
+        }
     };
     facts.players_mut()[index].withdrawn = from;
     Ok(())
@@ -80,13 +82,13 @@ fn forfeit_the_rest(
     event: &Tournament,
     facts: &mut Facts,
     id: PlayerId,
-    from: usize,
-) -> Vec<usize> {
-    let has_open_game = |&round: &usize| {
+    from: RoundIndex,
+) -> Vec<RoundIndex> {
+    let has_open_game = |&round: &RoundIndex| {
         event.rounds[round].games.iter().any(|game| game.has(id) && game.is_pending())
     };
-    let so_far = from.max(event.rounds_reached()).min(event.rounds.len());
-    let given_up = Vec::from_iter((0..so_far).filter(has_open_game));
+    let so_far = from.index().max(event.rounds_reached()).min(event.rounds.len());
+    let given_up = Vec::from_iter(RoundIndex::first(so_far).filter(has_open_game));
     settle(event, facts, id, true, |round| round >= from || given_up.contains(&round));
     given_up
 }
@@ -107,18 +109,20 @@ pub fn readmit(event: &Tournament, facts: &mut Facts, id: PlayerId) -> Result<()
 }
 
 /// The first round of a fixed schedule that the player misses by leaving now.
-fn first_round_missed(event: &Tournament, id: PlayerId) -> usize {
-    let has_result = |round: &usize| {
+fn first_round_missed(event: &Tournament, id: PlayerId) -> RoundIndex {
+    let has_result = |round: &RoundIndex| {
         event.rounds[*round].games.iter().any(|game| game.has(id) && !event.is_open(game, *round))
     };
-    let after_last_result = (0..event.rounds.len()).rfind(has_result).map_or(0, |round| round + 1);
+    let after_last_result =
+        event.round_indexes().rfind(has_result).map_or(RoundIndex::FIRST, RoundIndex::next);
     after_last_result.max(present_round(event))
 }
 
 /// The last round reached in which somebody has entered a result, or the next if that is finished.
-fn present_round(event: &Tournament) -> usize {
-    let last = (0..event.rounds_reached()).rfind(|&round| event.results_entered(round) > 0);
-    last.map_or(0, |round| round + usize::from(event.rounds[round].is_finished()))
+fn present_round(event: &Tournament) -> RoundIndex {
+    let last =
+        RoundIndex::first(event.rounds_reached()).rfind(|&round| event.results_entered(round) > 0);
+    last.map_or(RoundIndex::FIRST, |round| event.unless_finished(round))
 }
 
 /// Rewrites the player's open games in the rounds `affected`, now that he or she `is_gone` or back.
@@ -127,10 +131,10 @@ fn settle(
     facts: &mut Facts,
     id: PlayerId,
     is_gone: bool,
-    affected: impl Fn(usize) -> bool,
+    affected: impl Fn(RoundIndex) -> bool,
 ) {
-    for (round, games) in event.rounds.iter().map(|round| &round.games).enumerate() {
-        for (board, game) in games.iter().enumerate() {
+    for (round, seating) in event.indexed_rounds() {
+        for (board, game) in seating.boards() {
             let Some(colour) = game.players.colour_of(&id) else { continue };
             if affected(round) && event.is_open(game, round) {
                 let mut gone = event.gone(game, round);

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::systems::cup::TieId;
 use super::systems::{Shape, System};
 use super::{Command, Facts, Refusal, Tournament};
-use crate::model::{Game, GameId, PlayerId};
+use crate::model::{BoardIndex, Game, GameId, PlayerId, RoundIndex};
 
 /// The last id of each kind that has been dealt. The first is 1.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -45,9 +45,9 @@ pub enum Unmatched {
 
 impl Tournament {
     /// The round and the board at which a published game stands now.
-    pub fn locate(&self, id: GameId) -> Option<(usize, usize)> {
-        self.rounds.iter().enumerate().find_map(|(number, round)| {
-            Some((number, round.games.iter().position(|game| game.id == id)?))
+    pub fn locate(&self, id: GameId) -> Option<(RoundIndex, BoardIndex)> {
+        self.indexed_rounds().find_map(|(number, round)| {
+            Some((number, round.boards().find(|(_, game)| game.id == id)?.0))
         })
     }
 

@@ -33,7 +33,8 @@ use systems::{Competitors, Shape, System};
 
 use crate::model::ranking::{Ranking, Tiebreak};
 use crate::model::{
-    ByeKind, Colour, Details, Entry, Game, Player, PlayerId, Profile, Round, Scoring, Side,
+    BoardIndex, ByeKind, Colour, Details, Entry, Game, Player, PlayerId, Profile, Round,
+    RoundIndex, Scoring, Side,
 };
 use crate::rng::Seed;
 
@@ -205,8 +206,8 @@ impl Tournament {
         records
     }
 
-    pub fn game(&self, round: usize, board: usize) -> Option<Game> {
-        self.rounds.get(round)?.games.get(board).copied()
+    pub fn game(&self, round: RoundIndex, board: BoardIndex) -> Option<Game> {
+        self.round(round)?.game(board)
     }
 
     /// For each player, whether another one has the same name.
@@ -243,6 +244,30 @@ impl Tournament {
 }
 
 impl Facts {
+    /// A published round.
+    pub fn round(&self, round: RoundIndex) -> Option<&Arc<Round>> {
+        self.rounds.get(round.index())
+    }
+
+    pub fn is_published(&self, round: RoundIndex) -> bool {
+        round < self.next_round()
+    }
+
+    /// The round after the last published one, whether or not the event will have it.
+    pub fn next_round(&self) -> RoundIndex {
+        RoundIndex::new(self.rounds.len())
+    }
+
+    pub fn round_indexes(
+        &self,
+    ) -> impl DoubleEndedIterator<Item = RoundIndex> + ExactSizeIterator + use<> {
+        RoundIndex::first(self.rounds.len())
+    }
+
+    pub fn indexed_rounds(&self) -> impl Iterator<Item = (RoundIndex, &Arc<Round>)> {
+        self.round_indexes().zip(&self.rounds)
+    }
+
     fn take_usual_tiebreaks(&mut self) {
         Arc::make_mut(&mut self.ranking).tiebreaks =
             Tiebreak::presets(self.system.kind()).swap_remove(0);

@@ -1,21 +1,19 @@
 //! Where an event stands, and the command that takes it on.
 
-use std::ops::Range;
 use std::sync::Arc;
 
 use super::systems::{Cost, Kind, Numbering, Shape, System};
 use super::{Command, Refusal, Tournament};
-use crate::model::{Player, Round};
+use crate::model::{BoardIndex, Player, Round, RoundIndex};
 use crate::rng::Lots;
 
-/// Rounds are counted from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stage {
     Entries,
     /// The round in play.
-    Playing(usize),
+    Playing(RoundIndex),
     /// The round that is to be paired next.
-    Pairing(usize),
+    Pairing(RoundIndex),
     Finished,
 }
 
@@ -34,17 +32,17 @@ impl Tournament {
         }
         let is_open = |round: &Arc<Round>| !round.is_finished();
         let in_play = match self.shape() {
-            Shape::Fixed(_) => self.rounds.iter().position(is_open),
+            Shape::Fixed(_) => self.first_open_round(),
             Shape::RoundByRound(rules) => {
                 // A draft takes the event on past a slow game.
                 let may_go_on = rules.draft.is_some() || !self.rounds.last().is_some_and(is_open);
                 if may_go_on && self.rounds.len() < rules.rounds {
-                    return Stage::Pairing(self.rounds.len());
+                    return Stage::Pairing(self.next_round());
                 }
-                self.rounds.iter().rposition(is_open)
+                self.rounds.iter().rposition(is_open).map(RoundIndex::new)
             }
             // A tie that has all its results may still wait for a lot.
-            Shape::Bracket(bracket) => self.rounds.iter().position(is_open).or_else(|| {
+            Shape::Bracket(bracket) => self.first_open_round().or_else(|| {
                 bracket.cup(self).is_some_and(|cup| !cup.is_over()).then(|| self.last_round())
             }),
         };
@@ -52,12 +50,12 @@ impl Tournament {
     }
 
     /// The rounds that are announced but not published yet.
-    pub fn rounds_to_pair(&self) -> Range<usize> {
-        let next = self.rounds.len();
-        match self.shape() {
-            Shape::RoundByRound(rules) => next..rules.rounds,
-            Shape::Fixed(_) | Shape::Bracket(_) => next..next,
-        }
+    pub fn rounds_to_pair(&self) -> impl Iterator<Item = RoundIndex> + Clone + use<> {
+        let announced = match self.shape() {
+            Shape::RoundByRound(rules) => rules.rounds,
+            Shape::Fixed(_) | Shape::Bracket(_) => 0,
+        };
+        (self.rounds.len()..announced).map(RoundIndex::new)
     }
 
     /// The rounds up to the last that has a result, or that has no game to wait for. The standings
@@ -65,9 +63,11 @@ impl Tournament {
     pub fn rounds_begun(&self) -> usize {
         let reached = self.rounds_reached();
         match self.shape() {
-            Shape::Fixed(_) => (reached..self.rounds.len())
+            Shape::Fixed(_) => self
+                .round_indexes()
+                .skip(reached)
                 .rfind(|&round| self.results_entered(round) > 0)
-                .map_or(reached, |early| early + 1),
+                .map_or(reached, RoundIndex::number),
             Shape::RoundByRound(_) | Shape::Bracket(_) => reached,
         }
     }
@@ -86,8 +86,8 @@ impl Tournament {
     /// In a fixed schedule a postponed game does not hold play back, and neither an early game nor
     /// a leaver's forfeits pull it ahead.
     fn reached_in_schedule(&self) -> usize {
-        let pending = |round: usize| self.rounds[round].pending().count();
-        let entered = |round: usize| self.results_entered(round);
+        let pending = |round| self.rounds[RoundIndex::new(round)].pending().count();
+        let entered = |round| self.results_entered(RoundIndex::new(round));
         // In a small field one early game may be all that its round has, and says nothing of the rest.
         let is_mostly_played = |&round: &usize| {
             entered(round) > pending(round)
@@ -107,25 +107,38 @@ impl Tournament {
     }
 
     /// The published round whose pairings the hall needs: the one in play, or the next to be played.
-    pub fn public_round(&self) -> usize {
+    pub fn public_round(&self) -> RoundIndex {
         let round = match self.shape() {
-            Shape::Fixed(_) => self.rounds_reached().checked_sub(1).map_or_else(
-                || self.current_round(),
-                |last| last + usize::from(self.rounds[last].is_finished()),
-            ),
+            Shape::Fixed(_) => RoundIndex::from_number(self.rounds_reached())
+                .map_or_else(|| self.current_round(), |last| self.unless_finished(last)),
             Shape::RoundByRound(_) | Shape::Bracket(_) => self.current_round(),
         };
-        round.min(self.rounds.len().saturating_sub(1))
+        round.min(self.last_published())
+    }
+
+    /// This round, or the next if it has all its results.
+    pub(super) fn unless_finished(&self, round: RoundIndex) -> RoundIndex {
+        if self.rounds[round].is_finished() { round.next() } else { round }
+    }
+
+    /// It is the first round while none is published.
+    fn last_published(&self) -> RoundIndex {
+        self.next_round().previous().unwrap_or_default()
+    }
+
+    /// The first round that has games without a result.
+    pub fn first_open_round(&self) -> Option<RoundIndex> {
+        self.round_indexes().find(|&round| !self.rounds[round].is_finished())
     }
 
     /// The round before the public one, while its results are still the latest news. In a Swiss
     /// the arbiter ends that time by publishing the next round.
-    pub fn round_just_finished(&self) -> Option<usize> {
+    pub fn round_just_finished(&self) -> Option<RoundIndex> {
         match self.shape() {
             Shape::RoundByRound(_) => None,
             Shape::Fixed(_) | Shape::Bracket(_) => {
                 let next = self.public_round();
-                next.checked_sub(1).filter(|_| self.results_entered(next) == 0)
+                next.previous().filter(|_| self.results_entered(next) == 0)
             }
         }
     }
@@ -137,7 +150,9 @@ impl Tournament {
             Shape::Bracket(bracket) => bracket.cup(self),
             Shape::Fixed(_) | Shape::RoundByRound(_) => None,
         };
-        let plain = || (1..=self.last_round() + 1).map(|round| round.to_string()).collect();
+        let plain = || {
+            RoundIndex::first(self.last_round().number()).map(|round| round.to_string()).collect()
+        };
         cup.map_or_else(plain, |cup| cup.round_labels())
     }
 
@@ -147,7 +162,7 @@ impl Tournament {
     }
 
     /// The round to show when none was asked for. It may be the draft.
-    pub fn current_round(&self) -> usize {
+    pub fn current_round(&self) -> RoundIndex {
         match self.stage() {
             Stage::Playing(round) => round,
             Stage::Entries | Stage::Pairing(_) | Stage::Finished => self.last_round(),
@@ -155,31 +170,30 @@ impl Tournament {
     }
 
     /// The last round that there is to see, the draft included.
-    pub fn last_round(&self) -> usize {
+    pub fn last_round(&self) -> RoundIndex {
         match self.shape() {
-            Shape::RoundByRound(rules) if rules.draft.is_some() => self.rounds.len(),
-            Shape::Fixed(_) | Shape::RoundByRound(_) | Shape::Bracket(_) => {
-                self.rounds.len().saturating_sub(1)
-            }
+            Shape::RoundByRound(rules) if rules.draft.is_some() => self.next_round(),
+            Shape::Fixed(_) | Shape::RoundByRound(_) | Shape::Bracket(_) => self.last_published(),
         }
     }
 
     /// A published round, or the draft if it is the next.
-    pub fn round_or_draft(&self, round: usize) -> Option<&Arc<Round>> {
+    pub fn round_or_draft(&self, round: RoundIndex) -> Option<&Arc<Round>> {
         match self.shape() {
             Shape::RoundByRound(rules) => rules.desk(self).round(round),
-            Shape::Fixed(_) | Shape::Bracket(_) => self.rounds.get(round),
+            Shape::Fixed(_) | Shape::Bracket(_) => self.round(round),
         }
     }
 
     /// The table of each board of a round. They differ only in a bracket, where a tie keeps its table.
-    pub fn tables(&self, round: usize) -> Vec<usize> {
+    pub fn tables(&self, round: RoundIndex) -> Vec<BoardIndex> {
         match self.shape() {
             Shape::Bracket(bracket) => {
                 bracket.cup(self).map_or(Vec::new(), |cup| cup.tables(round))
             }
             Shape::Fixed(_) | Shape::RoundByRound(_) => {
-                (0..self.round_or_draft(round).map_or(0, |round| round.games.len())).collect()
+                BoardIndex::first(self.round_or_draft(round).map_or(0, |round| round.games.len()))
+                    .collect()
             }
         }
     }
@@ -194,7 +208,7 @@ impl Tournament {
 
     /// The first round that has games without a result, with their boards.
     pub fn results_missing(&self) -> Option<Refusal> {
-        let round = self.rounds.iter().position(|round| !round.is_finished())?;
+        let round = self.first_open_round()?;
         Some(Refusal::ResultsMissing { round, boards: self.rounds[round].pending().collect() })
     }
 

@@ -1,8 +1,7 @@
 use super::systems::cup::TieId;
-use crate::model::{GameId, PlayerId, Side};
+use crate::model::{BoardIndex, GameId, PlayerId, RoundIndex, Side};
 
 /// Why an edit was not made, a step cannot be taken, or stored facts do not add up.
-/// Rounds and boards are counted from 0.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Refusal {
     EmptyName,
@@ -46,47 +45,47 @@ pub enum Refusal {
     GameIdUsedTwice(GameId),
     TieIdUsedTwice(TieId),
     PairedTwice {
-        round: usize,
+        round: RoundIndex,
         player: PlayerId,
     },
     /// The stored games are not those of the system's schedule.
     NotTheSchedule,
     NoSuchGame {
-        round: usize,
-        board: usize,
+        round: RoundIndex,
+        board: BoardIndex,
     },
     HasGames(PlayerId),
     ResultsMissing {
-        round: usize,
-        boards: Vec<usize>,
+        round: RoundIndex,
+        boards: Vec<BoardIndex>,
     },
     AllRoundsPaired,
     NotTheNextRound,
     RoundIsPublished {
-        round: usize,
+        round: RoundIndex,
     },
     BoardHasResult {
-        board: usize,
+        board: BoardIndex,
     },
     NoGames,
     /// Those without a game in the draft cannot be paired among themselves.
     RestCannotMeet,
     TooFewPresent {
-        round: usize,
+        round: RoundIndex,
     },
     ScoringRulesOutBaku,
     NoPairingLeft {
-        round: usize,
+        round: RoundIndex,
     },
     /// The player is in the other team, has withdrawn, or already has a seat.
     CannotTakeSeat(PlayerId),
     /// The seat's game in this round has a result.
     SeatSettled {
-        round: usize,
+        round: RoundIndex,
     },
     /// The player would have two seats in this round.
     TwoSeats {
-        round: usize,
+        round: RoundIndex,
     },
     CheckInIsOpen,
     CheckInWouldEmptyDraft,

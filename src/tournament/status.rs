@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 
 use super::systems::Shape;
 use super::{Command, Tournament};
-use crate::model::{ByeKind, Player, PlayerId};
+use crate::model::{ByeKind, Player, PlayerId, RoundIndex};
 
 /// A player's status now.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,8 +14,8 @@ pub enum Status {
     Playing,
     /// The player is on the entry list, but has never come.
     NotCheckedIn,
-    /// The player has announced a withdrawal from this round, counted from 0.
-    Leaving(usize),
+    /// The player has announced a withdrawal from this round.
+    Leaving(RoundIndex),
     Withdrawn,
 }
 
@@ -28,7 +28,7 @@ impl Tournament {
             Shape::Fixed(_) | Shape::Bracket(_) if self.has_started() => return BTreeSet::new(),
             Shape::Fixed(_) | Shape::RoundByRound(_) | Shape::Bracket(_) => {}
         }
-        let away = self.players.iter().filter(|player| player.is_gone_in(self.rounds.len()));
+        let away = self.players.iter().filter(|player| player.is_gone_in(self.next_round()));
         let mut away = BTreeSet::from_iter(away.map(|player| player.id));
         for round in &self.rounds {
             if away.is_empty() {
@@ -46,9 +46,12 @@ impl Tournament {
     /// any other system takes only those who are checked in.
     pub fn entrants(&self) -> Cow<'_, [Player]> {
         match self.shape() {
-            Shape::Fixed(_) | Shape::Bracket(_) if !self.has_started() => {
-                self.players.iter().filter(|player| !player.is_gone_in(0)).cloned().collect()
-            }
+            Shape::Fixed(_) | Shape::Bracket(_) if !self.has_started() => self
+                .players
+                .iter()
+                .filter(|player| !player.is_gone_in(RoundIndex::FIRST))
+                .cloned()
+                .collect(),
             Shape::Fixed(_) | Shape::RoundByRound(_) | Shape::Bracket(_) => {
                 Cow::Borrowed(&self.players)
             }
@@ -57,12 +60,12 @@ impl Tournament {
 
     /// Everyone still in the event who has no game in a round or in the draft, and why not. A
     /// player who is present but has no seat in the draft has no reason.
-    pub fn without_game(&self, round: usize) -> Vec<(PlayerId, Option<ByeKind>)> {
+    pub fn without_game(&self, round: RoundIndex) -> Vec<(PlayerId, Option<ByeKind>)> {
         match self.shape() {
             Shape::RoundByRound(rules) => rules.desk(self).without_game(round),
             // Those in neither list are reserves, or are out of the cup.
             Shape::Fixed(_) | Shape::Bracket(_) => {
-                let byes = self.rounds.get(round).into_iter().flat_map(|round| &round.byes);
+                let byes = self.round(round).into_iter().flat_map(|round| &round.byes);
                 byes.map(|bye| (bye.player, Some(bye.kind))).collect()
             }
         }
@@ -77,13 +80,16 @@ impl Tournament {
         self.apply(&Command::RemovePlayers(no_shows)).expect("those who never came have no games")
     }
 
-    pub fn is_withdrawn_in(&self, id: PlayerId, round: usize) -> bool {
+    pub fn is_withdrawn_in(&self, id: PlayerId, round: RoundIndex) -> bool {
         let Some(from) = self.player(id).and_then(|player| player.withdrawn) else { return false };
         match self.shape() {
             Shape::Fixed(_) | Shape::RoundByRound(_) => from <= round,
             // A cup counts a withdrawal by the levels of its bracket, which may have several rounds.
             Shape::Bracket(bracket) => bracket.cup(self).map_or(from <= round, |cup| {
-                cup.sessions().into_keys().nth(round).is_some_and(|at| at.level >= from)
+                cup.sessions()
+                    .into_keys()
+                    .nth(round.index())
+                    .is_some_and(|at| at.level >= from.index())
             }),
         }
     }
@@ -91,17 +97,19 @@ impl Tournament {
     /// Every player's status, in starting order.
     pub fn statuses(&self) -> Vec<Status> {
         let no_shows = self.no_shows();
-        let is_still_playing = |id, from: usize| {
+        let is_still_playing = |id, from: RoundIndex| {
             let last_games = self.rounds.last().into_iter().flat_map(|round| &round.games);
-            from > self.rounds.len()
-                || (from == self.rounds.len()
+            from > self.next_round()
+                || (from == self.next_round()
                     && last_games.into_iter().any(|game| game.is_pending() && game.has(id)))
         };
         let status = |player: &Player| match (player.withdrawn, self.shape()) {
             (None, _) => Status::Playing,
             (Some(_), _) if no_shows.contains(&player.id) => Status::NotCheckedIn,
             // To leave after the last round is no withdrawal.
-            (Some(from), Shape::RoundByRound(rules)) if from >= rules.rounds => Status::Playing,
+            (Some(from), Shape::RoundByRound(rules)) if from.index() >= rules.rounds => {
+                Status::Playing
+            }
             (Some(from), Shape::RoundByRound(_)) if is_still_playing(player.id, from) => {
                 Status::Leaving(from)
             }
@@ -118,8 +126,7 @@ impl Tournament {
         let has_left = |(player, status): (&Player, Status)| {
             status == Status::Withdrawn
                 && (is_latest
-                    || rounds
-                        .checked_sub(1)
+                    || RoundIndex::from_number(rounds)
                         .is_some_and(|last| self.is_withdrawn_in(player.id, last)))
         };
         self.players.iter().zip(self.statuses()).map(has_left).collect()

@@ -3,7 +3,9 @@
 use std::collections::BTreeMap;
 
 use quadrille::formats::saved;
-use quadrille::model::{ByeKind, Entry, Outcome, PlayerId, Profile, Scoring};
+use quadrille::model::{
+    BoardIndex, ByeKind, Entry, Outcome, PlayerId, Profile, RoundIndex, Scoring,
+};
 use quadrille::pairing::swiss::Method;
 use quadrille::pairing::swiss::explain::Reason;
 use quadrille::rng::{Lots, Seed};
@@ -50,7 +52,8 @@ fn reloaded(event: &Tournament) -> Tournament {
 /// each of them.
 fn reasons(event: &Tournament, round: usize, players: u32) -> Vec<Vec<Reason>> {
     let questions = |id| [Question::Why(id), Question::WhyNot([PlayerId(1), id])];
-    let answer = |question| desk_of(event).explain(round, question).unwrap().reasons;
+    let answer =
+        |question| desk_of(event).explain(RoundIndex::new(round), question).unwrap().reasons;
     (1..=players).map(PlayerId).flat_map(questions).map(answer).collect()
 }
 
@@ -61,8 +64,16 @@ fn later_edits_change_neither_the_breaches_of_a_round_nor_its_reasons() {
     let edits = [
         kept_apart(&event, event.rounds[0].games[0].pair()),
         Command::EditPlayer { id: PlayerId(12), profile: rated(3100) },
-        Command::SetOutcome { round: 0, board: 0, outcome: Outcome::BLACK_WINS },
-        Command::SetOutcome { round: 1, board: 1, outcome: Outcome::Forfeit { winner: None } },
+        Command::SetOutcome {
+            round: RoundIndex::FIRST,
+            board: BoardIndex::FIRST,
+            outcome: Outcome::BLACK_WINS,
+        },
+        Command::SetOutcome {
+            round: RoundIndex::new(1),
+            board: BoardIndex::new(1),
+            outcome: Outcome::Forfeit { winner: None },
+        },
         Command::Desk(late),
         Command::SetScoring(Scoring { bye: Scoring::CLASSICAL.draw, ..Scoring::CLASSICAL }),
     ];
@@ -70,11 +81,12 @@ fn later_edits_change_neither_the_breaches_of_a_round_nor_its_reasons() {
     for edit in edits {
         edited = reloaded(&edited.apply(&edit).unwrap());
         for round in 0..3 {
-            assert_eq!(desk_of(&edited).breaches(round), [], "{edit:?}");
+            assert_eq!(desk_of(&edited).breaches(RoundIndex::new(round)), [], "{edit:?}");
             assert_eq!(reasons(&edited, round, 13), reasons(&event, round, 13), "{edit:?}");
         }
     }
-    let explained = desk_of(&edited).explain(0, Question::Why(PlayerId(14))).unwrap();
+    let explained =
+        desk_of(&edited).explain(RoundIndex::FIRST, Question::Why(PlayerId(14))).unwrap();
     assert_eq!(explained.reasons, [Reason::NotPresent(13)]);
     assert_eq!(explained.players, Vec::from_iter((1..=14).map(PlayerId)));
     assert_eq!([14, 12].map(|id| edited.number(PlayerId(id))), [1, 2]);
@@ -82,12 +94,17 @@ fn later_edits_change_neither_the_breaches_of_a_round_nor_its_reasons() {
 
 #[test]
 fn a_round_that_was_paired_past_a_slow_game_is_explained_by_the_draw() {
-    let result = |outcome| Command::SetOutcome { round: 0, board: 0, outcome };
+    let result = |outcome| Command::SetOutcome {
+        round: RoundIndex::FIRST,
+        board: BoardIndex::FIRST,
+        outcome,
+    };
     let slow = after(1, open(12, |_| {})).apply(&result(Outcome::Pending)).unwrap();
     let draft = desk_of(&slow).pair(Scope::Everyone, &mut |_, _| {}).unwrap();
     let drafted = slow.apply(&Command::Desk(draft)).unwrap();
     let published = drafted.apply(&result(Outcome::BLACK_WINS)).unwrap();
-    let published = published.apply(&Command::Desk(Act::Publish { round: 1 })).unwrap();
+    let published =
+        published.apply(&Command::Desk(Act::Publish { round: RoundIndex::new(1) })).unwrap();
     assert_eq!(reasons(&published, 1, 12), reasons(&drafted, 1, 12));
     let undone = published.apply(&result(Outcome::Pending)).unwrap();
     assert_eq!(undone.bases, drafted.bases);
@@ -102,17 +119,20 @@ fn a_draft_and_a_change_by_hand_are_held_to_the_rules_of_today() {
     players.sort_unstable();
     let event = event.apply(&kept_apart(&event, players)).unwrap();
     let warning = Warning::Breach { breach: Breach::Forbidden { players }, later: None };
-    assert_eq!(desk_of(&event).warnings(0, change), [warning]);
+    assert_eq!(desk_of(&event).warnings(RoundIndex::FIRST, change), [warning]);
 
     let event = event.apply(&kept_apart(&event, first.pair())).unwrap();
-    let draft = event.apply(&Command::Desk(Act::TakeBack { round: 0 })).unwrap();
-    assert_eq!(desk_of(&draft).breaches(0), [Breach::Forbidden { players: first.pair() }]);
+    let draft = event.apply(&Command::Desk(Act::TakeBack { round: RoundIndex::FIRST })).unwrap();
+    assert_eq!(
+        desk_of(&draft).breaches(RoundIndex::FIRST),
+        [Breach::Forbidden { players: first.pair() }]
+    );
 }
 
 /// All that an engine is told before a round but who is present, by id, as far as it concerns these
 /// players. It is None if one of their opponents is not among them.
 fn told(event: &Tournament, round: usize, among: &[PlayerId]) -> Option<String> {
-    let situation = desk_of(event).situation(round);
+    let situation = desk_of(event).situation(RoundIndex::new(round));
     let (position, id) = (&situation.position, |index: usize| situation.players[index]);
     let mut text = format!("{:?} {:?} ", situation.method, position.scoring);
     text += &format!("{} {:?}", position.planned_rounds, position.initial_colour);
@@ -169,23 +189,28 @@ fn no_sequence_of_edits_changes_what_a_published_round_was_paired_from() {
             }
             event = next;
             if let Command::Desk(Act::Draft { round, .. } | Act::Move { round, .. }) = edit
-                && round == event.rounds.len()
+                && round == event.next_round()
             {
                 drafted_from.insert(round, event.clone());
             }
             assert_eq!(reloaded(&event), event, "seed {seed}");
-            for (&round, then) in drafted_from.range(..event.rounds.len()) {
+            for (&round, then) in drafted_from.range(..event.next_round()) {
                 let ids = then.players.iter().map(|player| player.id);
                 let still_here = Vec::from_iter(ids.filter(|id| event.player(*id).is_some()));
-                if let Some(expected) = told(then, round, &still_here) {
-                    assert_eq!(told(&event, round, &still_here), Some(expected), "seed {seed}");
+                if let Some(expected) = told(then, round.index(), &still_here) {
+                    assert_eq!(
+                        told(&event, round.index(), &still_here),
+                        Some(expected),
+                        "seed {seed}"
+                    );
                     checked += 1;
                 }
             }
         }
         // Whatever has been changed by hand, every round can still be explained.
         for (round, player) in (0..event.rounds.len()).zip(event.players.iter()) {
-            let explained = desk_of(&event).explain(round, Question::Why(player.id)).unwrap();
+            let explained =
+                desk_of(&event).explain(RoundIndex::new(round), Question::Why(player.id)).unwrap();
             assert!(!explained.reasons.is_empty());
         }
     }
@@ -198,7 +223,11 @@ fn the_ids_and_bases_add_little_to_a_file() {
     let late = Act::AddLate { profiles: vec![rated(2505)], missed: ByeKind::Half };
     let edits = [
         Command::Desk(late),
-        Command::SetOutcome { round: 0, board: 7, outcome: Outcome::DRAW },
+        Command::SetOutcome {
+            round: RoundIndex::FIRST,
+            board: BoardIndex::new(7),
+            outcome: Outcome::DRAW,
+        },
         Command::EditPlayer { id: PlayerId(150), profile: rated(2995) },
     ];
     let event = edits.iter().fold(after(3, event), |event, edit| event.apply(edit).unwrap());

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use quadrille::formats::saved;
-use quadrille::model::{Colour, Outcome, PlayerId, Profile, Side};
+use quadrille::model::{BoardIndex, Colour, Outcome, PlayerId, Profile, RoundIndex, Side};
 use quadrille::rng::{Lots, Seed};
 use quadrille::standings::{Standings, TeamScore};
 use quadrille::text::Lang;
@@ -51,7 +51,13 @@ fn scoring(event: &Tournament, player: u32, results: &str) -> Tournament {
             Outcome::Forfeit { winner: None },
         ]["1=0x".find(result).unwrap()];
         let outcome = outcome.seen_by(game.players.colour_of(&PlayerId(player)).unwrap());
-        event.apply(&Command::SetOutcome { round, board, outcome }).unwrap()
+        event
+            .apply(&Command::SetOutcome {
+                round: RoundIndex::new(round),
+                board: BoardIndex::new(board),
+                outcome,
+            })
+            .unwrap()
     })
 }
 
@@ -65,7 +71,9 @@ fn by_strength(mut event: Tournament, strength: &[usize]) -> Tournament {
             } else {
                 Outcome::BLACK_WINS
             };
-            event = event.apply(&Command::SetOutcome { round, board, outcome }).unwrap();
+            event = event
+                .apply(&Command::SetOutcome { round, board: BoardIndex::new(board), outcome })
+                .unwrap();
         }
     }
     event
@@ -181,7 +189,7 @@ fn districts_by_club_stay_when_a_club_is_edited() {
 #[test]
 fn a_tie_keeps_its_table_and_the_count_follows_the_bracket() {
     let event = scoring(&scoring(&knockout(8, |_| ()), 2, "1"), 3, "1");
-    assert_eq!(cup_of(&event).tables(1), [1]);
+    assert_eq!(cup_of(&event).tables(RoundIndex::new(1)), [BoardIndex::new(1)]);
     for sizes in [vec![1, 3, 7], vec![5, 6], vec![1, 10]] {
         let event = knockout(11, |rules| {
             (rules.districts, rules.extra) = (Districts::Sizes(sizes), Extra::ThirdPlace)
@@ -217,7 +225,13 @@ fn in_the_classical_cup_a_draw_puts_white_out_and_colours_are_shared() {
                 (game.players.black, before.black - 1),
             ]);
             let outcome = [Outcome::DRAW, Outcome::WHITE_WINS][lots.below(2)];
-            event = event.apply(&Command::SetOutcome { round, board, outcome }).unwrap();
+            event = event
+                .apply(&Command::SetOutcome {
+                    round: RoundIndex::new(round),
+                    board: BoardIndex::new(board),
+                    outcome,
+                })
+                .unwrap();
             let tie = cup_of(&event)
                 .ties
                 .into_iter()
@@ -234,9 +248,14 @@ fn a_level_tie_climbs_the_ladder_to_its_decider() {
     let cup = |preset: Preset| knockout(2, |rules| rules.format = preset.format());
     assert_eq!(verdict(&scoring(&cup(Preset::WorldCup2019), 1, "10==0=")), won(2, Means::Score));
     let armageddon = scoring(&cup(Preset::WorldCup2019), 1, "10==01==");
-    assert_eq!(Lang::En.round_name(&armageddon, 3), "Final · Tie-break 25+10 · Game 2");
-    assert_eq!(Lang::En.round_name(&armageddon, 8), "Final · Armageddon");
-    let swapped = armageddon.apply(&Command::SwapColours { round: 8, board: 0 }).unwrap();
+    assert_eq!(
+        Lang::En.round_name(&armageddon, RoundIndex::new(3)),
+        "Final · Tie-break 25+10 · Game 2"
+    );
+    assert_eq!(Lang::En.round_name(&armageddon, RoundIndex::new(8)), "Final · Armageddon");
+    let swapped = armageddon
+        .apply(&Command::SwapColours { round: RoundIndex::new(8), board: BoardIndex::FIRST })
+        .unwrap();
     let black = armageddon.rounds[8].games[0].players.black.0;
     assert_eq!(
         [&armageddon, &swapped].map(|event| verdict(&scoring(event, 1, "="))),
@@ -255,7 +274,10 @@ fn a_level_tie_climbs_the_ladder_to_its_decider() {
     let award = Command::Award([PlayerId(2), PlayerId(1)]);
     assert_eq!(by_lot.apply(&award), Err(Refusal::NoLotIsDue));
     let level = scoring(&by_lot, 1, "=");
-    assert_eq!((verdict(&level), level.stage()), (Verdict::AwaitsLot, Stage::Playing(0)));
+    assert_eq!(
+        (verdict(&level), level.stage()),
+        (Verdict::AwaitsLot, Stage::Playing(RoundIndex::FIRST))
+    );
     assert_eq!(verdict(&level.apply(&award).unwrap()), won(2, Means::Lot));
 }
 
@@ -295,12 +317,18 @@ fn a_correction_sets_later_results_aside_and_its_reversal_brings_them_back() {
     let finished = by_strength(knockout(8, |_| ()), &[8, 7, 6, 5, 4, 3, 2, 1]);
     let outcome = finished.rounds[0].games[0].outcome;
     let corrected = finished
-        .apply(&Command::SetOutcome { round: 0, board: 0, outcome: outcome.reversed() })
+        .apply(&Command::SetOutcome {
+            round: RoundIndex::FIRST,
+            board: BoardIndex::FIRST,
+            outcome: outcome.reversed(),
+        })
         .unwrap();
     let (reopened, _) = saved::read(&saved::write(&corrected, None)).unwrap();
     let set_aside = &bracket_of(&reopened).rulings().set_aside;
     assert_eq!(set_aside[..], [finished.rounds[2].games[0], finished.rounds[1].games[0]]);
-    let reversed = reopened.apply(&Command::SetOutcome { round: 0, board: 0, outcome }).unwrap();
+    let reversed = reopened
+        .apply(&Command::SetOutcome { round: RoundIndex::FIRST, board: BoardIndex::FIRST, outcome })
+        .unwrap();
     assert_eq!(reversed.rounds, finished.rounds);
     assert_eq!(without_ids(&reversed), without_ids(&finished));
 }
@@ -374,7 +402,10 @@ fn a_match_ends_when_it_is_decided_unless_it_plays_on() {
         (won(1, Means::Score), 4, Stage::Finished)
     );
     let long = scoring(&singles(format(Length::Games(6)), true), 1, "11=1");
-    assert_eq!((verdict(&long), long.stage()), (won(1, Means::Score), Stage::Playing(4)));
+    assert_eq!(
+        (verdict(&long), long.stage()),
+        (won(1, Means::Score), Stage::Playing(RoundIndex::new(4)))
+    );
     let whites = Vec::from_iter(long.rounds.iter().map(|round| round.games[0].players.white.0));
     assert_eq!(whites, [1, 2, 1, 2, 1, 2]);
     let drawn = scoring(&singles(format(Length::Games(2)), false), 1, "10");
@@ -397,7 +428,11 @@ fn teams_alternate_colours_by_board_and_by_leg() {
     let event =
         event.apply(&Command::AddPlayers { profiles: profiles(6..7), side: Side::Second }).unwrap();
     let event = event
-        .apply(&Command::Substitute(Substitution { round: 1, seat: 2, player: PlayerId(7) }))
+        .apply(&Command::Substitute(Substitution {
+            round: RoundIndex::new(1),
+            seat: 2,
+            player: PlayerId(7),
+        }))
         .unwrap();
     let boards = event
         .rounds

@@ -2,7 +2,8 @@
 
 use quadrille::formats::saved;
 use quadrille::model::{
-    ByColour, ByeKind, Colour, Outcome, PlayerId, Points, Profile, Round, Title,
+    BoardIndex, ByColour, ByeKind, Colour, Outcome, PlayerId, Points, Profile, Round, RoundIndex,
+    Title,
 };
 use quadrille::pairing::swiss::Method;
 use quadrille::rng::{Lots, Seed};
@@ -43,7 +44,7 @@ fn after(rounds: usize, event: Tournament) -> Tournament {
 
 fn boards(event: &Tournament, round: usize) -> Vec<(u32, u32)> {
     desk_of(event)
-        .round(round)
+        .round(RoundIndex::new(round))
         .unwrap()
         .games
         .iter()
@@ -52,7 +53,10 @@ fn boards(event: &Tournament, round: usize) -> Vec<(u32, u32)> {
 }
 
 fn pair_by_hand(round: usize, white: u32, black: u32) -> Act {
-    Act::Move { round, change: Move::Pair(ByColour { white, black }.map(PlayerId)) }
+    Act::Move {
+        round: RoundIndex::new(round),
+        change: Move::Pair(ByColour { white, black }.map(PlayerId)),
+    }
 }
 
 /// Takes the way on that the app offers for each obstacle, and so publishes another round.
@@ -62,11 +66,12 @@ fn go_on(mut event: Tournament) -> Tournament {
         let everyone = Vec::from_iter(event.players.iter().map(|player| player.id));
         event = match pairing(&event, Scope::Everyone) {
             Ok(draft) => {
-                let event = act(&act(&event, draft), Act::Publish { round });
+                let event =
+                    act(&act(&event, draft), Act::Publish { round: RoundIndex::new(round) });
                 let is_hard = |breach: &Breach| {
                     matches!(breach, Breach::Rematch { .. } | Breach::Forbidden { .. })
                 };
-                assert!(!desk_of(&event).breaches(round).iter().any(is_hard));
+                assert!(!desk_of(&event).breaches(RoundIndex::new(round)).iter().any(is_hard));
                 return event;
             }
             Err(Refusal::AllRoundsPaired) => {
@@ -81,14 +86,24 @@ fn go_on(mut event: Tournament) -> Tournament {
                         missed: ByeKind::Absent,
                     },
                 );
-                let back = |player| Act::Attend { player, round, attendance: Attendance::Present };
+                let back = |player| Act::Attend {
+                    player,
+                    round: RoundIndex::new(round),
+                    attendance: Attendance::Present,
+                };
                 everyone.into_iter().fold(event, |event, id| act(&event, back(id)))
             }
             Err(Refusal::NoPairingLeft { .. }) => {
-                let event =
-                    act(&event, Act::Draft { round, seating: Round::default(), attempt: 0 });
+                let event = act(
+                    &event,
+                    Act::Draft {
+                        round: RoundIndex::new(round),
+                        seating: Round::default(),
+                        attempt: 0,
+                    },
+                );
                 let event = act(&event, pair_by_hand(round, everyone[0].0, everyone[1].0));
-                return act(&event, Act::Publish { round });
+                return act(&event, Act::Publish { round: RoundIndex::new(round) });
             }
             Err(other) => panic!("no way on from {other:?}"),
         };
@@ -131,7 +146,7 @@ fn no_sequence_of_acts_and_undos_leads_to_a_dead_end() {
 #[test]
 fn the_engines_own_rounds_break_no_rule() {
     let event = after(7, open(25, |rules| rules.rounds = 7));
-    assert!((0..7).all(|round| desk_of(&event).breaches(round).is_empty()));
+    assert!((0..7).all(|round| desk_of(&event).breaches(RoundIndex::new(round)).is_empty()));
 }
 
 #[test]
@@ -139,35 +154,51 @@ fn a_draft_counts_for_nothing_and_is_published_once() {
     let event = drafted(&open(5, |_| {}));
     assert_eq!(boards(&event, 0), [(1, 3), (4, 2)]);
     assert_eq!(Standings::of(&event).sheets[4].points, Points::ZERO);
-    let publish = Command::Desk(Act::Publish { round: 0 });
+    let publish = Command::Desk(Act::Publish { round: RoundIndex::FIRST });
     let published = event.apply(&publish).unwrap();
     let begun = published
-        .apply(&Command::SetOutcome { round: 0, board: 0, outcome: Outcome::DRAW })
+        .apply(&Command::SetOutcome {
+            round: RoundIndex::FIRST,
+            board: BoardIndex::FIRST,
+            outcome: Outcome::DRAW,
+        })
         .unwrap();
     let bye = |event| Standings::of(event).sheets[4].points;
     assert_eq!([bye(&published), bye(&begun)], [Points::ZERO, Points::ONE]);
     assert_eq!(published.apply(&publish), Err(Refusal::NotTheNextRound));
-    assert_eq!(act(&published, Act::TakeBack { round: 0 }), event);
+    assert_eq!(act(&published, Act::TakeBack { round: RoundIndex::FIRST }), event);
 }
 
 #[test]
 fn a_hand_made_pairing_is_allowed_and_names_its_breaches() {
     let event = act(&drafted(&after(1, open(5, |_| {}))), pair_by_hand(1, 3, 1));
-    let event = act(&event, Act::Move { round: 1, change: Move::GiveBye(PlayerId(5)) });
-    let breaches = desk_of(&event).breaches(1);
-    assert!(breaches.contains(&Breach::Rematch { players: [PlayerId(1), PlayerId(3)], round: 0 }));
+    let event =
+        act(&event, Act::Move { round: RoundIndex::new(1), change: Move::GiveBye(PlayerId(5)) });
+    let breaches = desk_of(&event).breaches(RoundIndex::new(1));
+    assert!(breaches.contains(&Breach::Rematch {
+        players: [PlayerId(1), PlayerId(3)],
+        round: RoundIndex::FIRST
+    }));
     assert!(breaches.contains(&Breach::SecondBye(PlayerId(5))));
     let completed = act(&event, pairing(&event, Scope::ThoseWithoutGame).unwrap());
     assert!(boards(&completed, 1).contains(&(3, 1)));
-    assert!(completed.without_game(1).iter().all(|(_, why)| *why == Some(ByeKind::Allocated)));
+    assert!(
+        completed
+            .without_game(RoundIndex::new(1))
+            .iter()
+            .all(|(_, why)| *why == Some(ByeKind::Allocated))
+    );
 }
 
 #[test]
 fn absences_and_returns() {
     let attend = |id, round, attendance| Act::Attend { player: PlayerId(id), round, attendance };
-    let event = act(&open(8, |_| {}), attend(1, 0, Attendance::Away(ByeKind::Half)));
     let event =
-        act(&act(&event, attend(2, 0, Attendance::Withdrawn)), attend(2, 2, Attendance::Present));
+        act(&open(8, |_| {}), attend(1, RoundIndex::FIRST, Attendance::Away(ByeKind::Half)));
+    let event = act(
+        &act(&event, attend(2, RoundIndex::FIRST, Attendance::Withdrawn)),
+        attend(2, RoundIndex::new(2), Attendance::Present),
+    );
     let event = after(3, event);
     let has_game =
         |id, round: usize| event.rounds[round].games.iter().any(|game| game.has(PlayerId(id)));
@@ -182,8 +213,11 @@ fn a_latecomer_gets_the_rightful_number_half_points_and_the_seat_against_the_bye
     let late = Profile { rating: Some(1990), title: Some(Title::Fm), ..Profile::named("Zed") };
     let event = act(&event, Act::AddLate { profiles: vec![late], missed: ByeKind::Half });
     assert_eq!(event.number(PlayerId(14)), 2);
-    let virtual_points =
-        |place: usize| desk_of(&event).situation(5).position.entrants[place].virtual_points.clone();
+    let virtual_points = |place: usize| {
+        desk_of(&event).situation(RoundIndex::new(5)).position.entrants[place]
+            .virtual_points
+            .clone()
+    };
     assert_eq!(virtual_points(1), [10, 10, 10, 5, 5, 0].map(Points::from_tenths));
     assert!(!virtual_points(8).is_empty() && virtual_points(9).is_empty());
 
@@ -201,15 +235,22 @@ fn a_round_taken_back_expects_the_latecomer_and_whoever_leaves_only_after_it() {
     let event =
         act(&event, Act::AddLate { profiles: vec![Profile::named("Late")], missed: ByeKind::Half });
     let outcome = Outcome::Forfeit { winner: Some(Colour::White) };
-    let event = event.apply(&Command::SetOutcome { round: 0, board: 0, outcome }).unwrap();
+    let event = event
+        .apply(&Command::SetOutcome { round: RoundIndex::FIRST, board: BoardIndex::FIRST, outcome })
+        .unwrap();
     let leave = |event: Tournament, id| event.apply(&Command::Withdraw(PlayerId(id))).unwrap();
-    let event = act(&[1, 4].into_iter().fold(event, leave), Act::TakeBack { round: 0 });
+    let event =
+        act(&[1, 4].into_iter().fold(event, leave), Act::TakeBack { round: RoundIndex::FIRST });
     assert_eq!(Vec::from_iter(desk_of(&event).present().map(|id| id.0)), [1, 2, 3, 5, 6, 7]);
 }
 
 #[test]
 fn a_slow_game_is_paired_as_a_draw_and_its_result_marks_the_draft() {
-    let result = |outcome| Command::SetOutcome { round: 0, board: 0, outcome };
+    let result = |outcome| Command::SetOutcome {
+        round: RoundIndex::FIRST,
+        board: BoardIndex::FIRST,
+        outcome,
+    };
     let event = after(1, open(12, |_| {}));
     let slow = drafted(&event.apply(&result(Outcome::Pending)).unwrap());
     assert_eq!(
@@ -224,7 +265,11 @@ fn a_slow_game_is_paired_as_a_draw_and_its_result_marks_the_draft() {
 fn a_correction_keeps_later_rounds_and_tells_what_moved() {
     let event = after(3, open(8, |_| {}));
     let corrected = event
-        .apply(&Command::SetOutcome { round: 0, board: 0, outcome: Outcome::BLACK_WINS })
+        .apply(&Command::SetOutcome {
+            round: RoundIndex::FIRST,
+            board: BoardIndex::FIRST,
+            outcome: Outcome::BLACK_WINS,
+        })
         .unwrap();
     assert_eq!(corrected.rounds[1..], event.rounds[1..]);
     let changes = Standings::of(&event).changes(&Standings::of(&corrected));
@@ -234,7 +279,10 @@ fn a_correction_keeps_later_rounds_and_tells_what_moved() {
 
 #[test]
 fn a_pinned_player_keeps_the_table() {
-    let event = after(4, act(&open(12, |_| {}), Act::Pin { player: PlayerId(1), table: Some(3) }));
+    let event = after(
+        4,
+        act(&open(12, |_| {}), Act::Pin { player: PlayerId(1), table: Some(BoardIndex::new(3)) }),
+    );
     assert!(event.rounds.iter().all(|round| round.games[3].has(PlayerId(1))));
 }
 

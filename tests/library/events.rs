@@ -1,6 +1,6 @@
 use quadrille::formats::saved;
 use quadrille::game_grid::GameGrid;
-use quadrille::model::{Colour, Outcome, PlayerId, Points, Profile, Side};
+use quadrille::model::{BoardIndex, Colour, Outcome, PlayerId, Points, Profile, RoundIndex, Side};
 use quadrille::report::Topic;
 use quadrille::rng::{Lots, Seed};
 use quadrille::standings::{Standings, TeamScore};
@@ -39,7 +39,7 @@ fn any_edits_can_be_stored_told_undone_and_redone() {
             assert_eq!(Standings::of(event).lines().len(), field);
             assert_eq!(GameGrid::by_round(event).cells.len(), field);
             assert_eq!(event.without_no_shows().players.len(), field);
-            for topic in Topic::all(event, 0) {
+            for topic in Topic::all(event, RoundIndex::FIRST) {
                 let report = topic.report(event, Lang::En);
                 assert!(
                     report.rows.iter().all(|row| row.len() == report.columns.len()),
@@ -76,7 +76,7 @@ fn the_fifty_percent_rule() {
     {
         let event = withdrawn(drawn(Kind::RoundRobin, players, rounds), 9);
         let standings = Standings::of(&event);
-        assert_eq!(standings.lines().last().unwrap().places.is_none(), is_struck);
+        assert_eq!(standings.lines().last().unwrap().rank.is_none(), is_struck);
         let total: Points = standings.sheets.iter().map(|sheet| sheet.points).sum();
         // The leaver's forfeits are all in rounds that have not been reached.
         let played = rounds * (players / 2);
@@ -91,10 +91,13 @@ fn two_leavers_both_forfeit_and_a_return_reopens_the_games() {
     let one_gone = withdrawn(before.clone(), 1);
     let both_gone = withdrawn(one_gone.clone(), 2);
     assert_eq!(
-        one_gone.game(1, 2).unwrap().outcome,
+        one_gone.game(RoundIndex::new(1), BoardIndex::new(2)).unwrap().outcome,
         Outcome::Forfeit { winner: Some(Colour::Black) }
     );
-    assert_eq!(both_gone.game(1, 2).unwrap().outcome, Outcome::Forfeit { winner: None });
+    assert_eq!(
+        both_gone.game(RoundIndex::new(1), BoardIndex::new(2)).unwrap().outcome,
+        Outcome::Forfeit { winner: None }
+    );
     assert_eq!(both_gone.apply(&Command::Return(PlayerId(2))).unwrap(), one_gone);
     assert_eq!(one_gone.apply(&Command::Return(PlayerId(1))).unwrap(), before);
 }
@@ -104,9 +107,13 @@ fn a_reserve_plays_the_rest_of_a_seats_games() {
     let reserve = Command::AddPlayers { profiles: profiles(9..10), side: Side::First };
     let event = withdrawn(drawn(Kind::Scheveningen, 8, 2), 2).apply(&reserve).unwrap();
     let from = |round| Command::Substitute(Substitution { round, seat: 1, player: PlayerId(9) });
-    assert_eq!(event.apply(&from(1)), Err(Refusal::SeatSettled { round: 1 }));
-    let event = (2..4)
-        .fold(event.apply(&from(2)).unwrap(), |event, round| play(event, round, Outcome::DRAW));
+    assert_eq!(
+        event.apply(&from(RoundIndex::new(1))),
+        Err(Refusal::SeatSettled { round: RoundIndex::new(1) })
+    );
+    let event = (2..4).fold(event.apply(&from(RoundIndex::new(2))).unwrap(), |event, round| {
+        play(event, round, Outcome::DRAW)
+    });
     let sheets = Standings::of(&event).sheets;
     assert_eq!([sheets[1].points, sheets[8].points], [Points::ONE; 2]);
     assert_eq!(TeamScore::of(&event).total(), [Points::from_tenths(80); 2]);
@@ -168,15 +175,19 @@ fn a_club_too_large_to_keep_apart_is_reported() {
 fn the_stage_follows_the_results() {
     assert_eq!(entered(Kind::Swiss, 8).stage(), Stage::Entries);
     let swiss = paired(&drawn(Kind::Swiss, 8, 0));
-    assert_eq!(swiss.stage(), Stage::Playing(0));
-    assert_eq!(play(swiss, 0, Outcome::DRAW).stage(), Stage::Pairing(1));
-    assert_eq!(drawn(Kind::RoundRobin, 4, 2).stage(), Stage::Playing(2));
+    assert_eq!(swiss.stage(), Stage::Playing(RoundIndex::FIRST));
+    assert_eq!(play(swiss, 0, Outcome::DRAW).stage(), Stage::Pairing(RoundIndex::new(1)));
+    assert_eq!(drawn(Kind::RoundRobin, 4, 2).stage(), Stage::Playing(RoundIndex::new(2)));
     assert_eq!(drawn(Kind::RoundRobin, 4, 3).stage(), Stage::Finished);
 }
 
 #[test]
 fn a_return_keeps_the_forfeits_of_rounds_played_since() {
-    let postponed = Command::SetOutcome { round: 0, board: 2, outcome: Outcome::Pending };
+    let postponed = Command::SetOutcome {
+        round: RoundIndex::FIRST,
+        board: BoardIndex::new(2),
+        outcome: Outcome::Pending,
+    };
     let event = withdrawn(drawn(Kind::RoundRobin, 6, 1).apply(&postponed).unwrap(), 1);
     let event = (1..3).fold(event, |event, round| play(event, round, Outcome::DRAW));
     let back = event.apply(&Command::Return(PlayerId(1))).unwrap();

@@ -8,7 +8,7 @@ use quadrille::examples;
 use quadrille::formats::export::{Export, in_ascii};
 use quadrille::formats::trf::{self, Edition, Flaw};
 use quadrille::formats::{self, Contents, entry_list, pgn, saved};
-use quadrille::model::{Date, Details, Outcome, Points, Profile, Sex};
+use quadrille::model::{BoardIndex, Date, Details, Outcome, Points, Profile, RoundIndex, Sex};
 use quadrille::pairing::swiss::Method;
 use quadrille::report::Topic;
 use quadrille::rng::{Lots, Seed};
@@ -228,21 +228,27 @@ fn names_stay_text_wherever_they_go() {
 fn a_pgn_fills_the_empty_boards_of_a_round() {
     let start = entered(Kind::RoundRobin, &numbered(6));
     let (event, played) = (start.started().unwrap(), finished(start, 2));
-    let games = pgn::read(&pgn::write(&played, 0..2)).unwrap();
+    let games = pgn::read(&String::from_iter(
+        RoundIndex::first(2).map(|round| pgn::write(&played, Some(round))),
+    ))
+    .unwrap();
     let outcome = |board: usize| played.rounds[0].games[board].outcome;
     let event = event
         .apply(&Command::SetOutcome {
-            round: 0,
-            board: 1,
+            round: RoundIndex::FIRST,
+            board: BoardIndex::new(1),
             outcome: Outcome::Forfeit { winner: None },
         })
         .unwrap();
-    let filling = pgn::fill(&event, 0, &games);
+    let filling = pgn::fill(&event, RoundIndex::FIRST, &games);
     assert_eq!(
         (filling.outcomes, filling.disputed),
-        (vec![(0, outcome(0)), (2, outcome(2))], vec![1])
+        (
+            [0, 2].map(|board| (BoardIndex::new(board), outcome(board))).to_vec(),
+            vec![BoardIndex::new(1)]
+        )
     );
-    assert_eq!(pgn::fill(&event, 2, &games), pgn::Filling::default());
+    assert_eq!(pgn::fill(&event, RoundIndex::new(2), &games), pgn::Filling::default());
 }
 
 #[test]

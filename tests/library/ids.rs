@@ -3,11 +3,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use quadrille::formats::saved;
-use quadrille::model::{ByColour, Game, GameId, Outcome, PlayerId, Side};
+use quadrille::model::{BoardIndex, ByColour, Game, GameId, Outcome, PlayerId, RoundIndex, Side};
 use quadrille::rng::{Lots, Seed};
 use quadrille::tournament::systems::swiss::{Act, Move, Scope};
 use quadrille::tournament::systems::{Kind, Shape};
-use quadrille::tournament::{Command, History, Tournament, Unmatched};
+use quadrille::tournament::{Command, Facts, History, Refusal, Tournament, Unmatched};
 
 use crate::setting::{any_command, cup_of, desk_of, draft_of, entered, paired, play, profiles};
 
@@ -42,7 +42,7 @@ fn edited(event: &Tournament, command: Command) -> Tournament {
 }
 
 fn moved(event: &Tournament, change: Move) -> Tournament {
-    edited(event, Command::Desk(Act::Move { round: 0, change }))
+    edited(event, Command::Desk(Act::Move { round: RoundIndex::FIRST, change }))
 }
 
 fn reloaded(event: &Tournament) -> Tournament {
@@ -110,22 +110,26 @@ fn a_removed_or_undone_player_leaves_the_id_unused() {
 fn a_game_keeps_its_id_on_another_board_and_with_other_colours() {
     let event = paired(&entered(Kind::Swiss, 8).started().unwrap());
     let [first, second, _, last] = event.rounds[0].games[..] else { panic!("four boards") };
-    let pin = Act::Pin { player: last.players.white, table: Some(0) };
-    let acts = [Act::TakeBack { round: 0 }, pin, Act::Publish { round: 0 }];
+    let pin = Act::Pin { player: last.players.white, table: Some(BoardIndex::FIRST) };
+    let acts = [
+        Act::TakeBack { round: RoundIndex::FIRST },
+        pin,
+        Act::Publish { round: RoundIndex::FIRST },
+    ];
     let event = acts.into_iter().fold(event, |event, act| edited(&event, Command::Desk(act)));
     let event = moved(&event, Move::SwapColours(last.players.white));
     assert_eq!(ids(&reloaded(&event).rounds[0].games), [4, 1, 2, 3]);
-    assert_eq!(event.locate(last.id), Some((0, 0)));
+    assert_eq!(event.locate(last.id), Some((RoundIndex::FIRST, BoardIndex::FIRST)));
 
     let won = Game { outcome: Outcome::WHITE_WINS, ..last };
     let event = edited(&event, event.entering_result(won).unwrap());
-    assert_eq!(event.game(0, 0), Some(won.reversed()));
+    assert_eq!(event.game(RoundIndex::FIRST, BoardIndex::FIRST), Some(won.reversed()));
 
     let event = moved(&event, Move::SwapSeats(first.players.white, second.players.white));
     assert_eq!(ids(&event.rounds[0].games), [4, 5, 6, 3]);
     assert_eq!(event.entering_result(first), Err(Unmatched::NoSuchGame));
     assert_eq!(event.entering_result(Game { id: last.id, ..first }), Err(Unmatched::OtherPlayers));
-    let taken_back = edited(&event, Command::Desk(Act::TakeBack { round: 0 }));
+    let taken_back = edited(&event, Command::Desk(Act::TakeBack { round: RoundIndex::FIRST }));
     assert_eq!(taken_back.entering_result(won), Err(Unmatched::NotInPlay));
 }
 
@@ -143,20 +147,21 @@ fn pairing_the_rest_leaves_the_ids_of_the_boards_that_stay() {
 #[test]
 fn a_cup_that_is_laid_out_anew_keeps_the_ids_of_its_games_and_ties() {
     let result = |event: &Tournament, round, outcome| {
-        edited(event, Command::SetOutcome { round, board: 0, outcome })
+        edited(event, Command::SetOutcome { round, board: BoardIndex::FIRST, outcome })
     };
     let tie_ids = |event: &Tournament| {
         Vec::from_iter(cup_of(event).ties.iter().map(|tie| tie.id.map(|id| id.0)))
     };
     let event = entered(Kind::Knockout, 4).started().unwrap();
     assert_eq!(tie_ids(&event), [Some(1), Some(2), None]);
-    let finished = result(&play(event, 0, Outcome::WHITE_WINS), 1, Outcome::WHITE_WINS);
+    let finished =
+        result(&play(event, 0, Outcome::WHITE_WINS), RoundIndex::new(1), Outcome::WHITE_WINS);
     let last = finished.rounds[1].games[0];
 
-    let corrected = reloaded(&result(&finished, 0, Outcome::BLACK_WINS));
+    let corrected = reloaded(&result(&finished, RoundIndex::FIRST, Outcome::BLACK_WINS));
     assert_eq!(tie_ids(&corrected), [Some(1), Some(2), Some(4)]);
     assert_eq!(corrected.entering_result(last), Err(Unmatched::NotInPlay));
-    let restored = result(&corrected, 0, Outcome::WHITE_WINS);
+    let restored = result(&corrected, RoundIndex::FIRST, Outcome::WHITE_WINS);
     assert_eq!((&restored.rounds, tie_ids(&restored)), (&finished.rounds, tie_ids(&finished)));
     let cup = cup_of(&restored);
     assert_eq!(cup.tie(cup.ties[2].id.unwrap()).unwrap().games[0].game, last);
@@ -165,8 +170,25 @@ fn a_cup_that_is_laid_out_anew_keeps_the_ids_of_its_games_and_ties() {
 #[test]
 fn the_later_games_of_a_match_keep_their_ids_when_the_first_changes_colours() {
     let event = entered(Kind::Match, 2).started().unwrap();
-    let swapped = edited(&event, Command::SwapColours { round: 0, board: 0 });
+    let swapped =
+        edited(&event, Command::SwapColours { round: RoundIndex::FIRST, board: BoardIndex::FIRST });
     let games = |event: &Tournament| Vec::from_iter(event.rounds.iter().map(|it| it.games[0]));
     assert_eq!(games(&swapped), Vec::from_iter(games(&event).into_iter().map(Game::reversed)));
     assert_eq!(BTreeSet::from_iter(ids(&games(&event))).len(), 6);
+}
+
+#[test]
+fn an_id_that_two_games_or_two_ties_have_is_refused() {
+    let event = entered(Kind::Knockout, 4).started().unwrap();
+    let mut facts = Facts::clone(&event);
+    let games = &mut std::sync::Arc::make_mut(&mut facts.rounds[0]).games;
+    let id = games[0].id;
+    games[1].id = id;
+    assert_eq!(Tournament::try_from(facts), Err(Refusal::GameIdUsedTwice(id)));
+
+    let mut facts = Facts::clone(&event);
+    let ties = std::sync::Arc::make_mut(&mut facts.tie_ids);
+    let id = ties[0].0;
+    ties[1].0 = id;
+    assert_eq!(Tournament::try_from(facts), Err(Refusal::TieIdUsedTwice(id)));
 }

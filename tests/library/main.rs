@@ -1,10 +1,12 @@
 //! The library's tests, in one program so that they link once.
 
+mod advice;
 mod awkward_files;
 mod bases;
 mod berger;
 mod catalogues;
 mod command;
+mod counted;
 mod cups;
 mod desk;
 mod dutch;

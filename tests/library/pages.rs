@@ -4,7 +4,7 @@ use std::io::Read;
 
 use base64::Engine;
 use quadrille::formats::snapshot::{self, Snapshot};
-use quadrille::model::Outcome;
+use quadrille::model::{BoardIndex, Outcome, RoundIndex};
 use quadrille::page_layout::{Document, Layout, Medium, Pages};
 use quadrille::report::Topic;
 use quadrille::text::Lang;
@@ -32,7 +32,7 @@ fn every_page_names_the_event_and_no_player_is_left_out() {
     ] {
         let empty = entered(kind, &numbered(size));
         for event in [empty.clone(), empty.started().unwrap(), finished(empty, 1)] {
-            for document in Document::all(&event, 0) {
+            for document in Document::all(&event, RoundIndex::FIRST) {
                 let pages = self::pages(document, &event, Medium::Paper);
                 assert!(
                     pages.iter().all(|page| page.contains("Spring &lt;i&gt;&quot;open&quot;")),
@@ -64,9 +64,9 @@ fn a_draft_is_shown_nowhere() {
         .apply(&Command::Desk(desk_of(&event).pair(Scope::Everyone, &mut |_, _| {}).unwrap()))
         .unwrap();
     for document in [
-        Document::Report(Topic::Pairings(0)),
-        Document::Report(Topic::ByName(0)),
-        Document::Slips(0),
+        Document::Report(Topic::Pairings(RoundIndex::FIRST)),
+        Document::Report(Topic::ByName(RoundIndex::FIRST)),
+        Document::Slips(RoundIndex::FIRST),
         Document::Personal,
     ] {
         assert_eq!(
@@ -75,8 +75,8 @@ fn a_draft_is_shown_nowhere() {
         );
     }
     assert_eq!(
-        Snapshot::of(&drafted, 0, true, 0, Lang::En),
-        Snapshot::of(&event, 0, true, 0, Lang::En)
+        Snapshot::of(&drafted, RoundIndex::FIRST, true, 0, Lang::En),
+        Snapshot::of(&event, RoundIndex::FIRST, true, 0, Lang::En)
     );
 }
 
@@ -92,7 +92,7 @@ fn unpacked(data: &str) -> Snapshot {
 #[test]
 fn a_link_carries_its_snapshot_and_no_year_of_birth() {
     let event = finished(entered(Kind::RoundRobin, &AWKWARD.map(String::from)), 1);
-    let snapshot = Snapshot::of(&event, 2, true, 7, Lang::Ru);
+    let snapshot = Snapshot::of(&event, RoundIndex::new(2), true, 7, Lang::Ru);
     let again = unpacked(&snapshot.data().unwrap());
     assert_eq!((again.text(), again.reports.len()), (snapshot.text(), 3));
     assert!(!snapshot.text().contains("2001"));
@@ -111,7 +111,7 @@ fn a_link_carries_its_snapshot_and_no_year_of_birth() {
             (0..3000_u64).map(|at| format!("P{:x}", at.wrapping_mul(0x9E37_79B9_7F4A_7C15))),
         ),
     );
-    assert_eq!(Snapshot::of(&large, 0, true, 7, Lang::En).data(), None);
+    assert_eq!(Snapshot::of(&large, RoundIndex::FIRST, true, 7, Lang::En).data(), None);
     assert_eq!(
         [2953, 2954].map(|length| snapshot::qr_code(&"x".repeat(length)).is_some()),
         [true, false]
@@ -139,10 +139,15 @@ fn a_postponed_or_early_game_does_not_move_the_public_round() {
     let mut event = entered(Kind::RoundRobin, &numbered(8)).started().unwrap();
     let mut play = |round: usize, boards: std::ops::Range<usize>| {
         for board in boards {
-            event =
-                event.apply(&Command::SetOutcome { round, board, outcome: Outcome::DRAW }).unwrap();
+            event = event
+                .apply(&Command::SetOutcome {
+                    round: RoundIndex::new(round),
+                    board: BoardIndex::new(board),
+                    outcome: Outcome::DRAW,
+                })
+                .unwrap();
         }
-        (event.public_round(), event.rounds_finished())
+        (event.public_round().index(), event.rounds_finished())
     };
     assert_eq!(play(6, 0..1), (0, 0));
     assert_eq!(play(0, 0..3), (0, 0));
@@ -159,7 +164,13 @@ fn a_match_has_its_score_on_every_page() {
         let first = event.players[0].id;
         let is_white = event.rounds[0].games[0].players.white == first;
         let outcome = if is_white { Outcome::BLACK_WINS } else { Outcome::WHITE_WINS };
-        let played = event.apply(&Command::SetOutcome { round: 0, board: 0, outcome }).unwrap();
+        let played = event
+            .apply(&Command::SetOutcome {
+                round: RoundIndex::FIRST,
+                board: BoardIndex::FIRST,
+                outcome,
+            })
+            .unwrap();
         let page = |event| {
             self::pages(Document::Report(Topic::Standings), event, Medium::Projector).concat()
         };
@@ -193,7 +204,8 @@ fn a_link_finds_names_as_people_type_them_and_knows_who_has_left() {
     let event = crate::setting::play(event, 0, Outcome::DRAW);
     let leaver = event.search("oneil")[0];
     let event = crate::setting::paired(&event.apply(&Command::Withdraw(leaver)).unwrap());
-    let snapshot = unpacked(&Snapshot::of(&event, 1, false, 0, Lang::En).data().unwrap());
+    let snapshot =
+        unpacked(&Snapshot::of(&event, RoundIndex::new(1), false, 0, Lang::En).data().unwrap());
     let found = |typed: &str| {
         let rows = snapshot.reports.iter().flat_map(|report| report.about(typed).rows);
         Vec::from_iter(rows.flatten().map(|cell| cell.text(Lang::En).into_owned())).join(" ")

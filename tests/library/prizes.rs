@@ -258,7 +258,7 @@ fn categories_clubs_and_amounts() {
         Vec::from_iter(
             categories::clubs(&event, &Standings::of(&event))
                 .iter()
-                .map(|club| format!("{} {} {}", club.place, club.club, club.points)),
+                .map(|club| format!("{} {} {}", club.rank, club.club, club.points)),
         )
     };
     assert_eq!([totals(1), totals(2)], [["1 A 2", "1 B 2"], ["1 A 4", "2 B 2"]]);

@@ -1,10 +1,13 @@
 //! Elo, against the worked examples of FIDE's rules and against the curve behind its tables.
 
 use quadrille::elo::{self, Estimate, Played};
-use quadrille::model::{Date, Details, Profile};
+use quadrille::model::{Date, Details, Profile, RoundIndex};
 
 fn games(games: &[(i32, i32)]) -> Vec<Played> {
-    games.iter().map(|&(opponent, score)| Played { round: 0, opponent, score }).collect()
+    games
+        .iter()
+        .map(|&(opponent, score)| Played { round: RoundIndex::FIRST, opponent, score })
+        .collect()
 }
 
 fn rated(rating: u16, k: Option<u16>) -> Profile {

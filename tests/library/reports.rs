@@ -5,7 +5,7 @@ use std::io::Cursor;
 use calamine::{Reader, Xlsx};
 use quadrille::formats::export::Export;
 use quadrille::formats::snapshot::Snapshot;
-use quadrille::model::{Outcome, PlayerId, Profile};
+use quadrille::model::{BoardIndex, Outcome, PlayerId, Profile, RoundIndex};
 use quadrille::page_layout::{Document, Medium};
 use quadrille::report::{self, Topic};
 use quadrille::standings::categories::Category;
@@ -151,7 +151,9 @@ fn every_table_has_the_same_figures_on_paper_and_in_every_file() {
                 );
             }
         }
-        let link = Snapshot::read(&Snapshot::of(&event, 0, true, 0, Lang::En).text()).unwrap();
+        let link =
+            Snapshot::read(&Snapshot::of(&event, RoundIndex::FIRST, true, 0, Lang::En).text())
+                .unwrap();
         if let Some(shared) = link.reports.iter().find(|report| report.title.contains("tandings")) {
             let own = Topic::Standings.report(&event, Lang::En).without_minor_columns();
             assert_eq!(
@@ -300,8 +302,9 @@ fn a_withdrawal_counts_no_forfeit_before_its_round_is_reached() {
     assert_eq!(csv(&event, Topic::Crosstable)[1], "1,A,×,½,½,[−],[−],½,1.5,1,withdrawn");
 
     let board = event.rounds[3].pending().next().unwrap();
-    let event =
-        event.apply(&Command::SetOutcome { round: 3, board, outcome: Outcome::DRAW }).unwrap();
+    let event = event
+        .apply(&Command::SetOutcome { round: RoundIndex::new(3), board, outcome: Outcome::DRAW })
+        .unwrap();
     let report = Topic::Standings.report(&event, Lang::En);
     assert_eq!(points(&event), ["2.5", "2", "2", "1.5", "1.5", "1.5"]);
     assert_eq!(
@@ -338,7 +341,11 @@ fn a_name_in_a_right_to_left_script_is_isolated_in_every_sentence() {
         with_profiles(&started(Kind::Swiss.for_field(2), 2), |at, _| Profile::named(names[at]));
     let mut history = History::new(crate::setting::paired(&event));
     let commands = [
-        Command::SetOutcome { round: 0, board: 0, outcome: Outcome::BLACK_WINS },
+        Command::SetOutcome {
+            round: RoundIndex::FIRST,
+            board: BoardIndex::FIRST,
+            outcome: Outcome::BLACK_WINS,
+        },
         Command::Withdraw(PlayerId(1)),
         Command::Return(PlayerId(1)),
         Command::Rename(names[0].into()),

@@ -3,7 +3,7 @@
 use quadrille::formats::export::{Export, Loss};
 use quadrille::formats::trf::{Edition, Warning};
 use quadrille::formats::{self, Opened, Remark};
-use quadrille::model::{Outcome, Profile};
+use quadrille::model::{Outcome, Profile, RoundIndex};
 use quadrille::pairing::swiss::{Method, dutch};
 use quadrille::rng::{Lots, Seed};
 use quadrille::standings::Standings;
@@ -126,7 +126,7 @@ fn results_added_to_the_file_count_and_other_changes_are_told() {
 fn a_double_forfeit_has_a_result_that_the_standard_knows() {
     let nobody = Outcome::Forfeit { winner: None };
     let event = play(entered(Kind::RoundRobin, 4).started().unwrap(), 0, nobody);
-    let round = text(Export::Pgn(Some(0)), &event);
+    let round = text(Export::Pgn(Some(RoundIndex::FIRST)), &event);
     assert!(round.contains("[Result \"*\"]\n[Termination \"double forfeit\"]\n\n*"), "{round}");
     assert_eq!(opened(&round).event.rounds[0].games[0].outcome, nobody);
 }

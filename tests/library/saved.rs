@@ -1,6 +1,7 @@
 use quadrille::formats::Damage;
 use quadrille::formats::saved::{self, ReadError, Stamp};
 use quadrille::game_grid::GameGrid;
+use quadrille::model::{GameId, RoundIndex};
 use quadrille::rng::{Lots, Seed};
 use quadrille::standings::Standings;
 use quadrille::store::{self, Found, Stores};
@@ -70,13 +71,16 @@ fn every_released_format_opens_whole() {
 #[test]
 fn version_1_gets_its_ids_in_the_order_of_the_file() {
     let (swiss, _) = saved::read(FIXTURES[7].0).unwrap();
-    let rounds = (0..3).map(|round| desk_of(&swiss).round(round).unwrap());
+    let rounds = (0..3).map(|round| desk_of(&swiss).round(RoundIndex::new(round)).unwrap());
     let ids = rounds.flat_map(|round| &round.games).map(|game| game.id.0);
     assert_eq!(Vec::from_iter(ids), [1, 2, 3, 4, 5, 6]);
     assert_eq!(swiss.last_ids, LastIds { player: 5, game: 6, tie: 0 });
     for round in 0..2 {
         let desk = desk_of(&swiss);
-        assert_eq!(desk.situation(round).position, desk.situation_now(round).position);
+        assert_eq!(
+            desk.situation(RoundIndex::new(round)).position,
+            desk.situation_now(RoundIndex::new(round)).position
+        );
     }
     let (cup, _) = saved::read(FIXTURES[4].0).unwrap();
     assert_eq!(cup, saved::read(FIXTURES[10].0).unwrap().0);
@@ -98,7 +102,7 @@ fn a_restore_point_of_version_1_takes_no_id_from_another_game() {
         saved::read(&text.replace(r#"[4, 1, ""], [3, 5, ""]"#, r#"[4, 5, ""]"#)).unwrap();
     let restored = now.apply(&Command::Restore(Box::new(point))).unwrap();
     assert_eq!(restored.rounds, now.rounds);
-    assert_eq!(desk_of(&restored).round(2).unwrap().games[0].id.0, 7);
+    assert_eq!(desk_of(&restored).round(RoundIndex::new(2)).unwrap().games[0].id.0, 7);
 }
 
 #[test]
@@ -123,7 +127,10 @@ fn ids_and_numbers_that_cannot_be_are_refused() {
         saved::read(&file.to_string()).map(drop)
     };
     let refused = |refusal| Err(ReadError::Inconsistent(refusal));
-    assert_eq!(changed("/event/rounds/1/ids", json!([[2, 3]])), refused(Refusal::NotTheSchedule));
+    assert_eq!(
+        changed("/event/rounds/1/ids", json!([[2, 3]])),
+        refused(Refusal::GameIdUsedTwice(GameId(2)))
+    );
     let order = |runs| changed("/event/paired_from/0/order", runs);
     assert_eq!(order(json!([[1, 4_000_000_000_u32]])), refused(Refusal::NotTheSchedule));
     assert!(matches!(

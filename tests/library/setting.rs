@@ -1,6 +1,8 @@
 //! Events to test with, and edits drawn by lot.
 
-use quadrille::model::{ByColour, ByeKind, Outcome, PlayerId, Profile, Scoring, Side};
+use quadrille::model::{
+    BoardIndex, ByColour, ByeKind, Outcome, PlayerId, Profile, RoundIndex, Scoring, Side,
+};
 use quadrille::rng::{Lots, Seed};
 use quadrille::tournament::systems::cup::Cup;
 use quadrille::tournament::systems::swiss::{Act, Attendance, Desk, Draft, Move, Scope};
@@ -49,14 +51,16 @@ pub fn without_ids(event: &Tournament) -> serde_json::Value {
 /// Pairs and publishes the next Swiss round.
 pub fn paired(event: &Tournament) -> Tournament {
     let draft = desk_of(event).pair(Scope::Everyone, &mut |_, _| {}).unwrap();
-    let acts = [draft, Act::Publish { round: event.rounds.len() }];
+    let acts = [draft, Act::Publish { round: event.next_round() }];
     acts.into_iter().fold(event.clone(), |event, act| event.apply(&Command::Desk(act)).unwrap())
 }
 
 /// Gives every open game of a round the same outcome.
 pub fn play(mut event: Tournament, round: usize, outcome: Outcome) -> Tournament {
     for board in event.rounds[round].pending().collect::<Vec<_>>() {
-        event = event.apply(&Command::SetOutcome { round, board, outcome }).unwrap();
+        event = event
+            .apply(&Command::SetOutcome { round: RoundIndex::new(round), board, outcome })
+            .unwrap();
     }
     event
 }
@@ -97,14 +101,24 @@ pub fn any_command(event: &Tournament, lots: &mut Lots) -> Option<Command> {
         {
             Command::CancelSubstitution(change)
         }
-        16..22 => Command::Substitute(Substitution { round, seat: board, player: id }),
-        26 | 27 if has_ties => Command::SwapColours { round, board },
+        16..22 => Command::Substitute(Substitution {
+            round: RoundIndex::new(round),
+            seat: board,
+            player: id,
+        }),
+        26 | 27 if has_ties => {
+            Command::SwapColours { round: RoundIndex::new(round), board: BoardIndex::new(board) }
+        }
         28..32 if has_ties => Command::Award([id, other]),
-        22..26 => Command::SetOutcome { round, board, outcome },
+        22..26 => Command::SetOutcome {
+            round: RoundIndex::new(round),
+            board: BoardIndex::new(board),
+            outcome,
+        },
         _ if !event.has_started() => event.opening().ok()?,
-        _ if draft_of(event).is_some() => Command::Desk(Act::Publish { round: event.rounds.len() }),
+        _ if draft_of(event).is_some() => Command::Desk(Act::Publish { round: event.next_round() }),
         _ => match (
-            event.rounds.get(event.current_round()).and_then(|r| r.pending().next()),
+            event.rounds.get(event.current_round().index()).and_then(|r| r.pending().next()),
             &event.system,
         ) {
             (Some(board), _) => {
@@ -122,15 +136,17 @@ fn any_act(event: &Tournament, [player, other]: [PlayerId; 2], lots: &mut Lots) 
     let round = (event.rounds.len() + 1).saturating_sub(lots.below(4));
     let pair = |scope| desk_of(event).pair(scope, &mut |_, _| {}).unwrap_or(Act::Discard);
     let away = [ByeKind::Half, ByeKind::Absent, ByeKind::Full].map(Attendance::Away);
-    let change = |change| Act::Move { round, change };
+    let change = |change| Act::Move { round: RoundIndex::new(round), change };
     match lots.below(16) {
-        0 => Act::TakeBack { round },
+        0 => Act::TakeBack { round: RoundIndex::new(round) },
         1 => Act::Discard,
         2 => pair(Scope::Everyone),
         3 => pair(Scope::ThoseWithoutGame),
-        4 => Act::Pin { player, table: Some(lots.below(8)) },
-        5 => Act::Attend { player, round, attendance: Attendance::Withdrawn },
-        6 => Act::Attend { player, round, attendance: away[lots.below(3)] },
+        4 => Act::Pin { player, table: Some(BoardIndex::new(lots.below(8))) },
+        5 => {
+            Act::Attend { player, round: RoundIndex::new(round), attendance: Attendance::Withdrawn }
+        }
+        6 => Act::Attend { player, round: RoundIndex::new(round), attendance: away[lots.below(3)] },
         7 if lots.below(5) == 0 => Act::OpenCheckIn,
         8 => Act::AddLate { profiles: profiles(0..1), missed: ByeKind::Half },
         9 => change(Move::SwapColours(player)),
@@ -138,6 +154,6 @@ fn any_act(event: &Tournament, [player, other]: [PlayerId; 2], lots: &mut Lots) 
         11 => change(Move::Pair(ByColour { white: player, black: other })),
         12 => change(Move::Unseat(player)),
         13 => change(Move::GiveBye(player)),
-        _ => Act::Attend { player, round, attendance: Attendance::Present },
+        _ => Act::Attend { player, round: RoundIndex::new(round), attendance: Attendance::Present },
     }
 }

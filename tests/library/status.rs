@@ -3,7 +3,7 @@
 use quadrille::formats::export::Export;
 use quadrille::formats::saved;
 use quadrille::formats::trf::Edition;
-use quadrille::model::{Outcome, PlayerId, Profile, Side};
+use quadrille::model::{BoardIndex, Outcome, PlayerId, Profile, RoundIndex, Side};
 use quadrille::report::Topic;
 use quadrille::standings::Standings;
 use quadrille::standings::categories::Category;
@@ -27,7 +27,11 @@ fn after(event: &Tournament, commands: impl IntoIterator<Item = Command>) -> Tou
 }
 
 fn attend(player: u32, round: usize, attendance: Attendance) -> Command {
-    Command::Desk(Act::Attend { player: PlayerId(player), round, attendance })
+    Command::Desk(Act::Attend {
+        player: PlayerId(player),
+        round: RoundIndex::new(round),
+        attendance,
+    })
 }
 
 /// Seven are entered, and all but the last check in.
@@ -40,19 +44,23 @@ fn checked_in() -> Tournament {
 fn a_withdrawal_belongs_to_its_round_and_those_after_it() {
     let event =
         after(&entered(Kind::Swiss, 12).started().unwrap(), [attend(1, 2, Attendance::Withdrawn)]);
-    let event = (0..2).fold(event, |event, round| {
-        let event = paired(&event);
-        assert_eq!(event.statuses()[event.index_of(PlayerId(1)).unwrap()], Status::Leaving(2));
-        assert!(
-            ![Topic::Pairings(round), Topic::Standings]
-                .iter()
-                .any(|&topic| csv(&event, topic).concat().contains("withdrawn"))
-        );
-        play(event, round, Outcome::DRAW)
-    });
+    let event =
+        (0..2).fold(event, |event, round| {
+            let event = paired(&event);
+            assert_eq!(
+                event.statuses()[event.index_of(PlayerId(1)).unwrap()],
+                Status::Leaving(RoundIndex::new(2))
+            );
+            assert!(
+                ![Topic::Pairings(RoundIndex::new(round)), Topic::Standings]
+                    .iter()
+                    .any(|&topic| csv(&event, topic).concat().contains("withdrawn"))
+            );
+            play(event, round, Outcome::DRAW)
+        });
     let event = play(paired(&event), 2, Outcome::DRAW);
     assert_eq!(
-        [0, 1, 2].map(|round| event.is_withdrawn_in(PlayerId(1), round)),
+        [0, 1, 2].map(|round| event.is_withdrawn_in(PlayerId(1), RoundIndex::new(round))),
         [false, false, true]
     );
     let marked = |rounds| {
@@ -66,7 +74,8 @@ fn whoever_never_checked_in_is_in_no_table_report_or_round_robin() {
     let name = checked_in().name_of(PlayerId(7)).to_owned();
     let event = play(paired(&checked_in().started().unwrap()), 0, Outcome::DRAW);
     let tables =
-        [Topic::Standings, Topic::Crosstable, Topic::Ratings, Topic::ByName(0)].map(Export::Csv);
+        [Topic::Standings, Topic::Crosstable, Topic::Ratings, Topic::ByName(RoundIndex::FIRST)]
+            .map(Export::Csv);
     for export in tables.into_iter().chain([Export::Trf(Edition::Trf26)]) {
         assert!(
             !String::from_utf8(export.write(&event, Lang::En)).unwrap().contains(&name),
@@ -91,8 +100,8 @@ fn whoever_never_came_wins_no_prize() {
     let event = paired(&checked_in().started().unwrap());
     let absentee = event.rounds[0].games[0].players.black;
     let forfeit = Command::SetOutcome {
-        round: 0,
-        board: 0,
+        round: RoundIndex::FIRST,
+        board: BoardIndex::FIRST,
         outcome: Outcome::Forfeit { winner: Some(quadrille::Colour::White) },
     };
     let event = after(&play(event, 0, Outcome::DRAW), [forfeit]);
@@ -116,7 +125,7 @@ fn check_in_opens_once_for_a_round_and_never_after_the_last() {
     let event = play(paired(&checked_in().started().unwrap()), 0, Outcome::DRAW);
     assert_eq!(open(&event), None);
     assert_eq!(
-        open(&after(&paired(&event), [Command::Desk(Act::TakeBack { round: 1 })])),
+        open(&after(&paired(&event), [Command::Desk(Act::TakeBack { round: RoundIndex::new(1) })])),
         Some(Refusal::CheckInWouldEmptyDraft)
     );
     let over = after(&event, [desk_of(&event).finishing()]);
@@ -132,20 +141,28 @@ fn swapping_seats_warns_of_every_result_that_would_change_hands() {
     let (winner, loser) =
         (event.rounds[0].games[0].players.white, event.rounds[0].games[1].players.black);
     let handed_over = |event: &Tournament| {
-        let warnings = desk_of(event).warnings(0, Move::SwapSeats(winner, loser)).into_iter();
+        let warnings =
+            desk_of(event).warnings(RoundIndex::FIRST, Move::SwapSeats(winner, loser)).into_iter();
         Vec::from_iter(warnings.filter_map(|warning| match warning {
             Warning::ResultChangesHands { board, to, .. } => Some((board, to)),
             _ => None,
         }))
     };
     assert_eq!(handed_over(&event), []);
-    assert_eq!(handed_over(&play(event, 0, Outcome::WHITE_WINS)), [(0, loser), (1, winner)]);
+    assert_eq!(
+        handed_over(&play(event, 0, Outcome::WHITE_WINS)),
+        [(BoardIndex::FIRST, loser), (BoardIndex::new(1), winner)]
+    );
 }
 
 #[test]
 fn the_first_result_of_a_slow_game_is_no_correction() {
     let before = paired(&paired(&entered(Kind::Swiss, 8).started().unwrap()));
-    let command = Command::SetOutcome { round: 0, board: 0, outcome: Outcome::WHITE_WINS };
+    let command = Command::SetOutcome {
+        round: RoundIndex::FIRST,
+        board: BoardIndex::FIRST,
+        outcome: Outcome::WHITE_WINS,
+    };
     let corrects = |before: &Tournament| {
         let mut history = History::new(before.clone());
         history.apply(command.clone()).unwrap();
@@ -153,7 +170,7 @@ fn the_first_result_of_a_slow_game_is_no_correction() {
     };
     assert_eq!(
         [corrects(&before), corrects(&play(before.clone(), 0, Outcome::DRAW))],
-        [None, Some(0)]
+        [None, Some(RoundIndex::FIRST)]
     );
 }
 
@@ -166,7 +183,7 @@ fn substitutions_are_booked_in_any_order_and_cancelled() {
     );
     let event = play(event, 0, Outcome::DRAW);
     let change = |player, seat, round| Substitution { round, seat, player: PlayerId(player) };
-    let (late, early) = (change(13, 0, 4), change(14, 1, 2));
+    let (late, early) = (change(13, 0, RoundIndex::new(4)), change(14, 1, RoundIndex::new(2)));
     let both = after(&event, [late, early].map(Command::Substitute));
     assert_eq!(
         without_ids(&both),
@@ -189,19 +206,25 @@ fn substitutions_are_booked_in_any_order_and_cancelled() {
     assert_eq!(without_ids(&cancelled), without_ids(&event));
 
     // An earlier booking for the same seat holds until the later one.
-    assert_eq!(games(&after(&event, [late, change(14, 0, 1)].map(Command::Substitute)), 14), 3);
+    assert_eq!(
+        games(
+            &after(&event, [late, change(14, 0, RoundIndex::new(1))].map(Command::Substitute)),
+            14
+        ),
+        3
+    );
     let refusal = |event: &Tournament, command| event.apply(&command).unwrap_err();
     assert_eq!(
-        refusal(&both, Command::Substitute(change(13, 3, 2))),
-        Refusal::TwoSeats { round: 5 }
+        refusal(&both, Command::Substitute(change(13, 3, RoundIndex::new(2)))),
+        Refusal::TwoSeats { round: RoundIndex::new(5) }
     );
     assert_eq!(
-        refusal(&event, Command::Substitute(change(13, 0, 0))),
-        Refusal::SeatSettled { round: 0 }
+        refusal(&event, Command::Substitute(change(13, 0, RoundIndex::FIRST))),
+        Refusal::SeatSettled { round: RoundIndex::FIRST }
     );
     assert_eq!(
         refusal(&play(both, 2, Outcome::DRAW), Command::CancelSubstitution(early)),
-        Refusal::SeatSettled { round: 2 }
+        Refusal::SeatSettled { round: RoundIndex::new(2) }
     );
 }
 
@@ -211,8 +234,14 @@ fn coming_back_reopens_a_postponed_game() {
         let event = (0..rounds).fold(started(Kind::RoundRobin.for_field(8), 8), |event, round| {
             play(event, round, Outcome::DRAW)
         });
-        let event =
-            after(&event, [Command::SetOutcome { round: 0, board: 0, outcome: Outcome::Pending }]);
+        let event = after(
+            &event,
+            [Command::SetOutcome {
+                round: RoundIndex::FIRST,
+                board: BoardIndex::FIRST,
+                outcome: Outcome::Pending,
+            }],
+        );
         let id = event.rounds[0].games[0].players.white;
         let gone = after(&event, [Command::Withdraw(id)]);
         assert!(gone.rounds[0].is_finished());
@@ -240,7 +269,11 @@ fn nobody_plays_for_third_place_if_both_miss_a_semi_final() {
     let event = play(started(System::Knockout(rules), 4), 0, Outcome::WHITE_WINS);
     let event = after(
         &event,
-        [Command::SetOutcome { round: 0, board: 1, outcome: Outcome::Forfeit { winner: None } }],
+        [Command::SetOutcome {
+            round: RoundIndex::FIRST,
+            board: BoardIndex::new(1),
+            outcome: Outcome::Forfeit { winner: None },
+        }],
     );
     let places = Vec::from_iter(Standings::of(&event).lines().iter().map(|line| line.label()));
     assert_eq!((cup_of(&event).ties.len(), places.join(" ")), (3, "1 2 3–4 3–4".to_owned()));
@@ -249,9 +282,19 @@ fn nobody_plays_for_third_place_if_both_miss_a_semi_final() {
 #[test]
 fn the_last_results_of_a_round_stay_news_until_the_next_has_one() {
     let event = play(started(Kind::RoundRobin.for_field(6), 6), 0, Outcome::DRAW);
-    assert_eq!((event.round_just_finished(), event.public_round()), (Some(0), 1));
-    let event = after(&event, [Command::SetOutcome { round: 1, board: 0, outcome: Outcome::DRAW }]);
-    assert_eq!((event.round_just_finished(), event.public_round()), (None, 1));
+    assert_eq!(
+        (event.round_just_finished(), event.public_round()),
+        (Some(RoundIndex::FIRST), RoundIndex::new(1))
+    );
+    let event = after(
+        &event,
+        [Command::SetOutcome {
+            round: RoundIndex::new(1),
+            board: BoardIndex::FIRST,
+            outcome: Outcome::DRAW,
+        }],
+    );
+    assert_eq!((event.round_just_finished(), event.public_round()), (None, RoundIndex::new(1)));
 }
 
 #[test]
@@ -261,8 +304,11 @@ fn an_early_game_in_a_small_field_does_not_bring_its_round_forward() {
     });
     let event = after(&event, [Command::Withdraw(event.rounds[4].games[0].players.white)]);
     let board = event.rounds[4].pending().next().unwrap();
-    let event = after(&event, [Command::SetOutcome { round: 4, board, outcome: Outcome::DRAW }]);
-    assert_eq!((event.rounds_reached(), event.public_round()), (2, 2));
+    let event = after(
+        &event,
+        [Command::SetOutcome { round: RoundIndex::new(4), board, outcome: Outcome::DRAW }],
+    );
+    assert_eq!((event.rounds_reached(), event.public_round()), (2, RoundIndex::new(2)));
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Tie-breaks on worked examples. `scripts/oracle tiebreaks` compares them with Gacrux's at large.
 
 use quadrille::formats;
-use quadrille::model::{Outcome, PlayerId, Side};
+use quadrille::model::{BoardIndex, Outcome, PlayerId, RoundIndex, Side};
 use quadrille::rng::{Lots, Seed};
 use quadrille::standings::tiebreak::{BadSpecifier, Code, Note, Tiebreak, Unsuited};
 use quadrille::standings::{Ranking, Separation, Settlement, Standings, TeamScore};
@@ -37,7 +37,13 @@ pub fn round_robin(rows: &[&str]) -> Tournament {
                 cells[places.white][places.black].as_bytes()[round * cycles / event.rounds.len()];
             let outcome = [Outcome::WHITE_WINS, Outcome::DRAW, Outcome::BLACK_WINS]
                 ["1=0".find(mark as char).unwrap()];
-            event = event.apply(&Command::SetOutcome { round, board, outcome }).unwrap();
+            event = event
+                .apply(&Command::SetOutcome {
+                    round: RoundIndex::new(round),
+                    board: BoardIndex::new(board),
+                    outcome,
+                })
+                .unwrap();
         }
     }
     event
@@ -126,8 +132,13 @@ fn what_stays_tied_is_shared_or_settled_while_the_tie_lasts() {
         ranking.settle(&order, Some(Settlement { order: order.into(), by_lot: false }))
     });
     assert_eq!(places(&settled), "3 1 2 4");
-    let corrected =
-        settled.apply(&Command::SetOutcome { round: 0, board: 0, outcome: Outcome::DRAW }).unwrap();
+    let corrected = settled
+        .apply(&Command::SetOutcome {
+            round: RoundIndex::FIRST,
+            board: BoardIndex::FIRST,
+            outcome: Outcome::DRAW,
+        })
+        .unwrap();
     assert!(
         Standings::of(&corrected).lines().iter().all(|line| line.separation != Separation::PlayOff)
     );
@@ -207,7 +218,13 @@ fn a_level_team_match_goes_by_its_boards() {
     .into_iter()
     .enumerate()
     {
-        event = event.apply(&Command::SetOutcome { round: 0, board, outcome }).unwrap();
+        event = event
+            .apply(&Command::SetOutcome {
+                round: RoundIndex::FIRST,
+                board: BoardIndex::new(board),
+                outcome,
+            })
+            .unwrap();
     }
     let leader = |list| {
         TeamScore::leader(&by(&event, list)).map(|(team, margin)| {
@@ -218,10 +235,20 @@ fn a_level_team_match_goes_by_its_boards() {
         [leader("BC"), leader("BC TBR"), leader("BBE")],
         [None, Some((Side::First, "1:0".into())), Some((Side::Second, "2:1".into()))]
     );
-    let event =
-        event.apply(&Command::SetOutcome { round: 0, board: 3, outcome: Outcome::DRAW }).unwrap();
-    let event =
-        event.apply(&Command::SetOutcome { round: 0, board: 2, outcome: Outcome::DRAW }).unwrap();
+    let event = event
+        .apply(&Command::SetOutcome {
+            round: RoundIndex::FIRST,
+            board: BoardIndex::new(3),
+            outcome: Outcome::DRAW,
+        })
+        .unwrap();
+    let event = event
+        .apply(&Command::SetOutcome {
+            round: RoundIndex::FIRST,
+            board: BoardIndex::new(2),
+            outcome: Outcome::DRAW,
+        })
+        .unwrap();
     let (team, margin) = TeamScore::leader(&event).unwrap();
     assert_eq!(
         (team, margin.unwrap().1.map(|points| points.to_string())),

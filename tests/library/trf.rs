@@ -5,7 +5,7 @@ use proptest::test_runner::RngSeed;
 use quadrille::Colour;
 use quadrille::formats::trf::{self, Fault, Field, Report, TrfError, Warning};
 use quadrille::formats::{self, OpenError, saved};
-use quadrille::model::{ByeKind, Entry, Outcome, Played, Points, Scoring, Title};
+use quadrille::model::{ByeKind, Entry, Outcome, Played, Points, RoundIndex, Scoring, Title};
 use quadrille::pairing::swiss::dutch;
 use quadrille::pairing::swiss::generator::{Recipe, generate};
 use quadrille::rng::Seed;
@@ -183,7 +183,7 @@ fn an_event_has_the_positions_of_its_report_and_can_be_saved() {
     for report in (0..20).map(generated).chain([with("240 H 004    1")]) {
         let event = formats::open(trf::write(&report).as_bytes()).unwrap();
         for round in 0..=report.rounds_paired().min(5) {
-            let situation = desk_of(&event).situation(round);
+            let situation = desk_of(&event).situation(RoundIndex::new(round));
             assert_eq!(dutch::pair(&situation.position), dutch::pair(&report.position(round)));
             if let Some(played) = event.rounds.get(round) {
                 assert_eq!(report.compare(round, &situation.pairing(played)), None);
@@ -194,7 +194,7 @@ fn an_event_has_the_positions_of_its_report_and_can_be_saved() {
     }
     let report = generated(3);
     let event = report.event().unwrap();
-    let played = desk_of(&event).situation(4).pairing(&event.rounds[4]);
+    let played = desk_of(&event).situation(RoundIndex::new(4)).pairing(&event.rounds[4]);
     assert_eq!(Ok(played), dutch::pair(&report.position(4)));
     assert_eq!(formats::open(b"001 Alder, Ada"), Err(OpenError::NoEvent));
 }

@@ -2,7 +2,7 @@
 //! visit downloads none of the code that runs a tournament.
 
 use leptos::prelude::*;
-use quadrille::model::PlayerId;
+use quadrille::model::{PlayerId, RoundIndex};
 use quadrille::pairing::scheveningen::{Cell, Schedule, Style};
 use web_sys::{Event, KeyboardEvent};
 
@@ -50,8 +50,8 @@ fn square(size: usize) -> AnyView {
             move |column, &Cell { round, colour }| {
                 let players = [player(row), player(size + column)];
                 (
-                    cells::game_attributes(round, colour, players),
-                    format!("<b></b>{}", cells::chip(round)),
+                    cells::game_attributes(RoundIndex::new(round), colour, players),
+                    format!("<b></b>{}", cells::chip(RoundIndex::new(round))),
                 )
             },
         );

@@ -4,6 +4,7 @@ mod lab;
 mod plan;
 
 use leptos::prelude::*;
+use quadrille::model::RoundIndex;
 
 pub use self::lab::{Lab, Stop, Worksheet};
 pub use self::plan::Plan;
@@ -30,8 +31,8 @@ pub enum Route {
 pub enum Tab {
     Players,
     Attendance,
-    /// Counted from 0; without a number, the round in progress.
-    Rounds(Option<usize>),
+    /// Without a round, the tab shows the one in play.
+    Rounds(Option<RoundIndex>),
     Table(Option<TableView>),
     Standings,
     Insight,
@@ -73,7 +74,7 @@ impl Tab {
             ["players"] => Tab::Players,
             ["attendance"] => Tab::Attendance,
             [] | ["rounds"] => Tab::Rounds(None),
-            ["rounds", round] => Tab::Rounds(Some(number(round)?.checked_sub(1)?)),
+            ["rounds", round] => Tab::Rounds(Some(RoundIndex::from_number(number(round)?)?)),
             ["table"] => Tab::Table(None),
             ["table", view] => Tab::Table(TableView::parse(view)),
             ["standings"] => Tab::Standings,
@@ -92,7 +93,7 @@ impl Tab {
             Tab::Players => "players".into(),
             Tab::Attendance => "attendance".into(),
             Tab::Rounds(None) => "rounds".into(),
-            Tab::Rounds(Some(round)) => format!("rounds/{}", round + 1),
+            Tab::Rounds(Some(round)) => format!("rounds/{round}"),
             Tab::Table(None) => "table".into(),
             Tab::Table(Some(view)) => format!("table/{}", view.word()),
             Tab::Standings => "standings".into(),

@@ -94,7 +94,7 @@ impl Plan {
                 });
                 ("knockout", 1)
             }
-            _ => return String::new(),
+            System::Swiss(_) | System::Match(_) | System::TeamMatch(_) => return String::new(),
         };
         query.extend((cycles != 1).then(|| format!("cycles={cycles}")));
         query.extend(self.view.map(|view| format!("view={}", view.word())));

@@ -1,6 +1,7 @@
 //! What an event's projector shows. It is no fact of the event, so it is kept and sent beside it.
 
 use leptos::prelude::*;
+use quadrille::model::RoundIndex;
 use quadrille::page_layout::Shown;
 use serde::{Deserialize, Serialize};
 
@@ -12,7 +13,7 @@ use crate::app::platform::local;
 pub struct Hall {
     pub shown: Shown,
     /// None follows the play.
-    pub round: Option<usize>,
+    pub round: Option<RoundIndex>,
     pub message: String,
     /// When the round starts, in milliseconds since 1970.
     pub start: Option<u64>,

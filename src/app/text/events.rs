@@ -1,5 +1,6 @@
 //! An event's system, its length and its progress, in words.
 
+use quadrille::model::RoundIndex;
 use quadrille::tournament::Stage;
 use quadrille::tournament::systems::cup::Preset;
 use quadrille::tournament::systems::{Cost, Kind};
@@ -35,8 +36,8 @@ pub fn cost(cost: Cost) -> String {
 pub fn stage(stage: Stage, planned: usize) -> String {
     match stage {
         Stage::Entries => words::progress_not_started().into(),
-        Stage::Playing(round) => words::progress_playing(round + 1, planned),
-        Stage::Pairing(0) => words::progress_before_first(planned),
+        Stage::Playing(round) => words::progress_playing(round, planned),
+        Stage::Pairing(RoundIndex::FIRST) => words::progress_before_first(planned),
         Stage::Pairing(played) => words::progress_after_round(played, planned),
         Stage::Finished => words::progress_finished().into(),
     }

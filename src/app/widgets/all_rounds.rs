@@ -1,7 +1,7 @@
 //! Every round of one cycle: as the printed Berger table while nobody has a name, else as cards.
 
 use leptos::prelude::*;
-use quadrille::model::{Colour, Round};
+use quadrille::model::{Colour, Round, RoundIndex};
 use quadrille::tournament::Tournament;
 
 use super::cells::{chip, colour_class};
@@ -13,7 +13,7 @@ use crate::app::text::{self, lang};
 
 pub fn view(source: Source, event: &Tournament, cycle: usize, cycles: usize) -> AnyView {
     let length = event.rounds.len() / cycles;
-    let rounds = event.rounds.iter().enumerate().skip(cycle * length).take(length);
+    let rounds = event.indexed_rounds().skip(cycle * length).take(length);
 
     if source.has_names {
         let cards = rounds.map(|(at, round)| round_card(source, event, at, round));
@@ -43,7 +43,7 @@ pub fn view(source: Source, event: &Tournament, cycle: usize, cycles: usize) -> 
 
 /// A round's row, as plain HTML because a table may have 5,000 games. It holds only numbers, so
 /// nothing needs escaping.
-fn berger_row(event: &Tournament, at: usize, round: &Round) -> String {
+fn berger_row(event: &Tournament, at: RoundIndex, round: &Round) -> String {
     let games = round.games.iter().map(|game| {
         let [white, black] = Colour::BOTH.map(|colour| {
             let (id, class) = (game.players[colour], colour_class(colour));
@@ -61,7 +61,7 @@ fn berger_row(event: &Tournament, at: usize, round: &Round) -> String {
     format!("<tr><th scope=row>{}</th>{}</tr>", chip(at), String::from_iter(games.chain(rest)))
 }
 
-fn round_card(source: Source, event: &Tournament, at: usize, round: &Round) -> AnyView {
+fn round_card(source: Source, event: &Tournament, at: RoundIndex, round: &Round) -> AnyView {
     let player = |id| {
         view! {
             <td data-key=light::player_key(id)>
@@ -85,7 +85,7 @@ fn round_card(source: Source, event: &Tournament, at: usize, round: &Round) -> A
     let href = source.session().map(|session| session.route(Tab::Rounds(Some(at))).href());
     view! {
         <table class="card">
-            <caption><a href=href>{text::round(at + 1)}</a></caption>
+            <caption><a href=href>{text::round(at)}</a></caption>
             <tbody>{games.collect_view()} {rests.collect_view()}</tbody>
         </table>
     }

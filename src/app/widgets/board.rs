@@ -1,7 +1,7 @@
 //! One game with its result: the keys, the buttons and the menu that enter it.
 
 use leptos::prelude::*;
-use quadrille::model::{ByColour, Colour, Outcome, Played};
+use quadrille::model::{BoardIndex, ByColour, Colour, Outcome, Played, RoundIndex};
 use quadrille::report::html::escaped;
 use quadrille::tournament::Command;
 use web_sys::{KeyboardEvent, MouseEvent};
@@ -19,8 +19,8 @@ const FORFEITS: [Outcome; 3] = [
     Outcome::Forfeit { winner: None },
 ];
 
-/// A round and a board in it, both from 0.
-pub type At = (usize, usize);
+/// A round and a board in it.
+pub type At = (RoundIndex, BoardIndex);
 
 /// The result that a key stands for, as White sees it.
 pub fn outcome_of_key(event: &KeyboardEvent) -> Option<Outcome> {

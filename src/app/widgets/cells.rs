@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use quadrille::game_grid::{GridCell, GridGame};
-use quadrille::model::{ByeKind, Colour, PlayerId, Points};
+use quadrille::model::{ByeKind, Colour, PlayerId, Points, RoundIndex};
 use quadrille::report::html::escaped;
 use quadrille::tournament::Tournament;
 
@@ -27,17 +27,17 @@ pub fn colour_class(colour: Colour) -> &'static str {
 }
 
 /// There are eight hues, so later rounds use them again with another shape.
-fn chip_class(round: usize) -> String {
-    format!("chip hue-{} shape-{}", round % 8, round / 8 % 4)
+fn chip_class(round: RoundIndex) -> String {
+    format!("chip hue-{} shape-{}", round.index() % 8, round.index() / 8 % 4)
 }
 
-pub fn round_chip(round: usize) -> AnyView {
-    view! { <span class=chip_class(round)>{round + 1}</span> }.into_any()
+pub fn round_chip(round: RoundIndex) -> AnyView {
+    view! { <span class=chip_class(round)>{round.number()}</span> }.into_any()
 }
 
 /// A round's number on its coloured chip, as HTML.
-pub fn chip(round: usize) -> String {
-    format!("<span class='{}'>{}</span>", chip_class(round), round + 1)
+pub fn chip(round: RoundIndex) -> String {
+    format!("<span class='{}'>{round}</span>", chip_class(round))
 }
 
 /// The class that gives a grid of this many columns its size of cell.
@@ -50,11 +50,11 @@ pub fn size_class(columns: usize) -> &'static str {
 }
 
 /// The attributes of the `td` of a game in which the first of the `players` has this colour.
-pub fn game_attributes(round: usize, colour: Colour, players: [PlayerId; 2]) -> String {
+pub fn game_attributes(round: RoundIndex, colour: Colour, players: [PlayerId; 2]) -> String {
     format!(
         r#"class={} title="{}, {}" data-key={} data-lights="{}""#,
         colour_class(colour),
-        escaped(&text::round(round + 1)),
+        escaped(&text::round(round)),
         escaped(lang().colour(colour)),
         light::round_key(round),
         light::game_keys(round, players),
@@ -82,7 +82,7 @@ pub fn html(event: &Tournament, cell: GridCell, face: Face, mark: Mark) -> (Stri
             };
             let content = match face {
                 Face::Round => format!("{mark}{}", chip(round)),
-                Face::Result => format!("{mark}<small>{}</small>", round + 1),
+                Face::Result => format!("{mark}<small>{round}</small>"),
                 Face::Opponent => format!(
                     "{}<i>{}</i>{mark}",
                     event.label(opponent),

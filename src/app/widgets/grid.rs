@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use quadrille::game_grid::{GameGrid, GridCell, GridGame};
-use quadrille::model::PlayerId;
+use quadrille::model::{PlayerId, RoundIndex};
 use quadrille::report::{Cell, Scoreboard};
 use quadrille::tournament::Tournament;
 use web_sys::{Event, KeyboardEvent};
@@ -198,7 +198,7 @@ impl Grid {
         let width = table.cells.first().map_or(0, Vec::len);
         if table.columns.is_empty() {
             let heading = |round| view! { <th scope="col" data-key=light::round_key(round)>{lang().round_heading(&event, round)}</th> };
-            return (0..width).map(heading).collect_view().into_any();
+            return RoundIndex::first(width).map(heading).collect_view().into_any();
         }
         // In a round robin the rows already say who the numbers are.
         let are_strangers = self.source.has_names && table.columns != table.rows;
@@ -277,7 +277,7 @@ impl Grid {
             view! {
                 <div class="boards pad" class:pinned=self.is_in_use role="grid" aria-label=text::selected_game()>
                     <div class="board" role="row">
-                        <div class="table-number" role="rowheader" title=text::round(game.round + 1)>{round_chip(game.round)}</div>
+                        <div class="table-number" role="rowheader" title=text::round(game.round)>{round_chip(game.round)}</div>
                         {scorer.game((game.round, game.board), names, super::nothing())}
                     </div>
                 </div>

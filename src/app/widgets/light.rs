@@ -4,7 +4,7 @@
 //! signal that thousands of cells listened to would be too slow.
 
 use leptos::prelude::document;
-use quadrille::model::PlayerId;
+use quadrille::model::{PlayerId, RoundIndex};
 use web_sys::Event;
 
 use crate::app::platform::{select_all, target};
@@ -13,11 +13,11 @@ pub fn player_key(id: PlayerId) -> String {
     format!("p{}", id.0)
 }
 
-pub fn round_key(round: usize) -> String {
-    format!("r{round}")
+pub fn round_key(round: RoundIndex) -> String {
+    format!("r{}", round.index())
 }
 
-pub fn game_keys(round: usize, players: [PlayerId; 2]) -> String {
+pub fn game_keys(round: RoundIndex, players: [PlayerId; 2]) -> String {
     format!("{} {}", round_key(round), players.map(player_key).join(" "))
 }
 

@@ -68,7 +68,7 @@ fn cycle_choice(
 ) -> (RwSignal<usize>, impl Fn() -> AnyView + Copy + use<>) {
     let current = source
         .event
-        .with_untracked(|event| event.current_round() * cycles / event.rounds.len().max(1));
+        .with_untracked(|event| event.current_round().index() * cycles / event.rounds.len().max(1));
     let cycle = RwSignal::new(current);
     let choice = move || {
         let options = (0..cycles).map(|cycle| (cycle, text::cycle(cycle + 1))).collect();

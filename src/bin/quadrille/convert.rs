@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use clap::{Args, ValueHint};
 use quadrille::formats::export::{Export, in_ascii};
 use quadrille::formats::trf::{self, Edition};
+use quadrille::model::RoundIndex;
 use quadrille::report::Topic;
 use quadrille::rng::Seed;
 use quadrille::text::Lang;
@@ -17,7 +18,7 @@ use crate::files;
 use crate::source::{Read, Source};
 
 /// Gives a table's topic for a round. Only the pairings depend on the round.
-type Table = fn(usize) -> Topic;
+type Table = fn(RoundIndex) -> Topic;
 
 const TABLES: [(&str, Table); 11] = [
     ("players", |_| Topic::Players),
@@ -61,7 +62,7 @@ pub struct ConvertArgs {
 pub fn convert(args: ConvertArgs) -> Result<String, Failure> {
     let ConvertArgs { source, out, table, round, trf16, ascii, lang } = args;
     let edition = if trf16 { Edition::Trf16 } else { Edition::Trf26 };
-    let formats = |topic: Option<Topic>, usual: Topic, round: Option<usize>| {
+    let formats = |topic: Option<Topic>, usual: Topic, round: Option<RoundIndex>| {
         let one = topic.unwrap_or(usual);
         [
             Export::Trf(edition),
@@ -95,7 +96,7 @@ pub fn convert(args: ConvertArgs) -> Result<String, Failure> {
     let round = round
         .map(|text| arguments::number(&text, "--round", 1..=event.rounds.len()))
         .transpose()?
-        .map(|round| round - 1);
+        .and_then(RoundIndex::from_number);
     let shown = round.unwrap_or(event.public_round());
     let offered = Topic::all(&event, shown);
     let topic = table.map(|table| table(shown));

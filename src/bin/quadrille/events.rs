@@ -2,7 +2,7 @@
 
 use clap::Args;
 use quadrille::formats::Opened;
-use quadrille::model::Profile;
+use quadrille::model::{Profile, Rank};
 use quadrille::report::{Cell, Column, Role, Scoreboard, Topic};
 use quadrille::standings::Ranking;
 use quadrille::standings::tiebreak::{Tiebreak, Value};
@@ -89,7 +89,7 @@ fn standings_json(scores: &Scoreboard, numbers: &[usize]) -> String {
     let Scoreboard { event, standings, .. } = scores;
     let lines = standings.lines();
     let rows = lines.iter().map(|line| Row {
-        rank: line.places.map(|(first, _)| first),
+        rank: line.rank.map(Rank::number),
         number: numbers[line.player],
         name: event.players[line.player].name(),
         points: standings.sheets[line.player].points.to_f64(),

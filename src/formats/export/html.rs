@@ -23,9 +23,9 @@ pub fn byline(event: &Tournament, lang: Lang) -> String {
 }
 
 pub(super) fn page(event: &Tournament, lang: Lang) -> String {
-    let rounds = (0..event.rounds.len()).map(Topic::Pairings);
+    let rounds = event.round_indexes().map(Topic::Pairings);
     let topics = Vec::from_iter(
-        Topic::all(event, usize::MAX)
+        Topic::all(event, event.next_round())
             .into_iter()
             .filter(|topic| !matches!(topic, Topic::Games | Topic::Berger))
             .chain(rounds),

@@ -7,7 +7,7 @@ use super::Export;
 use crate::formats::entry_list::field;
 use crate::formats::open;
 use crate::formats::trf::NAME_WIDTH;
-use crate::model::{ByeKind, Player, PlayerId, Profile};
+use crate::model::{ByeKind, Player, PlayerId, Profile, RoundIndex};
 use crate::pairing::swiss::Method;
 use crate::text::Lang;
 use crate::tournament::Tournament;
@@ -113,7 +113,7 @@ fn method(event: &Tournament) -> Option<Method> {
 }
 
 /// The Swiss rounds to come that each player misses.
-fn absences(event: &Tournament) -> Vec<BTreeMap<usize, ByeKind>> {
+fn absences(event: &Tournament) -> Vec<BTreeMap<RoundIndex, ByeKind>> {
     let to_come = event.rounds_to_pair();
     let of_player = |player: &Player| {
         to_come.clone().filter_map(|round| Some((round, player.absence(round)?))).collect()

@@ -13,6 +13,7 @@ pub use losses::Loss;
 
 use super::trf::{self, Edition, Report};
 use super::{pgn, saved};
+use crate::model::{Rank, RoundIndex};
 use crate::report::{Scoreboard, Topic};
 use crate::standings::Standings;
 use crate::text::Lang;
@@ -25,8 +26,8 @@ pub enum Export {
     Csv(Topic),
     /// One table, or all as sheets.
     Xlsx(Option<Topic>),
-    /// One round, from 0, or all.
-    Pgn(Option<usize>),
+    /// One round, or all.
+    Pgn(Option<RoundIndex>),
     Html,
     /// For a chat.
     Text(Topic),
@@ -60,9 +61,7 @@ impl Export {
                         .map(|topic| (lang.topic(event, topic), topic.report_from(&scores))),
                 );
             }
-            Export::Pgn(round) => {
-                pgn::write(event, round.map_or(0..usize::MAX, |round| round..round + 1))
-            }
+            Export::Pgn(round) => pgn::write(event, round),
             Export::Html => html::page(event, lang),
             Export::Text(topic) => text(event, topic, lang),
         };
@@ -78,7 +77,7 @@ pub fn text(event: &Tournament, topic: Topic, lang: Lang) -> String {
 fn report(event: &Tournament, edition: Edition) -> String {
     let mut ranks = vec![event.players.len(); event.players.len()];
     for line in Standings::of(event).lines() {
-        ranks[line.player] = line.places.map_or(ranks[line.player], |(first, _)| first);
+        ranks[line.player] = line.rank.map_or(ranks[line.player], Rank::number);
     }
     trf::write_as(&Report::with_outline(event), edition, &ranks)
 }

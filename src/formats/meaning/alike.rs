@@ -115,7 +115,8 @@ fn doubt(a: &Entrant, b: &Entrant, difference: Difference) -> Option<Doubt> {
     let (own, other) = (a.profile, b.profile);
     if let Some(round) = a.shared_round(b) {
         let is_same = own.name == other.name && own.rating == other.rating;
-        return is_same.then(|| Doubt::TwiceInRound { name: own.name.clone(), round: round + 1 });
+        return is_same
+            .then(|| Doubt::TwiceInRound { name: own.name.clone(), round: round.number() });
     }
     // Two who take turns at the board are suspect. Without games, the names must be closer.
     let allowed = if !a.rounds.is_empty() && !b.rounds.is_empty() {

@@ -12,7 +12,7 @@ pub use mend::{Mend, mend_event, mend_list};
 pub use non_player::NonPlayer;
 pub(super) use non_player::is_stand_in;
 
-use crate::model::{ByColour, ByeKind, PlayerId, Profile};
+use crate::model::{ByColour, ByeKind, PlayerId, Profile, RoundIndex};
 use crate::tournament::Tournament;
 
 /// A player whom a doubt is about. In a list, the id is the number in it, from 1.
@@ -58,8 +58,8 @@ impl Doubt {
 struct Entrant<'a> {
     id: PlayerId,
     profile: &'a Profile,
-    /// The rounds, from 0 and in order, in which the player has a game or a bye with points.
-    rounds: Vec<usize>,
+    /// The rounds, in order, in which the player has a game or a bye with points.
+    rounds: Vec<RoundIndex>,
 }
 
 impl Entrant<'_> {
@@ -67,7 +67,7 @@ impl Entrant<'_> {
         Named { id: self.id, name: self.profile.name.clone() }
     }
 
-    fn shared_round(&self, other: &Entrant) -> Option<usize> {
+    fn shared_round(&self, other: &Entrant) -> Option<RoundIndex> {
         self.rounds.iter().copied().find(|round| other.rounds.binary_search(round).is_ok())
     }
 
@@ -94,7 +94,7 @@ pub fn of_event(event: &Tournament) -> Vec<Doubt> {
         profile: &player.profile,
         rounds: Vec::new(),
     }));
-    for (number, round) in event.rounds.iter().enumerate() {
+    for (number, round) in event.indexed_rounds() {
         let seated = round.games.iter().flat_map(|game| [game.players.white, game.players.black]);
         let byes = round.byes.iter().filter(|bye| is_earned(bye.kind)).map(|bye| bye.player);
         for index in seated.chain(byes).filter_map(|id| event.index_of(id)) {

@@ -8,7 +8,9 @@ use super::{Header, PgnError, parts};
 use crate::formats::meaning::{self, bye_for, is_stand_in};
 use crate::formats::rebuild::{self, Found};
 use crate::formats::{OpenError, Opened, Remark};
-use crate::model::{ByColour, Bye, ByeKind, Colour, Details, Game, Outcome, Profile, Round};
+use crate::model::{
+    BoardIndex, ByColour, Bye, ByeKind, Colour, Details, Game, Outcome, Profile, Round, RoundIndex,
+};
 use crate::tournament::systems::{Shape, Swiss};
 use crate::tournament::{MAX_PLAYERS, Refusal, Tournament};
 
@@ -179,14 +181,14 @@ fn commonest(games: &[Header], tag: impl Fn(&Header) -> &String) -> String {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Filling {
     /// The file's results for the boards that have none yet.
-    pub outcomes: Vec<(usize, Outcome)>,
+    pub outcomes: Vec<(BoardIndex, Outcome)>,
     /// Boards whose result differs from the file's. They are left as they are.
-    pub disputed: Vec<usize>,
+    pub disputed: Vec<BoardIndex>,
     /// Boards that the file has with the colours exchanged. The winner is the file's.
-    pub reversed: Vec<usize>,
+    pub reversed: Vec<BoardIndex>,
 }
 
-pub fn fill(event: &Tournament, round: usize, games: &[Header]) -> Filling {
+pub fn fill(event: &Tournament, round: RoundIndex, games: &[Header]) -> Filling {
     let mut filling = Filling::default();
     let games = Vec::from_iter(
         games
@@ -194,7 +196,7 @@ pub fn fill(event: &Tournament, round: usize, games: &[Header]) -> Filling {
             .filter(|game| game.outcome() != Outcome::Pending)
             .map(|game| (game, Colour::BOTH.map(|side| key(&game.players[side])))),
     );
-    for (board, own) in event.rounds.get(round).iter().flat_map(|round| &round.games).enumerate() {
+    for (board, own) in event.round(round).into_iter().flat_map(|round| round.boards()) {
         let seats = Colour::BOTH.map(|side| {
             event
                 .player(own.players[side])
@@ -219,11 +221,11 @@ pub fn fill(event: &Tournament, round: usize, games: &[Header]) -> Filling {
                 // Where two meet more than once, only the tag says which game is meant.
                 is_seat(0, *side)
                     && is_seat(1, !*side)
-                    && (!meets_again || game.round.first() == Some(&(round + 1)))
+                    && (!meets_again || game.round.first() == Some(&round.number()))
             },
         );
-        let Some(((game, _), side)) =
-            found.min_by_key(|((game, _), side)| (game.round.first() != Some(&(round + 1)), *side))
+        let Some(((game, _), side)) = found
+            .min_by_key(|((game, _), side)| (game.round.first() != Some(&round.number()), *side))
         else {
             continue;
         };

@@ -8,7 +8,7 @@ use crate::formats::entry_list::field;
 use crate::formats::rebuild::outline;
 use crate::formats::trf::Warning;
 use crate::formats::{Opened, Remark};
-use crate::model::{Colour, Game};
+use crate::model::{BoardIndex, Colour, Game, RoundIndex};
 use crate::tournament::{Facts, Tournament};
 
 /// The event whose outline the games carry, if they carry one. If they have been changed so that it
@@ -26,7 +26,9 @@ fn fitted(outline: &Tournament, headers: &[Header]) -> Option<Tournament> {
     for header in headers {
         let [round, board] = header.round[..] else { return None };
         let (round, board) = (round.checked_sub(1)?, board.checked_sub(1)?);
-        let game = outline.game(round, board).filter(|_| seen.insert((round, board)))?;
+        let game = outline
+            .game(RoundIndex::new(round), BoardIndex::new(board))
+            .filter(|_| seen.insert((round, board)))?;
         for side in Colour::BOTH {
             let index = outline.index_of(game.players[side])?;
             let (own, given) = (&outline.players[index].profile, &header.players[side]);
@@ -35,7 +37,7 @@ fn fitted(outline: &Tournament, headers: &[Header]) -> Option<Tournament> {
             own.name.clone_from(&given.name);
             (own.rating, own.title, own.fide_id) = (given.rating, given.title, given.fide_id);
         }
-        if header.date != outline.details.day_of(round) {
+        if header.date != outline.details.day_of(RoundIndex::new(round)) {
             let days = &mut Arc::make_mut(&mut facts.details).round_days;
             days.resize(days.len().max(round + 1), None);
             days[round] = header.date;

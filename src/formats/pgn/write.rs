@@ -1,21 +1,20 @@
 //! Tags for the games of some rounds, to which the moves can be added.
 
-use std::ops::Range;
-
 use crate::formats::entry_list::field;
 use crate::formats::rebuild::outline;
-use crate::model::{Colour, Game, Outcome};
+use crate::model::{BoardIndex, Colour, Game, Outcome, RoundIndex};
 use crate::tournament::Tournament;
 
 /// The standard allows a line 255 characters.
 const OUTLINE_WIDTH: usize = 230;
 
-/// If all rounds are asked for, the first game also carries the event's outline.
-pub fn write(event: &Tournament, rounds: Range<usize>) -> String {
-    let mut outline = (rounds == (0..usize::MAX)).then(|| outline::write(event));
+/// Writes `only` one round, or else all. With all rounds, the first game also carries the event's outline.
+pub fn write(event: &Tournament, only: Option<RoundIndex>) -> String {
+    let mut outline = only.is_none().then(|| outline::write(event));
     let mut text = String::new();
-    for (round, all) in event.rounds.iter().enumerate().filter(|(at, _)| rounds.contains(at)) {
-        for (board, game) in all.games.iter().enumerate() {
+    for (round, all) in event.indexed_rounds().filter(|(at, _)| only.is_none_or(|only| only == *at))
+    {
+        for (board, game) in all.boards() {
             for (name, value) in tags(event, round, board, game) {
                 let value = field::tidy(&value).replace('\\', "\\\\").replace('"', "\\\"");
                 text += &format!("[{name} \"{value}\"]\n");
@@ -33,14 +32,19 @@ pub fn write(event: &Tournament, rounds: Range<usize>) -> String {
     text
 }
 
-fn tags(event: &Tournament, round: usize, board: usize, game: &Game) -> Vec<(String, String)> {
+fn tags(
+    event: &Tournament,
+    round: RoundIndex,
+    board: BoardIndex,
+    game: &Game,
+) -> Vec<(String, String)> {
     let known = |text: &str| if text.is_empty() { "?".to_owned() } else { text.to_owned() };
     let day = event.details.day_of(round);
     let roster = [
         ("Event", known(&event.name)),
         ("Site", known(&event.details.city)),
         ("Date", day.map_or("????.??.??".into(), |day| day.joined_by('.'))),
-        ("Round", format!("{}.{}", round + 1, board + 1)),
+        ("Round", format!("{round}.{board}")),
         ("White", event.name_of(game.players.white).into()),
         ("Black", event.name_of(game.players.black).into()),
         ("Result", result(game.outcome)),

@@ -6,7 +6,9 @@ pub mod outline;
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use crate::model::{Bye, ByeKind, Details, Game, Player, PlayerId, Profile, Round, Side};
+use crate::model::{
+    Bye, ByeKind, Details, Game, Player, PlayerId, Profile, Round, RoundIndex, Side,
+};
 use crate::pairing::berger;
 use crate::rng::Seed;
 use crate::standings::Standings;
@@ -192,7 +194,9 @@ fn replay(event: Tournament, game: &Game) -> Option<Tournament> {
     let seated = if due.players == game.players {
         event.clone()
     } else {
-        event.apply(&Command::SwapColours { round, board }).ok()?
+        event.apply(&Command::SwapColours { round: RoundIndex::new(round), board }).ok()?
     };
-    seated.apply(&Command::SetOutcome { round, board, outcome: game.outcome }).ok()
+    seated
+        .apply(&Command::SetOutcome { round: RoundIndex::new(round), board, outcome: game.outcome })
+        .ok()
 }

@@ -13,7 +13,7 @@ use miniz_oxide::deflate::{CompressionLevel, compress_to_vec_zlib};
 use miniz_oxide::inflate::decompress_to_vec_zlib_with_limit;
 
 use crate::formats::{MAX_BYTES, saved};
-use crate::model::{Game, Profile};
+use crate::model::{Game, Profile, RoundIndex};
 use crate::tournament::systems::{Shape, System};
 use crate::tournament::{Facts, Tournament};
 
@@ -67,7 +67,7 @@ pub fn with_results(
         for game in &mut Arc::make_mut(own).games {
             match given.remove(&(round, game.players)) {
                 Some(outcome) => game.outcome = outcome,
-                None if outline.is_open(game, round) => {}
+                None if outline.is_open(game, RoundIndex::new(round)) => {}
                 None => return None,
             }
         }

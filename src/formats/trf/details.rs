@@ -5,7 +5,7 @@ use crate::formats::DateOrder;
 use crate::formats::dates::Written;
 use crate::formats::entry_list::field;
 use crate::formats::rebuild::MAX_ROUNDS;
-use crate::model::{Date, Details};
+use crate::model::{Date, Details, RoundIndex};
 use crate::tournament::MAX_NAME;
 
 /// A date that cannot be read for sure is left out: the check before an export asks for it.
@@ -42,10 +42,9 @@ pub fn read(details: &mut Details, kind: &str, line: &str) {
 /// Each record with its value, which may be empty.
 pub fn write(details: &Details, rounds: usize) -> [(&'static str, String); 8] {
     let long = |day: Option<Date>| day.map(|day| day.joined_by('/')).unwrap_or_default();
-    let days = String::from_iter(
-        (0..rounds)
-            .map(|round| format!("{:>10}", long(details.day_of(round)).get(2..).unwrap_or(""))),
-    );
+    let days = String::from_iter((0..rounds).map(|round| {
+        format!("{:>10}", long(details.day_of(RoundIndex::new(round))).get(2..).unwrap_or(""))
+    }));
     [
         ("022", details.city.clone()),
         ("032", details.federation.clone()),

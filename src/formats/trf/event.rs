@@ -7,7 +7,9 @@ use std::sync::Arc;
 use super::{Participant, Report};
 use crate::formats::rebuild;
 use crate::model::ranking::Ranking;
-use crate::model::{ByColour, Bye, ByeKind, Colour, Entry, Game, Player, PlayerId, Points, Round};
+use crate::model::{
+    ByColour, Bye, ByeKind, Colour, Entry, Game, Player, PlayerId, Points, Round, RoundIndex,
+};
 use crate::rng::Seed;
 use crate::tournament::systems::swiss::{Boost, Forbidden, Swiss};
 use crate::tournament::systems::{Numbering, System};
@@ -90,6 +92,7 @@ impl Participant {
     }
 
     fn player(&self) -> Player {
-        Player { leave: self.announced.clone(), ..Player::new(self.id(), self.profile.clone()) }
+        let leave = self.announced.iter().map(|(&round, &kind)| (RoundIndex::new(round), kind));
+        Player { leave: leave.collect(), ..Player::new(self.id(), self.profile.clone()) }
     }
 }

@@ -42,7 +42,7 @@ impl Report {
                     profile: player.profile.clone(),
                     record,
                     adjourned: Vec::new(),
-                    announced: announced.collect(),
+                    announced: announced.map(|(round, kind)| (round.index(), kind)).collect(),
                     virtual_points: Vec::new(),
                 }
             });

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::time_control;
 use crate::formats::entry_list::field;
-use crate::model::{Entry, Profile};
+use crate::model::{Entry, Profile, RoundIndex};
 use crate::tournament::{Stage, Tournament};
 
 /// How many characters a report has for a name.
@@ -37,7 +37,8 @@ type Test<'a> = &'a dyn Fn(&Profile) -> bool;
 /// game are not rated, so nothing is asked of them.
 pub fn review(event: &Tournament) -> Vec<(Flaw, Vec<usize>)> {
     let details = &event.details;
-    let days = Vec::from_iter((0..event.rounds.len()).map(|round| details.day_of(round)));
+    let days =
+        Vec::from_iter((0..event.rounds.len()).map(|round| details.day_of(RoundIndex::new(round))));
     let is_in_order =
         [details.first_day].iter().chain(&days).chain([&details.last_day]).flatten().is_sorted();
     let of_event = [

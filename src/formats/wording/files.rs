@@ -17,7 +17,7 @@ impl Lang {
             OpenError::Book(error) => self.book_error(error),
             OpenError::Ratings(error) => self.rating_error(error),
             OpenError::Coronate(damage) => self.damage(damage, true),
-            OpenError::PairedTwice { name, round } => words::open_paired_twice(self, name, round),
+            OpenError::PairedTwice { name, round } => words::open_paired_twice(self, name, *round),
             OpenError::BackupTooLarge => words::open_backup_too_large(self, MAX_BACKUP >> 30),
             OpenError::Unreadable => words::open_unreadable(self).into(),
             OpenError::Refused(why) => self.refusal(why),

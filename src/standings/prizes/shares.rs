@@ -35,7 +35,7 @@ fn worth(prizes: &[Prize], players: &[Contender]) -> u64 {
 /// Each place in turn gets what it adds to the worth of the places above it.
 fn by_place(prizes: &[Prize], members: &[Contender]) -> Vec<u64> {
     let (mut shares, mut left) = (Vec::new(), worth(prizes, members));
-    for level in members.chunk_by(|a, b| a.line.places == b.line.places) {
+    for level in members.chunk_by(|a, b| a.line.rank == b.line.rank) {
         if left == 0 {
             break;
         }

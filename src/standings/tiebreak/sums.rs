@@ -5,7 +5,7 @@ use super::field::{Field, Turn};
 use super::value::PARTS;
 use super::{Code, Tiebreak, Value};
 use crate::elo::{self, Played};
-use crate::model::{Colour, Points, Score};
+use crate::model::{Colour, Points, RoundIndex, Score};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Note {
@@ -143,7 +143,11 @@ impl Field {
         let games = || {
             let game = |term: &Term| {
                 let score = elo::worth(self.turns[player][term.round].score?);
-                Some(Played { round: term.round, opponent: whole(term.value?), score })
+                Some(Played {
+                    round: RoundIndex::new(term.round),
+                    opponent: whole(term.value?),
+                    score,
+                })
             };
             Vec::from_iter(terms.iter().filter_map(game))
         };

@@ -1,7 +1,7 @@
 //! Everyone plays everyone, by a Berger table.
 
 use super::{Competitors, Cost, Fixed, Numbering, Rules, Shape};
-use crate::model::{Bye, ByeKind, Game, Player, Round};
+use crate::model::{Bye, ByeKind, Game, Player, Round, RoundIndex};
 use crate::pairing::berger::{self, Berger};
 use crate::pairing::restricted_draw;
 use crate::rng::Lots;
@@ -34,13 +34,12 @@ impl RoundRobin {
     }
 
     /// The games between club-mates that the restricted draw could not avoid, with their rounds.
-    pub fn late_clashes(&self, event: &Tournament) -> Vec<(usize, Game)> {
+    pub fn late_clashes(&self, event: &Tournament) -> Vec<(RoundIndex, Game)> {
         if !self.clubs_apart || self.numbering != Numbering::Lot {
             return Vec::new();
         }
         let guarded = restricted_draw::guarded_rounds(event.players.len());
-        let rounds =
-            event.rounds.iter().enumerate().skip(event.rounds.len().saturating_sub(guarded));
+        let rounds = event.indexed_rounds().skip(event.rounds.len().saturating_sub(guarded));
         let games = rounds.flat_map(|(at, round)| round.games.iter().map(move |game| (at, *game)));
         games
             .filter(|(_, game)| {

@@ -1,7 +1,7 @@
 //! Two teams, and everyone plays everyone in the other one.
 
 use super::{Competitors, Cost, Fixed, Numbering, Rules, Shape, Squads};
-use crate::model::{ByColour, Bye, ByeKind, Game, Player, Round, Side};
+use crate::model::{ByColour, Bye, ByeKind, Game, Player, Round, RoundIndex, Side};
 use crate::pairing::fairness::Meeting;
 use crate::pairing::scheveningen::{MAX_TEAM, Schedule, Style};
 use crate::tournament::{Refusal, Tournament};
@@ -99,7 +99,8 @@ impl Rules for Scheveningen {
     }
 
     fn opening(&self, event: &Tournament) -> Result<Vec<Round>, Refusal> {
-        let [rows, columns] = Side::BOTH.map(|side| self.squads.line_up(event, side, 0));
+        let [rows, columns] =
+            Side::BOTH.map(|side| self.squads.line_up(event, side, RoundIndex::FIRST));
         let meetings =
             self.meetings(Squads::sizes(&event.players)).ok_or(Refusal::TooFewPlayers)?;
         let rounds = meetings.chunk_by(|a, b| a.round == b.round).map(|meetings| {

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::{Cost, Substitution};
-use crate::model::{Colour, Player, PlayerId, Side};
+use crate::model::{BoardIndex, Colour, Player, PlayerId, RoundIndex, Side};
 use crate::pairing::fairness::Meeting;
 use crate::tournament::{Facts, Refusal, Tournament, check};
 
@@ -19,7 +19,7 @@ pub struct Squads {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Seating {
     pub meeting: Meeting,
-    pub board: usize,
+    pub board: BoardIndex,
 }
 
 fn starters(players: &[Player], side: Side) -> impl Iterator<Item = PlayerId> {
@@ -33,7 +33,7 @@ impl Squads {
     }
 
     /// Who has each of a team's seats in a round.
-    pub fn line_up(&self, event: &Tournament, side: Side, round: usize) -> Vec<PlayerId> {
+    pub fn line_up(&self, event: &Tournament, side: Side, round: RoundIndex) -> Vec<PlayerId> {
         let mut seats: Vec<PlayerId> = starters(&event.players, side).collect();
         for change in self.changes(event, side).filter(|change| change.round <= round) {
             if let Some(seat) = seats.get_mut(change.seat) {
@@ -44,18 +44,18 @@ impl Squads {
     }
 
     /// The first round still to be played in which the player could take over a seat.
-    pub fn first_free_round(&self, event: &Tournament, player: &Player) -> Option<usize> {
-        let is_free = |&round: &usize| {
+    pub fn first_free_round(&self, event: &Tournament, player: &Player) -> Option<RoundIndex> {
+        let is_free = |&round: &RoundIndex| {
             player.withdrawn.is_none()
                 && !self.line_up(event, player.side, round).contains(&player.id)
         };
-        (event.public_round()..event.rounds.len()).find(is_free)
+        event.round_indexes().skip(event.public_round().index()).find(is_free)
     }
 
     /// Everyone who has had each of a team's seats, the starter first.
     pub fn seats(&self, event: &Tournament, side: Side) -> Vec<Vec<PlayerId>> {
         let mut seats = vec![Vec::new(); starters(&event.players, side).count()];
-        for round in 0..event.rounds.len() {
+        for round in event.round_indexes() {
             for (seat, player) in seats.iter_mut().zip(self.line_up(event, side, round)) {
                 if !seat.contains(&player) {
                     seat.push(player);
@@ -74,13 +74,16 @@ impl Squads {
     /// The stored games by seat. `None` if one of them is not between two seats.
     pub fn seatings(&self, event: &Tournament) -> Option<Vec<Seating>> {
         let mut seatings = Vec::new();
-        for (round, games) in event.rounds.iter().map(|round| &round.games).enumerate() {
+        for (round, seating) in event.indexed_rounds() {
             let [rows, columns] = Side::BOTH.map(|side| self.line_up(event, side, round));
-            for (board, game) in games.iter().enumerate() {
+            for (board, game) in seating.boards() {
                 let colour = Colour::BOTH.into_iter().find(|&c| rows.contains(&game.players[c]))?;
                 let row = rows.iter().position(|id| *id == game.players[colour])?;
                 let column = columns.iter().position(|id| *id == game.players[!colour])?;
-                seatings.push(Seating { meeting: Meeting { row, column, round, colour }, board });
+                seatings.push(Seating {
+                    meeting: Meeting { row, column, round: round.index(), colour },
+                    board,
+                });
             }
         }
         Some(seatings)
@@ -94,8 +97,9 @@ impl Squads {
             event.system.rules().admits(&event.players)?;
             planned = event.system.rules().cost(&event.players);
         }
-        let in_event =
-            |c: &Substitution| c.round < planned.rounds && event.index_of(c.player).is_some();
+        let in_event = |c: &Substitution| {
+            c.round.index() < planned.rounds && event.index_of(c.player).is_some()
+        };
         let agrees =
             event.rounds.len() == planned.rounds && self.substitutions.iter().all(in_event);
         let seatings = agrees.then(|| self.seatings(event)).flatten();
@@ -107,7 +111,8 @@ impl Squads {
         if facts.players.iter().any(|player| player.side == Side::Second) {
             return;
         }
-        let present = || facts.players.iter().filter(|player| !player.is_gone_in(0));
+        let present =
+            || facts.players.iter().filter(|player| !player.is_gone_in(RoundIndex::FIRST));
         let mut clubs: Vec<_> = present().map(|player| player.profile.club_key()).collect();
         let first_club = clubs.first().cloned().flatten();
         clubs.sort();
@@ -124,7 +129,7 @@ impl Squads {
                 first_half.contains(&player.id)
             };
             player.side = if is_first { Side::First } else { Side::Second };
-            if by_club && !player.is_gone_in(0) {
+            if by_club && !player.is_gone_in(RoundIndex::FIRST) {
                 names[player.side as usize].clone_from(&player.profile.club);
             }
         }

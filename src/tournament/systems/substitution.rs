@@ -5,13 +5,13 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::{Competitors, Squads};
-use crate::model::{Colour, PlayerId, Round, Side};
+use crate::model::{Colour, PlayerId, Round, RoundIndex, Side};
 use crate::tournament::{Facts, Refusal, Tournament, forfeits};
 
-/// From `round` on, `player` has the `seat` of his or her team. Both are counted from 0.
+/// From `round` on, `player` has the `seat` of his or her team. Seats are counted from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Substitution {
-    pub round: usize,
+    pub round: RoundIndex,
     pub seat: usize,
     pub player: PlayerId,
 }
@@ -35,7 +35,7 @@ impl Substitution {
         let reserve = &event.players[event.find(self.player)?];
         let seats = squads.line_up(event, reserve.side, self.round);
         let is_free = reserve.withdrawn.is_none() && !seats.contains(&self.player);
-        if !is_free || self.seat >= seats.len() || self.round >= event.rounds.len() {
+        if !is_free || self.seat >= seats.len() || !event.is_published(self.round) {
             return Err(Refusal::CannotTakeSeat(self.player));
         }
         let is_superseded = |other: &Substitution| {
@@ -73,7 +73,7 @@ fn squads(event: &Tournament) -> Result<Squads, Refusal> {
 fn reseat(event: &Tournament, facts: &mut Facts, new: Squads, side: Side) -> Result<(), Refusal> {
     let old = facts.system.squads_mut().ok_or(Refusal::NotInThisSystem)?;
     // From the last round back, so that a refusal names the last round that is in the way.
-    for round in (0..event.rounds.len()).rev() {
+    for round in event.round_indexes().rev() {
         let [before, after] = [&*old, &new].map(|squads| squads.line_up(event, side, round));
         if (1..after.len()).any(|seat| after[..seat].contains(&after[seat])) {
             return Err(Refusal::TwoSeats { round });

@@ -1,7 +1,7 @@
 //! Two teams, board against board, in one leg or several.
 
 use super::{Competitors, Cost, Fixed, Numbering, Rules, Shape, Squads};
-use crate::model::{ByColour, Colour, Game, Player, Round, Side};
+use crate::model::{ByColour, Colour, Game, Player, Round, RoundIndex, Side};
 use crate::tournament::{Refusal, Tournament};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -77,7 +77,8 @@ impl Rules for TeamMatch {
     }
 
     fn opening(&self, event: &Tournament) -> Result<Vec<Round>, Refusal> {
-        let [first, second] = Side::BOTH.map(|team| self.squads.line_up(event, team, 0));
+        let [first, second] =
+            Side::BOTH.map(|team| self.squads.line_up(event, team, RoundIndex::FIRST));
         let game = |leg: usize, board: usize| {
             let colour = if (leg + board).is_multiple_of(2) {
                 self.first_colour

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use quadrille::formats::export::Export;
 use quadrille::formats::trf::Edition;
 use quadrille::jobs::{Losses, Review};
-use quadrille::model::Details;
+use quadrille::model::{Details, RoundIndex};
 use quadrille::report::Topic;
 use quadrille::tournament::{Command, Tournament};
 
@@ -55,12 +55,12 @@ pub fn tab(session: Session, importer: Importer) -> AnyView {
     )
 }
 
-pub fn round_names(event: &Tournament) -> Vec<(usize, String)> {
-    (0..event.rounds.len()).map(|round| (round, lang().round_name(event, round))).collect()
+pub fn round_names(event: &Tournament) -> Vec<(RoundIndex, String)> {
+    event.round_indexes().map(|round| (round, lang().round_name(event, round))).collect()
 }
 
 /// A published round: at first the one in play.
-pub fn round_choice(session: Session) -> (RwSignal<usize>, Option<AnyView>) {
+pub fn round_choice(session: Session) -> (RwSignal<RoundIndex>, Option<AnyView>) {
     let event = session.now();
     let round = RwSignal::new(event.public_round());
     let names = round_names(&event);
@@ -86,22 +86,23 @@ fn report(session: Session, exporter: Exporter) -> AnyView {
         move || Details::clone(&session.event.read().details),
         move |details| _ = session.edit(Command::SetDetails(details)),
     );
-    let day = |round: usize| {
+    let day = |round: RoundIndex| {
         let set = move |day| {
             details.update(|details| {
                 if day != details.day_of(round) {
-                    details.round_days.resize(details.round_days.len().max(round + 1), None);
-                    details.round_days[round] = day;
+                    details.round_days.resize(details.round_days.len().max(round.number()), None);
+                    details.round_days[round.index()] = day;
                 }
             })
         };
         form::date(
-            text::round(round + 1),
+            text::round(round),
             Binding::new(move || details.value.read().day_of(round), set),
         )
     };
     let event = session.now();
-    let days = Vec::from_iter((0..event.planned_rounds().max(event.rounds.len())).map(day));
+    let days =
+        Vec::from_iter(RoundIndex::first(event.planned_rounds().max(event.rounds.len())).map(day));
     let fields = (
         row(
             "toolbar",

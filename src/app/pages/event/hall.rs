@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use quadrille::jobs::{Share, Shared};
+use quadrille::model::RoundIndex;
 use quadrille::page_layout::Pages;
 use quadrille::tournament::Tournament;
 use quadrille::tournament::systems::{Bracket, Shape};
@@ -96,7 +97,7 @@ fn sharing(session: Session) -> AnyView {
         location().href().unwrap_or_default().split('#').next().unwrap_or_default().to_owned();
     let is_local =
         ["localhost", "127.0.0.1"].contains(&&*location().hostname().unwrap_or_default());
-    let job = move |(event, round, is_whole): &(Tournament, usize, bool)| {
+    let job = move |(event, round, is_whole): &(Tournament, RoundIndex, bool)| {
         let (time, address) =
             (platform::milliseconds() / 1000, site.clone() + &Route::Shared(String::new()).href());
         let (event, notice) = (event.clone(), text::snapshot_of(time));

@@ -1,6 +1,7 @@
 //! The Rounds tab: which round it shows, and the step that leads on from it.
 
 use leptos::prelude::*;
+use quadrille::model::RoundIndex;
 use quadrille::page_layout::Document;
 use quadrille::report::Topic;
 use quadrille::text::Naming;
@@ -27,7 +28,7 @@ pub fn tab(session: Session, tab: Memo<Tab>) -> AnyView {
         }
     };
     // The round stays put under the arbiter's last result; only a following tab moves on alone.
-    let round = Memo::new(move |shown: Option<&usize>| {
+    let round = Memo::new(move |shown: Option<&RoundIndex>| {
         let event = event.read();
         let round = match (tab.get(), shown) {
             (Tab::Rounds(Some(round)), _) => round,
@@ -37,19 +38,19 @@ pub fn tab(session: Session, tab: Memo<Tab>) -> AnyView {
         round.min(event.last_round())
     });
     paper::print_document(event, move || {
-        let is_published = round.get() < event.read().rounds.len();
+        let is_published = event.read().is_published(round.get());
         is_published.then(|| Document::Report(Topic::Pairings(round.get())))
     });
 
-    let shown = move || (round.get(), round.get() < event.read().rounds.len());
-    let body = move |(round, is_published): (usize, bool)| match desk {
+    let shown = move || (round.get(), event.read().is_published(round.get()));
+    let body = move |(round, is_published): (RoundIndex, bool)| match desk {
         Some(desk) if !is_published => desk.draft(),
         _ => sheet::published(session, round, desk, ties, next_step(session, round, desk)),
     };
-    let links = move || event.with(|event| (event.last_round() + 1, event.rounds.len()));
+    let links = move || event.with(|event| (event.last_round().number(), event.next_round()));
     view! {
         {super::standings::team_score(session)}
-        {keyed(links, move |(count, published)| round_links(session, count, published, round))}
+        {keyed(links, move |(count, draft)| round_links(session, count, draft, round))}
         {some(move || late_clashes(&event.read()), notice)}
         {ties.map(Ties::notices)}
         {editable(session, "stack", keyed(shown, body))}
@@ -59,21 +60,26 @@ pub fn tab(session: Session, tab: Memo<Tab>) -> AnyView {
     .into_any()
 }
 
-fn round_links(session: Session, count: usize, published: usize, shown: Memo<usize>) -> AnyView {
+fn round_links(
+    session: Session,
+    count: usize,
+    draft: RoundIndex,
+    shown: Memo<RoundIndex>,
+) -> AnyView {
     let labels = Memo::new(move |_| session.event.read().round_labels());
-    let links = (0..count).map(|round| {
+    let links = RoundIndex::first(count).map(|round| {
         let name = Memo::new(move |_| lang().round_name(&session.event.read(), round));
         let is_finished =
-            move || session.event.read().rounds.get(round).is_some_and(|round| round.is_finished());
+            move || session.event.read().round(round).is_some_and(|round| round.is_finished());
         view! {
             <a
                 href=session.route(Tab::Rounds(Some(round))).href()
                 aria-label=name title=name
                 aria-current=move || (shown.get() == round).then_some("page")
                 class:finished=is_finished
-                class:unpublished=round == published
+                class:unpublished=round == draft
             >
-                {move || labels.read().get(round).cloned()}
+                {move || labels.read().get(round.index()).cloned()}
             </a>
         }
     });
@@ -90,34 +96,34 @@ fn late_clashes(event: &Tournament) -> Option<String> {
     };
     let games = clashes.iter().filter(|(_, game)| game.is_pending()).map(|(round, game)| {
         let names = game.players.map(|id| event.name_of(id));
-        text::clash(names.white, names.black, round + 1)
+        text::clash(names.white, names.black, *round)
     });
     Some(lang().list(games))
         .filter(|list| !list.is_empty())
         .map(|list| text::clubs_not_apart(&list))
 }
 
-fn next_step(session: Session, round: usize, desk: Option<Desk>) -> AnyView {
+fn next_step(session: Session, round: RoundIndex, desk: Option<Desk>) -> AnyView {
     let go = move |label: String, tab| {
         form::next_step(label, Signal::stored(None), move || route::go(&session.route(tab)))
     };
     let ahead = move || {
         let event = session.event.read();
         let next = (event.last_round() > round).then(|| match Naming::of(&event) {
-            Naming::Rounds => text::on_to_round(round + 2),
+            Naming::Rounds => text::on_to_round(round.next()),
             Naming::Legs | Naming::Sittings(_) => {
-                text::on_to(&lang().round_name(&event, round + 1))
+                text::on_to(&lang().round_name(&event, round.next()))
             }
         });
         let is_open_cup = match event.shape() {
             Shape::Bracket(_) => event.stage() != Stage::Finished,
             Shape::Fixed(_) | Shape::RoundByRound(_) => false,
         };
-        (next, event.planned_rounds() > round + 1, is_open_cup)
+        (next, round.next().index() < event.planned_rounds(), is_open_cup)
     };
     keyed(ahead, move |(next, is_planned, is_open_cup)| match (next, desk) {
-        (Some(next), _) => go(next, Tab::Rounds(Some(round + 1))),
-        (_, Some(desk)) if is_planned => desk.pairing_step(round + 1),
+        (Some(next), _) => go(next, Tab::Rounds(Some(round.next()))),
+        (_, Some(desk)) if is_planned => desk.pairing_step(round.next()),
         _ if is_open_cup => go(text::see_bracket().into(), Tab::Table(None)),
         _ => go(text::see_standings().into(), Tab::Standings),
     })

@@ -1,6 +1,7 @@
 //! Choosing the system and starting.
 
 use leptos::prelude::*;
+use quadrille::model::RoundIndex;
 use quadrille::tournament::systems::swiss::TooManyRounds;
 use quadrille::tournament::systems::{Bracket, Kind, Numbering, Shape, Squads, System};
 use quadrille::tournament::{Command, Tournament};
@@ -29,7 +30,7 @@ pub fn panel(session: Session, is_typing: impl Fn() -> bool + Send + Sync + 'sta
             let tab = match session.now().shape() {
                 Shape::Bracket(Bracket::Knockout(_)) => Tab::Table(None),
                 Shape::Bracket(Bracket::Match(_)) | Shape::Fixed(_) | Shape::RoundByRound(_) => {
-                    Tab::Rounds(Some(0))
+                    Tab::Rounds(Some(RoundIndex::FIRST))
                 }
             };
             route::go(&session.route(tab));

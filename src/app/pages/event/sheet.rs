@@ -1,7 +1,7 @@
 //! The boards of a round, where results are entered.
 
 use leptos::prelude::*;
-use quadrille::model::{ByColour, ByeKind, Outcome, PlayerId, Points};
+use quadrille::model::{BoardIndex, ByColour, ByeKind, Outcome, PlayerId, Points, RoundIndex};
 use quadrille::standings;
 use quadrille::text::Mark;
 use web_sys::KeyboardEvent;
@@ -23,24 +23,25 @@ const MAX_OTHERS: usize = 100;
 #[derive(Clone, Copy)]
 pub struct Sheet {
     pub session: Session,
-    pub round: usize,
-    /// The board with the focus. Its page is the one shown.
-    pub active: RwSignal<usize>,
+    pub round: RoundIndex,
+    /// The row of the list that has the focus. Its page is the one shown.
+    active: RwSignal<usize>,
     /// Before the round, where they made the pairing: in a Swiss, from its second round.
     scores: Memo<Vec<Points>>,
 }
 
-fn selector(board: usize) -> String {
-    format!("[data-board='{board}']")
+/// Finds a board's row in the document.
+pub fn selector(board: BoardIndex) -> String {
+    format!("[data-board='{}']", board.index())
 }
 
 impl Sheet {
-    pub fn new(session: Session, round: usize) -> Sheet {
+    pub fn new(session: Session, round: RoundIndex) -> Sheet {
         // A result of this round changes none of the scores, so a key need not add them up again.
         let past = Memo::new(move |_| {
             let event = session.event.read();
             (
-                Vec::from_iter(event.rounds.iter().take(round).cloned()),
+                Vec::from_iter(event.rounds.iter().take(round.index()).cloned()),
                 event.players.clone(),
                 event.scoring,
             )
@@ -48,6 +49,11 @@ impl Sheet {
         let scores =
             Memo::new(move |_| standings::pairing_scores(&past.with(|_| session.now()), round));
         Sheet { session, round, active: RwSignal::new(0), scores }
+    }
+
+    /// The board that has the focus.
+    pub fn active(self) -> BoardIndex {
+        BoardIndex::new(self.active.get_untracked())
     }
 
     pub fn person(self, id: PlayerId) -> AnyView {
@@ -71,7 +77,7 @@ impl Sheet {
     /// The list of boards; `row` makes what follows a board's number.
     pub fn boards(
         self,
-        row: impl Fn(usize, ByColour<PlayerId>) -> AnyView + Copy + Send + Sync + 'static,
+        row: impl Fn(BoardIndex, ByColour<PlayerId>) -> AnyView + Copy + Send + Sync + 'static,
     ) -> AnyView {
         let (event, active) = (self.session.event, self.active);
         let length = Memo::new(move |_| {
@@ -81,20 +87,25 @@ impl Sheet {
             let event = event.read();
             let games = event.round_or_draft(self.round).map_or(&[][..], |round| &round.games);
             let page = pager::page(active.get(), games.len());
-            (Vec::from_iter(page.map(|board| (board, games[board].players))), event.players.clone())
+            (
+                Vec::from_iter(
+                    page.map(BoardIndex::new).map(|board| (board, games[board.index()].players)),
+                ),
+                event.players.clone(),
+            )
         };
-        let rows = move |(seated, _): (Vec<(usize, ByColour<PlayerId>)>, _)| {
+        let rows = move |(seated, _): (Vec<(BoardIndex, ByColour<PlayerId>)>, _)| {
             let tables = event.read().tables(self.round);
             let rows = seated.into_iter().map(|(board, players)| {
                 view! {
                     <div
                         class="board"
                         role="row"
-                        data-board=board
-                        tabindex=move || if active.get() == board { 0 } else { -1 }
-                        on:focusin=move |_| active.set(board)
+                        data-board=board.index()
+                        tabindex=move || if active.get() == board.index() { 0 } else { -1 }
+                        on:focusin=move |_| active.set(board.index())
                     >
-                        <div class="table-number" role="rowheader">{tables.get(board).unwrap_or(&board) + 1}</div>
+                        <div class="table-number" role="rowheader">{tables.get(board.index()).unwrap_or(&board).number()}</div>
                         {row(board, players)}
                     </div>
                 }
@@ -106,19 +117,19 @@ impl Sheet {
                 spot::moved(&key, (active.get_untracked(), 0), (length.get_untracked(), 1))
             {
                 key.prevent_default();
-                self.go(board);
+                self.go(BoardIndex::new(board));
             }
         };
         view! {
             {keyed(move || length.get(), move |length| pager::with_search(length, move || length, active, || self.search()))}
-            <div class="boards" role="grid" aria-label=text::round(self.round + 1) on:keydown=pressed>{keyed(seated, rows)}</div>
+            <div class="boards" role="grid" aria-label=text::round(self.round) on:keydown=pressed>{keyed(seated, rows)}</div>
             {keyed(move || length.get(), move |length| pager::onward(length, active))}
         }
         .into_any()
     }
 
-    pub fn go(self, board: usize) {
-        self.active.set(board);
+    pub fn go(self, board: BoardIndex) {
+        self.active.set(board.index());
         focus_soon(selector(board));
     }
 
@@ -159,20 +170,21 @@ impl Sheet {
         )
     }
 
-    fn first_pending(self, from: usize) -> Option<usize> {
-        self.session.now().rounds.get(self.round)?.pending().find(|board| *board >= from)
+    fn first_pending(self, from: BoardIndex) -> Option<BoardIndex> {
+        self.session.now().round(self.round)?.pending().find(|board| *board >= from)
     }
 
     fn move_on(self, Entered { at: (_, board), is_pointed, is_correction }: Entered) {
-        match self.first_pending(board + 1).or_else(|| self.first_pending(0)) {
+        match self.first_pending(board.next()).or_else(|| self.first_pending(BoardIndex::FIRST)) {
             None if !(is_pointed && is_correction) => focus_soon(".next-step button"),
             Some(next) if !is_pointed => self.go(next),
             next => {
                 let length =
-                    self.session.now().rounds.get(self.round).map_or(0, |round| round.games.len());
-                let near =
-                    next.filter(|next| !is_correction && pager::page(board, length).contains(next));
-                self.active.set(near.unwrap_or(board));
+                    self.session.now().round(self.round).map_or(0, |round| round.games.len());
+                let near = next.filter(|next| {
+                    !is_correction && pager::page(board.index(), length).contains(&next.index())
+                });
+                self.active.set(near.unwrap_or(board).index());
                 platform::focus_in_place(selector(near.unwrap_or(board)));
             }
         }
@@ -183,8 +195,7 @@ impl Sheet {
         let typed = RwSignal::new(String::new());
         let find = move || {
             let event = self.session.now();
-            let games = event.round_or_draft(self.round).map_or(&[][..], |round| &round.games);
-            let board_of = |id| games.iter().position(|game| game.has(id));
+            let board_of = |id| event.round_or_draft(self.round)?.board_of(id);
             match event.search(&typed.get_untracked()).into_iter().find_map(board_of) {
                 Some(board) => self.go(board),
                 None => return toast::warn(text::nobody_found()),
@@ -195,13 +206,13 @@ impl Sheet {
     }
 
     fn press(self, key: &KeyboardEvent, scorer: Scorer, desk: Option<Desk>) {
-        let board = self.active.get_untracked();
+        let board = self.active();
         let is_on_board = platform::target(key, ".boards").is_some();
         let is_empty = self.first_pending(board) == Some(board);
         match (board::outcome_of_key(key), key.key().as_str(), desk) {
             _ if platform::is_typing(key) || self.session.is_read_only() => return,
             // As in a text: where there is nothing to erase, go back.
-            (Some(Outcome::Pending), ..) if is_empty => self.go(board.saturating_sub(1)),
+            (Some(Outcome::Pending), ..) if is_empty => self.go(board.previous().unwrap_or(board)),
             // From elsewhere on the page a key fills the next board, but never changes a result.
             (Some(outcome), ..) if is_on_board || is_empty => {
                 scorer.enter((self.round, board), outcome)
@@ -217,7 +228,7 @@ impl Sheet {
 
 pub fn published(
     session: Session,
-    round: usize,
+    round: RoundIndex,
     desk: Option<Desk>,
     ties: Option<Ties>,
     next_step: AnyView,
@@ -227,7 +238,8 @@ pub fn published(
         desk.inspect(|desk| desk.after_result(entered.at));
         sheet.move_on(entered);
     });
-    if let Some(first) = sheet.first_pending(0).filter(|_| !session.is_read_only()) {
+    if let Some(first) = sheet.first_pending(BoardIndex::FIRST).filter(|_| !session.is_read_only())
+    {
         sheet.go(first);
     }
     let revisit = move |at: &Option<board::At>, _: Option<&_>, _: Option<()>| match *at {
@@ -238,7 +250,7 @@ pub fn published(
     on_window(leptos::ev::keydown, move |key| sheet.press(&key, scorer, desk));
     let progress = move || {
         let event = session.event.read();
-        let round = event.rounds.get(round)?;
+        let round = event.round(round)?;
         Some(text::results_in(round.games.len() - round.pending().count(), round.games.len()))
     };
     let row = move |board, players: ByColour<PlayerId>| {

@@ -1,7 +1,7 @@
 //! Reserves in a team match: choosing a seat for one, and the list of who replaces whom.
 
 use leptos::prelude::*;
-use quadrille::model::{Player, PlayerId, Side};
+use quadrille::model::{Player, PlayerId, RoundIndex, Side};
 use quadrille::text::isolated;
 use quadrille::tournament::systems::{Squads, Substitution};
 use quadrille::tournament::{Command, Tournament};
@@ -26,22 +26,24 @@ impl Booking {
         Some(Booking {
             player: player.id,
             seat: RwSignal::new(None),
-            round: RwSignal::new(round + 1),
+            round: RwSignal::new(round.number()),
         })
     }
 
     pub fn command(self) -> Option<Command> {
-        let (seat, round) = (self.seat.get_untracked()?, self.round.get_untracked() - 1);
+        let (seat, round) =
+            (self.seat.get_untracked()?, RoundIndex::from_number(self.round.get_untracked())?);
         Some(Command::Substitute(Substitution { round, seat, player: self.player }))
     }
 
     pub fn view(self, event: &Tournament, side: Side) -> AnyView {
         let (event, rounds) = (event.clone(), event.rounds.len());
-        let seats = move |round: usize| {
+        let seats = move |number: usize| {
+            let round = RoundIndex::from_number(number).unwrap_or_default();
             let holders = event
                 .competitors()
                 .squads()
-                .map(|squads: &Squads| squads.line_up(&event, side, round - 1));
+                .map(|squads: &Squads| squads.line_up(&event, side, round));
             let holders =
                 holders.into_iter().flatten().enumerate().filter(|&(_, id)| id != self.player);
             let holders = holders.map(|(seat, id)| {

@@ -7,7 +7,7 @@ use quadrille::formats::meaning::{self, Mend};
 use quadrille::formats::rating_list::Catalogue;
 use quadrille::formats::saved;
 use quadrille::jobs::{Import, ImportedEvent, Results};
-use quadrille::model::Side;
+use quadrille::model::{BoardIndex, Side};
 use quadrille::standings::Standings;
 use quadrille::store::Found;
 use quadrille::tournament::systems::Kind;
@@ -273,12 +273,12 @@ fn add(session: Session, command: Command, closer: Closer) {
 
 fn filling(session: Session, results: Results, closer: Closer) -> AnyView {
     let (event, outcomes) = (session.now(), results.outcomes());
-    let line = |&(board, outcome): &(usize, _)| {
+    let line = |&(board, outcome): &(BoardIndex, _)| {
         let names = event
             .game(results.round, board)
             .map(|game| game.players.map(|id| event.name_of(id)))
             .unwrap_or_default();
-        [text::versus([names.white, names.black]), lang().outcome(outcome), text::board(board + 1)]
+        [text::versus([names.white, names.black]), lang().outcome(outcome), text::board(board)]
     };
     let command: Command = results.command();
     let fill = move || {

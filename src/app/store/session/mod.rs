@@ -6,6 +6,7 @@ use std::cell::Cell;
 
 use leptos::prelude::*;
 use quadrille::formats::saved::Stamp;
+use quadrille::model::{BoardIndex, RoundIndex};
 use quadrille::store::Found;
 use quadrille::store::tabs::{Role, Tab};
 use quadrille::tournament::{Command, History, Refusal, Tournament};
@@ -36,7 +37,7 @@ pub struct Session {
     /// Whether a result waits for its save.
     is_due: StoredValue<bool>,
     /// The round and board of the result that was last undone or redone.
-    pub revisited: RwSignal<Option<(usize, usize)>>,
+    pub revisited: RwSignal<Option<(RoundIndex, BoardIndex)>>,
 }
 
 impl Session {

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Decimal, Scoring, Word, from_one, from_zero};
+use super::{Decimal, Scoring, Word, from_one, from_zero, read_round, write_round};
 use crate::model::{self, ByeKind, Colour, Outcome, Player, PlayerId};
 use crate::pairing::swiss::Method;
 use crate::tournament::systems::swiss::{self, Seat, Swiss};
@@ -57,7 +57,7 @@ fn write_one(basis: &swiss::Basis, apart_before: &Sets, event: &Tournament) -> B
     });
     let (mut games_then, mut byes_then) = (Vec::new(), Vec::new());
     for (&(round, PlayerId(player)), &seat) in &basis.superseded {
-        let round = from_one(round);
+        let round = write_round(round);
         match seat {
             Seat::Game { opponent, colour, outcome } => {
                 games_then.push((round, player, Word(colour), opponent.0, Word(outcome)))
@@ -127,7 +127,8 @@ fn read_one(
         )
     });
     let byes = basis.byes_then.into_iter().map(|(round, id, kind)| (round, id, Seat::Bye(kind.0)));
-    let seats = games.chain(byes).map(|(round, id, seat)| ((from_zero(round), PlayerId(id)), seat));
+    let seats =
+        games.chain(byes).map(|(round, id, seat)| ((read_round(round), PlayerId(id)), seat));
     Ok(swiss::Basis {
         method: basis.method.0,
         planned_rounds: basis.rounds,

@@ -16,7 +16,9 @@ mod swiss;
 
 use self::round::Round;
 use super::words::{Decimal, Digits, Word};
-use crate::model::{self, ByeKind, Colour, PlayerId, Profile, Sex, Side, Title};
+use crate::model::{
+    self, BoardIndex, ByeKind, Colour, PlayerId, Profile, RoundIndex, Sex, Side, Title,
+};
 use crate::pairing::scheveningen::Style;
 use crate::tournament::systems::cup::TieId;
 use crate::tournament::systems::{self, Numbering};
@@ -147,6 +149,14 @@ fn from_one(index: usize) -> NonZeroUsize {
     NonZeroUsize::MIN.saturating_add(index)
 }
 
+fn write_round(round: RoundIndex) -> NonZeroUsize {
+    from_one(round.index())
+}
+
+fn read_round(number: NonZeroUsize) -> RoundIndex {
+    RoundIndex::new(from_zero(number))
+}
+
 fn from_zero(number: NonZeroUsize) -> usize {
     number.get() - 1
 }
@@ -268,7 +278,7 @@ impl From<System> for systems::System {
 
 fn write_substitutions(squads: &systems::Squads) -> Vec<Substitution> {
     let write = |change: &systems::Substitution| Substitution {
-        round: from_one(change.round),
+        round: write_round(change.round),
         seat: from_one(change.seat),
         player: change.player.0,
     };
@@ -277,7 +287,7 @@ fn write_substitutions(squads: &systems::Squads) -> Vec<Substitution> {
 
 fn read_squads(names: [String; 2], substitutions: &[Substitution]) -> systems::Squads {
     let read = |change: &Substitution| systems::Substitution {
-        round: from_zero(change.round),
+        round: read_round(change.round),
         seat: from_zero(change.seat),
         player: PlayerId(change.player),
     };
@@ -315,14 +325,14 @@ impl From<&model::Player> for Player {
             team: Word(player.side),
             reserve: player.reserve,
             late_by: player.joined,
-            withdrawn: player.withdrawn.map(from_one),
-            given_up: player.given_up.iter().copied().map(from_one).collect(),
+            withdrawn: player.withdrawn.map(write_round),
+            given_up: player.given_up.iter().copied().map(write_round).collect(),
             leave: player
                 .leave
                 .iter()
-                .map(|(round, kind)| (from_one(*round), Word(*kind)))
+                .map(|(round, kind)| (write_round(*round), Word(*kind)))
                 .collect(),
-            table: player.table.map(from_one),
+            table: player.table.map(|table| from_one(table.index())),
         }
     }
 }
@@ -368,10 +378,10 @@ impl From<Player> for model::Player {
             side: team.0,
             reserve,
             joined: late_by,
-            withdrawn: withdrawn.map(from_zero),
-            given_up: given_up.into_iter().map(from_zero).collect(),
-            leave: leave.into_iter().map(|(round, kind)| (from_zero(round), kind.0)).collect(),
-            table: table.map(from_zero),
+            withdrawn: withdrawn.map(read_round),
+            given_up: given_up.into_iter().map(read_round).collect(),
+            leave: leave.into_iter().map(|(round, kind)| (read_round(round), kind.0)).collect(),
+            table: table.map(from_zero).map(BoardIndex::new),
         }
     }
 }

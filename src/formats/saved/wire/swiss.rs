@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Decimal, Round, Word, from_one, from_zero};
+use super::{Decimal, Round, Word, from_one, from_zero, read_round, write_round};
 use crate::model::{Colour, PlayerId};
 use crate::pairing::swiss::Method;
 use crate::tournament::systems::{Numbering, swiss};
@@ -78,7 +78,7 @@ impl From<swiss::Swiss> for Swiss {
             forbidden: rules.forbidden.into_iter().map(forbidden).collect(),
             clubs_apart: rules.clubs_apart,
             draft: rules.draft.map(draft),
-            check_in: rules.check_in.map(from_one),
+            check_in: rules.check_in.map(write_round),
         }
     }
 }
@@ -111,7 +111,7 @@ impl From<Swiss> for swiss::Swiss {
             forbidden: stored.forbidden.into_iter().map(forbidden).collect(),
             clubs_apart: stored.clubs_apart,
             draft: stored.draft.map(draft),
-            check_in: stored.check_in.map(from_zero),
+            check_in: stored.check_in.map(read_round),
         }
     }
 }

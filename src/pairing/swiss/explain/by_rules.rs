@@ -140,8 +140,8 @@ impl<'a> Account<'a> {
             return Some(());
         }
         let games = bracket.pairs.len() - taken.len();
-        let place = |player| remainder.iter().position(|&other| other == player);
-        let (higher, lower) = (place(pair[0])?, place(pair[1])?);
+        let index = |player| remainder.iter().position(|&other| other == player);
+        let (higher, lower) = (index(pair[0])?, index(pair[1])?);
         let places = [(pair[0], higher + 1), (pair[1], lower + 1)];
         self.step(Step::Halves { score: bracket.score, size: remainder.len(), games, places });
         // Those left over at the end of the bottom half stand opposite nobody.

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{Phase, Slot, Source, TieGame, Verdict};
-use crate::model::{Game, PlayerId, Round};
+use crate::model::{BoardIndex, Game, PlayerId, Round, RoundIndex};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Seat {
@@ -114,28 +114,33 @@ impl Cup {
     }
 
     /// The round and the board of each of a tie's games.
-    pub fn addresses(&self, tie: &Tie) -> Vec<(usize, usize)> {
+    pub fn addresses(&self, tie: &Tie) -> Vec<(RoundIndex, BoardIndex)> {
         let sessions = self.sessions();
         let address = |game: &TieGame| {
             let (round, (_, seating)) =
                 sessions.iter().enumerate().find(|(_, (at, _))| **at == tie.session(game))?;
-            Some((round, seating.games.iter().position(|other| *other == game.game)?))
+            Some((
+                RoundIndex::new(round),
+                seating.boards().find(|(_, other)| **other == game.game)?.0,
+            ))
         };
         tie.games.iter().filter_map(address).collect()
     }
 
-    /// The table of each board of a round, from 0. A tie keeps its table whatever the others do.
-    pub fn tables(&self, round: usize) -> Vec<usize> {
-        let Some(session) = self.sessions().into_keys().nth(round) else { return Vec::new() };
+    /// The table of each board of a round. A tie keeps its table whatever the others do.
+    pub fn tables(&self, round: RoundIndex) -> Vec<BoardIndex> {
+        let Some(session) = self.sessions().into_keys().nth(round.index()) else {
+            return Vec::new();
+        };
         let ties = self.ties.iter().filter(|tie| tie.slot.level == session.level).enumerate();
         ties.filter(|(_, tie)| tie.games.iter().any(|game| tie.session(game) == session))
-            .map(|(table, _)| table)
+            .map(|(table, _)| BoardIndex::new(table))
             .collect()
     }
 
     /// Those who go past a round without a tie in it.
-    pub fn resting(&self, round: usize) -> Vec<PlayerId> {
-        let level = self.sessions().into_keys().nth(round).map(|session| session.level);
+    pub fn resting(&self, round: RoundIndex) -> Vec<PlayerId> {
+        let level = self.sessions().into_keys().nth(round.index()).map(|session| session.level);
         let later =
             self.ties.iter().filter(|tie| level.is_some_and(|level| tie.slot.level > level));
         let entering =

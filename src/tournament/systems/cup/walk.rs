@@ -65,7 +65,8 @@ impl Cup {
         for game in facts.rounds.iter().flat_map(|round| &round.games).chain(&rulings.set_aside) {
             known.entry(game.pair()).or_default().push(*game);
         }
-        let leavers = facts.players.iter().filter_map(|p| Some((p.id, p.withdrawn?))).collect();
+        let leavers =
+            facts.players.iter().filter_map(|p| Some((p.id, p.withdrawn?.index()))).collect();
         let mut ids: BTreeMap<_, VecDeque<TieId>> = BTreeMap::new();
         facts.tie_ids.iter().for_each(|&(id, pair)| ids.entry(pair).or_default().push_back(id));
         let (openings, ties) = Default::default();

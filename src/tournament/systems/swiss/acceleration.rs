@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::Swiss;
-use crate::model::{PlayerId, Points, Scoring};
+use crate::model::{PlayerId, Points, RoundIndex, Scoring};
 use crate::pairing::swiss::baku;
 use crate::tournament::systems::Shape;
 use crate::tournament::{Facts, Tournament};
@@ -48,7 +48,9 @@ pub fn boosts(rules: &Swiss, before: &Tournament, facts: &Facts) -> Vec<Boost> {
 
 fn baku(rounds: usize, facts: &Facts) -> Vec<Boost> {
     // Whoever has left before round 1 is not on the list of participants.
-    let listed = Vec::from_iter(facts.players.iter().filter(|p| !p.is_gone_in(0)).map(|p| p.id));
+    let listed = Vec::from_iter(
+        facts.players.iter().filter(|p| !p.is_gone_in(RoundIndex::FIRST)).map(|p| p.id),
+    );
     let players = Vec::from_iter(listed.iter().copied().take(baku::group_size(listed.len())));
     let mut end = 0;
     let by_round = baku::virtual_points(rounds, &facts.scoring);

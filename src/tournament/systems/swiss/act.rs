@@ -4,7 +4,9 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::{Attendance, Desk, Draft, Move, Swiss, attendance, seating};
-use crate::model::{Bye, ByeKind, Game, Outcome, PlayerId, Profile, Round, Side};
+use crate::model::{
+    BoardIndex, Bye, ByeKind, Game, Outcome, PlayerId, Profile, Round, RoundIndex, Side,
+};
 use crate::tournament::systems::{Shape, System};
 use crate::tournament::{Facts, Refusal, Tournament};
 
@@ -12,30 +14,30 @@ use crate::tournament::{Facts, Refusal, Tournament};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Act {
     Draft {
-        round: usize,
+        round: RoundIndex,
         seating: Round,
         attempt: u32,
     },
     Discard,
     Publish {
-        round: usize,
+        round: RoundIndex,
     },
     /// Turns the last round into a draft again, without its results.
     TakeBack {
-        round: usize,
+        round: RoundIndex,
     },
     /// Changes the seats of the draft or of a published round by hand.
     Move {
-        round: usize,
+        round: RoundIndex,
         change: Move,
     },
     Pin {
         player: PlayerId,
-        table: Option<usize>,
+        table: Option<BoardIndex>,
     },
     Attend {
         player: PlayerId,
-        round: usize,
+        round: RoundIndex,
         attendance: Attendance,
     },
     /// Everyone is taken for absent from the next round until checked in.
@@ -54,8 +56,8 @@ impl Act {
         facts: &mut Facts,
     ) -> Result<(), Refusal> {
         let (event, mut rules) = (desk.event, desk.rules.clone());
-        let next = event.rounds.len();
-        let expect = |round: usize| {
+        let next = event.next_round();
+        let expect = |round: RoundIndex| {
             if round == next { event.after_start() } else { Err(Refusal::NotTheNextRound) }
         };
         match *self {
@@ -72,7 +74,7 @@ impl Act {
                 publish(rules.draft.take().ok_or(Refusal::NotTheNextRound)?, facts)?;
             }
             Act::TakeBack { round } => {
-                expect(round + 1)?;
+                expect(round.next())?;
                 rules.draft = take_back(facts);
             }
             Act::Move { round, change } => {
@@ -83,7 +85,7 @@ impl Act {
                 facts.players_mut()[event.find(player)?].table = table;
                 pin(&mut rules, facts);
             }
-            Act::Attend { round, .. } if round >= rules.rounds => {
+            Act::Attend { round, .. } if round.index() >= rules.rounds => {
                 return Err(Refusal::AllRoundsPaired);
             }
             Act::Attend { player, round, attendance } => {
@@ -93,7 +95,7 @@ impl Act {
                 desk.may_open_check_in()?;
                 rules.check_in = Some(next);
                 // Whoever does not come for round 1 is not expected for round 2 either.
-                let missing = if next == 0 {
+                let missing = if next == RoundIndex::FIRST {
                     Attendance::Withdrawn
                 } else {
                     Attendance::Away(ByeKind::Absent)
@@ -103,7 +105,9 @@ impl Act {
             }
             Act::AddLate { ref profiles, missed } => {
                 event.add_players(facts, profiles, Side::First)?;
-                facts.players_mut()[event.players.len()..].iter_mut().for_each(|p| p.joined = next);
+                facts.players_mut()[event.players.len()..]
+                    .iter_mut()
+                    .for_each(|p| p.joined = next.index());
                 let late = &facts.players[event.players.len()..];
                 for round in &mut facts.rounds {
                     Arc::make_mut(round)
@@ -125,7 +129,7 @@ fn pin(rules: &mut Swiss, facts: &Facts) {
 
 /// The round takes over the absences that were announced for it.
 fn publish(draft: Draft, facts: &mut Facts) -> Result<(), Refusal> {
-    let (mut round, number) = (Arc::unwrap_or_clone(draft.round), facts.rounds.len());
+    let (mut round, number) = (Arc::unwrap_or_clone(draft.round), facts.next_round());
     if round.games.is_empty() {
         return Err(Refusal::NoGames);
     }
@@ -139,19 +143,19 @@ fn publish(draft: Draft, facts: &mut Facts) -> Result<(), Refusal> {
 
 fn take_back(facts: &mut Facts) -> Option<Draft> {
     let mut round = Arc::unwrap_or_clone(facts.rounds.pop()?);
-    let number = facts.rounds.len();
+    let number = facts.next_round();
     let forfeited = BTreeSet::from_iter(round.games.iter().flat_map(Game::forfeited_by));
     round.games.iter_mut().for_each(|game| game.outcome = Outcome::Pending);
     let asked_for = Vec::from_iter(round.byes.extract_if(.., |bye| bye.kind != ByeKind::Allocated));
     for player in facts.players_mut() {
         // A latecomer asked for nothing, and is now in time.
-        if player.joined > number {
-            player.joined = number;
+        if player.joined > number.index() {
+            player.joined = number.index();
         } else if let Some(bye) = asked_for.iter().find(|bye| bye.player == player.id) {
             player.leave.insert(number, bye.kind);
         }
         // Whoever went home without playing this round is not paired in it a second time.
-        if forfeited.contains(&player.id) && player.is_gone_in(number + 1) {
+        if forfeited.contains(&player.id) && player.is_gone_in(number.next()) {
             player.withdrawn = Some(number);
         }
     }
@@ -162,16 +166,16 @@ fn reseat(
     event: &Tournament,
     rules: &mut Swiss,
     facts: &mut Facts,
-    round: usize,
+    round: RoundIndex,
     change: Move,
 ) -> Result<(), Refusal> {
-    if let Some(published) = facts.rounds.get_mut(round) {
+    if let Some(published) = facts.rounds.get_mut(round.index()) {
         return change.apply(Arc::make_mut(published));
     }
     let draft = rules
         .draft
         .as_mut()
-        .filter(|_| round == event.rounds.len())
+        .filter(|_| round == event.next_round())
         .ok_or(Refusal::NotTheNextRound)?;
     change.apply(Arc::make_mut(&mut draft.round))?;
     facts.renew_basis_of_draft();
@@ -185,14 +189,14 @@ fn reseat(
 impl Tournament {
     /// Marks the draft if the edit that led here from `before` changed what it was paired from.
     pub(in crate::tournament) fn with_draft_checked(mut self, before: &Tournament) -> Tournament {
-        let round = self.rounds.len();
+        let round = self.next_round();
         let (old, new) = match (before.shape(), self.shape()) {
             (Shape::RoundByRound(old), Shape::RoundByRound(new)) => (old, new),
             (Shape::Fixed(_) | Shape::Bracket(_), _) | (_, Shape::Fixed(_) | Shape::Bracket(_)) => {
                 return self;
             }
         };
-        let is_same_draft = before.rounds.len() == round
+        let is_same_draft = before.next_round() == round
             && old.draft.as_ref().is_some_and(|draft| !draft.is_stale)
             && new.draft.is_some();
         let terms = |desk: Desk| (desk.rules.method, desk.situation_now(round).position);

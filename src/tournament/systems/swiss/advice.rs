@@ -1,7 +1,7 @@
 //! Which steps the arbiter is offered next, and what stands in their way.
 
 use super::Desk;
-use crate::model::PlayerId;
+use crate::model::{BoardIndex, PlayerId, RoundIndex};
 use crate::pairing::swiss::safe_rounds;
 use crate::tournament::Refusal;
 
@@ -28,19 +28,19 @@ impl Desk<'_> {
     }
 
     /// Only the last published round can become a draft again, and only while there is no other.
-    pub fn may_take_back(self, round: usize) -> bool {
+    pub fn may_take_back(self, round: RoundIndex) -> bool {
         self.is_last_published(round) && self.rules.draft.is_none()
     }
 
     /// Whether the next round can be paired while games of this one are still out.
-    pub fn may_pair_on(self, round: usize) -> bool {
+    pub fn may_pair_on(self, round: RoundIndex) -> bool {
         self.may_take_back(round)
             && self.round_to_come().is_some()
             && !self.event.rounds[round].is_finished()
     }
 
     /// Those who forfeited this game and would be paired again. They have often gone home.
-    pub fn perhaps_gone(self, round: usize, board: usize) -> Vec<PlayerId> {
+    pub fn perhaps_gone(self, round: RoundIndex, board: BoardIndex) -> Vec<PlayerId> {
         let matters = self.is_last_published(round) && self.round_to_come().is_some();
         let game = self.event.game(round, board).filter(|_| matters);
         let is_in =
@@ -58,7 +58,7 @@ impl Desk<'_> {
         }
     }
 
-    fn is_last_published(self, round: usize) -> bool {
-        round + 1 == self.event.rounds.len()
+    fn is_last_published(self, round: RoundIndex) -> bool {
+        round.next() == self.event.next_round()
     }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::{Desk, Draft, seating};
-use crate::model::{Bye, ByeKind, Player, PlayerId};
+use crate::model::{Bye, ByeKind, Player, PlayerId, RoundIndex};
 use crate::tournament::{Facts, Refusal};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,7 +18,7 @@ pub enum Attendance {
 
 impl Attendance {
     /// What the player has announced for a round that is not published yet.
-    fn expected(player: &Player, round: usize) -> Attendance {
+    fn expected(player: &Player, round: RoundIndex) -> Attendance {
         match player.leave.get(&round) {
             _ if player.is_gone_in(round) => Attendance::Withdrawn,
             Some(kind) => Attendance::Away(*kind),
@@ -30,11 +30,11 @@ impl Attendance {
 pub fn set(
     facts: &mut Facts,
     index: usize,
-    round: usize,
+    round: RoundIndex,
     attendance: Attendance,
 ) -> Result<(), Refusal> {
-    let (id, next) = (facts.players[index].id, facts.rounds.len());
-    if let Some(published) = facts.rounds.get_mut(round) {
+    let (id, next) = (facts.players[index].id, facts.next_round());
+    if let Some(published) = facts.rounds.get_mut(round.index()) {
         let has_game = published.games.iter().any(|game| game.has(id));
         let (Attendance::Away(kind), false) = (attendance, has_game) else {
             return Err(Refusal::RoundIsPublished { round });
@@ -51,7 +51,11 @@ pub fn set(
     }
     // Whoever is back in a later round was absent in between.
     if let Some(from) = player.withdrawn.take_if(|from| *from <= round) {
-        player.leave.extend((from.max(next)..round).map(|missed| (missed, ByeKind::Absent)));
+        player.leave.extend(
+            RoundIndex::first(round.index())
+                .skip(from.max(next).index())
+                .map(|missed| (missed, ByeKind::Absent)),
+        );
     }
     match attendance {
         Attendance::Away(kind) => player.leave.insert(round, kind),
@@ -70,7 +74,7 @@ pub fn unseat_the_absent(draft: &mut Draft, facts: &Facts) {
 
 fn present(facts: &Facts) -> impl Iterator<Item = PlayerId> {
     let is_present =
-        |player: &&Player| Attendance::expected(player, facts.rounds.len()) == Attendance::Present;
+        |player: &&Player| Attendance::expected(player, facts.next_round()) == Attendance::Present;
     facts.players.iter().filter(is_present).map(|player| player.id)
 }
 
@@ -82,12 +86,12 @@ impl<'a> Desk<'a> {
 
     pub(in crate::tournament) fn without_game(
         self,
-        number: usize,
+        number: RoundIndex,
     ) -> Vec<(PlayerId, Option<ByeKind>)> {
         let Some(round) = self.round(number) else { return Vec::new() };
         let listed: BTreeSet<PlayerId> = round.players().collect();
         let is_missing = |p: &&Player| !listed.contains(&p.id) && !p.is_gone_in(number);
-        let is_published = number < self.event.rounds.len();
+        let is_published = self.event.is_published(number);
         let reason = |player: &Player| {
             if is_published { Some(ByeKind::Absent) } else { player.leave.get(&number).copied() }
         };
@@ -96,9 +100,9 @@ impl<'a> Desk<'a> {
     }
 
     /// There is no answer where the player was paired in a published round, which leaves nothing to decide.
-    pub fn attendance(self, id: PlayerId, round: usize) -> Option<Attendance> {
+    pub fn attendance(self, id: PlayerId, round: RoundIndex) -> Option<Attendance> {
         let player = self.event.player(id)?;
-        let Some(published) = self.event.rounds.get(round) else {
+        let Some(published) = self.event.round(round) else {
             return Some(Attendance::expected(player, round));
         };
         match published.byes.iter().find(|bye| bye.player == id).map(|bye| bye.kind) {
@@ -121,8 +125,8 @@ pub enum Arrival {
 
 impl Desk<'_> {
     /// The round for which players are checked in now. There is none once the last is published.
-    pub fn round_to_come(self) -> Option<usize> {
-        Some(self.event.rounds.len()).filter(|&next| next < self.rules.rounds)
+    pub fn round_to_come(self) -> Option<RoundIndex> {
+        Some(self.event.next_round()).filter(|next| next.index() < self.rules.rounds)
     }
 
     /// Opening check-in marks everyone absent, so it is done once for a round, and before its draft.
@@ -142,7 +146,7 @@ impl Desk<'_> {
     pub fn arrival(self, typed: &str) -> Arrival {
         let found = self.event.search(typed);
         let is_expected = |id: &&PlayerId| {
-            self.attendance(**id, self.event.rounds.len()) != Some(Attendance::Present)
+            self.attendance(**id, self.event.next_round()) != Some(Attendance::Present)
         };
         match (&found[..], &Vec::from_iter(found.iter().filter(is_expected))[..]) {
             ([], _) => Arrival::Nobody,
@@ -152,13 +156,14 @@ impl Desk<'_> {
     }
 
     pub fn half_point_byes(self, id: PlayerId) -> usize {
-        let is_half =
-            |round: &usize| self.attendance(id, *round) == Some(Attendance::Away(ByeKind::Half));
-        (0..self.rules.rounds).filter(is_half).count()
+        let is_half = |round: &RoundIndex| {
+            self.attendance(id, *round) == Some(Attendance::Away(ByeKind::Half))
+        };
+        RoundIndex::first(self.rules.rounds).filter(is_half).count()
     }
 
     /// In a published round the only question is what an absence is worth.
-    pub fn allows(self, round: usize, attendance: Attendance) -> bool {
-        round >= self.event.rounds.len() || matches!(attendance, Attendance::Away(_))
+    pub fn allows(self, round: RoundIndex, attendance: Attendance) -> bool {
+        !self.event.is_published(round) || matches!(attendance, Attendance::Away(_))
     }
 }

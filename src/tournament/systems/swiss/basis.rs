@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use super::Desk;
-use crate::model::{ByeKind, Colour, Outcome, PlayerId, Points, Round, Scoring};
+use crate::model::{ByeKind, Colour, Outcome, PlayerId, Points, Round, RoundIndex, Scoring};
 use crate::pairing::swiss::Method;
 use crate::rng::Lots;
 use crate::tournament::systems::Shape;
@@ -29,7 +29,7 @@ pub struct Basis {
     /// Sets of players of whom no two were to meet, club-mates included. Each is sorted by id.
     pub apart: BTreeSet<Vec<PlayerId>>,
     /// What a player had in an earlier round, wherever the event now says otherwise.
-    pub superseded: BTreeMap<(usize, PlayerId), Seat>,
+    pub superseded: BTreeMap<(RoundIndex, PlayerId), Seat>,
 }
 
 /// What one player has in one round.
@@ -58,8 +58,9 @@ impl Desk<'_> {
     }
 
     /// What a round would be paired from today.
-    pub(in crate::tournament) fn basis_now(self, round: usize) -> Basis {
-        let forbidden = self.rules.forbidden.iter().filter(|set| set.rounds.contains(&round));
+    pub(in crate::tournament) fn basis_now(self, round: RoundIndex) -> Basis {
+        let forbidden =
+            self.rules.forbidden.iter().filter(|set| set.rounds.contains(&round.index()));
         let sets = forbidden.map(|set| set.players.clone()).chain(self.clubs_apart());
         let sorted = |mut set: Vec<PlayerId>| {
             set.sort_unstable();
@@ -77,11 +78,12 @@ impl Desk<'_> {
         }
     }
 
-    fn accelerated(self, round: usize) -> BTreeMap<Vec<Points>, Vec<PlayerId>> {
+    fn accelerated(self, round: RoundIndex) -> BTreeMap<Vec<Points>, Vec<PlayerId>> {
         let mut by_index = BTreeMap::new();
         for boost in &self.rules.boosts {
             for index in boost.players.iter().filter_map(|id| self.event.index_of(*id)) {
-                let points = by_index.entry(index).or_insert_with(|| vec![Points::ZERO; round + 1]);
+                let points =
+                    by_index.entry(index).or_insert_with(|| vec![Points::ZERO; round.number()]);
                 let boosted = points.iter_mut().take(boost.rounds.end).skip(boost.rounds.start);
                 boosted.for_each(|points| *points = boost.points);
             }
@@ -125,7 +127,7 @@ impl Basis {
     }
 
     /// Notes that a player's seat in an earlier round changes from `old` to `new`.
-    fn note(&mut self, round: usize, player: PlayerId, [old, new]: [Seat; 2]) {
+    fn note(&mut self, round: RoundIndex, player: PlayerId, [old, new]: [Seat; 2]) {
         if *self.superseded.entry((round, player)).or_insert(old) == new {
             self.superseded.remove(&(round, player));
         }
@@ -146,8 +148,8 @@ pub(in crate::tournament) fn completed(event: &Tournament) -> Vec<Arc<Basis>> {
         Shape::RoundByRound(rules) => {
             let today = |round| Arc::new(rules.desk(event).basis_now(round));
             let paired = event.rounds.len() + usize::from(rules.draft.is_some());
-            (0..paired)
-                .map(|at| event.bases.get(at).cloned().unwrap_or_else(|| today(at)))
+            RoundIndex::first(paired)
+                .map(|at| event.bases.get(at.index()).cloned().unwrap_or_else(|| today(at)))
                 .collect()
         }
     }
@@ -155,8 +157,8 @@ pub(in crate::tournament) fn completed(event: &Tournament) -> Vec<Arc<Basis>> {
 
 /// Keeps the bases true through an edit that led from `before` to `facts`.
 pub(in crate::tournament) fn keep(before: &Tournament, facts: &mut Facts) {
-    for (round, (old, new)) in before.rounds.iter().zip(&facts.rounds).enumerate() {
-        let later = facts.bases.get_mut(round + 1..).unwrap_or_default();
+    for ((round, old), new) in before.indexed_rounds().zip(&facts.rounds) {
+        let later = facts.bases.get_mut(round.next().index()..).unwrap_or_default();
         if later.is_empty() || old == new {
             continue;
         }

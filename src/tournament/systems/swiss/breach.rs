@@ -2,14 +2,14 @@
 //! This shares no code with the engines, so it checks them too, and the page need not load them.
 
 use super::{Desk, Situation};
-use crate::model::{ByeKind, Colour, Entry, PlayerId, Points};
+use crate::model::{ByeKind, Colour, Entry, PlayerId, Points, RoundIndex};
 use crate::pairing::swiss::{Method, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Breach {
     Rematch {
         players: [PlayerId; 2],
-        round: usize,
+        round: RoundIndex,
     },
     Forbidden {
         players: [PlayerId; 2],
@@ -50,14 +50,14 @@ impl Limits {
 impl Desk<'_> {
     /// The rules that a round breaks. A published round is held to what it was paired from, and the
     /// draft to the facts as they are now.
-    pub fn breaches(self, round: usize) -> Vec<Breach> {
+    pub fn breaches(self, round: RoundIndex) -> Vec<Breach> {
         if self.round(round).is_none() {
             return Vec::new();
         }
         self.breaches_in(round, &self.situation(round))
     }
 
-    pub(super) fn breaches_in(self, number: usize, situation: &Situation) -> Vec<Breach> {
+    pub(super) fn breaches_in(self, number: RoundIndex, situation: &Situation) -> Vec<Breach> {
         let Some(round) = self.round(number) else { return Vec::new() };
         let (position, limits) = (&situation.position, Limits::of(situation.method));
         let index = |id| situation.index_of(id).unwrap_or_default();
@@ -66,7 +66,7 @@ impl Desk<'_> {
         for game in &round.games {
             let (players, [a, b]) = (game.pair(), game.pair().map(index));
             let is_meeting = |entry: &Entry| entry.played().is_some_and(|(other, _)| other == b);
-            let met = position.entrants[a].record.iter().position(is_meeting);
+            let met = position.entrants[a].record.iter().position(is_meeting).map(RoundIndex::new);
             breaches.extend(met.map(|round| Breach::Rematch { players, round }));
             if position.forbidden.iter().any(|set| set.contains(&a) && set.contains(&b)) {
                 breaches.push(Breach::Forbidden { players });
@@ -97,12 +97,12 @@ impl Desk<'_> {
 }
 
 /// C.04.3, 1.8: in the last round, the colour limits yield for players on more than half marks.
-fn is_topscorer(position: &Position, index: usize, round: usize) -> bool {
+fn is_topscorer(position: &Position, index: usize, round: RoundIndex) -> bool {
     let entrant = &position.entrants[index];
     let points = entrant.record.iter().map(|entry| entry.points(&position.scoring));
-    let score: Points = points.chain(entrant.virtual_points.get(round).copied()).sum();
-    round + 1 == position.planned_rounds
-        && score + score > std::iter::repeat_n(position.scoring.win, round).sum()
+    let score: Points = points.chain(entrant.virtual_points.get(round.index()).copied()).sum();
+    round.number() == position.planned_rounds
+        && score + score > std::iter::repeat_n(position.scoring.win, round.index()).sum()
 }
 
 fn colour_breach(

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Swiss;
-use crate::model::Round;
+use crate::model::{Round, RoundIndex};
 use crate::tournament::systems::System;
 use crate::tournament::{Command, Tournament};
 
@@ -24,9 +24,9 @@ impl Swiss {
 
 impl<'a> Desk<'a> {
     /// A published round, or the draft if it is the next.
-    pub fn round(self, number: usize) -> Option<&'a Arc<Round>> {
-        let draft = self.rules.draft.as_ref().filter(|_| number == self.event.rounds.len());
-        self.event.rounds.get(number).or(draft.map(|draft| &draft.round))
+    pub fn round(self, number: RoundIndex) -> Option<&'a Arc<Round>> {
+        let draft = self.rules.draft.as_ref().filter(|_| number == self.event.next_round());
+        self.event.round(number).or(draft.map(|draft| &draft.round))
     }
 
     /// The command that ends the event with the rounds that are published.

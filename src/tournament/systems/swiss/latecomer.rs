@@ -13,10 +13,10 @@ impl Desk<'_> {
         let round = self.round(number).filter(|round| !round.is_finished())?;
         let listed = BTreeSet::from_iter(round.players());
         let is_late = |player: &&Player| {
-            let is_new =
-                player.joined > number && !round.games.iter().any(|game| game.has(player.id));
+            let is_new = player.joined > number.index()
+                && !round.games.iter().any(|game| game.has(player.id));
             let is_unlisted = !listed.contains(&player.id) && !player.leave.contains_key(&number);
-            (is_new || is_unlisted) && !player.is_gone_in(self.event.rounds.len())
+            (is_new || is_unlisted) && !player.is_gone_in(self.event.next_round())
         };
         let mut late = self.event.players.iter().filter(is_late).map(|player| player.id);
         let odd_one = round.byes.iter().find(|bye| bye.kind == ByeKind::Allocated);

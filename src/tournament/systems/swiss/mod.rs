@@ -29,7 +29,7 @@ pub use situation::Situation;
 pub use warning::Warning;
 
 use super::{Competitors, Cost, Numbering, Rules, Shape, System};
-use crate::model::{Colour, Player, PlayerId, Round};
+use crate::model::{Colour, Player, PlayerId, Round, RoundIndex};
 use crate::pairing::swiss::{self, Method};
 use crate::tournament::{Facts, Refusal, Tournament, check};
 
@@ -47,8 +47,8 @@ pub struct Swiss {
     /// Club-mates never meet.
     pub clubs_apart: bool,
     pub draft: Option<Draft>,
-    /// The last round, from 0, for which check-in was opened.
-    pub check_in: Option<usize>,
+    /// The last round for which check-in was opened.
+    pub check_in: Option<RoundIndex>,
 }
 
 /// Players of whom no two may meet in these rounds.
@@ -164,7 +164,7 @@ impl Rules for Swiss {
         }
         if let Some(draft) = &self.draft {
             event.after_start()?;
-            check::seated_once(event, &draft.round, event.rounds.len())?;
+            check::seated_once(event, &draft.round, event.next_round())?;
         }
         let sets = self.forbidden.iter().map(|set| &set.players);
         let mut named = sets.chain(self.boosts.iter().map(|boost| &boost.players)).flatten();

@@ -1,7 +1,7 @@
 //! From the event to a pairing engine and back: pairing a round, and explaining one.
 
 use super::{Act, Desk};
-use crate::model::{Bye, ByeKind, Game, PlayerId, Round};
+use crate::model::{Bye, ByeKind, Game, PlayerId, Round, RoundIndex};
 use crate::pairing::swiss::explain::{self, Reason};
 use crate::rng::Seed;
 use crate::tournament::Refusal;
@@ -44,7 +44,7 @@ impl Desk<'_> {
         progress: &mut dyn FnMut(usize, usize),
     ) -> Result<Act, Refusal> {
         self.readiness()?;
-        let (round, draft) = (self.event.rounds.len(), self.rules.draft.as_ref());
+        let (round, draft) = (self.event.next_round(), self.rules.draft.as_ref());
         let mut situation = self.situation_now(round);
         let kept = draft.filter(|_| scope == Scope::ThoseWithoutGame);
         let mut seating = Round {
@@ -74,7 +74,7 @@ impl Desk<'_> {
     }
 
     /// Answers a question about the draft, or about a published round from what it was paired from.
-    pub fn explain(self, round: usize, question: Question) -> Result<Explanation, Refusal> {
+    pub fn explain(self, round: RoundIndex, question: Question) -> Result<Explanation, Refusal> {
         let seating = self.round(round).ok_or(Refusal::NotTheNextRound)?;
         let situation = self.situation(round);
         let (position, method) = (&situation.position, situation.method);

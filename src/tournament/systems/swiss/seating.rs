@@ -1,6 +1,6 @@
 //! Changes to a round by hand. They know no pairing rule: [`Breach`](super::Breach) warns of those.
 
-use crate::model::{ByColour, Bye, ByeKind, Colour, Game, Player, PlayerId, Round};
+use crate::model::{BoardIndex, ByColour, Bye, ByeKind, Colour, Game, Player, PlayerId, Round};
 use crate::tournament::{MAX_PLAYERS, Refusal};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,10 +14,6 @@ pub enum Move {
     /// Breaks up this player's board, or takes the bye away.
     Unseat(PlayerId),
     GiveBye(PlayerId),
-}
-
-fn board_of(round: &Round, id: PlayerId) -> Option<usize> {
-    round.games.iter().position(|game| game.has(id))
 }
 
 pub fn unseat(round: &mut Round, id: PlayerId) {
@@ -34,8 +30,7 @@ impl Move {
     }
 
     pub(super) fn apply(self, round: &mut Round) -> Result<(), Refusal> {
-        let boards =
-            Vec::from_iter(self.players().into_iter().filter_map(|id| board_of(round, id)));
+        let boards = Vec::from_iter(self.players().into_iter().filter_map(|id| round.board_of(id)));
         let breaks_up = matches!(self, Move::Pair(_) | Move::Unseat(_) | Move::GiveBye(_));
         if let Some(&board) =
             boards.iter().find(|board| breaks_up && !round.games[**board].is_pending())
@@ -69,7 +64,7 @@ impl Move {
                 round.byes.iter_mut().for_each(|bye| bye.player = other(bye.player));
             }
             Move::Pair(players) => {
-                let board = boards.into_iter().min().unwrap_or(round.games.len());
+                let board = boards.into_iter().min().map_or(round.games.len(), BoardIndex::index);
                 round.games.insert(board, Game::pending(players));
             }
             Move::Unseat(_) => {}
@@ -83,7 +78,7 @@ impl Move {
 /// games keep their order.
 pub fn pin(round: &mut Round, players: &[Player]) {
     let pins = std::collections::BTreeMap::from_iter(
-        players.iter().filter_map(|p| Some((p.id, p.table?))),
+        players.iter().filter_map(|p| Some((p.id, p.table?.index()))),
     );
     let table =
         |game: &Game| Colour::BOTH.iter().filter_map(|side| pins.get(&game.players[*side])).min();
@@ -107,11 +102,11 @@ pub struct NoSuchTable {
 }
 
 /// Reads the number of a player's fixed table. An empty text means that there is none.
-pub fn typed_table(typed: &str) -> Result<Option<usize>, NoSuchTable> {
+pub fn typed_table(typed: &str) -> Result<Option<BoardIndex>, NoSuchTable> {
     const LAST: usize = MAX_PLAYERS / 2;
     match typed.trim().parse() {
         _ if typed.trim().is_empty() => Ok(None),
-        Ok(number @ 1..=LAST) => Ok(Some(number - 1)),
+        Ok(number @ 1..=LAST) => Ok(BoardIndex::from_number(number)),
         _ => Err(NoSuchTable { last: LAST }),
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Basis, Desk, Seat};
-use crate::model::{ByeKind, Entry, PlayerId, Points, Round};
+use crate::model::{ByeKind, Entry, PlayerId, Points, Round, RoundIndex};
 use crate::pairing::swiss::{Entrant, Method, Pairing, Position};
 
 /// A position, and whom its indexes stand for. They follow the starting order of the round's basis,
@@ -34,19 +34,23 @@ impl Situation {
 
 impl Desk<'_> {
     /// The event before a published round as it then stood, or before the next as it stands now.
-    pub fn situation(self, round: usize) -> Situation {
-        match self.event.bases.get(round).filter(|_| round < self.event.rounds.len()) {
+    pub fn situation(self, round: RoundIndex) -> Situation {
+        match self.event.bases.get(round.index()).filter(|_| self.event.is_published(round)) {
             Some(basis) => self.situation_from(basis, round),
             None => self.situation_now(round),
         }
     }
 
     /// The event before a round, by today's rules, numbers and results.
-    pub fn situation_now(self, round: usize) -> Situation {
+    pub fn situation_now(self, round: RoundIndex) -> Situation {
         self.situation_from(&self.basis_now(round), round)
     }
 
-    pub(in crate::tournament) fn situation_from(self, basis: &Basis, round: usize) -> Situation {
+    pub(in crate::tournament) fn situation_from(
+        self,
+        basis: &Basis,
+        round: RoundIndex,
+    ) -> Situation {
         let mut players = basis.order.clone();
         let mut indexes = BTreeMap::from_iter(players.iter().copied().zip(0..));
         for player in self.event.players.iter() {
@@ -60,7 +64,7 @@ impl Desk<'_> {
         let mut entrants = self.entrants(round, &indexes);
         for (&(earlier, id), &seat) in basis.superseded.iter().filter(|((at, _), _)| *at < round) {
             let Some(own) = index(&id) else { continue };
-            entrants[own].record[earlier] = match seat {
+            entrants[own].record[earlier.index()] = match seat {
                 Seat::Bye(kind) => Entry::Bye(kind),
                 Seat::Game { opponent, colour, outcome } => match index(&opponent) {
                     Some(opponent) => Entry::Game { opponent, colour, outcome }.for_pairing(),
@@ -70,7 +74,8 @@ impl Desk<'_> {
             };
         }
         for (points, group) in &basis.accelerated {
-            let by_round = (0..=round).map(|at| points.get(at).copied().unwrap_or(Points::ZERO));
+            let by_round =
+                (0..=round.index()).map(|at| points.get(at).copied().unwrap_or(Points::ZERO));
             for own in group.iter().filter_map(index) {
                 entrants[own].virtual_points = by_round.clone().collect();
             }
@@ -88,16 +93,16 @@ impl Desk<'_> {
 
     /// Everyone's record before a round as it stands now, renumbered by `indexes`. In a published
     /// round those are present who have a game or the allocated bye.
-    fn entrants(self, round: usize, indexes: &BTreeMap<PlayerId, usize>) -> Vec<Entrant> {
+    fn entrants(self, round: RoundIndex, indexes: &BTreeMap<PlayerId, usize>) -> Vec<Entrant> {
         let expected: BTreeSet<PlayerId> = self.present().collect();
         let renumbered = Vec::from_iter(self.event.players.iter().map(|p| indexes[&p.id]));
         let mut entrants = vec![Entrant::new(Vec::new()); renumbered.len()];
         for (today, mut record) in self.event.records().into_iter().enumerate() {
-            let present = match record.get(round) {
+            let present = match record.get(round.index()) {
                 Some(entry) => matches!(entry, Entry::Game { .. } | Entry::Bye(ByeKind::Allocated)),
                 None => expected.contains(&self.event.players[today].id),
             };
-            record.truncate(round);
+            record.truncate(round.index());
             for entry in &mut record {
                 *entry = entry.for_pairing();
                 if let Entry::Game { opponent, .. } = entry {

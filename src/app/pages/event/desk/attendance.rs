@@ -2,7 +2,7 @@
 
 use super::{of, tally};
 use leptos::prelude::*;
-use quadrille::model::{ByeKind, Colour, Outcome, PlayerId};
+use quadrille::model::{ByeKind, Colour, Outcome, PlayerId, RoundIndex};
 use quadrille::report::html::escaped;
 use quadrille::tournament::systems::swiss::{Act, Arrival, Attendance};
 use quadrille::tournament::{Command, Refusal, Tournament};
@@ -50,10 +50,10 @@ fn sign(state: Option<Attendance>) -> String {
 struct Register {
     session: Session,
     found: Memo<Vec<PlayerId>>,
-    /// The row and the round of the one cell in the tab order.
+    /// The row and the column of the one cell in the tab order.
     row: RwSignal<usize>,
-    round: RwSignal<usize>,
-    menu: RwSignal<Option<(PlayerId, usize)>>,
+    column: RwSignal<usize>,
+    menu: RwSignal<Option<(PlayerId, RoundIndex)>>,
 }
 
 pub fn tab(session: Session) -> AnyView {
@@ -65,7 +65,7 @@ pub fn tab(session: Session) -> AnyView {
         session,
         found,
         row: RwSignal::new(0),
-        round: RwSignal::new(next),
+        column: RwSignal::new(next),
         menu: RwSignal::new(None),
     };
     let check_in = move || {
@@ -82,7 +82,7 @@ pub fn tab(session: Session) -> AnyView {
         Err(why) => view! { <p class="hint beside-control">{lang().refusal(&why)}</p> }.into_any(),
     };
     let count = move || {
-        event.with(|event| format!("{}: {}", text::round(event.rounds.len() + 1), tally(event)))
+        event.with(|event| format!("{}: {}", text::round(event.next_round()), tally(event)))
     };
     let toolbar = move |is_over: bool| {
         if is_over {
@@ -109,7 +109,7 @@ pub fn tab(session: Session) -> AnyView {
 }
 
 impl Register {
-    fn set(self, player: PlayerId, round: usize, attendance: Attendance) -> bool {
+    fn set(self, player: PlayerId, round: RoundIndex, attendance: Attendance) -> bool {
         let is_made = self.session.edit(Command::Desk(Act::Attend { player, round, attendance }));
         let event = self.session.now();
         if is_made
@@ -130,9 +130,9 @@ impl Register {
             Arrival::Nobody => toast::warn(text::nobody_found()),
             Arrival::Several => toast::warn(text::several_found()),
             Arrival::Only(id) => {
-                let is_in = self.set(id, event.rounds.len(), Attendance::Present);
+                let is_in = self.set(id, event.next_round(), Attendance::Present);
                 if is_in {
-                    toast::tell(text::checked_in(event.name_of(id), event.rounds.len() + 1));
+                    toast::tell(text::checked_in(event.name_of(id), event.next_round()));
                 }
                 return is_in;
             }
@@ -157,17 +157,19 @@ impl Register {
             return view! { <p class="hint">{text::nobody_found()}</p> }.into_any();
         }
         let event = self.session.now();
-        let next = event.rounds.len();
-        let headings = (0..rounds).map(|round| view! { <th scope="col" class:next=round == next>{lang().round_short(round + 1)}</th> });
+        let next = event.next_round();
+        let headings = RoundIndex::first(rounds).map(|round| view! { <th scope="col" class:next=round == next>{lang().round_short(round)}</th> });
         let rows = rows.iter().map(|&(row, id)| self.row(&event, row, id, rounds));
         spot::keep_in_tab_order(move || {
-            (self.row.get().min(self.found.read().len().saturating_sub(1)), self.round.get())
+            (self.row.get().min(self.found.read().len().saturating_sub(1)), self.column.get())
         });
         // On a phone the rounds that are over would hide the one that matters.
-        let round = next.saturating_sub(1);
+        let passed = next.index().saturating_sub(1);
         once_drawn(move || {
             let next = select(".register .next").zip(select(".frame"));
-            next.inspect(|(next, frame)| frame.set_scroll_left(next.client_width() * round as i32));
+            next.inspect(|(next, frame)| {
+                frame.set_scroll_left(next.client_width() * passed as i32)
+            });
         });
         view! {
             <div class="frame snug">
@@ -190,7 +192,7 @@ impl Register {
     fn row(self, event: &Tournament, row: usize, id: PlayerId, rounds: usize) -> AnyView {
         let states = move || {
             let event = self.session.event.read();
-            (0..rounds).map(|round| of(&event)?.attendance(id, round)).collect()
+            RoundIndex::first(rounds).map(|round| of(&event)?.attendance(id, round)).collect()
         };
         let heading = spot::row(row, states, |_, &state| (String::new(), sign(state)));
         // The rating and the club tell namesakes apart.
@@ -208,14 +210,14 @@ impl Register {
         .into_any()
     }
 
-    fn arrive(self, event: &Event) -> Option<(PlayerId, usize)> {
-        let (row, round) = spot::of(event)?;
+    fn arrive(self, event: &Event) -> Option<(PlayerId, RoundIndex)> {
+        let (row, column) = spot::of(event)?;
         self.row.set(row);
-        self.round.set(round);
-        Some((*self.found.read_untracked().get(row)?, round))
+        self.column.set(column);
+        Some((*self.found.read_untracked().get(row)?, RoundIndex::new(column)))
     }
 
-    fn open(self, id: PlayerId, round: usize) {
+    fn open(self, id: PlayerId, round: RoundIndex) {
         if of(&self.session.now()).and_then(|desk| desk.attendance(id, round)).is_some()
             && !self.session.is_read_only()
         {
@@ -224,13 +226,14 @@ impl Register {
     }
 
     fn press(self, key: &KeyboardEvent, rounds: usize) {
-        let (found, round) = (self.found.get_untracked(), self.round.get_untracked());
+        let (found, column) = (self.found.get_untracked(), self.column.get_untracked());
+        let round = RoundIndex::new(column);
         let Some(&id) = found.get(self.row.get_untracked()) else { return };
-        if let Some((row, round)) =
-            spot::moved(key, (self.row.get_untracked(), round), (found.len(), rounds))
+        if let Some((row, column)) =
+            spot::moved(key, (self.row.get_untracked(), column), (found.len(), rounds))
         {
             self.row.set(row);
-            spot::focus((row, round));
+            spot::focus((row, column));
         } else if let Some(state) = state_of_key(key) {
             self.set(id, round, state);
         } else if key.key() == "Enter" {
@@ -256,7 +259,7 @@ impl Register {
                 state.inspect(|state| _ = self.set(id, round, *state));
             };
             let body = view! { <div class="unlabelled column">{form::choice(text::attendance(), options.collect(), Binding::new(move || now, choose))}</div> };
-            (format!("{}. {}", text::round(round + 1), event.name_of(id)), body.into_any())
+            (format!("{}. {}", text::round(round), event.name_of(id)), body.into_any())
         })
     }
 }

@@ -1,12 +1,13 @@
 //! Changing a round by hand. A change that breaks a rule or moves a result is made only after a warning.
 
 use leptos::prelude::*;
-use quadrille::model::{ByColour, PlayerId};
+use quadrille::model::{ByColour, PlayerId, RoundIndex};
 use quadrille::tournament::Command;
 use quadrille::tournament::systems::swiss::{Act, Move, NoSuchTable, typed_table};
 
 use super::inquiry::{Inquiry, Topic, subject};
 use super::{Desk, notices};
+use crate::app::pages::event::sheet;
 use crate::app::platform::focus_soon;
 use crate::app::store::Session;
 use crate::app::text::{self, lang};
@@ -16,23 +17,22 @@ use crate::app::widgets::form::{self, Binding};
 use crate::app::widgets::{keyed, picker, some};
 
 impl Desk {
-    fn warnings(self, round: usize, change: Move) -> Vec<String> {
+    fn warnings(self, round: RoundIndex, change: Move) -> Vec<String> {
         let event = self.session.now();
         let warnings = super::of(&event).into_iter().flat_map(|desk| desk.warnings(round, change));
         warnings.map(|warning| lang().move_warning(&event, warning)).collect()
     }
 
-    fn make(self, round: usize, change: Move) {
+    fn make(self, round: RoundIndex, change: Move) {
         self.session.edit_aloud(Command::Desk(Act::Move { round, change }));
         let event = self.session.now();
-        let games = event.round_or_draft(round).map_or(&[][..], |round| &round.games);
-        match games.iter().position(|game| game.has(change.players()[0])) {
-            Some(board) => focus_soon(format!("[data-board='{board}']")),
+        match event.round_or_draft(round).and_then(|round| round.board_of(change.players()[0])) {
+            Some(board) => focus_soon(sheet::selector(board)),
             None => focus_soon(".byes button"),
         }
     }
 
-    pub(super) fn propose(self, round: usize, change: Move) {
+    pub(super) fn propose(self, round: RoundIndex, change: Move) {
         if self.warnings(round, change).is_empty() {
             self.make(round, change);
         } else {
@@ -44,7 +44,7 @@ impl Desk {
         }
     }
 
-    pub(super) fn confirmation(self, round: usize, change: Move, dialog: Closer) -> AnyView {
+    pub(super) fn confirmation(self, round: RoundIndex, change: Move, dialog: Closer) -> AnyView {
         let insist = move || {
             dialog.close();
             self.make(round, change);
@@ -61,7 +61,7 @@ impl Desk {
 
     pub(super) fn changes(
         self,
-        round: usize,
+        round: RoundIndex,
         players: &[PlayerId],
         topic: RwSignal<Topic>,
         dialog: Closer,
@@ -123,7 +123,7 @@ pub fn fixed_table(session: Session, player: PlayerId) -> AnyView {
             .read()
             .player(player)
             .and_then(|p| p.table)
-            .map(|table| (table + 1).to_string())
+            .map(|table| table.to_string())
             .unwrap_or_default()
     };
     let set = move |typed: String| match typed_table(&typed) {

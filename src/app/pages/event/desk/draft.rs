@@ -1,7 +1,7 @@
 //! The next round before it is published.
 
 use leptos::prelude::*;
-use quadrille::model::{ByColour, Colour, PlayerId};
+use quadrille::model::{ByColour, Colour, PlayerId, RoundIndex};
 use quadrille::tournament::Refusal;
 use quadrille::tournament::systems::swiss::{Act, Move, Scope};
 use web_sys::KeyboardEvent;
@@ -14,7 +14,7 @@ use crate::app::widgets::{board, form, icon, keyed, when};
 impl Desk {
     pub fn draft(self) -> AnyView {
         let event = self.session.event;
-        let state = move || event.with(|event| (event.rounds.len(), draft_of(event).is_some()));
+        let state = move || event.with(|event| (event.next_round(), draft_of(event).is_some()));
         keyed(
             state,
             move |(round, has_draft)| {
@@ -24,11 +24,11 @@ impl Desk {
     }
 
     /// Before round 1 there is no earlier round to pair it from.
-    fn blank(self, round: usize) -> AnyView {
+    fn blank(self, round: RoundIndex) -> AnyView {
         let present = move || self.session.event.with(tally);
         view! {
             <div class="toolbar spread">
-                <div><h2>{text::round(round + 1)}</h2> <p class="hint">{present}</p></div>
+                <div><h2>{text::round(round)}</h2> <p class="hint">{present}</p></div>
                 {self.pairing_step(round)}
             </div>
             {self.notices(round)}
@@ -37,7 +37,7 @@ impl Desk {
         .into_any()
     }
 
-    fn boards(self, round: usize) -> AnyView {
+    fn boards(self, round: RoundIndex) -> AnyView {
         let (event, sheet) = (self.session.event, Sheet::new(self.session, round));
         let is_empty =
             move || draft_of(&event.read()).is_none_or(|draft| draft.round.games.is_empty());
@@ -61,17 +61,17 @@ impl Desk {
         };
         let pressed = move |key: KeyboardEvent| {
             if key.key() == "?" {
-                self.ask_about((round, sheet.active.get_untracked()));
+                self.ask_about((round, sheet.active()));
             }
         };
         let discard = move || self.act_aloud(Act::Discard);
         view! {
             <div class="toolbar spread">
                 <div>
-                    <h2>{text::round(round + 1)} " " <span class="tag">{text::draft()}</span></h2>
+                    <h2>{text::round(round)} " " <span class="tag">{text::draft()}</span></h2>
                     <p class="hint">{text::draft_about()}</p>
                 </div>
-                {form::next_step(text::publish_round(round + 1), blocked, publish)}
+                {form::next_step(text::publish_round(round), blocked, publish)}
             </div>
             {self.notices(round)}
             <div class="stack draft" on:keydown=pressed>{when(move || !is_empty(), move || sheet.boards(row))}</div>

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use quadrille::jobs::{Explain, Reason};
-use quadrille::model::PlayerId;
+use quadrille::model::{PlayerId, RoundIndex};
 use quadrille::tournament::Tournament;
 use quadrille::tournament::systems::swiss::{Move, Question};
 
@@ -23,13 +23,13 @@ pub enum Topic {
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Inquiry {
-    pub round: usize,
+    pub round: RoundIndex,
     pub player: PlayerId,
     pub topic: Topic,
 }
 
 /// The player and the opponent, White first; or the player alone.
-pub fn at_the_board(event: &Tournament, round: usize, player: PlayerId) -> Vec<PlayerId> {
+pub fn at_the_board(event: &Tournament, round: RoundIndex, player: PlayerId) -> Vec<PlayerId> {
     let game = event
         .round_or_draft(round)
         .and_then(|round| round.games.iter().find(|game| game.has(player)));
@@ -43,13 +43,13 @@ pub fn subject(event: &Tournament, players: &[PlayerId], chosen: RwSignal<Player
 }
 
 impl Desk {
-    fn open(self, round: usize, player: PlayerId, topic: Topic) {
+    fn open(self, round: RoundIndex, player: PlayerId, topic: Topic) {
         self.inquiry.set(Some(Inquiry { round, player, topic }));
     }
 
     pub fn ask_about(self, (round, board): At) {
         let event = self.session.now();
-        if let Some(game) = event.round_or_draft(round).and_then(|round| round.games.get(board)) {
+        if let Some(game) = event.round_or_draft(round).and_then(|round| round.game(board)) {
             self.open(round, game.players.white, Topic::Why);
         }
     }
@@ -66,7 +66,7 @@ impl Desk {
     }
 
     /// `was_paired`: the engine, and not the player, decided that there is no game.
-    pub fn buttons(self, round: usize, player: PlayerId, was_paired: bool) -> AnyView {
+    pub fn buttons(self, round: RoundIndex, player: PlayerId, was_paired: bool) -> AnyView {
         let why = was_paired.then(|| {
             form::button("quiet", text::why(), move || self.open(round, player, Topic::Why))
         });
@@ -102,7 +102,7 @@ impl Desk {
         })
     }
 
-    fn why_not(self, round: usize, players: &[PlayerId]) -> AnyView {
+    fn why_not(self, round: RoundIndex, players: &[PlayerId]) -> AnyView {
         let event = self.session.now();
         let (first, second) = (RwSignal::new(players[0]), RwSignal::new(None));
         let likely = Vec::from_iter(neighbours(&event, round, players[0]));
@@ -122,7 +122,7 @@ impl Desk {
         .into_any()
     }
 
-    fn reasons(self, round: usize, question: Question) -> AnyView {
+    fn reasons(self, round: RoundIndex, question: Question) -> AnyView {
         let (work, reasons) = (Work::new(), RwSignal::new(None));
         work.attempt(&Explain { event: self.session.now(), round, question }, move |reply| {
             let refusal = |words| vec![Reason { article: String::new(), words }];
@@ -141,7 +141,7 @@ impl Desk {
 /// The players on the boards around a player's own.
 fn neighbours(
     event: &Tournament,
-    round: usize,
+    round: RoundIndex,
     player: PlayerId,
 ) -> impl Iterator<Item = PlayerId> {
     let games = event.round_or_draft(round).map_or(&[][..], |round| &round.games);

@@ -11,7 +11,7 @@ pub use change::fixed_table;
 use leptos::prelude::*;
 pub use notices::{correction, latecomer};
 use quadrille::jobs::Pair;
-use quadrille::model::Round;
+use quadrille::model::{Round, RoundIndex};
 use quadrille::tournament::systems::Shape;
 use quadrille::tournament::systems::swiss::{self, Act, Scope};
 use quadrille::tournament::{Command, Tournament};
@@ -83,7 +83,7 @@ impl Desk {
         focus_soon(".next-step button");
     }
 
-    fn show(self, round: usize) {
+    fn show(self, round: RoundIndex) {
         route::go(&self.session.route(Tab::Rounds(Some(round))));
     }
 
@@ -103,28 +103,28 @@ impl Desk {
 
     fn open_draft(self, draft: Act) {
         if self.act(draft) {
-            self.show(self.session.now().rounds.len());
+            self.show(self.session.now().next_round());
             focus_soon(".next-step button");
         }
     }
 
     fn pair_by_hand(self) {
         self.open_draft(Act::Draft {
-            round: self.session.now().rounds.len(),
+            round: self.session.now().next_round(),
             seating: Round::default(),
             attempt: 0,
         });
     }
 
-    pub fn pairing_step(self, round: usize) -> AnyView {
+    pub fn pairing_step(self, round: RoundIndex) -> AnyView {
         let blocked = Signal::derive(move || {
             Some(lang().refusal(&of(&self.session.event.read())?.obstacle()?))
         });
-        form::next_step(text::pair_round(round + 1), blocked, move || self.pair(Scope::Everyone))
+        form::next_step(text::pair_round(round), blocked, move || self.pair(Scope::Everyone))
     }
 
     /// What can be done with the last published round besides waiting for its results.
-    pub fn last_round_actions(self, round: usize) -> AnyView {
+    pub fn last_round_actions(self, round: RoundIndex) -> AnyView {
         let event = self.session.event;
         let is_last = move || of(&event.read()).is_some_and(|desk| desk.may_take_back(round));
         let can_pair_on = move || of(&event.read()).is_some_and(|desk| desk.may_pair_on(round));
@@ -132,7 +132,7 @@ impl Desk {
         view! {
             <div class="actions">
                 {when(can_pair_on, move || form::button("quiet", text::pair_on(), move || self.pair(Scope::Everyone)))}
-                {when(is_last, move || form::button("quiet", text::take_back_round(round + 1), take_back))}
+                {when(is_last, move || form::button("quiet", text::take_back_round(round), take_back))}
             </div>
         }
         .into_any()

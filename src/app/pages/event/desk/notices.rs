@@ -1,7 +1,7 @@
 //! What the arbiter should know about a round, each with the way on.
 
 use leptos::prelude::*;
-use quadrille::model::{ByColour, PlayerId};
+use quadrille::model::{ByColour, PlayerId, RoundIndex};
 use quadrille::standings::{Change, Standings};
 use quadrille::tournament::systems::swiss::{Act, Move, Scope};
 use quadrille::tournament::{Command, Step, Tournament};
@@ -29,10 +29,10 @@ pub fn list(class: &'static str, lines: Vec<String>) -> AnyView {
 }
 
 impl Desk {
-    pub fn notices(self, round: usize) -> AnyView {
+    pub fn notices(self, round: RoundIndex) -> AnyView {
         let event = self.session.event;
         let is_draft =
-            move || event.with(|event| event.rounds.len() == round && draft_of(event).is_some());
+            move || event.with(|event| event.next_round() == round && draft_of(event).is_some());
         let is_stale =
             move || is_draft() && draft_of(&event.read()).is_some_and(|draft| draft.is_stale);
         let waiting = move || {
@@ -81,7 +81,7 @@ impl Desk {
         })
     }
 
-    fn breaches(self, round: usize) -> AnyView {
+    fn breaches(self, round: RoundIndex) -> AnyView {
         let event = self.session.event;
         // A round's own results cannot change what it breaks, so they do not wake the check.
         let basis = Memo::new(move |_| {
@@ -91,7 +91,7 @@ impl Desk {
             });
             (
                 seating,
-                event.rounds[..round.min(event.rounds.len())].to_vec(),
+                Vec::from_iter(event.rounds.iter().take(round.index()).cloned()),
                 event.system.clone(),
                 event.players.clone(),
             )
@@ -108,14 +108,14 @@ impl Desk {
         )
     }
 
-    fn slow_games(self, round: usize) -> AnyView {
+    fn slow_games(self, round: RoundIndex) -> AnyView {
         let slow = move || {
             let event = self.session.event.read();
-            let earlier = event.rounds.iter().take(round).position(|round| !round.is_finished())?;
+            let earlier = event.first_open_round().filter(|&earlier| earlier < round)?;
             Some((earlier, lang().refusal(&event.results_missing()?)))
         };
         some(slow, move |(earlier, missing)| {
-            let link = view! { <a class="button" href=self.session.route(Tab::Rounds(Some(earlier))).href()>{text::round(earlier + 1)}</a> };
+            let link = view! { <a class="button" href=self.session.route(Tab::Rounds(Some(earlier))).href()>{text::round(earlier)}</a> };
             advice("notice", format!("{missing} {}", text::counted_as_draw()), link)
         })
     }
@@ -129,7 +129,7 @@ fn last_step(session: Session) -> Option<Step> {
 pub fn latecomer(session: Session) -> AnyView {
     let spare =
         move || session.event.with(|event| Some((event.last_round(), of(event)?.spare_pair()?)));
-    some(spare, move |(round, players): (usize, ByColour<PlayerId>)| {
+    some(spare, move |(round, players): (RoundIndex, ByColour<PlayerId>)| {
         let event = session.now();
         let seat = move || {
             if session.edit_aloud(Command::Desk(Act::Move { round, change: Move::Pair(players) })) {
@@ -137,7 +137,7 @@ pub fn latecomer(session: Session) -> AnyView {
             }
         };
         let names = players.map(|id| event.name_of(id));
-        let words = text::could_play(names.white, names.black, round + 1);
+        let words = text::could_play(names.white, names.black, round);
         advice("notice", words, form::button("", text::seat_them(), seat))
     })
 }
@@ -150,13 +150,13 @@ pub fn correction(session: Session) -> AnyView {
         let mut changes = Standings::of(&step.before).changes(&Standings::of(&event));
         changes.sort_by_key(|change| change.points[0] == change.points[1]);
         let lines = changes.iter().map(|change| moved(&event, change));
-        Some(Vec::from_iter([text::later_rounds_stay(round + 2)].into_iter().chain(lines)))
+        Some(Vec::from_iter([text::later_rounds_stay(round.next())].into_iter().chain(lines)))
     };
     some(lines, |lines| list("notice lines", lines))
 }
 
 fn moved(event: &Tournament, change: &Change) -> String {
-    let Change { points: [old, new], place: [from, to], .. } = change;
+    let Change { points: [old, new], rank: [from, to], .. } = change;
     let points = (old != new).then(|| text::points_moved(*old, *new));
     let place = (from != to).then(|| text::place_moved(from, to));
     format!(

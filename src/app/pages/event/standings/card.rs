@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use quadrille::elo::{self, Estimate, ExpectedScore, Played, RatingChange};
-use quadrille::model::{Entry, Points};
+use quadrille::model::{Entry, Points, RoundIndex};
 use quadrille::standings::{self, Float, Standings};
 use quadrille::tournament::systems::Shape;
 
@@ -24,7 +24,7 @@ pub fn view(shown: &Shown, player: usize) -> AnyView {
         let expected = ExpectedScore(elo::expected_for_rating(own.into(), game.opponent));
         Some([lang().decimal(expected), lang().decimal(RatingChange::new(k, game.score, expected))])
     };
-    let row = |(round, &entry): (usize, &Entry)| {
+    let row = |(round, &entry): (RoundIndex, &Entry)| {
         let ([opponent, result], game) =
             (working::entry(shown, entry), games.iter().find(|game| game.round == round));
         let Entry::Game { opponent: other, colour, .. } = entry else {
@@ -35,10 +35,10 @@ pub fn view(shown: &Shown, player: usize) -> AnyView {
                 Shape::Fixed(_) => None,
                 Shape::Bracket(_) => return ().into_any(),
             };
-            let bye = view! { <tr class="muted"><td>{round + 1}</td><th scope="row" colspan="2">{opponent}</th><td class="figure">{points.map(|points| lang().decimal(points))}</td><td colspan="2"></td></tr> };
+            let bye = view! { <tr class="muted"><td>{round.number()}</td><th scope="row" colspan="2">{opponent}</th><td class="figure">{points.map(|points| lang().decimal(points))}</td><td colspan="2"></td></tr> };
             return bye.into_any();
         };
-        let float = floats.get(round).copied().flatten().map(|float| {
+        let float = floats.get(round.index()).copied().flatten().map(|float| {
             let (arrow, words) = if float == Float::Down {
                 ("↓", text::floated_down())
             } else {
@@ -49,7 +49,7 @@ pub fn view(shown: &Shown, player: usize) -> AnyView {
         let piece = view! { <span class=["white", "black"][colour as usize]><span class="piece" role="img" aria-label=lang().colour(colour)></span></span> };
         view! {
             <tr>
-                <td>{round + 1}</td>
+                <td>{round.number()}</td>
                 <th scope="row">{piece} " " <bdi>{opponent}</bdi> {float}</th>
                 <td class="figure">{event.players[other].profile.rating}</td>
                 <td class="figure points">{result}</td>
@@ -73,7 +73,7 @@ pub fn view(shown: &Shown, player: usize) -> AnyView {
         <div class="scrolls">
             <table class="list terms games">
                 <thead><tr><th scope="col">{text::round_column()}</th><th scope="col">{text::opponent()}</th>{headings.map(|name| view! { <th scope="col" class="figure">{name}</th> })}</tr></thead>
-                <tbody>{sheet.record.iter().enumerate().map(row).collect_view()}</tbody>
+                <tbody>{RoundIndex::first(sheet.record.len()).zip(&sheet.record).map(row).collect_view()}</tbody>
             </table>
         </div>
         {(!games.is_empty()).then(|| view! { <p>{in_words(estimate)}</p> })}
@@ -99,7 +99,10 @@ fn chart(shown: &Shown, player: usize) -> AnyView {
     );
     rounds.reverse();
     let place = |&round: &usize| {
-        Some((round, shown.line(&Standings::after(&shown.scores.event, round), player)?.places?.0))
+        Some((
+            round,
+            shown.line(&Standings::after(&shown.scores.event, round), player)?.rank?.number(),
+        ))
     };
     let places = Vec::from_iter(rounds.iter().filter_map(place));
     let worst = places.iter().map(|&(_, place)| place).max().unwrap_or(1).max(3);

@@ -36,14 +36,15 @@ pub fn view(
     };
     let rows = Vec::from_iter(shown.report.rows.iter().filter(is_found));
 
-    let is_winner =
-        |row: &Row| has_winner && matches!(row[0], Cell::Place { places: Some((1, _)), .. });
+    let is_winner = |row: &Row| {
+        has_winner && matches!(row[0], Cell::Place { rank: Some(rank), .. } if rank.is_top())
+    };
     let content = |row: &Row, cell: &Cell, label: String| {
         let about =
             player_of(row).and_then(|id| event.index_of(id)).and_then(|player| match *cell {
                 Cell::Name(_) => Some(Detail::Card(player)),
                 Cell::Tiebreak { index, .. } => Some(Detail::Working { tiebreak: index, player }),
-                Cell::Place { is_level: true, places: Some(_) } if may_settle => {
+                Cell::Place { is_level: true, rank: Some(_) } if may_settle => {
                     Some(Detail::Settle(player))
                 }
                 _ => None,

@@ -1,7 +1,7 @@
 //! How one tie-break value comes about.
 
 use leptos::prelude::*;
-use quadrille::model::Entry;
+use quadrille::model::{Entry, RoundIndex};
 use quadrille::report::Cell;
 use quadrille::standings::tiebreak::{Code, Encounter, Sum, Term, Value};
 use quadrille::text::isolated;
@@ -52,7 +52,7 @@ fn terms(shown: &Shown, index: usize, player: usize) -> AnyView {
         let base = term.base.filter(|_| matches!(code, Code::Sb | Code::Ks));
         view! {
             <tr class:cut=term.is_cut>
-                <td>{term.round + 1}</td>
+                <td>{RoundIndex::new(term.round).number()}</td>
                 <th scope="row"><bdi>{opponent}</bdi> {base.map(|base| format!(" ({})", lang().decimal(base)))} <small>{Vec::from_iter(notes).join("; ")}</small></th>
                 <td class="figure">{result}</td>
                 <td class="figure points">{term.value.map(|value| lang().decimal(value))}</td>

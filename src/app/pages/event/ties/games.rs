@@ -1,7 +1,7 @@
 //! The games of one tie, where their results are entered.
 
 use leptos::prelude::*;
-use quadrille::model::PlayerId;
+use quadrille::model::{PlayerId, RoundIndex};
 use quadrille::rng::Lots;
 use quadrille::tournament::Command;
 use quadrille::tournament::systems::cup::{Means, Phase, Tie, Verdict};
@@ -52,8 +52,11 @@ pub fn view(ties: Ties, index: usize) -> AnyView {
         key.prevent_default();
     };
     let list = move |(rows, _): (Vec<Row>, _)| {
-        let (event, sheet, has_phases) =
-            (session.now(), Sheet::new(session, 0), rows.iter().any(|row| row.0 != Phase::Main));
+        let (event, sheet, has_phases) = (
+            session.now(),
+            Sheet::new(session, RoundIndex::FIRST),
+            rows.iter().any(|row| row.0 != Phase::Main),
+        );
         let row = |(index, (phase, number, at @ (round, board), [white, black])): (usize, Row)| {
             let heading = bracket::rules(&event)
                 .filter(|_| has_phases && number == 0)
@@ -117,7 +120,7 @@ fn rulings(ties: Ties, tie: &Tie) -> AnyView {
         let since = move || session.event.read().player(id).and_then(|player| player.withdrawn);
         let name = event.name_of(id).to_owned();
         keyed(since, move |since| match since {
-            Some(since) if since <= level => {
+            Some(since) if since.index() <= level => {
                 form::button("quiet", text::is_back(&name), move || {
                     _ = session.edit_aloud(Command::Return(id))
                 })

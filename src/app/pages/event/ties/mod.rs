@@ -4,6 +4,7 @@ mod games;
 mod score_line;
 
 use leptos::prelude::*;
+use quadrille::model::RoundIndex;
 use quadrille::text::isolated;
 use quadrille::tournament::Command;
 use quadrille::tournament::systems::cup::{Cup, Tie, Verdict};
@@ -129,7 +130,7 @@ impl Ties {
         view! { <div role="gridcell" class="rare why">{form::icon_button(icon::BRACKET, text::whole_tie(), open)}</div> }.into_any()
     }
 
-    pub fn resting(self, round: usize) -> AnyView {
+    pub fn resting(self, round: RoundIndex) -> AnyView {
         let names = move || {
             let (event, resting) =
                 (self.session.event.read(), self.cup.read().as_ref()?.resting(round));
