@@ -21,6 +21,7 @@ mod imports;
 mod insight;
 mod lab;
 mod latin;
+mod layers;
 mod list_layouts;
 mod meaning;
 mod pages;
