@@ -11,7 +11,7 @@ use quadrille::tournament::systems::swiss::{
 use quadrille::tournament::systems::{Kind, Swiss, System};
 use quadrille::tournament::{Command, Refusal, Tournament};
 
-use crate::setting::{desk_of, entered, paired, play, profiles};
+use crate::setting::{cup_of, desk_of, entered, paired, play, profiles};
 
 const FIRST: RoundIndex = RoundIndex::FIRST;
 const SECOND: RoundIndex = FIRST.next();
@@ -151,4 +151,11 @@ fn an_explanation_names_the_same_players_after_a_renumbering() {
     let before = explained(event);
     assert!(before.concat().contains(last.name()));
     assert_eq!(explained(renumbered), before);
+}
+
+#[test]
+fn colours_can_be_exchanged_in_the_first_game_of_a_tie_and_in_those_played() {
+    let event = play(entered(Kind::Match, 2).started().unwrap(), 1, Outcome::DRAW);
+    let games = &cup_of(&event).ties[0].games;
+    assert_eq!([0, 1, 2].map(|index| games[index].may_swap_colours()), [true, true, false]);
 }

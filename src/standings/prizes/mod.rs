@@ -13,15 +13,15 @@ use std::cmp::Reverse;
 use self::taking::{Lists, take};
 use super::{Line, Separation, Standings};
 pub use crate::model::ranking::{MAX_PRIZES, Money, Sharing};
-use crate::model::{ByeKind, Entry, Score};
+use crate::model::{ByeKind, Entry, Rank, Score};
 use crate::tournament::{Stage, Tournament};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Prize {
     /// The overall list is 0, and the categories follow.
     pub list: usize,
-    /// The largest prize of a list is 1.
-    pub rank: usize,
+    /// The largest prize of a list has the top rank.
+    pub rank: Rank,
     pub amount: Money,
 }
 
@@ -83,7 +83,11 @@ fn prizes(event: &Tournament) -> Vec<Prize> {
     for (list, amounts) in event.ranking.prize_lists().enumerate() {
         let mut amounts = amounts.to_vec();
         amounts.sort_unstable_by_key(|&amount| Reverse(amount));
-        prizes.extend((1..).zip(amounts).map(|(rank, amount)| Prize { list, rank, amount }));
+        prizes.extend((0..).map(Rank::sole).zip(amounts).map(|(rank, amount)| Prize {
+            list,
+            rank,
+            amount,
+        }));
     }
     prizes.sort_by_key(|prize| Reverse(prize.amount));
     prizes

@@ -141,6 +141,11 @@ fn level(games: &[Game]) -> Verdict {
 }
 
 impl TieGame {
+    /// A later game of a phase takes its colours from the one before, until it has a result.
+    pub fn may_swap_colours(&self) -> bool {
+        self.number == 0 || !self.game.is_pending()
+    }
+
     pub fn colour_of(&self, player: PlayerId) -> Option<Colour> {
         self.game.players.colour_of(&player)
     }

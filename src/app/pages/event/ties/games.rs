@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use quadrille::model::{PlayerId, RoundIndex};
 use quadrille::rng::Lots;
 use quadrille::tournament::Command;
-use quadrille::tournament::systems::cup::{Means, Phase, Tie, Verdict};
+use quadrille::tournament::systems::cup::{Means, Phase, Tie, TieGame, Verdict};
 use web_sys::KeyboardEvent;
 
 use super::super::sheet::Sheet;
@@ -57,18 +57,13 @@ pub fn view(ties: Ties, index: usize) -> AnyView {
             Sheet::new(session, RoundIndex::FIRST),
             rows.iter().any(|row| row.0 != Phase::Main),
         );
-        let row = |(index, (phase, number, at @ (round, board), [white, black])): (usize, Row)| {
+        let row = |(row, (phase, number, at @ (round, board), [white, black])): (usize, Row)| {
             let heading = bracket::rules(&event)
                 .filter(|_| has_phases && number == 0)
                 .map(|rules| lang().phase(rules.format(), phase));
-            // Later games without a result take their colours from the one before.
             let can_swap = move || {
-                number == 0
-                    || session
-                        .event
-                        .read()
-                        .game(round, board)
-                        .is_some_and(|game| !game.is_pending())
+                ties.tie(index)
+                    .is_some_and(|tie| tie.games.get(row).is_some_and(TieGame::may_swap_colours))
             };
             let swap = move || {
                 can_swap().then(|| {
@@ -81,7 +76,7 @@ pub fn view(ties: Ties, index: usize) -> AnyView {
             let players = quadrille::ByColour { white, black }.map(|id| sheet.person(id));
             view! {
                 {heading.map(|heading| view! { <div role="row" class="phase label"><span role="columnheader">{heading}</span></div> })}
-                <div class="board" role="row" tabindex="0" data-game=index>
+                <div class="board" role="row" tabindex="0" data-game=row>
                     <div class="table-number" role="rowheader">{number + 1}</div>
                     {scorer.game(at, players, swap)}
                 </div>
