@@ -5,16 +5,16 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 use std::mem::take;
 
-use crate::model::{ByeKind, Colour, PlayerId, Team};
+use crate::model::{BoardIndex, ByeKind, Colour, PlayerId, RoundIndex, Side};
 use crate::standings::Standings;
-use crate::tournament::systems::{Seating, Squads};
+use crate::tournament::systems::{Competitors, Fixed, Seating, Shape, Squads};
 use crate::tournament::{Tournament, words};
 
-/// A game as the player of its row sees it. Rounds and boards are counted from 0.
+/// A game as the player of its row sees it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct GridGame {
-    pub round: usize,
-    pub board: usize,
+    pub round: RoundIndex,
+    pub board: BoardIndex,
     pub colour: Colour,
     pub player: PlayerId,
     pub opponent: PlayerId,
@@ -24,7 +24,7 @@ pub struct GridGame {
 pub enum GridCell {
     Game(GridGame),
     Bye {
-        round: usize,
+        round: RoundIndex,
         kind: ByeKind,
     },
     /// Where a player would meet himself.
@@ -42,16 +42,16 @@ impl GridCell {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct GameGrid {
     pub rows: Vec<PlayerId>,
-    /// Empty where the columns are rounds.
+    /// There are no players here if the columns are rounds.
     pub columns: Vec<PlayerId>,
-    /// By row. A column has one cell for each cycle shown.
+    /// The cells stand by row. A column has one cell for each cycle shown.
     pub cells: Vec<Vec<GridCell>>,
 }
 
-/// Both views of each game.
+/// Each game twice, once as each of its players sees it.
 fn game_cells(event: &Tournament) -> impl Iterator<Item = GridGame> {
-    event.rounds.iter().enumerate().flat_map(|(round, facts)| {
-        facts.games.iter().enumerate().flat_map(move |(board, game)| {
+    event.indexed_rounds().flat_map(|(round, facts)| {
+        facts.boards().flat_map(move |(board, game)| {
             Colour::BOTH.map(|colour| {
                 let (player, opponent) = (game.players[colour], game.players[!colour]);
                 GridGame { round, board, colour, player, opponent }
@@ -103,11 +103,12 @@ impl GameGrid {
     ) -> GameGrid {
         let (n, length) = (event.players.len(), event.rounds.len() / cycles);
         let mut cells = vec![vec![GridCell::Diagonal; n * shown.len()]; n];
-        for game in game_cells(event).filter(|game| shown.contains(&(game.round / length))) {
+        for game in game_cells(event).filter(|game| shown.contains(&(game.round.index() / length)))
+        {
             if let (Some(row), Some(column)) =
-                (event.place(game.player), event.place(game.opponent))
+                (event.index_of(game.player), event.index_of(game.opponent))
             {
-                cells[row][column * shown.len() + game.round / length - shown.start] =
+                cells[row][column * shown.len() + game.round.index() / length - shown.start] =
                     GridCell::Game(game);
             }
         }
@@ -117,41 +118,51 @@ impl GameGrid {
     /// How many squares of players against players the event has: one for each cycle of a fixed
     /// schedule in which all of one side meet all of the other.
     pub fn cycles(event: &Tournament) -> usize {
-        if event.has_started() { event.system.rules().cycles() } else { 0 }
+        if !event.has_started() {
+            return 0;
+        }
+        match event.shape() {
+            Shape::Fixed(Fixed::RoundRobin(rules)) => rules.cycles,
+            Shape::Fixed(Fixed::Scheveningen(rules)) => rules.cycles,
+            Shape::Fixed(Fixed::TeamMatch(_)) | Shape::RoundByRound(_) | Shape::Bracket(_) => 0,
+        }
     }
 
     /// One of those squares.
     pub fn square(event: &Tournament, cycle: usize) -> GameGrid {
-        match event.system.squads() {
-            Some(squads) => GameGrid::teams(event, squads, cycle),
-            None => GameGrid::all_play_all(event, GameGrid::cycles(event), cycle..cycle + 1),
+        match event.competitors() {
+            Competitors::Sides(squads) => GameGrid::teams(event, squads, cycle),
+            Competitors::Individuals => {
+                GameGrid::all_play_all(event, GameGrid::cycles(event), cycle..cycle + 1)
+            }
         }
     }
 
     /// Players against rounds, without those who never checked in.
     pub fn by_round(event: &Tournament) -> GameGrid {
         let absent =
-            (0..event.rounds.len()).map(|round| GridCell::Bye { round, kind: ByeKind::Absent });
+            event.round_indexes().map(|round| GridCell::Bye { round, kind: ByeKind::Absent });
         let mut cells = vec![absent.collect::<Vec<_>>(); event.players.len()];
         let games = game_cells(event).map(|game| (game.player, game.round, GridCell::Game(game)));
-        let byes = event.rounds.iter().enumerate().flat_map(|(round, facts)| {
+        let byes = event.indexed_rounds().flat_map(|(round, facts)| {
             facts
                 .byes
                 .iter()
                 .map(move |bye| (bye.player, round, GridCell::Bye { round, kind: bye.kind }))
         });
         for (player, round, cell) in games.chain(byes) {
-            if let Some(row) = event.place(player) {
-                cells[row][round] = cell;
+            if let Some(row) = event.index_of(player) {
+                cells[row][round.index()] = cell;
             }
         }
         let no_shows = event.no_shows();
         let rows = everyone(event).into_iter().zip(cells).filter(|(id, _)| !no_shows.contains(id));
         let mut rows = Vec::from_iter(rows);
-        if event.system.has_teams() {
-            rows.sort_by_key(|(id, _)| {
-                event.player(*id).map(|player| (player.team, player.reserve))
-            });
+        match event.competitors() {
+            Competitors::Individuals => {}
+            Competitors::Sides(_) => rows.sort_by_key(|(id, _)| {
+                event.player(*id).map(|player| (player.side, player.reserve))
+            }),
         }
         let (rows, cells) = rows.into_iter().unzip();
         GameGrid { rows, columns: Vec::new(), cells }
@@ -164,16 +175,16 @@ impl GameGrid {
         let mut seatings = squads.seatings(event).unwrap_or_default();
         seatings.retain(|seating| seating.meeting.round / length == cycle);
         let games = Vec::from_iter(seatings.into_iter().map(|Seating { meeting, board }| {
-            let (round, colour) = (meeting.round, meeting.colour);
+            let (round, colour) = (RoundIndex::new(meeting.round), meeting.colour);
             let players = event.rounds[round].games[board].players;
             let (player, opponent) = (players[colour], players[!colour]);
             let lines = [(meeting.row, player), (meeting.column, opponent)];
             (lines, GridGame { round, board, colour, player, opponent })
         }));
         // A line is a seat and one of its holders. The games are in the order of their rounds.
-        let [rows, columns] = Team::BOTH.map(|team| {
+        let [rows, columns] = Side::BOTH.map(|side| {
             let mut seen = BTreeSet::new();
-            let lines = games.iter().map(|(lines, _)| lines[team as usize]);
+            let lines = games.iter().map(|(lines, _)| lines[side as usize]);
             let mut lines = Vec::from_iter(lines.filter(|line| seen.insert(*line)));
             lines.sort_by_key(|&(seat, _)| seat);
             lines

@@ -14,6 +14,7 @@ use qrcodegen::{QrCode, QrCodeEcc};
 
 use super::entry_list::field::tidy;
 use super::export::html;
+use crate::model::RoundIndex;
 use crate::report::{self, Cell, Column, Name, Report, Role, Scoreboard, Topic};
 use crate::text::Lang;
 use crate::tournament::Tournament;
@@ -22,9 +23,9 @@ pub const VERSION: u32 = 2;
 const BEST_COMPRESSION: u8 = 9;
 const NOTE: char = '#';
 const MARK: &str = "\u{1f}";
-/// Of a link's data, in characters. Messengers cut longer ones.
+/// The most characters in a link's data. Messengers cut longer links.
 pub const MAX_LINK: usize = 8_000;
-/// Of the text, in bytes.
+/// The most bytes in the text before it is packed.
 pub const MAX_TEXT: usize = 256 << 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,7 +46,13 @@ pub struct Snapshot {
 
 impl Snapshot {
     /// The pairings of `round`, and if it `is_whole`, the standings and every result.
-    pub fn of(event: &Tournament, round: usize, is_whole: bool, time: u64, lang: Lang) -> Snapshot {
+    pub fn of(
+        event: &Tournament,
+        round: RoundIndex,
+        is_whole: bool,
+        time: u64,
+        lang: Lang,
+    ) -> Snapshot {
         let is_wanted = |topic: &Topic| match topic {
             Topic::Pairings(_) => true,
             Topic::Players => event.rounds.is_empty(),
@@ -128,7 +135,7 @@ impl Snapshot {
             .ok_or(LinkError::Damaged)
     }
 
-    /// None if it is too long for a link.
+    /// The data for a link, unless it would be too long for one.
     pub fn data(&self) -> Option<String> {
         let text = Some(self.text()).filter(|text| text.len() <= MAX_TEXT)?;
         Some(format!(

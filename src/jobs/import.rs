@@ -7,11 +7,10 @@ use serde::{Deserialize, Serialize};
 use super::{Context, Job, Name};
 use crate::formats::entry_list::Sheet;
 use crate::formats::meaning::Mend;
-use crate::formats::rating_list::{self, Catalogue, Shelver};
+use crate::formats::rating_list::{self, Catalogue, Indexer};
 use crate::formats::saved;
 use crate::formats::{self, Contents, Encoding, OpenError, Opened, Remark, pgn};
-use crate::model::Outcome;
-use crate::say;
+use crate::model::{BoardIndex, Outcome, RoundIndex};
 use crate::text::Lang;
 use crate::tournament::{Command, Tournament};
 
@@ -80,14 +79,14 @@ impl ImportedEvent {
 /// What a PGN file has for the round in play.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Results {
-    pub round: usize,
-    /// Each board with a place in [`Outcome::all`].
-    outcomes: Vec<(usize, usize)>,
+    pub round: RoundIndex,
+    /// Each board with an index in [`Outcome::all`].
+    outcomes: Vec<(BoardIndex, usize)>,
     pub notes: Vec<String>,
 }
 
 impl Results {
-    pub fn outcomes(&self) -> Vec<(usize, Outcome)> {
+    pub fn outcomes(&self) -> Vec<(BoardIndex, Outcome)> {
         self.outcomes
             .iter()
             .filter_map(|&(board, code)| Some((board, Outcome::all().nth(code)?)))
@@ -104,11 +103,11 @@ impl Results {
             .filter(|filling| *filling != pgn::Filling::default())?;
         let code =
             |&(board, outcome)| Some((board, Outcome::all().position(|other| other == outcome)?));
-        let [disputed, reversed] = [&filling.disputed, &filling.reversed]
-            .map(|boards| lang.list(boards.iter().map(|board| board + 1)));
+        let [disputed, reversed] =
+            [&filling.disputed, &filling.reversed].map(|boards| lang.list(boards));
         let notes = [
-            (!disputed.is_empty()).then(|| say!(lang, "The file has another result than the one entered, which stays. Boards: {disputed}.", "В файле другой результат; остаётся уже введённый. Доски: {disputed}.")),
-            (!reversed.is_empty()).then(|| say!(lang, "The file has the colours the other way round; each player gets the file’s score. Boards: {reversed}.", "В файле цвета наоборот; каждый получит очки, как в файле. Доски: {reversed}.")),
+            (!disputed.is_empty()).then(|| lang.disputed_results(&disputed)),
+            (!reversed.is_empty()).then(|| lang.reversed_colours(&reversed)),
         ];
         Some(Results {
             round,
@@ -127,12 +126,12 @@ fn read(job: ReadFile, context: &mut Context) -> Result<Found, OpenError> {
         .and_then(|length| file.rewind().map(|()| length))
         .map_err(unreadable)?;
     if rating_list::is_rating_list(file) {
-        let mut shelver = Shelver::default();
+        let mut indexer = Indexer::default();
         let mut watched = Watched { file, read: 0, length, progress };
-        rating_list::read(&mut watched, &mut |record| shelver.add(record))
+        rating_list::read(&mut watched, &mut |record| indexer.add(record))
             .map_err(OpenError::Ratings)?;
         let catalogue;
-        (catalogue, *output) = shelver.finish();
+        (catalogue, *output) = indexer.finish();
         return Ok(Found::RatingList(catalogue));
     }
     let mut bytes = Vec::new();

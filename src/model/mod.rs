@@ -1,6 +1,9 @@
-//! The words of the game: colours, points, results, players and rounds. Knows no system.
+//! The words of the game: colours, points, results, players and rounds. It knows no system of play.
+
+pub mod ranking;
 
 mod colour;
+mod counted;
 mod date;
 mod details;
 mod entry;
@@ -11,11 +14,12 @@ mod round;
 mod title;
 
 pub use colour::{ByColour, Colour};
+pub use counted::{BoardIndex, Rank, RoundIndex};
 pub use date::Date;
 pub use details::Details;
 pub use entry::Entry;
 pub use outcome::{Outcome, Played, Score};
-pub use player::{Player, PlayerId, Profile, Sex, Team};
+pub use player::{Player, PlayerId, Profile, Sex, Side};
 pub use points::{Points, Scoring};
-pub use round::{Bye, ByeKind, Game, Round};
+pub use round::{Bye, ByeKind, Game, GameId, Round};
 pub use title::Title;

@@ -1,14 +1,43 @@
-use super::{ByColour, Colour, Outcome, PlayerId};
+use std::ops::{Index, IndexMut};
+use std::sync::Arc;
+
+use super::{BoardIndex, ByColour, Colour, Outcome, PlayerId, RoundIndex};
+
+/// An id names one game between two players, whatever its board and colours. If either player is
+/// replaced, it is another game. An id is never dealt again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct GameId(pub u32);
+
+impl GameId {
+    /// A game has this id until it becomes part of an event, which deals it a real one.
+    pub const UNDEALT: GameId = GameId(0);
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Game {
+    pub id: GameId,
     pub players: ByColour<PlayerId>,
     pub outcome: Outcome,
 }
 
 impl Game {
+    pub fn new(players: ByColour<PlayerId>, outcome: Outcome) -> Game {
+        Game { id: GameId::UNDEALT, players, outcome }
+    }
+
     pub fn pending(players: ByColour<PlayerId>) -> Game {
-        Game { players, outcome: Outcome::Pending }
+        Game::new(players, Outcome::Pending)
+    }
+
+    /// The same game with the colours exchanged. A result stays with the player who made it.
+    pub fn reversed(self) -> Game {
+        Game { players: self.players.reversed(), outcome: self.outcome.reversed(), ..self }
+    }
+
+    /// The two players whatever their colours, the lower id first.
+    pub fn pair(&self) -> [PlayerId; 2] {
+        let ByColour { white, black } = self.players;
+        [white.min(black), white.max(black)]
     }
 
     pub fn is_pending(&self) -> bool {
@@ -17,7 +46,7 @@ impl Game {
 
     /// Those who did not come to the board.
     pub fn forfeited_by(&self) -> impl Iterator<Item = PlayerId> + use<> {
-        let Game { players, outcome } = *self;
+        let Game { players, outcome, .. } = *self;
         let is_absent = move |side: &Colour| matches!(outcome, Outcome::Forfeit { winner } if winner != Some(*side));
         Colour::BOTH.into_iter().filter(is_absent).map(move |side| players[side])
     }
@@ -51,15 +80,27 @@ pub struct Bye {
 /// A player who is in neither list was absent.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Round {
-    /// In board order.
+    /// The games are in board order.
     pub games: Vec<Game>,
     pub byes: Vec<Bye>,
 }
 
 impl Round {
-    /// The boards, counted from 0, that have no result yet.
-    pub fn pending(&self) -> impl Iterator<Item = usize> {
-        self.games.iter().enumerate().filter(|(_, game)| game.is_pending()).map(|(board, _)| board)
+    pub fn boards(&self) -> impl Iterator<Item = (BoardIndex, &Game)> {
+        BoardIndex::first(self.games.len()).zip(&self.games)
+    }
+
+    pub fn game(&self, board: BoardIndex) -> Option<Game> {
+        self.games.get(board.index()).copied()
+    }
+
+    pub fn board_of(&self, player: PlayerId) -> Option<BoardIndex> {
+        self.games.iter().position(|game| game.has(player)).map(BoardIndex::new)
+    }
+
+    /// The boards that have no result yet.
+    pub fn pending(&self) -> impl Iterator<Item = BoardIndex> {
+        self.boards().filter(|(_, game)| game.is_pending()).map(|(board, _)| board)
     }
 
     pub fn is_finished(&self) -> bool {
@@ -79,5 +120,33 @@ impl Round {
     pub fn players(&self) -> impl Iterator<Item = PlayerId> {
         let seated = self.games.iter().flat_map(|game| [game.players.white, game.players.black]);
         seated.chain(self.byes.iter().map(|bye| bye.player))
+    }
+}
+
+impl Index<RoundIndex> for Vec<Arc<Round>> {
+    type Output = Arc<Round>;
+
+    fn index(&self, round: RoundIndex) -> &Arc<Round> {
+        &self[round.index()]
+    }
+}
+
+impl IndexMut<RoundIndex> for Vec<Arc<Round>> {
+    fn index_mut(&mut self, round: RoundIndex) -> &mut Arc<Round> {
+        &mut self[round.index()]
+    }
+}
+
+impl Index<BoardIndex> for Vec<Game> {
+    type Output = Game;
+
+    fn index(&self, board: BoardIndex) -> &Game {
+        &self[board.index()]
+    }
+}
+
+impl IndexMut<BoardIndex> for Vec<Game> {
+    fn index_mut(&mut self, board: BoardIndex) -> &mut Game {
+        &mut self[board.index()]
     }
 }

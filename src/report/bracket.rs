@@ -1,7 +1,6 @@
 //! A cup laid out for drawing. A large one is cut into sections, which fit a phone and a page.
 
 use crate::model::{Colour, PlayerId};
-use crate::say;
 use crate::text::Lang;
 use crate::tournament::Tournament;
 use crate::tournament::systems::cup::{self, Means, Part, Phase, Slot, Source, Tie, Verdict};
@@ -21,16 +20,15 @@ pub fn sections(event: &Tournament, slots: &[Slot], rounds: usize, lang: Lang) -
         // A final is not left alone: one more column fits.
         slot.to_go == 0 || (slot.to_go > 1 && (depth - slot.to_go).is_multiple_of(rounds))
     };
-    let mut roots = Vec::from_iter((0..slots.len()).filter(|&place| ends_section(&slots[place])));
+    let mut roots = Vec::from_iter((0..slots.len()).filter(|&index| ends_section(&slots[index])));
     roots.sort_by_key(|&root| slots[root].level);
     let mut number = 0;
     let titled = |root: usize| {
         let Slot { part, to_go, .. } = slots[root];
         number += usize::from(to_go > 0);
         let section = match to_go {
-            0 => (number > 0 && part == Part::Main)
-                .then(|| say!(lang, "Last rounds", "Решающие встречи")),
-            _ => Some(say!(lang, "Section {number}", "Сектор {number}")),
+            0 => (number > 0 && part == Part::Main).then(|| lang.last_rounds().to_owned()),
+            _ => Some(lang.bracket_section(number)),
         };
         (root, Vec::from_iter(lang.cup_part(event, part).into_iter().chain(section)).join(" · "))
     };
@@ -39,12 +37,12 @@ pub fn sections(event: &Tournament, slots: &[Slot], rounds: usize, lang: Lang) -
 
 /// The tie that feeds a side, if it is drawn in the same section.
 pub fn feeder(source: Source, sections: &[Section]) -> Option<usize> {
-    let Source::Winner(place) = source else { return None };
-    sections.iter().all(|(root, _)| *root != place).then_some(place)
+    let Source::Winner(index) = source else { return None };
+    sections.iter().all(|(root, _)| *root != index).then_some(index)
 }
 
-pub fn columns(slots: &[Slot], sections: &[Section], place: usize) -> usize {
-    let feeders = slots[place].sources.into_iter().filter_map(|source| feeder(source, sections));
+pub fn columns(slots: &[Slot], sections: &[Section], index: usize) -> usize {
+    let feeders = slots[index].sources.into_iter().filter_map(|source| feeder(source, sections));
     1 + feeders.map(|feeder| columns(slots, sections, feeder)).max().unwrap_or(0)
 }
 
@@ -69,7 +67,7 @@ pub fn headings(slots: &[Slot], sections: &[Section], root: usize, lang: Lang) -
 /// One side of a tie, as it is shown.
 #[derive(Clone, PartialEq)]
 pub struct Line {
-    /// With the seed.
+    /// The player's seed and name.
     pub player: Option<(usize, String)>,
     pub colour: Option<Colour>,
     pub score: String,
@@ -89,8 +87,10 @@ impl Line {
             games.clone().next().map(|_| cup::score(games.map(|game| game.game), id).to_string())
         };
         let means = match tie.verdict {
-            Verdict::Won(winner, Means::Walkover) if winner == id => Some(say!(lang, "w/o", "б/и")),
-            Verdict::Won(winner, Means::Lot) if winner == id => Some(say!(lang, "lot", "жр.")),
+            Verdict::Won(winner, Means::Walkover) if winner == id => {
+                Some(lang.walkover_short().to_owned())
+            }
+            Verdict::Won(winner, Means::Lot) if winner == id => Some(lang.lot_short().to_owned()),
             Verdict::Won(winner, Means::Draw) if winner == id => Some("✓".to_owned()),
             _ => None,
         };

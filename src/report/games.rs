@@ -3,21 +3,24 @@
 use std::collections::BTreeSet;
 
 use super::{Cell, Report, Role, Row, columns};
-use crate::model::{ByeKind, Colour, Game, Outcome, PlayerId};
+use crate::model::{BoardIndex, ByeKind, Colour, Game, Outcome, PlayerId, RoundIndex};
 use crate::standings;
 use crate::text::{Heading, Lang, Mark};
+use crate::tournament::systems::Shape;
 use crate::tournament::{Tournament, words};
 
-/// The games of a published round, each with the number of its table.
-pub fn seated(event: &Tournament, round: usize) -> Vec<(usize, Game)> {
-    let tables = event.cup().map(|cup| cup.tables(round)).unwrap_or_default();
-    let games = event.rounds.get(round).into_iter().flat_map(|round| &round.games).enumerate();
-    games.map(|(board, game)| (tables.get(board).unwrap_or(&board) + 1, *game)).collect()
+/// The games of a published round, each with its table.
+pub fn seated(event: &Tournament, round: RoundIndex) -> Vec<(BoardIndex, Game)> {
+    let games = event.round(round).into_iter().flat_map(|round| &round.games);
+    event.tables(round).into_iter().zip(games.copied()).collect()
 }
 
 /// Those who have a bye or a rest in a published round.
-pub(super) fn byes(event: &Tournament, round: usize) -> impl Iterator<Item = (PlayerId, ByeKind)> {
-    let byes = event.rounds.get(round).into_iter().flat_map(|round| &round.byes);
+pub(super) fn byes(
+    event: &Tournament,
+    round: RoundIndex,
+) -> impl Iterator<Item = (PlayerId, ByeKind)> {
+    let byes = event.round(round).into_iter().flat_map(|round| &round.byes);
     byes.filter(|bye| bye.kind != ByeKind::Absent).map(|bye| (bye.player, bye.kind))
 }
 
@@ -28,7 +31,7 @@ pub(super) fn round_cells(event: &Tournament) -> Vec<Cell> {
 }
 
 /// The name, with the status that the player has in this round.
-fn name_in(event: &Tournament, round: usize, id: PlayerId, lang: Lang) -> Cell {
+fn name_in(event: &Tournament, round: RoundIndex, id: PlayerId, lang: Lang) -> Cell {
     let mark = event.is_withdrawn_in(id, round).then(|| lang.mark(Mark::Withdrawn));
     Cell::name_of(event, id).marked(mark)
 }
@@ -37,7 +40,7 @@ fn result(outcome: Outcome) -> Cell {
     outcome.to_string().into()
 }
 
-pub fn by_board(event: &Tournament, round: usize, title: String, lang: Lang) -> Report {
+pub fn by_board(event: &Tournament, round: RoundIndex, title: String, lang: Lang) -> Report {
     let headings = [
         (Heading::Board, Role::Lead),
         (Heading::White, Role::Name),
@@ -48,14 +51,14 @@ pub fn by_board(event: &Tournament, round: usize, title: String, lang: Lang) -> 
     ];
     let scores = standings::pairing_scores(event, round);
     let score = |id| {
-        let points = event.place(id).and_then(|index| scores.get(index));
+        let points = event.index_of(id).and_then(|index| scores.get(index));
         points.map_or(Cell::Empty, |&points| Cell::Points(points))
     };
     let name = |id| name_in(event, round, id, lang);
-    let games = seated(event, round).into_iter().map(|(table, Game { players, outcome })| {
+    let games = seated(event, round).into_iter().map(|(table, Game { players, outcome, .. })| {
         let (white, black) = (players.white, players.black);
         vec![
-            Cell::count(table),
+            Cell::count(table.number()),
             name(white),
             score(white),
             result(outcome),
@@ -70,18 +73,19 @@ pub fn by_board(event: &Tournament, round: usize, title: String, lang: Lang) -> 
 }
 
 /// Those who have neither a game nor a bye in a published round, each with the reason.
-fn missing(event: &Tournament, round: usize, lang: Lang) -> Vec<(PlayerId, &'static str)> {
-    let Some(facts) = event.rounds.get(round) else { return Vec::new() };
+fn missing(event: &Tournament, round: RoundIndex, lang: Lang) -> Vec<(PlayerId, &'static str)> {
+    let Some(facts) = event.round(round) else { return Vec::new() };
     let seated = facts.games.iter().flat_map(|game| [game.players.white, game.players.black]);
     let mut left_out = BTreeSet::from_iter(seated.chain(byes(event, round).map(|(id, _)| id)));
     left_out.extend(event.no_shows());
     let reason = |id| {
         if event.is_withdrawn_in(id, round) {
             lang.mark(Mark::Withdrawn)
-        } else if event.swiss().is_some() {
-            lang.bye(ByeKind::Absent)
         } else {
-            lang.mark(Mark::NoGame)
+            match event.shape() {
+                Shape::RoundByRound(_) => lang.bye(ByeKind::Absent),
+                Shape::Fixed(_) | Shape::Bracket(_) => lang.mark(Mark::NoGame),
+            }
         }
     };
     let ids = event.players.iter().map(|player| player.id);
@@ -94,7 +98,7 @@ fn in_order_of_names(mut rows: Vec<Row>, lang: Lang) -> Vec<Row> {
 }
 
 /// Everyone whom the pairings of `round` do not name, so that a search still finds them.
-pub fn unpaired(event: &Tournament, round: usize, lang: Lang) -> Report {
+pub fn unpaired(event: &Tournament, round: RoundIndex, lang: Lang) -> Report {
     let headings = [(Heading::Name, Role::Name), (Heading::Note, Role::Remark)];
     let rows = missing(event, round, lang).into_iter();
     let rows = rows.map(|(id, reason)| vec![Cell::name_of(event, id), reason.into()]);
@@ -102,7 +106,7 @@ pub fn unpaired(event: &Tournament, round: usize, lang: Lang) -> Report {
     Report::new(lang.unpaired_title(event, round), columns(lang, headings), rows, lang)
 }
 
-pub fn by_name(event: &Tournament, round: usize, title: String, lang: Lang) -> Report {
+pub fn by_name(event: &Tournament, round: RoundIndex, title: String, lang: Lang) -> Report {
     let headings = [
         (Heading::Name, Role::Name),
         (Heading::Board, Role::Points),
@@ -113,11 +117,14 @@ pub fn by_name(event: &Tournament, round: usize, title: String, lang: Lang) -> R
     let seats = seated(event, round).into_iter().flat_map(|(table, Game { players, .. })| {
         Colour::BOTH.map(|side| {
             let colour = lang.colour(side).into();
-            vec![name(players[side]), Cell::count(table), colour, name(players[!side])]
+            vec![name(players[side]), Cell::count(table.number()), colour, name(players[!side])]
         })
     });
-    // Most of a cup's field is soon out, and would crowd out those who are looking for a board.
-    let missing = if event.cup().is_some() { Vec::new() } else { missing(event, round, lang) };
+    let missing = match event.shape() {
+        Shape::Fixed(_) | Shape::RoundByRound(_) => missing(event, round, lang),
+        // Most of a cup's field is soon out, and would crowd out those who look for a board.
+        Shape::Bracket(_) => Vec::new(),
+    };
     let others = byes(event, round).map(|(id, kind)| (id, lang.bye(kind))).chain(missing);
     let others = others.map(|(id, reason)| {
         vec![Cell::name_of(event, id), Cell::Empty, Cell::Empty, reason.into()]
@@ -135,12 +142,20 @@ pub fn all(event: &Tournament, title: String, lang: Lang) -> Report {
         (Heading::Black, Role::Name),
     ];
     let mut rows = Vec::new();
-    for (round, label) in round_cells(event).iter().enumerate().take(event.rounds.len()) {
+    for (round, label) in event.round_indexes().zip(round_cells(event)) {
         let name = |id| name_in(event, round, id, lang);
-        rows.extend(seated(event, round).into_iter().map(|(table, Game { players, outcome })| {
-            let table = Cell::count(table);
-            vec![label.clone(), table, name(players.white), result(outcome), name(players.black)]
-        }));
+        rows.extend(seated(event, round).into_iter().map(
+            |(table, Game { players, outcome, .. })| {
+                let table = Cell::count(table.number());
+                vec![
+                    label.clone(),
+                    table,
+                    name(players.white),
+                    result(outcome),
+                    name(players.black),
+                ]
+            },
+        ));
     }
     Report::new(title, columns(lang, headings), rows, lang).noting(lang.substitutions(event))
 }

@@ -4,16 +4,18 @@ use std::cmp::Reverse;
 
 use super::Standings;
 use super::tiebreak::{Code, Value};
-use crate::model::Points;
+use crate::model::{Points, Rank};
 use crate::tournament::Tournament;
+use crate::tournament::systems::cup::Cup;
+use crate::tournament::systems::{Bracket, Shape};
 
 /// What comes between two players, the weightiest first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Separation {
-    /// In a cup, how far they came.
+    /// The points part them or, in a cup, how far they came.
     #[default]
     Points,
-    /// By its place in the list.
+    /// The tie-break with this index in the list parts them.
     Tiebreak(usize),
     PlayOff,
     Lot,
@@ -23,22 +25,18 @@ pub enum Separation {
 /// A line of the standings.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Line {
-    /// A place in the starting order.
+    /// The player's index in the starting order.
     pub player: usize,
-    /// The first and last of the places shared, from 1. A struck player has none.
-    pub places: Option<(usize, usize)>,
-    /// From the line above.
+    /// A player who is struck by the 50% rule has none.
+    pub rank: Option<Rank>,
+    /// What parts this line from the one above.
     pub separation: Separation,
 }
 
 impl Line {
     /// `4`, or `1–3` for a shared place.
     pub fn label(&self) -> String {
-        match self.places {
-            Some((first, last)) if first < last => format!("{first}–{last}"),
-            Some((place, _)) => place.to_string(),
-            None => "–".to_owned(),
-        }
+        self.rank.map_or("–".to_owned(), |rank| rank.to_string())
     }
 }
 
@@ -48,9 +46,8 @@ type Placed = (usize, Separation);
 fn split<K: Ord>(tied: &mut [Placed], by: Separation, key: impl Fn(usize) -> K) {
     let Some(&(_, before)) = tied.first() else { return };
     tied.sort_by_key(|&(player, _)| key(player));
-    for place in 1..tied.len() {
-        tied[place].1 =
-            if key(tied[place].0) == key(tied[place - 1].0) { Separation::None } else { by };
+    for at in 1..tied.len() {
+        tied[at].1 = if key(tied[at].0) == key(tied[at - 1].0) { Separation::None } else { by };
     }
     tied[0].1 = before;
 }
@@ -62,10 +59,13 @@ fn tied_sets(order: &mut [Placed]) -> impl Iterator<Item = &mut [Placed]> {
 impl Standings {
     /// A cup's progress, lots and play-offs belong to the `latest` standings alone.
     pub(super) fn rank(&mut self, event: &Tournament, latest: bool) {
-        // The points lead a match until it is won.
-        let cup = event
-            .cup()
-            .filter(|cup| latest && (event.system.rules().has_bracket() || cup.is_over()));
+        let cup = match event.shape() {
+            Shape::Bracket(bracket @ Bracket::Knockout(_)) => bracket.cup(event),
+            // The points lead a match until it is won.
+            Shape::Bracket(bracket @ Bracket::Match(_)) => bracket.cup(event).filter(Cup::is_over),
+            Shape::Fixed(_) | Shape::RoundByRound(_) => None,
+        };
+        let cup = cup.filter(|_| latest);
         let progress = cup.map(|cup| cup.progress(event.players.iter().map(|player| player.id)));
         let no_shows = event.no_shows();
         let field = (0..self.sheets.len()).filter(|&at| !no_shows.contains(&event.players[at].id));
@@ -74,10 +74,10 @@ impl Standings {
             let sheet = &self.sheets[player];
             let merit = progress
                 .as_ref()
-                .map_or((0, sheet.points), |progress| (progress[player], Points::ZERO));
+                .map_or((None, sheet.points), |progress| (Some(progress[player]), Points::ZERO));
             (sheet.struck, Reverse(merit))
         });
-        for (place, &tiebreak) in self.tiebreaks.iter().enumerate() {
+        for (index, &tiebreak) in self.tiebreaks.iter().enumerate() {
             let mut values = if tiebreak.code == Code::De {
                 vec![Some(Value::ZERO); self.sheets.len()]
             } else {
@@ -100,7 +100,7 @@ impl Standings {
                 let key = |value: Option<Value>| {
                     (value.is_none(), value.filter(|_| is_lower_better), Reverse(value))
                 };
-                split(tied, Separation::Tiebreak(place), |player| key(values[player]));
+                split(tied, Separation::Tiebreak(index), |player| key(values[player]));
             }
             self.values.push(values);
         }
@@ -118,7 +118,7 @@ impl Standings {
         self.order = order;
     }
 
-    /// Those whom nothing before the tie-break at this place separates from `player`.
+    /// Those whom nothing before the tie-break at this index separates from `player`.
     pub fn tied_before(&self, tiebreak: usize, player: usize) -> Vec<usize> {
         let mut sets = self.order.chunk_by(|_, next| next.1 >= Separation::Tiebreak(tiebreak));
         let own = sets.find(|set| set.iter().any(|placed| placed.0 == player)).unwrap_or_default();
@@ -136,17 +136,16 @@ impl Standings {
         for &(player, own) in &self.order {
             separation = separation.min(own);
             if included(player) {
-                lines.push(Line { player, places: None, separation });
+                lines.push(Line { player, rank: None, separation });
                 separation = Separation::None;
             }
         }
         let mut above = 0;
         for tied in lines.chunk_by_mut(|_, next| next.separation == Separation::None) {
-            let places = (above + 1, above + tied.len());
-            tied.iter_mut().for_each(|line| {
-                line.places = (!self.sheets[line.player].struck).then_some(places)
-            });
-            above = places.1;
+            let rank = Rank::shared(above, tied.len());
+            tied.iter_mut()
+                .for_each(|line| line.rank = (!self.sheets[line.player].struck).then_some(rank));
+            above += tied.len();
         }
         lines
     }

@@ -1,7 +1,7 @@
 //! What must hold of every event, whether it was edited here or read from a file.
 
 use super::{MAX_NAME, MAX_PLAYERS, Refusal, Tournament};
-use crate::model::{Profile, Round};
+use crate::model::{Profile, Round, RoundIndex};
 
 pub fn consistent(event: &Tournament) -> Result<(), Refusal> {
     name(&event.name)?;
@@ -20,20 +20,21 @@ pub fn consistent(event: &Tournament) -> Result<(), Refusal> {
     if event.players.len() > MAX_PLAYERS {
         return Err(Refusal::TooManyPlayers { limit: MAX_PLAYERS });
     }
-    for (place, player) in event.players.iter().enumerate() {
+    for (index, player) in event.players.iter().enumerate() {
         profile(&player.profile)?;
-        if event.place(player.id) != Some(place) {
+        if event.index_of(player.id) != Some(index) {
             return Err(Refusal::IdUsedTwice(player.id));
         }
     }
-    for (number, round) in event.rounds.iter().enumerate() {
+    for (number, round) in event.indexed_rounds() {
         event.after_start()?;
         seated_once(event, round, number)?;
     }
+    event.bases.iter().try_for_each(|basis| basis.check(event))?;
     event.system.rules().check(event)
 }
 
-pub fn seated_once(event: &Tournament, round: &Round, number: usize) -> Result<(), Refusal> {
+pub fn seated_once(event: &Tournament, round: &Round, number: RoundIndex) -> Result<(), Refusal> {
     let mut is_seated = vec![false; event.players.len()];
     for player in round.players() {
         if std::mem::replace(&mut is_seated[event.find(player)?], true) {

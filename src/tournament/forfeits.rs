@@ -4,8 +4,9 @@
 
 use std::sync::Arc;
 
+use super::systems::Shape;
 use super::{Facts, Refusal, Tournament};
-use crate::model::{ByColour, Colour, Game, Outcome, Player, PlayerId};
+use crate::model::{ByColour, Colour, Game, Outcome, Player, PlayerId, RoundIndex};
 
 /// The outcome of an unplayed game, given who has left by then.
 pub fn unplayed(gone: ByColour<bool>) -> Outcome {
@@ -18,14 +19,14 @@ pub fn unplayed(gone: ByColour<bool>) -> Outcome {
 }
 
 impl Tournament {
-    pub(super) fn gone(&self, game: &Game, round: usize) -> ByColour<bool> {
+    pub(super) fn gone(&self, game: &Game, round: RoundIndex) -> ByColour<bool> {
         let is_gone =
             |player: &Player| player.is_gone_in(round) || player.given_up.contains(&round);
         game.players.map(|id| self.player(id).is_some_and(is_gone))
     }
 
     /// Whether the outcome says no more than who has withdrawn, so that nobody entered it.
-    pub fn is_open(&self, game: &Game, round: usize) -> bool {
+    pub fn is_open(&self, game: &Game, round: RoundIndex) -> bool {
         match game.outcome {
             Outcome::Pending => true,
             Outcome::Forfeit { .. } => game.outcome == unplayed(self.gone(game, round)),
@@ -34,7 +35,7 @@ impl Tournament {
     }
 
     /// How many of a round's results somebody has entered.
-    pub fn results_entered(&self, round: usize) -> usize {
+    pub fn results_entered(&self, round: RoundIndex) -> usize {
         self.rounds[round].games.iter().filter(|game| !self.is_open(game, round)).count()
     }
 
@@ -42,8 +43,8 @@ impl Tournament {
     /// but each counts only once its round is reached.
     pub fn without_booked_forfeits(&self) -> Tournament {
         let mut event = self.clone();
-        for (round, facts) in self.rounds.iter().enumerate().skip(self.rounds_reached()) {
-            for (board, game) in facts.games.iter().enumerate() {
+        for (round, facts) in self.indexed_rounds().skip(self.rounds_reached()) {
+            for (board, game) in facts.boards() {
                 if !game.is_pending() && self.is_open(game, round) {
                     Arc::make_mut(&mut event.facts.rounds[round]).games[board].outcome =
                         Outcome::Pending;
@@ -56,54 +57,72 @@ impl Tournament {
 
 pub fn withdraw(event: &Tournament, facts: &mut Facts, id: PlayerId) -> Result<(), Refusal> {
     event.after_start()?;
-    let place = event.find(id)?;
-    let from = first_round_missed(event, id);
-    // In a Swiss, a withdrawal that was announced for later is brought forward.
-    let is_gone = |since| since <= from || event.swiss().is_none();
-    if event.players[place].withdrawn.is_some_and(is_gone) {
-        return Ok(());
-    }
-    facts.players_mut()[place].withdrawn = Some(from);
-    if event.system.rules().is_fixed() {
-        // A game that is postponed from an earlier round will not be played either.
-        let has_open_game = |&round: &usize| {
-            event.rounds[round].games.iter().any(|game| game.has(id) && game.is_pending())
-        };
-        let so_far = from.max(event.rounds_reached()).min(event.rounds.len());
-        let given_up = Vec::from_iter((0..so_far).filter(has_open_game));
-        settle(event, facts, id, true, |round| round >= from || given_up.contains(&round));
-        facts.players_mut()[place].given_up = given_up;
-    }
+    let index = event.find(id)?;
+    let earlier = event.players[index].withdrawn;
+    let from = match event.shape() {
+        Shape::Fixed(_) if earlier.is_some() => return Ok(()),
+        Shape::Fixed(_) => {
+            let from = first_round_missed(event, id);
+            facts.players_mut()[index].given_up = forfeit_the_rest(event, facts, id, from);
+            Some(from)
+        }
+        // A withdrawal that was announced for later is brought forward.
+        Shape::RoundByRound(_) => earlier.into_iter().chain([event.next_round()]).min(),
+        Shape::Bracket(bracket) => {
+            earlier.or(bracket.cup(event).map(|cup| RoundIndex::new(cup.next_level(id))))
+        }
+    };
+    facts.players_mut()[index].withdrawn = from;
     Ok(())
+}
+
+/// Forfeits the player's games of a fixed schedule `from` a round on. A game that is postponed from
+/// an earlier round will not be played either. Returns the rounds so far whose games were open.
+fn forfeit_the_rest(
+    event: &Tournament,
+    facts: &mut Facts,
+    id: PlayerId,
+    from: RoundIndex,
+) -> Vec<RoundIndex> {
+    let has_open_game = |&round: &RoundIndex| {
+        event.rounds[round].games.iter().any(|game| game.has(id) && game.is_pending())
+    };
+    let so_far = from.index().max(event.rounds_reached()).min(event.rounds.len());
+    let given_up = Vec::from_iter(RoundIndex::first(so_far).filter(has_open_game));
+    settle(event, facts, id, true, |round| round >= from || given_up.contains(&round));
+    given_up
 }
 
 pub fn readmit(event: &Tournament, facts: &mut Facts, id: PlayerId) -> Result<(), Refusal> {
     let player = &mut facts.players_mut()[event.find(id)?];
     let Some(from) = player.withdrawn.take() else { return Ok(()) };
     let given_up = std::mem::take(&mut player.given_up);
-    if event.system.rules().is_fixed() {
-        // Rounds that the others have played since stay forfeited.
-        let from = from.max(present_round(event));
-        settle(event, facts, id, false, |round| round >= from || given_up.contains(&round));
+    match event.shape() {
+        Shape::RoundByRound(_) | Shape::Bracket(_) => {}
+        Shape::Fixed(_) => {
+            // Rounds that the others have played since stay forfeited.
+            let from = from.max(present_round(event));
+            settle(event, facts, id, false, |round| round >= from || given_up.contains(&round));
+        }
     }
     Ok(())
 }
 
-fn first_round_missed(event: &Tournament, id: PlayerId) -> usize {
-    if !event.system.rules().is_fixed() {
-        return event.cup().map_or(event.rounds.len(), |cup| cup.next_level(id));
-    }
-    let has_result = |round: &usize| {
+/// The first round of a fixed schedule that the player misses by leaving now.
+fn first_round_missed(event: &Tournament, id: PlayerId) -> RoundIndex {
+    let has_result = |round: &RoundIndex| {
         event.rounds[*round].games.iter().any(|game| game.has(id) && !event.is_open(game, *round))
     };
-    let after_last_result = (0..event.rounds.len()).rfind(has_result).map_or(0, |round| round + 1);
+    let after_last_result =
+        event.round_indexes().rfind(has_result).map_or(RoundIndex::FIRST, RoundIndex::next);
     after_last_result.max(present_round(event))
 }
 
 /// The last round reached in which somebody has entered a result, or the next if that is finished.
-fn present_round(event: &Tournament) -> usize {
-    let last = (0..event.rounds_reached()).rfind(|&round| event.results_entered(round) > 0);
-    last.map_or(0, |round| round + usize::from(event.rounds[round].is_finished()))
+fn present_round(event: &Tournament) -> RoundIndex {
+    let last =
+        RoundIndex::first(event.rounds_reached()).rfind(|&round| event.results_entered(round) > 0);
+    last.map_or(RoundIndex::FIRST, |round| event.unless_finished(round))
 }
 
 /// Rewrites the player's open games in the rounds `affected`, now that he or she `is_gone` or back.
@@ -112,10 +131,10 @@ fn settle(
     facts: &mut Facts,
     id: PlayerId,
     is_gone: bool,
-    affected: impl Fn(usize) -> bool,
+    affected: impl Fn(RoundIndex) -> bool,
 ) {
-    for (round, games) in event.rounds.iter().map(|round| &round.games).enumerate() {
-        for (board, game) in games.iter().enumerate() {
+    for (round, seating) in event.indexed_rounds() {
+        for (board, game) in seating.boards() {
             let Some(colour) = game.players.colour_of(&id) else { continue };
             if affected(round) && event.is_open(game, round) {
                 let mut gone = event.gone(game, round);

@@ -2,19 +2,18 @@
 
 use std::sync::Arc;
 
-use super::systems::{Cost, Kind, Numbering, System};
+use super::systems::{Cost, Kind, Numbering, Shape, System};
 use super::{Command, Refusal, Tournament};
-use crate::model::{Player, Round};
+use crate::model::{BoardIndex, Player, Round, RoundIndex};
 use crate::rng::Lots;
 
-/// Rounds are counted from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stage {
     Entries,
     /// The round in play.
-    Playing(usize),
+    Playing(RoundIndex),
     /// The round that is to be paired next.
-    Pairing(usize),
+    Pairing(RoundIndex),
     Finished,
 }
 
@@ -28,45 +27,67 @@ impl Tournament {
     }
 
     pub fn stage(&self) -> Stage {
-        let next = self.rounds.len();
-        if let Some(cup) = self.cup() {
-            let open = self.rounds.iter().position(|round| !round.is_finished());
-            let awaits_lot = (!cup.is_over()).then(|| self.last_round());
-            return open.or(awaits_lot).map_or(Stage::Finished, Stage::Playing);
+        if !self.started {
+            return Stage::Entries;
         }
-        let is_out = |round: &usize| !self.rounds[*round].is_finished();
-        // A Swiss goes on past a slow game; a fixed schedule is as far as its first gap.
-        let is_between_rounds =
-            self.draft().is_some() || !next.checked_sub(1).as_ref().is_some_and(is_out);
-        let mut open = (0..next).filter(is_out);
-        match if self.system.rules().is_fixed() { open.next() } else { open.next_back() } {
-            _ if !self.started => Stage::Entries,
-            _ if is_between_rounds && next < self.planned_rounds() => Stage::Pairing(next),
-            Some(round) => Stage::Playing(round),
-            None => Stage::Finished,
-        }
+        let is_open = |round: &Arc<Round>| !round.is_finished();
+        let in_play = match self.shape() {
+            Shape::Fixed(_) => self.first_open_round(),
+            Shape::RoundByRound(rules) => {
+                // A draft takes the event on past a slow game.
+                let may_go_on = rules.draft.is_some() || !self.rounds.last().is_some_and(is_open);
+                if may_go_on && self.rounds.len() < rules.rounds {
+                    return Stage::Pairing(self.next_round());
+                }
+                self.rounds.iter().rposition(is_open).map(RoundIndex::new)
+            }
+            // A tie that has all its results may still wait for a lot.
+            Shape::Bracket(bracket) => self.first_open_round().or_else(|| {
+                bracket.cup(self).is_some_and(|cup| !cup.is_over()).then(|| self.last_round())
+            }),
+        };
+        in_play.map_or(Stage::Finished, Stage::Playing)
+    }
+
+    /// The rounds that are announced but not published yet.
+    pub fn rounds_to_pair(&self) -> impl Iterator<Item = RoundIndex> + Clone + use<> {
+        let announced = match self.shape() {
+            Shape::RoundByRound(rules) => rules.rounds,
+            Shape::Fixed(_) | Shape::Bracket(_) => 0,
+        };
+        (self.rounds.len()..announced).map(RoundIndex::new)
     }
 
     /// The rounds up to the last that has a result, or that has no game to wait for. The standings
     /// count this many.
     pub fn rounds_begun(&self) -> usize {
-        if !self.system.rules().is_fixed() {
-            let has_begun = |round: &Arc<Round>| round.games.is_empty() || round.has_results();
-            return self.rounds.iter().rposition(has_begun).map_or(0, |last| last + 1);
-        }
         let reached = self.rounds_reached();
-        let early = (reached..self.rounds.len()).rfind(|&round| self.results_entered(round) > 0);
-        early.map_or(reached, |last| last + 1)
+        match self.shape() {
+            Shape::Fixed(_) => self
+                .round_indexes()
+                .skip(reached)
+                .rfind(|&round| self.results_entered(round) > 0)
+                .map_or(reached, RoundIndex::number),
+            Shape::RoundByRound(_) | Shape::Bracket(_) => reached,
+        }
     }
 
-    /// How many rounds play has reached. In a fixed schedule a postponed game does not hold that
-    /// back, and neither an early game nor a leaver's forfeits pull it ahead.
+    /// How many rounds play has reached.
     pub fn rounds_reached(&self) -> usize {
-        if !self.system.rules().is_fixed() {
-            return self.rounds_begun();
+        match self.shape() {
+            Shape::Fixed(_) => self.reached_in_schedule(),
+            Shape::RoundByRound(_) | Shape::Bracket(_) => {
+                let has_begun = |round: &Arc<Round>| round.games.is_empty() || round.has_results();
+                self.rounds.iter().rposition(has_begun).map_or(0, |last| last + 1)
+            }
         }
-        let pending = |round: usize| self.rounds[round].pending().count();
-        let entered = |round: usize| self.results_entered(round);
+    }
+
+    /// In a fixed schedule a postponed game does not hold play back, and neither an early game nor
+    /// a leaver's forfeits pull it ahead.
+    fn reached_in_schedule(&self) -> usize {
+        let pending = |round| self.rounds[RoundIndex::new(round)].pending().count();
+        let entered = |round| self.results_entered(RoundIndex::new(round));
         // In a small field one early game may be all that its round has, and says nothing of the rest.
         let is_mostly_played = |&round: &usize| {
             entered(round) > pending(round)
@@ -86,38 +107,53 @@ impl Tournament {
     }
 
     /// The published round whose pairings the hall needs: the one in play, or the next to be played.
-    pub fn public_round(&self) -> usize {
-        let round = match self.rounds_reached().checked_sub(1) {
-            Some(last) if self.system.rules().is_fixed() => {
-                last + usize::from(self.rounds[last].is_finished())
-            }
-            _ => self.current_round(),
+    pub fn public_round(&self) -> RoundIndex {
+        let round = match self.shape() {
+            Shape::Fixed(_) => RoundIndex::from_number(self.rounds_reached())
+                .map_or_else(|| self.current_round(), |last| self.unless_finished(last)),
+            Shape::RoundByRound(_) | Shape::Bracket(_) => self.current_round(),
         };
-        round.min(self.rounds.len().saturating_sub(1))
+        round.min(self.last_published())
+    }
+
+    /// This round, or the next if it has all its results.
+    pub(super) fn unless_finished(&self, round: RoundIndex) -> RoundIndex {
+        if self.rounds[round].is_finished() { round.next() } else { round }
+    }
+
+    /// It is the first round while none is published.
+    fn last_published(&self) -> RoundIndex {
+        self.next_round().previous().unwrap_or_default()
+    }
+
+    /// The first round that has games without a result.
+    pub fn first_open_round(&self) -> Option<RoundIndex> {
+        self.round_indexes().find(|&round| !self.rounds[round].is_finished())
     }
 
     /// The round before the public one, while its results are still the latest news. In a Swiss
     /// the arbiter ends that time by publishing the next round.
-    pub fn round_just_finished(&self) -> Option<usize> {
-        let next = self.public_round();
-        next.checked_sub(1).filter(|_| self.swiss().is_none() && self.results_entered(next) == 0)
+    pub fn round_just_finished(&self) -> Option<RoundIndex> {
+        match self.shape() {
+            Shape::RoundByRound(_) => None,
+            Shape::Fixed(_) | Shape::Bracket(_) => {
+                let next = self.public_round();
+                next.previous().filter(|_| self.results_entered(next) == 0)
+            }
+        }
     }
 
     /// `1`, `2`, … for every round and the draft. In a cup, the later sittings of round 2 are `2.2`,
     /// `2.3` and so on.
     pub fn round_labels(&self) -> Vec<String> {
-        let Some(cup) = self.cup() else {
-            return (1..=self.last_round() + 1).map(|round| round.to_string()).collect();
+        let cup = match self.shape() {
+            Shape::Bracket(bracket) => bracket.cup(self),
+            Shape::Fixed(_) | Shape::RoundByRound(_) => None,
         };
-        let levels = Vec::from_iter(cup.sessions().into_keys().map(|session| session.level + 1));
-        let sittings = levels.chunk_by(|a, b| a == b).flat_map(|same| same.iter().zip(1..));
-        sittings
-            .map(
-                |(level, sitting)| {
-                    if sitting == 1 { level.to_string() } else { format!("{level}.{sitting}") }
-                },
-            )
-            .collect()
+        let plain = || {
+            RoundIndex::first(self.last_round().number()).map(|round| round.to_string()).collect()
+        };
+        cup.map_or_else(plain, |cup| cup.round_labels())
     }
 
     /// How many rounds have all their results.
@@ -126,21 +162,53 @@ impl Tournament {
     }
 
     /// The round to show when none was asked for. It may be the draft.
-    pub fn current_round(&self) -> usize {
+    pub fn current_round(&self) -> RoundIndex {
         match self.stage() {
             Stage::Playing(round) => round,
-            _ => self.last_round(),
+            Stage::Entries | Stage::Pairing(_) | Stage::Finished => self.last_round(),
         }
     }
 
     /// The last round that there is to see, the draft included.
-    pub fn last_round(&self) -> usize {
-        (self.rounds.len() + usize::from(self.draft().is_some())).saturating_sub(1)
+    pub fn last_round(&self) -> RoundIndex {
+        match self.shape() {
+            Shape::RoundByRound(rules) if rules.draft.is_some() => self.next_round(),
+            Shape::Fixed(_) | Shape::RoundByRound(_) | Shape::Bracket(_) => self.last_published(),
+        }
+    }
+
+    /// A published round, or the draft if it is the next.
+    pub fn round_or_draft(&self, round: RoundIndex) -> Option<&Arc<Round>> {
+        match self.shape() {
+            Shape::RoundByRound(rules) => rules.desk(self).round(round),
+            Shape::Fixed(_) | Shape::Bracket(_) => self.round(round),
+        }
+    }
+
+    /// The table of each board of a round. They differ only in a bracket, where a tie keeps its table.
+    pub fn tables(&self, round: RoundIndex) -> Vec<BoardIndex> {
+        match self.shape() {
+            Shape::Bracket(bracket) => {
+                bracket.cup(self).map_or(Vec::new(), |cup| cup.tables(round))
+            }
+            Shape::Fixed(_) | Shape::RoundByRound(_) => {
+                BoardIndex::first(self.round_or_draft(round).map_or(0, |round| round.games.len()))
+                    .collect()
+            }
+        }
+    }
+
+    /// Whether a player who is entered now will be paired.
+    pub fn takes_entries(&self) -> bool {
+        match self.shape() {
+            Shape::RoundByRound(_) => true,
+            Shape::Fixed(_) | Shape::Bracket(_) => !self.started,
+        }
     }
 
     /// The first round that has games without a result, with their boards.
     pub fn results_missing(&self) -> Option<Refusal> {
-        let round = self.rounds.iter().position(|round| !round.is_finished())?;
+        let round = self.first_open_round()?;
         Some(Refusal::ResultsMissing { round, boards: self.rounds[round].pending().collect() })
     }
 

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use quadrille::formats::saved;
-use quadrille::model::{Colour, Outcome, PlayerId, Profile, Team};
+use quadrille::model::{BoardIndex, Colour, Outcome, PlayerId, Profile, RoundIndex, Side};
 use quadrille::rng::{Lots, Seed};
 use quadrille::standings::{Standings, TeamScore};
 use quadrille::text::Lang;
@@ -13,7 +13,7 @@ use quadrille::tournament::systems::cup::{
 use quadrille::tournament::systems::{Knockout, Match, Numbering, Substitution, System, TeamMatch};
 use quadrille::tournament::{Command, Refusal, Stage, Tournament};
 
-use crate::setting::{any_command, play, profiles};
+use crate::setting::{any_command, bracket_of, cup_of, play, profiles, without_ids};
 
 pub fn started(system: System, players: usize) -> Tournament {
     Tournament::with_entries(Seed(1), system, vec![profiles(0..players)])
@@ -51,7 +51,13 @@ fn scoring(event: &Tournament, player: u32, results: &str) -> Tournament {
             Outcome::Forfeit { winner: None },
         ]["1=0x".find(result).unwrap()];
         let outcome = outcome.seen_by(game.players.colour_of(&PlayerId(player)).unwrap());
-        event.apply(&Command::SetOutcome { round, board, outcome }).unwrap()
+        event
+            .apply(&Command::SetOutcome {
+                round: RoundIndex::new(round),
+                board: BoardIndex::new(board),
+                outcome,
+            })
+            .unwrap()
     })
 }
 
@@ -65,14 +71,16 @@ fn by_strength(mut event: Tournament, strength: &[usize]) -> Tournament {
             } else {
                 Outcome::BLACK_WINS
             };
-            event = event.apply(&Command::SetOutcome { round, board, outcome }).unwrap();
+            event = event
+                .apply(&Command::SetOutcome { round, board: BoardIndex::new(board), outcome })
+                .unwrap();
         }
     }
     event
 }
 
 fn verdict(event: &Tournament) -> Verdict {
-    let cup = event.cup().unwrap();
+    let cup = cup_of(event);
     cup.ties[cup.last].verdict
 }
 
@@ -91,12 +99,8 @@ fn games(event: &Tournament) -> usize {
 #[test]
 fn seeds_meet_as_in_the_world_cup() {
     let openers = |players| {
-        let ties = knockout(players, |_| ())
-            .cup()
-            .unwrap()
-            .ties
-            .into_iter()
-            .filter(|tie| tie.slot.level == 0);
+        let ties =
+            cup_of(&knockout(players, |_| ())).ties.into_iter().filter(|tie| tie.slot.level == 0);
         Vec::from_iter(
             ties.map(|tie| Vec::from_iter(tie.players().map(|id| id.0.to_string())).join("-")),
         )
@@ -111,7 +115,7 @@ fn seeds_meet_as_in_the_world_cup() {
 fn every_field_has_one_tie_fewer_than_players() {
     for players in (2..70).chain([513, 1024]) {
         let event = knockout(players, |_| ());
-        let ties = event.cup().unwrap().ties;
+        let ties = cup_of(&event).ties;
         let entering =
             ties.iter().flat_map(|tie| tie.slot.sources.map(|source| (source, tie.slot.level)));
         let rested = entering.filter_map(|(source, level)| {
@@ -174,9 +178,8 @@ fn districts_by_club_stay_when_a_club_is_edited() {
     let edited = event
         .apply(&Command::EditPlayer { id: PlayerId(3), profile: Profile::named("Q") })
         .unwrap();
-    assert_eq!(edited.cup(), event.cup());
-    let titles =
-        event.cup().unwrap().ties.into_iter().map(|tie| Lang::En.cup_slot(&event, tie.slot));
+    assert_eq!(cup_of(&edited), cup_of(&event));
+    let titles = cup_of(&event).ties.into_iter().map(|tie| Lang::En.cup_slot(&event, tie.slot));
     assert_eq!(
         Vec::from_iter(titles),
         ["North · Final", "South · Final", "Final cup · Semi-finals", "Final cup · Final"]
@@ -186,15 +189,12 @@ fn districts_by_club_stay_when_a_club_is_edited() {
 #[test]
 fn a_tie_keeps_its_table_and_the_count_follows_the_bracket() {
     let event = scoring(&scoring(&knockout(8, |_| ()), 2, "1"), 3, "1");
-    assert_eq!(event.cup().unwrap().tables(1), [1]);
+    assert_eq!(cup_of(&event).tables(RoundIndex::new(1)), [BoardIndex::new(1)]);
     for sizes in [vec![1, 3, 7], vec![5, 6], vec![1, 10]] {
         let event = knockout(11, |rules| {
             (rules.districts, rules.extra) = (Districts::Sizes(sizes), Extra::ThirdPlace)
         });
-        assert_eq!(
-            event.system.rules().cost(&event.players).games,
-            event.cup().unwrap().ties.len()
-        );
+        assert_eq!(event.system.rules().cost(&event.players).games, cup_of(&event).ties.len());
     }
 }
 
@@ -225,10 +225,14 @@ fn in_the_classical_cup_a_draw_puts_white_out_and_colours_are_shared() {
                 (game.players.black, before.black - 1),
             ]);
             let outcome = [Outcome::DRAW, Outcome::WHITE_WINS][lots.below(2)];
-            event = event.apply(&Command::SetOutcome { round, board, outcome }).unwrap();
-            let tie = event
-                .cup()
-                .unwrap()
+            event = event
+                .apply(&Command::SetOutcome {
+                    round: RoundIndex::new(round),
+                    board: BoardIndex::new(board),
+                    outcome,
+                })
+                .unwrap();
+            let tie = cup_of(&event)
                 .ties
                 .into_iter()
                 .find(|tie| tie.games.iter().any(|own| own.game.players == game.players));
@@ -244,9 +248,14 @@ fn a_level_tie_climbs_the_ladder_to_its_decider() {
     let cup = |preset: Preset| knockout(2, |rules| rules.format = preset.format());
     assert_eq!(verdict(&scoring(&cup(Preset::WorldCup2019), 1, "10==0=")), won(2, Means::Score));
     let armageddon = scoring(&cup(Preset::WorldCup2019), 1, "10==01==");
-    assert_eq!(Lang::En.round_name(&armageddon, 3), "Final · Tie-break 25+10 · Game 2");
-    assert_eq!(Lang::En.round_name(&armageddon, 8), "Final · Armageddon");
-    let swapped = armageddon.apply(&Command::SwapColours { round: 8, board: 0 }).unwrap();
+    assert_eq!(
+        Lang::En.round_name(&armageddon, RoundIndex::new(3)),
+        "Final · Tie-break 25+10 · Game 2"
+    );
+    assert_eq!(Lang::En.round_name(&armageddon, RoundIndex::new(8)), "Final · Armageddon");
+    let swapped = armageddon
+        .apply(&Command::SwapColours { round: RoundIndex::new(8), board: BoardIndex::FIRST })
+        .unwrap();
     let black = armageddon.rounds[8].games[0].players.black.0;
     assert_eq!(
         [&armageddon, &swapped].map(|event| verdict(&scoring(event, 1, "="))),
@@ -255,7 +264,7 @@ fn a_level_tie_climbs_the_ladder_to_its_decider() {
 
     let sudden = scoring(&cup(Preset::WorldCup2023), 1, "===========1");
     assert_eq!((verdict(&sudden), games(&sudden)), (won(1, Means::Score), 12));
-    for phase in sudden.cup().unwrap().ties[0].games.chunk_by(|a, b| a.phase == b.phase) {
+    for phase in cup_of(&sudden).ties[0].games.chunk_by(|a, b| a.phase == b.phase) {
         assert!(
             phase.windows(2).all(|pair| pair[0].game.players == pair[1].game.players.reversed())
         );
@@ -265,7 +274,10 @@ fn a_level_tie_climbs_the_ladder_to_its_decider() {
     let award = Command::Award([PlayerId(2), PlayerId(1)]);
     assert_eq!(by_lot.apply(&award), Err(Refusal::NoLotIsDue));
     let level = scoring(&by_lot, 1, "=");
-    assert_eq!((verdict(&level), level.stage()), (Verdict::AwaitsLot, Stage::Playing(0)));
+    assert_eq!(
+        (verdict(&level), level.stage()),
+        (Verdict::AwaitsLot, Stage::Playing(RoundIndex::FIRST))
+    );
     assert_eq!(verdict(&level.apply(&award).unwrap()), won(2, Means::Lot));
 }
 
@@ -305,15 +317,20 @@ fn a_correction_sets_later_results_aside_and_its_reversal_brings_them_back() {
     let finished = by_strength(knockout(8, |_| ()), &[8, 7, 6, 5, 4, 3, 2, 1]);
     let outcome = finished.rounds[0].games[0].outcome;
     let corrected = finished
-        .apply(&Command::SetOutcome { round: 0, board: 0, outcome: outcome.reversed() })
+        .apply(&Command::SetOutcome {
+            round: RoundIndex::FIRST,
+            board: BoardIndex::FIRST,
+            outcome: outcome.reversed(),
+        })
         .unwrap();
     let (reopened, _) = saved::read(&saved::write(&corrected, None)).unwrap();
-    let set_aside = &reopened.system.ties().unwrap().1.set_aside;
+    let set_aside = &bracket_of(&reopened).rulings().set_aside;
     assert_eq!(set_aside[..], [finished.rounds[2].games[0], finished.rounds[1].games[0]]);
-    assert_eq!(
-        reopened.apply(&Command::SetOutcome { round: 0, board: 0, outcome }).unwrap(),
-        finished
-    );
+    let reversed = reopened
+        .apply(&Command::SetOutcome { round: RoundIndex::FIRST, board: BoardIndex::FIRST, outcome })
+        .unwrap();
+    assert_eq!(reversed.rounds, finished.rounds);
+    assert_eq!(without_ids(&reversed), without_ids(&finished));
 }
 
 #[test]
@@ -337,7 +354,7 @@ fn no_edit_of_a_cup_loses_a_result() {
                 .rounds
                 .iter()
                 .flat_map(|round| &round.games)
-                .chain(&event.system.ties().unwrap().1.set_aside);
+                .chain(&bracket_of(event).rulings().set_aside);
             games.filter(|game| !game.is_pending()).count()
         };
         for _ in 0..100 {
@@ -357,7 +374,7 @@ fn no_edit_of_a_cup_loses_a_result() {
             }
             assert_eq!(results(&next), expected, "seed {seed}: {command:?}");
             assert_eq!(saved::read(&saved::write(&next, None)).unwrap().0, next);
-            let ties = next.cup().unwrap().ties;
+            let ties = cup_of(&next).ties;
             let is_due =
                 |tie: &cup::Tie| tie.next_game().is_some() || tie.verdict == Verdict::AwaitsLot;
             assert_eq!(
@@ -385,7 +402,10 @@ fn a_match_ends_when_it_is_decided_unless_it_plays_on() {
         (won(1, Means::Score), 4, Stage::Finished)
     );
     let long = scoring(&singles(format(Length::Games(6)), true), 1, "11=1");
-    assert_eq!((verdict(&long), long.stage()), (won(1, Means::Score), Stage::Playing(4)));
+    assert_eq!(
+        (verdict(&long), long.stage()),
+        (won(1, Means::Score), Stage::Playing(RoundIndex::new(4)))
+    );
     let whites = Vec::from_iter(long.rounds.iter().map(|round| round.games[0].players.white.0));
     assert_eq!(whites, [1, 2, 1, 2, 1, 2]);
     let drawn = scoring(&singles(format(Length::Games(2)), false), 1, "10");
@@ -406,9 +426,13 @@ fn teams_alternate_colours_by_board_and_by_leg() {
     assert_eq!(entered(7).started(), Err(Refusal::UnequalTeams([3, 4])));
     let event = play(entered(6).started().unwrap(), 0, Outcome::WHITE_WINS);
     let event =
-        event.apply(&Command::AddPlayers { profiles: profiles(6..7), team: Team::Second }).unwrap();
+        event.apply(&Command::AddPlayers { profiles: profiles(6..7), side: Side::Second }).unwrap();
     let event = event
-        .apply(&Command::Substitute(Substitution { round: 1, seat: 2, player: PlayerId(7) }))
+        .apply(&Command::Substitute(Substitution {
+            round: RoundIndex::new(1),
+            seat: 2,
+            player: PlayerId(7),
+        }))
         .unwrap();
     let boards = event
         .rounds

@@ -5,10 +5,10 @@ use std::io::Cursor;
 
 use calamine::{Data, Reader, Xlsx};
 use quadrille::examples;
-use quadrille::formats::export::Export;
+use quadrille::formats::export::{Export, in_ascii};
 use quadrille::formats::trf::{self, Edition, Flaw};
 use quadrille::formats::{self, Contents, entry_list, pgn, saved};
-use quadrille::model::{Date, Details, Outcome, Points, Profile, Sex};
+use quadrille::model::{BoardIndex, Date, Details, Outcome, Points, Profile, RoundIndex, Sex};
 use quadrille::pairing::swiss::Method;
 use quadrille::report::Topic;
 use quadrille::rng::{Lots, Seed};
@@ -19,6 +19,8 @@ use quadrille::tournament::systems::{Kind, RoundRobin, Swiss, System};
 use quadrille::tournament::{Command, Stage, Tournament};
 
 use crate::round_trip::without_outline;
+
+use crate::setting::{desk_of, draft_of};
 
 pub const AWKWARD: [&str; 6] =
     ["=1+1", "<b>Bold</b>", "O\"Neil \\ \"Jr\"", "Two\nlines", "Ёжин, Илья", "@home; -x"];
@@ -48,12 +50,12 @@ pub fn finished(event: Tournament, seed: u64) -> Tournament {
     let (mut event, mut lots) = (event.started().unwrap(), Lots::new(Seed(seed), 0));
     loop {
         let command = match event.stage() {
-            Stage::Pairing(round) if event.draft().is_some() => {
+            Stage::Pairing(round) if draft_of(&event).is_some() => {
                 Command::Desk(Act::Publish { round })
             }
-            Stage::Pairing(_) => Command::Desk(
-                event.swiss().unwrap().pair(&event, Scope::Everyone, &mut |_, _| {}).unwrap(),
-            ),
+            Stage::Pairing(_) => {
+                Command::Desk(desk_of(&event).pair(Scope::Everyone, &mut |_, _| {}).unwrap())
+            }
             Stage::Playing(round) => {
                 let outcome =
                     [Outcome::WHITE_WINS, Outcome::DRAW, Outcome::BLACK_WINS][lots.below(3)];
@@ -82,7 +84,7 @@ fn scores(event: &Tournament) -> BTreeMap<String, Points> {
         .collect()
 }
 
-const TRF: Export = Export::Trf { edition: Edition::Trf26, ascii: false };
+const TRF: Export = Export::Trf(Edition::Trf26);
 
 #[test]
 fn every_finished_system_is_recognised_from_its_games_alone() {
@@ -99,8 +101,7 @@ fn every_finished_system_is_recognised_from_its_games_alone() {
         fields.into_iter().flat_map(|field| (0..5).map(move |seed| (field, seed)))
     {
         let event = finished(entered(kind, &numbered(size)), seed);
-        for export in [TRF, Export::Trf { edition: Edition::Trf16, ascii: true }, Export::Pgn(None)]
-        {
+        for export in [TRF, Export::Trf(Edition::Trf16), Export::Pgn(None)] {
             let text = String::from_utf8(export.write(&event, Lang::En)).unwrap();
             let again = formats::open(without_outline(&text).as_bytes()).unwrap();
             assert_eq!(
@@ -210,7 +211,7 @@ fn names_stay_text_wherever_they_go() {
             && !text(Export::Html).contains("<i>")
             && !text(Export::Html).contains("2001")
     );
-    let ascii = text(Export::Trf { edition: Edition::Trf26, ascii: true });
+    let ascii = String::from_utf8(TRF.write(&in_ascii(&event), Lang::En)).unwrap();
     assert!(ascii.is_ascii() && ascii.contains("zhin, Ilya"));
 
     let mut book = Xlsx::new(Cursor::new(Export::Xlsx(None).write(&event, Lang::En))).unwrap();
@@ -227,21 +228,27 @@ fn names_stay_text_wherever_they_go() {
 fn a_pgn_fills_the_empty_boards_of_a_round() {
     let start = entered(Kind::RoundRobin, &numbered(6));
     let (event, played) = (start.started().unwrap(), finished(start, 2));
-    let games = pgn::read(&pgn::write(&played, 0..2)).unwrap();
+    let games = pgn::read(&String::from_iter(
+        RoundIndex::first(2).map(|round| pgn::write(&played, Some(round))),
+    ))
+    .unwrap();
     let outcome = |board: usize| played.rounds[0].games[board].outcome;
     let event = event
         .apply(&Command::SetOutcome {
-            round: 0,
-            board: 1,
+            round: RoundIndex::FIRST,
+            board: BoardIndex::new(1),
             outcome: Outcome::Forfeit { winner: None },
         })
         .unwrap();
-    let filling = pgn::fill(&event, 0, &games);
+    let filling = pgn::fill(&event, RoundIndex::FIRST, &games);
     assert_eq!(
         (filling.outcomes, filling.disputed),
-        (vec![(0, outcome(0)), (2, outcome(2))], vec![1])
+        (
+            [0, 2].map(|board| (BoardIndex::new(board), outcome(board))).to_vec(),
+            vec![BoardIndex::new(1)]
+        )
     );
-    assert_eq!(pgn::fill(&event, 2, &games), pgn::Filling::default());
+    assert_eq!(pgn::fill(&event, RoundIndex::new(2), &games), pgn::Filling::default());
 }
 
 #[test]

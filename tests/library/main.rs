@@ -1,8 +1,12 @@
 //! The library's tests, in one program so that they link once.
 
+mod advice;
 mod awkward_files;
+mod bases;
 mod berger;
+mod catalogues;
 mod command;
+mod counted;
 mod cups;
 mod desk;
 mod dutch;
@@ -12,10 +16,12 @@ mod events;
 mod explain;
 mod exports;
 mod games;
+mod ids;
 mod imports;
 mod insight;
 mod lab;
 mod latin;
+mod layers;
 mod list_layouts;
 mod meaning;
 mod pages;

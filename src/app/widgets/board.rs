@@ -1,7 +1,7 @@
 //! One game with its result: the keys, the buttons and the menu that enter it.
 
 use leptos::prelude::*;
-use quadrille::model::{ByColour, Colour, Outcome, Played};
+use quadrille::model::{BoardIndex, ByColour, Colour, Outcome, Played, RoundIndex};
 use quadrille::report::html::escaped;
 use quadrille::tournament::Command;
 use web_sys::{KeyboardEvent, MouseEvent};
@@ -19,8 +19,8 @@ const FORFEITS: [Outcome; 3] = [
     Outcome::Forfeit { winner: None },
 ];
 
-/// A round and a board in it, both from 0.
-pub type At = (usize, usize);
+/// A round and a board in it.
+pub type At = (RoundIndex, BoardIndex);
 
 /// The result that a key stands for, as White sees it.
 pub fn outcome_of_key(event: &KeyboardEvent) -> Option<Outcome> {
@@ -158,16 +158,16 @@ impl Scorer {
 }
 
 fn offered(click: &MouseEvent) -> Option<Outcome> {
-    let place: usize = target(click, "[data-offer]")?.get_attribute("data-offer")?.parse().ok()?;
-    [USUAL, FORFEITS].as_flattened().get(place).copied()
+    let index: usize = target(click, "[data-offer]")?.get_attribute("data-offer")?.parse().ok()?;
+    [USUAL, FORFEITS].as_flattened().get(index).copied()
 }
 
 /// Result buttons, numbered from `first`. They are plain HTML because a page has hundreds of them.
 fn buttons(offered: [Outcome; 3], first: usize, chosen: Outcome) -> String {
-    String::from_iter((first..).zip(offered).map(|(place, offered)| {
+    String::from_iter((first..).zip(offered).map(|(index, offered)| {
         let label = if offered == Outcome::DRAW { "½".to_owned() } else { offered.to_string() };
         let (name, is_chosen) = (escaped(&lang().outcome(offered)), offered == chosen);
-        format!(r#"<button type="button" tabindex="-1" data-offer="{place}" aria-label="{name}" title="{name}" aria-pressed="{is_chosen}">{label}</button>"#)
+        format!(r#"<button type="button" tabindex="-1" data-offer="{index}" aria-label="{name}" title="{name}" aria-pressed="{is_chosen}">{label}</button>"#)
     }))
 }
 

@@ -14,7 +14,7 @@ pub fn byline(event: &Tournament, lang: Lang) -> String {
     days.dedup();
     let parts = [
         lang.system(event.system.kind()),
-        &lang.count(event.players.len() - event.no_shows().len(), crate::text::nouns::PLAYER),
+        &lang.player_count(event.players.len() - event.no_shows().len()),
         &isolated(&details.city),
         &days.join(" – "),
         &details.rate,
@@ -23,9 +23,9 @@ pub fn byline(event: &Tournament, lang: Lang) -> String {
 }
 
 pub(super) fn page(event: &Tournament, lang: Lang) -> String {
-    let rounds = (0..event.rounds.len()).map(Topic::Pairings);
+    let rounds = event.round_indexes().map(Topic::Pairings);
     let topics = Vec::from_iter(
-        Topic::all(event, usize::MAX)
+        Topic::all(event, event.next_round())
             .into_iter()
             .filter(|topic| !matches!(topic, Topic::Games | Topic::Berger))
             .chain(rounds),
@@ -49,10 +49,10 @@ pub fn document(lang: Lang, name: &str, byline: &str, sections: &[(String, Repor
         sections
             .iter()
             .enumerate()
-            .map(|(place, (link, _))| format!("<a href=#t{place}>{}</a>\n", escaped(link))),
+            .map(|(index, (link, _))| format!("<a href=#t{index}>{}</a>\n", escaped(link))),
     );
-    let sections = String::from_iter(sections.iter().enumerate().map(|(place, (_, report))| {
-        format!("<section id=t{place}>{}</section>\n", section(report))
+    let sections = String::from_iter(sections.iter().enumerate().map(|(index, (_, report))| {
+        format!("<section id=t{index}>{}</section>\n", section(report))
     }));
     let (code, name, byline, style) =
         (lang.code(), escaped(name), escaped(byline), include_str!("page.css"));

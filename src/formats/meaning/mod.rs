@@ -12,10 +12,10 @@ pub use mend::{Mend, mend_event, mend_list};
 pub use non_player::NonPlayer;
 pub(super) use non_player::is_stand_in;
 
-use crate::model::{ByColour, ByeKind, PlayerId, Profile};
+use crate::model::{ByColour, ByeKind, PlayerId, Profile, RoundIndex};
 use crate::tournament::Tournament;
 
-/// A player whom a doubt is about. In a list, the id is the place in it, from 1.
+/// A player whom a doubt is about. In a list, the id is the number in it, from 1.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Named {
     pub id: PlayerId,
@@ -58,8 +58,8 @@ impl Doubt {
 struct Entrant<'a> {
     id: PlayerId,
     profile: &'a Profile,
-    /// The rounds, from 0 and in order, in which the player has a game or a bye with points.
-    rounds: Vec<usize>,
+    /// The rounds, in order, in which the player has a game or a bye with points.
+    rounds: Vec<RoundIndex>,
 }
 
 impl Entrant<'_> {
@@ -67,7 +67,7 @@ impl Entrant<'_> {
         Named { id: self.id, name: self.profile.name.clone() }
     }
 
-    fn shared_round(&self, other: &Entrant) -> Option<usize> {
+    fn shared_round(&self, other: &Entrant) -> Option<RoundIndex> {
         self.rounds.iter().copied().find(|round| other.rounds.binary_search(round).is_ok())
     }
 
@@ -94,11 +94,11 @@ pub fn of_event(event: &Tournament) -> Vec<Doubt> {
         profile: &player.profile,
         rounds: Vec::new(),
     }));
-    for (number, round) in event.rounds.iter().enumerate() {
+    for (number, round) in event.indexed_rounds() {
         let seated = round.games.iter().flat_map(|game| [game.players.white, game.players.black]);
         let byes = round.byes.iter().filter(|bye| is_earned(bye.kind)).map(|bye| bye.player);
-        for place in seated.chain(byes).filter_map(|id| event.place(id)) {
-            entrants[place].rounds.push(number);
+        for index in seated.chain(byes).filter_map(|id| event.index_of(id)) {
+            entrants[index].rounds.push(number);
         }
     }
     let mut doubts = of_entrants(&entrants);
@@ -151,7 +151,7 @@ fn without_games(entrants: &[Entrant]) -> Option<Doubt> {
 
 /// Those who have two opponents under one number of a round, each at the first such round. An event
 /// cannot hold that, so a reader asks before it builds one. A missing opponent is a bye, and an id
-/// is a place in `profiles`, from 1.
+/// is a number in `profiles`, from 1.
 pub(super) fn seated_twice(
     profiles: &[Profile],
     games: impl Iterator<Item = (usize, ByColour<Option<PlayerId>>)>,

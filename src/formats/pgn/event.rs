@@ -8,8 +8,10 @@ use super::{Header, PgnError, parts};
 use crate::formats::meaning::{self, bye_for, is_stand_in};
 use crate::formats::rebuild::{self, Found};
 use crate::formats::{OpenError, Opened, Remark};
-use crate::model::{ByColour, Bye, ByeKind, Colour, Details, Game, Outcome, Profile, Round};
-use crate::tournament::systems::Swiss;
+use crate::model::{
+    BoardIndex, ByColour, Bye, ByeKind, Colour, Details, Game, Outcome, Profile, Round, RoundIndex,
+};
+use crate::tournament::systems::{Shape, Swiss};
 use crate::tournament::{MAX_PLAYERS, Refusal, Tournament};
 
 /// Each event of a file.
@@ -110,9 +112,9 @@ pub fn event(games: &[Header]) -> Result<Opened, OpenError> {
                 days.push(game.date);
             }
             match (ids.white, ids.black) {
-                (Some(white), Some(black)) => rounds[round]
-                    .games
-                    .push(Game { players: ByColour { white, black }, outcome: game.outcome() }),
+                (Some(white), Some(black)) => {
+                    rounds[round].games.push(Game::new(ByColour { white, black }, game.outcome()))
+                }
                 (white, black) => rounds[round].byes.extend(
                     white.or(black).map(|player| Bye { player, kind: bye(game, white.is_some()) }),
                 ),
@@ -147,8 +149,12 @@ pub fn event(games: &[Header]) -> Result<Opened, OpenError> {
     };
     let swiss = found.into_swiss().map_err(OpenError::Refused)?;
     let event = rebuild::recognise(&swiss).unwrap_or(swiss);
-    let has_gaps = event.swiss().is_some()
-        && event.rounds.iter().any(|round| round.players().count() < event.players.len());
+    let has_gaps = match event.shape() {
+        Shape::RoundByRound(_) => {
+            event.rounds.iter().any(|round| round.players().count() < event.players.len())
+        }
+        Shape::Fixed(_) | Shape::Bracket(_) => false,
+    };
     remarks.extend(has_gaps.then_some(Remark::NoByes));
     Ok(Opened::by_id(event, remarks).checked())
 }
@@ -174,15 +180,15 @@ fn commonest(games: &[Header], tag: impl Fn(&Header) -> &String) -> String {
 /// The results that a file has for one round.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Filling {
-    /// For the boards that have none yet.
-    pub outcomes: Vec<(usize, Outcome)>,
+    /// The file's results for the boards that have none yet.
+    pub outcomes: Vec<(BoardIndex, Outcome)>,
     /// Boards whose result differs from the file's. They are left as they are.
-    pub disputed: Vec<usize>,
+    pub disputed: Vec<BoardIndex>,
     /// Boards that the file has with the colours exchanged. The winner is the file's.
-    pub reversed: Vec<usize>,
+    pub reversed: Vec<BoardIndex>,
 }
 
-pub fn fill(event: &Tournament, round: usize, games: &[Header]) -> Filling {
+pub fn fill(event: &Tournament, round: RoundIndex, games: &[Header]) -> Filling {
     let mut filling = Filling::default();
     let games = Vec::from_iter(
         games
@@ -190,7 +196,7 @@ pub fn fill(event: &Tournament, round: usize, games: &[Header]) -> Filling {
             .filter(|game| game.outcome() != Outcome::Pending)
             .map(|game| (game, Colour::BOTH.map(|side| key(&game.players[side])))),
     );
-    for (board, own) in event.rounds.get(round).iter().flat_map(|round| &round.games).enumerate() {
+    for (board, own) in event.round(round).into_iter().flat_map(|round| round.boards()) {
         let seats = Colour::BOTH.map(|side| {
             event
                 .player(own.players[side])
@@ -215,11 +221,11 @@ pub fn fill(event: &Tournament, round: usize, games: &[Header]) -> Filling {
                 // Where two meet more than once, only the tag says which game is meant.
                 is_seat(0, *side)
                     && is_seat(1, !*side)
-                    && (!meets_again || game.round.first() == Some(&(round + 1)))
+                    && (!meets_again || game.round.first() == Some(&round.number()))
             },
         );
-        let Some(((game, _), side)) =
-            found.min_by_key(|((game, _), side)| (game.round.first() != Some(&(round + 1)), *side))
+        let Some(((game, _), side)) = found
+            .min_by_key(|((game, _), side)| (game.round.first() != Some(&round.number()), *side))
         else {
             continue;
         };

@@ -13,16 +13,21 @@ use miniz_oxide::deflate::{CompressionLevel, compress_to_vec_zlib};
 use miniz_oxide::inflate::decompress_to_vec_zlib_with_limit;
 
 use crate::formats::{MAX_BYTES, saved};
-use crate::model::{Game, Profile};
-use crate::tournament::systems::System;
+use crate::model::{Game, Profile, RoundIndex};
+use crate::tournament::systems::{Shape, System};
 use crate::tournament::{Facts, Tournament};
 
 /// It leaves out what the organiser has not made public: the draft, the prizes, and the players'
 /// births, sexes and labels.
 pub fn write(event: &Tournament) -> String {
     let mut facts = Facts::clone(event);
-    if let System::Swiss(rules) = &mut facts.system {
-        rules.draft = None;
+    match &mut facts.system {
+        System::Swiss(rules) => rules.draft = None,
+        System::RoundRobin(_)
+        | System::Scheveningen(_)
+        | System::TeamMatch(_)
+        | System::Knockout(_)
+        | System::Match(_) => {}
     }
     let ranking = Arc::make_mut(&mut facts.ranking);
     (ranking.prizes, ranking.categories) = Default::default();
@@ -62,17 +67,21 @@ pub fn with_results(
         for game in &mut Arc::make_mut(own).games {
             match given.remove(&(round, game.players)) {
                 Some(outcome) => game.outcome = outcome,
-                None if outline.is_open(game, round) => {}
+                None if outline.is_open(game, RoundIndex::new(round)) => {}
                 None => return None,
             }
         }
     }
     given.is_empty().then_some(())?;
-    // A new result in a cup may call for another game, or for the next tie.
-    if outline.system.ties().is_some() {
-        facts = outline.system.rules().settle(outline, facts);
-        let (_, rulings) = facts.system.ties()?;
-        (rulings.set_aside.len() <= outline.system.ties()?.1.set_aside.len()).then_some(())?;
+    match outline.shape() {
+        Shape::Fixed(_) | Shape::RoundByRound(_) => {}
+        // A new result may call for another game, or for the next tie, but must cut none off.
+        Shape::Bracket(bracket) => {
+            (bracket.cup(&facts).map_or(0, |cup| cup.unused.len())
+                <= bracket.rulings().set_aside.len())
+            .then_some(())?;
+            facts = outline.system.rules().settle(outline, facts);
+        }
     }
     Tournament::try_from(facts).ok()
 }

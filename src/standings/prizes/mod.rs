@@ -5,38 +5,23 @@
 //! among equally eligible players a better place never gets less, that being eligible for one more
 //! prize never costs money, and that no cent is lost.
 
-mod money;
 mod shares;
 mod taking;
 
 use std::cmp::Reverse;
 
-pub use money::Money;
-
 use self::taking::{Lists, take};
 use super::{Line, Separation, Standings};
-use crate::model::{ByeKind, Entry, Score};
+pub use crate::model::ranking::{MAX_PRIZES, Money, Sharing};
+use crate::model::{ByeKind, Entry, Rank, Score};
 use crate::tournament::{Stage, Tournament};
-
-/// The most prizes that one list may have.
-pub const MAX_PRIZES: usize = 200;
-
-/// How players on equal points share.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Sharing {
-    Equally,
-    /// Half of the money goes by tie-break, and half is shared equally.
-    Hort,
-    /// Only those whom no tie-break separates share.
-    ByTiebreak,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Prize {
     /// The overall list is 0, and the categories follow.
     pub list: usize,
-    /// The largest prize of a list is 1.
-    pub rank: usize,
+    /// The largest prize of a list has the top rank.
+    pub rank: Rank,
     pub amount: Money,
 }
 
@@ -98,7 +83,11 @@ fn prizes(event: &Tournament) -> Vec<Prize> {
     for (list, amounts) in event.ranking.prize_lists().enumerate() {
         let mut amounts = amounts.to_vec();
         amounts.sort_unstable_by_key(|&amount| Reverse(amount));
-        prizes.extend((1..).zip(amounts).map(|(rank, amount)| Prize { list, rank, amount }));
+        prizes.extend((0..).map(Rank::sole).zip(amounts).map(|(rank, amount)| Prize {
+            list,
+            rank,
+            amount,
+        }));
     }
     prizes.sort_by_key(|prize| Reverse(prize.amount));
     prizes

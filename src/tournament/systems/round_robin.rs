@@ -1,7 +1,7 @@
 //! Everyone plays everyone, by a Berger table.
 
-use super::{Cost, Numbering, Rules};
-use crate::model::{Bye, ByeKind, Game, Player, Round};
+use super::{Competitors, Cost, Fixed, Numbering, Rules, Shape};
+use crate::model::{Bye, ByeKind, Game, Player, Round, RoundIndex};
 use crate::pairing::berger::{self, Berger};
 use crate::pairing::restricted_draw;
 use crate::rng::Lots;
@@ -34,13 +34,12 @@ impl RoundRobin {
     }
 
     /// The games between club-mates that the restricted draw could not avoid, with their rounds.
-    pub fn late_clashes(&self, event: &Tournament) -> Vec<(usize, Game)> {
+    pub fn late_clashes(&self, event: &Tournament) -> Vec<(RoundIndex, Game)> {
         if !self.clubs_apart || self.numbering != Numbering::Lot {
             return Vec::new();
         }
         let guarded = restricted_draw::guarded_rounds(event.players.len());
-        let rounds =
-            event.rounds.iter().enumerate().skip(event.rounds.len().saturating_sub(guarded));
+        let rounds = event.indexed_rounds().skip(event.rounds.len().saturating_sub(guarded));
         let games = rounds.flat_map(|(at, round)| round.games.iter().map(move |game| (at, *game)));
         games
             .filter(|(_, game)| {
@@ -52,6 +51,14 @@ impl RoundRobin {
 }
 
 impl Rules for RoundRobin {
+    fn shape(&self) -> Shape<'_> {
+        Shape::Fixed(Fixed::RoundRobin(self))
+    }
+
+    fn competitors(&self) -> Competitors<'_> {
+        Competitors::Individuals
+    }
+
     fn cost(&self, players: &[Player]) -> Cost {
         let n = players.len();
         Cost {
@@ -72,18 +79,6 @@ impl Rules for RoundRobin {
         let games = event.rounds.iter().map(|round| round.games.len()).sum();
         let found = Cost { rounds: event.rounds.len(), games };
         if found == self.cost(&event.players) { Ok(()) } else { Err(Refusal::NotTheSchedule) }
-    }
-
-    fn is_all_play_all(&self) -> bool {
-        true
-    }
-
-    fn cycles(&self) -> usize {
-        self.cycles
-    }
-
-    fn is_fixed(&self) -> bool {
-        true
     }
 
     fn numbering(&self) -> Numbering {
@@ -109,13 +104,9 @@ impl Rules for RoundRobin {
             let mut drawn: Vec<_> =
                 players.iter().map(|p| (p.profile.club_key(), p.clone())).collect();
             restricted_draw::separate(&mut drawn, |a, b| a.0.is_some() && a.0 == b.0, lots);
-            for (place, (_, player)) in players.iter_mut().zip(drawn) {
-                *place = player;
+            for (slot, (_, player)) in players.iter_mut().zip(drawn) {
+                *slot = player;
             }
         }
-    }
-
-    fn has_fifty_percent_rule(&self) -> bool {
-        true
     }
 }

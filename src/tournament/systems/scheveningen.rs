@@ -1,7 +1,7 @@
 //! Two teams, and everyone plays everyone in the other one.
 
-use super::{Cost, Numbering, Rules, Squads};
-use crate::model::{ByColour, Bye, ByeKind, Game, Player, Round, Team};
+use super::{Competitors, Cost, Fixed, Numbering, Rules, Shape, Squads};
+use crate::model::{ByColour, Bye, ByeKind, Game, Player, Round, RoundIndex, Side};
 use crate::pairing::fairness::Meeting;
 use crate::pairing::scheveningen::{MAX_TEAM, Schedule, Style};
 use crate::tournament::{Refusal, Tournament};
@@ -57,6 +57,14 @@ impl Scheveningen {
 }
 
 impl Rules for Scheveningen {
+    fn shape(&self) -> Shape<'_> {
+        Shape::Fixed(Fixed::Scheveningen(self))
+    }
+
+    fn competitors(&self) -> Competitors<'_> {
+        Competitors::Sides(&self.squads)
+    }
+
     fn cost(&self, players: &[Player]) -> Cost {
         let [rows, columns] = Squads::sizes(players);
         Cost { rounds: rows.max(columns) * self.cycles, games: rows * columns * self.cycles }
@@ -64,14 +72,14 @@ impl Rules for Scheveningen {
 
     fn admits(&self, players: &[Player]) -> Result<(), Refusal> {
         let seats =
-            |team| self.square.as_ref().map(|own| [own.rows(), own.columns()][team as usize]);
-        Team::BOTH.into_iter().zip(Squads::sizes(players)).try_for_each(|(team, size)| match size {
-            _ if let Some(seats) = seats(team).filter(|&seats| seats != size) => {
-                Err(Refusal::NotTheSquaresSize { team, seats, players: size })
+            |side| self.square.as_ref().map(|own| [own.rows(), own.columns()][side as usize]);
+        Side::BOTH.into_iter().zip(Squads::sizes(players)).try_for_each(|(side, size)| match size {
+            _ if let Some(seats) = seats(side).filter(|&seats| seats != size) => {
+                Err(Refusal::NotTheSquaresSize { side, seats, players: size })
             }
-            0 => Err(Refusal::EmptyTeam(team)),
+            0 => Err(Refusal::EmptyTeam(side)),
             1..=MAX_TEAM => Ok(()),
-            _ => Err(Refusal::TeamTooLarge(team)),
+            _ => Err(Refusal::TeamTooLarge(side)),
         })
     }
 
@@ -80,14 +88,6 @@ impl Rules for Scheveningen {
             return Err(Refusal::CyclesOutOfRange { limit: Scheveningen::MAX_CYCLES });
         }
         self.squads.check(event).map(drop)
-    }
-
-    fn cycles(&self) -> usize {
-        self.cycles
-    }
-
-    fn is_fixed(&self) -> bool {
-        true
     }
 
     fn numbering(&self) -> Numbering {
@@ -99,7 +99,8 @@ impl Rules for Scheveningen {
     }
 
     fn opening(&self, event: &Tournament) -> Result<Vec<Round>, Refusal> {
-        let [rows, columns] = Team::BOTH.map(|team| self.squads.line_up(event, team, 0));
+        let [rows, columns] =
+            Side::BOTH.map(|side| self.squads.line_up(event, side, RoundIndex::FIRST));
         let meetings =
             self.meetings(Squads::sizes(&event.players)).ok_or(Refusal::TooFewPlayers)?;
         let rounds = meetings.chunk_by(|a, b| a.round == b.round).map(|meetings| {

@@ -4,14 +4,14 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::Squads;
-use crate::model::{Colour, PlayerId, Round, Team};
+use super::{Competitors, Squads};
+use crate::model::{Colour, PlayerId, Round, RoundIndex, Side};
 use crate::tournament::{Facts, Refusal, Tournament, forfeits};
 
-/// From `round` on, `player` has the `seat` of his or her team. Both are counted from 0.
+/// From `round` on, `player` has the `seat` of his or her team. Seats are counted from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Substitution {
-    pub round: usize,
+    pub round: RoundIndex,
     pub seat: usize,
     pub player: PlayerId,
 }
@@ -19,9 +19,9 @@ pub struct Substitution {
 impl Substitution {
     /// The player who had the seat until then.
     pub fn replaced(self, event: &Tournament) -> Option<PlayerId> {
-        let mut earlier = event.system.squads()?.clone();
+        let mut earlier = squads(event).ok()?;
         earlier.substitutions.retain(|other| *other != self);
-        earlier.line_up(event, event.player(self.player)?.team, self.round).get(self.seat).copied()
+        earlier.line_up(event, event.player(self.player)?.side, self.round).get(self.seat).copied()
     }
 
     /// It takes the place of any other that was booked for the same seat and round.
@@ -31,11 +31,11 @@ impl Substitution {
         facts: &mut Facts,
     ) -> Result<(), Refusal> {
         event.after_start()?;
-        let mut squads = event.system.squads().ok_or(Refusal::NotInThisSystem)?.clone();
+        let mut squads = squads(event)?;
         let reserve = &event.players[event.find(self.player)?];
-        let seats = squads.line_up(event, reserve.team, self.round);
+        let seats = squads.line_up(event, reserve.side, self.round);
         let is_free = reserve.withdrawn.is_none() && !seats.contains(&self.player);
-        if !is_free || self.seat >= seats.len() || self.round >= event.rounds.len() {
+        if !is_free || self.seat >= seats.len() || !event.is_published(self.round) {
             return Err(Refusal::CannotTakeSeat(self.player));
         }
         let is_superseded = |other: &Substitution| {
@@ -44,11 +44,11 @@ impl Substitution {
                     || (other.round > self.round && other.player == self.player))
         };
         let superseded =
-            Vec::from_iter(squads.changes(event, reserve.team).copied().filter(is_superseded));
+            Vec::from_iter(squads.changes(event, reserve.side).copied().filter(is_superseded));
         squads.substitutions.retain(|other| !superseded.contains(other));
         squads.substitutions.push(self);
         squads.substitutions.sort_by_key(|change| change.round);
-        reseat(event, facts, squads, reserve.team)
+        reseat(event, facts, squads, reserve.side)
     }
 
     pub(in crate::tournament) fn cancel(
@@ -56,18 +56,25 @@ impl Substitution {
         event: &Tournament,
         facts: &mut Facts,
     ) -> Result<(), Refusal> {
-        let mut squads = event.system.squads().ok_or(Refusal::NotInThisSystem)?.clone();
+        let mut squads = squads(event)?;
         squads.substitutions.retain(|other| *other != self);
-        reseat(event, facts, squads, event.players[event.find(self.player)?].team)
+        reseat(event, facts, squads, event.players[event.find(self.player)?].side)
+    }
+}
+
+fn squads(event: &Tournament) -> Result<Squads, Refusal> {
+    match event.competitors() {
+        Competitors::Sides(squads) => Ok(squads.clone()),
+        Competitors::Individuals => Err(Refusal::NotInThisSystem),
     }
 }
 
 /// Gives the team's games to those who hold the seats under the `new` substitutions.
-fn reseat(event: &Tournament, facts: &mut Facts, new: Squads, team: Team) -> Result<(), Refusal> {
+fn reseat(event: &Tournament, facts: &mut Facts, new: Squads, side: Side) -> Result<(), Refusal> {
     let old = facts.system.squads_mut().ok_or(Refusal::NotInThisSystem)?;
     // From the last round back, so that a refusal names the last round that is in the way.
-    for round in (0..event.rounds.len()).rev() {
-        let [before, after] = [&*old, &new].map(|squads| squads.line_up(event, team, round));
+    for round in event.round_indexes().rev() {
+        let [before, after] = [&*old, &new].map(|squads| squads.line_up(event, side, round));
         if (1..after.len()).any(|seat| after[..seat].contains(&after[seat])) {
             return Err(Refusal::TwoSeats { round });
         }

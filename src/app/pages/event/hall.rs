@@ -2,8 +2,10 @@
 
 use leptos::prelude::*;
 use quadrille::jobs::{Share, Shared};
+use quadrille::model::RoundIndex;
 use quadrille::page_layout::Pages;
 use quadrille::tournament::Tournament;
+use quadrille::tournament::systems::{Bracket, Shape};
 
 use super::export::{round_choice, round_names};
 use crate::app::pages::projector;
@@ -51,7 +53,11 @@ fn controls(session: Session) -> AnyView {
     let rounds = round_names(&event).into_iter().map(|(round, name)| (Some(round), name));
     let rounds =
         Vec::from_iter([(None, text::round_in_play().to_owned())].into_iter().chain(rounds));
-    let round = (rounds.len() > 2 && !event.system.rules().is_one_tie()).then(|| {
+    let shows_one_round = match event.shape() {
+        Shape::Fixed(_) | Shape::RoundByRound(_) | Shape::Bracket(Bracket::Knockout(_)) => true,
+        Shape::Bracket(Bracket::Match(_)) => false,
+    };
+    let round = (rounds.len() > 2 && shows_one_round).then(|| {
         form::select(text::projected_round().into(), rounds, hall.part(|hall| &mut hall.round))
     });
     let is_cut = move || hall.value.read().message.chars().count() > projector::MAX_MESSAGE;
@@ -91,7 +97,7 @@ fn sharing(session: Session) -> AnyView {
         location().href().unwrap_or_default().split('#').next().unwrap_or_default().to_owned();
     let is_local =
         ["localhost", "127.0.0.1"].contains(&&*location().hostname().unwrap_or_default());
-    let job = move |(event, round, is_whole): &(Tournament, usize, bool)| {
+    let job = move |(event, round, is_whole): &(Tournament, RoundIndex, bool)| {
         let (time, address) =
             (platform::milliseconds() / 1000, site.clone() + &Route::Shared(String::new()).href());
         let (event, notice) = (event.clone(), text::snapshot_of(time));

@@ -1,23 +1,19 @@
 //! Changes to a round by hand. They know no pairing rule: [`Breach`](super::Breach) warns of those.
 
-use crate::model::{ByColour, Bye, ByeKind, Colour, Game, Player, PlayerId, Round};
-use crate::tournament::Refusal;
+use crate::model::{BoardIndex, ByColour, Bye, ByeKind, Colour, Game, Player, PlayerId, Round};
+use crate::tournament::{MAX_PLAYERS, Refusal};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Move {
-    /// On this player's board. A result stays with the one who made it.
+    /// Exchanges the colours on this player's board. A result stays with the one who made it.
     SwapColours(PlayerId),
     /// Each takes the other's seat, or bye. A result stays on its board.
     SwapSeats(PlayerId, PlayerId),
-    /// Their former opponents are left without a game.
+    /// Seats these two together. Their former opponents are left without a game.
     Pair(ByColour<PlayerId>),
     /// Breaks up this player's board, or takes the bye away.
     Unseat(PlayerId),
     GiveBye(PlayerId),
-}
-
-fn board_of(round: &Round, id: PlayerId) -> Option<usize> {
-    round.games.iter().position(|game| game.has(id))
 }
 
 pub fn unseat(round: &mut Round, id: PlayerId) {
@@ -34,8 +30,7 @@ impl Move {
     }
 
     pub(super) fn apply(self, round: &mut Round) -> Result<(), Refusal> {
-        let boards =
-            Vec::from_iter(self.players().into_iter().filter_map(|id| board_of(round, id)));
+        let boards = Vec::from_iter(self.players().into_iter().filter_map(|id| round.board_of(id)));
         let breaks_up = matches!(self, Move::Pair(_) | Move::Unseat(_) | Move::GiveBye(_));
         if let Some(&board) =
             boards.iter().find(|board| breaks_up && !round.games[**board].is_pending())
@@ -48,9 +43,7 @@ impl Move {
         match self {
             Move::SwapColours(_) => {
                 if let Some(&board) = boards.first() {
-                    let game = &mut round.games[board];
-                    *game =
-                        Game { players: game.players.reversed(), outcome: game.outcome.reversed() };
+                    round.games[board] = round.games[board].reversed();
                 }
             }
             Move::SwapSeats(a, b) => {
@@ -71,7 +64,7 @@ impl Move {
                 round.byes.iter_mut().for_each(|bye| bye.player = other(bye.player));
             }
             Move::Pair(players) => {
-                let board = boards.into_iter().min().unwrap_or(round.games.len());
+                let board = boards.into_iter().min().map_or(round.games.len(), BoardIndex::index);
                 round.games.insert(board, Game::pending(players));
             }
             Move::Unseat(_) => {}
@@ -85,7 +78,7 @@ impl Move {
 /// games keep their order.
 pub fn pin(round: &mut Round, players: &[Player]) {
     let pins = std::collections::BTreeMap::from_iter(
-        players.iter().filter_map(|p| Some((p.id, p.table?))),
+        players.iter().filter_map(|p| Some((p.id, p.table?.index()))),
     );
     let table =
         |game: &Game| Colour::BOTH.iter().filter_map(|side| pins.get(&game.players[*side])).min();
@@ -100,4 +93,20 @@ pub fn pin(round: &mut Round, players: &[Player]) {
         free = board + 1;
     }
     round.games = games;
+}
+
+/// What was typed is not a number from 1 to `last`.
+#[derive(Debug, PartialEq, Eq)]
+pub struct NoSuchTable {
+    pub last: usize,
+}
+
+/// Reads the number of a player's fixed table. An empty text means that there is none.
+pub fn typed_table(typed: &str) -> Result<Option<BoardIndex>, NoSuchTable> {
+    const LAST: usize = MAX_PLAYERS / 2;
+    match typed.trim().parse() {
+        _ if typed.trim().is_empty() => Ok(None),
+        Ok(number @ 1..=LAST) => Ok(BoardIndex::from_number(number)),
+        _ => Err(NoSuchTable { last: LAST }),
+    }
 }

@@ -1,12 +1,12 @@
 //! What the arbiter should know about a round, each with the way on.
 
 use leptos::prelude::*;
-use quadrille::model::{ByColour, PlayerId};
+use quadrille::model::{ByColour, PlayerId, RoundIndex};
 use quadrille::standings::{Change, Standings};
 use quadrille::tournament::systems::swiss::{Act, Move, Scope};
 use quadrille::tournament::{Command, Step, Tournament};
 
-use super::Desk;
+use super::{Desk, draft_of, of};
 use crate::app::platform::focus_soon;
 use crate::app::route::{self, Tab};
 use crate::app::store::Session;
@@ -29,12 +29,12 @@ pub fn list(class: &'static str, lines: Vec<String>) -> AnyView {
 }
 
 impl Desk {
-    pub fn notices(self, round: usize) -> AnyView {
+    pub fn notices(self, round: RoundIndex) -> AnyView {
         let event = self.session.event;
         let is_draft =
-            move || event.with(|event| event.rounds.len() == round && event.draft().is_some());
+            move || event.with(|event| event.next_round() == round && draft_of(event).is_some());
         let is_stale =
-            move || is_draft() && event.read().draft().is_some_and(|draft| draft.is_stale);
+            move || is_draft() && draft_of(&event.read()).is_some_and(|draft| draft.is_stale);
         let waiting = move || {
             Some(event.read().without_game(round).iter().filter(|(_, why)| why.is_none()).count())
                 .filter(|n| *n > 0)
@@ -58,8 +58,7 @@ impl Desk {
         let session = self.session;
         let why = move || {
             let event = session.event.read();
-            let is_empty_hall =
-                event.rounds.len() < event.planned_rounds() && event.present().nth(1).is_none();
+            let is_empty_hall = of(&event)?.lacks_players();
             let stuck = self.stuck.get().filter(|(then, _)| *then == *event).map(|(_, why)| why);
             stuck.or_else(|| is_empty_hall.then(|| text::hall_is_empty().to_owned()))
         };
@@ -67,30 +66,32 @@ impl Desk {
             let event = session.now();
             let played = event.rounds.len();
             let finish = move || {
-                if session.now().finishing().is_some_and(|command| session.edit(command)) {
+                if of(&session.now()).is_some_and(|desk| session.edit(desk.finishing())) {
                     route::go(&session.route(Tab::Standings));
                 }
             };
             focus_soon(".stuck button");
             let ways = view! {
-                {event.draft().is_none().then(|| form::button("", text::pair_by_hand(), move || self.pair_by_hand()))}
-                {event.draft().is_some().then(|| form::button("", text::discard_draft(), move || self.act_aloud(Act::Discard)))}
+                {draft_of(&event).is_none().then(|| form::button("", text::pair_by_hand(), move || self.pair_by_hand()))}
+                {draft_of(&event).is_some().then(|| form::button("", text::discard_draft(), move || self.act_aloud(Act::Discard)))}
                 <a class="button" href=session.route(Tab::Attendance).href()>{text::attendance()}</a>
-                {(played > 0 && event.draft().is_none()).then(|| form::button("", text::finish_after(played), finish))}
+                {(played > 0 && draft_of(&event).is_none()).then(|| form::button("", text::finish_after(played), finish))}
             };
             advice("notice fault stuck", why, ways)
         })
     }
 
-    fn breaches(self, round: usize) -> AnyView {
+    fn breaches(self, round: RoundIndex) -> AnyView {
         let event = self.session.event;
         // A round's own results cannot change what it breaks, so they do not wake the check.
         let basis = Memo::new(move |_| {
             let event = event.read();
-            let seating = event.pairing(round);
+            let seating = event.round_or_draft(round).map(|round| {
+                (Vec::from_iter(round.games.iter().map(|game| game.players)), round.byes.clone())
+            });
             (
                 seating,
-                event.rounds[..round.min(event.rounds.len())].to_vec(),
+                Vec::from_iter(event.rounds.iter().take(round.index()).cloned()),
                 event.system.clone(),
                 event.players.clone(),
             )
@@ -98,9 +99,8 @@ impl Desk {
         let lines = move || {
             basis.track();
             let event = self.session.now();
-            Vec::from_iter(
-                event.breaches(round).into_iter().map(|breach| lang().breach(&event, breach)),
-            )
+            let breaches = of(&event).into_iter().flat_map(|desk| desk.breaches(round));
+            Vec::from_iter(breaches.map(|breach| lang().breach(&event, breach)))
         };
         some(
             move || Some(lines()).filter(|lines| !lines.is_empty()),
@@ -108,14 +108,14 @@ impl Desk {
         )
     }
 
-    fn slow_games(self, round: usize) -> AnyView {
+    fn slow_games(self, round: RoundIndex) -> AnyView {
         let slow = move || {
             let event = self.session.event.read();
-            let earlier = event.rounds.iter().take(round).position(|round| !round.is_finished())?;
+            let earlier = event.first_open_round().filter(|&earlier| earlier < round)?;
             Some((earlier, lang().refusal(&event.results_missing()?)))
         };
         some(slow, move |(earlier, missing)| {
-            let link = view! { <a class="button" href=self.session.route(Tab::Rounds(Some(earlier))).href()>{text::round(earlier + 1)}</a> };
+            let link = view! { <a class="button" href=self.session.route(Tab::Rounds(Some(earlier))).href()>{text::round(earlier)}</a> };
             advice("notice", format!("{missing} {}", text::counted_as_draw()), link)
         })
     }
@@ -127,8 +127,9 @@ fn last_step(session: Session) -> Option<Step> {
 
 /// A game for a latecomer that changes no other board.
 pub fn latecomer(session: Session) -> AnyView {
-    let spare = move || session.event.with(|event| Some((event.last_round(), event.spare_pair()?)));
-    some(spare, move |(round, players): (usize, ByColour<PlayerId>)| {
+    let spare =
+        move || session.event.with(|event| Some((event.last_round(), of(event)?.spare_pair()?)));
+    some(spare, move |(round, players): (RoundIndex, ByColour<PlayerId>)| {
         let event = session.now();
         let seat = move || {
             if session.edit_aloud(Command::Desk(Act::Move { round, change: Move::Pair(players) })) {
@@ -136,7 +137,7 @@ pub fn latecomer(session: Session) -> AnyView {
             }
         };
         let names = players.map(|id| event.name_of(id));
-        let words = text::could_play(names.white, names.black, round + 1);
+        let words = text::could_play(names.white, names.black, round);
         advice("notice", words, form::button("", text::seat_them(), seat))
     })
 }
@@ -149,13 +150,13 @@ pub fn correction(session: Session) -> AnyView {
         let mut changes = Standings::of(&step.before).changes(&Standings::of(&event));
         changes.sort_by_key(|change| change.points[0] == change.points[1]);
         let lines = changes.iter().map(|change| moved(&event, change));
-        Some(Vec::from_iter([text::later_rounds_stay(round + 2)].into_iter().chain(lines)))
+        Some(Vec::from_iter([text::later_rounds_stay(round.next())].into_iter().chain(lines)))
     };
     some(lines, |lines| list("notice lines", lines))
 }
 
 fn moved(event: &Tournament, change: &Change) -> String {
-    let Change { points: [old, new], place: [from, to], .. } = change;
+    let Change { points: [old, new], rank: [from, to], .. } = change;
     let points = (old != new).then(|| text::points_moved(*old, *new));
     let place = (from != to).then(|| text::place_moved(from, to));
     format!(

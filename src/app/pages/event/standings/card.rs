@@ -2,8 +2,9 @@
 
 use leptos::prelude::*;
 use quadrille::elo::{self, Estimate, ExpectedScore, Played, RatingChange};
-use quadrille::model::{Entry, Points};
+use quadrille::model::{Entry, Points, RoundIndex};
 use quadrille::standings::{self, Float, Standings};
+use quadrille::tournament::systems::Shape;
 
 use super::{Shown, working};
 use crate::app::text::{self, lang};
@@ -23,18 +24,21 @@ pub fn view(shown: &Shown, player: usize) -> AnyView {
         let expected = ExpectedScore(elo::expected_for_rating(own.into(), game.opponent));
         Some([lang().decimal(expected), lang().decimal(RatingChange::new(k, game.score, expected))])
     };
-    let row = |(round, &entry): (usize, &Entry)| {
+    let row = |(round, &entry): (RoundIndex, &Entry)| {
         let ([opponent, result], game) =
             (working::entry(shown, entry), games.iter().find(|game| game.round == round));
         let Entry::Game { opponent: other, colour, .. } = entry else {
-            let points = event
-                .swiss()
-                .map(|_| entry.points(&event.scoring))
-                .filter(|&points| points > Points::ZERO);
-            let bye = view! { <tr class="muted"><td>{round + 1}</td><th scope="row" colspan="2">{opponent}</th><td class="figure">{points.map(|points| lang().decimal(points))}</td><td colspan="2"></td></tr> };
-            return event.system.ties().is_none().then_some(bye).into_any();
+            let points = match event.shape() {
+                Shape::RoundByRound(_) => {
+                    Some(entry.points(&event.scoring)).filter(|&points| points > Points::ZERO)
+                }
+                Shape::Fixed(_) => None,
+                Shape::Bracket(_) => return ().into_any(),
+            };
+            let bye = view! { <tr class="muted"><td>{round.number()}</td><th scope="row" colspan="2">{opponent}</th><td class="figure">{points.map(|points| lang().decimal(points))}</td><td colspan="2"></td></tr> };
+            return bye.into_any();
         };
-        let float = floats.get(round).copied().flatten().map(|float| {
+        let float = floats.get(round.index()).copied().flatten().map(|float| {
             let (arrow, words) = if float == Float::Down {
                 ("↓", text::floated_down())
             } else {
@@ -45,7 +49,7 @@ pub fn view(shown: &Shown, player: usize) -> AnyView {
         let piece = view! { <span class=["white", "black"][colour as usize]><span class="piece" role="img" aria-label=lang().colour(colour)></span></span> };
         view! {
             <tr>
-                <td>{round + 1}</td>
+                <td>{round.number()}</td>
                 <th scope="row">{piece} " " <bdi>{opponent}</bdi> {float}</th>
                 <td class="figure">{event.players[other].profile.rating}</td>
                 <td class="figure points">{result}</td>
@@ -69,12 +73,12 @@ pub fn view(shown: &Shown, player: usize) -> AnyView {
         <div class="scrolls">
             <table class="list terms games">
                 <thead><tr><th scope="col">{text::round_column()}</th><th scope="col">{text::opponent()}</th>{headings.map(|name| view! { <th scope="col" class="figure">{name}</th> })}</tr></thead>
-                <tbody>{sheet.record.iter().enumerate().map(row).collect_view()}</tbody>
+                <tbody>{RoundIndex::first(sheet.record.len()).zip(&sheet.record).map(row).collect_view()}</tbody>
             </table>
         </div>
         {(!games.is_empty()).then(|| view! { <p>{in_words(estimate)}</p> })}
         {shown.separations(player)}
-        {(shown.scores.rounds > 1 && event.system.ties().is_none()).then(|| chart(shown, player))}
+        {(shown.scores.rounds > 1 && event.ranks_by_points()).then(|| chart(shown, player))}
     }
     .into_any()
 }
@@ -95,7 +99,10 @@ fn chart(shown: &Shown, player: usize) -> AnyView {
     );
     rounds.reverse();
     let place = |&round: &usize| {
-        Some((round, shown.line(&Standings::after(&shown.scores.event, round), player)?.places?.0))
+        Some((
+            round,
+            shown.line(&Standings::after(&shown.scores.event, round), player)?.rank?.number(),
+        ))
     };
     let places = Vec::from_iter(rounds.iter().filter_map(place));
     let worst = places.iter().map(|&(_, place)| place).max().unwrap_or(1).max(3);
