@@ -49,7 +49,7 @@ fn event() -> Loaded<fn(String) -> AnyView> {
     Ok(pages::event::page)
 }
 
-#[wasm_split(event, fallible)]
+#[wasm_split(more, fallible)]
 fn projector() -> Loaded<fn(String) -> AnyView> {
     Ok(pages::projector::page)
 }

@@ -27,7 +27,8 @@ macro_rules! parts {
 // Each further part multiplies the small modules that parts share, so a job whose code is small, or is
 // always wanted with a page, goes into that page's part.
 parts! {
-    event: Pair, Explain, Forecast, Example, LayOut, Share;
+    event: Pair, Explain;
+    more: Forecast, Example, LayOut, Share;
     lab: Ask, CountSquares, Census;
     files: ReadFile, Write, Review, Losses;
     ascii: WriteInAscii;

@@ -57,7 +57,7 @@ pub fn page() -> AnyView {
     .into_any()
 }
 
-#[wasm_split(event, fallible)]
+#[wasm_split(more, fallible)]
 fn load_examples() -> Loaded<fn(Work, usize)> {
     Ok(|work, index| work.start(&Example(index), |event| open_new(Ok(event), Tab::Table(None))))
 }

@@ -24,6 +24,7 @@ use leptos::task::spawn_local;
 use quadrille::page_layout::Document;
 use quadrille::store::Found;
 use quadrille::tournament::systems::{Bracket, Shape};
+use wasm_split_helpers::wasm_split;
 use web_sys::KeyboardEvent;
 
 use super::importing::Importer;
@@ -35,7 +36,8 @@ use crate::app::store::backup::Copies;
 use crate::app::store::{self, Session};
 use crate::app::widgets::form::{self, Binding};
 use crate::app::widgets::grid::Source;
-use crate::app::widgets::{keyed, paper, some, tables, translated};
+use crate::app::widgets::lazy::{self, Drawing, Loaded};
+use crate::app::widgets::{keyed, nothing, paper, some, tables, translated};
 use crate::app::{platform, text};
 
 pub fn page(id: String) -> AnyView {
@@ -100,16 +102,18 @@ fn open(session: Session) -> AnyView {
                 Shape::Fixed(_) | Shape::Bracket(_) => entry_list(),
             },
             Tab::Players => entry_list(),
-            Tab::History => history::tab(session),
-            Tab::Settings => settings::tab(session, copies),
-            Tab::Hall => hall::tab(session),
-            Tab::Print => print::tab(session),
-            Tab::Export => export::tab(session, importer),
-            _ if !has_started => not_started(session),
+            Tab::Rounds(_) | Tab::Table(_) | Tab::Standings | Tab::Insight if !has_started => {
+                not_started(session)
+            }
             Tab::Rounds(_) => rounds::tab(session, tab),
-            Tab::Table(_) => table(session, tab),
-            Tab::Standings => standings::tab(session),
-            Tab::Insight => insight::tab(session),
+            Tab::Table(_)
+            | Tab::Standings
+            | Tab::Insight
+            | Tab::History
+            | Tab::Settings
+            | Tab::Hall
+            | Tab::Print
+            | Tab::Export => lazy::view(move || load_tab(session, tab, copies, importer)),
         }
     };
     keyed(
@@ -131,6 +135,28 @@ fn open(session: Session) -> AnyView {
             .into_any()
         },
     )
+}
+
+/// Entering players and pairing a round need none of these tabs, so they are a part of their own.
+#[wasm_split(more, fallible)]
+fn load_tab(
+    session: Session,
+    tab: Memo<Tab>,
+    copies: Copies,
+    importer: Importer,
+) -> Loaded<Drawing> {
+    Ok(Box::new(move || match tab.try_get_untracked() {
+        Some(Tab::Table(_)) => table(session, tab),
+        Some(Tab::Standings) => standings::tab(session),
+        Some(Tab::Insight) => insight::tab(session),
+        Some(Tab::History) => history::tab(session),
+        Some(Tab::Settings) => settings::tab(session, copies),
+        Some(Tab::Hall) => hall::tab(session),
+        Some(Tab::Print) => print::tab(session),
+        Some(Tab::Export) => export::tab(session, importer),
+        // The user has gone on to another tab while this one was on its way.
+        Some(Tab::Players | Tab::Attendance | Tab::Rounds(_)) | None => nothing(),
+    }))
 }
 
 fn undo_keys(session: Session, event: &KeyboardEvent) {

@@ -86,7 +86,7 @@ impl Importer {
     }
 
     fn take(self, name: String, file: Option<Blob>) {
-        #[wasm_split(event, fallible)]
+        #[wasm_split(more, fallible)]
         fn load_reader() -> Loaded<fn(Importer, String, Option<Blob>)> {
             Ok(Importer::open)
         }
@@ -160,7 +160,7 @@ impl Importer {
 
     /// Its code comes with the first file.
     pub fn dialog(self) -> AnyView {
-        #[wasm_split(event, fallible)]
+        #[wasm_split(more, fallible)]
         fn load_dialog(importer: Importer) -> Loaded<Drawing> {
             Ok(Box::new(move || importer.previewing()))
         }
