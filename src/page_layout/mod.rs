@@ -3,6 +3,7 @@
 //! that are assumed here.
 
 mod bracket;
+mod certificates;
 mod columns;
 mod cutouts;
 mod hall;
@@ -13,6 +14,7 @@ mod wording;
 
 use std::ops::Range;
 
+pub use certificates::Recipients;
 pub use hall::Shown;
 use serde::{Deserialize, Serialize};
 
@@ -36,6 +38,7 @@ pub enum Document {
     Slips(RoundIndex),
     Cards,
     Personal,
+    Certificates(Recipients),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -90,6 +93,7 @@ impl Document {
         documents.extend(others.map(Document::Report));
         documents.push(Document::Cards);
         documents.extend(is_under_way.then_some(Document::Personal));
+        documents.extend(Recipients::all(event).into_iter().map(Document::Certificates));
         documents
     }
 }
@@ -123,6 +127,9 @@ impl<'a> Layout<'a> {
             Document::Personal => report::personal(event, lang),
             Document::Bracket => return bracket::pages(self, wanted),
             Document::Slips(round) => return cutouts::slips(event, round, lang, wanted),
+            Document::Certificates(recipients) => {
+                return certificates::pages(event, recipients, lang, wanted);
+            }
             Document::Cards => return cutouts::cards(event, lang, wanted),
         };
         self.reports(&reports, wanted)

@@ -13,6 +13,7 @@ impl Lang {
             Document::Berger => self.topic(event, Topic::Berger),
             Document::Squares => words::title_square(self).into(),
             Document::Bracket => self.bracket().into(),
+            Document::Certificates(recipients) => recipients.title(self).into(),
             Document::Cards => words::title_cards(self).into(),
             Document::Personal => words::title_personal(self).into(),
         }

@@ -12,6 +12,7 @@ mod players;
 mod prizes;
 mod ranks;
 mod ratings;
+mod running_score;
 mod schedules;
 mod scoreboard;
 mod teams;
@@ -20,6 +21,7 @@ mod wording;
 
 pub use cell::{Cell, Name};
 pub use games::{seated, unpaired};
+pub use running_score::RunningScore;
 pub use schedules::personal;
 pub use scoreboard::{Progress, Scoreboard};
 pub use teams::{match_score, match_verdict};

@@ -51,3 +51,5 @@ fn pool_rows(scores: &Scoreboard, pool: &Pool) -> Vec<Row> {
     };
     pool.shares.iter().map(row).collect()
 }
+
+pub use self::prizes as ceremony;

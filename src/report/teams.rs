@@ -3,8 +3,8 @@
 use super::bracket::Line;
 use super::{Cell, Column, Progress, Report, Role, Scoreboard, columns};
 use crate::model::{RoundIndex, Side};
-use crate::standings::TeamScore;
-use crate::text::{Heading, Lang, isolated};
+use crate::standings::{Margin, TeamScore};
+use crate::text::{Heading, Lang, isolated, words};
 use crate::tournament::systems::cup::{Means, Tie, Verdict};
 use crate::tournament::systems::{Bracket, Competitors, Shape};
 use crate::tournament::{Stage, Tournament};
@@ -54,7 +54,11 @@ pub fn teams(scores: &Scoreboard, title: String) -> Report {
     all_columns.extend(columns(lang, [(Heading::Points, Role::Points)]));
     let row = |side: Side| {
         let margin = leader.filter(|(winner, _)| *winner == side).and_then(|(_, margin)| margin);
-        let mark = margin.map(|(tiebreak, _)| lang.wins_on(tiebreak));
+        let mark = margin.map(|margin| match margin {
+            Margin::Tiebreak(tiebreak, _) => lang.wins_on(tiebreak),
+            Margin::PlayOff => words::mark_wins_play_off(lang).into(),
+            Margin::Lot => words::mark_wins_lot(lang).into(),
+        });
         let rounds = (score.by_round.iter())
             .map(|round| round.map_or(Cell::Empty, |points| Cell::Points(points[side as usize])));
         let mut row = vec![Cell::name(lang.team(event, side)).marked(mark)];

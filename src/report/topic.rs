@@ -27,6 +27,8 @@ pub enum Topic {
     Teams,
     Clubs,
     Prizes,
+    /// The prizes in the order in which they are read out.
+    Ceremony,
     Ratings,
     Berger,
     /// The square of rounds of one cycle.
@@ -62,12 +64,12 @@ impl Topic {
             Competitors::Individuals => profiles().any(|profile| !profile.club.is_empty()),
             Competitors::Sides(_) => false,
         };
-        let has_prizes = event.ranking.prize_lists().any(|list| !list.is_empty());
+        let has_prizes = event.ranking.has_prizes();
         let has_ratings = profiles().any(|profile| profile.rating.is_some());
         (0..event.ranking.categories.len())
             .map(Topic::Category)
             .chain(has_clubs.then_some(Topic::Clubs))
-            .chain(has_prizes.then_some(Topic::Prizes))
+            .chain([Topic::Prizes, Topic::Ceremony].into_iter().filter(|_| has_prizes))
             .chain(has_ratings.then_some(Topic::Ratings))
             .collect()
     }
@@ -131,6 +133,7 @@ impl Topic {
             Topic::Teams => dated(teams::teams),
             Topic::Clubs => dated(ranks::clubs),
             Topic::Prizes => dated(prizes::prizes),
+            Topic::Ceremony => dated(prizes::ceremony),
             Topic::Ratings => dated(ratings::ratings),
             Topic::Berger => schedules::berger(event, title, lang),
             Topic::Square(cycle) => crosstable::square(scores().borrow(), cycle, title),

@@ -23,6 +23,7 @@ impl Lang {
             Topic::Players => words::title_players(self).into(),
             Topic::Teams => words::title_teams(self).into(),
             Topic::Clubs => words::title_clubs(self).into(),
+            Topic::Ceremony => words::title_ceremony(self).into(),
             Topic::Prizes => words::title_prizes(self).into(),
             Topic::Ratings => words::title_ratings(self).into(),
         }

@@ -12,7 +12,7 @@ mod team_score;
 pub use changes::Change;
 pub use order::{Line, Separation};
 pub use records::{Float, floats, pairing_scores, scores_before};
-pub use team_score::{Margin, TeamScore};
+pub use team_score::{Margin, Prospect, TeamScore};
 
 use self::tiebreak::{Encounter, Field, Sum, Tiebreak, Value};
 pub use crate::model::ranking::{Ranking, Settlement};

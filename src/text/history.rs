@@ -72,6 +72,10 @@ impl Lang {
                 words::history_swap_colours(self, names.white, names.black)
             }
             Command::Award([winner, _]) => words::history_award(self, name(*winner)),
+            Command::Decide(Some(decider)) => {
+                words::history_decide(self, self.team(event, decider.winner), decider.by_lot)
+            }
+            Command::Decide(None) => words::history_undecide(self).into(),
             Command::Withdraw(id) => words::history_withdraw(self, name(*id)),
             Command::Return(id) => words::history_return(self, name(*id)),
             Command::CancelSubstitution(change) => {

@@ -81,11 +81,16 @@ impl Lang {
             return words::team_verdict_drawn(self).into();
         };
         let side = self.team(event, side);
-        let Some((tiebreak, [ours, theirs])) = margin else {
-            return words::team_verdict_wins(self, side);
-        };
-        let (ours, theirs) = (ours.to_string(), theirs.to_string());
-        words::team_verdict_wins_on_tiebreak(self, side, &self.tiebreak(tiebreak), &ours, &theirs)
+        match margin {
+            None => words::team_verdict_wins(self, side),
+            Some(Margin::PlayOff) => words::team_verdict_wins_play_off(self, side),
+            Some(Margin::Lot) => words::team_verdict_wins_lot(self, side),
+            Some(Margin::Tiebreak(tiebreak, values)) => {
+                let ([ours, theirs], name) =
+                    (values.map(|v| self.decimal(v)), self.tiebreak(tiebreak));
+                words::team_verdict_wins_on_tiebreak(self, side, &name, &ours, &theirs)
+            }
+        }
     }
 
     /// Names the prizes that a player gets: `Overall: 1–2 + Juniors: 1`.

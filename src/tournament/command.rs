@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::systems::swiss::{Act, basis};
-use super::systems::{Competitors, Shape, Substitution, System, cup};
+use super::systems::{Competitors, Decider, Shape, Substitution, System, cup};
 use super::{Facts, Refusal, Tournament, forfeits, ids};
 use crate::model::ranking::Ranking;
 use crate::model::{
@@ -69,6 +69,8 @@ pub enum Command {
     },
     /// Names the winner and the loser of the lot that settles their tie.
     Award([PlayerId; 2]),
+    /// Settles a level match between two teams, or leaves it drawn again.
+    Decide(Option<Decider>),
     Withdraw(PlayerId),
     Return(PlayerId),
     Substitute(Substitution),
@@ -136,6 +138,9 @@ impl Tournament {
                 Shape::Bracket(bracket) => cup::award(bracket, &mut facts, *lot)?,
                 Shape::Fixed(_) | Shape::RoundByRound(_) => return Err(Refusal::NotInThisSystem),
             },
+            Command::Decide(decider) => {
+                facts.system.squads_mut().ok_or(Refusal::NotInThisSystem)?.decider = *decider;
+            }
             Command::Rename(name) => facts.name = name.trim().to_owned(),
             Command::SetSystem(system) => self.set_system(&mut facts, system)?,
             Command::SetScoring(scoring) => facts.scoring = *scoring,
@@ -303,7 +308,9 @@ impl Facts {
         self.bases.clear();
         Arc::make_mut(&mut self.ranking).settled.clear();
         self.system.rules_mut().reset();
-        self.system.squads_mut().into_iter().for_each(|squads| squads.substitutions.clear());
+        if let Some(squads) = self.system.squads_mut() {
+            (squads.substitutions, squads.decider) = Default::default();
+        }
         for player in self.players_mut() {
             player.joined = 0;
             player.given_up.clear();

@@ -226,9 +226,13 @@ fn a_level_team_match_goes_by_its_boards() {
             })
             .unwrap();
     }
+    let figures = |margin| match margin {
+        Some(quadrille::standings::Margin::Tiebreak(_, figures)) => figures,
+        other => panic!("{other:?}"),
+    };
     let leader = |list| {
         TeamScore::leader(&by(&event, list)).map(|(team, margin)| {
-            (team, margin.unwrap().1.map(|points| points.to_string()).join(":"))
+            (team, figures(margin).map(|points| points.to_string()).join(":"))
         })
     };
     assert_eq!(
@@ -251,7 +255,7 @@ fn a_level_team_match_goes_by_its_boards() {
         .unwrap();
     let (team, margin) = TeamScore::leader(&event).unwrap();
     assert_eq!(
-        (team, margin.unwrap().1.map(|points| points.to_string())),
+        (team, figures(margin).map(|points| points.to_string())),
         (Side::First, ["7".into(), "8".into()])
     );
 }

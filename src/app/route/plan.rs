@@ -47,6 +47,7 @@ impl Plan {
                 (System::RoundRobin(rules), "swap") => rules.swap = true,
                 (System::Scheveningen(rules), "cycles") => rules.cycles = number(value)?,
                 (System::Scheveningen(rules), "simple") => rules.style = Style::Simple,
+                (System::Scheveningen(rules), "top-last") => rules.top_boards_last = true,
                 (System::Scheveningen(_), "against") => plan.sizes[1] = number(value)?,
                 (System::Knockout(rules), "third") => rules.extra = Extra::ThirdPlace,
                 (System::Knockout(rules), "second") => rules.extra = Extra::SecondPlace,
@@ -79,6 +80,7 @@ impl Plan {
                     (self.sizes[0] != self.sizes[1]).then(|| format!("against={}", self.sizes[1])),
                 );
                 query.extend((rules.style == Style::Simple).then(|| "simple".to_owned()));
+                query.extend(rules.top_boards_last.then(|| "top-last".to_owned()));
                 ("scheveningen", rules.cycles)
             }
             System::Knockout(rules) => {

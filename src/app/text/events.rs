@@ -38,7 +38,7 @@ pub fn stage(stage: Stage, planned: usize) -> String {
         Stage::Entries => words::progress_not_started().into(),
         Stage::Playing(round) => words::progress_playing(round, planned),
         Stage::Pairing(RoundIndex::FIRST) => words::progress_before_first(planned),
-        Stage::Pairing(played) => words::progress_after_round(played, planned),
+        Stage::Pairing(next) => words::progress_after_round(next.index(), planned),
         Stage::Finished => words::progress_finished().into(),
     }
 }

@@ -58,11 +58,10 @@ fn scheveningen(rules: Binding<Scheveningen>) -> AnyView {
     let styles = vec![(Style::Fair, text::fair().into()), (Style::Simple, text::simple().into())];
     let colours = move |has_square: bool| {
         if !has_square {
-            return form::choice(
-                text::colours(),
-                styles.clone(),
-                rules.part(|rules| &mut rules.style),
-            );
+            let style = rules.part(|rules| &mut rules.style);
+            let top_last = rules.part(|rules| &mut rules.top_boards_last);
+            let colours = form::choice(text::colours(), styles.clone(), style);
+            return (colours, form::check(text::top_boards_last(), top_last)).into_any();
         }
         let give_up = move || rules.update(|rules| rules.square = None);
         view! { <p>{text::own_square()}</p> {form::button("", text::use_usual_schedule(), give_up)} }.into_any()

@@ -73,6 +73,10 @@ impl Ranking {
         [&self.prizes[..]].into_iter().chain(categories)
     }
 
+    pub fn has_prizes(&self) -> bool {
+        self.prize_lists().any(|list| !list.is_empty())
+    }
+
     pub fn is_within_limits(&self) -> bool {
         self.tiebreaks.len() <= Tiebreak::MAX_LIST
             && self.categories.len() <= Ranking::MAX_CATEGORIES

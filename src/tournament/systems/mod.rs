@@ -14,7 +14,7 @@ pub use cup::{Knockout, Match};
 pub use round_robin::RoundRobin;
 pub use scheveningen::Scheveningen;
 pub use shape::{Bracket, Competitors, Fixed, Shape};
-pub use squads::{Seating, Squads};
+pub use squads::{Decider, Seating, Squads};
 pub use substitution::Substitution;
 pub use swiss::Swiss;
 pub use team_match::TeamMatch;

@@ -12,6 +12,8 @@ pub struct Scheveningen {
     pub style: Style,
     /// A schedule made by hand, which takes the place of the style's.
     pub square: Option<Schedule>,
+    /// Whether the last round is board 1 against board 1, board 2 against board 2, and so on.
+    pub top_boards_last: bool,
     pub cycles: usize,
     pub numbering: Numbering,
 }
@@ -22,6 +24,7 @@ impl Default for Scheveningen {
             squads: Squads::default(),
             style: Style::Fair,
             square: None,
+            top_boards_last: false,
             cycles: 1,
             numbering: Numbering::Hand,
         }
@@ -51,8 +54,31 @@ impl Scheveningen {
                 meetings.push(Meeting { row, column, round, colour: !cell.colour });
             }
         }
+        if self.top_boards_last && self.square.is_none() {
+            level_last_round(&mut meetings, [rows, columns]);
+        }
         meetings.sort_by_key(|meeting| (meeting.round, meeting.row));
         Some(meetings)
+    }
+}
+
+/// Renumbers the seats so that equal ones meet in the last round. Every seat keeps some seat's whole
+/// sequence of colours, and every round its colours, so the match is exactly as fair as it was.
+fn level_last_round(meetings: &mut [Meeting], [rows, columns]: [usize; 2]) {
+    let last = meetings.iter().map(|meeting| meeting.round).max();
+    let finals = || meetings.iter().filter(|meeting| Some(meeting.round) == last);
+    // Those who play in the last round come first, and those who rest in it follow.
+    let order = |playing: Vec<usize>, size: usize| {
+        let resting = (0..size).filter(|seat| !playing.contains(seat));
+        Vec::from_iter(playing.iter().copied().chain(resting))
+    };
+    let row_order = order(finals().map(|meeting| meeting.row).collect(), rows);
+    let column_order = order(finals().map(|meeting| meeting.column).collect(), columns);
+    let renumbered =
+        |order: &[usize], seat| order.iter().position(|&old| old == seat).unwrap_or(seat);
+    for meeting in meetings {
+        meeting.row = renumbered(&row_order, meeting.row);
+        meeting.column = renumbered(&column_order, meeting.column);
     }
 }
 

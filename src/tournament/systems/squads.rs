@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use super::{Cost, Substitution};
 use crate::model::{BoardIndex, Colour, Player, PlayerId, RoundIndex, Side};
 use crate::pairing::fairness::Meeting;
+use crate::rng::{Lots, Seed};
 use crate::tournament::{Facts, Refusal, Tournament, check};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -13,6 +14,27 @@ pub struct Squads {
     pub names: [String; 2],
     /// Each side's substitutions stand in the order of their rounds.
     pub substitutions: Vec<Substitution>,
+    /// It counts only while the finished match is level, after its tie-breaks too.
+    pub decider: Option<Decider>,
+}
+
+/// What settled a level match.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Decider {
+    pub winner: Side,
+    /// Whether a lot chose the winner. Otherwise a play-off did.
+    pub by_lot: bool,
+}
+
+impl Decider {
+    /// An event always draws the same lot, so drawing again gains nothing.
+    pub fn drawn(seed: Seed) -> Decider {
+        /// No other draw of an event uses this stream of its seed.
+        const STREAM: u64 = u64::MAX;
+        let mut sides = Side::BOTH;
+        Lots::new(seed, STREAM).shuffle(&mut sides);
+        Decider { winner: sides[0], by_lot: true }
+    }
 }
 
 /// A game of the match as a cell of its square.

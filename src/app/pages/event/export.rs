@@ -4,17 +4,16 @@ use leptos::prelude::*;
 use quadrille::formats::export::Export;
 use quadrille::formats::trf::Edition;
 use quadrille::jobs::{Losses, Review};
-use quadrille::model::{Details, RoundIndex};
+use quadrille::model::RoundIndex;
 use quadrille::report::Topic;
-use quadrille::tournament::{Command, Tournament};
+use quadrille::tournament::Tournament;
 
-use super::editable;
 use crate::app::pages::importing::Importer;
 use crate::app::store::Session;
 use crate::app::text::{self, lang};
 use crate::app::widgets::exports::Exporter;
 use crate::app::widgets::follow::Follower;
-use crate::app::widgets::form::{self, Binding};
+use crate::app::widgets::form;
 use crate::app::widgets::{keyed, notes, row, section, some};
 
 pub fn tab(session: Session, importer: Importer) -> AnyView {
@@ -82,53 +81,6 @@ fn losses(session: Session, exports: Vec<Export>) -> AnyView {
 }
 
 fn report(session: Session, exporter: Exporter) -> AnyView {
-    let details = Binding::new(
-        move || Details::clone(&session.event.read().details),
-        move |details| _ = session.edit(Command::SetDetails(details)),
-    );
-    let day = |round: RoundIndex| {
-        let set = move |day| {
-            details.update(|details| {
-                if day != details.day_of(round) {
-                    details.round_days.resize(details.round_days.len().max(round.number()), None);
-                    details.round_days[round.index()] = day;
-                }
-            })
-        };
-        form::date(
-            text::round(round),
-            Binding::new(move || details.value.read().day_of(round), set),
-        )
-    };
-    let event = session.now();
-    let days =
-        Vec::from_iter(RoundIndex::first(event.planned_rounds().max(event.rounds.len())).map(day));
-    let fields = (
-        row(
-            "toolbar",
-            (
-                form::field("", text::city(), details.part(|all| &mut all.city)),
-                form::field("code", text::federation(), details.part(|all| &mut all.federation)),
-                form::field("", text::time_control(), details.part(|all| &mut all.rate)),
-            ),
-        ),
-        row(
-            "toolbar",
-            (
-                form::field("", text::chief_arbiter(), details.part(|all| &mut all.arbiter)),
-                form::field("", text::deputy_arbiter(), details.part(|all| &mut all.deputy)),
-            ),
-        ),
-        row(
-            "toolbar",
-            (
-                form::date(text::first_day(), details.part(|all| &mut all.first_day)),
-                form::date(text::last_day(), details.part(|all| &mut all.last_day)),
-            ),
-        ),
-        view! { <details><summary>{text::round_days()}</summary>{row("toolbar", days)}</details> },
-    );
-
     let (flaws, ascii) = (RwSignal::new(None), RwSignal::new(false));
     let follower = Follower::new(
         move || session.event.get(),
@@ -145,7 +97,6 @@ fn report(session: Session, exporter: Exporter) -> AnyView {
     let buttons =
         row("actions", (download("TRF26", Edition::Trf26), download("TRF16", Edition::Trf16)));
     (
-        editable(session, "stack", fields),
         follower.view(),
         some(move || flaws.get(), verdict),
         row("toolbar", (buttons, form::check(text::only_ascii(), ascii.into()))),

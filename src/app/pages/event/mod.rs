@@ -2,11 +2,13 @@
 
 mod adding;
 mod desk;
+mod details;
 mod export;
 mod hall;
 mod header;
 mod history;
 mod insight;
+mod match_score;
 mod player;
 mod players;
 mod print;
@@ -199,7 +201,7 @@ fn grids(session: Session, tab: Memo<Tab>) -> AnyView {
         move |view| route::go(&session.route(Tab::Table(Some(view)))),
     );
     view! {
-        {standings::team_score(session)}
+        {match_score::view(session)}
         {desk::correction(session)}
         {tables::table(Source::live(session), view)}
     }

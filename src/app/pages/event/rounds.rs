@@ -49,7 +49,7 @@ pub fn tab(session: Session, tab: Memo<Tab>) -> AnyView {
     };
     let links = move || event.with(|event| (event.last_round().number(), event.next_round()));
     view! {
-        {super::standings::team_score(session)}
+        {super::match_score::view(session)}
         {keyed(links, move |(count, draft)| round_links(session, count, draft, round))}
         {some(move || late_clashes(&event.read()), notice)}
         {ties.map(Ties::notices)}

@@ -38,6 +38,7 @@ pub fn tab(session: Session, copies: Copies) -> AnyView {
 
     let edits = view! {
         {section(lang().system(event.system.kind()), about_system, system.into_any())}
+        {super::details::settings(session)}
         {desk::rules::kept_apart(session).map(|body| section(text::kept_apart(), text::kept_apart_about(), body))}
         {event.ranks_by_points().then(|| section(text::tiebreaks(), text::tiebreaks_about(), super::standings::tiebreak_rules(session)))}
         {section(text::prize_rules(), text::prize_rules_about(), super::standings::prize_rules(session))}

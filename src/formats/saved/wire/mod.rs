@@ -72,6 +72,10 @@ enum System {
         cycles: usize,
         numbering: Word<Numbering>,
         substitutions: Vec<Substitution>,
+        #[serde(default, skip_serializing_if = "is_default")]
+        top_boards_last: bool,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        decider: Option<Decider>,
     },
     Knockout(cup::Knockout),
     Match(cup::Match),
@@ -81,7 +85,15 @@ enum System {
         first_colour: Word<Colour>,
         numbering: Word<Numbering>,
         substitutions: Vec<Substitution>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        decider: Option<Decider>,
     },
+}
+
+#[derive(Serialize, Deserialize)]
+struct Decider {
+    winner: Word<Side>,
+    by_lot: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -227,9 +239,11 @@ impl From<systems::System> for System {
             systems::System::Swiss(rules) => System::Swiss(rules.into()),
             systems::System::Scheveningen(rules) => System::Scheveningen {
                 substitutions: write_substitutions(&rules.squads),
+                decider: write_decider(&rules.squads),
                 teams: rules.squads.names,
                 schedule: Word(rules.style),
                 square: rules.square.map(square::Square),
+                top_boards_last: rules.top_boards_last,
                 cycles: rules.cycles,
                 numbering,
             },
@@ -237,6 +251,7 @@ impl From<systems::System> for System {
             systems::System::Match(rules) => System::Match(rules.into()),
             systems::System::TeamMatch(rules) => System::TeamMatch {
                 substitutions: write_substitutions(&rules.squads),
+                decider: write_decider(&rules.squads),
                 teams: rules.squads.names,
                 legs: rules.legs,
                 first_colour: Word(rules.first_colour),
@@ -253,20 +268,28 @@ impl From<System> for systems::System {
                 Self::RoundRobin(systems::RoundRobin { cycles, swap, numbering, clubs_apart })
             }
             System::Swiss(rules) => Self::Swiss(rules.into()),
-            System::Scheveningen { teams, schedule, square, cycles, numbering, substitutions } => {
-                Self::Scheveningen(systems::Scheveningen {
-                    squads: read_squads(teams, &substitutions),
-                    style: schedule.0,
-                    square: square.map(|square| square.0),
-                    cycles,
-                    numbering: numbering.0,
-                })
-            }
+            System::Scheveningen {
+                teams,
+                schedule,
+                square,
+                cycles,
+                numbering,
+                substitutions,
+                top_boards_last,
+                decider,
+            } => Self::Scheveningen(systems::Scheveningen {
+                squads: read_squads(teams, &substitutions, decider),
+                style: schedule.0,
+                square: square.map(|square| square.0),
+                top_boards_last,
+                cycles,
+                numbering: numbering.0,
+            }),
             System::Knockout(rules) => Self::Knockout(rules.into()),
             System::Match(rules) => Self::Match(rules.into()),
-            System::TeamMatch { teams, legs, first_colour, numbering, substitutions } => {
+            System::TeamMatch { teams, legs, first_colour, numbering, substitutions, decider } => {
                 Self::TeamMatch(systems::TeamMatch {
-                    squads: read_squads(teams, &substitutions),
+                    squads: read_squads(teams, &substitutions, decider),
                     legs,
                     first_colour: first_colour.0,
                     numbering: numbering.0,
@@ -285,13 +308,22 @@ fn write_substitutions(squads: &systems::Squads) -> Vec<Substitution> {
     squads.substitutions.iter().map(write).collect()
 }
 
-fn read_squads(names: [String; 2], substitutions: &[Substitution]) -> systems::Squads {
+fn write_decider(squads: &systems::Squads) -> Option<Decider> {
+    squads.decider.map(|own| Decider { winner: Word(own.winner), by_lot: own.by_lot })
+}
+
+fn read_squads(
+    names: [String; 2],
+    substitutions: &[Substitution],
+    decider: Option<Decider>,
+) -> systems::Squads {
     let read = |change: &Substitution| systems::Substitution {
         round: read_round(change.round),
         seat: from_zero(change.seat),
         player: PlayerId(change.player),
     };
-    systems::Squads { names, substitutions: substitutions.iter().map(read).collect() }
+    let decider = decider.map(|own| systems::Decider { winner: own.winner.0, by_lot: own.by_lot });
+    systems::Squads { names, substitutions: substitutions.iter().map(read).collect(), decider }
 }
 
 impl From<&model::Player> for Player {

@@ -16,7 +16,7 @@ use quadrille::standings::{Line, Standings};
 use quadrille::tournament::Tournament;
 
 pub use self::rules::{prize_rules, tiebreak_rules};
-pub use self::teams::team_score;
+use self::teams::round_scores;
 use crate::app::store::Session;
 use crate::app::text::{self, lang};
 use crate::app::widgets::form::{self, Binding};
@@ -125,7 +125,7 @@ pub fn tab(session: Session) -> AnyView {
         }
     });
     view! {
-        {team_score(session)}
+        {super::match_score::view(session)} {round_scores(session)}
         {super::ties::score_line(session)}
         <div class="toolbar controls">
             {keyed(move || lists_of(&session.event.read()), move |lists| form::choice(text::list(), lists, topic.into()))}

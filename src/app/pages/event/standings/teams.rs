@@ -1,20 +1,20 @@
-//! The score of a match between two teams.
+//! The score of a match between two teams, round by round.
 
 use leptos::prelude::*;
-use quadrille::report::{Cell, Report, Row, Scoreboard, Topic, match_verdict};
+use quadrille::report::{Cell, Report, Row, Scoreboard, Topic};
 
 use crate::app::store::Session;
 use crate::app::text::{self, lang};
 use crate::app::widgets::some;
 
 /// Both teams' points, round by round. There is nothing to show in an individual event.
-pub fn team_score(session: Session) -> AnyView {
+pub fn round_scores(session: Session) -> AnyView {
     let score = move || {
         let event = session.event.read();
         let scores = event.competitors().squads().map(|_| Scoreboard::of(&event, lang()))?;
-        Some((Topic::Teams.report_from(&scores), match_verdict(&scores)))
+        Some(Topic::Teams.report_from(&scores))
     };
-    some(score, move |(report, verdict): (Report, Option<String>)| {
+    some(score, move |report: Report| {
         // The total comes before the rounds, so that a phone shows it without scrolling.
         let total = report.columns.len() - 1;
         let words = |cell: &Cell| cell.text(lang()).into_owned();
@@ -35,7 +35,6 @@ pub fn team_score(session: Session) -> AnyView {
                     <tbody>{report.rows.iter().zip(report.rows.iter().rev()).map(row).collect_view()}</tbody>
                 </table>
             </div>
-            {verdict.map(|verdict| view! { <p class="outcome">{verdict}</p> })}
         }
         .into_any()
     })
