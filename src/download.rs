@@ -18,7 +18,9 @@ pub async fn text(path: &str) -> Option<String> {
 /// Makes a language ready for use, or gives `None` if it cannot be fetched.
 pub async fn language(lang: Lang) -> Option<()> {
     if !lang.is_installed() {
-        lang.install(text(&format!("locales/{}.txt", lang.code())).await?);
+        let source = text(&format!("locales/{}.txt", lang.code())).await;
+        // Some hosts, and the sign-in pages of networks, answer every address with a page of their own.
+        lang.install(source.filter(|source| source.contains("language-name ="))?);
     }
     Some(())
 }

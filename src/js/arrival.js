@@ -47,4 +47,10 @@
 
   show();
   addEventListener("hashchange", show);
+  // The browser would leave the page to show a file that is dropped before the app can take it.
+  addEventListener("dragover", function (drag) {
+    if (!document.getElementById("arrival") || !drag.dataTransfer) return;
+    drag.preventDefault();
+    drag.dataTransfer.dropEffect = "none";
+  });
 })();

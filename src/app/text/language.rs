@@ -24,11 +24,16 @@ pub fn watch_language() -> Lang {
     LANGUAGE.with(Get::get)
 }
 
-/// Gives `None` if the language cannot be downloaded. The choice then holds from the next visit.
+/// Gives `None`, and changes nothing, if the language cannot be downloaded.
 pub async fn switch_to(lang: Lang) -> Option<()> {
-    // Without storage the choice lasts until the tab closes.
-    let _ = local::set(KEY, lang.code());
-    download::language(lang).await?;
+    // The choice is kept at once, so that it outlives a reload during the download. Without storage
+    // it lasts until the tab closes.
+    let keep = |lang: Lang| _ = local::set(KEY, lang.code());
+    keep(lang);
+    if download::language(lang).await.is_none() {
+        keep(self::lang());
+        return None;
+    }
     // The browser needs to know, for its hyphenation and for screen readers.
     document().document_element().map(|page| page.set_attribute("lang", lang.code()));
     LANGUAGE.with(|language| language.set(lang));

@@ -1,13 +1,15 @@
 //! Views and actions whose code or content is downloaded when it is first needed.
 
 use std::pin::Pin;
+use std::sync::Arc;
 use std::task::{Context, Poll, Waker};
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use wasm_split_helpers::SplitLoaderError;
 
-use super::{form, keyed, when};
+use super::{form, keyed, row, when};
+use crate::app::platform::scripts;
 use crate::app::{route, text, toast};
 
 pub type Drawing = Box<dyn Fn() -> AnyView + Send + Sync>;
@@ -24,7 +26,8 @@ impl From<SplitLoaderError> for NotLoaded {
 type Loading<T> = Pin<Box<dyn Future<Output = Loaded<T>>>>;
 
 thread_local! {
-    static IS_ACTION_WAITING: ArcRwSignal<bool> = ArcRwSignal::new(false);
+    /// Stands for the action that waits for its download, if one does.
+    static WAITING: ArcRwSignal<Option<Arc<()>>> = ArcRwSignal::new(None);
 }
 
 fn if_ready<T>(loading: &mut Loading<T>) -> Poll<Loaded<T>> {
@@ -32,36 +35,47 @@ fn if_ready<T>(loading: &mut Loading<T>) -> Poll<Loaded<T>> {
 }
 
 /// Does `action` with what `load` gives: at once if that is here already, and otherwise when it
-/// comes, unless the user has left the page. Only one action waits, so an impatient second click
-/// does nothing.
+/// comes. A later action takes its place, and leaving the page drops it.
 pub fn act<T: 'static>(
     load: impl Future<Output = Loaded<T>> + 'static,
     action: impl FnOnce(T) + 'static,
 ) {
-    let is_waiting = IS_ACTION_WAITING.with(Clone::clone);
-    if is_waiting.get_untracked() {
-        return;
-    }
-    let (mut loading, page): (Loading<T>, _) = (Box::pin(load), untrack(route::current).page());
     let finish = move |loaded| match loaded {
-        _ if untrack(route::current).page() != page => {}
         Ok(code) => action(code),
         Err(NotLoaded) => toast::warn(text::part_not_loaded()),
     };
+    let mut loading: Loading<T> = Box::pin(load);
     if let Poll::Ready(loaded) = if_ready(&mut loading) {
+        drop_action();
         return finish(loaded);
     }
-    is_waiting.set(true);
+    let (waiting, own) = (WAITING.with(Clone::clone), Arc::new(()));
+    waiting.set(Some(Arc::clone(&own)));
     spawn_local(async move {
         let loaded = loading.await;
-        is_waiting.set(false);
-        finish(loaded);
+        if waiting.get_untracked().is_some_and(|latest| Arc::ptr_eq(&latest, &own)) {
+            drop_action();
+            finish(loaded);
+        }
     });
 }
 
-/// Shows that an action waits for its download.
+fn drop_action() {
+    WAITING.with(|waiting| waiting.set(None));
+}
+
+/// Shows that an action waits for its download, and lets the user give it up.
 pub fn progress() -> AnyView {
-    when(|| IS_ACTION_WAITING.with(Get::get), || super::row("afloat", waiting()))
+    let page = Memo::new(|_| route::current().page());
+    Effect::watch(move || page.get(), |_, _, _| drop_action(), false);
+    let cancel = || {
+        drop_action();
+        scripts::abandon_downloads();
+    };
+    when(
+        || WAITING.with(|waiting| waiting.read().is_some()),
+        move || row("afloat", waiting(Some(form::button("", text::cancel(), cancel)))),
+    )
 }
 
 /// Shows what `load` gives. If that is here already, it is drawn at once, with no frame between.
@@ -87,14 +101,14 @@ fn retried(load: Box<dyn Fn() -> Loading<Drawing> + Send + Sync>) -> AnyView {
         spawn_local(async move { _ = loaded.try_set(Some(loading.await)) });
         keyed(
             move || loaded.read().is_some(),
-            move |_| loaded.read_untracked().as_ref().map_or_else(waiting, draw),
+            move |_| loaded.read_untracked().as_ref().map_or_else(|| waiting(None), draw),
         )
     };
     keyed(move || tries.get(), attempt)
 }
 
-fn waiting() -> AnyView {
-    view! { <div class="working"><progress aria-label=text::loading()></progress> <span class="hint">{text::loading()}</span></div> }.into_any()
+fn waiting(cancel: Option<AnyView>) -> AnyView {
+    view! { <div class="working"><progress aria-label=text::loading()></progress> <span class="hint">{text::loading()}</span> {cancel}</div> }.into_any()
 }
 
 fn failure(try_again: impl Fn() + 'static) -> AnyView {

@@ -4,6 +4,8 @@ mod doubts;
 mod encodings;
 mod previews;
 
+use std::cell::Cell;
+
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use quadrille::formats::{self, pgn, saved, trf};
@@ -35,6 +37,11 @@ pub struct Importer {
     encoding: RwSignal<Option<String>>,
 }
 
+thread_local! {
+    /// A change of language may build the page anew while a file waits for the code that reads it.
+    static LATEST: Cell<Option<Importer>> = const { Cell::new(None) };
+}
+
 impl Importer {
     /// Takes what is dropped or pasted on the page, for as long as its view lives.
     pub fn new(session: Option<Session>) -> Importer {
@@ -46,6 +53,7 @@ impl Importer {
             found: RwSignal::new(None),
             encoding: RwSignal::new(None),
         };
+        LATEST.set(Some(importer));
         let first_file = |data: Option<DataTransfer>| data?.files()?.get(0);
         on_window(leptos::ev::dragover, |drag| {
             if drag.data_transfer().is_some_and(|data| data.types().includes(&"Files".into(), 0)) {
@@ -90,14 +98,14 @@ impl Importer {
         fn load_reader() -> Loaded<fn(Importer, String, Option<Blob>)> {
             Ok(Importer::open)
         }
-        lazy::act(load_reader(), move |open| open(self, name, file));
+        lazy::act(load_reader(), move |open| {
+            if let Some(importer) = LATEST.get().filter(|latest| !latest.name.is_disposed()) {
+                open(importer, name, file);
+            }
+        });
     }
 
     fn open(self, name: String, file: Option<Blob>) {
-        // A change of language may have replaced the page while the code was on its way.
-        if self.name.is_disposed() {
-            return;
-        }
         self.file.set_value(file.clone());
         self.found.set(None);
         self.encoding.set(None);
