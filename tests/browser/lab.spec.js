@@ -6,7 +6,7 @@ test("a square is filled by key and by tap, with clashes, hints, undo and reset"
   await page.goto("./#/lab/square/000-000-000");
   const grid = square(page);
   await typeAt(grid, 1, 1, "121");
-  await expect(status(page)).toContainText("Row 1 holds 1 twice.");
+  await expect(status(page)).toContainText("Row 1 contains 1 twice.");
   await expect(grid.locator("[aria-invalid=true]")).toHaveCount(2);
   await use(page, "3");
   await use(page, "2");
@@ -27,7 +27,7 @@ test("a square is filled by key and by tap, with clashes, hints, undo and reset"
   await expect(page).toHaveURL(/123-201-000$/);
   await typeAt(grid, 3, 2, "3");
   await use(page, "Complete");
-  await expect(status(page)).toContainText("It cannot be completed: no symbol fits in row 2, column 2.");
+  await expect(status(page)).toContainText("The square cannot be completed: no symbol fits in row 2, column 2.");
 });
 
 test("a number of two digits goes into one cell", async ({ page }) => {
@@ -55,15 +55,15 @@ test("rows, columns and symbols are dragged, tapped or keyed into other places",
   await use(page, "Reduce");
   await expectRows(grid, "1234 2143 3421 4312");
   await use(page, "Isotopy class");
-  await expect(status(page)).toContainText("can make this square the cyclic one");
+  await expect(status(page)).toContainText("can turn this square into the cyclic one");
 });
 
 test("order 10 has all its pairs, order 6 says why not, and a spoilt pair is marked", async ({ page }) => {
   await page.goto("./#/lab/orthogonal/10");
   const grid = square(page, "Both squares");
-  await expect(status(page)).toContainText("every pair once, 100 in all");
+  await expect(status(page)).toContainText("every pair appears once, 100 in all");
   expect(new Set((await contents(grid)).flat()).size).toBe(100);
-  await use(page, "Light a transversal");
+  await use(page, "Show a transversal");
   await expect(grid.locator("[aria-selected=true]")).toHaveCount(10);
   await typeAt(grid, 1, 1, "b");
   await expect(page.locator(".pairs")).toContainText("Missing: 1Repeated: 1");
@@ -139,7 +139,7 @@ test("a worksheet prints its puzzles and its key on two pages, and the notes on 
   await expect(squares.first()).toHaveAttribute("aria-label", /^\. 2 4 \. \.\n\. 3 2 \. 5/);
   expect(await pages()).toBe(2);
   await page.goto("./#/lab/notes");
-  await expect(page.getByRole("heading", { name: "A lesson of 45 minutes" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "A 45-minute lesson" })).toBeVisible();
   expect(await pages()).toBe(1);
   await use(page, "Русский");
   expect(await pages()).toBe(1);

@@ -72,11 +72,11 @@ lesson("orthogonal", [
   async (page, grid) => {
     await typeAt(grid, 2, 3, "4");
     await typeAt(grid, 4, 3, "2");
-    await use(page, "Lay on the columns' letters");
+    await use(page, "Add a letter for each column");
     await expect(status(page)).toContainText("16 of 16");
   },
   async (page) => {
-    await use(page, "Light a transversal");
+    await use(page, "Show a transversal");
     await expect(status(page)).toContainText("no transversal");
   },
   using("Search for a mate"),
@@ -110,7 +110,7 @@ lesson("fair-match", [
     await expect(status(page)).toContainText("Every shading was tried");
     await expect(async () => {
       await use(page, "Random square");
-      await expect(status(page)).toContainText("Drawn from all");
+      await expect(status(page)).toContainText("picked at random");
       await use(page, "Shade fairly");
       await expect(status(page)).toContainText("A search found", { timeout: 1000 });
     }).toPass();
@@ -154,7 +154,7 @@ lesson("cups", [
   },
   async (page) => {
     await use(page, "Ana");
-    await expect(status(page)).toContainText("Not Ana");
+    await expect(status(page)).toContainText("It cannot be Ana");
     await using("Ana", "Finn", "Ben", "Eva")(page);
   },
   async (page) => {
@@ -220,11 +220,11 @@ lesson("problems", [
 lesson("elo", [
   async (page) => {
     await page.getByRole("slider", { name: "Ana" }).fill("1790");
-    await expect(status(page)).toHaveText("Difference 190: Ana expects 75 points of 100.");
+    await expect(status(page)).toHaveText("With a rating difference of 190, Ana expects 75 points out of 100.");
   },
   async (page) => {
     await page.getByRole("slider", { name: "Ben" }).fill("2200");
-    await expect(status(page)).toContainText("A win gives her +18.4, a draw +8.4, a loss −1.6.");
+    await expect(status(page)).toContainText("changes by +18.4 for a win, +8.4 for a draw and −1.6 for a loss.");
   },
 ]);
 

@@ -69,5 +69,5 @@ test("over plain http an event runs, and a text to copy is shown instead", async
   await button(page, "Copy the link").click();
   await expect(page.getByLabel("copy it from here")).toHaveValue(/^http:\/\/club\.test.*#\/shared\/2\./);
   await goTo(page, "settings");
-  await expect(page.getByText("cannot save to a file by itself")).toBeVisible();
+  await expect(page.getByText("cannot save to a file automatically")).toBeVisible();
 });

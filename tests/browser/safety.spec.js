@@ -61,7 +61,7 @@ test("two tabs make 200 edits in turn and lose none", async ({ page, context }) 
   await enterPlayers(page, ["Host"]);
   const tabs = [page, await context.newPage()];
   await tabs[1].goto(page.url());
-  await expect(tabs[1].getByRole("status")).toHaveText("Following");
+  await expect(tabs[1].getByRole("status")).toHaveText("Read-only");
   for (let edit = 1; edit <= 200; edit++) {
     await tabs[edit % 2].evaluate(async (name) => {
       const until = async (find) => {
@@ -133,7 +133,7 @@ test("a finished round brings a reminder, and one file backs up everything", asy
   await other.close();
 });
 
-test("every edit also goes to a chosen file, from whichever tab", async ({ page, context }) => {
+test("every edit is also saved to a chosen file, from whichever tab", async ({ page, context }) => {
   // No test can press the system's own dialog, so the file is one in the browser's private folder.
   await page.addInitScript(() => {
     window.showSaveFilePicker = async () => (await navigator.storage.getDirectory()).getFileHandle("event.json", { create: true });
@@ -142,10 +142,10 @@ test("every edit also goes to a chosen file, from whichever tab", async ({ page,
   await roundRobin(page, 6);
   const other = await context.newPage();
   await other.goto(page.url());
-  await expect(other.getByRole("status")).toHaveText("Following");
+  await expect(other.getByRole("status")).toHaveText("Read-only");
   await openTab(page, "Settings");
   await button(page, /^Save automatically/).click();
-  await expect(page.getByText("Every edit also goes to event.json")).toBeVisible();
+  await expect(page.getByText("Every edit is also saved to event.json")).toBeVisible();
   await openTab(page, "Rounds");
   await win(page, 0);
   await win(page, 1);

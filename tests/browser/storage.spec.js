@@ -9,7 +9,7 @@ for (const host of ["127.0.0.1", "club.test"]) {
     await roundRobin(page, 20, baseURL.replace("127.0.0.1", host));
     const tabs = [page, await context.newPage()];
     await tabs[1].goto(page.url());
-    await expect(tabs[1].getByRole("status")).toHaveText("Following");
+    await expect(tabs[1].getByRole("status")).toHaveText("Read-only");
     for (let board = 0; board < 10; board++) {
       const tab = tabs[board % 2];
       if (board > 0) await button(tab, "Edit here instead").click();
@@ -57,7 +57,7 @@ test("what localStorage lost in a power cut comes back from the mirror", async (
 
 const SPOILED = {
   "a damaged record": [(text) => text.slice(0, 200), /damaged/],
-  "a newer format": [(text) => text.replace(/"version":\d+/, '"version":99'), /newer Quadrille/],
+  "a newer format": [(text) => text.replace(/"version":\d+/, '"version":99'), /newer version of Quadrille/],
 };
 for (const [what, [spoil, message]] of Object.entries(SPOILED)) {
   test(`${what} is explained, offered for download and never overwritten`, async ({ page }) => {
@@ -215,7 +215,7 @@ test("an old copy never passes for the event while the mirror is slow", async ({
     });
   });
   await page.reload();
-  await expect(page.getByText("does not answer")).toBeVisible();
+  await expect(page.getByText("is not responding")).toBeVisible();
   await page.evaluate(() => window.release());
   await page.getByRole("link", { name: "Round 1" }).click();
   await results(page, 3);
@@ -226,7 +226,7 @@ test("results that one step takes back wait in the bin, and a finished round has
   await roundRobin(page, 6);
   await page.keyboard.type("10=");
   await openTab(page, "History");
-  await expect(page.locator(".restore-points li").first()).toContainText("A round finished");
+  await expect(page.locator(".restore-points li").first()).toContainText("End of a round");
   await button(page.locator(".steps-taken li").nth(2), "Undo to here").click();
   await page.getByRole("link", { name: "Quadrille" }).click();
   await page.getByText("Bin (1)").click();

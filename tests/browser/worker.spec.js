@@ -32,7 +32,7 @@ test("a long search can be cancelled, and the ended worker's last error does not
   await use(page, "Search for a mate");
   await use(page, "Cancel");
   await use(page, "Reduce");
-  await expect(status(page)).toContainText("Reduced:");
+  await expect(status(page)).toContainText("The square is now reduced");
 });
 
 test("the projector starts one worker, though the writer answers before the stores", async ({ page, context }) => {

@@ -46,7 +46,7 @@ fn a_game_under_two_dates_and_a_name_in_two_spellings_are_doubted() {
         ["Cup", "2", "2026.01.03", "Clara", "Mueller, Joerg", "1-0"],
     ]);
     let notes = notes(&opened[0]);
-    assert!(notes.contains("in round 1 twice") && notes.contains("may be one person"), "{notes}");
+    assert!(notes.contains("twice in round 1") && notes.contains("may be one person"), "{notes}");
 }
 
 #[test]

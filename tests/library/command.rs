@@ -73,7 +73,7 @@ fn each_failure_has_its_status_and_a_reason() {
         ("generate --players 4", 2, "--rounds is missing"),
         ("--burstein trf/club.trf -p", 2, "--burstein"),
         ("--dutch trf/club.trf", 2, "-p"),
-        ("pair ../../LICENSE", 3, "no line starts with 001"),
+        ("pair ../../LICENSE", 3, "it has no player lines"),
         ("pair trf/club.trf --round 4", 3, "Round 3 must be paired"),
         ("--dutch -g trf/club.trf", 3, "Line 1"),
         ("generate --players 10000 --rounds 9", 4, "from 2 to 9999"),

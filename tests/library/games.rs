@@ -43,7 +43,7 @@ fn each_awkward_file_gives_the_right_points_and_says_what_it_must() {
         (
             "pgn-absentees-against-bye-unfinished.pgn",
             "Aldren 1.5, Brovik 1, Corvin 0.5, Dunmar 1, Eskola 0, Falken 0",
-            "Byes without a result",
+            "Some byes have no result",
         ),
         ("pgn-two-players-one-fide-id.pgn", "Aldren 1, Brovik 0, Corvin 1, Dunmar 0", "FIDE ID"),
         (
@@ -54,7 +54,7 @@ fn each_awkward_file_gives_the_right_points_and_says_what_it_must() {
         (
             "pgn-same-game-under-two-boards.pgn",
             "Aldren 1, Brovik 0, Corvin 1.5, Dunmar 1.5",
-            "Line 21: the game repeats that of line 1,",
+            "Line 21: this game repeats the one in line 1,",
         ),
         (
             "pgn-different-games-with-equal-tags.pgn",
@@ -65,7 +65,7 @@ fn each_awkward_file_gives_the_right_points_and_says_what_it_must() {
         ("pgn-unknown-opponent.pgn", "A 1, B 0, C 0", "Line 9: the opponent of “C” is unknown"),
         ("coronate-half-point-bye-under-full-setting.json", "Aldren 1, Brovik 0, Corvin 0.5", ""),
         ("coronate-bye-worth-nothing.json", "Aldren 0.5, Brovik 0.5, Corvin 0", ""),
-        ("coronate-player-removed.json", "X 0, X 0, X 1, X 1", "withdrawn here: “X, D”"),
+        ("coronate-player-removed.json", "X 0, X 0, X 1, X 1", "here as withdrawn: “X, D”"),
     ] {
         let path = format!("{}/tests/fixtures/faults/{file}", env!("CARGO_MANIFEST_DIR"));
         let opened = events(&std::fs::read_to_string(path).unwrap()).remove(0);
@@ -141,7 +141,7 @@ fn damaged_json_is_described_without_the_parser() {
     let error = |text: &str| formats::open(text.as_bytes()).unwrap_err();
     assert_eq!(error(&CORONATE[..200]), OpenError::Coronate(Damage::CutShort));
     for (right, wrong, words) in [
-        ("\"Ada\",", "\"Ada\"", "in line 15, a sign is missing"),
+        ("\"Ada\",", "\"Ada\"", "in line 15, a character is missing"),
         ("\"draw\"", "\"remis\"", "\"result\": \"remis\"”"),
         ("\"whiteId\": \"c\"", "\"whiteId\": \"a\"", "“Alder, Ada” is paired twice in round 1"),
     ] {

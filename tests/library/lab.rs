@@ -158,8 +158,8 @@ fn queries_answer_in_words() {
     for (cells, query, words) in [
         ("120-000-000", Query::Hint, "Only 3 fits in row 1, column 3"),
         ("120-003-000", Query::Complete, "no symbol fits in row 1, column 3"),
-        ("110-000-000", Query::Hint, "Row 1 holds 1 twice"),
-        ("120-000-000", Query::Mate, "needs a full Latin square"),
+        ("110-000-000", Query::Hint, "Row 1 contains 1 twice"),
+        ("120-000-000", Query::Mate, "needs a complete Latin square"),
         ("1234-2341-3412-4123", Query::Mate, "no transversal"),
         ("1234-2143-3412-4321", Query::Transversal(9), "Transversal 2 of 8"),
         ("1234-2143-3412-4321", Query::Class, "class 1 of 2"),

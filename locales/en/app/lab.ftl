@@ -7,7 +7,7 @@ lessons = Lessons
 worksheets = Worksheets
 teachers-notes = Teacher's notes
 open-in-lab = Open in the lab
-own-square = Plays by a square from the lab.
+own-square = This match follows a square from the lab.
 use-usual-schedule = Use the usual schedule
 
 ## The workbench.
@@ -29,9 +29,9 @@ tools-study = Study
 tools-shade = Shade
 reset = Reset
 searching = Searching…
-bench-help = Tap a cell, then a symbol or its key. Drag a row or a column by its number, or one symbol onto another; Shift with the arrow keys does the same.
+bench-help = Tap a cell, then tap or type a symbol. Drag a row or column by its number to move it, or drag one symbol onto another to swap them. Shift with the arrow keys does the same.
 shading-help = Tap a cell, or press Space, to turn it dark or light.
-shading-legend = A symbol is a round. The counts are light:dark.
+shading-legend = Each symbol is a round. The counts show light cells, then dark cells.
 
 ## Writing in a square.
 
@@ -54,8 +54,8 @@ light-cell = { $symbol }, light
 # $order (Number)
 only-symbols = A square of order { $order } has no such symbol.
 # $first (String), $second (String)
-symbols-exchanged = Exchanged { $first } and { $second } everywhere.
-choose-another-line = Drag it, or tap the one to swap it with.
+symbols-exchanged = Swapped { $first } and { $second } throughout the square.
+choose-another-line = Drag this row or column, or tap another to swap the two.
 
 ## What is true of the square.
 
@@ -74,14 +74,14 @@ no-second-square = The second square is still blank.
 pairs-shown = Different pairs: { $shown } of { $all }.
 # $clash is a whole sentence.
 # $clash (String)
-second-not-latin = The second array is not Latin. { $clash }
+second-not-latin = The second square is not Latin. { $clash }
 # $pairs is a number, already written in groups.
 # $pairs (String)
-is-graeco-latin = A Graeco-Latin square: every pair once, { $pairs } in all.
+is-graeco-latin = A Graeco-Latin square: every pair appears once, { $pairs } in all.
 # $sum (Number)
 is-magic = A magic square: every row, column and diagonal adds up to { $sum }.
 # $sum (Number), $first (Number), $second (Number)
-diagonals-are-off = Rows and columns add up to { $sum }, but the diagonals to { $first } and { $second }.
+diagonals-are-off = Rows and columns add up to { $sum }, but the diagonals add up to { $first } and { $second }.
 pairs = Pairs
 # How often a pair of symbols occurs.
 # $first (String), $second (String), $times (Number)
@@ -95,9 +95,9 @@ round-shades = Round { $round }: { $light } light, { $dark } dark
 
 ## Pasting, sharing, and running a square as a match.
 
-paste-help = One row on each line, with a dot for a blank. Cells copied from a spreadsheet work too.
+paste-help = Put each row on its own line, with a dot for a blank. You can also paste cells from a spreadsheet.
 open-square = Open the square
-run-help = Team I plays the rows and team II the columns. Write one name on each line.
+run-help = The rows are the players of team I, and the columns those of team II. Write one name on each line.
 nothing-shaded = No cell is dark, so team I will have White in every game.
 start-match = Start the match
 link = Link
@@ -105,7 +105,7 @@ plain-text = Text
 to-copy = Text to copy
 copy = Copy
 copied = Copied.
-not-copied = The browser did not allow that. Select the text and copy it.
+not-copied = The browser did not allow copying. Select the text and copy it yourself.
 no-png = The browser could not make the PNG. Save the SVG instead.
 
 ## The buttons that act on a square.
@@ -113,19 +113,19 @@ no-png = The browser could not make the PNG. Save the SVG instead.
 tool-hint = Hint
 tool-complete = Complete
 tool-clear = Clear
-tool-cyclic = Cyclic
+tool-cyclic = Cyclic square
 tool-shift-row = Shift the row above
 tool-random = Random square
 tool-paste = Paste
 tool-reduce = Reduce
 tool-class = Isotopy class
-tool-transversal = Light a transversal
+tool-transversal = Show a transversal
 tool-mate = Search for a mate
 tool-pair = Build an orthogonal pair
 tool-slide = Slide together or apart
-tool-clear-second = Clear the second
-tool-row-numbers = Lay on the rows' letters
-tool-column-numbers = Lay on the columns' letters
+tool-clear-second = Clear the second square
+tool-row-numbers = Add a letter for each row
+tool-column-numbers = Add a letter for each column
 tool-shade-fairly = Shade fairly
 tool-shade-by-rounds = Shade every other round
 tool-clear-shading = Clear the shading

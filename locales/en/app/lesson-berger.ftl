@@ -3,21 +3,21 @@
 ## The lesson’s card in the list.
 
 lesson-berger-title = Berger's rule
-lesson-berger-summary = A round robin, as a turning circle and as a sum.
+lesson-berger-summary = See a round robin as a turning circle, and then as a sum.
 
 ## The step “circle”.
 
 lesson-berger-circle-title = A turning circle
-lesson-berger-circle-story = The last player stands in the middle, and the others round a circle. One spoke and some parallel chords pair everybody.
-lesson-berger-circle-task = Turn the lines, round after round. Does any pair come twice?
-lesson-berger-circle-moral = Every chord has one direction, and each round has a new direction. So everyone meets everyone, once. With an odd field the middle is empty, and the spoke points at who rests.
+lesson-berger-circle-story = The last player stands in the middle, and the others stand round a circle. One spoke and a set of parallel chords join everybody in pairs.
+lesson-berger-circle-task = Turn the lines one round at a time. Does any pair meet twice?
+lesson-berger-circle-moral = Each chord has just one direction, and each round uses a new direction, so everyone meets everyone else exactly once. With an odd number of players the middle is empty, and the spoke points to the player who sits out.
 
 ## The step “sum”.
 
-lesson-berger-sum-title = The same as a sum
-lesson-berger-sum-story = Parallel chords join numbers with one sum. With n players, i meets j in round i + j − 1; if that is n or more, take away n − 1. Against number n, count your own number twice.
+lesson-berger-sum-title = The circle as a sum
+lesson-berger-sum-story = Parallel chords join numbers with the same sum, counting round the circle. With n players, i meets j in round i + j − 1; if that is n or more, take away n − 1. To find when you meet player n, use your own number for both i and j.
 lesson-berger-sum-task = Choose any two numbers, work out their round, and tap it.
-lesson-berger-sum-moral = The colours follow too: if the sum is odd the lower number has White, and if it is even the higher. Against number n, the first half of the numbers have White.
+lesson-berger-sum-moral = The sum gives the colours too: the lower number has White if it is odd, and the higher number if it is even. Against player n, those in the first half of the list have White.
 
 ## The circle and the question.
 

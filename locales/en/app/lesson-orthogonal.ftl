@@ -15,27 +15,27 @@ lesson-orthogonal-nine-officers-moral = The ranks make one Latin square and the 
 ## The step “overlay”.
 
 lesson-orthogonal-overlay-title = One on top of the other
-lesson-orthogonal-overlay-story = Euler wrote one square in Latin letters and the other in Greek. Here each row of the first moves one place, and each row of the second two.
-lesson-orthogonal-overlay-task = Will any pair come twice? Slide the squares together.
-lesson-orthogonal-overlay-moral = All 25 pairs: a Graeco-Latin square. Moving by one and by two works for every odd order.
+lesson-orthogonal-overlay-story = Euler wrote one square in Latin letters and the other in Greek. Here each row is the one above it, moved along by one place in the first square and by two in the second.
+lesson-orthogonal-overlay-task = Will any pair appear twice? Slide the squares together.
+lesson-orthogonal-overlay-moral = All 25 pairs appear, which makes this a Graeco-Latin square. Moving by one place and by two works for every odd order.
 
 ## The step “arrays”.
 
 lesson-orthogonal-arrays-title = The row and column arrays
-lesson-orthogonal-arrays-story = Here the letter only names the row. A repeated pair then means a number twice in one row. The letters of the columns test the columns in the same way.
+lesson-orthogonal-arrays-story = Here each letter simply names its row, so a repeated pair means that a number appears twice in one row. Letters that name the columns test the columns in the same way.
 lesson-orthogonal-arrays-task = Change two numbers, so that both sets of letters give all 16 pairs.
 lesson-orthogonal-arrays-moral = An array is Latin exactly when it is orthogonal to both of these, though neither is Latin itself.
 
 ## The step “no-mate”.
 
 lesson-orthogonal-no-mate-title = A square with no mate
-lesson-orthogonal-no-mate-story = In a mate of this cyclic square, the four As would stand in different rows and columns, on four different numbers. Such a set of cells is a transversal.
+lesson-orthogonal-no-mate-story = A square that is orthogonal to another is called its mate. In a mate of this cyclic square, the four As would be in different rows and columns, and on four different numbers. Such a set of cells is called a transversal.
 lesson-orthogonal-no-mate-task = Try to place four As. When you are stuck, ask for a transversal.
-lesson-orthogonal-no-mate-moral = Each number here is row + column − 1, or 4 less. So four cells in different rows and columns add up to 10 + 10 − 4 = 16, less some fours. But 1 + 2 + 3 + 4 = 10 is no multiple of 4.
+lesson-orthogonal-no-mate-moral = Each number here is row + column − 1, or 4 less than that. So four cells in different rows and columns add up to 10 + 10 − 4 = 16, minus some fours. But a transversal would add up to 1 + 2 + 3 + 4 = 10, which is not a multiple of 4.
 
 ## The step “other-kind”.
 
 lesson-orthogonal-other-kind-title = The other kind
-lesson-orthogonal-other-kind-story = No swaps turn the cyclic square into this one, and it does have transversals.
+lesson-orthogonal-other-kind-story = No amount of swapping turns the cyclic square into this one, and this one does have transversals.
 lesson-orthogonal-other-kind-task = Build its mate: give each letter a transversal of its own.
-lesson-orthogonal-other-kind-moral = A square has a mate exactly when its cells split into transversals. Of the 576 squares of order 4, 144 do.
+lesson-orthogonal-other-kind-moral = A square has a mate exactly when its cells split into transversals. Of the 576 squares of order 4, 144 have a mate.

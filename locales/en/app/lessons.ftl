@@ -39,7 +39,7 @@ sits-out = Sits out the first round
 # $names (String)
 cup-winners = Winners so far: { $names }.
 # $count (Number)
-arrows-backward = Arrows that point backward: { $count }.
+arrows-backward = Arrows that point backwards: { $count }.
 # $player (String)
 next-comes = Where can { $player } stand?
 # A button in a gap of the line.
@@ -47,7 +47,7 @@ here = Here
 
 ## The frame around a lesson.
 
-lessons-lead = Six on Latin squares and six on tournaments, with something to do at every step.
+lessons-lead = There are six lessons on Latin squares and six on tournaments, with something to do at every step.
 # $number (Number), $title (String)
 lesson-numbered = Lesson { $number }. { $title }
 steps = Steps
@@ -58,7 +58,7 @@ all-lessons = All lessons
 # A button that starts a presentation.
 present = Present
 stop-presenting = End the presentation
-to-workbench = Take it to the workbench
+to-workbench = Open in the workbench
 
 ## The pupils in the lessons
 ## Use short first names with different initials. The lessons call the first two, the fifth and

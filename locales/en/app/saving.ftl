@@ -1,6 +1,6 @@
 ## Saving, and an event that is open in two tabs.
 
-event-out-of-reach = This event cannot be read just now
+event-out-of-reach = This event cannot be opened just now
 some-may-be-missing = Some events may be missing.
 # $names (String)
 these-are-missing = These events are missing, and perhaps others: { $names }.
@@ -8,37 +8,37 @@ these-are-missing = These events are missing, and perhaps others: { $names }.
 # $event (String)
 quoted = “{ $event }”
 # $count (Number)
-unreadable-left-out = Events that cannot be read are left out: { $count }. Open each in the list to download it as it is.
+unreadable-left-out = Some events cannot be read and have been left out ({ $count } in all). Open each of them from the list to download it as it is.
 # Goes in the file name of a backup that lacks some events.
 incomplete = incomplete
 # $reasons is one or two whole sentences.
 # $reasons (String)
 backup-is-incomplete = This backup is incomplete. { $reasons }
-mirror-silent = The browser’s safety copy does not answer. Another Quadrille tab may have stalled while saving: look at it or close it. This page goes on by itself when the answer comes.
-mirror-unreachable = The browser’s safety copy cannot be opened. Nothing has been deleted, and Quadrille keeps trying. If this lasts, restart the browser.
+mirror-silent = The browser’s safety copy is not responding. Another Quadrille tab may have stalled while saving: switch to that tab or close it. This page will then carry on by itself.
+mirror-unreachable = The browser’s safety copy cannot be opened. Nothing has been deleted, and Quadrille will keep trying. If the problem continues, restart the browser.
 saving = Saving…
 saved = Saved
 saved-once = Saved, with no spare copy
 not-saved = Not saved
 # The state of a tab that shows an event which another tab is editing.
-read-only = Following
+read-only = Read-only
 save-to-file = Save to a file
 try-again = Try again
-following = This event is being edited in another tab. This one follows it live.
+following = This event is being edited in another tab. This tab shows the changes as they happen.
 take-over = Edit here instead
 version-set-aside = Two tabs had different versions of this event. Both are kept: the other one is on the start page.
 # Marks an event in the list, after two tabs disagreed.
 set-aside = Other version
 storage-denied = The browser does not let Quadrille store anything, so this event will be gone when the tab closes. Save it to a file.
-storage-full = The browser’s storage is full, and the last edits are not saved. Save to a file, then erase old events on the start page.
-local-full = The browser’s main storage is full. Your edits are in the safety copy only. Save to a file, and erase old events on the start page.
-local-denied = The browser denies its main storage. Your edits are in the safety copy only; save to a file too.
-mirror-failed = The browser refuses the safety copy, so a power cut could lose the last edits. Save to a file after each round.
+storage-full = The browser’s storage is full, and your latest edits are not saved. Save the event to a file, then erase old events on the start page.
+local-full = The browser’s main storage is full, so your edits are only in its safety copy. Save the event to a file, then erase old events on the start page.
+local-denied = The browser is blocking its main storage, so your edits are only in its safety copy. Save the event to a file as well.
+mirror-failed = The browser will not store a safety copy, so a power cut could lose your latest edits. Save the event to a file after each round.
 
 ## The history of edits.
 
 history = History
-history-about = The edits made in this tab since the event was opened, the latest first.
+history-about = These are the edits made in this tab since the event was opened, with the latest first.
 undo = Undo
 redo = Redo
 undo-to-here = Undo to here
@@ -48,26 +48,26 @@ redo-to-here = Redo to here
 undone = Undone: { $step }
 # $step (String)
 redone = Redone: { $step }
-undo-from-history = The event has changed since. Use its History to go back.
+undo-from-history = The event has changed since then. Use its History to go back.
 
 ## Restore points and backups.
 
 restore-points = Restore points
-restore-points-about = The last 30 copies, made before pairings, imports and deletions, and after rounds. They outlast the tab, and going back can be undone.
+restore-points-about = Quadrille keeps a copy of the event before pairings, imports and deletions, and after rounds. The last 30 copies stay here even if you close the tab, and going back to one can be undone.
 # $step (String)
 before-step = Before: { $step }
 # $step (String)
-after-step = A round finished with: { $step }
-point-is-gone = That restore point is no longer there.
+after-step = End of a round: { $step }
+point-is-gone = That restore point is no longer available.
 back-up-all = Back up everything
 back-up-round = Back up now
 autosave-to = Save automatically to a file…
 # $file (String)
-autosaving = Every edit also goes to { $file }.
+autosaving = Every edit is also saved to { $file }.
 # $file (String)
-autosave-paused = { $file } cannot be written just now.
+autosave-paused = Quadrille cannot save to { $file } just now.
 resume-autosave = Resume saving to the file
-stop-autosave = Stop
-no-autosave = This browser cannot save to a file by itself.
-storage-protected = The browser has agreed not to clear Quadrille’s storage by itself.
-storage-unprotected = The browser has not promised to keep Quadrille’s storage. Installing the app usually changes that.
+stop-autosave = Stop saving to the file
+no-autosave = This browser cannot save to a file automatically.
+storage-protected = The browser has agreed not to clear your saved events automatically.
+storage-unprotected = The browser has not promised to keep your saved events. Installing Quadrille as an app usually changes that.

@@ -1,7 +1,7 @@
 ## Printed puzzles.
 
-worksheet-help = Every puzzle has one solution and needs no guessing. The same number always gives the same sheet.
-worksheet-task = Fill the blanks so that every row and every column holds each of these once:
+worksheet-help = Every puzzle has one solution and needs no guessing. The same sheet number always gives the same sheet.
+worksheet-task = Fill in the blanks so that every row and every column contains each of these exactly once:
 difficulty = Difficulty
 # The difficulty of a sheet’s puzzles.
 easy = Easy
@@ -11,4 +11,4 @@ sheet-number = Sheet number
 sheet-name = Sheet { $number } · { $order }×{ $order } · { $difficulty }
 answer-key = Answer key
 # $least (Number), $most (Number), $last (String)
-no-such-sheet = Worksheets have an order from { $least } to { $most }, and a number up to { $last }.
+no-such-sheet = There is no such worksheet. Choose an order from { $least } to { $most }, and a sheet number up to { $last }.

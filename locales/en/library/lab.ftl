@@ -81,26 +81,26 @@ figure-pawn =
 # $number (Number), $symbol (String), $times (Number)
 square-row-clash =
     { $times ->
-        [2] Row { $number } holds { $symbol } twice.
-       *[other] Row { $number } holds { $symbol } { $times } times.
+        [2] Row { $number } contains { $symbol } twice.
+       *[other] Row { $number } contains { $symbol } { $times } times.
     }
 # $number (Number), $symbol (String), $times (Number)
 square-column-clash =
     { $times ->
-        [2] Column { $number } holds { $symbol } twice.
-       *[other] Column { $number } holds { $symbol } { $times } times.
+        [2] Column { $number } contains { $symbol } twice.
+       *[other] Column { $number } contains { $symbol } { $times } times.
     }
 # $limit (Number)
-square-too-large = This is worked out only up to order { $limit }.
+square-too-large = Quadrille can work this out only for squares up to order { $limit }.
 # $order (Number)
-square-no-pair = Two orthogonal Latin squares of order { $order } cannot exist. Every order but 2 and 6 has a pair.
-square-match-needs-latin = A match needs a full Latin square: no blanks and no clashes.
+square-no-pair = Two orthogonal Latin squares of order { $order } cannot exist. There is a pair for every order except 2 and 6.
+square-match-needs-latin = A match needs a complete Latin square. Fill in the blanks and correct any clashes first.
 # $limit (Number)
-square-match-too-large = A match has at most { $limit } players a side.
+square-match-too-large = A match can have at most { $limit } players a side.
 
 ## Why a typed square or a link cannot be read
 
-square-unreadable-empty = There is no square here. Put each row on a line.
+square-unreadable-empty = There is no square here. Put each row on a line of its own.
 # $limit (Number)
 square-unreadable-too-large = This is too large: a square may have at most { $limit } rows and columns.
 # $row (Number), $cells (Number), $expected (Number)
@@ -122,15 +122,15 @@ square-unreadable-not-square =
             }.
     }
 # $row (Number), $symbol (String), $order (Number)
-square-unreadable-stray = Row { $row } holds “{ $symbol }”, which is not one of the { $order } symbols of a square of this order.
-square-unreadable-cut = Part of this link is missing or changed. Ask for it again, and copy all of it.
+square-unreadable-stray = Row { $row } contains “{ $symbol }”, which is not one of the { $order } symbols of a square of this order.
+square-unreadable-cut = Part of this link is missing or has been changed. Ask for it again, and copy all of it.
 
 ## How an orthogonal pair was built
 
-square-method-cyclic = For an odd order the pair is row + column and 2 × row + column, counted round the order.
-square-method-field = For a power of 2 the pair comes from the arithmetic of a finite field.
+square-method-cyclic = For an odd order, one square is row + column and the other is 2 × row + column, both modulo the order.
+square-method-field = When the order is a power of 2, the pair comes from arithmetic in a finite field.
 # $outer-order (Number), $inner-order (Number)
-square-method-product = This pair is a product: each cell of a pair of order { $outer-order } holds a pair of order { $inner-order }.
+square-method-product = This pair is a product: each cell of a pair of order { $outer-order } is replaced by a pair of order { $inner-order }.
 square-method-differences = Euler thought this order impossible. A few cells are shifted along the diagonals, and a pair of order 3 fills the corner.
 # $part (Number), $rest (Number)
 square-method-wilson = Euler thought this order impossible. Wilson's construction builds it as 3 × { $part } + { $rest }.
@@ -140,35 +140,35 @@ square-method-wilson = Euler thought this order impossible. Wilson's constructio
 # $forced (Number), $row (Number), $column (Number)
 square-stuck-symbol =
     { $forced ->
-        [0] It cannot be completed: no symbol fits in row { $row }, column { $column }.
-        [one] It cannot be completed: fill in what is forced ({ $forced } cell), and no symbol fits in row { $row }, column { $column }.
-       *[other] It cannot be completed: fill in what is forced ({ $forced } cells), and no symbol fits in row { $row }, column { $column }.
+        [0] The square cannot be completed: no symbol fits in row { $row }, column { $column }.
+        [one] The square cannot be completed: once the { $forced } forced cell is filled in, no symbol fits in row { $row }, column { $column }.
+       *[other] The square cannot be completed: once the { $forced } forced cells are filled in, no symbol fits in row { $row }, column { $column }.
     }
 # $forced (Number), $row (Number), $symbol (String)
 square-stuck-column =
     { $forced ->
-        [0] It cannot be completed: row { $row } has no place for { $symbol }.
-        [one] It cannot be completed: fill in what is forced ({ $forced } cell), and row { $row } has no place for { $symbol }.
-       *[other] It cannot be completed: fill in what is forced ({ $forced } cells), and row { $row } has no place for { $symbol }.
+        [0] The square cannot be completed: row { $row } has no place for { $symbol }.
+        [one] The square cannot be completed: once the { $forced } forced cell is filled in, row { $row } has no place for { $symbol }.
+       *[other] The square cannot be completed: once the { $forced } forced cells are filled in, row { $row } has no place for { $symbol }.
     }
 # $forced (Number), $column (Number), $symbol (String)
 square-stuck-row =
     { $forced ->
-        [0] It cannot be completed: column { $column } has no place for { $symbol }.
-        [one] It cannot be completed: fill in what is forced ({ $forced } cell), and column { $column } has no place for { $symbol }.
-       *[other] It cannot be completed: fill in what is forced ({ $forced } cells), and column { $column } has no place for { $symbol }.
+        [0] The square cannot be completed: column { $column } has no place for { $symbol }.
+        [one] The square cannot be completed: once the { $forced } forced cell is filled in, column { $column } has no place for { $symbol }.
+       *[other] The square cannot be completed: once the { $forced } forced cells are filled in, column { $column } has no place for { $symbol }.
     }
 
 ## Hints
 
 # $symbol (String), $row (Number), $column (Number)
-square-hint-symbol = Only { $symbol } fits in row { $row }, column { $column }: its row and column hold all the others.
+square-hint-symbol = Only { $symbol } fits in row { $row }, column { $column }: every other symbol is already in that row or column.
 # $row (Number), $symbol (String), $column (Number)
-square-hint-column = Row { $row } needs { $symbol }, and has a place for it only in column { $column }.
+square-hint-column = Row { $row } needs { $symbol }, and the only place for it is column { $column }.
 # $column (Number), $symbol (String), $row (Number)
-square-hint-row = Column { $column } needs { $symbol }, and has a place for it only in row { $row }.
+square-hint-row = Column { $column } needs { $symbol }, and the only place for it is row { $row }.
 # $symbol (String), $row (Number), $column (Number)
-square-hint-guess = No cell is forced yet. With { $symbol } in row { $row }, column { $column } the square can still be finished.
+square-hint-guess = No cell is forced yet. Try { $symbol } in row { $row }, column { $column }: the square can still be finished from there.
 
 ## Findings
 
@@ -177,17 +177,17 @@ square-class = Isotopy class { $place } of { $total }.
 # $is-cyclic (Boolean), $reduced (String)
 square-class-reach =
     { $is-cyclic ->
-        [yes] Swaps of rows, columns and symbols can make this square the cyclic one. Reduced squares within their reach: { $reduced }.
-       *[no] Swaps of rows, columns and symbols cannot make this square the cyclic one. Reduced squares within their reach: { $reduced }.
+        [yes] Swapping rows, columns and symbols can turn this square into the cyclic one. Reduced squares that such swaps can reach: { $reduced }.
+       *[no] Swapping rows, columns and symbols cannot turn this square into the cyclic one. Reduced squares that such swaps can reach: { $reduced }.
     }
-square-not-latin = That needs a full Latin square: fill the blanks and clear the clashes first.
-square-full = The square is full already.
-square-clear-clash = Clear the clash first.
-square-exhausted = It cannot be completed: every way to go on was tried, and each ends at a cell that nothing fits.
-square-completed = The blanks are filled.
+square-not-latin = That needs a complete Latin square. Fill in the blanks and correct any clashes first.
+square-full = The square is already full.
+square-clear-clash = Correct the clash first.
+square-exhausted = The square cannot be completed: every way of continuing was tried, and each leads to a cell where no symbol fits.
+square-completed = The blanks have been filled in.
 # $order (Number)
-square-drawn = Drawn from all the squares of order { $order }, by Jacobson and Matthews's random walk.
-square-reduced = Reduced: the columns and then the rows were sorted, to put the first row and column in order.
+square-drawn = This square was picked at random from all those of order { $order }, using Jacobson and Matthews's random walk.
+square-reduced = The square is now reduced: its columns and then its rows were sorted to put the first row and column in order.
 square-no-transversal = This square has no transversal, so it has no orthogonal mate. A square of another class may have one.
 # $number (Number)
 square-transversal = Transversal { $number }: one cell in every row and column, and every symbol once.
@@ -196,18 +196,18 @@ square-transversal-of = Transversal { $number } of { $total }: one cell in every
 # $transversals (Number), $order (Number)
 square-mate =
     { $transversals ->
-        [one] The square has { $transversals } transversal, and { $order } of them share no cell. Each of those takes one symbol of the mate.
-       *[other] The square has { $transversals } transversals, and { $order } of them share no cell. Each of those takes one symbol of the mate.
+        [one] The square has { $transversals } transversal, including { $order } that do not overlap. Giving each of those its own symbol makes the mate.
+       *[other] The square has { $transversals } transversals, including { $order } that do not overlap. Giving each of those its own symbol makes the mate.
     }
 # $transversals (Number), $order (Number)
 square-no-mate =
     { $transversals ->
-        [one] There is no mate. The square has { $transversals } transversal, but among any { $order } of them two share a cell.
-       *[other] There is no mate. The square has { $transversals } transversals, but among any { $order } of them two share a cell.
+        [one] There is no mate. The square has { $transversals } transversal, but whichever { $order } you choose, two of them overlap.
+       *[other] There is no mate. The square has { $transversals } transversals, but whichever { $order } you choose, two of them overlap.
     }
-square-shaded-by-mate = Dark wherever the mate holds its 2nd, 4th, … symbol. Every row, column and round meets each of them once.
+square-shaded-by-mate = A cell is dark wherever the mate has its 2nd, 4th, … symbol. Each of those symbols appears once in every row, column and round.
 square-shaded-by-search = A search found this shading: every row, column and round is half dark.
-square-shaded-nearly = An odd number of games cannot be halved. Here every count is off by one, which is the best there is.
-square-no-shading = Every shading was tried: none makes each row, column and round of this square half dark.
-square-odd-too-large-to-shade = An odd order is searched only up to 7. For a larger one, open the Scheveningen table under Schedules in the lab.
-square-even-too-large-to-shade = A square this large is shaded by its mate. Build an orthogonal pair first.
+square-shaded-nearly = An odd number of games cannot be split in half. Here light and dark differ by one in every count, which is the best possible.
+square-no-shading = Every shading was tried, and none makes each row, column and round of this square half dark.
+square-odd-too-large-to-shade = For odd orders the search only goes up to 7. For a larger one, find its Scheveningen table under Schedules and choose “Open in the lab”.
+square-even-too-large-to-shade = A square this large is shaded with the help of its mate. Build an orthogonal pair first.

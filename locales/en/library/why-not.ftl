@@ -8,8 +8,8 @@
 # $case (Number), $player (String), $opponent (String)
 why-not-if =
     { $case ->
-        [1] If { $player } met { $opponent }
-        [2] If { $player }, who ranks lower, moved down
+        [1] If { $player } played { $opponent }
+        [2] If { $player }, who ranks lower, moved down instead
        *[3] If { $player } had the bye
     }
 
@@ -17,44 +17,44 @@ why-not-if =
 ## alternative and of the pairing that the rules give.
 
 # $case (Number), $player (String), $opponent (String), $score (Points), $instead (String), $best (String)
-why-not-c6 = { why-not-if }, then in { why-group } more players would be left without an opponent: { $instead } instead of { $best }.
+why-not-c6 = { why-not-if }, more players in { why-group } would be left without an opponent: { $instead } instead of { $best }.
 # $case (Number), $player (String), $opponent (String), $score (Points), $instead (String), $best (String)
-why-not-c7 = { why-not-if }, then in { why-group } players with higher scores would move down: { $instead } instead of { $best }.
+why-not-c7 = { why-not-if }, players with higher scores would move down from { why-group }: { $instead } instead of { $best }.
 # $case (Number), $player (String), $opponent (String), $score (Points), $instead (String), $best (String)
-why-not-c8 = { why-not-if }, then in { why-group } the choice of who moves down would leave more players of the next group without an opponent: { $instead } instead of { $best }.
+why-not-c8 = { why-not-if }, the players moving down from { why-group } would leave more players in the next group without an opponent: { $instead } instead of { $best }.
 # $case (Number), $player (String), $opponent (String), $score (Points), $instead (String), $best (String)
-why-not-c8-scores = { why-not-if }, then in { why-group } the choice of who moves down would send higher scores on past the next group: { $instead } instead of { $best }.
+why-not-c8-scores = { why-not-if }, the players moving down from { why-group } would force players with higher scores to move down from the next group: { $instead } instead of { $best }.
 # $case (Number), $player (String), $opponent (String), $score (Points), $instead (String), $best (String)
-why-not-c9 = { why-not-if }, then in { why-group } the bye would go to a player with more unplayed rounds: { $instead } instead of { $best }.
+why-not-c9 = { why-not-if }, the bye would go to a player in { why-group } with more unplayed rounds: { $instead } instead of { $best }.
 # $case (Number), $player (String), $opponent (String), $score (Points), $instead (String), $best (String)
-why-not-c10 = { why-not-if }, then in { why-group } more players in the leaders’ last-round games would have had one colour at least three times more than the other: { $instead } instead of { $best }.
+why-not-c10 = { why-not-if }, then in { why-group } more of the leaders and their last-round opponents would end with at least three more games with one colour than with the other: { $instead } instead of { $best }.
 # $case (Number), $player (String), $opponent (String), $score (Points), $instead (String), $best (String)
-why-not-c11 = { why-not-if }, then in { why-group } more players in the leaders’ last-round games would have one colour three times running: { $instead } instead of { $best }.
+why-not-c11 = { why-not-if }, then in { why-group } more of the leaders and their last-round opponents would have the same colour three times in a row: { $instead } instead of { $best }.
 # $case (Number), $player (String), $opponent (String), $score (Points), $instead (String), $best (String)
-why-not-c12 = { why-not-if }, then in { why-group } more players would miss the colour that they are due: { $instead } instead of { $best }.
+why-not-c12 = { why-not-if }, more players in { why-group } would not get their preferred colour: { $instead } instead of { $best }.
 # $case (Number), $player (String), $opponent (String), $score (Points), $instead (String), $best (String)
-why-not-c13 = { why-not-if }, then in { why-group } more players would miss a colour that they are strongly due: { $instead } instead of { $best }.
+why-not-c13 = { why-not-if }, more players in { why-group } would not get a colour for which they have a strong preference: { $instead } instead of { $best }.
 # $case (Number), $player (String), $opponent (String), $score (Points), $instead (String), $best (String)
-why-not-c14 = { why-not-if }, then in { why-group } more players would move down as they did last round: { $instead } instead of { $best }.
+why-not-c14 = { why-not-if }, more players in { why-group } would move down for the second round in a row: { $instead } instead of { $best }.
 # $case (Number), $player (String), $opponent (String), $score (Points), $instead (String), $best (String)
-why-not-c15 = { why-not-if }, then in { why-group } more players would meet a higher score as they did last round: { $instead } instead of { $best }.
+why-not-c15 = { why-not-if }, more players in { why-group } would meet an opponent on a higher score for the second round in a row: { $instead } instead of { $best }.
 # $case (Number), $player (String), $opponent (String), $score (Points), $instead (String), $best (String)
-why-not-c16 = { why-not-if }, then in { why-group } more players would move down as they did two rounds ago: { $instead } instead of { $best }.
+why-not-c16 = { why-not-if }, more players in { why-group } would move down, having also done so two rounds ago: { $instead } instead of { $best }.
 # $case (Number), $player (String), $opponent (String), $score (Points), $instead (String), $best (String)
-why-not-c17 = { why-not-if }, then in { why-group } more players would meet a higher score as they did two rounds ago: { $instead } instead of { $best }.
+why-not-c17 = { why-not-if }, more players in { why-group } would meet an opponent on a higher score, having also done so two rounds ago: { $instead } instead of { $best }.
 # $case (Number), $player (String), $opponent (String), $score (Points), $instead (String), $best (String)
-why-not-c18 = { why-not-if }, then in { why-group } players from above who also moved down last round would drop further, with these scores: { $instead } instead of { $best }.
+why-not-c18 = { why-not-if }, players who moved down into { why-group }, and who also moved down in the previous round, would drop further. Their scores would be { $instead } instead of { $best }.
 # $case (Number), $player (String), $opponent (String), $score (Points), $instead (String), $best (String)
-why-not-c19 = { why-not-if }, then in { why-group } those who also met a higher score last round would face wider gaps in points: { $instead } instead of { $best }.
+why-not-c19 = { why-not-if }, players in { why-group } who also met an opponent on a higher score in the previous round would face wider gaps in points: { $instead } instead of { $best }.
 # $case (Number), $player (String), $opponent (String), $score (Points), $instead (String), $best (String)
-why-not-c20 = { why-not-if }, then in { why-group } players from above who also moved down two rounds ago would drop further, with these scores: { $instead } instead of { $best }.
+why-not-c20 = { why-not-if }, players who moved down into { why-group }, and who also moved down two rounds ago, would drop further. Their scores would be { $instead } instead of { $best }.
 # $case (Number), $player (String), $opponent (String), $score (Points), $instead (String), $best (String)
-why-not-c21 = { why-not-if }, then in { why-group } those who also met a higher score two rounds ago would face wider gaps in points: { $instead } instead of { $best }.
+why-not-c21 = { why-not-if }, players in { why-group } who also met an opponent on a higher score two rounds ago would face wider gaps in points: { $instead } instead of { $best }.
 
 ## Two players who may not meet
 
 # $player (String), $other (String), $round (Number)
-why-not-met = { $player } and { $other } played each other in round { $round }, and nobody meets twice.
+why-not-met = { $player } and { $other } played each other in round { $round }, and no two players may meet twice.
 # $player (String), $other (String)
 why-not-forbidden = The tournament’s settings keep { $player } and { $other } apart in this round.
 # $player (String), $other (String), $colour (Colour)
@@ -76,9 +76,9 @@ why-not-bye-score =
        *[other] { why-not-if }, the bye would go to a player with { $instead } points instead of { $best }.
     }
 # $case (Number), $player (String), $opponent (String), $score (Points)
-why-not-order = { why-not-if }, { why-group } would be paired just as well, but the rules try pairings in a fixed order, and take the first of the best.
+why-not-order = { why-not-if }, { why-group } would be paired just as well, but when pairings are equally good, the rules take the one that comes first in a fixed order.
 # $case (Number), $player (String), $opponent (String)
-why-not-nothing = { why-not-if }, the round could be just as good: only the lot stands against it.
+why-not-nothing = { why-not-if }, the round could be paired just as well. The choice was made by lot.
 # Stands for an empty list of scores in $instead or $best.
 why-not-no-scores = none
 
@@ -87,12 +87,12 @@ why-not-no-scores = none
 # $case (Number), $player (String), $opponent (String)
 why-not-lot-no-second-bye = { why-not-if }, the bye would go to a player who has had it more often.
 # $case (Number), $player (String), $opponent (String), $instead (Number), $best (Number)
-why-not-lot-three-running = { why-not-if }, more players would have one colour three times running: { $instead } instead of { $best }.
+why-not-lot-three-running = { why-not-if }, more players would have the same colour three times in a row: { $instead } instead of { $best }.
 # $case (Number), $player (String), $opponent (String)
 why-not-lot-lowest-bye = { why-not-if }, the bye would go to a player with more points.
 # $case (Number), $player (String), $opponent (String)
-why-not-lot-close-scores = { why-not-if }, opponents’ scores would lie further apart over the round as a whole.
+why-not-lot-close-scores = { why-not-if }, opponents’ scores would be further apart over the round as a whole.
 # $case (Number), $player (String), $opponent (String), $instead (Number), $best (Number)
-why-not-lot-alternation = { why-not-if }, more players would repeat their last colour: { $instead } instead of { $best }.
+why-not-lot-alternation = { why-not-if }, more players would have the same colour as in their last game: { $instead } instead of { $best }.
 # $case (Number), $player (String), $opponent (String)
-why-not-lot-balance = { why-not-if }, a colour would be repeated by players who have already had more of it.
+why-not-lot-balance = { why-not-if }, the same colour would go again to players who have already had it more often.

@@ -80,7 +80,7 @@ trf-warning-stale-outline = Этот файл записан в Quadrille, но 
 trf-warning-inferred-scoring = По графе очков счёт { $win }–{ $draw }–{ $loss }, а за тур без пары — { $bye }.
 trf-warning-league = Это командный турнир. Он открыт как партии его игроков, а указанные в файле команды стали клубами; командная таблица не считается.
 
-## Faults that were mended in reading
+## Faults that were repaired in reading
 
 trf-mended-shifted = Строка { $line }: поля сдвинуты со своих позиций и прочитаны там, где стоят.
 trf-mended-french-colours = Строка { $line }: цвета обозначены B и N, поэтому B считается белыми.
@@ -96,16 +96,16 @@ trf-mended-second-bye = Строка { $line }: в туре несколько �
 trf-flaw-unfinished = Турнир не закончен.
 trf-flaw-no-name = У турнира нет названия.
 trf-flaw-no-city = Не указан город.
-trf-flaw-no-federation = Нужен код федерации из трёх заглавных букв.
+trf-flaw-no-federation = Укажите трёхбуквенный код федерации турнира, например RUS.
 trf-flaw-no-dates = Не указан первый или последний день.
-trf-flaw-dates-out-of-order = Даты идут не по порядку.
+trf-flaw-dates-out-of-order = Даты идут не по порядку. Проверьте первый день, даты туров и последний день.
 trf-flaw-no-round-dates = Не у всех туров есть дата.
 trf-flaw-no-arbiter = Не указан главный судья.
 trf-flaw-no-time-control = Не указан контроль времени.
 trf-flaw-unclear-time-control = Контроль времени не удаётся записать кодом ФИДЕ. Напишите его как «90+30» или «90 мин/40 + 30 мин + 30 сек» либо добавьте код в секундах: «[5400+30]».
 trf-flaw-no-fide-id = Нет кода ФИДЕ: { $names }.
 trf-flaw-shared-fide-id = Один код ФИДЕ у нескольких: { $names }.
-trf-flaw-no-player-federation = Нет федерации: { $names }.
+trf-flaw-no-player-federation = Укажите трёхбуквенный код федерации, например RUS: { $names }.
 trf-flaw-no-birth-year = Нет ни рейтинга, ни года рождения: { $names }.
 trf-flaw-name-too-long = Имя будет обрезано до 33 знаков: { $names }.
-trf-flaw-name-not-latin = Имя не латиницей: { $names }.
+trf-flaw-name-not-latin = Имя не латиницей: { $names }. Исправьте написание или включите транслитерацию при экспорте.

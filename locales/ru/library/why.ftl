@@ -101,7 +101,7 @@ why-few-games-in-group =
             }, поэтому { $player } переходит ниже.
     }
 
-## The colour that a player is due. $history is a row of letters, such as "W B W".
+## A player’s colour preference. $history lists the colours so far, such as "White, Black, White".
 
 why-due-neither = { $player }: сыгранных партий нет, подходит любой цвет.
 why-due-colour-letter =
