@@ -114,8 +114,8 @@ impl Lang {
             return words::why_due_neither(self, player);
         };
         let history =
-            Vec::from_iter(history.iter().map(|&had| words::why_due_colour_letter(self, had)))
-                .join(" ");
+            Vec::from_iter(history.iter().map(|&had| words::why_due_colour_name(self, had)))
+                .join(", ");
         match strength {
             Strength::Mild => words::why_due_mild(self, player, &history, colour),
             Strength::Strong => words::why_due_strong(self, player, &history, colour),

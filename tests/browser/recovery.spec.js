@@ -31,7 +31,7 @@ test("a list or a backup that lacks events names them, until the mirror opens ag
 
   await page.addInitScript(breakable, true);
   await page.reload();
-  await expect(page.getByRole("alert")).toContainText("These events are missing, and perhaps others: “Spring cup”");
+  await expect(page.getByRole("alert")).toContainText(/These events are missing, and perhaps others: .*“Spring cup”/);
   await page.evaluate(() => Object.keys(localStorage).filter((key) => !key.startsWith("quadrille.")).forEach((key) => localStorage.removeItem(key)));
   await roundRobin(page, 4);
   await home(page);

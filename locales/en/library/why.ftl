@@ -117,7 +117,7 @@ why-few-games-in-group =
 # $player (String)
 why-due-neither = { $player } has not played yet, and so has no colour preference.
 # $colour (Colour)
-why-due-colour-letter =
+why-due-colour-name =
     { $colour ->
         [white] White
        *[black] Black

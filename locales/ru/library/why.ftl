@@ -104,7 +104,7 @@ why-few-games-in-group =
 ## A player’s colour preference. $history lists the colours so far, such as "White, Black, White".
 
 why-due-neither = { $player }: сыгранных партий нет, подходит любой цвет.
-why-due-colour-letter =
+why-due-colour-name =
     { $colour ->
         [white] Б
        *[black] Ч
