@@ -1,4 +1,4 @@
-//! Days of the Gregorian calendar. The `time` crate does the arithmetic.
+//! Days of the Gregorian calendar, and times of day. The `time` crate knows the calendar.
 
 use std::fmt;
 
@@ -24,6 +24,11 @@ impl Date {
         Date::new(year.try_into().ok()?, month.into(), day)
     }
 
+    /// Returns the day of the week, from 1 for Monday to 7 for Sunday.
+    pub fn weekday(self) -> Option<u8> {
+        Some(self.in_calendar()?.weekday().number_from_monday())
+    }
+
     fn in_calendar(self) -> Option<time::Date> {
         time::Date::from_calendar_date(self.year.into(), self.month.try_into().ok()?, self.day).ok()
     }
@@ -45,6 +50,37 @@ impl Date {
 impl fmt::Display for Date {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.joined_by('-'))
+    }
+}
+
+/// A time of day on the clock of the hall, to the minute.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Time {
+    since_midnight: u16,
+}
+
+impl Time {
+    pub const MINUTES_A_DAY: u16 = 24 * 60;
+
+    /// Reads what `Display` writes.
+    pub fn parse(text: &str) -> Option<Time> {
+        let (hour, minute) = text.split_once(':')?;
+        let (hour, minute): (u16, u16) = (hour.parse().ok()?, minute.parse().ok()?);
+        (hour < 24 && minute < 60).then(|| Time { since_midnight: hour * 60 + minute })
+    }
+
+    /// Returns how many midnights pass in `minutes`, and the time that it then is.
+    pub fn plus_minutes(self, minutes: usize) -> (i32, Time) {
+        let total = usize::from(self.since_midnight) + minutes;
+        let day = usize::from(Time::MINUTES_A_DAY);
+        ((total / day) as i32, Time { since_midnight: (total % day) as u16 })
+    }
+}
+
+/// A time is written as `09:30`.
+impl fmt::Display for Time {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:02}:{:02}", self.since_midnight / 60, self.since_midnight % 60)
     }
 }
 

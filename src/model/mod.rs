@@ -15,8 +15,8 @@ mod title;
 
 pub use colour::{ByColour, Colour};
 pub use counted::{BoardIndex, Rank, RoundIndex};
-pub use date::Date;
-pub use details::Details;
+pub use date::{Date, Time};
+pub use details::{Details, Logo, PairingColumns};
 pub use entry::Entry;
 pub use outcome::{Outcome, Played, Score};
 pub use player::{Player, PlayerId, Profile, Sex, Side};

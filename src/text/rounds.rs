@@ -1,7 +1,7 @@
-//! The names of rounds, and how the ties of a cup are played and end.
+//! The names and dates of rounds, and how the ties of a cup are played and end.
 
 use super::{Lang, Naming, isolated, words};
-use crate::model::RoundIndex;
+use crate::model::{Date, Details, RoundIndex};
 use crate::tournament::Tournament;
 use crate::tournament::systems::cup::{
     Decider, Format, Length, Means, Part, Phase, Session, Slot, Tie, Verdict,
@@ -96,6 +96,22 @@ impl Lang {
                 self.sitting(event, bracket, round).unwrap_or_else(numbered)
             }
         }
+    }
+
+    /// Says when a round starts, as far as that is known: `Sat 5 Sep 2026, 10:00`.
+    pub fn round_start(self, details: &Details, round: RoundIndex) -> Option<String> {
+        let day = details
+            .day_of(round)
+            .and_then(|day| Some(words::date_with_weekday(self, day.weekday()?, &self.date(day))));
+        match (day, details.time_of(round).map(|time| time.to_string())) {
+            (Some(day), Some(time)) => Some(words::date_with_time(self, &day, &time)),
+            (day, time) => day.or(time),
+        }
+    }
+
+    /// Writes a day with the name of its month, which no reader can take for the day.
+    pub fn date(self, Date { year, month, day }: Date) -> String {
+        words::date_in_words(self, day, month, &year.to_string())
     }
 
     fn sitting(self, event: &Tournament, bracket: Bracket, round: RoundIndex) -> Option<String> {

@@ -155,6 +155,7 @@ fn a_complete_report_passes_the_review_and_keeps_its_particulars() {
         deputy: "Fir".into(),
         rate: "15+10".into(),
         round_days: vec![day; event.rounds.len()],
+        ..Details::default()
     };
     let event = event.apply(&Command::SetDetails(details)).unwrap();
     assert_eq!(flaws(&event), []);

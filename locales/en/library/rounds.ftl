@@ -64,6 +64,39 @@ round-leg = Leg { $leg }
 # $round (Number)
 round-numbered = Round { $round }
 
+## When a round starts
+
+# $day (Number), $month (Number), $year (String)
+date-in-words =
+    { $day } { $month ->
+        [1] Jan
+        [2] Feb
+        [3] Mar
+        [4] Apr
+        [5] May
+        [6] Jun
+        [7] Jul
+        [8] Aug
+        [9] Sep
+        [10] Oct
+        [11] Nov
+       *[12] Dec
+    } { $year }
+# The days of the week are counted from Monday.
+# $weekday (Number), $date (String)
+date-with-weekday =
+    { $weekday ->
+        [1] Mon
+        [2] Tue
+        [3] Wed
+        [4] Thu
+        [5] Fri
+        [6] Sat
+       *[7] Sun
+    } { $date }
+# $date (String), $time (String)
+date-with-time = { $date }, { $time }
+
 ## How a tie stands
 
 verdict-waiting = Waits for an earlier result.

@@ -50,6 +50,35 @@ decider-none = Ничья в матче
 round-leg = Круг { $leg }
 round-numbered = Тур { $round }
 
+## When a round starts
+
+date-in-words =
+    { $day } { $month ->
+        [1] января
+        [2] февраля
+        [3] марта
+        [4] апреля
+        [5] мая
+        [6] июня
+        [7] июля
+        [8] августа
+        [9] сентября
+        [10] октября
+        [11] ноября
+       *[12] декабря
+    } { $year }
+date-with-weekday =
+    { $weekday ->
+        [1] пн
+        [2] вт
+        [3] ср
+        [4] чт
+        [5] пт
+        [6] сб
+       *[7] вс
+    }, { $date }
+date-with-time = { $date }, { $time }
+
 ## How a tie stands
 
 verdict-waiting = Ждёт результата предыдущей встречи.

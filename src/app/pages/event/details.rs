@@ -7,23 +7,41 @@ use quadrille::tournament::Command;
 use crate::app::store::Session;
 use crate::app::text;
 use crate::app::widgets::form::{self, Binding};
-use crate::app::widgets::{row, section};
+use crate::app::widgets::{dialog, row, section};
 
-/// The sections of the Settings tab that are about these.
-pub fn settings(session: Session) -> AnyView {
-    let details = Binding::new(
+fn binding(session: Session) -> Binding<Details> {
+    Binding::new(
         move || Details::clone(&session.event.read().details),
         move |details| _ = session.edit(Command::SetDetails(details)),
-    );
+    )
+}
+
+/// A button whose dialog switches the columns of the pairings.
+pub fn columns(session: Session) -> AnyView {
+    let open = RwSignal::new(None);
+    let switches = move |(), _| {
+        let details = binding(session);
+        let switch =
+            |label, part: fn(&mut Details) -> &mut bool| form::check(label, details.part(part));
+        let switches = vec![
+            switch(text::details_column_number(), |all| &mut all.columns.number),
+            switch(text::details_column_title(), |all| &mut all.columns.title),
+            switch(text::details_column_rating(), |all| &mut all.columns.rating),
+            switch(text::details_column_club(), |all| &mut all.columns.club),
+            switch(text::details_column_score(), |all| &mut all.columns.score),
+            view! { <p class="hint">{text::details_columns_about()}</p> }.into_any(),
+        ];
+        (text::details_columns_title().to_owned(), switches.into_any())
+    };
+    let button = form::button("", text::details_columns(), move || open.set(Some(())));
+    (button, dialog::about(open, switches)).into_any()
+}
+
+/// The sections of the Settings tab that are about the place, the dates and the sheets.
+pub fn settings(session: Session) -> AnyView {
+    let details = binding(session);
     let day = |round: RoundIndex| {
-        let set = move |day| {
-            details.update(|details| {
-                if day != details.day_of(round) {
-                    details.round_days.resize(details.round_days.len().max(round.number()), None);
-                    details.round_days[round.index()] = day;
-                }
-            })
-        };
+        let set = move |day| details.update(|details| details.set_day(round, day));
         form::date(
             text::round(round),
             Binding::new(move || details.value.read().day_of(round), set),
