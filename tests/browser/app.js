@@ -28,8 +28,29 @@ export const names = (count) =>
 
 export const button = (scope, name) => scope.getByRole("button", { name, exact: typeof name === "string" });
 
-export const openTab = (page, name) =>
-  page.getByRole("navigation", { name: "Tournament" }).getByRole("link", { name }).click();
+/** The address of each screen of an event, by every name that it has had. */
+const SCREENS = {
+  players: ["Players"],
+  rounds: ["Rounds", "Games"],
+  table: ["Crosstable", "Bracket", "Table"],
+  standings: ["Standings"],
+  insight: ["Insight"],
+  hall: ["Print & display", "Hall"],
+  export: ["Export", "Files"],
+  history: ["History"],
+  settings: ["Settings"],
+};
+
+/** Follows the link to a screen, or goes by its address where no link to it is in sight. */
+export async function openTab(page, name) {
+  const isMeant = (known) => (typeof name === "string" ? known === name : name.test(known));
+  const address = Object.keys(SCREENS).find((address) => SCREENS[address].some(isMeant));
+  await page.locator(".tab-row .tabs a").first().waitFor();
+  const link = page.locator(`:is(.tab-row, .event-head) a[href$="/${address}"]`).first();
+  if (await link.isVisible()) return link.click();
+  await page.evaluate(() => document.activeElement.blur());
+  await goTo(page, address);
+}
 
 export const boards = (page) => page.getByRole("grid", { name: /^(Round|Тур)/ }).getByRole("row");
 

@@ -25,11 +25,11 @@ test("the square says which conditions hold", async ({ page }) => {
   await page.goto("#/scheveningen/6");
   await expect(page.getByText(/14\srepeats/)).toBeVisible();
   expect(await verdicts()).toEqual(["holds", "holds", "does not hold"]);
-  await button(page, "One colour a team").click();
+  await button(page, "Same colour for the whole team").click();
   expect(await verdicts()).toEqual(["holds", "does not hold", "holds"]);
 
   await page.goto("#/scheveningen/2");
-  await button(page, "Play two cycles").click();
+  await button(page, "Make it a double match").click();
   await expect(page.getByText(/4\srounds, 8\sgames/)).toBeVisible();
 });
 

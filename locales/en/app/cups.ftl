@@ -6,13 +6,13 @@ knockout-heading =
         [one] Knockout for { $players } player
        *[other] Knockout for { $players } players
     }
-not-for-this-list = not for this list
+not-for-this-list = does not suit this list of players
 not-known-yet = Players not known yet
 each-tie = Each tie
 own-format = Change the details
 games = Games
 # The label of the field for a tie-break’s time control.
-rate = Tie-break at
+rate = Tie-break time control
 # $number (Number)
 tie-break = Tie-break { $number }
 add-tie-break = Add a tie-break
@@ -22,20 +22,20 @@ play-off = Play-off
 # No play-off is held.
 none = None
 third-place = Third place
-true-second = True second
+true-second = Second-place play-off
 districts = District cups
 by-club = By club
 by-sizes = By size
 district-sizes = Sizes, such as 8, 5, 3
-not-sizes = Write each district's number of players, with commas between.
+not-sizes = Enter the number of players in each district, separated by commas.
 match-length = Length
 fixed-games = A number of games
 # The match lasts until a player has a given number of wins.
-first-to = First to win
-play-on = Play on when it is decided
+first-to = First to a number of wins
+play-on = Play all games even after the match is decided
 legs = Legs
-board-one = Team I on board 1
-tie-may-change = The ties can be changed as far as no game played is affected.
+board-one = Colour of the first team on board 1
+tie-may-change = You can change these rules as long as no game already played is affected.
 
 ## Playing the ties.
 
@@ -59,13 +59,13 @@ lot-is-due = { $names }: level, so a lot decides.
 settle-it = Settle it
 draw-the-lot = Draw the lot
 # $player (String)
-won-the-lot = { $player } won it
+won-the-lot = { $player } won the lot
 # $player (String)
 withdraws = Walkover: { $player } withdraws
 # $player (String)
 is-back = { $player } is back
 opponent-walks-over = The next opponent goes through without play.
-results-set-aside = These later results no longer count, because an earlier one changed. Undo that, or change it back, and they return.
+results-set-aside = These later results no longer count, because an earlier result was changed. They will count again if you undo that change.
 forget-them = Forget them
 running-score = After the game
 
@@ -74,6 +74,5 @@ running-score = After the game
 preset-classical = Classical cup
 preset-club = Club evening
 preset-world-cup-2019 = World Cup 2019
-# The World Cup of that year. It stands after the one of 2019.
-preset-world-cup-2023 = 2023
-preset-world-cup-2025 = 2025
+preset-world-cup-2023 = World Cup 2023
+preset-world-cup-2025 = World Cup 2025

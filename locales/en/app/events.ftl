@@ -32,3 +32,10 @@ download-data = Download the data
 # $event (String), $summary (String)
 spare-copy = There is a second copy that can be read: { $event } ({ $summary }).
 open-spare = Open it as a new event
+
+## Finding an event.
+
+search-events = Search your events
+no-event-found = No event matches your search.
+switch-event = Switch to another event
+no-other-event = No other event was found in this browser.

@@ -1,11 +1,11 @@
 ## The tabs of an event.
 
 event = Tournament
-# The tab with the crosstable or the bracket.
+# The label of the choice of a table to export.
 table = Table
 standings = Standings
 nothing-before-start = There is nothing here until the tournament starts.
-to-players = To the players
+to-players = Go to the players
 
 ## Going from round to round.
 
@@ -37,12 +37,12 @@ clear-result = Clear the result
 # This and the next messages stand after a key in the list of keyboard shortcuts.
 key-white-wins = White wins
 key-black-wins = Black wins
-key-row-wins = the row wins
-key-row-loses = the row loses
+key-row-wins = the player on the left wins
+key-row-loses = the player on the left loses
 key-draw = draw
 key-forfeits = forfeits
 key-clear = clear
-key-more = more
+key-more = other results
 # This and the next are what is printed on the keys.
 key-name-delete = Del
 key-name-enter = Enter
@@ -66,3 +66,22 @@ progress-before-first = before round 1 of { $planned }
 # $played (Number), $planned (Number)
 progress-after-round = after round { $played } of { $planned }
 progress-finished = finished
+
+## The event’s header and the list of boards.
+
+tab-print-and-display = Print & display
+tab-export = Export
+# The list of places, which shares the Standings tab with Insight.
+tab-ranking = Ranking
+# $edit describes one change to the event, and is complete by itself.
+# $edit (String)
+undo-edit = Undo: { $edit }
+# $edit (String)
+redo-edit = Redo: { $edit }
+# The main button of a round that has no result yet.
+enter-results = Enter results
+# This and the next two are column headings above the boards of a round.
+pairing-board = Board
+# A player’s starting number.
+pairing-number = No.
+pairing-result = Result

@@ -23,11 +23,11 @@ run-this = Run this as a tournament
 names = Names
 one-name-a-line = One name a line
 # $names (String)
-no-room-for = The schedule is smaller than the list, and leaves out { $names }.
+no-room-for = There are more names than places in the schedule, so it leaves out { $names }.
 # $number (Number)
 player-numbered = Player { $number }
 team-size = Team size
-against = Against
+against = Other team
 # How many times everyone meets everyone.
 cycles = Cycles
 # $number (Number)
@@ -36,7 +36,7 @@ round-count = Rounds
 swap-rounds = Swap the last two rounds of the first cycle, so that nobody has one colour three times running
 colours = Colours
 fair = Fairest
-simple = One colour a team
+simple = Same colour for the whole team
 
 ## Tables and their legends.
 
@@ -48,15 +48,13 @@ round = Round { $number }
 # $number (Number)
 board = Board { $number }
 # The heading of the column of players who have no game in a round.
-rests = Rests
-berger-legend = Players by their numbers.
-crosstable-legend = The small figure is the round.
-berger-square-legend = Each cell has the round in which its two players meet: a symmetric Latin square.
-row-has-white = the row has White
-row-has-black = the row has Black
-# $rows and $columns are the names of the teams.
-# $rows (String), $columns (String)
-teams-legend = Rows: { $rows }. Columns: { $columns }. The number is the round.
+rests = Bye
+berger-legend = Players are shown by their starting numbers.
+crosstable-legend = The small number is the round.
+berger-square-legend = Each cell shows the round in which its two players meet. This is a symmetric Latin square.
+row-has-white = the player on the left has White
+row-has-black = the player on the left has Black
+teams-legend = The number in a cell is the round.
 
 ## How fairly a team match shares out the colours.
 
@@ -70,8 +68,8 @@ conditions-clash = Checked game by game. No schedule meets both 2 and 3: two opp
 holds = holds
 nearly-holds = as near as can be
 does-not-hold = does not hold
-two-cannot-be-fair = Two against two cannot be fair in one cycle. If each team has one White in both rounds, then somebody has the same colour twice. A second cycle with colours reversed evens it out.
-play-two-cycles = Play two cycles
+two-cannot-be-fair = A single match of two against two cannot be fair. If each team has one White in both rounds, then somebody has the same colour twice. Playing it again with the colours reversed evens it out.
+play-two-cycles = Make it a double match
 # The largest difference between the number of Whites and of Blacks.
 # $difference (Number)
 imbalance =
@@ -95,3 +93,10 @@ repeats =
            *[other] { $repeats } repeats, up to { $longest-run } running.
         }
     }
+
+## How many times everyone meets everyone.
+
+games-per-opponent = Games against each opponent
+single-cycle = Single
+double-cycle = Double
+more-cycles = 3 or more

@@ -13,19 +13,19 @@ cups-and-matches = Cups and matches
 guide-is-english = The guide is in English only.
 schedules = Schedules
 no-such-page = There is no such page
-to-start-page = To the start page
+to-start-page = Go to the start page
 
 ## The start page.
 
 # The line break is kept.
 headline =
-    Run the tournament.
+    Run a chess tournament.
     See the mathematics.
-lead = Berger tables, Swiss pairings and fair team matches, from a list of names to round 1 in a minute.
+lead = Swiss pairings, round robins, knockouts and fair team matches. Go from a list of names to round 1 in a minute.
 privacy = Free, with no account. Everything stays in this browser.
 run-tournament = Run a tournament
 get-schedule = Get a schedule
 explore-squares = Explore Latin squares
 # $size (Number)
-showpiece = { $size } play { $size }. Each cell is a game: its number is the round, and it is light where the row has White.
-examples = Examples to look around in
+showpiece = A match of { $size } against { $size }. Each number is a round. Light cells: the player on the left has White.
+examples = Example tournaments

@@ -60,5 +60,5 @@ running-score = После партии
 preset-classical = Классический кубок
 preset-club = Клубный вечер
 preset-world-cup-2019 = Кубок мира 2019
-preset-world-cup-2023 = 2023
-preset-world-cup-2025 = 2025
+preset-world-cup-2023 = Кубок мира 2023
+preset-world-cup-2025 = Кубок мира 2025

@@ -24,3 +24,10 @@ left-untouched = Quadrille не изменял эти данные и не ст�
 download-data = Скачать данные
 spare-copy = Есть вторая копия, и она читается: { $event } ({ $summary }).
 open-spare = Открыть её как новый турнир
+
+## Finding an event.
+
+search-events = Поиск по вашим турнирам
+no-event-found = Таких турниров не найдено.
+switch-event = Перейти к другому турниру
+no-other-event = Других турниров в этом браузере не найдено.

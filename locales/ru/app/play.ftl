@@ -51,3 +51,15 @@ progress-playing = тур { $round } из { $planned }
 progress-before-first = перед туром 1 из { $planned }
 progress-after-round = после тура { $played } из { $planned }
 progress-finished = завершён
+
+## The event’s header and the list of boards.
+
+tab-print-and-display = Печать и экран
+tab-export = Экспорт
+tab-ranking = Места
+undo-edit = Отменить: { $edit }
+redo-edit = Вернуть: { $edit }
+enter-results = Ввести результаты
+pairing-board = Доска
+pairing-number = №
+pairing-result = Результат

@@ -24,7 +24,7 @@ one-name-a-line = По одному имени в строке
 no-room-for = В расписании меньше мест, чем имён в списке. Не вошли: { $names }.
 player-numbered = Игрок { $number }
 team-size = Игроков в команде
-against = Против
+against = В другой команде
 cycles = Круги
 cycle = Круг { $number }
 round-count = Туров
@@ -46,7 +46,7 @@ crosstable-legend = Маленькая цифра — номер тура.
 berger-square-legend = В клетке — тур, в котором встречаются двое: это симметричный латинский квадрат.
 row-has-white = белые у игрока слева
 row-has-black = чёрные у игрока слева
-teams-legend = Строки: { $rows }. Столбцы: { $columns }. Число — номер тура.
+teams-legend = Число в клетке — номер тура.
 
 ## How fairly a team match shares out the colours.
 
@@ -82,3 +82,10 @@ repeats =
            *[many] { $repeats } повторов, до { $longest-run } раз подряд.
         }
     }
+
+## How many times everyone meets everyone.
+
+games-per-opponent = Партий с каждым соперником
+single-cycle = Один круг
+double-cycle = Два круга
+more-cycles = 3 и больше

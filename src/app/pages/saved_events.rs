@@ -1,4 +1,4 @@
-//! The events on this device: open, rename, duplicate and delete.
+//! The events on this device: search, open, rename, duplicate and delete.
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
@@ -39,6 +39,8 @@ fn is_in_bin(found: &Found) -> bool {
 struct List {
     events: RwSignal<Option<Vec<Entry>>>,
     gap: RwSignal<Option<Gap>>,
+    /// What is in the search field.
+    typed: RwSignal<String>,
     /// The id and the name of the event that is being renamed.
     renaming: RwSignal<Option<(String, String)>>,
     erasing: RwSignal<Option<(String, String)>>,
@@ -54,6 +56,7 @@ pub fn list(importer: Importer) -> AnyView {
     let list = List {
         events: RwSignal::new(None),
         gap: RwSignal::new(None),
+        typed: RwSignal::new(String::new()),
         renaming: RwSignal::new(None),
         erasing: RwSignal::new(None),
     };
@@ -76,11 +79,66 @@ pub fn list(importer: Importer) -> AnyView {
     (
         heading(importer, when(has_events, back_up)),
         form::fault(move || list.gap.read().as_ref().map(Gap::words)),
-        some(move || list.events.get(), move |events| list.rows(events)),
+        when(has_events, move || search(list.typed)),
+        some(
+            move || list.events.get().zip(Some(list.typed.get())),
+            move |(events, typed)| list.rows(events, &typed),
+        ),
         list.rename_dialog(),
         list.erase_dialog(),
     )
         .into_any()
+}
+
+/// The events to which the header of the open one can switch.
+pub fn others(open: String) -> AnyView {
+    let (events, typed) = (RwSignal::new(None), RwSignal::new(String::new()));
+    spawn_local(async move {
+        let mut all = store::list().await.events;
+        all.retain(|(id, found)| *id != open && !is_in_bin(found) && !is_blank(found));
+        events.try_set(Some(all));
+    });
+    let lines = move || {
+        let (events, typed) = (events.read(), typed.read());
+        let lines = events.as_ref()?.iter().filter_map(|(id, found)| match found {
+            Found::Event { event, stamp } if is_match(found, &typed) => {
+                Some([id.clone(), lang().event_name(event).to_owned(), about(event, stamp)])
+            }
+            Found::Event { .. } | Found::Unreadable { .. } | Found::Missing => None,
+        });
+        Some(Vec::from_iter(lines))
+    };
+    let list = |lines: Vec<[String; 3]>| {
+        if lines.is_empty() {
+            return view! { <p class="hint">{text::no_other_event()}</p> }.into_any();
+        }
+        let rows =
+            lines.into_iter().map(|[id, name, about]| row(&id, &name, about, widgets::nothing()));
+        view! { <ul class="events">{rows.collect_view()}</ul> }.into_any()
+    };
+    view! { {search(typed)} {some(lines, list)} <p><a href=Route::Start.href()>{text::to_start_page()}</a></p> }.into_any()
+}
+
+fn search(typed: RwSignal<String>) -> AnyView {
+    view! {
+        <input
+            type="text"
+            role="searchbox"
+            autocomplete="off"
+            aria-label=text::search_events()
+            placeholder=text::search_events()
+            prop:value=typed
+            on:input=move |event| typed.set(event_target_value(&event))
+        />
+    }
+    .into_any()
+}
+
+/// Whether every typed word is in the event's name or in the line under it.
+fn is_match(found: &Found, typed: &str) -> bool {
+    let Found::Event { event, stamp } = found else { return typed.trim().is_empty() };
+    let known = format!("{} {}", lang().event_name(event), about(event, stamp)).to_lowercase();
+    typed.to_lowercase().split_whitespace().all(|word| known.contains(word))
 }
 
 /// Whether this is an event that "Run a tournament" made and in which nothing was entered.
@@ -152,7 +210,10 @@ impl List {
         )
     }
 
-    fn rows(self, events: Vec<Entry>) -> AnyView {
+    fn rows(self, mut events: Vec<Entry>, typed: &str) -> AnyView {
+        events.retain(|entry| is_match(&entry.found.read_untracked(), typed));
+        let remark =
+            if typed.trim().is_empty() { text::no_events() } else { text::no_event_found() };
         let (bin, rows): (Vec<Entry>, Vec<Entry>) =
             events.into_iter().partition(|entry| entry.is_in_bin);
         let [bin, rows] = [bin, rows]
@@ -164,7 +225,7 @@ impl List {
         let is_empty = rows.is_empty();
         let none = when(
             move || is_empty && self.gap.read().is_none(),
-            || view! { <p class="hint">{text::no_events()}</p> }.into_any(),
+            move || view! { <p class="hint">{remark}</p> }.into_any(),
         );
         view! { {none} <ul class="events">{rows}</ul> {bin} }.into_any()
     }
@@ -236,7 +297,7 @@ impl List {
         })
     }
 
-    /// The one thing in Quadrille that cannot be undone, so the one that asks first.
+    /// Erasing is the only thing in Quadrille that cannot be undone, so it asks first.
     fn erase_dialog(self) -> AnyView {
         dialog::about(self.erasing, move |(id, name), dialog| {
             let erase = move || {

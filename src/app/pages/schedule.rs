@@ -10,6 +10,7 @@ use quadrille::report::Topic;
 use quadrille::rng::Seed;
 use quadrille::tournament::systems::{Competitors, Kind, Knockout, System};
 use quadrille::tournament::{Refusal, Tournament};
+use wasm_split_helpers::wasm_split;
 
 use super::open_new;
 use crate::app::platform;
@@ -19,8 +20,9 @@ use crate::app::widgets::exports::Exporter;
 use crate::app::widgets::form::{self, Binding};
 use crate::app::widgets::grid::Source;
 use crate::app::widgets::icon::{self, icon};
+use crate::app::widgets::lazy::{self, Drawing, Loaded};
 use crate::app::widgets::{
-    keyed, notice, options, row, set_title, some, tables, tie_options, when,
+    fairness, keyed, notice, options, row, set_title, some, tables, tie_options, when,
 };
 
 fn has_teams(plan: &Plan) -> bool {
@@ -144,12 +146,7 @@ fn body(kind: Kind, plan: Binding<Plan>, typed: [Binding<String>; 2]) -> AnyView
         ),
         Err(refusal) => form::fault(move || Some(lang().refusal(&refusal))),
     };
-    let exports = move || {
-        let exporter = Exporter::new(Memo::new(move |last: Option<&Tournament>| {
-            event.get().ok().or(last.cloned()).unwrap_or_else(|| Tournament::new(Seed(0)))
-        }));
-        view! { <details class="controls"><summary>{text::as_a_file()}</summary>{row("stack", (exporter.tables(Topic::of_schedule), exporter.view()))}</details> }.into_any()
-    };
+    let verdicts = move |event| fairness::panel(Source::fixed(event, false));
     let cost = move || event.read().as_ref().ok().map(|event| text::cost(event.cost()));
     let left_out = move || {
         let (names, plan) = (names.read(), plan.value.read());
@@ -169,36 +166,60 @@ fn body(kind: Kind, plan: Binding<Plan>, typed: [Binding<String>; 2]) -> AnyView
         | System::Scheveningen(_)
         | System::TeamMatch(_) => options::shape(system),
     };
+    let head = view! { <h1>{heading}</h1> <p class="hint">{cost}</p> };
+    let shown = (
+        options::two_a_side(system, move || plan.value.get().sizes.try_into().unwrap_or_default()),
+        some(left_out, notice),
+        keyed(move || event.get(), table),
+    );
+    let panel = view! {
+        <div class="toolbar controls">
+            {size_steppers(plan)}
+            {shape}
+            <details open=plan.value.read_untracked().is_named>
+                <summary>{text::names()}</summary>
+                <div class="name-boxes">{name_boxes(plan, typed, names)}</div>
+            </details>
+        </div>
+        <div class="actions">
+            <button type="button" class="primary" on:click=run>{text::run_this()} {icon(icon::NEXT)}</button>
+            {form::labelled_icon(icon::PRINT, text::print(), platform::print)}
+        </div>
+        {when(move || event.read().is_ok(), move || files(event))}
+        {some(move || event.get().ok(), verdicts)}
+    };
     view! {
         <nav class="tabs" aria-label=text::schedules()>
             {link(Plan::berger(10), lang().system(Kind::RoundRobin))}
             {link(Plan::knockout(11), lang().system(Kind::Knockout))}
             {link(Plan::scheveningen(6), lang().system(Kind::Scheveningen))}
         </nav>
-        <div class="toolbar spread">
-            <div>
-                <h1>{heading}</h1>
-                <p class="hint">{cost}</p>
-            </div>
-            <div class="actions">
-                {form::labelled_icon(icon::PRINT, text::print(), platform::print)}
-                <button type="button" class="primary" on:click=run>{text::run_this()} {icon(icon::NEXT)}</button>
-            </div>
-        </div>
-        <div class="toolbar controls">
-            {size_steppers(plan)}
-            {shape}
-            <details open=plan.value.read_untracked().is_named>
-                <summary>{text::names()}</summary>
-                <div class="toolbar">{name_boxes(plan, typed, names)}</div>
-            </details>
-        </div>
-        {options::two_a_side(system, move || plan.value.get().sizes.try_into().unwrap_or_default())}
-        {some(left_out, notice)}
-        {keyed(move || event.get(), table)}
-        {when(move || event.read().is_ok(), exports)}
+        {tables::with_panel(head.into_any(), shown.into_any(), panel.into_any())}
     }
     .into_any()
+}
+
+/// The code that makes files is fetched only when they are asked for.
+fn files(event: Memo<Result<Tournament, Refusal>>) -> AnyView {
+    let was_opened = RwSignal::new(false);
+    let buttons = move || lazy::view(move || load_exports(event));
+    view! {
+        <details class="controls" on:toggle=move |_| was_opened.set(true)>
+            <summary>{text::as_a_file()}</summary>
+            {when(move || was_opened.get(), buttons)}
+        </details>
+    }
+    .into_any()
+}
+
+#[wasm_split(more, fallible)]
+fn load_exports(event: Memo<Result<Tournament, Refusal>>) -> Loaded<Drawing> {
+    Ok(Box::new(move || {
+        let exporter = Exporter::new(Memo::new(move |last: Option<&Tournament>| {
+            event.get().ok().or(last.cloned()).unwrap_or_else(|| Tournament::new(Seed(0)))
+        }));
+        row("stack", (exporter.tables(Topic::of_schedule), exporter.view()))
+    }))
 }
 
 fn size_steppers(plan: Binding<Plan>) -> AnyView {

@@ -16,7 +16,7 @@ use crate::app::text::{self, lang};
 use crate::app::widgets::icon::{self, icon};
 use crate::app::widgets::lazy::{self, Drawing, Loaded};
 use crate::app::widgets::work::Work;
-use crate::app::widgets::{keyed, set_title, when};
+use crate::app::widgets::{keyed, row, set_title, when};
 
 /// `src/templates.html` has the same words in the same places, to be read until this has arrived.
 pub fn page() -> AnyView {
@@ -33,7 +33,7 @@ pub fn page() -> AnyView {
             </button>
         }
     });
-    view! {
+    let hero = view! {
         <section class="hero">
             <div class="stack">
                 <h1>{text::headline()}</h1>
@@ -47,7 +47,16 @@ pub fn page() -> AnyView {
             </div>
             {showpiece::view()}
         </section>
-        {your_events()}
+    }
+    .into_any();
+    // `src/js/arrival.js` asks the same question, so that the hero is never shown only to move aside.
+    let top = if store::has_any_locally() {
+        row("returning", (your_events(), hero))
+    } else {
+        (hero, your_events()).into_any()
+    };
+    view! {
+        {top}
         <section class="stack">
             <h2>{text::examples()}</h2>
             <div class="examples">{examples.collect_view()}</div>

@@ -18,9 +18,9 @@ pub enum Route {
         tab: Tab,
     },
     Lab(Lab),
-    /// Of the event with this id.
+    /// The projector window of the event with this id.
     Projector(String),
-    /// With the link's data.
+    /// A shared link, with the data that it carries.
     Shared(String),
     /// A page of the manual, by the name of its file.
     Guide(String),
@@ -153,7 +153,7 @@ impl Route {
         }
     }
 
-    /// The same for all addresses of one page, which then keeps its state between them.
+    /// All addresses of one page give the same route, so the page keeps its state between them.
     pub fn page(self) -> Route {
         match self {
             Route::Schedule(_) => Route::Schedule(Plan::berger(0)),
@@ -193,7 +193,7 @@ pub fn go(route: &Route) {
     follow();
 }
 
-/// The same, without a new step for the Back button.
+/// Goes to a route without adding a step for the Back button.
 pub fn replace(route: &Route) {
     let _ = location().replace(&route.href());
     follow();

@@ -7,7 +7,6 @@ use quadrille::tournament::Tournament;
 use super::cells::{chip, colour_class};
 use super::grid::Source;
 use super::light;
-use super::tables::legend;
 use crate::app::route::Tab;
 use crate::app::text::{self, lang};
 
@@ -24,7 +23,6 @@ pub fn view(source: Source, event: &Tournament, cycle: usize, cycles: usize) -> 
     let boards = (1..=event.players.len() / 2)
         .map(|board| view! { <th scope="col">{text::board(board)}</th> });
     view! {
-        {legend(lang().colour(Colour::White), lang().colour(Colour::Black), text::berger_legend())}
         <div class="frame snug" tabindex="0" role="region" aria-label=text::berger_table()>
             <table class="berger" on:pointerover=|event| light::point(&event)>
                 <thead>

@@ -4,12 +4,12 @@ use leptos::prelude::*;
 use quadrille::model::{Colour, Side};
 use quadrille::pairing::fairness::{Fairness, Meeting};
 use quadrille::tournament::Tournament;
-use quadrille::tournament::systems::Scheveningen;
+use quadrille::tournament::systems::{Scheveningen, System};
 
 use super::cells::colour_class;
 use super::grid::Source;
 use super::icon::{self, icon};
-use super::{keyed, light};
+use super::{keyed, light, person, some};
 use crate::app::text::{self, lang};
 
 #[derive(Clone, Copy)]
@@ -41,7 +41,20 @@ impl Verdict {
     }
 }
 
-pub fn panel(source: Source, rules: Scheveningen) -> AnyView {
+/// Only a Scheveningen match has this panel.
+pub fn panel(source: Source) -> AnyView {
+    let rules = move || match &source.event.read().system {
+        System::Scheveningen(rules) => Some(rules.clone()),
+        System::RoundRobin(_)
+        | System::Swiss(_)
+        | System::Knockout(_)
+        | System::Match(_)
+        | System::TeamMatch(_) => None,
+    };
+    some(rules, move |rules| verdicts(source, rules))
+}
+
+fn verdicts(source: Source, rules: Scheveningen) -> AnyView {
     let own_rules = rules.clone();
     let meetings = move || {
         let event = source.event.read();
@@ -112,7 +125,7 @@ fn strips(event: &Tournament, rules: &Scheveningen, side: Side, fairness: &Fairn
     });
     view! {
         <div>
-            <h3>{lang().team(event, side).to_owned()}</h3>
+            <h3>{person::team(event, side)}</h3>
             <ol>{rows.collect_view()}</ol>
         </div>
     }

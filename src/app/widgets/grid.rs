@@ -4,15 +4,16 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use quadrille::game_grid::{GameGrid, GridCell, GridGame};
-use quadrille::model::{PlayerId, RoundIndex};
+use quadrille::model::{PlayerId, RoundIndex, Side};
 use quadrille::report::{Cell, Scoreboard};
+use quadrille::standings::TeamScore;
 use quadrille::tournament::Tournament;
 use web_sys::{Event, KeyboardEvent};
 
 use super::board::{self, Scorer};
 use super::cells::{self, Face, round_chip};
 use super::spot::{self, Spot};
-use super::{keyed, light, pager, report, some};
+use super::{keyed, light, pager, person, report, some};
 use crate::app::store::Session;
 use crate::app::text::{self, lang};
 
@@ -110,8 +111,9 @@ pub fn view(source: Source, table: GameGrid, face: Face, label: &'static str) ->
                 on:pointerover=|event| light::point(&event)
             >
                 <thead>
+                    {grid.has_teams().then(|| view! { <tr class="axis"><td class="who"></td> <th colspan=width>{grid.team(Side::Second)}</th></tr> })}
                     <tr>
-                        <td class="who"></td>
+                        <td class="who">{grid.has_teams().then(|| grid.team(Side::First))}</td>
                         {grid.column_headings()}
                         {headings}
                     </tr>
@@ -184,6 +186,16 @@ impl Grid {
         self.face != Face::Round
     }
 
+    /// Whether the rows are one team and the columns another.
+    fn has_teams(self) -> bool {
+        let table = self.table.read_value();
+        !table.columns.is_empty() && table.columns != table.rows
+    }
+
+    fn team(self, side: Side) -> AnyView {
+        person::team(&self.source.event.read_untracked(), side)
+    }
+
     /// One cell of the scoreboard for a player, kept up to date.
     fn score(
         self,
@@ -201,13 +213,13 @@ impl Grid {
             return RoundIndex::first(width).map(heading).collect_view().into_any();
         }
         // In a round robin the rows already say who the numbers are.
-        let are_strangers = self.source.has_names && table.columns != table.rows;
+        let are_strangers = self.source.has_names && self.has_teams();
         let headings = table.columns.iter().map(|&id| {
             let name = event.name_of(id).to_owned();
             let short = event.player(id).filter(|_| are_strangers).map(|player| player.profile.short_name().to_owned());
             let shown = short.map(|short| view! { <span class="upright">{short}</span> });
             view! {
-                <th scope="col" colspan=width / table.columns.len() title=name data-key=light::player_key(id)>
+                <th scope="col" class=self.has_teams().then_some("side-1") colspan=width / table.columns.len() title=name data-key=light::player_key(id)>
                     {shown}
                     <span class="number">{event.number(id)}</span>
                 </th>
@@ -216,15 +228,28 @@ impl Grid {
         headings.collect_view().into_any()
     }
 
-    /// The points of the players of the columns, where they are not those of the rows.
+    /// The points of the second team's players, and in the corner the totals of both teams.
     fn column_totals(self) -> Option<AnyView> {
+        self.scores.filter(|_| self.has_teams())?;
         let table = self.table.read_value();
-        self.scores.filter(|_| !table.columns.is_empty() && table.columns != table.rows)?;
-        let totals = table
-            .columns
-            .iter()
-            .map(|&id| view! { <td class="points">{self.score(id, Scoreboard::points)}</td> });
-        Some(view! { <tfoot><tr><th scope="row" class="who">{text::points_short()}</th> {totals.collect_view()} <td></td></tr></tfoot> }.into_any())
+        let points = table.columns.iter().map(
+            |&id| view! { <td class="points side-1">{self.score(id, Scoreboard::points)}</td> },
+        );
+        let totals = Memo::new(move |_| TeamScore::of(&self.source.event.read()).total());
+        let total = |side: Side| {
+            let team = lang().team(&self.source.event.read_untracked(), side).to_owned();
+            view! { <b class=person::mark(side) title=team>{move || lang().decimal(totals.get()[side as usize])}</b> }
+        };
+        let foot = view! {
+            <tfoot>
+                <tr>
+                    <th scope="row" class="who">{text::points_short()}</th>
+                    {points.collect_view()}
+                    <td class="last team-totals">{Side::BOTH.map(total)}</td>
+                </tr>
+            </tfoot>
+        };
+        Some(foot.into_any())
     }
 
     fn row(self, row: usize) -> AnyView {
@@ -252,12 +277,14 @@ impl Grid {
             let place = self.has_places().then(|| view! { <td class="total">{self.score(id, Scoreboard::place)}</td> });
             view! { <td class="total last points">{self.score(id, Scoreboard::points)}</td> {place} }
         });
+        let side = person::side(&event, id);
+        let title = event.details.columns.title.then(|| person::title(&event, id));
         view! {
-            <tr>
+            <tr class=side.map(|side| ["side-0", "side-1"][side as usize])>
                 <th node_ref=heading scope="row" class="who" title=name.clone() data-key=light::player_key(id)>
                     <div>
                         <span class="number">{number}</span>
-                        <span>{self.source.has_names.then(|| view! { <span class="name">{name.clone()}</span> })} {tags}</span>
+                        <span class:marked={side.is_some() && self.source.has_names}>{title}{self.source.has_names.then(|| view! { <span class="name">{name.clone()}</span> })} {tags}</span>
                     </div>
                 </th>
                 {totals}
@@ -271,9 +298,8 @@ impl Grid {
         let game = move |game: GridGame| {
             let event = self.source.event.get_untracked();
             let players = quadrille::ByColour::with(game.colour, game.player, game.opponent);
-            let names = players.map(|id| {
-                view! { <span class="name">{event.name_of(id).to_owned()}</span> }.into_any()
-            });
+            let names = players
+                .map(|id| person::named(&event, id, event.details.columns.title, String::new()));
             view! {
                 <div class="boards pad" class:pinned=self.is_in_use role="grid" aria-label=text::selected_game()>
                     <div class="board" role="row">

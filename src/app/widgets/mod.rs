@@ -19,6 +19,7 @@ pub mod light;
 pub mod options;
 pub mod pager;
 pub mod paper;
+pub mod person;
 pub mod picker;
 pub mod report;
 pub mod spot;

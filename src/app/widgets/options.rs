@@ -45,10 +45,24 @@ pub fn shape(system: Binding<System>) -> AnyView {
     )
 }
 
+/// Single or double, and a number for the few events that go beyond that.
+fn cycles(most: usize, cycles: Binding<usize>) -> AnyView {
+    const MANY: usize = 3;
+    let names = [text::single_cycle(), text::double_cycle(), text::more_cycles()];
+    let options = (1..=most).zip(names.map(String::from)).collect();
+    let chosen = Binding::new(move || cycles.value.get().min(MANY), move |count| cycles.set(count));
+    let number = move || form::stepper(text::cycles(), MANY..=most, cycles);
+    (
+        form::choice(text::games_per_opponent(), options, chosen),
+        when(move || most >= MANY && cycles.value.get() >= MANY, number),
+    )
+        .into_any()
+}
+
 fn round_robin(rules: Binding<RoundRobin>) -> AnyView {
     let swap = move || form::check(text::swap_rounds(), rules.part(|rules| &mut rules.swap));
     view! {
-        {form::stepper(text::cycles(), 1..=berger::MAX_CYCLES, rules.part(|rules| &mut rules.cycles))}
+        {cycles(berger::MAX_CYCLES, rules.part(|rules| &mut rules.cycles))}
         {when(move || rules.value.read().cycles == 2, swap)}
     }
     .into_any()
@@ -67,7 +81,7 @@ fn scheveningen(rules: Binding<Scheveningen>) -> AnyView {
         view! { <p>{text::own_square()}</p> {form::button("", text::use_usual_schedule(), give_up)} }.into_any()
     };
     view! {
-        {form::stepper(text::cycles(), 1..=Scheveningen::MAX_CYCLES, rules.part(|rules| &mut rules.cycles))}
+        {cycles(Scheveningen::MAX_CYCLES, rules.part(|rules| &mut rules.cycles))}
         {keyed(move || rules.value.read().square.is_some(), colours)}
     }
     .into_any()

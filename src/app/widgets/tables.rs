@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use quadrille::game_grid::{GameGrid, Order};
 use quadrille::lab::Board;
-use quadrille::model::Side;
+use quadrille::model::Colour;
 use quadrille::page_layout::Document;
 use quadrille::report::Topic;
 use quadrille::tournament::Tournament;
@@ -13,7 +13,7 @@ use super::bracket::{self, Buttons};
 use super::cells::Face;
 use super::form::{self, Binding};
 use super::grid::{self, Source};
-use super::{all_rounds, fairness, keyed, nothing, paper};
+use super::{all_rounds, keyed, nothing, paper, row};
 use crate::app::route::{self, Lab, TableView};
 use crate::app::text::{self, lang};
 
@@ -31,6 +31,14 @@ pub fn table(source: Source, view: Binding<TableView>) -> AnyView {
                 live_grid(source, GameGrid::by_round, Face::Opponent, text::crosstable())
             }
         },
+    )
+}
+
+/// A table with a panel beside it. On a narrow screen only the panel's `head` comes before the table.
+pub fn with_panel(head: AnyView, table: AnyView, rest: AnyView) -> AnyView {
+    row(
+        "panelled",
+        (row("panel-head", head), row("panel-table stack", table), row("panel-rest stack", rest)),
     )
 }
 
@@ -57,7 +65,11 @@ fn live_grid(
     label: &'static str,
 ) -> AnyView {
     keyed(
-        move || source.event.with(|event| (lay_out(event), event.players.clone(), event.scoring)),
+        move || {
+            source.event.with(|event| {
+                (lay_out(event), event.players.clone(), event.scoring, event.details.columns)
+            })
+        },
         move |(table, ..)| grid::view(source, table, face, label),
     )
 }
@@ -96,19 +108,28 @@ fn round_robin(source: Source, rules: RoundRobin, view: Binding<TableView>) -> A
             TableView::Square => Face::Round,
         };
         let lay_out = move |event: &Tournament| GameGrid::all_play_all(event, cycles, shown());
-        let grid = live_grid(source, lay_out, face, names[chosen as usize]);
-        let remark = if face == Face::Round {
-            text::berger_square_legend()
-        } else {
-            text::crosstable_legend()
-        };
-        let legend = legend(text::row_has_white(), text::row_has_black(), remark);
-        (super::row(if face == Face::Result { "tinted" } else { "" }, legend), grid).into_any()
+        live_grid(source, lay_out, face, names[chosen as usize])
+    };
+    let key = move |chosen: TableView| match chosen {
+        TableView::Rounds if source.has_names => nothing(),
+        TableView::Rounds => legend(
+            lang().colour(Colour::White),
+            lang().colour(Colour::Black),
+            text::berger_legend(),
+        ),
+        TableView::Crosstable => row(
+            "tinted",
+            legend(text::row_has_white(), text::row_has_black(), text::crosstable_legend()),
+        ),
+        TableView::Square => {
+            legend(text::row_has_white(), text::row_has_black(), text::berger_square_legend())
+        }
     };
     view! {
-        <div class="toolbar unlabelled">
+        <div class="table-bar unlabelled">
             {form::choice(text::view(), TableView::ALL.into_iter().zip(names.map(String::from)).collect(), view)}
             {super::when(move || !shows_all(), cycle_choice)}
+            {keyed(move || view.value.get(), key)}
             {to_lab(source)}
         </div>
         {keyed(move || view.value.get(), body)}
@@ -118,19 +139,14 @@ fn round_robin(source: Source, rules: RoundRobin, view: Binding<TableView>) -> A
 
 fn scheveningen(source: Source, rules: Scheveningen) -> AnyView {
     let (cycle, cycle_choice) = cycle_choice(source, rules.cycles);
-    let [rows, columns] = source
-        .event
-        .with_untracked(|event| Side::BOTH.map(|team| lang().team(event, team).to_owned()));
     let lay_out = move |event: &Tournament| GameGrid::square(event, cycle.get());
     view! {
-        <div class="beside">
-            <div class="stack">
-                <div class="toolbar unlabelled">{cycle_choice()} {to_lab(source)}</div>
-                {legend(text::row_has_white(), text::row_has_black(), text::teams_legend(&rows, &columns))}
-                {live_grid(source, lay_out, Face::Round, text::square())}
-            </div>
-            {fairness::panel(source, rules)}
+        <div class="table-bar unlabelled">
+            {cycle_choice()}
+            {legend(text::row_has_white(), text::row_has_black(), text::teams_legend())}
+            {to_lab(source)}
         </div>
+        {live_grid(source, lay_out, Face::Round, text::square())}
     }
     .into_any()
 }
@@ -147,7 +163,7 @@ fn swiss(source: Source) -> AnyView {
         GameGrid::by_round(event).arranged(event, order.get(), &typed.read())
     };
     view! {
-        <div class="toolbar controls">
+        <div class="toolbar controls inline">
             {form::choice(text::sort_by(), orders.map(|(order, name)| (order, name.into())).into(), order.into())}
             {super::picker::search(text::find_player(), typed, || ())}
         </div>

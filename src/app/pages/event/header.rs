@@ -2,70 +2,111 @@
 
 use leptos::prelude::*;
 use quadrille::tournament::Command;
-use quadrille::tournament::systems::{Bracket, Shape};
+use web_sys::{HtmlTextAreaElement, KeyboardEvent};
 
-use super::editable;
-use crate::app::pages::summary;
+use super::{editable, tabs};
+use crate::app::pages::{saved_events, summary};
 use crate::app::platform::Kept;
 use crate::app::platform::mirror::{self, Trouble};
 use crate::app::route::{self, Tab};
 use crate::app::store::Session;
 use crate::app::store::backup::Copies;
 use crate::app::text::{self, lang};
-use crate::app::widgets::form::{self, Binding};
 use crate::app::widgets::icon::{self, icon};
-use crate::app::widgets::{aria, keyed, nothing, set_title, some, when};
+use crate::app::widgets::{aria, dialog, form, keyed, nothing, set_title, some, when};
 
 pub fn view(session: Session, tab: Memo<Tab>, copies: Copies) -> AnyView {
     let event = session.event;
     let title = Memo::new(move |_| lang().event_name(&event.read()).to_owned());
     Effect::new(move || set_title(&title.read()));
-    let stored_name = Memo::new(move |_| event.read().name.clone());
-    let name = Binding::new(
-        move || stored_name.get(),
-        move |name| _ = session.edit(Command::Rename(name)),
-    );
-    let tabs = [
-        (Tab::Players, text::players()),
-        (Tab::Rounds(None), text::rounds()),
-        (Tab::Table(None), text::table()),
-        (Tab::Standings, text::standings()),
-        (Tab::Insight, text::insight()),
-        (Tab::Hall, text::hall()),
-        (Tab::Export, text::files()),
-        (Tab::History, text::history()),
-        (Tab::Settings, text::settings()),
-    ];
-    let tabs = tabs.map(|(target, name)| {
-        let section =
-            move || match tab.get() {
- Tab::Attendance => Tab::Players,
- Tab::Print => Tab::Hall,
- other => other.section(),
-};
-        let current = move || (section() == target).then_some("page");
-        let name = move || match event.read().shape() { Shape::Fixed(_) | Shape::RoundByRound(_) => Some(name), Shape::Bracket(Bracket::Knockout(_)) => match target { Tab::Table(_) => Some(text::bracket()), _ => Some(name) }, Shape::Bracket(Bracket::Match(_)) => match target { Tab::Rounds(_) => Some(text::games()), Tab::Table(_) | Tab::Insight => None, _ => Some(name) } };
-        view! { <a href=session.route(target).href() aria-current=current hidden=move || name().is_none()>{name}</a> }
-    });
+    let link = |target: Tab, path, label: &'static str| {
+        view! {
+            <a
+                href=session.route(target).href()
+                aria-label=label
+                title=label
+                aria-current=move || (tab.get() == target).then_some("page")
+            >
+                {icon(path)}
+                {(target == Tab::Settings).then(|| view! { <span class="wide-only">{label}</span> })}
+            </a>
+        }
+        .into_any()
+    };
     view! {
         <header class="event-head">
             <h1 class="unseen">{title}</h1>
-            {editable(session, "", form::input("title", text::event_name().into(), text::new_tournament().into(), name))}
-            <p class="hint">{move || summary(&event.read())} {reminder(session, copies)}</p>
+            <div class="about">
+                <div class="named">{editable(session, "", name(session))} {switcher(session)}</div>
+                <p class="hint">{move || summary(&event.read())} {reminder(session, copies)}</p>
+            </div>
             <div class="tools">
                 {save_state(session)}
                 {editable(session, "", (step(session, -1), step(session, 1)))}
+                {link(Tab::History, icon::HISTORY, text::history())}
                 {form::icon_button(icon::PRINT, text::print(), move || route::go(&session.route(Tab::Print)))}
                 {form::icon_button(icon::DOWNLOAD, text::save_to_file(), move || copies.download())}
+                {link(Tab::Settings, icon::SETTINGS, text::settings())}
             </div>
         </header>
-        <nav class="tabs" aria-label=text::event()>{tabs}</nav>
+        {tabs::view(session, tab)}
         {banners(session, copies)}
     }
     .into_any()
 }
 
-/// Quiet, and in a line that is there anyway: nothing may move under the arbiter's finger.
+/// The name is edited in place. It is a text area, because a long name must wrap, and the style sheet
+/// sizes it by an invisible copy of `data-name`.
+fn name(session: Session) -> AnyView {
+    let stored = Memo::new(move |_| session.event.read().name.clone());
+    let typed = RwSignal::new(None);
+    let shown = move || typed.get().unwrap_or_else(|| stored.get());
+    let commit = move |field: HtmlTextAreaElement| {
+        let name = field.value().replace('\n', " ");
+        if stored.try_get_untracked().is_some_and(|stored| stored != name) {
+            session.edit(Command::Rename(name));
+        }
+        typed.try_set(None);
+    };
+    let pressed = move |key: KeyboardEvent| {
+        if key.key() == "Enter" && !key.is_composing() {
+            key.prevent_default();
+            commit(event_target(&key));
+        }
+    };
+    let measured = move || {
+        Some(shown())
+            .filter(|name| !name.is_empty())
+            .unwrap_or_else(|| text::new_tournament().into())
+    };
+    view! {
+        <div class="event-name title" data-name=measured>
+            <textarea
+                rows="1"
+                spellcheck="false"
+                aria-label=text::event_name()
+                placeholder=text::new_tournament()
+                prop:value=shown
+                on:input=move |event| typed.set(Some(event_target_value(&event)))
+                on:change=move |event| commit(event_target(&event))
+                on:keydown=pressed
+            ></textarea>
+        </div>
+    }
+    .into_any()
+}
+
+fn switcher(session: Session) -> AnyView {
+    let is_open = RwSignal::new(None);
+    let others = move |(), _| (text::switch_event().into(), saved_events::others(session.id()));
+    (
+        form::icon_button(icon::DOWN, text::switch_event(), move || is_open.set(Some(()))),
+        dialog::wide("medium", is_open, others),
+    )
+        .into_any()
+}
+
+/// The reminder stands in a line that is there anyway, since nothing may move under the arbiter's finger.
 fn reminder(session: Session, copies: Copies) -> AnyView {
     let is_paused =
         move || matches!(*copies.automatic.read(), Some((_, false))) && !session.is_read_only();
@@ -84,8 +125,11 @@ fn step(session: Session, by: isize) -> AnyView {
         if by < 0 { (icon::UNDO, text::undo()) } else { (icon::REDO, text::redo()) };
     let next = Memo::new(move |_| {
         let history = session.history.read();
-        let step = if by < 0 { history.done().last() } else { history.undone().first() };
-        step.map(|step| format!("{label}: {}", lang().step(step)))
+        if by < 0 {
+            history.done().last().map(|step| text::undo_edit(&lang().step(step)))
+        } else {
+            history.undone().first().map(|step| text::redo_edit(&lang().step(step)))
+        }
     });
     view! {
         <button

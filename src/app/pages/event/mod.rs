@@ -19,13 +19,14 @@ mod setup;
 mod sheet;
 mod standings;
 mod substitutions;
+mod tabs;
 mod ties;
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use quadrille::page_layout::Document;
 use quadrille::store::Found;
-use quadrille::tournament::systems::{Bracket, Shape};
+use quadrille::tournament::systems::{Bracket, Competitors, Shape};
 use wasm_split_helpers::wasm_split;
 use web_sys::KeyboardEvent;
 
@@ -39,7 +40,7 @@ use crate::app::store::{self, Session};
 use crate::app::widgets::form::{self, Binding};
 use crate::app::widgets::grid::Source;
 use crate::app::widgets::lazy::{self, Drawing, Loaded};
-use crate::app::widgets::{keyed, nothing, paper, some, tables, translated};
+use crate::app::widgets::{fairness, keyed, nothing, paper, some, tables, translated};
 use crate::app::{platform, text};
 
 pub fn page(id: String) -> AnyView {
@@ -200,12 +201,14 @@ fn grids(session: Session, tab: Memo<Tab>) -> AnyView {
         move || if let Tab::Table(Some(view)) = tab.get() { view } else { TableView::Crosstable },
         move |view| route::go(&session.route(Tab::Table(Some(view)))),
     );
-    view! {
-        {match_score::view(session)}
-        {desk::correction(session)}
-        {tables::table(Source::live(session), view)}
+    let source = Source::live(session);
+    let table = (desk::correction(session), tables::table(source, view)).into_any();
+    match session.now().competitors() {
+        Competitors::Individuals => table,
+        Competitors::Sides(_) => {
+            tables::with_panel(match_score::view(session), table, fairness::panel(source))
+        }
     }
-    .into_any()
 }
 
 /// Controls that a tab which only follows the event cannot use.

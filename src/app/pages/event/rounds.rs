@@ -10,11 +10,12 @@ use quadrille::tournament::{Stage, Tournament};
 
 use super::desk::Desk;
 use super::ties::Ties;
-use super::{editable, sheet};
+use super::{details, editable, sheet};
+use crate::app::platform::focus_soon;
 use crate::app::route::{self, Tab};
 use crate::app::store::Session;
 use crate::app::text::{self, lang};
-use crate::app::widgets::{form, keyed, notice, paper, some};
+use crate::app::widgets::{form, keyed, notice, paper, row, some};
 
 pub fn tab(session: Session, tab: Memo<Tab>) -> AnyView {
     let event = session.event;
@@ -50,10 +51,12 @@ pub fn tab(session: Session, tab: Memo<Tab>) -> AnyView {
     let links = move || event.with(|event| (event.last_round().number(), event.next_round()));
     view! {
         {super::match_score::view(session)}
-        {keyed(links, move |(count, draft)| round_links(session, count, draft, round))}
         {some(move || late_clashes(&event.read()), notice)}
         {ties.map(Ties::notices)}
-        {editable(session, "stack", keyed(shown, body))}
+        <div class="round">
+            {keyed(links, move |(count, draft)| round_links(session, count, draft, round))}
+            {editable(session, "stack", (keyed(shown, body), row("columns", details::columns(session))))}
+        </div>
         {desk.map(Desk::dialog)}
         {ties.map(Ties::dialog)}
     }
@@ -119,11 +122,18 @@ fn next_step(session: Session, round: RoundIndex, desk: Option<Desk>) -> AnyView
             Shape::Bracket(_) => event.stage() != Stage::Finished,
             Shape::Fixed(_) | Shape::RoundByRound(_) => false,
         };
-        (next, round.next().index() < event.planned_rounds(), is_open_cup)
+        let is_untouched =
+            event.round(round).is_some_and(|round| !round.is_finished() && !round.has_results());
+        (next, round.next().index() < event.planned_rounds(), is_open_cup, is_untouched)
     };
-    keyed(ahead, move |(next, is_planned, is_open_cup)| match (next, desk) {
+    keyed(ahead, move |(next, is_planned, is_open_cup, is_untouched)| match (next, desk) {
+        (None, Some(desk)) if is_planned => desk.pairing_step(round.next()),
+        _ if is_untouched => {
+            form::next_step(text::enter_results().into(), Signal::stored(None), || {
+                focus_soon(".boards .board[tabindex='0']")
+            })
+        }
         (Some(next), _) => go(next, Tab::Rounds(Some(round.next()))),
-        (_, Some(desk)) if is_planned => desk.pairing_step(round.next()),
         _ if is_open_cup => go(text::see_bracket().into(), Tab::Table(None)),
         _ => go(text::see_standings().into(), Tab::Standings),
     })

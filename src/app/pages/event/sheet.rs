@@ -1,7 +1,9 @@
 //! The boards of a round, where results are entered.
 
 use leptos::prelude::*;
-use quadrille::model::{BoardIndex, ByColour, ByeKind, Outcome, PlayerId, Points, RoundIndex};
+use quadrille::model::{
+    BoardIndex, ByColour, ByeKind, Colour, Outcome, PairingColumns, PlayerId, Points, RoundIndex,
+};
 use quadrille::standings;
 use quadrille::text::Mark;
 use web_sys::KeyboardEvent;
@@ -14,7 +16,7 @@ use crate::app::store::Session;
 use crate::app::text::{self, lang};
 use crate::app::toast;
 use crate::app::widgets::board::{self, Entered, Scorer};
-use crate::app::widgets::{keyed, nothing, pager, picker, spot};
+use crate::app::widgets::{keyed, nothing, pager, person, picker, spot};
 
 /// How many players without a game are listed by name.
 const MAX_OTHERS: usize = 100;
@@ -26,13 +28,21 @@ pub struct Sheet {
     pub round: RoundIndex,
     /// The row of the list that has the focus. Its page is the one shown.
     active: RwSignal<usize>,
-    /// Before the round, where they made the pairing: in a Swiss, from its second round.
+    /// The scores before the round. They are there only where they made the pairing, which is in a
+    /// Swiss from its second round.
     scores: Memo<Vec<Points>>,
+    /// The columns that the organiser wants, less those that no player has anything for.
+    columns: Memo<PairingColumns>,
 }
 
 /// Finds a board's row in the document.
 pub fn selector(board: BoardIndex) -> String {
     format!("[data-board='{}']", board.index())
+}
+
+/// A figure about a player. A phone has no room for headings, and shows the label beside it.
+fn cell(class: &'static str, label: &'static str, figure: String) -> AnyView {
+    view! { <span class=class title=label>{figure}</span> }.into_any()
 }
 
 impl Sheet {
@@ -48,7 +58,13 @@ impl Sheet {
         });
         let scores =
             Memo::new(move |_| standings::pairing_scores(&past.with(|_| session.now()), round));
-        Sheet { session, round, active: RwSignal::new(0), scores }
+        let columns = Memo::new(move |_| {
+            let event = session.event.read();
+            let mut columns = event.details.columns;
+            columns.rating &= event.players.iter().any(|player| player.profile.rating.is_some());
+            columns
+        });
+        Sheet { session, round, active: RwSignal::new(0), scores, columns }
     }
 
     /// The board that has the focus.
@@ -56,22 +72,52 @@ impl Sheet {
         BoardIndex::new(self.active.get_untracked())
     }
 
+    /// A player's cells, in the order of [`Sheet::headings`].
     pub fn person(self, id: PlayerId) -> AnyView {
         let event = self.session.now();
         let Some(player) = event.player(id) else { return nothing() };
+        let (columns, profile) = (self.columns.get_untracked(), &player.profile);
         let index = event.index_of(id);
         let score = move || {
-            Some(
-                view! { <span class="score">{lang().decimal(self.scores.read().get(index?)?)}</span> },
-            )
+            let score = lang().decimal(self.scores.read().get(index?).filter(|_| columns.score)?);
+            Some(cell("score", text::points_short(), score))
         };
+        let origin = if columns.club { profile.club.clone() } else { String::new() };
+        let rating = profile.rating.map(|rating| rating.to_string()).unwrap_or_default();
         view! {
-            <span class="name">{player.name().to_owned()}</span>
-            <span class="number">{event.label(id)}</span>
-            {score}
+            {columns.number.then(|| cell("number", text::pairing_number(), event.number(id).to_string()))}
+            {person::named(&event, id, columns.title, origin)}
             {event.is_withdrawn_in(id, self.round).then(|| view! { <span class="tag">{lang().mark(Mark::Withdrawn)}</span> })}
+            {columns.rating.then(|| cell("rating", text::rating(), rating))}
+            {score}
         }
         .into_any()
+    }
+
+    /// The line above the boards. A screen reader skips it, because every cell has its own label.
+    fn headings(self) -> AnyView {
+        let shown = move || (self.columns.get(), !self.scores.read().is_empty());
+        keyed(shown, |(columns, has_scores): (PairingColumns, bool)| {
+            let side = |colour: Colour| {
+                view! {
+                    <div class=["side white", "side black"][colour as usize]>
+                        <span class="piece"></span>
+                        <span class="number" hidden=!columns.number>{text::pairing_number()}</span>
+                        <span class="person">{lang().colour(colour)}</span>
+                        <span class="rating" hidden=!columns.rating>{text::rating()}</span>
+                        <span class="score" hidden=!(columns.score && has_scores)>{text::points_short()}</span>
+                    </div>
+                }
+            };
+            view! {
+                <div class="board-headings" aria-hidden="true">
+                    <div class="table-number">{text::pairing_board()}</div>
+                    {Colour::BOTH.map(side)}
+                    <div class="result">{text::pairing_result()}</div>
+                </div>
+            }
+            .into_any()
+        })
     }
 
     /// The list of boards; `row` makes what follows a board's number.
@@ -91,7 +137,7 @@ impl Sheet {
                 Vec::from_iter(
                     page.map(BoardIndex::new).map(|board| (board, games[board.index()].players)),
                 ),
-                event.players.clone(),
+                (event.players.clone(), self.columns.get()),
             )
         };
         let rows = move |(seated, _): (Vec<(BoardIndex, ByColour<PlayerId>)>, _)| {
@@ -122,7 +168,10 @@ impl Sheet {
         };
         view! {
             {keyed(move || length.get(), move |length| pager::with_search(length, move || length, active, || self.search()))}
-            <div class="boards" role="grid" aria-label=text::round(self.round) on:keydown=pressed>{keyed(seated, rows)}</div>
+            <div class="pairings">
+                {self.headings()}
+                <div class="boards" role="grid" aria-label=text::round(self.round) on:keydown=pressed>{keyed(seated, rows)}</div>
+            </div>
             {keyed(move || length.get(), move |length| pager::onward(length, active))}
         }
         .into_any()
@@ -163,7 +212,11 @@ impl Sheet {
         keyed(
             move || {
                 event.with(|event| {
-                    (event.without_game(self.round), event.players.clone(), event.scoring)
+                    (
+                        event.without_game(self.round),
+                        event.players.clone(),
+                        (event.scoring, self.columns.get()),
+                    )
                 })
             },
             list,
@@ -253,6 +306,7 @@ pub fn published(
         let round = event.round(round)?;
         Some(text::results_in(round.games.len() - round.pending().count(), round.games.len()))
     };
+    let start = move || lang().round_start(&session.event.read().details, round);
     let row = move |board, players: ByColour<PlayerId>| {
         let why = desk.map(|desk| desk.why_button((round, board)));
         let why = why.or(ties.map(|ties| ties.button((round, board)))).unwrap_or_else(nothing);
@@ -260,7 +314,10 @@ pub fn published(
     };
     view! {
         <div class="toolbar spread">
-            <div><h2>{move || lang().round_name(&session.event.read(), round)}</h2> <p class="hint">{progress}</p></div>
+            <div>
+                <h2>{move || lang().round_name(&session.event.read(), round)}</h2>
+                <p class="hint facts"><span>{progress}</span><span>{start}</span></p>
+            </div>
             {next_step}
         </div>
         {desk.map(|desk| desk.notices(round))}
