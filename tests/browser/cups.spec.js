@@ -92,7 +92,7 @@ test("a match keeps a running score, and a lot settles it", async ({ page }) => 
   }
   await expect(page.locator(".score-line tfoot td")).toHaveText(["", "1–0", "1–1"]);
   await expect(page.locator(".outcome")).toBeFocused();
-  await button(page, "Bob won it").click();
+  await button(page, "Bob won the lot").click();
   await expect(page.getByText("Bob wins by lot.")).toBeVisible();
 });
 

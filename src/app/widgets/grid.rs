@@ -104,6 +104,7 @@ pub fn view(source: Source, table: GameGrid, face: Face, label: &'static str) ->
             <table
                 role="grid"
                 class=format!("grid {kind} {size}")
+                class:nameless=!source.has_names
                 class:editable=scorer.is_some()
                 aria-label=label
                 on:keydown=move |event| grid.press(&event, scorer, (height, width))
