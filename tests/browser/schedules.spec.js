@@ -16,7 +16,7 @@ test("a grid is one tab stop, with arrows inside it", async ({ page }) => {
   await page.goto("#/scheveningen/4");
   await page.getByRole("grid").locator("[tabindex='0']").focus();
   for (const key of ["ArrowUp", "ArrowDown", "End", "ArrowRight", "ArrowLeft"]) await page.keyboard.press(key);
-  await expect(page.getByRole("grid").getByRole("row").nth(2).locator("td").nth(2)).toBeFocused();
+  await expect(page.getByRole("grid").locator("tbody tr").nth(1).locator("td").nth(2)).toBeFocused();
   await expect(page.getByRole("grid").locator("[tabindex='0']")).toHaveCount(1);
 });
 

@@ -53,6 +53,11 @@ test.describe("on a laptop", () => {
     await expect(boards(page).first()).toContainText(/GM Alder, Ada\s*Club 0\s*2400/);
     const edges = (row) => row.locator(".rating").evaluateAll((all) => all.map((cell) => Math.round(cell.getBoundingClientRect().right)));
     expect(await edges(page.locator(".board-headings"))).toEqual(await edges(boards(page).first()));
+    await button(page, "Columns").click();
+    await page.getByRole("dialog").getByLabel(/number/i).check();
+    await page.keyboard.press("Escape");
+    await expect(page.locator(".board-headings .number").first()).toBeVisible();
+    await expect(boards(page).first().getByTitle("No.")).toHaveCount(2);
     await openTab(page, "Crosstable");
     await expect(page.getByRole("rowheader").first()).toContainText("GM Alder, Ada");
   });
