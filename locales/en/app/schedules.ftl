@@ -27,7 +27,7 @@ no-room-for = There are more names than places in the schedule, so it leaves out
 # $number (Number)
 player-numbered = Player { $number }
 team-size = Team size
-against = Other team
+other-team-size = Other team
 # How many times everyone meets everyone.
 cycles = Cycles
 # $number (Number)

@@ -239,7 +239,7 @@ fn size_steppers(plan: Binding<Plan>) -> AnyView {
     let second = Binding::new(size(1), move |new| plan.update(|plan| plan.sizes[1] = new));
     (
         form::stepper(text::team_size(), sizes(&now), first),
-        form::stepper(text::against(), sizes(&now), second),
+        form::stepper(text::other_team_size(), sizes(&now), second),
     )
         .into_any()
 }
