@@ -36,12 +36,21 @@
     }
   }
 
+  /** Someone who has events is shown those first, and not the words for a newcomer. */
+  function hasEvents() {
+    try {
+      return /(^|,)quadrille\.(event|mirrored)\./.test(Object.keys(localStorage).join());
+    } catch (error) {
+      return false;
+    }
+  }
+
   var lang = (document.documentElement.lang = language());
   var obstacle = location.protocol === "file:" ? "from-disk" : canRun() ? "" : "too-old";
 
   function show() {
     var arrival = document.getElementById("arrival");
-    var content = template(obstacle || (/^#?\/?$/.test(location.hash) ? "start" : "loading"), lang);
+    var content = template(obstacle || (/^#?\/?$/.test(location.hash) && !hasEvents() ? "start" : "loading"), lang);
     if (arrival && content) arrival.innerHTML = content.innerHTML;
   }
 

@@ -131,7 +131,7 @@ test("a Scheveningen of six a side, with a reserve from round 3", async ({ page 
 
 test("a double round robin of 7, from which one withdraws after the first cycle", async ({ page }) => {
   await enterPlayers(page, names(7));
-  await button(page, "Cycles: one more").click();
+  await button(page, "Double").click();
   await start(page);
   const [scores, leaver] = [{}, names(7)[2]];
   for (let round = 1; round <= 7; round++) await playAt(page, round, scores);

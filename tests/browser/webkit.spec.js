@@ -71,14 +71,14 @@ test("the main path runs in WebKit, and a table is copied as text", async ({ bas
     expect(await texts(".standings td.points")).toEqual(players.map((name) => half(scores[name])));
     expect(players).toHaveLength(12);
 
-    await press("Files");
+    await press("Export");
     await press("Copy as text");
     await press("Players");
     await send(`${await select(".adding textarea")}/click`);
     await keys([{ type: "keyDown", value: CONTROL }, ...tap("v"), { type: "keyUp", value: CONTROL }]);
     await expect.poll(() => run(`return document.querySelector(".adding textarea").value`)).toContain(`1.  ${players[0]}`);
 
-    await press("Hall");
+    await press("Print & display");
     await select("a[target]");
     await send("url", { url: await run(`return document.querySelector("a[target]").href`) });
     expect(await texts(".snapshot tbody tr")).toHaveLength(6);
