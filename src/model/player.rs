@@ -46,6 +46,17 @@ pub struct Profile {
     pub labels: String,
     /// Elo's K, where the usual one does not hold.
     pub k: Option<u16>,
+    /// The age in years, as a sign-up sheet gives it where it has no date of birth.
+    pub age: Option<u8>,
+    /// The section that the player signed up for. It is empty if unknown.
+    pub section: String,
+    pub has_paid: bool,
+    /// The number in the national federation's list, which may hold letters. It is empty if unknown.
+    pub national_id: String,
+    pub national_rating: Option<u16>,
+    /// The rounds for which a sign-up sheet asks for a half-point bye. They wait here only until
+    /// the event is a Swiss, which moves them to [`Player::leave`].
+    pub requested_byes: Vec<RoundIndex>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

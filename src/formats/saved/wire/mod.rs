@@ -136,6 +136,19 @@ struct Player {
     labels: String,
     #[serde(default, skip_serializing_if = "is_default")]
     k: Option<u16>,
+    /// Version 1 lacks this field and the next five.
+    #[serde(default, skip_serializing_if = "is_default")]
+    age: Option<u8>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    section: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    paid: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    national_id: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    national_rating: Option<u16>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    requested_byes: Vec<NonZeroUsize>,
     #[serde(default, skip_serializing_if = "is_default")]
     team: Word<Side>,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -340,6 +353,12 @@ impl From<&model::Player> for Player {
             sex,
             labels,
             k,
+            age,
+            section,
+            has_paid,
+            national_id,
+            national_rating,
+            requested_byes,
         } = player.profile.clone();
         Player {
             id: player.id.0,
@@ -354,6 +373,12 @@ impl From<&model::Player> for Player {
             sex: sex.map(Word),
             labels,
             k,
+            age,
+            section,
+            paid: has_paid,
+            national_id,
+            national_rating,
+            requested_byes: requested_byes.into_iter().map(write_round).collect(),
             team: Word(player.side),
             reserve: player.reserve,
             late_by: player.joined,
@@ -384,6 +409,12 @@ impl From<Player> for model::Player {
             sex,
             labels,
             k,
+            age,
+            section,
+            paid,
+            national_id,
+            national_rating,
+            requested_byes,
             team,
             reserve,
             late_by,
@@ -406,6 +437,12 @@ impl From<Player> for model::Player {
                 sex: sex.map(|sex| sex.0),
                 labels,
                 k,
+                age,
+                section,
+                has_paid: paid,
+                national_id,
+                national_rating,
+                requested_byes: requested_byes.into_iter().map(read_round).collect(),
             },
             side: team.0,
             reserve,
