@@ -19,7 +19,7 @@ pub use date::Date;
 pub use details::Details;
 pub use entry::Entry;
 pub use outcome::{Outcome, Played, Score};
-pub use player::{Player, PlayerId, Profile, Sex, Side};
+pub use player::{Player, PlayerId, Profile, SeedBy, Sex, Side};
 pub use points::{Points, Scoring};
 pub use round::{Bye, ByeKind, Game, GameId, Round};
 pub use title::Title;

@@ -30,6 +30,7 @@ impl Side {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Profile {
     pub name: String,
+    /// FIDE's rating, or the only one that the list gives.
     pub rating: Option<u16>,
     pub title: Option<Title>,
     /// The club, school or team. It is empty if unknown.
@@ -54,8 +55,8 @@ pub struct Profile {
     /// The number in the national federation's list, which may hold letters. It is empty if unknown.
     pub national_id: String,
     pub national_rating: Option<u16>,
-    /// The rounds for which a sign-up sheet asks for a half-point bye. They wait here only until
-    /// the event is a Swiss, which moves them to [`Player::leave`].
+    /// The rounds for which a sign-up sheet asks for a half-point bye. Entering the player moves
+    /// them to [`Player::leave`], so within an event this is empty.
     pub requested_byes: Vec<RoundIndex>,
 }
 
@@ -63,6 +64,38 @@ pub struct Profile {
 pub enum Sex {
     Female,
     Male,
+}
+
+/// Which of a player's two ratings decides the starting order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum SeedBy {
+    #[default]
+    FideElseNational,
+    NationalElseFide,
+    Fide,
+    National,
+    Higher,
+}
+
+impl SeedBy {
+    pub const ALL: [SeedBy; 5] = [
+        SeedBy::FideElseNational,
+        SeedBy::NationalElseFide,
+        SeedBy::Fide,
+        SeedBy::National,
+        SeedBy::Higher,
+    ];
+
+    pub fn rating(self, profile: &Profile) -> Option<u16> {
+        let (fide, national) = (profile.rating, profile.national_rating);
+        match self {
+            SeedBy::FideElseNational => fide.or(national),
+            SeedBy::NationalElseFide => national.or(fide),
+            SeedBy::Fide => fide,
+            SeedBy::National => national,
+            SeedBy::Higher => fide.max(national),
+        }
+    }
 }
 
 impl Profile {
@@ -104,13 +137,28 @@ impl Profile {
     }
 
     /// Sorts into FIDE's initial order: by rating, then title, then name (C.04.2, 2.2).
-    pub fn seeding(&self) -> impl Ord + use<> {
+    pub fn seeding(&self, by: SeedBy) -> impl Ord + use<> {
         (
-            Reverse(self.rating),
+            Reverse(by.rating(self)),
             self.title.is_none(),
             self.title,
             self.name.to_lowercase().replace('ё', "е"),
         )
+    }
+
+    pub fn each_label(&self) -> impl Iterator<Item = &str> {
+        self.labels.split(',').map(str::trim).filter(|label| !label.is_empty())
+    }
+
+    /// Gives or takes away a label. Labels that differ only in case are the same.
+    pub fn set_label(&mut self, label: &str, has_it: bool) {
+        let key = label.to_lowercase();
+        let mut labels = Vec::from_iter(self.each_label().filter(|own| own.to_lowercase() != key));
+        let had_it = labels.len() < self.each_label().count();
+        if had_it != has_it {
+            labels.extend(has_it.then_some(label));
+            self.labels = labels.join(", ");
+        }
     }
 
     /// A key that club-mates share. A player without a club has none.
@@ -142,7 +190,8 @@ pub struct Player {
 }
 
 impl Player {
-    pub fn new(id: PlayerId, profile: Profile) -> Player {
+    pub fn new(id: PlayerId, mut profile: Profile) -> Player {
+        let leave = profile.requested_byes.drain(..).map(|round| (round, ByeKind::Half)).collect();
         Player {
             id,
             profile,
@@ -151,7 +200,7 @@ impl Player {
             joined: 0,
             withdrawn: None,
             given_up: Vec::new(),
-            leave: BTreeMap::new(),
+            leave,
             table: None,
         }
     }
@@ -163,6 +212,11 @@ impl Player {
     /// What the player gets for a round that is still to be paired, if he or she will miss it.
     pub fn absence(&self, round: RoundIndex) -> Option<ByeKind> {
         if self.is_gone_in(round) { Some(ByeKind::Absent) } else { self.leave.get(&round).copied() }
+    }
+
+    /// The unpublished rounds in which the player has asked for a half-point bye.
+    pub fn requested_byes(&self) -> impl Iterator<Item = RoundIndex> {
+        self.leave.iter().filter(|(_, kind)| **kind == ByeKind::Half).map(|(round, _)| *round)
     }
 
     pub fn is_gone_in(&self, round: RoundIndex) -> bool {

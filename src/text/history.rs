@@ -2,8 +2,12 @@
 
 use super::{Lang, words};
 use crate::model::{BoardIndex, ByColour, ByeKind, Outcome, RoundIndex};
+use crate::tournament::systems::Shape;
 use crate::tournament::systems::swiss::{Act, Move};
-use crate::tournament::{Command, Step, Tournament};
+use crate::tournament::{Batch, Command, Step, Tournament};
+
+/// A line names this many players at most, and counts any more.
+const NAMED: usize = 3;
 
 impl Lang {
     pub fn step(self, step: &Step) -> String {
@@ -11,7 +15,9 @@ impl Lang {
         let name = |id| event.name_of(id);
         match &step.command {
             Command::Rename(name) => words::history_rename(self, name),
-            Command::SetSystem(system) if system.kind() == event.system.kind() => {
+            Command::SetSystem(system)
+                if system.kind() == event.system.kind() && *system != event.system =>
+            {
                 words::history_system_settings(self).into()
             }
             Command::SetSystem(system) => {
@@ -53,6 +59,12 @@ impl Lang {
                 words::history_added_players(self, first.len() + second.len())
             }
             Command::EditPlayer { profile, .. } => words::history_edit_player(self, &profile.name),
+            Command::SetSeedBy(by) => words::history_seed_by(self, self.seed_by(*by)),
+            Command::RequestByes { id, .. } => words::history_request_byes(self, name(*id)),
+            Command::EditPlayers(ids, batch) => self.batch(event, ids.len(), batch),
+            Command::RemovePlayers(ids) if ids.len() > NAMED => {
+                words::history_remove_many(self, ids.len())
+            }
             Command::RemovePlayers(ids) => {
                 words::history_remove_players(self, &self.list(ids.iter().map(|&id| name(id))))
             }
@@ -85,6 +97,27 @@ impl Lang {
                 let (name, seat, round) = (name(change.player), change.seat + 1, change.round);
                 words::history_substitute(self, name, seat, round)
             }
+        }
+    }
+
+    fn batch(self, event: &Tournament, players: usize, batch: &Batch) -> String {
+        match *batch {
+            Batch::Label { ref labels, has_them: true } => {
+                words::history_label(self, players, labels)
+            }
+            Batch::Label { ref labels, has_them: false } => {
+                words::history_unlabel(self, players, labels)
+            }
+            Batch::Paid(true) => words::history_paid(self, players),
+            Batch::Paid(false) => words::history_unpaid(self, players),
+            Batch::Present(true) => words::history_present(self, players),
+            Batch::Present(false) => match event.shape() {
+                Shape::RoundByRound(_) => {
+                    words::history_absent_from(self, players, event.next_round())
+                }
+                Shape::Fixed(_) | Shape::Bracket(_) => words::history_absent(self, players),
+            },
+            Batch::Team(side) => words::history_move(self, players, self.team(event, side)),
         }
     }
 

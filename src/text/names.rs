@@ -1,7 +1,7 @@
 //! The names of systems, colours, teams, byes and results.
 
 use super::{Lang, words};
-use crate::model::{ByeKind, Colour, Outcome, Points, Side};
+use crate::model::{ByeKind, Colour, Outcome, Points, SeedBy, Side};
 use crate::tournament::Tournament;
 use crate::tournament::systems::Kind;
 use crate::tournament::systems::swiss::Attendance;
@@ -15,6 +15,16 @@ impl Lang {
             Kind::Match => words::system_match(self),
             Kind::TeamMatch => words::system_team_match(self),
             Kind::Scheveningen => words::system_scheveningen(self),
+        }
+    }
+
+    pub fn seed_by(self, by: SeedBy) -> &'static str {
+        match by {
+            SeedBy::FideElseNational => words::seed_by_fide_else_national(self),
+            SeedBy::NationalElseFide => words::seed_by_national_else_fide(self),
+            SeedBy::Fide => words::seed_by_fide(self),
+            SeedBy::National => words::seed_by_national(self),
+            SeedBy::Higher => words::seed_by_higher(self),
         }
     }
 

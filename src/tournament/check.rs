@@ -53,7 +53,9 @@ fn profile(profile: &Profile) -> Result<(), Refusal> {
     name(&profile.club)?;
     name(&profile.federation)?;
     name(&profile.labels)?;
-    match profile.rating {
+    name(&profile.section)?;
+    name(&profile.national_id)?;
+    match profile.rating.max(profile.national_rating) {
         Some(rating) if rating > Profile::MAX_RATING => Err(Refusal::RatingTooHigh(rating)),
         _ if profile.name.trim().is_empty() => Err(Refusal::EmptyName),
         _ => Ok(()),

@@ -5,16 +5,15 @@ use std::sync::Arc;
 
 use super::systems::swiss::{Act, basis};
 use super::systems::{Competitors, Decider, Shape, Substitution, System, cup};
-use super::{Facts, Refusal, Tournament, forfeits, ids};
+use super::{Batch, Facts, Refusal, Tournament, forfeits, ids};
 use crate::model::ranking::Ranking;
 use crate::model::{
     BoardIndex, Bye, ByeKind, Details, Game, Outcome, Player, PlayerId, Profile, Round, RoundIndex,
-    Scoring, Side,
+    Scoring, SeedBy, Side,
 };
 use crate::rng::Seed;
 
 /// A command carries facts, never a request to compute: a newer engine cannot rewrite a round.
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Command {
     Rename(String),
@@ -23,6 +22,7 @@ pub enum Command {
     SetScoring(Scoring),
     SetRanking(Ranking),
     SetSeed(Seed),
+    SetSeedBy(SeedBy),
     AddPlayers {
         profiles: Vec<Profile>,
         side: Side,
@@ -38,6 +38,13 @@ pub enum Command {
     },
     /// Replaces these players' profiles with those of a rating list.
     Refresh(Vec<(PlayerId, Profile)>),
+    /// Replaces the half-point byes that a player has asked for in the rounds still to be published.
+    RequestByes {
+        id: PlayerId,
+        rounds: Vec<RoundIndex>,
+    },
+    /// Makes the same change to each of these players.
+    EditPlayers(Vec<PlayerId>, Batch),
     RemovePlayers(Vec<PlayerId>),
     SwapNumbers(PlayerId, PlayerId),
     SetTeam {
@@ -146,6 +153,12 @@ impl Tournament {
             Command::SetScoring(scoring) => facts.scoring = *scoring,
             Command::SetRanking(ranking) => facts.ranking = Arc::new(ranking.clone()),
             Command::SetSeed(seed) => facts.seed = *seed,
+            Command::SetSeedBy(by) => {
+                self.before_start()?;
+                facts.seed_by = *by;
+            }
+            Command::RequestByes { id, rounds } => self.request_byes(&mut facts, *id, rounds)?,
+            Command::EditPlayers(ids, batch) => batch.apply(self, &mut facts, ids)?,
             Command::AddPlayers { profiles, side } => {
                 self.add_players(&mut facts, profiles, *side)?
             }
@@ -186,6 +199,7 @@ impl Tournament {
                 Shape::Fixed(_) | Shape::Bracket(_) => return Err(Refusal::NotInThisSystem),
             },
         }
+        self.follow_suggestion(command, &mut facts);
         let mut facts = facts.system.clone().rules().settle(self, facts);
         ids::carry_over(self, &mut facts);
         basis::keep(self, &mut facts);
@@ -234,6 +248,23 @@ impl Tournament {
             };
             let id = PlayerId(ids::next(&mut facts.last_ids.player)?);
             facts.players_mut().push(Player { side, reserve, ..Player::new(id, profile.clone()) });
+        }
+        Ok(())
+    }
+
+    fn request_byes(
+        &self,
+        facts: &mut Facts,
+        id: PlayerId,
+        rounds: &[RoundIndex],
+    ) -> Result<(), Refusal> {
+        let leave = &mut facts.players_mut()[self.find(id)?].leave;
+        leave.retain(|_, kind| *kind != ByeKind::Half);
+        for &round in rounds {
+            if self.is_published(round) {
+                return Err(Refusal::RoundIsPublished { round });
+            }
+            leave.insert(round, ByeKind::Half);
         }
         Ok(())
     }

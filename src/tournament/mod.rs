@@ -3,16 +3,18 @@
 //! Everything else (scores, places, the next step) is derived. A [`Tournament`] that exists is
 //! consistent, also after loading, and is cheap to clone: its rounds and players are shared.
 
+mod batch;
 mod check;
 mod command;
 mod forfeits;
 mod history;
 mod ids;
-
+pub mod listing;
 mod progress;
 mod refusal;
 mod search;
 mod status;
+mod suggestion;
 pub mod systems;
 mod tiebreaks;
 
@@ -20,6 +22,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Deref;
 use std::sync::Arc;
 
+pub use batch::Batch;
 pub use command::Command;
 pub use history::{History, Step};
 pub use ids::{LastIds, Unmatched};
@@ -34,7 +37,7 @@ use systems::{Competitors, Shape, System};
 use crate::model::ranking::{Ranking, Tiebreak};
 use crate::model::{
     BoardIndex, ByeKind, Colour, Details, Entry, Game, Player, PlayerId, Profile, Round,
-    RoundIndex, Scoring, Side,
+    RoundIndex, Scoring, SeedBy, Side,
 };
 use crate::rng::Seed;
 
@@ -50,6 +53,9 @@ pub struct Facts {
     pub details: Arc<Details>,
     pub seed: Seed,
     pub system: System,
+    /// Nobody has chosen the system yet, so it follows the suggestion as the list changes.
+    pub is_system_open: bool,
+    pub seed_by: SeedBy,
     pub scoring: Scoring,
     pub ranking: Arc<Ranking>,
     /// Whether the starting numbers have been dealt.
@@ -96,13 +102,15 @@ impl TryFrom<Facts> for Tournament {
 }
 
 impl Tournament {
-    /// An event with no name and no players.
+    /// An event with no name and no players, whose system is still to be chosen.
     pub fn new(seed: Seed) -> Tournament {
         let mut facts = Facts {
             name: String::new(),
             details: Arc::default(),
             seed,
             system: System::default(),
+            is_system_open: true,
+            seed_by: SeedBy::default(),
             scoring: Scoring::CLASSICAL,
             ranking: Arc::default(),
             started: false,

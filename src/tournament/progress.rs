@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::systems::{Cost, Kind, Numbering, Shape, System};
+use super::systems::{Cost, Numbering, Shape};
 use super::{Command, Refusal, Tournament};
 use crate::model::{BoardIndex, Player, Round, RoundIndex};
 use crate::rng::Lots;
@@ -218,13 +218,6 @@ impl Tournament {
         self.system.rules().admits(&self.entrants())
     }
 
-    /// The suggested system, if nobody has chosen one and the field has outgrown the usual one.
-    pub fn system_for_field(&self) -> Option<System> {
-        let (players, is_unchosen) = (self.players.len(), self.system == System::default());
-        (is_unchosen && !self.started && players > 1 && self.readiness().is_err())
-            .then(|| Kind::suggested(players).for_field(players))
-    }
-
     pub fn started(&self) -> Result<Tournament, Refusal> {
         self.apply(&self.opening()?)
     }
@@ -236,7 +229,9 @@ impl Tournament {
         let mut players: Vec<Player> = self.entrants().into_owned();
         match rules.numbering() {
             Numbering::Lot => rules.draw(&mut players, &mut Lots::new(self.seed, 0)),
-            Numbering::Rating => players.sort_by_cached_key(|player| player.profile.seeding()),
+            Numbering::Rating => {
+                players.sort_by_cached_key(|player| player.profile.seeding(self.seed_by))
+            }
             Numbering::Hand => {}
         }
         let order = players.iter().map(|player| player.id).collect();

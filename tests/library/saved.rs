@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 use crate::setting::{desk_of, entered};
 
 /// Files as each released version wrote them, with their scores. They are never edited.
-const FIXTURES: [(&str, &str); 12] = [
+const FIXTURES: [(&str, &str); 13] = [
     (include_str!("../fixtures/saved/v1-round-robin.json"), "3 2 0"),
     (include_str!("../fixtures/saved/v1-ranking.json"), "½ ½"),
     (include_str!("../fixtures/saved/v1-scheveningen.json"), "1 0 ½ 1 ½"),
@@ -25,6 +25,7 @@ const FIXTURES: [(&str, &str); 12] = [
     (include_str!("../fixtures/saved/v2-given-up.json"), "1 1 0 0"),
     (include_str!("../fixtures/saved/v2-knockout.json"), "0 0 1 1½ 1½"),
     (include_str!("../fixtures/saved/v2-swiss.json"), "1 1½ 1 1½ 1"),
+    (include_str!("../fixtures/saved/v2-sign-up.json"), "0 0 0"),
 ];
 
 /// The event of a file without the ids and the bases, which version 1 lacks.

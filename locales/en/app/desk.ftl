@@ -6,7 +6,7 @@ dutch = FIDE Dutch
 initial-colour = Top seed’s colour in round 1
 baku = Baku acceleration, for a large field with few rounds
 kept-apart = Kept apart
-kept-apart-about = These players are never paired. Many such pairs can make a round impossible.
+kept-apart-about = These players are never paired with each other. Too many such pairs can make a round impossible to pair.
 clubs-never-meet = Club-mates never meet
 keep-apart = Keep two players apart
 # The label of the field for the second player, after the first has been chosen.
@@ -22,7 +22,7 @@ working-it-out = Working it out…
 worker-failed = The calculation could not be run. Nothing has changed. Check the connection and try again.
 # A tag on a round that has not been published.
 draft = draft
-draft-about = Check it, change it if need be, then publish.
+draft-about = Check the pairings, change any that you need to, then publish them.
 # $round (Number)
 publish-round = Publish round { $round }
 pair-again = Pair again
@@ -63,7 +63,7 @@ points-moved =
         [one] { $from } → { $to } point
        *[other] { $from } → { $to } points
     }
-half-for-missed = ½ for each round missed
+half-for-missed = Give ½ point for each round missed
 # $player (String)
 second-half-point = { $player } now has more than one half-point bye. Check that the event’s rules allow it.
 # $white (String), $black (String), $round (Number)
@@ -91,9 +91,9 @@ break-up = Break up this board
 give-bye = Give the bye
 fixed-table = Fixed table
 do-it-anyway = Do it anyway
-few-letters = A few letters, or a number
-nobody-found = Nobody has such a name.
-several-found = Several players fit. Type more, or their number.
+few-letters = Part of a name, or a number
+nobody-found = No player matches that name.
+several-found = Several players match. Type more letters, or the starting number.
 
 ## Attendance.
 
@@ -107,3 +107,15 @@ checked-in = { $player } is in for round { $round }.
 present-of = { $present } of { $all } present
 # Said of a player in a past round.
 was-paired = paired
+# $round (Number), $present (Number), $all (Number)
+present-in-round = Round { $round }: { $present } of { $all } present
+# $player (String), $round (Number)
+attendance-of = { $player } in round { $round }
+# $round (Number)
+draft-is-ready = Round { $round } is paired. Its draft is waiting on the Rounds tab.
+# $players (Number)
+remove-no-shows =
+    { $players ->
+        [one] Remove { $players } player not checked in
+       *[other] Remove { $players } players not checked in
+    }

@@ -8,7 +8,7 @@ list-example =
     Okonjo, Amara
 
     Cells from a spreadsheet work too.
-add-hint = Name, then rating and club if you like. Enter adds.
+add-hint = Type a name, with a rating and club if you like, and press Enter.
 add-reserve = Add a reserve
 add-latecomer = Add a latecomer
 # $players (Number)
@@ -53,6 +53,66 @@ left-out = Not checked in, and so left out when the event starts: { $names }.
 remove = Remove from the list
 withdraw = Withdraw
 bring-back = Bring back
-fifty-percent-rule = The remaining games are forfeited. With fewer than half played, the results count for nobody.
-rest-is-forfeited = The remaining games are forfeited, unless a reserve takes the seat.
+fifty-percent-rule = The remaining games are forfeited. If the player has played fewer than half of the games, those results do not count in the standings.
+rest-is-forfeited = The remaining games are forfeited, unless a reserve plays them.
 no-longer-paired = The results stay, and the player is no longer paired.
+
+## Sorting, filtering and selecting in the list, and the details from a sign-up sheet.
+
+list-select = Select
+list-columns = Columns
+list-show = Show
+list-everyone = Everyone
+list-not-checked-in = Not checked in
+list-paid = Paid
+list-not-paid = Not paid
+# $section (String)
+list-in-section = Section: { $section }
+# $label (String)
+list-with-label = Label: { $label }
+# $shown (Number), $all (Number)
+list-shown-of = Showing { $shown } of { $all }
+list-nobody-matches = No player matches this search or filter.
+list-select-all = Select all matching players
+# $player (String)
+list-select-player = Select { $player }
+# $players (Number)
+list-selected = { $players } selected
+list-mark-absent = Mark absent
+list-mark-present = Mark present
+list-mark-paid = Mark paid
+list-mark-unpaid = Mark not paid
+# $team (String)
+list-move-to = Move to { $team }
+list-label = Label…
+list-remove = Remove
+list-label-name = Label
+list-label-about = You can filter the list by a label, or give it a prize category of its own.
+list-label-missing = Type a label first.
+list-add-label = Add the label
+list-remove-label = Remove the label
+# $round (Number)
+list-absent-from = absent from round { $round }
+# $clubs (Number)
+list-mixed-teams = These players come from { $clubs } clubs, so the two teams are not divided by club. Check both lists, and use Select to move players to the other team.
+# $rating (Number)
+list-national-rating-is = national rating { $rating }
+# $age (Number)
+list-age-is = age { $age }
+sign-up-details = Section, payment and more
+# $typed (String)
+not-an-age = “{ $typed }” is not an age. Enter a number of years, such as 11.
+# $typed (String)
+not-rounds = “{ $typed }” is not a list of rounds. Enter their numbers, such as 2, 4.
+# $players (Number)
+list-label-players =
+    { $players ->
+        [one] Label { $players } player
+       *[other] Label { $players } players
+    }
+# $count (Number), $rounds (String)
+list-byes-are =
+    { $count ->
+        [one] bye in round { $rounds }
+       *[other] byes in rounds { $rounds }
+    }

@@ -5,7 +5,7 @@ import-file = Import a file
 import-hint = Or drop it here: a spreadsheet, CSV, TRF, PGN or FIDE’s rating list.
 pasted-text = Pasted text
 reading-file = Reading the file…
-names-nobody = The file names no player.
+names-nobody = No players were found in this file.
 preview = Preview
 # A sheet of a workbook.
 sheet = Sheet
@@ -32,7 +32,7 @@ open-all = Open all { $events }
 opened = Opened “{ $event }”
 # $event (String)
 from-a-file = { $event } (from a file)
-not-in-list = Nobody in the list fits. Try the surname alone, in Latin letters.
+not-in-list = Nobody in the rating list matches. Try the surname alone, in Latin letters.
 all-are-here = All these events are here already.
 # $events (Number)
 opened-many = Opened { $events } events
@@ -56,7 +56,7 @@ rating-list-found =
     } Once it is kept, the Players tab finds anyone by a few letters and refreshes ratings. It replaces any earlier list.
 keep-on-device = Keep it on this device
 rating-list-kept = The rating list is kept on this device
-rating-list-not-kept = The browser would not store the rating list. It serves until this tab closes.
+rating-list-not-kept = The browser could not store the rating list. You can use it until you close this tab.
 # $file (String), $players (Number)
 rating-list-about =
     { $players ->
@@ -94,7 +94,7 @@ as-a-file = As a file or as text
 tables = Tables
 tables-about = For a spreadsheet, or as plain text for a chat.
 copy-as-text = Copy as text
-copy-from-here = The browser keeps its clipboard shut, so copy it from here
+copy-from-here = The browser does not allow copying automatically, so copy the text from here
 nothing-to-export = There is nothing to put in that file yet.
 whole-event = The whole event
 whole-event-about = One page for a club’s site, or one workbook. Neither has dates of birth.
@@ -113,7 +113,7 @@ deputy-arbiter = Deputy
 first-day = First day
 last-day = Last day
 round-days = The day of each round
-report-is-sound = The check finds nothing missing.
+report-is-sound = Nothing is missing from the report.
 report-has-flaws = A rating officer may send it back:
 only-ascii = Plain Latin letters only (ASCII)
 

@@ -4,7 +4,8 @@ system = System
 # A tag on the system that suits the number of players.
 suggested = suggested
 # The label of the choice of how starting numbers are given out.
-numbers = Numbers
+numbers = Seeding
+seeding-rating = Rating used for seeding
 by-lot = By lot
 by-rating = By rating
 by-hand = By hand
@@ -31,7 +32,7 @@ rounds-uncertain =
 settings = Settings
 schedule-is-fixed = The schedule was fixed at the start.
 scoring = Scoring
-scoring-about = A change counts for every game, played or not.
+scoring-about = A change applies to all games, including those already played.
 win-draw-loss = Win, draw, loss
 # Scoring that is none of the usual ones.
 custom = Custom
@@ -43,13 +44,13 @@ bye = Bye
 # $typed (String)
 not-points = “{ $typed }” is not a number of points, such as 3, ½ or 0.7.
 # Random draws.
-lots = Lots
-lots-about = Every draw follows from this number, so anyone can repeat it.
-lot-number = Lot number
-new-lot = New number
-not-a-seed = A lot number has up to 19 digits.
+lots = Drawing of lots
+lots-about = Everything that is decided by lot follows from the random seed, so anyone can repeat it.
+lot-number = Random seed
+new-lot = New seed
+not-a-seed = A random seed is a whole number of up to 19 digits.
 start-over = Start over
-start-over-about = Removes all rounds and keeps the players. This can be undone, and the results stay in the bin on the start page.
+start-over-about = This removes all rounds and keeps the players. You can undo it, and a copy with the results stays in the bin on the start page.
 back-to-entries = Back to the entry list
 file = File
 file-about = Browsers can clear their storage. A file keeps the event safe, and opens on any computer.
@@ -57,8 +58,8 @@ file-about = Browsers can clear their storage. A file keeps the event safe, and 
 ## One line about each system.
 
 round-robin-in-brief = Everyone plays everyone.
-swiss-in-brief = Equal scores meet, in as many rounds as you have time for.
+swiss-in-brief = Players with equal scores meet, for as many rounds as you choose.
 knockout-in-brief = A cup: whoever loses is out.
-match-in-brief = Two players, game after game.
-team-match-in-brief = Two teams, board against board.
-scheveningen-in-brief = Two teams: everyone plays the whole other team.
+match-in-brief = Two players play a series of games.
+team-match-in-brief = Two teams meet board against board.
+scheveningen-in-brief = Each player meets everyone in the other team.

@@ -14,6 +14,14 @@ list-column-fide-id = FIDE ID
 list-column-born = Born
 list-column-sex = Sex
 list-column-labels = Labels
+list-column-national-rating = National rating
+list-column-national-id = National ID
+list-column-age = Age
+list-column-section = Section
+# Whether the entry fee has been paid.
+list-column-paid = Paid
+# The rounds in which a player has asked for a half-point bye.
+list-column-byes = Requested byes
 list-column-ignored = Leave out
 
 ## Why a list cannot be read

@@ -29,7 +29,7 @@ history-refresh =
 history-set-outcomes = { $round-name }, results from a file: { $count }
 # The number from which every lot of the event is drawn.
 # $seed (String)
-history-set-seed = Lot number { $seed }
+history-set-seed = Set the random seed to { $seed }
 # $name (String)
 history-added-player = Added { $name }
 # $players (Number)
@@ -120,3 +120,65 @@ history-by-hand-pair = Round { $round }, by hand: { $names } play each other
 history-by-hand-unseat = Round { $round }, by hand: the seat of { $names } given up
 # $round (Number), $names (String)
 history-by-hand-give-bye = Round { $round }, by hand: { $names } has the bye
+
+## The entry desk
+
+# $rating is one of the seed-by messages.
+# $rating (String)
+history-seed-by = Rating used for seeding: { $rating }
+# $name (String)
+history-request-byes = Changed the byes requested by { $name }
+# $players (Number)
+history-remove-many =
+    { $players ->
+        [one] Removed { $players } player
+       *[other] Removed { $players } players
+    }
+# $players (Number), $label (String)
+history-label =
+    { $players ->
+        [one] Gave the label “{ $label }” to { $players } player
+       *[other] Gave the label “{ $label }” to { $players } players
+    }
+# $players (Number), $label (String)
+history-unlabel =
+    { $players ->
+        [one] Removed the label “{ $label }” from { $players } player
+       *[other] Removed the label “{ $label }” from { $players } players
+    }
+# $players (Number)
+history-paid =
+    { $players ->
+        [one] Marked { $players } player as paid
+       *[other] Marked { $players } players as paid
+    }
+# $players (Number)
+history-unpaid =
+    { $players ->
+        [one] Marked { $players } player as not paid
+       *[other] Marked { $players } players as not paid
+    }
+# $players (Number)
+history-present =
+    { $players ->
+        [one] Marked { $players } player as present
+       *[other] Marked { $players } players as present
+    }
+# $players (Number)
+history-absent =
+    { $players ->
+        [one] Marked { $players } player as absent
+       *[other] Marked { $players } players as absent
+    }
+# $players (Number), $round (Number)
+history-absent-from =
+    { $players ->
+        [one] Marked { $players } player as absent from round { $round }
+       *[other] Marked { $players } players as absent from round { $round }
+    }
+# $players (Number), $team (String)
+history-move =
+    { $players ->
+        [one] Moved { $players } player to { $team }
+       *[other] Moved { $players } players to { $team }
+    }

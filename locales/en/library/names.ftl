@@ -9,6 +9,14 @@ system-match = Match
 system-team-match = Team match
 system-scheveningen = Scheveningen
 
+## The rating that decides the starting order
+
+seed-by-fide-else-national = FIDE, or else national
+seed-by-national-else-fide = National, or else FIDE
+seed-by-fide = FIDE only
+seed-by-national = National only
+seed-by-higher = The higher of the two
+
 ## Colours
 
 colour-white = White

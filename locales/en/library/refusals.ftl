@@ -32,14 +32,14 @@ refusal-districts-do-not-add-up = The districts have { $seats } places for { $pl
 refusal-no-lot-is-due = These two are not waiting for a lot.
 refusal-would-change-results = That would change what the games already played have decided.
 # $team (String), $limit (Number)
-refusal-team-too-large = { $team } can seat at most { $limit } players.
+refusal-team-too-large = { $team } can have at most { $limit } players, not counting reserves.
 # $limit (Number)
 refusal-cycles-out-of-range = The number of cycles must be from 1 to { $limit }.
 # $least (Number), $limit (Number)
 refusal-rounds-out-of-range = The number of rounds must be from { $least } to { $limit }.
 refusal-already-started = That is fixed once the tournament has started. To change it, go back to the entry list in Settings.
 refusal-not-started = The tournament has not started.
-refusal-not-in-this-system = This system has no such step.
+refusal-not-in-this-system = That cannot be done in this system.
 # $id (String)
 refusal-unknown-player = There is no player with id { $id }.
 # $id (String)
@@ -55,7 +55,7 @@ refusal-not-the-schedule = The games do not match the system’s schedule.
 # $round (Number), $board (Number)
 refusal-no-such-game = Round { $round } has no board { $board }.
 refusal-has-games = A player who has been paired cannot be removed, only withdrawn.
-refusal-all-rounds-paired = All rounds have been paired. Settings can add more.
+refusal-all-rounds-paired = All rounds have been paired. You can add more in Settings.
 refusal-not-the-next-round = The event has moved on from that round.
 # $round (Number)
 refusal-round-is-published = Round { $round } is published. Change its boards on the Rounds tab.

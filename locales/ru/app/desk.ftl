@@ -87,3 +87,12 @@ open-check-in = Начать регистрацию
 checked-in = { $player } играет в { $round }-м туре.
 present-of = играют { $present } из { $all }
 was-paired = играл(а)
+present-in-round = Тур { $round }: играют { $present } из { $all }
+attendance-of = { $player } в { $round }-м туре
+draft-is-ready = Жеребьёвка { $round }-го тура готова. Черновик ждёт на вкладке «Туры».
+remove-no-shows =
+    { $players ->
+        [one] Удалить неотметившихся: { $players } участник
+        [few] Удалить неотметившихся: { $players } участника
+       *[many] Удалить неотметившихся: { $players } участников
+    }

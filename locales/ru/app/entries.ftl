@@ -45,3 +45,50 @@ bring-back = Вернуть в турнир
 fifty-percent-rule = В оставшихся партиях ставится минус. Если сыграно меньше половины, результаты никому не засчитываются.
 rest-is-forfeited = В оставшихся партиях ставится минус, если не выйдет запасной.
 no-longer-paired = Результаты сохраняются, в жеребьёвку участник больше не попадает.
+
+## Sorting, filtering and selecting in the list, and the details from a sign-up sheet.
+
+list-select = Выбрать
+list-columns = Столбцы
+list-show = Показать
+list-everyone = Все
+list-not-checked-in = Не отметились
+list-paid = Оплачено
+list-not-paid = Не оплачено
+list-in-section = Группа: { $section }
+list-with-label = Метка: { $label }
+list-shown-of = Показано { $shown } из { $all }
+list-nobody-matches = Под этот поиск или фильтр никто не подходит.
+list-select-all = Выбрать всех найденных
+list-select-player = Выбрать: { $player }
+list-selected = Выбрано: { $players }
+list-mark-absent = Отсутствуют
+list-mark-present = Присутствуют
+list-mark-paid = Оплатили
+list-mark-unpaid = Не оплатили
+list-move-to = Перевести в «{ $team }»
+list-label = Метка…
+list-remove = Удалить
+list-label-name = Метка
+list-label-about = По метке можно отфильтровать список или завести для неё призовую категорию.
+list-label-missing = Сначала введите метку.
+list-add-label = Поставить метку
+list-remove-label = Снять метку
+list-absent-from = пропускает { $round }-й тур
+list-mixed-teams = Клубов в списке больше двух ({ $clubs }), поэтому команды составлены не по клубам. Проверьте оба списка. Чтобы перевести игроков в другую команду, нажмите «Выбрать».
+list-national-rating-is = нац. рейтинг { $rating }
+list-age-is = возраст: { $age }
+sign-up-details = Группа, оплата и другое
+not-an-age = «{ $typed }» — не возраст. Введите число лет, например 11.
+not-rounds = «{ $typed }» — не список туров. Введите их номера, например 2, 4.
+list-label-players =
+    { $players ->
+        [one] Метка: { $players } участник
+        [few] Метка: { $players } участника
+       *[many] Метка: { $players } участников
+    }
+list-byes-are =
+    { $count ->
+        [1] пропускает тур { $rounds }
+       *[other] пропускает туры { $rounds }
+    }

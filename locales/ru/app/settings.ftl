@@ -2,7 +2,8 @@
 
 system = Система
 suggested = советуем
-numbers = Номера
+numbers = Посев
+seeding-rating = Рейтинг для посева
 by-lot = По жребию
 by-rating = По рейтингу
 by-hand = Вручную

@@ -14,6 +14,12 @@ list-column-fide-id = Код ФИДЕ
 list-column-born = Дата рождения
 list-column-sex = Пол
 list-column-labels = Метки
+list-column-national-rating = Нац. рейтинг
+list-column-national-id = Нац. ID
+list-column-age = Возраст
+list-column-section = Группа
+list-column-paid = Оплата
+list-column-byes = Пропуск туров
 list-column-ignored = Пропустить
 
 ## Why a list cannot be read

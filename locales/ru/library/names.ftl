@@ -9,6 +9,14 @@ system-match = Матч
 system-team-match = Командный матч
 system-scheveningen = Схевенингенская система
 
+## The rating that decides the starting order
+
+seed-by-fide-else-national = ФИДЕ, а если нет — национальный
+seed-by-national-else-fide = Национальный, а если нет — ФИДЕ
+seed-by-fide = Только ФИДЕ
+seed-by-national = Только национальный
+seed-by-higher = Больший из двух
+
 ## Colours
 
 colour-white = Белые

@@ -36,7 +36,7 @@ impl Entries {
         sheet: Signal<Sheet>,
         known: impl Fn() -> BTreeSet<String> + Send + Sync + 'static,
     ) -> Entries {
-        let choices = RwSignal::new(Choices::default());
+        let choices = RwSignal::new(Choices::with_extras());
         let list = Memo::new(move |_| entry_list::read_sheet(&sheet.read(), &choices.read()));
         let repeats = Memo::new(move |_| {
             let list = list.read();
@@ -113,7 +113,7 @@ impl Entries {
     }
 
     pub fn forget_choices(self) {
-        self.choices.set(Choices::default());
+        self.choices.set(Choices::with_extras());
     }
 
     pub fn view(self) -> AnyView {
@@ -224,7 +224,15 @@ pub fn particulars(profile: &Profile) -> String {
         Some(profile.federation.clone()),
         born,
         profile.fide_id.map(|id| text::fide_id_is(&id.to_string())),
+        profile.national_rating.map(text::list_national_rating_is),
+        Some(profile.national_id.clone()),
+        profile.age.map(text::list_age_is),
+        Some(profile.section.clone()),
         Some(profile.labels.clone()),
+        profile.has_paid.then(|| text::list_paid().into()),
+        (!profile.requested_byes.is_empty()).then(|| {
+            text::list_byes_are(profile.requested_byes.len(), &lang().list(&profile.requested_byes))
+        }),
     ];
     Vec::from_iter(parts.into_iter().flatten().filter(|part| !part.is_empty())).join(" · ")
 }

@@ -17,15 +17,38 @@ pub enum Column {
     Born,
     Sex,
     Labels,
+    NationalRating,
+    NationalId,
+    Age,
+    Section,
+    Paid,
+    Byes,
     Ignored,
 }
 
 use Column::*;
 
 impl Column {
-    pub const ALL: [Column; 13] = [
-        Ignored, Name, Surname, GivenName, Rating, Club, Team, Federation, Title, FideId, Born,
-        Sex, Labels,
+    pub const ALL: [Column; 19] = [
+        Ignored,
+        Name,
+        Surname,
+        GivenName,
+        Rating,
+        NationalRating,
+        Club,
+        Team,
+        Federation,
+        Title,
+        FideId,
+        NationalId,
+        Born,
+        Age,
+        Sex,
+        Section,
+        Labels,
+        Paid,
+        Byes,
     ];
 
     pub fn is_name(self) -> bool {
@@ -93,6 +116,11 @@ pub fn is_other(cell: &str) -> bool {
 /// On a form that a parent fills in, "your name" is not the player's.
 pub fn names_the_player(cell: &str) -> bool {
     words(cell).iter().any(|word| means(word, "player"))
+}
+
+/// Whether any phrase of the heading has this meaning.
+pub fn mentions(cell: &str, meaning: &str) -> bool {
+    vocabulary::phrases(&words(cell)).any(|phrase| phrase.meaning == meaning)
 }
 
 pub fn is_in_language(cell: &str, language: &str) -> bool {

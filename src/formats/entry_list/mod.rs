@@ -9,6 +9,7 @@ mod records;
 mod rows;
 mod sexes;
 mod sheet;
+mod sign_up;
 mod split_name;
 mod table;
 mod tabs;
@@ -19,6 +20,7 @@ use std::collections::BTreeMap;
 
 pub use heading::Column;
 pub use sheet::{Merged, Sheet};
+pub use sign_up::{age, rounds};
 pub use teams::Sides;
 
 use super::dates::Written;
@@ -67,6 +69,16 @@ pub struct Choices {
     pub date_order: Option<DateOrder>,
     /// Leaves out the rows that a spreadsheet hides.
     pub drops_hidden: bool,
+    /// Looks for the extra columns of a sign-up sheet, and keeps a national rating apart from
+    /// FIDE's. Without this a player has one rating, the first that is filled.
+    pub finds_extras: bool,
+}
+
+impl Choices {
+    /// How the entry desk reads a list until the user corrects it.
+    pub fn with_extras() -> Choices {
+        Choices { finds_extras: true, ..Choices::default() }
+    }
 }
 
 /// Lines are counted from 1.
@@ -191,9 +203,17 @@ impl EntryList {
         {
             (profile.title, profile.name) = (Some(title), rest.to_owned());
         }
-        if [&*profile.name, &profile.club, &profile.federation, &profile.labels, side]
-            .iter()
-            .any(|text| text.chars().count() > MAX_NAME)
+        if [
+            &*profile.name,
+            &profile.club,
+            &profile.federation,
+            &profile.labels,
+            &profile.section,
+            &profile.national_id,
+            side,
+        ]
+        .iter()
+        .any(|text| text.chars().count() > MAX_NAME)
         {
             return Err(ListError::NameTooLong { line });
         }

@@ -2,12 +2,13 @@
 
 use std::collections::BTreeSet;
 
+use super::cells::Cells;
 use super::columns::{self, Layout};
 use super::rows::Row;
 use super::sexes::Sexes;
 use super::{
     Choices, Column, EntryList, ListError, Note, Reading, Sheet, field, heading, line, set_birth,
-    sheet,
+    sheet, sign_up,
 };
 use crate::formats::DateOrder;
 use crate::formats::dates::Written;
@@ -20,6 +21,10 @@ pub fn read(
     list: &mut EntryList,
 ) -> Result<(), ListError> {
     let Layout { head, is_head_guessed, mut columns } = columns::find(&rows)?;
+    if let Some(head) = head.filter(|_| choices.finds_extras) {
+        let cells = Cells { rows: &rows[head + 1..], width: columns.len() };
+        sign_up::find_columns(&rows[head], &cells, &mut columns);
+    }
     for &(index, chosen) in &choices.columns {
         for (at, column) in
             columns.iter_mut().enumerate().filter(|(at, column)| *at == index || **column == chosen)
@@ -155,6 +160,10 @@ impl Table {
         };
         let parts = [Column::Surname, Column::GivenName, Column::Name]
             .map(|part| field::without_contacts(Vec::from_iter(all(part)).join(" ").trim()));
+        // An "x" is a tick here, though elsewhere it stands for nothing.
+        let paid = all(Column::Paid).next().and_then(sign_up::paid);
+        let byes = sign_up::rounds(cell(Column::Byes));
+        let national_id = cell(Column::NationalId);
         let mut profile = Profile {
             rating: all(Column::Rating).find_map(field::rating),
             title: field::title(cell(Column::Title)),
@@ -167,6 +176,12 @@ impl Table {
             fide_id: field::fide_id(cell(Column::FideId)),
             sex: self.sexes.read(cell(Column::Sex)),
             labels: text(Column::Labels),
+            age: sign_up::age(cell(Column::Age)),
+            section: text(Column::Section),
+            has_paid: paid == Some(true),
+            national_id: national_id.strip_suffix(".0").unwrap_or(national_id).to_owned(),
+            national_rating: all(Column::NationalRating).find_map(field::rating),
+            requested_byes: byes.clone().unwrap_or_default(),
             ..Profile::named(
                 Vec::from_iter(parts.into_iter().filter(|part| !part.is_empty())).join(", "),
             )
@@ -176,6 +191,10 @@ impl Table {
             (Column::Rating, profile.rating.is_some()),
             (Column::FideId, profile.fide_id.is_some()),
             (Column::Born, profile.born.is_some()),
+            (Column::NationalRating, profile.national_rating.is_some()),
+            (Column::Age, profile.age.is_some()),
+            (Column::Paid, paid.is_some()),
+            (Column::Byes, byes.is_some()),
         ];
         for (column, is_read) in read {
             let says_nothing = cell(column).chars().all(|c| "0./-".contains(c));

@@ -29,7 +29,7 @@ pub enum Loss {
     /// A name is cut or spelt otherwise.
     Names,
     Clubs,
-    /// Birth, sex, labels or Elo's K.
+    /// Birth, sex, labels, Elo's K, or the extra columns of a sign-up sheet.
     Particulars,
     FixedTables,
     /// The tie-breaks, or the ties that were settled by lot or play-off.
@@ -72,8 +72,9 @@ fn differences(a: &Tournament, b: &Tournament, is_respelt: bool) -> Vec<Loss> {
     let players = |differ: &dyn Fn(&Player, &Player) -> bool| {
         a.players.iter().zip(b.players.iter()).any(|(a, b)| differ(a, b))
     };
-    let particulars = |Profile { born, birthday, sex, labels, k, .. }: &Profile| {
-        (*born, *birthday, *sex, labels.clone(), *k)
+    let particulars = |own: &Profile| {
+        let texts = [&own.labels, &own.section, &own.national_id].map(String::clone);
+        (own.born, own.birthday, own.age, own.sex, own.k, own.national_rating, own.has_paid, texts)
     };
     // Whoever asks for plain letters expects other spellings, but not shorter names.
     let is_renamed = |a: &Player, b: &Player| {

@@ -143,8 +143,17 @@ fn complete(own: &mut Profile, other: Profile) {
     own.birthday = own.birthday.or(other.birthday);
     own.sex = own.sex.or(other.sex);
     own.k = own.k.or(other.k);
-    let texts = [&mut own.club, &mut own.federation, &mut own.labels];
-    for (own, other) in texts.into_iter().zip([other.club, other.federation, other.labels]) {
+    own.age = own.age.or(other.age);
+    own.national_rating = own.national_rating.or(other.national_rating);
+    own.has_paid |= other.has_paid;
+    own.requested_byes.extend(other.requested_byes);
+    for (own, other) in [
+        (&mut own.club, other.club),
+        (&mut own.federation, other.federation),
+        (&mut own.labels, other.labels),
+        (&mut own.section, other.section),
+        (&mut own.national_id, other.national_id),
+    ] {
         if own.is_empty() {
             *own = other;
         }

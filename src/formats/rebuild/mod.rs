@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use crate::model::{
-    Bye, ByeKind, Details, Game, Player, PlayerId, Profile, Round, RoundIndex, Side,
+    Bye, ByeKind, Details, Game, Player, PlayerId, Profile, Round, RoundIndex, SeedBy, Side,
 };
 use crate::pairing::berger;
 use crate::rng::Seed;
@@ -36,7 +36,7 @@ impl Found {
         let mut players = Vec::from_iter(
             (1..).map(PlayerId).zip(self.profiles).map(|(id, profile)| Player::new(id, profile)),
         );
-        players.sort_by_cached_key(|player| player.profile.seeding());
+        players.sort_by_cached_key(|player| player.profile.seeding(SeedBy::Fide));
         let usual = Swiss::for_field(players.len());
         let rounds = if self.rounds.is_empty() { usual.rounds } else { self.rounds.len() };
         checked(Facts {
@@ -47,6 +47,7 @@ impl Found {
             started: !self.rounds.is_empty(),
             players: Arc::new(players),
             rounds: self.rounds.into_iter().map(Arc::new).collect(),
+            is_system_open: false,
             ..Facts::clone(&Tournament::new(Seed::default()))
         })
     }

@@ -18,7 +18,7 @@ use crate::tournament::systems::{Shape, System};
 use crate::tournament::{Facts, Tournament};
 
 /// It leaves out what the organiser has not made public: the draft, the prizes, and the players'
-/// births, sexes and labels.
+/// births, ages, sexes, labels, sections, payments and national IDs.
 pub fn write(event: &Tournament) -> String {
     let mut facts = Facts::clone(event);
     match &mut facts.system {
@@ -31,10 +31,11 @@ pub fn write(event: &Tournament) -> String {
     }
     let ranking = Arc::make_mut(&mut facts.ranking);
     (ranking.prizes, ranking.categories) = Default::default();
-    for Profile { born, birthday, sex, labels, .. } in
+    for Profile { born, birthday, sex, labels, age, section, has_paid, national_id, .. } in
         Arc::make_mut(&mut facts.players).iter_mut().map(|player| &mut player.profile)
     {
         (*born, *birthday, *sex, *labels) = Default::default();
+        (*age, *section, *has_paid, *national_id) = Default::default();
     }
     let public = Tournament::try_from(facts).expect("no rule needs what was left out");
     let text = saved::write(&public, None);

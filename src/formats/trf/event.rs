@@ -43,6 +43,7 @@ impl Report {
             started: true,
             players: Arc::new(self.players.iter().map(Participant::player).collect()),
             rounds: (0..paired).map(|round| Arc::new(self.round(round, &mut points))).collect(),
+            is_system_open: false,
             ..Facts::clone(&Tournament::new(Seed::default()))
         })
     }

@@ -37,7 +37,8 @@ impl Report {
         };
         for (player, given) in Arc::make_mut(&mut facts.players).iter_mut().zip(&self.players) {
             let (club, k) = (player.profile.club.clone(), player.profile.k);
-            player.profile = Profile { club, k, ..given.profile.clone() };
+            let national_rating = player.profile.national_rating;
+            player.profile = Profile { club, k, national_rating, ..given.profile.clone() };
         }
         let event = outline::with_results(&outline, facts, self.games(&outline).into_iter())?;
         let (own, ranks) = (Report::of_event(&event), vec![1; self.players.len()]);

@@ -22,6 +22,12 @@ impl Lang {
             Column::Born => words::list_column_born(self),
             Column::Sex => words::list_column_sex(self),
             Column::Labels => words::list_column_labels(self),
+            Column::NationalRating => words::list_column_national_rating(self),
+            Column::NationalId => words::list_column_national_id(self),
+            Column::Age => words::list_column_age(self),
+            Column::Section => words::list_column_section(self),
+            Column::Paid => words::list_column_paid(self),
+            Column::Byes => words::list_column_byes(self),
             Column::Ignored => words::list_column_ignored(self),
         }
     }

@@ -3,10 +3,10 @@
 use leptos::prelude::*;
 use quadrille::formats::entry_list::Sheet;
 use quadrille::model::Side;
-use quadrille::tournament::Command;
 use quadrille::tournament::systems::Shape;
 use web_sys::KeyboardEvent;
 
+use crate::app::platform::focus_if_lost;
 use crate::app::store::Session;
 use crate::app::text;
 use crate::app::widgets::entries::Entries;
@@ -31,7 +31,10 @@ pub fn view(session: Session, side: Side, label: String, typed: RwSignal<String>
         if !is_empty && edit(session, command) {
             typed.set(String::new());
             entries.forget_choices();
-            session.now().system_for_field().map(|system| session.edit(Command::SetSystem(system)));
+            // The suggested system may have turned one list into two, or two into one.
+            if session.now().competitors().lists() != event.competitors().lists() {
+                focus_if_lost(".adding textarea");
+            }
         }
     };
     let pressed = move |event: KeyboardEvent| {

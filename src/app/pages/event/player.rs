@@ -1,8 +1,9 @@
 //! One player's dialog: details, withdrawal, and for a team-mate without a seat, taking one.
 
 use leptos::prelude::*;
-use quadrille::formats::entry_list::{self, field};
+use quadrille::formats::entry_list::{self, Column, field};
 use quadrille::model::{Player, PlayerId, Profile, Sex, Side, Title};
+use quadrille::tournament::listing::Field;
 use quadrille::tournament::systems::{Competitors, Fixed, Shape};
 use quadrille::tournament::{Command, Tournament};
 
@@ -15,7 +16,7 @@ use crate::app::widgets::form::{self, Binding};
 use crate::app::widgets::nothing;
 
 pub fn dialog(session: Session, editing: RwSignal<Option<PlayerId>>) -> AnyView {
-    dialog::about(editing, move |id, dialog| {
+    dialog::wide("medium", editing, move |id, dialog| {
         let event = session.now();
         let Some(player) = event.player(id) else { return (String::new(), nothing()) };
         let team_part = match (event.competitors(), event.shape()) {
@@ -38,8 +39,10 @@ fn details(session: Session, player: &Player, dialog: Closer) -> (AnyView, Callb
     let (id, event) = (player.id, session.now());
     let booking = Booking::new(&event, player);
     let profile = Binding::from(RwSignal::new(player.profile.clone()));
-    let rating =
-        RwSignal::new(player.profile.rating.map(|rating| rating.to_string()).unwrap_or_default());
+    let [rating, national_rating, fide_id, age, byes] =
+        [Field::Rating, Field::NationalRating, Field::FideId, Field::Age, Field::Byes]
+            .map(|field| RwSignal::new(field.text(player)));
+    let old_byes = StoredValue::new(Vec::from_iter(player.requested_byes()));
     let titles = Title::CODES.map(|(title, code)| (Some(title), code.to_owned()));
     let titles = Vec::from_iter([(None, "–".to_owned())].into_iter().chain(titles));
     let sexes = vec![
@@ -47,19 +50,18 @@ fn details(session: Session, player: &Player, dialog: Closer) -> (AnyView, Callb
         (Some(Sex::Female), text::women().into()),
         (Some(Sex::Male), text::men().into()),
     ];
-    let fide_id =
-        RwSignal::new(player.profile.fide_id.map(|id| id.to_string()).unwrap_or_default());
     let year = player.profile.born.map(|year| year.to_string());
     let born = RwSignal::new(
         player.profile.birth_date().map(|date| date.to_string()).or(year).unwrap_or_default(),
     );
     let fault = RwSignal::new(None);
     let save = move || {
-        let typed = rating.get_untracked();
-        let rating = match typed.trim() {
-            "" | "0" => None,
-            typed => Some(typed.parse().map_err(|_| text::not_a_rating(typed))?),
+        let age = match age.get().trim() {
+            "" => None,
+            typed => Some(entry_list::age(typed).ok_or_else(|| text::not_an_age(typed))?),
         };
+        let rounds =
+            entry_list::rounds(&byes.get()).ok_or_else(|| text::not_rounds(&byes.get()))?;
         let old = profile.value.get_untracked();
         let fide_id = match fide_id.get().trim() {
             "" => None,
@@ -70,13 +72,20 @@ fn details(session: Session, player: &Player, dialog: Closer) -> (AnyView, Callb
             federation: old.federation.trim().to_uppercase(),
             name: old.name.trim().to_owned(),
             club: old.club.trim().to_owned(),
-            rating,
+            section: old.section.trim().to_owned(),
+            national_id: old.national_id.trim().to_owned(),
+            rating: typed_rating(&rating.get())?,
+            national_rating: typed_rating(&national_rating.get())?,
+            age,
             ..old
         };
         if !entry_list::type_birth(&mut profile, &born.get()) {
             return Err(text::not_a_birth_date(&born.get()));
         }
         session.attempt(Command::EditPlayer { id, profile })?;
+        if rounds != old_byes.get_value() {
+            session.attempt(Command::RequestByes { id, rounds })?;
+        }
         booking.and_then(Booking::command).map_or(Ok(()), |command| session.attempt(command))
     };
     let save = Callback::new(move |()| save().map_err(|reason| fault.set(Some(reason))).is_ok());
@@ -87,10 +96,23 @@ fn details(session: Session, player: &Player, dialog: Closer) -> (AnyView, Callb
             focus_soon(format!("[data-player='{}'] .act button", id.0));
         }
     };
+    let has_extras = [
+        Field::NationalRating,
+        Field::NationalId,
+        Field::Age,
+        Field::Section,
+        Field::Byes,
+        Field::Paid,
+    ]
+    .iter()
+    .any(|extra| event.players.iter().any(|player| !extra.text(player).is_empty()));
+    // Only a Swiss has byes to ask for, and an event that has not started may yet become one.
+    let takes_byes = event.takes_entries();
+    let column = |column| lang().column(column);
     let form = view! {
         <form class="stack" on:submit=submit>
-            {form::field("", text::name(), profile.part(|profile| &mut profile.name))}
-            <div class="toolbar">
+            <div class="toolbar identity">
+                {form::field("", text::name(), profile.part(|profile| &mut profile.name))}
                 {form::field("number", text::rating(), rating.into())}
                 {form::field("", text::club(), profile.part(|profile| &mut profile.club))}
             </div>
@@ -102,15 +124,33 @@ fn details(session: Session, player: &Player, dialog: Closer) -> (AnyView, Callb
             </div>
             <div class="toolbar">
                 {form::field("code", text::federation(), profile.part(|profile| &mut profile.federation))}
-                {form::field("", text::fide_id(), fide_id.into())}
+                {form::field("short", text::fide_id(), fide_id.into())}
+                {form::field("", text::labels(), profile.part(|profile| &mut profile.labels))}
             </div>
-            {form::field("", text::labels(), profile.part(|profile| &mut profile.labels))}
+            <details open=has_extras>
+                <summary>{text::sign_up_details()}</summary>
+                <div class="toolbar sign-up">
+                    {form::field("", column(Column::Section), profile.part(|profile| &mut profile.section))}
+                    {form::field("", column(Column::NationalId), profile.part(|profile| &mut profile.national_id))}
+                    {form::field("", column(Column::NationalRating), national_rating.into())}
+                    {form::field("", column(Column::Age), age.into())}
+                    {takes_byes.then(|| form::field("", column(Column::Byes), byes.into()))}
+                    {form::check(column(Column::Paid), profile.part(|profile| &mut profile.has_paid))}
+                </div>
+            </details>
             {booking.map(|booking| booking.view(&event, player.side))}
             {form::fault(move || fault.get())}
             <div class="actions"><button class="primary">{text::save()}</button></div>
         </form>
     };
     (form.into_any(), save)
+}
+
+fn typed_rating(typed: &str) -> Result<Option<u16>, String> {
+    match typed.trim() {
+        "" | "0" => Ok(None),
+        typed => typed.parse().map(Some).map_err(|_| text::not_a_rating(typed)),
+    }
 }
 
 fn team(session: Session, event: &Tournament, id: PlayerId) -> AnyView {

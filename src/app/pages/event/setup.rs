@@ -1,7 +1,7 @@
 //! Choosing the system and starting.
 
 use leptos::prelude::*;
-use quadrille::model::RoundIndex;
+use quadrille::model::{RoundIndex, SeedBy};
 use quadrille::tournament::systems::swiss::TooManyRounds;
 use quadrille::tournament::systems::{Bracket, Kind, Numbering, Shape, Squads, System};
 use quadrille::tournament::{Command, Tournament};
@@ -12,7 +12,7 @@ use crate::app::store::Session;
 use crate::app::text::{self, lang};
 use crate::app::widgets::form::{self, Binding};
 use crate::app::widgets::options::{self, settings};
-use crate::app::widgets::{aria, keyed, nothing, notice, some};
+use crate::app::widgets::{aria, keyed, nothing, notice, some, when};
 
 pub fn system(session: Session) -> Binding<System> {
     let system = Memo::new(move |_| session.event.read().system.clone());
@@ -48,7 +48,7 @@ pub fn panel(session: Session, is_typing: impl Fn() -> bool + Send + Sync + 'sta
             <h2>{text::system()}</h2>
             <div class="systems" role="group" aria-label=text::system()>{Kind::ALL.map(|kind| offer(session, kind))}</div>
             <p class="hint">{move || text::system_in_brief(system.value.read().kind())}</p>
-            <div class="toolbar">{options::shape(system)} {numbering(system)}</div>
+            <div class="toolbar">{options::shape(system)} {numbering(system)} {seed_by(session)}</div>
             {rounds_warning(session)}
             {some(left_out, notice)}
             {options::two_a_side(system, sizes)}
@@ -87,8 +87,7 @@ fn offer(session: Session, kind: Kind) -> AnyView {
             Err(_) => text::not_for_this_list().into(),
         })
     };
-    let is_suggested =
-        move || event.with(|e| e.players.len() > 1 && Kind::suggested(e.players.len()) == kind);
+    let is_suggested = move || event.with(|e| e.players.len() > 1 && e.suggested_system() == kind);
     view! {
         <button
             type="button"
@@ -137,6 +136,24 @@ fn numbering(system: Binding<System>) -> AnyView {
         {keyed(move || (system.value.read().kind(), numbering.value.get()), clubs_apart)}
     }
     .into_any()
+}
+
+/// The choice between two ratings is offered only where somebody has a national one.
+fn seed_by(session: Session) -> AnyView {
+    let event = session.event;
+    let matters = move || {
+        let event = event.read();
+        event.system.rules().numbering() == Numbering::Rating
+            && event.players.iter().any(|player| player.profile.national_rating.is_some())
+    };
+    when(matters, move || {
+        let chosen = Binding::new(
+            move || event.read().seed_by,
+            move |by| _ = session.edit(Command::SetSeedBy(by)),
+        );
+        let options = SeedBy::ALL.map(|by| (by, lang().seed_by(by).to_owned()));
+        form::select(text::seeding_rating().into(), options.into(), chosen)
+    })
 }
 
 /// Warns when a Swiss has too many rounds for its number of players.

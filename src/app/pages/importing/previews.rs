@@ -10,7 +10,6 @@ use quadrille::jobs::{Import, ImportedEvent, Results};
 use quadrille::model::{BoardIndex, Side};
 use quadrille::standings::Standings;
 use quadrille::store::Found;
-use quadrille::tournament::systems::Kind;
 use quadrille::tournament::{Command, MAX_NAME, Tournament};
 
 use super::{Importer, doubts};
@@ -216,10 +215,11 @@ impl Importer {
             },
         );
         let begin = move || {
-            let profiles = entries.profiles();
-            let system = Kind::suggested(profiles.len()).for_field(profiles.len());
+            let add = Command::AddPlayers { profiles: entries.profiles(), side: Side::First };
+            let event = Tournament::new(platform::new_seed()).apply(&add);
             closer.close();
-            match Tournament::with_entries(platform::new_seed(), system, vec![profiles]) {
+            // An event from a file starts with the suggested system, and keeps it.
+            match event.and_then(|event| event.apply(&Command::SetSystem(event.system.clone()))) {
                 Ok(event) => open(&[event]),
                 Err(why) => toast::warn(lang().refusal(&why)),
             }

@@ -38,6 +38,8 @@ pub struct Session {
     is_due: StoredValue<bool>,
     /// The round and board of the result that was last undone or redone.
     pub revisited: RwSignal<Option<(RoundIndex, BoardIndex)>>,
+    /// It owns whatever must outlast a change of tab.
+    owner: StoredValue<Owner>,
 }
 
 impl Session {
@@ -61,11 +63,23 @@ impl Session {
             kept: RwSignal::new(Kept::Saved),
             is_due: StoredValue::new(false),
             revisited: RwSignal::new(None),
+            owner: StoredValue::new(Owner::new()),
         };
         on_cleanup(move || LEFT.set(session.id.try_get_value().zip(history.try_get_untracked())));
         session.watch(lost);
         session.send(Some(hello));
         session
+    }
+
+    /// The event's one value of this type. It is made on first use, and lasts while the event is open.
+    pub fn lasting<T: Clone + Send + Sync + 'static>(self, make: impl FnOnce() -> T) -> T {
+        self.owner.get_value().with(|| {
+            use_context().unwrap_or_else(|| {
+                let value = make();
+                provide_context(value.clone());
+                value
+            })
+        })
     }
 
     pub fn id(self) -> String {

@@ -9,16 +9,16 @@ use serde::{Deserialize, Serialize};
 mod basis;
 mod cup;
 mod details;
+mod player;
 mod ranking;
 mod round;
 mod square;
 mod swiss;
 
+use self::player::Player;
 use self::round::Round;
 use super::words::{Decimal, Digits, Word};
-use crate::model::{
-    self, BoardIndex, ByeKind, Colour, PlayerId, Profile, RoundIndex, Sex, Side, Title,
-};
+use crate::model::{self, Colour, PlayerId, RoundIndex, Side};
 use crate::pairing::scheveningen::Style;
 use crate::tournament::systems::cup::TieId;
 use crate::tournament::systems::{self, Numbering};
@@ -45,6 +45,10 @@ pub struct Event {
     ties: Vec<[u32; 3]>,
     #[serde(default)]
     last_ids: Ids,
+    #[serde(default, skip_serializing_if = "is_default")]
+    system_open: bool,
+    #[serde(default, skip_serializing_if = "is_default", with = "player::SeedBy")]
+    seed_by: model::SeedBy,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -112,60 +116,6 @@ struct Scoring {
     bye: Decimal,
 }
 
-#[derive(Serialize, Deserialize)]
-struct Player {
-    id: u32,
-    name: String,
-    #[serde(default, skip_serializing_if = "is_default")]
-    rating: Option<u16>,
-    #[serde(default, skip_serializing_if = "is_default")]
-    title: Option<Word<Title>>,
-    #[serde(default, skip_serializing_if = "is_default")]
-    club: String,
-    #[serde(default, skip_serializing_if = "is_default")]
-    federation: String,
-    #[serde(default, skip_serializing_if = "is_default")]
-    fide_id: Option<u64>,
-    #[serde(default, skip_serializing_if = "is_default")]
-    born: Option<u16>,
-    #[serde(default, skip_serializing_if = "is_default")]
-    birthday: Option<(u8, u8)>,
-    #[serde(default, skip_serializing_if = "is_default")]
-    sex: Option<Word<Sex>>,
-    #[serde(default, skip_serializing_if = "is_default")]
-    labels: String,
-    #[serde(default, skip_serializing_if = "is_default")]
-    k: Option<u16>,
-    /// Version 1 lacks this field and the next five.
-    #[serde(default, skip_serializing_if = "is_default")]
-    age: Option<u8>,
-    #[serde(default, skip_serializing_if = "is_default")]
-    section: String,
-    #[serde(default, skip_serializing_if = "is_default")]
-    paid: bool,
-    #[serde(default, skip_serializing_if = "is_default")]
-    national_id: String,
-    #[serde(default, skip_serializing_if = "is_default")]
-    national_rating: Option<u16>,
-    #[serde(default, skip_serializing_if = "is_default")]
-    requested_byes: Vec<NonZeroUsize>,
-    #[serde(default, skip_serializing_if = "is_default")]
-    team: Word<Side>,
-    #[serde(default, skip_serializing_if = "is_default")]
-    reserve: bool,
-    #[serde(default, skip_serializing_if = "is_default")]
-    late_by: usize,
-    #[serde(default, skip_serializing_if = "is_default")]
-    withdrawn: Option<NonZeroUsize>,
-    /// Version 1 lacks this field.
-    #[serde(default, skip_serializing_if = "is_default")]
-    given_up: Vec<NonZeroUsize>,
-    #[serde(default, skip_serializing_if = "is_default")]
-    leave: Vec<(NonZeroUsize, Word<ByeKind>)>,
-    #[serde(default, skip_serializing_if = "is_default")]
-    table: Option<NonZeroUsize>,
-}
-
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
@@ -216,6 +166,8 @@ impl From<&Tournament> for Event {
             paired_from: basis::write(event),
             ties: event.tie_ids.iter().map(|(id, [a, b])| [id.0, a.0, b.0]).collect(),
             last_ids: Ids { player, game, tie },
+            system_open: event.is_system_open,
+            seed_by: event.seed_by,
         }
     }
 }
@@ -230,6 +182,8 @@ impl Event {
             details: Arc::new(self.details.map(Into::into).unwrap_or_default()),
             seed: self.seed.0,
             system: self.system.into(),
+            is_system_open: self.system_open && !self.started,
+            seed_by: self.seed_by,
             scoring,
             ranking: Arc::new(self.ranking.map(Into::into).unwrap_or_default()),
             started: self.started,
@@ -337,120 +291,4 @@ fn read_squads(
     };
     let decider = decider.map(|own| systems::Decider { winner: own.winner.0, by_lot: own.by_lot });
     systems::Squads { names, substitutions: substitutions.iter().map(read).collect(), decider }
-}
-
-impl From<&model::Player> for Player {
-    fn from(player: &model::Player) -> Player {
-        let Profile {
-            name,
-            rating,
-            title,
-            club,
-            federation,
-            fide_id,
-            born,
-            birthday,
-            sex,
-            labels,
-            k,
-            age,
-            section,
-            has_paid,
-            national_id,
-            national_rating,
-            requested_byes,
-        } = player.profile.clone();
-        Player {
-            id: player.id.0,
-            name,
-            rating,
-            title: title.map(Word),
-            club,
-            federation,
-            fide_id,
-            born,
-            birthday,
-            sex: sex.map(Word),
-            labels,
-            k,
-            age,
-            section,
-            paid: has_paid,
-            national_id,
-            national_rating,
-            requested_byes: requested_byes.into_iter().map(write_round).collect(),
-            team: Word(player.side),
-            reserve: player.reserve,
-            late_by: player.joined,
-            withdrawn: player.withdrawn.map(write_round),
-            given_up: player.given_up.iter().copied().map(write_round).collect(),
-            leave: player
-                .leave
-                .iter()
-                .map(|(round, kind)| (write_round(*round), Word(*kind)))
-                .collect(),
-            table: player.table.map(|table| from_one(table.index())),
-        }
-    }
-}
-
-impl From<Player> for model::Player {
-    fn from(player: Player) -> Self {
-        let Player {
-            id,
-            name,
-            rating,
-            title,
-            club,
-            federation,
-            fide_id,
-            born,
-            birthday,
-            sex,
-            labels,
-            k,
-            age,
-            section,
-            paid,
-            national_id,
-            national_rating,
-            requested_byes,
-            team,
-            reserve,
-            late_by,
-            withdrawn,
-            given_up,
-            leave,
-            table,
-        } = player;
-        model::Player {
-            id: PlayerId(id),
-            profile: Profile {
-                name,
-                rating,
-                title: title.map(|title| title.0),
-                club,
-                federation,
-                fide_id,
-                born,
-                birthday,
-                sex: sex.map(|sex| sex.0),
-                labels,
-                k,
-                age,
-                section,
-                has_paid: paid,
-                national_id,
-                national_rating,
-                requested_byes: requested_byes.into_iter().map(read_round).collect(),
-            },
-            side: team.0,
-            reserve,
-            joined: late_by,
-            withdrawn: withdrawn.map(read_round),
-            given_up: given_up.into_iter().map(read_round).collect(),
-            leave: leave.into_iter().map(|(round, kind)| (read_round(round), kind.0)).collect(),
-            table: table.map(from_zero).map(BoardIndex::new),
-        }
-    }
 }

@@ -42,7 +42,8 @@ pub enum Act {
     },
     /// Everyone is taken for absent from the next round until checked in.
     OpenCheckIn,
-    /// `missed` is what they get for each round published so far.
+    /// `missed` is what they get for each round published so far, unless they had asked for a
+    /// bye in it.
     AddLate {
         profiles: Vec<Profile>,
         missed: ByeKind,
@@ -105,14 +106,12 @@ impl Act {
             }
             Act::AddLate { ref profiles, missed } => {
                 event.add_players(facts, profiles, Side::First)?;
-                facts.players_mut()[event.players.len()..]
-                    .iter_mut()
-                    .for_each(|p| p.joined = next.index());
-                let late = &facts.players[event.players.len()..];
-                for round in &mut facts.rounds {
-                    Arc::make_mut(round)
-                        .byes
-                        .extend(late.iter().map(|p| Bye { player: p.id, kind: missed }));
+                for late in &mut Arc::make_mut(&mut facts.players)[event.players.len()..] {
+                    late.joined = next.index();
+                    for (number, round) in event.round_indexes().zip(&mut facts.rounds) {
+                        let kind = late.leave.remove(&number).unwrap_or(missed);
+                        Arc::make_mut(round).byes.push(Bye { player: late.id, kind });
+                    }
                 }
             }
         }

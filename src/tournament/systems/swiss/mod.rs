@@ -116,13 +116,14 @@ impl Swiss {
         if self.numbering != Numbering::Rating || facts.players == before.players {
             return;
         }
+        let by = facts.seed_by;
         if facts.rounds.len() < 4 {
-            return facts.players_mut().sort_by_cached_key(|player| player.profile.seeding());
+            return facts.players_mut().sort_by_cached_key(|player| player.profile.seeding(by));
         }
         let players = facts.players_mut();
         for late in players.split_off(before.players.len().min(players.len())) {
-            let seeding = late.profile.seeding();
-            let index = players.iter().position(|player| player.profile.seeding() > seeding);
+            let seeding = late.profile.seeding(by);
+            let index = players.iter().position(|player| player.profile.seeding(by) > seeding);
             players.insert(index.unwrap_or(players.len()), late);
         }
     }

@@ -1,6 +1,6 @@
 //! Players by rounds: who is present, away or gone, and check-in.
 
-use super::{of, tally};
+use super::of;
 use leptos::prelude::*;
 use quadrille::model::{ByeKind, Colour, Outcome, PlayerId, RoundIndex};
 use quadrille::report::html::escaped;
@@ -9,12 +9,12 @@ use quadrille::tournament::{Command, Refusal, Tournament};
 use web_sys::{Event, KeyboardEvent};
 
 use crate::app::pages::event::editable;
-use crate::app::platform::{focus_soon, once_drawn, select};
+use crate::app::platform::{focus_soon, on_window, once_drawn, select};
 use crate::app::store::Session;
 use crate::app::text::{self, lang};
 use crate::app::toast;
 use crate::app::widgets::form::{self, Binding};
-use crate::app::widgets::{board, dialog, keyed, pager, picker, spot};
+use crate::app::widgets::{board, dialog, keyed, pager, picker, some, spot};
 
 /// Each state with its sign, its class, and the key that the legend names for it.
 const STATES: [(Attendance, &str, &str, &str); 5] = [
@@ -82,7 +82,9 @@ pub fn tab(session: Session) -> AnyView {
         Err(why) => view! { <p class="hint beside-control">{lang().refusal(&why)}</p> }.into_any(),
     };
     let count = move || {
-        event.with(|event| format!("{}: {}", text::round(event.next_round()), tally(event)))
+        let event = event.read();
+        let present = of(&event).map_or(0, |desk| desk.present().count());
+        text::present_in_round(event.next_round(), present, event.players.len())
     };
     let toolbar = move |is_over: bool| {
         if is_over {
@@ -92,6 +94,7 @@ pub fn tab(session: Session) -> AnyView {
             {picker::search(text::check_in(), typed, check_in)}
             {keyed(move || of(&event.read()).map_or(Err(Refusal::NotInThisSystem), |desk| desk.may_open_check_in()), opener)}
             <p class="tally" aria-live="polite">{count}</p>
+            {remove_no_shows(session)}
         }
         .into_any()
     };
@@ -106,6 +109,16 @@ pub fn tab(session: Session) -> AnyView {
         {keyed(move || found.read().len(), move |length| pager::onward(length, register.row))}
     };
     (editable(session, "stack", content), register.dialog()).into_any()
+}
+
+/// The button that removes everyone who has never come, while there is anyone.
+pub fn remove_no_shows(session: Session) -> AnyView {
+    let count = move || Some(session.event.read().no_shows().len()).filter(|count| *count > 0);
+    let remove = move || {
+        session.edit_aloud(Command::RemovePlayers(Vec::from_iter(session.now().no_shows())));
+        focus_soon(".search input, .list-tools button");
+    };
+    some(count, move |count| form::button("", text::remove_no_shows(count), remove))
 }
 
 impl Register {
@@ -258,8 +271,14 @@ impl Register {
                 dialog.close();
                 state.inspect(|state| _ = self.set(id, round, *state));
             };
+            on_window(leptos::ev::keydown, move |key| {
+                if let Some(state) = state_of_key(&key) {
+                    key.prevent_default();
+                    choose(Some(state));
+                }
+            });
             let body = view! { <div class="unlabelled column">{form::choice(text::attendance(), options.collect(), Binding::new(move || now, choose))}</div> };
-            (format!("{}. {}", text::round(round), event.name_of(id)), body.into_any())
+            (text::attendance_of(event.name_of(id), round), body.into_any())
         })
     }
 }

@@ -17,7 +17,7 @@ use quadrille::tournament::systems::swiss::{self, Act, Scope};
 use quadrille::tournament::{Command, Tournament};
 
 use crate::app::platform::{focus_soon, worker};
-use crate::app::route::{self, Tab};
+use crate::app::route::{self, Route, Tab};
 use crate::app::store::Session;
 use crate::app::text::{self, lang};
 use crate::app::toast;
@@ -55,12 +55,9 @@ pub struct Desk {
 impl Desk {
     pub fn new(session: Session) -> Desk {
         worker::warm_up();
-        let desk = Desk {
-            session,
-            work: Work::new(),
-            stuck: RwSignal::new(None),
-            inquiry: RwSignal::new(None),
-        };
+        // A pairing goes on while the user is on another tab.
+        let (work, stuck) = session.lasting(|| (Work::new(), RwSignal::new(None)));
+        let desk = Desk { session, work, stuck, inquiry: RwSignal::new(None) };
         // "Start round 1" has just been pressed, and promised a round.
         let last = session.history.with_untracked(|history| {
             history.done().last().filter(|_| history.undone().is_empty()).cloned()
@@ -97,14 +94,33 @@ impl Desk {
             // A result came in meanwhile, and the pairing must take it into account.
             _ if self.session.now() != event => self.pair(scope),
             Ok(drafted) => self.open_draft(drafted.into()),
-            Err(why) => self.stuck.set(Some((event.clone(), why))),
+            Err(why) => {
+                if !self.is_watched() {
+                    toast::warn(why.clone());
+                }
+                self.stuck.set(Some((event.clone(), why)));
+            }
         });
     }
 
+    /// Whether the user is at the round that is being paired, or at the one before it.
+    fn is_watched(self) -> bool {
+        let Route::Event { tab: Tab::Rounds(shown), .. } = untrack(route::current) else {
+            return false;
+        };
+        shown.is_none_or(|shown| shown.next() >= self.session.now().next_round())
+    }
+
     fn open_draft(self, draft: Act) {
-        if self.act(draft) {
-            self.show(self.session.now().next_round());
+        let round = self.session.now().next_round();
+        if !self.act(draft) {
+            return;
+        }
+        if self.is_watched() {
+            self.show(round);
             focus_soon(".next-step button");
+        } else {
+            toast::tell(text::draft_is_ready(round));
         }
     }
 

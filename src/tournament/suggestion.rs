@@ -1,0 +1,83 @@
+//! The system that suits an entry list. An event has that one until its organiser chooses.
+
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
+
+use super::systems::{Kind, Squads};
+use super::{Batch, Command, Facts, Tournament};
+use crate::model::Side;
+use crate::model::ranking::Tiebreak;
+
+/// A Scheveningen has a round for each player of a side, so larger clubs are better off in a Swiss.
+const CLUB_MATCH: RangeInclusive<usize> = 2..=12;
+
+impl Facts {
+    pub fn suggested_system(&self) -> Kind {
+        match self.club_sizes()[..] {
+            [first, second]
+                if first == second
+                    && first + second == self.players.len()
+                    && CLUB_MATCH.contains(&first) =>
+            {
+                Kind::Scheveningen
+            }
+            _ => Kind::suggested(self.players.len()),
+        }
+    }
+
+    /// The number of clubs, if there are too many of them to have been the two teams of this
+    /// match. To name the teams is to accept them as they are.
+    pub fn clubs_in_mixed_teams(&self) -> Option<usize> {
+        let is_unnamed = self.competitors().squads()?.names.iter().all(String::is_empty);
+        Some(self.club_sizes().len()).filter(|&clubs| clubs > 2 && is_unnamed && !self.started)
+    }
+
+    fn club_sizes(&self) -> Vec<usize> {
+        let mut sizes = BTreeMap::new();
+        for club in self.players.iter().filter_map(|player| player.profile.club_key()) {
+            *sizes.entry(club).or_insert(0) += 1;
+        }
+        sizes.into_values().collect()
+    }
+}
+
+impl Tournament {
+    /// Gives `facts`, which `command` has made of this event, the suggested system if it is due.
+    pub(super) fn follow_suggestion(&self, command: &Command, facts: &mut Facts) {
+        facts.is_system_open &= !self.settles_system(command);
+        if !facts.is_system_open || facts.players == self.players {
+            return;
+        }
+        let kind = facts.suggested_system();
+        let has_teams = kind == Kind::Scheveningen;
+        if kind == self.system.kind() && !has_teams {
+            return;
+        }
+        facts.system = kind.for_field(facts.players.len());
+        facts.players_mut().iter_mut().for_each(|player| player.side = Side::First);
+        if has_teams {
+            Squads::default().divide(facts);
+        }
+        // Tie-breaks that the organiser has chosen stay.
+        if facts.ranking.tiebreaks == Tiebreak::presets(self.system.kind())[0] {
+            facts.take_usual_tiebreaks();
+        }
+    }
+
+    /// To use what only the present system has, such as its desk or its teams, is to choose it.
+    fn settles_system(&self, command: &Command) -> bool {
+        match command {
+            Command::EditPlayers(_, Batch::Present(_)) => self.system.kind() == Kind::Swiss,
+            other => matches!(
+                other,
+                Command::SetSystem(_)
+                    | Command::Start { .. }
+                    | Command::Desk(_)
+                    | Command::SetTeam { .. }
+                    | Command::AddTeams { .. }
+                    | Command::AddPlayers { side: Side::Second, .. }
+                    | Command::EditPlayers(_, Batch::Team(_))
+            ),
+        }
+    }
+}
