@@ -91,7 +91,7 @@ break-up = Break up this board
 give-bye = Give the bye
 fixed-table = Fixed table
 do-it-anyway = Do it anyway
-few-letters = Part of a name, or a number
+few-letters = Name or number
 nobody-found = No player matches that name.
 several-found = Several players match. Type more letters, or the starting number.
 
@@ -116,6 +116,6 @@ draft-is-ready = Round { $round } is paired. Its draft is waiting on the Rounds 
 # $players (Number)
 remove-no-shows =
     { $players ->
-        [one] Remove { $players } player not checked in
-       *[other] Remove { $players } players not checked in
+        [one] Remove { $players } player not checked in
+       *[other] Remove { $players } players not checked in
     }

@@ -107,8 +107,8 @@ not-rounds = “{ $typed }” is not a list of rounds. Enter their numbers, such
 # $players (Number)
 list-label-players =
     { $players ->
-        [one] Label { $players } player
-       *[other] Label { $players } players
+        [one] Label { $players } player
+       *[other] Label { $players } players
     }
 # $count (Number), $rounds (String)
 list-byes-are =

@@ -58,7 +58,7 @@ file-about = Browsers can clear their storage. A file keeps the event safe, and 
 ## One line about each system.
 
 round-robin-in-brief = Everyone plays everyone.
-swiss-in-brief = Players with equal scores meet, for as many rounds as you choose.
+swiss-in-brief = Players with equal scores meet in each round.
 knockout-in-brief = A cup: whoever loses is out.
 match-in-brief = Two players play a series of games.
 team-match-in-brief = Two teams meet board against board.

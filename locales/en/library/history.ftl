@@ -131,54 +131,54 @@ history-request-byes = Changed the byes requested by { $name }
 # $players (Number)
 history-remove-many =
     { $players ->
-        [one] Removed { $players } player
-       *[other] Removed { $players } players
+        [one] Removed { $players } player
+       *[other] Removed { $players } players
     }
 # $players (Number), $label (String)
 history-label =
     { $players ->
-        [one] Gave the label “{ $label }” to { $players } player
-       *[other] Gave the label “{ $label }” to { $players } players
+        [one] Gave the label “{ $label }” to { $players } player
+       *[other] Gave the label “{ $label }” to { $players } players
     }
 # $players (Number), $label (String)
 history-unlabel =
     { $players ->
-        [one] Removed the label “{ $label }” from { $players } player
-       *[other] Removed the label “{ $label }” from { $players } players
+        [one] Removed the label “{ $label }” from { $players } player
+       *[other] Removed the label “{ $label }” from { $players } players
     }
 # $players (Number)
 history-paid =
     { $players ->
-        [one] Marked { $players } player as paid
-       *[other] Marked { $players } players as paid
+        [one] Marked { $players } player as paid
+       *[other] Marked { $players } players as paid
     }
 # $players (Number)
 history-unpaid =
     { $players ->
-        [one] Marked { $players } player as not paid
-       *[other] Marked { $players } players as not paid
+        [one] Marked { $players } player as not paid
+       *[other] Marked { $players } players as not paid
     }
 # $players (Number)
 history-present =
     { $players ->
-        [one] Marked { $players } player as present
-       *[other] Marked { $players } players as present
+        [one] Marked { $players } player as present
+       *[other] Marked { $players } players as present
     }
 # $players (Number)
 history-absent =
     { $players ->
-        [one] Marked { $players } player as absent
-       *[other] Marked { $players } players as absent
+        [one] Marked { $players } player as absent
+       *[other] Marked { $players } players as absent
     }
 # $players (Number), $round (Number)
 history-absent-from =
     { $players ->
-        [one] Marked { $players } player as absent from round { $round }
-       *[other] Marked { $players } players as absent from round { $round }
+        [one] Marked { $players } player as absent from round { $round }
+       *[other] Marked { $players } players as absent from round { $round }
     }
 # $players (Number), $team (String)
 history-move =
     { $players ->
-        [one] Moved { $players } player to { $team }
-       *[other] Moved { $players } players to { $team }
+        [one] Moved { $players } player to { $team }
+       *[other] Moved { $players } players to { $team }
     }

@@ -83,9 +83,9 @@ not-an-age = «{ $typed }» — не возраст. Введите число �
 not-rounds = «{ $typed }» — не список туров. Введите их номера, например 2, 4.
 list-label-players =
     { $players ->
-        [one] Метка: { $players } участник
-        [few] Метка: { $players } участника
-       *[many] Метка: { $players } участников
+        [one] Метка: { $players } участник
+        [few] Метка: { $players } участника
+       *[many] Метка: { $players } участников
     }
 list-byes-are =
     { $count ->

@@ -91,55 +91,55 @@ history-seed-by = Рейтинг для посева: { $rating }
 history-request-byes = Изменены заявленные пропуски туров: { $name }
 history-remove-many =
     { $players ->
-        [one] Из списка удалено: { $players } участник
-        [few] Из списка удалено: { $players } участника
-       *[many] Из списка удалено: { $players } участников
+        [one] Из списка удалено: { $players } участник
+        [few] Из списка удалено: { $players } участника
+       *[many] Из списка удалено: { $players } участников
     }
 history-label =
     { $players ->
-        [one] Метка «{ $label }» поставлена: { $players } участник
-        [few] Метка «{ $label }» поставлена: { $players } участника
-       *[many] Метка «{ $label }» поставлена: { $players } участников
+        [one] Метка «{ $label }» поставлена: { $players } участник
+        [few] Метка «{ $label }» поставлена: { $players } участника
+       *[many] Метка «{ $label }» поставлена: { $players } участников
     }
 history-unlabel =
     { $players ->
-        [one] Метка «{ $label }» снята: { $players } участник
-        [few] Метка «{ $label }» снята: { $players } участника
-       *[many] Метка «{ $label }» снята: { $players } участников
+        [one] Метка «{ $label }» снята: { $players } участник
+        [few] Метка «{ $label }» снята: { $players } участника
+       *[many] Метка «{ $label }» снята: { $players } участников
     }
 history-paid =
     { $players ->
-        [one] Отмечена оплата: { $players } участник
-        [few] Отмечена оплата: { $players } участника
-       *[many] Отмечена оплата: { $players } участников
+        [one] Отмечена оплата: { $players } участник
+        [few] Отмечена оплата: { $players } участника
+       *[many] Отмечена оплата: { $players } участников
     }
 history-unpaid =
     { $players ->
-        [one] Снята отметка об оплате: { $players } участник
-        [few] Снята отметка об оплате: { $players } участника
-       *[many] Снята отметка об оплате: { $players } участников
+        [one] Снята отметка об оплате: { $players } участник
+        [few] Снята отметка об оплате: { $players } участника
+       *[many] Снята отметка об оплате: { $players } участников
     }
 history-present =
     { $players ->
-        [one] Отмечена явка: { $players } участник
-        [few] Отмечена явка: { $players } участника
-       *[many] Отмечена явка: { $players } участников
+        [one] Отмечена явка: { $players } участник
+        [few] Отмечена явка: { $players } участника
+       *[many] Отмечена явка: { $players } участников
     }
 history-absent =
     { $players ->
-        [one] Отмечено отсутствие: { $players } участник
-        [few] Отмечено отсутствие: { $players } участника
-       *[many] Отмечено отсутствие: { $players } участников
+        [one] Отмечено отсутствие: { $players } участник
+        [few] Отмечено отсутствие: { $players } участника
+       *[many] Отмечено отсутствие: { $players } участников
     }
 history-absent-from =
     { $players ->
-        [one] Отмечено отсутствие в { $round }-м туре: { $players } участник
-        [few] Отмечено отсутствие в { $round }-м туре: { $players } участника
-       *[many] Отмечено отсутствие в { $round }-м туре: { $players } участников
+        [one] Отмечено отсутствие в { $round }-м туре: { $players } участник
+        [few] Отмечено отсутствие в { $round }-м туре: { $players } участника
+       *[many] Отмечено отсутствие в { $round }-м туре: { $players } участников
     }
 history-move =
     { $players ->
-        [one] Перевод в команду «{ $team }»: { $players } участник
-        [few] Перевод в команду «{ $team }»: { $players } участника
-       *[many] Перевод в команду «{ $team }»: { $players } участников
+        [one] Перевод в команду «{ $team }»: { $players } участник
+        [few] Перевод в команду «{ $team }»: { $players } участника
+       *[many] Перевод в команду «{ $team }»: { $players } участников
     }

@@ -110,7 +110,7 @@ fn details(session: Session, player: &Player, dialog: Closer) -> (AnyView, Callb
     let takes_byes = event.takes_entries();
     let column = |column| lang().column(column);
     let form = view! {
-        <form class="stack" on:submit=submit>
+        <form class="stack player" on:submit=submit>
             <div class="toolbar identity">
                 {form::field("", text::name(), profile.part(|profile| &mut profile.name))}
                 {form::field("number", text::rating(), rating.into())}
