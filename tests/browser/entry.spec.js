@@ -64,14 +64,15 @@ test.describe(() => {
   test.use({ serviceWorkers: "block" });
 
   test("a pairing goes on while another tab is open", async ({ page, context }) => {
-    const held = Promise.withResolvers();
-    await context.route(/worker.*\.wasm/, (route) => held.promise.then(() => route.continue()));
+    let release;
+    const held = new Promise((resolve) => (release = resolve));
+    await context.route(/worker.*\.wasm/, (route) => held.then(() => route.continue()));
     await enterPlayers(page, names(12));
     await button(page, "Start round 1").click();
     await expect(page.getByRole("progressbar")).toBeVisible();
     await goTo(page, "players");
     await expect(listed(page)).toHaveCount(12);
-    held.resolve();
+    release();
     await expect(page.getByText("Round 1 is paired.")).toBeVisible();
     await expect(page).toHaveURL(/players$/);
     await goTo(page, "rounds");

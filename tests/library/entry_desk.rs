@@ -189,7 +189,7 @@ fn a_change_to_many_is_one_step() {
     let absent = Some(ByeKind::Absent);
     assert_eq!(Vec::from_iter(absences), [absent, absent, Some(ByeKind::Half), None]);
     assert_eq!(history.done().len(), 3);
-    assert_eq!(Lang::En.step(&history.done()[2]), "Marked 3 players as absent from round 1");
+    assert_eq!(Lang::En.step(&history.done()[2]), "Marked 3\u{a0}players as absent from round 1");
 }
 
 #[test]
