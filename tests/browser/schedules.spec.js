@@ -16,7 +16,7 @@ test("a grid is one tab stop, with arrows inside it", async ({ page }) => {
   await page.goto("#/scheveningen/4");
   await page.getByRole("grid").locator("[tabindex='0']").focus();
   for (const key of ["ArrowUp", "ArrowDown", "End", "ArrowRight", "ArrowLeft"]) await page.keyboard.press(key);
-  await expect(page.getByRole("grid").getByRole("row").nth(2).locator("td").nth(2)).toBeFocused();
+  await expect(page.getByRole("grid").locator("tbody tr").nth(1).locator("td").nth(2)).toBeFocused();
   await expect(page.getByRole("grid").locator("[tabindex='0']")).toHaveCount(1);
 });
 
@@ -25,11 +25,11 @@ test("the square says which conditions hold", async ({ page }) => {
   await page.goto("#/scheveningen/6");
   await expect(page.getByText(/14\srepeats/)).toBeVisible();
   expect(await verdicts()).toEqual(["holds", "holds", "does not hold"]);
-  await button(page, "One colour a team").click();
+  await button(page, "Same colour for the whole team").click();
   expect(await verdicts()).toEqual(["holds", "does not hold", "holds"]);
 
   await page.goto("#/scheveningen/2");
-  await button(page, "Play two cycles").click();
+  await button(page, "Make it a double match").click();
   await expect(page.getByText(/4\srounds, 8\sgames/)).toBeVisible();
 });
 
