@@ -66,7 +66,7 @@ test.describe(() => {
   test("a pairing goes on while another tab is open", async ({ page, context }) => {
     let release;
     const held = new Promise((resolve) => (release = resolve));
-    await context.route(/worker.*\.wasm/, (route) => held.then(() => route.continue()));
+    await context.route("**/js/worker.js", (route) => held.then(() => route.continue()));
     await enterPlayers(page, names(12));
     await button(page, "Start round 1").click();
     await expect(page.getByRole("progressbar")).toBeVisible();

@@ -108,7 +108,9 @@ test("every export downloads, and the workbook and the report open again", async
   await openFile(page, "games", fixture("import/games.pgn"));
   await openTab(page, "Files");
   await expect(page.locator(".review")).toContainText("The city is missing");
+  await openTab(page, "Settings");
   await type(page.getByLabel("City"), "Malmö");
+  await openTab(page, "Files");
   await expect(page.locator(".review")).not.toContainText("The city is missing");
   await page.getByLabel("Plain Latin letters").check();
   expect(await downloaded(page, () => button(page, "TRF26").click())).toContain("022 Malmo\r\n");

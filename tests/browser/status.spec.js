@@ -48,7 +48,7 @@ test("one Save gives a reserve a rating and a seat, and the substitution can be 
   await openTab(page, "Players");
   await type(page.getByLabel("Add a reserve").first(), "Rowan, Rita");
   await button(page, "Edit Rowan, Rita").click();
-  await page.getByLabel("Rating").fill("1875");
+  await page.getByLabel("Rating", { exact: true }).fill("1875");
   await page.getByLabel("Plays in place of").selectOption({ label: `2. ${names(6)[1]}` });
   await button(page, "From round: one more").click();
   await button(page, "Save").click();
