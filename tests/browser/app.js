@@ -77,6 +77,7 @@ export async function publish(page, round) {
 
 export async function roundRobin(page, count, site) {
   await enterPlayers(page, names(count), site);
+  await button(page, /^Round robin/).click();
   await button(page, "By hand").click();
   await start(page);
 }

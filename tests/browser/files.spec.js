@@ -107,11 +107,11 @@ test("every export downloads, and the workbook and the report open again", async
   await page.goto("./");
   await openFile(page, "games", fixture("import/games.pgn"));
   await openTab(page, "Files");
-  await expect(page.locator(".review")).toContainText("The city is missing");
+  await expect(page.locator(".review")).toContainText("Enter the city");
   await openTab(page, "Settings");
   await type(page.getByLabel("City"), "Malmö");
   await openTab(page, "Files");
-  await expect(page.locator(".review")).not.toContainText("The city is missing");
+  await expect(page.locator(".review")).not.toContainText("Enter the city");
   await page.getByLabel("Plain Latin letters").check();
   expect(await downloaded(page, () => button(page, "TRF26").click())).toContain("022 Malmo\r\n");
   expect(await downloaded(page, () => button(page, "CSV").click())).toContain('1,"Alder, Ada",2105,1.5');

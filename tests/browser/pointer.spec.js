@@ -24,7 +24,7 @@ test("a double click enters one result and answers no dialog", async ({ page }) 
 test("in a long round a search finds a board, and a click leaves the page where it is", async ({ page }) => {
   await enterPlayers(page, field(170));
   await page.getByLabel("Find a player").fill("zzz");
-  await expect(page.getByText("Nobody has such a name.")).toBeVisible();
+  await expect(page.getByText("No player matches this search or filter.")).toBeVisible();
   await page.getByLabel("Find a player").fill("Alder Ada Jr");
   await expect(page.locator(".players .name")).toHaveText(["Alder, Ada Jr"]);
   await button(page, "Start round 1").click();

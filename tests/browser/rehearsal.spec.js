@@ -101,7 +101,7 @@ test("an open of 130 over 13 rounds, through to the rating report", async ({ pag
     await page.getByLabel(label, { exact: true }).fill(text);
     await page.getByLabel(label, { exact: true }).blur();
   }
-  await expect(page.getByText("The check finds nothing missing")).toBeVisible();
+  await expect(page.getByText("Nothing is missing from the report")).toBeVisible();
   await look(page, "open-2");
   const report = await downloaded(page, () => button(page, "TRF26").click());
   const lines = report.split("\r\n").filter((line) => line.startsWith("001"));
