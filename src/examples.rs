@@ -1,5 +1,7 @@
 //! Ready events to look around in. The people are invented, and the results are drawn by lot.
 
+use crate::elo::ASSUMED_YEAR;
+use crate::model::ranking::{Category, ClubRules, Ranking};
 use crate::model::{Outcome, Profile, RoundIndex};
 use crate::rng::{Lots, Seed};
 use crate::text::{Lang, words};
@@ -63,6 +65,10 @@ const PEOPLE: [Message; 21] = [
     words::example_player_21,
 ];
 
+/// The ages of the players in the open, which has age groups.
+const AGES: [u16; 21] =
+    [34, 27, 19, 41, 23, 15, 30, 58, 16, 67, 12, 52, 14, 71, 11, 45, 10, 13, 62, 9, 12];
+
 impl Example {
     pub fn name(self, lang: Lang) -> &'static str {
         (self.name)(lang)
@@ -73,6 +79,7 @@ impl Example {
         let profiles = (0..).zip(&PEOPLE[..self.players]).map(|(at, name)| Profile {
             rating: Some(2140 - 37 * at),
             club: clubs[usize::from(at % 2)].to_owned(),
+            born: (self.kind == Kind::Swiss).then(|| ASSUMED_YEAR - AGES[usize::from(at)]),
             ..Profile::named(name(lang))
         });
         let seed = Seed(1970);
@@ -81,6 +88,9 @@ impl Example {
                 .apply(&Command::Rename(self.name(lang).to_owned()))?
                 .apply(&Command::SetSystem(self.kind.for_field(self.players)))?
                 .started()?;
+        if self.kind == Kind::Swiss {
+            event = event.apply(&Command::SetRanking(with_prizes(&event.ranking, lang)))?;
+        }
         let mut lots = Lots::new(seed, u64::MAX);
         for round in RoundIndex::first(self.rounds_played) {
             event = with_round(event, round)?;
@@ -96,6 +106,28 @@ impl Example {
             }
         }
         with_round(event, RoundIndex::new(self.rounds_played))
+    }
+}
+
+fn with_prizes(ranking: &Ranking, lang: Lang) -> Ranking {
+    let read = |list: Message| lang.read_prizes(list(lang)).unwrap_or_default();
+    let overall = read(words::example_prizes);
+    let group = |(under, at_least, prizes): (_, _, Message)| {
+        lang.named(Category { under, at_least, prizes: read(prizes).awards, ..Category::default() })
+    };
+    let groups: [(_, _, Message); 3] = [
+        (Some(12), None, words::example_junior_prizes),
+        (Some(16), None, words::example_junior_prizes),
+        (None, Some(50), words::example_senior_prizes),
+    ];
+    let prizes = read(words::example_team_prizes).awards;
+    Ranking {
+        prizes: overall.awards,
+        currency: overall.currency,
+        categories: groups.map(group).into(),
+        clubs: ClubRules { prizes, by_tiebreak: true, ..ClubRules::default() },
+        year: Some(ASSUMED_YEAR),
+        ..ranking.clone()
     }
 }
 

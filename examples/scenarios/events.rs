@@ -59,7 +59,7 @@ fn entered(kind: Kind, size: usize) -> Tournament {
     }
     let event = edited(&event, Command::SetSystem(system));
     let mut ranking = (*event.ranking).clone();
-    let money = |amounts: &[u64]| amounts.iter().map(|whole| Money(100 * whole)).collect();
+    let money = |amounts: &[u64]| amounts.iter().map(|whole| Money(100 * whole).into()).collect();
     (ranking.prizes, ranking.sharing) = (money(&[300, 200, 100]), Sharing::Hort);
     ranking.categories = vec![Category {
         name: "Juniors under 12".to_owned(),
@@ -67,6 +67,7 @@ fn entered(kind: Kind, size: usize) -> Tournament {
         prizes: money(&[50, 25]),
         ..Category::default()
     }];
+    ranking.prizes[0].trophy = "The Wensleydale Challenge Cup".to_owned();
     let event = edited(&event, Command::SetRanking(ranking));
     edited(&event, Command::Rename("The 47th Upper Wensleydale Memorial Congress".to_owned()))
 }

@@ -1,12 +1,20 @@
-//! Certificates, one to a sheet.
+//! Certificates, one to a sheet. `style/certificates.css` sets them.
 
 use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use super::Pages;
-use crate::text::{Lang, words};
-use crate::tournament::Tournament;
+use super::{Pages, measure, page};
+use crate::model::{Entry, Rank, Score};
+use crate::report::html::escaped;
+use crate::standings::Standings;
+use crate::standings::clubs::{ClubScore, Clubs};
+use crate::standings::prizes::{Contest, PrizeList};
+use crate::text::{Lang, isolated, words};
+use crate::tournament::{Stage, Tournament};
+
+/// How many places are honoured in an event that has no prizes.
+const PODIUM: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Recipients {
@@ -15,8 +23,10 @@ pub enum Recipients {
 }
 
 impl Recipients {
-    pub(super) fn all(_event: &Tournament) -> Vec<Recipients> {
-        Vec::new()
+    /// There are no winners until the end, but certificates for taking part can be printed ahead.
+    pub(super) fn all(event: &Tournament) -> Vec<Recipients> {
+        let winners = (event.stage() == Stage::Finished).then_some(Recipients::Winners);
+        winners.into_iter().chain(event.has_started().then_some(Recipients::Everyone)).collect()
     }
 
     pub(super) fn title(self, lang: Lang) -> &'static str {
@@ -27,6 +37,208 @@ impl Recipients {
     }
 }
 
-pub(super) fn pages(_: &Tournament, _: Recipients, _: Lang, _: Range<usize>) -> Pages {
-    Pages::default()
+/// Who gets a certificate, and for what.
+struct Certificate {
+    /// The player's index in the starting order, or the club's in its table.
+    index: usize,
+    honour: Option<(Contest, Rank)>,
+}
+
+struct Printer<'a> {
+    event: &'a Tournament,
+    lang: Lang,
+    standings: Standings,
+    clubs: Vec<ClubScore>,
+    is_over: bool,
+}
+
+pub(super) fn pages(event: &Tournament, to: Recipients, lang: Lang, wanted: Range<usize>) -> Pages {
+    let standings = Standings::of(event);
+    let (clubs, is_over) = (Clubs::of(event, &standings).ranked, event.stage() == Stage::Finished);
+    let printer = Printer { event, lang, standings, clubs, is_over };
+    let mut all = if is_over { printer.winners() } else { Vec::new() };
+    if to == Recipients::Everyone {
+        all.extend(printer.others(&all));
+    }
+    Pages::drawn(all.len(), wanted, |index| page("certificate", &printer.html(&all[index])))
+}
+
+impl Printer<'_> {
+    /// The winners of prizes or, if there are none, the top three overall and in each category.
+    fn winners(&self) -> Vec<Certificate> {
+        let (event, standings) = (self.event, &self.standings);
+        let certificate =
+            |index, contest, rank| Certificate { index, honour: Some((contest, rank)) };
+        let mut winners = PrizeList::of(event, standings).winners(event, standings);
+        winners.extend(PrizeList::of_clubs(event, &self.clubs).winning_clubs(&self.clubs));
+        let mut all =
+            Vec::from_iter(winners.iter().map(|won| certificate(won.index, won.contest, won.rank)));
+        if event.ranking.prize_lists().any(|list| !list.is_empty()) {
+            return all;
+        }
+        let categories = event.ranking.categories.iter().enumerate();
+        let categories = categories.map(|(index, own)| (Contest::Category(index), Some(own)));
+        for (contest, category) in [(Contest::Overall, None)].into_iter().chain(categories) {
+            let lines = standings.lines_among(|player| {
+                standings.sheets[player].took_part()
+                    && category.is_none_or(|own| event.is_in(own, &event.players[player].profile))
+            });
+            all.extend(lines.iter().filter_map(|line| {
+                let rank = line.rank.filter(|rank| rank.number() <= PODIUM)?;
+                Some(certificate(line.player, contest, rank))
+            }));
+        }
+        all
+    }
+
+    /// Everyone else who has played or may yet play, in the order of their names.
+    fn others(&self, winners: &[Certificate]) -> Vec<Certificate> {
+        let mut players = Vec::from_iter(self.standings.lines().iter().map(|line| line.player));
+        players.retain(|&player| {
+            let sheet = &self.standings.sheets[player];
+            (sheet.took_part() || !(self.is_over || sheet.withdrawn))
+                && !winners.iter().any(|own| own.index == player && !own.is_for_club())
+        });
+        players.sort_by_key(|&player| self.event.players[player].name().to_lowercase());
+        players.into_iter().map(|index| Certificate { index, honour: None }).collect()
+    }
+
+    fn html(&self, certificate: &Certificate) -> String {
+        let (event, lang, details) = (self.event, self.lang, &self.event.details);
+        let (name, origin, score) = if certificate.is_for_club() {
+            let club = &self.clubs[certificate.index];
+            let names = club.players.iter().map(|&player| spoken(event.players[player].name()));
+            let score = words::certificate_team_score(lang, club.points);
+            (club.club.clone(), lang.list(names), score)
+        } else {
+            let profile = &event.players[certificate.index].profile;
+            (spoken(&profile.name), profile.club.clone(), self.score(certificate.index))
+        };
+        let (honour, contest) = self.honour(certificate.honour);
+        let logo =
+            details.logo.as_ref().map(|logo| format!("<img alt=\"\" src=\"{}\">", logo.url()));
+        let days = match [details.first_day, details.last_day] {
+            [Some(first), Some(last)] if first != last => {
+                format!("{} – {}", lang.date(first), lang.date(last))
+            }
+            [first, last] => first.or(last).map(|day| lang.date(day)).unwrap_or_default(),
+        };
+        let line = |class: &str, text: &str| format!("<p class=\"{class}\">{}</p>", escaped(text));
+        let fitted =
+            |class: &str, text: &str| line(&format!("{class} {}", size(text)), &isolated(text));
+        let signed = |what: &str, label: &str| {
+            format!("<div><p>{what}</p><small>{}</small></div>", escaped(label))
+        };
+        let place = [&details.city, &days].into_iter().filter(|part| !part.is_empty());
+        let place = Vec::from_iter(place.map(|part| escaped(part))).join("<br>");
+        [
+            "<header>",
+            &logo.unwrap_or_default(),
+            &fitted("occasion", lang.event_name(event)),
+            &format!("<h2>{}</h2></header><div>", words::certificate_heading(lang)),
+            &line("awarded", words::certificate_awarded_to(lang)),
+            &fitted("recipient", &name),
+            &line("origin", &origin),
+            "</div><div>",
+            &line("honour", &honour),
+            &line("contest", &contest),
+            &line("scored", &score),
+            "</div><footer>",
+            &signed(&place, words::certificate_place_and_date(lang)),
+            &seal(),
+            &signed(
+                "",
+                &if details.arbiter.is_empty() {
+                    words::certificate_arbiter(lang).to_owned()
+                } else {
+                    words::certificate_named_arbiter(lang, &spoken(&details.arbiter))
+                },
+            ),
+            "</footer>",
+        ]
+        .concat()
+    }
+
+    /// Returns what was achieved, and in which contest unless that is the event itself.
+    fn honour(&self, honour: Option<(Contest, Rank)>) -> (String, String) {
+        let (event, lang) = (self.event, self.lang);
+        let Some((contest, rank)) = honour else {
+            return (words::certificate_taking_part(lang).into(), String::new());
+        };
+        let (number, is_shared) = (rank.number(), rank.is_shared());
+        let place = words::certificate_place(lang, number, is_shared);
+        match contest {
+            Contest::Overall => (place, String::new()),
+            Contest::Clubs => (place, words::certificate_among_teams(lang).into()),
+            Contest::Category(index) => {
+                let category = &event.ranking.categories[index];
+                let prize = words::certificate_prize(lang, number, is_shared);
+                let honour = if category.prizes.is_empty() { place } else { prize };
+                (honour, words::certificate_in_category(lang, &category.name))
+            }
+        }
+    }
+
+    /// A score of nothing is no keepsake, so it is left out.
+    fn score(&self, player: usize) -> String {
+        let sheet = &self.standings.sheets[player];
+        let is_round = |entry: &&Entry| {
+            matches!(entry, Entry::Game { .. })
+                || matches!(entry.score(), Some(Score::Win | Score::Draw))
+        };
+        if self.is_over && self.event.ranks_by_points() && sheet.wins + sheet.draws > 0 {
+            let rounds = sheet.record.iter().filter(is_round).count();
+            words::certificate_score(self.lang, sheet.points, rounds)
+        } else {
+            words::certificate_thanks(self.lang).into()
+        }
+    }
+}
+
+impl Certificate {
+    fn is_for_club(&self) -> bool {
+        matches!(self.honour, Some((Contest::Clubs, _)))
+    }
+}
+
+/// Turns a list's "Surname, Name" into the name as it is spoken.
+fn spoken(name: &str) -> String {
+    match Vec::from_iter(name.split(',').map(str::trim))[..] {
+        [surname, given] => format!("{given} {surname}").trim().to_owned(),
+        _ => name.to_owned(),
+    }
+}
+
+/// Chooses the class of the largest type in which a name takes one line, or else two or more.
+fn size(text: &str) -> &'static str {
+    match measure::width(text) {
+        0..1000 => "brief",
+        1000..1450 => "longer",
+        1450..3200 => "lengthy",
+        _ => "endless",
+    }
+}
+
+/// Draws a Latin square of order 5. Each symbol has a hue and a shape, so it survives black and white.
+fn seal() -> String {
+    const SHAPES: [&str; 5] = [
+        "m5 2.6a2.4 2.4 0 1 0 .01 0z",
+        "m5 2 3 3-3 3-3-3z",
+        "m2.9 2.9h4.2v4.2h-4.2z",
+        "m5 2.4 2.8 4.8h-5.6z",
+        "m4.2 2.3h1.6v1.9h1.9v1.6h-1.9v1.9h-1.6v-1.9h-1.9v-1.6h1.9z",
+    ];
+    let cell = |at: usize| {
+        let (row, column) = (at / 5, at % 5);
+        // Each row is the one above, moved by a knight's move.
+        let symbol = (column + 2 * row) % 5;
+        format!(
+            "<g class=hue-{symbol} transform=\"translate({column}0 {row}0)\"><rect width=10 height=10 /><path d=\"{}\"/></g>",
+            SHAPES[symbol]
+        )
+    };
+    format!(
+        "<svg viewBox=\"0 0 50 50\" aria-hidden=true>{}</svg>",
+        String::from_iter((0..25).map(cell))
+    )
 }

@@ -1,8 +1,8 @@
-//! The standings of players and of clubs.
+//! The standings of the players.
 
 use super::players::{side, side_column};
 use super::{Cell, Column, Report, Role, Scoreboard, columns};
-use crate::standings::categories::{self, Category, ClubScore};
+use crate::standings::categories::Category;
 use crate::standings::{Line, Separation};
 use crate::text::{Heading, isolated};
 use crate::tournament::systems::{Bracket, Shape};
@@ -24,7 +24,7 @@ pub fn standings(scores: &Scoreboard, category: Option<&Category>) -> Report {
     let all_columns = columns(lang, start).into_iter().chain(tiebreaks).chain(tallies).collect();
 
     let lines = standings.lines_among(|player| {
-        category.is_none_or(|category| category.has(&event.players[player].profile))
+        category.is_none_or(|category| event.is_in(category, &event.players[player].profile))
     });
     let row = |(at, line): (usize, &Line)| {
         let (player, sheet) = (&event.players[line.player], &standings.sheets[line.player]);
@@ -61,28 +61,4 @@ pub fn standings(scores: &Scoreboard, category: Option<&Category>) -> Report {
         .noting(scores.notes())
         .noting(how_ranked)
         .noting(unsuited)
-}
-
-pub fn clubs(scores: &Scoreboard, title: String) -> Report {
-    let (event, standings, lang) = (&scores.event, &scores.standings, scores.lang);
-    let headings = [
-        (Heading::Place, Role::Lead),
-        (Heading::Club, Role::Name),
-        (Heading::Points, Role::Points),
-        (Heading::Players, Role::Remark),
-    ];
-    let row = |club: ClubScore| {
-        let ids = club.players.iter().map(|&player| event.players[player].id);
-        let players = Vec::from_iter(ids.map(|id| lang.name_with_points(scores, id))).join(" · ");
-        vec![
-            Cell::count(club.rank.number()),
-            Cell::name(&club.club),
-            Cell::Points(club.points),
-            players.into(),
-        ]
-    };
-    let rows = categories::clubs(event, standings).into_iter().map(row);
-    Report::new(title, columns(lang, headings), rows, lang)
-        .noting([lang.clubs_note(event.ranking.best_of)])
-        .noting(scores.notes())
 }

@@ -131,7 +131,7 @@ impl Topic {
             Topic::Games => games::all(event, title, lang),
             Topic::Players => players::players(event, title, lang),
             Topic::Teams => dated(teams::teams),
-            Topic::Clubs => dated(ranks::clubs),
+            Topic::Clubs => dated(prizes::clubs),
             Topic::Prizes => dated(prizes::prizes),
             Topic::Ceremony => dated(prizes::ceremony),
             Topic::Ratings => dated(ratings::ratings),

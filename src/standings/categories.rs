@@ -1,43 +1,54 @@
-//! Parts of the field: categories, and clubs.
+//! Who belongs to a category, and the categories that events usually have.
 
-use std::cmp::Reverse;
-
-use super::Standings;
+use crate::elo;
 pub use crate::model::ranking::Category;
-use crate::model::{Points, Rank};
+use crate::model::{Profile, Sex};
 use crate::tournament::Tournament;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct ClubScore {
-    /// Clubs with equal totals each have the rank of the first of them.
-    pub rank: Rank,
-    pub club: String,
-    pub points: Points,
-    /// Those who count, best first.
-    pub players: Vec<usize>,
+impl Tournament {
+    /// The year by which ages are reckoned. The library has no clock, so an event without dates
+    /// goes by the year in which its age groups were set up.
+    pub fn age_year(&self) -> u16 {
+        elo::year(&self.details).or(self.ranking.year).unwrap_or(elo::ASSUMED_YEAR)
+    }
+
+    pub fn is_in(&self, category: &Category, player: &Profile) -> bool {
+        category.has(player, self.age_year())
+    }
 }
 
-pub fn clubs(event: &Tournament, standings: &Standings) -> Vec<ClubScore> {
-    let mut clubs = std::collections::BTreeMap::new();
-    for line in standings.lines().iter().filter(|line| line.rank.is_some()) {
-        let profile = &event.players[line.player].profile;
-        let Some(key) = profile.club_key() else { continue };
-        let score = clubs.entry(key).or_insert_with(|| ClubScore {
-            rank: Rank::sole(0),
-            club: profile.club.clone(),
-            points: Points::ZERO,
-            players: Vec::new(),
-        });
-        if score.players.len() < event.ranking.best_of {
-            score.players.push(line.player);
-            score.points += standings.sheets[line.player].points;
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ReadySet {
+    Juniors,
+    Girls,
+    Seniors,
+    RatingBands,
+}
+
+impl ReadySet {
+    pub const ALL: [ReadySet; 4] =
+        [ReadySet::Juniors, ReadySet::Girls, ReadySet::Seniors, ReadySet::RatingBands];
+
+    /// The set's categories, still without names. A player takes a trophy from the first list
+    /// that has one left, so the narrowest age group comes first.
+    pub fn categories(self) -> Vec<Category> {
+        let juniors = |sex| {
+            let group = |age| Category { under: Some(age), sex, ..Category::default() };
+            [8, 10, 12, 14, 16, 18].map(group).into()
+        };
+        match self {
+            ReadySet::Juniors => juniors(None),
+            ReadySet::Girls => juniors(Some(Sex::Female)),
+            ReadySet::Seniors => {
+                [65, 50].map(|age| Category { at_least: Some(age), ..Category::default() }).into()
+            }
+            ReadySet::RatingBands => {
+                let bands =
+                    [(Some(1800), 1999), (Some(1600), 1799), (Some(1400), 1599), (None, 1399)];
+                let band =
+                    |(least, most)| Category { rating: [least, Some(most)], ..Category::default() };
+                bands.map(band).into()
+            }
         }
     }
-    let mut clubs = Vec::from_iter(clubs.into_values());
-    clubs.sort_by_key(|club| Reverse(club.points));
-    for index in 1..clubs.len() {
-        let (above, own) = (&clubs[index - 1], &clubs[index]);
-        clubs[index].rank = if own.points == above.points { above.rank } else { Rank::sole(index) };
-    }
-    clubs
 }

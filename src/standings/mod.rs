@@ -1,6 +1,7 @@
 //! Scores and places, derived from the rounds.
 
 pub mod categories;
+pub mod clubs;
 pub mod prizes;
 pub mod tiebreak;
 
@@ -35,6 +36,17 @@ pub struct Sheet {
     pub withdrawn: bool,
     /// A game of the rounds so far has no result yet.
     pub has_open_game: bool,
+}
+
+impl Sheet {
+    /// Whether the player was in the hall for some round.
+    pub fn took_part(&self) -> bool {
+        self.record.iter().any(|entry| {
+            entry.played().is_some()
+                || entry.score() == Some(Score::Win)
+                || *entry == Entry::Bye(ByeKind::Allocated)
+        })
+    }
 }
 
 pub struct Standings {

@@ -12,6 +12,7 @@ mod names;
 mod naming;
 mod notes;
 mod numbers;
+mod prizes;
 mod refusals;
 mod rounds;
 mod tiebreaks;

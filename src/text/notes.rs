@@ -1,9 +1,8 @@
-//! The notes under reports, and the phrases of the prize list.
+//! The notes under reports.
 
 use super::{Lang, Naming, words};
 use crate::model::Side;
 use crate::standings::Margin;
-use crate::standings::prizes::{Money, Pool, Prize, Sharing};
 use crate::tournament::Tournament;
 use crate::tournament::systems::{Competitors, Substitution};
 
@@ -40,10 +39,6 @@ impl Lang {
                 [cells, &words::note_square_columns(self, self.team(event, Side::Second))].join(" ")
             }
         }
-    }
-
-    pub fn clubs_note(self, best: usize) -> String {
-        words::note_clubs(self, best)
     }
 
     pub fn ratings_note(self) -> &'static str {
@@ -90,61 +85,6 @@ impl Lang {
                     (values.map(|v| self.decimal(v)), self.tiebreak(tiebreak));
                 words::team_verdict_wins_on_tiebreak(self, side, &name, &ours, &theirs)
             }
-        }
-    }
-
-    /// Names the prizes that a player gets: `Overall: 1–2 + Juniors: 1`.
-    pub fn prize_names(self, event: &Tournament, prizes: &[Prize]) -> String {
-        let mut prizes = prizes.to_vec();
-        prizes.sort_by_key(|prize| (prize.list, prize.rank));
-        let name = |own: &[Prize]| {
-            let list = match own[0].list.checked_sub(1) {
-                Some(category) => event.ranking.categories[category].name.as_str(),
-                None => words::prize_overall(self),
-            };
-            match (own[0].rank, own[own.len() - 1].rank) {
-                (first, last) if first < last => words::prize_ranks(self, list, first, last),
-                (rank, _) => words::prize_rank(self, list, rank),
-            }
-        };
-        Vec::from_iter(prizes.chunk_by(|a, b| a.list == b.list).map(name)).join(" + ")
-    }
-
-    /// Shows how a share came about: `200 + 100, shared by 3`.
-    pub fn pooled(self, pool: &Pool) -> String {
-        const LISTED: usize = 5;
-        let amounts = pool.prizes.iter().map(|prize| prize.amount);
-        let amounts = if pool.prizes.len() > LISTED {
-            self.decimal(amounts.sum::<Money>())
-        } else {
-            Vec::from_iter(amounts.map(|amount| self.decimal(amount))).join(" + ")
-        };
-        words::prize_pooled(self, &amounts, pool.shares.len())
-    }
-
-    pub fn not_awarded(self) -> &'static str {
-        words::prize_not_awarded(self)
-    }
-
-    pub fn prizes_so_far(self) -> &'static str {
-        words::prize_so_far(self)
-    }
-
-    pub fn sharing_note(self, sharing: Sharing) -> &'static str {
-        match sharing {
-            Sharing::Equally => words::prize_sharing_equally(self),
-            Sharing::Hort => words::prize_sharing_hort(self),
-            Sharing::ByTiebreak => words::prize_sharing_by_tiebreak(self),
-        }
-    }
-
-    pub fn prize_totals(self, paid: Money, not_paid: Money) -> String {
-        let [fund, paid, left] =
-            [[paid, not_paid].into_iter().sum(), paid, not_paid].map(|sum| self.decimal(sum));
-        if not_paid == Money(0) {
-            words::prize_total(self, &paid)
-        } else {
-            words::prize_total_with_rest(self, &paid, &fund, &left)
         }
     }
 }

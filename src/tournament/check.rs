@@ -12,11 +12,7 @@ pub fn consistent(event: &Tournament) -> Result<(), Refusal> {
     if !event.ranking.is_within_limits() {
         return Err(Refusal::RankingOutOfRange);
     }
-    for category in &event.ranking.categories {
-        [&category.name, &category.club, &category.label]
-            .into_iter()
-            .try_for_each(|text| name(text))?;
-    }
+    event.ranking.texts().try_for_each(|text| name(text))?;
     if event.players.len() > MAX_PLAYERS {
         return Err(Refusal::TooManyPlayers { limit: MAX_PLAYERS });
     }

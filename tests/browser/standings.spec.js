@@ -69,9 +69,9 @@ test("a tie-break that does not suit is refused, and the list can be reordered",
 test("a shared place is settled by a play-off, and the prizes follow", async ({ page }) => {
   await ring(page);
   await openTab(page, "Settings");
-  await type(page.getByLabel(/^Prizes, such/), "100, 50");
+  await type(page.getByLabel(/^Prizes, from/), "100, 50");
   await button(page, "Hort's system").click();
-  await button(page, "Add a category").click();
+  await button(page, "Custom category").click();
   const category = page.getByRole("group", { name: "Category 1" });
   await type(category.getByLabel("Rated up to"), 1500);
   await type(category.getByLabel(/^Prizes/), 60);
@@ -86,4 +86,26 @@ test("a shared place is settled by a play-off, and the prizes follow", async ({ 
   await expect(page.locator("tbody tr")).toHaveText([/Bob.*85$/, /Ann.*60$/, /Cyd.*65$/]);
   await button(page, "Ratings").click();
   await expect(page.locator("tbody tr")).toHaveText([/Ann.*\+4\.8/, /Bob.*−4\.8/, /Cyd.*under 5 rated games/]);
+});
+
+test("trophies and pounds are taken as typed, and a refused list stays in its field", async ({ page }) => {
+  await ring(page);
+  await openTab(page, "Settings");
+  const prizes = page.getByLabel(/^Prizes, from/);
+  await type(prizes, "£300 + cup, 200 €");
+  await expect(page.getByRole("alert").filter({ hasText: "both £ and €" })).toBeVisible();
+  await expect(prizes).toHaveValue("£300 + cup, 200 €");
+  await type(prizes, "£300 + cup, 150");
+  await expect(prizes).toHaveValue("£300 + cup, £150");
+  await button(page, "U8 to U18").click();
+  const group = (number) => page.getByRole("group", { name: `Category ${number}` });
+  await expect(group(3)).toContainText(`Born in ${new Date().getFullYear() - 12} or later`);
+  await type(group(1).getByLabel("Prizes"), "Gold, Silver");
+  await button(page, /^Copy prizes/).click();
+  await saved(page);
+  await page.reload();
+  await expect(group(6).getByLabel("Prizes")).toHaveValue("Gold, Silver");
+  await openTab(page, "Standings");
+  await button(page, "Prize-giving order").click();
+  await expect(page.locator("tbody tr")).toHaveText(Array(3).fill(/£150 \+ cup \(still tied\)/));
 });

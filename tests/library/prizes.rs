@@ -1,4 +1,4 @@
-//! Categories, clubs and prizes.
+//! Categories and prize money.
 
 use std::collections::BTreeMap;
 
@@ -6,17 +6,17 @@ use quadrille::formats::saved;
 use quadrille::model::{PlayerId, Profile, Sex};
 use quadrille::rng::{Lots, Seed};
 use quadrille::standings::Standings;
-use quadrille::standings::categories::{self, Category};
-use quadrille::standings::prizes::{Money, PrizeList, Sharing};
+use quadrille::standings::categories::Category;
+use quadrille::standings::prizes::{Award, Money, PrizeList, Sharing};
 use quadrille::tournament::{Command, Tournament};
 
 use crate::tiebreaks::{by, ranked, round_robin};
 
-fn money(amounts: &[u64]) -> Vec<Money> {
-    amounts.iter().map(|whole| Money(100 * whole)).collect()
+fn money(amounts: &[u64]) -> Vec<Award> {
+    amounts.iter().map(|whole| Money(100 * whole).into()).collect()
 }
 
-fn edited(event: &Tournament, id: u32, change: impl FnOnce(&mut Profile)) -> Tournament {
+pub fn edited(event: &Tournament, id: u32, change: impl FnOnce(&mut Profile)) -> Tournament {
     let mut profile = event.player(PlayerId(id)).unwrap().profile.clone();
     change(&mut profile);
     event.apply(&Command::EditPlayer { id: PlayerId(id), profile }).unwrap()
@@ -32,7 +32,7 @@ fn list(event: &Tournament) -> String {
     Vec::from_iter(payments.map(|(player, amount)| format!("{}:{amount}", player + 1))).join(" ")
 }
 
-fn three_level() -> Tournament {
+pub fn three_level() -> Tournament {
     by(&round_robin(&["x 1 0 1", "0 x 1 1", "1 0 x 1", "0 0 0 x"]), "TPN")
 }
 
@@ -97,7 +97,7 @@ fn a_category_prize_does_not_turn_horts_system_upside_down() {
 const LABELS: [&str; 3] = ["a", "b", "c"];
 
 /// Seven players with many ties, and three categories that overlap.
-fn any_event(lots: &mut Lots, sharing: Sharing) -> Tournament {
+pub fn any_event(lots: &mut Lots, sharing: Sharing) -> Tournament {
     let mut row =
         |_| Vec::from_iter((0..7).map(|_| ["1", "=", "=", "=", "=", "0"][lots.below(6)])).join(" ");
     let rows = Vec::from_iter((0..7).map(&mut row));
@@ -112,7 +112,8 @@ fn any_event(lots: &mut Lots, sharing: Sharing) -> Tournament {
     let mut amounts = |most: usize| {
         let count = lots.below(most + 1);
         Vec::from_iter(
-            (0..count).map(|_| Money([1000, 5001, 1 + lots.below(20_000) as u64][lots.below(3)])),
+            (0..count)
+                .map(|_| Money([1000, 5001, 1 + lots.below(20_000) as u64][lots.below(3)]).into()),
         )
     };
     ranked(&event, |ranking| {
@@ -133,14 +134,14 @@ fn cents(event: &Tournament) -> Vec<u64> {
 }
 
 /// The most that the players can hold, one prize each, by trying every way.
-fn most(event: &Tournament, players: &[usize], lists: &mut [Vec<Money>]) -> u64 {
+fn most(event: &Tournament, players: &[usize], lists: &mut [Vec<Award>]) -> u64 {
     let Some((&player, others)) = players.split_first() else { return 0 };
     let mut best = most(event, others, lists);
     for list in 0..lists.len() {
-        let is_eligible =
-            list == 0 || event.ranking.categories[list - 1].has(&event.players[player].profile);
+        let is_eligible = list == 0
+            || event.is_in(&event.ranking.categories[list - 1], &event.players[player].profile);
         if let Some(prize) = lists[list].pop_if(|_| is_eligible) {
-            best = best.max(prize.0 + most(event, others, lists));
+            best = best.max(prize.amount.0 + most(event, others, lists));
             lists[list].push(prize);
         }
     }
@@ -154,7 +155,7 @@ fn every_way_of_sharing_is_fair_and_loses_no_cent() {
         let event =
             any_event(&mut lots, [Sharing::Equally, Sharing::Hort, Sharing::ByTiebreak][case % 3]);
         let (paid, standings) = (cents(&event), Standings::of(&event));
-        let fund: Money = event.ranking.prize_lists().flatten().copied().sum();
+        let fund: Money = event.ranking.awards().map(|award| award.amount).sum();
         assert_eq!(
             paid.iter().sum::<u64>() + PrizeList::of(&event, &standings).not_paid().0,
             fund.0
@@ -183,8 +184,8 @@ fn every_way_of_sharing_is_fair_and_loses_no_cent() {
         }
 
         // No set of players gets more than it could hold by itself.
-        let mut lists = Vec::from_iter(event.ranking.prize_lists().map(<[Money]>::to_vec));
-        lists.iter_mut().for_each(|list| list.sort());
+        let mut lists = Vec::from_iter(event.ranking.prize_lists().map(<[Award]>::to_vec));
+        lists.iter_mut().for_each(|list| list.sort_by_key(|award| award.amount));
         for _ in 0..10 {
             let some = Vec::from_iter((0..7).filter(|_| lots.below(2) == 0));
             assert!(
@@ -197,39 +198,7 @@ fn every_way_of_sharing_is_fair_and_loses_no_cent() {
 }
 
 #[test]
-fn a_list_of_prizes_is_read_as_people_type_it() {
-    let read = |typed| {
-        Money::list(typed).map(|list| Vec::from_iter(list.iter().map(Money::to_string)).join("|"))
-    };
-    for (typed, amounts) in [
-        ("300 200 100", "300|200|100"),
-        ("100 100 12.50", "100|100|12.50"),
-        ("1 500", "1500"),
-        ("1 500, 1 000; 750 500", "1500|1000|750|500"),
-        ("2 500 000", "2500000"),
-        ("10 000, 7; 12.5,", "10000|7|12.50"),
-        ("", ""),
-    ] {
-        assert_eq!(read(typed).as_deref(), Ok(amounts));
-    }
-    for typed in [
-        "1,000",
-        "1 500 750",
-        "60 1000",
-        "100 200",
-        "50 100",
-        "0",
-        "-1",
-        ".5",
-        "1.234",
-        "99999999999",
-    ] {
-        assert_eq!(read(typed), Err(typed));
-    }
-}
-
-#[test]
-fn categories_clubs_and_amounts() {
+fn a_category_takes_those_who_meet_all_its_conditions() {
     let girl = Profile {
         born: Some(2014),
         sex: Some(Sex::Female),
@@ -248,20 +217,7 @@ fn categories_clubs_and_amounts() {
         Profile { rating: Some(1600), ..girl.clone() },
         Profile { sex: None, ..girl.clone() },
     ];
-    assert!(girls.has(&girl) && !others.iter().any(|other| girls.has(other)));
-
-    let event = (1..).zip(["A", "B", "a", "A"]).fold(three_level(), |event, (id, club)| {
-        edited(&event, id, |profile| profile.club = club.into())
-    });
-    let totals = |best_of| {
-        let event = ranked(&event, |ranking| ranking.best_of = best_of);
-        Vec::from_iter(
-            categories::clubs(&event, &Standings::of(&event))
-                .iter()
-                .map(|club| format!("{} {} {}", club.rank, club.club, club.points)),
-        )
-    };
-    assert_eq!([totals(1), totals(2)], [["1 A 2", "1 B 2"], ["1 A 4", "2 B 2"]]);
+    assert!(girls.has(&girl, 2026) && !others.iter().any(|other| girls.has(other, 2026)));
 }
 
 #[test]

@@ -265,12 +265,13 @@ fn standings_clubs_and_prizes_as_worked_by_hand() {
         let category = |name: &str, born| Category {
             name: name.into(),
             born,
-            prizes: vec![Money(2000)],
+            prizes: vec![Money(2000).into()],
             ..Category::default()
         };
         ranking.categories =
             vec![category("Junior", [Some(2015), None]), category("Senior", [None, Some(1960)])];
-        (ranking.prizes, ranking.sharing) = (vec![Money(10_000), Money(5000)], Sharing::Hort);
+        (ranking.prizes, ranking.sharing) =
+            (vec![Money(10_000).into(), Money(5000).into()], Sharing::Hort);
     });
     assert_eq!(
         csv(&event, Topic::Prizes),

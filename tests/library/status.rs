@@ -106,7 +106,8 @@ fn whoever_never_came_wins_no_prize() {
     };
     let event = after(&play(event, 0, Outcome::DRAW), [forfeit]);
     let event = ranked(&after(&event, [desk_of(&event).finishing()]), |ranking| {
-        ranking.categories = vec![Category { prizes: vec![Money(100); 7], ..Category::default() }]
+        ranking.categories =
+            vec![Category { prizes: vec![Money(100).into(); 7], ..Category::default() }]
     });
     let list = PrizeList::of(&event, &Standings::of(&event));
     let winners = Vec::from_iter(

@@ -35,3 +35,10 @@ example-player-21 = Vera Ostrova
 
 example-first-club = Riverside
 example-second-club = Hilltop
+
+## The prizes of the open, as an organiser would type them
+
+example-prizes = £150 + trophy, £90, £60
+example-junior-prizes = Gold medal, Silver medal
+example-senior-prizes = £30
+example-team-prizes = Club shield

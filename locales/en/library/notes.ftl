@@ -1,4 +1,4 @@
-### The notes under reports, and the phrases of the prize list.
+### The notes under reports.
 
 ## Notes under tables
 
@@ -21,9 +21,6 @@ note-berger-legend = The first number of a pair has White.
 note-square-legend = A cell gives the round, then any result. Light cells: the player on the left has White.
 # $team (String)
 note-square-columns = The columns are the players of { $team }.
-# $best is the number of players who count.
-# $best (Number)
-note-clubs = A club’s total is the points of its best { $best }.
 note-ratings = An estimate by FIDE’s tables, from all the rated games against rated opponents, even any that the standings leave out.
 # $year (Number)
 note-assumed-year = The event has no dates, so K is 40 for those who are juniors in { $year }.
@@ -39,27 +36,3 @@ team-verdict-drawn = The match is drawn.
 team-verdict-wins = { $team } wins.
 # $team (String), $tiebreak (String), $figure (String), $other-figure (String)
 team-verdict-wins-on-tiebreak = { $team } wins on { $tiebreak }: { $figure } against { $other-figure }.
-
-## The prize list
-
-prize-overall = Overall
-# The list is prize-overall or the name of a category; the numbers are places in it.
-# $list (String), $first (Number), $last (Number)
-prize-ranks = { $list }: { $first }–{ $last }
-# $list (String), $rank (Number)
-prize-rank = { $list }: { $rank }
-# The amounts are one sum of money, or several joined by "+".
-# $amounts (String), $players (Number)
-prize-pooled = { $amounts }, shared by { $players }
-prize-not-awarded = not awarded
-prize-so-far = The event is not over: this is the list as it stands.
-# $paid (String)
-prize-total = In all: { $paid }.
-# $paid (String), $fund (String), $left (String)
-prize-total-with-rest = Paid: { $paid } of { $fund }. Not awarded: { $left }.
-
-## How prizes are shared
-
-prize-sharing-equally = Players on equal points pool their prizes, one a head, and share equally. Those outside a category never get more than the other prizes come to.
-prize-sharing-hort = Hort’s system: players on equal points pool their prizes, one a head. Half goes by tie-break and half is shared equally. Those outside a category never get more than the other prizes come to.
-prize-sharing-by-tiebreak = Only players whom no tie-break separates share their prizes.

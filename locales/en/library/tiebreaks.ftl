@@ -5,41 +5,41 @@
 tiebreak-de = Direct encounter
 tiebreak-de-meaning = The points from the games among those who are tied.
 tiebreak-win = Wins
-tiebreak-win-meaning = Rounds worth a win, played or not.
+tiebreak-win-meaning = The number of wins, including forfeits and full-point byes.
 tiebreak-won = Games won
-tiebreak-won-meaning = Games won on the board.
+tiebreak-won-meaning = The number of games won over the board.
 tiebreak-bpg = Games with Black
-tiebreak-bpg-meaning = Games played with Black.
+tiebreak-bpg-meaning = The number of games played with Black.
 tiebreak-bwg = Wins with Black
-tiebreak-bwg-meaning = Games won on the board with Black.
+tiebreak-bwg-meaning = The number of games won over the board with Black.
 tiebreak-ps = Progressive score
 tiebreak-ps-meaning = The sum of the scores after each round, which favours an early lead.
 tiebreak-rep = Rounds elected to play
-tiebreak-rep-meaning = All rounds but requested byes and losses by forfeit.
+tiebreak-rep-meaning = The number of rounds, not counting requested byes and losses by forfeit.
 tiebreak-std = Standard points
-tiebreak-std-meaning = The score counted 1, ½, 0, whatever the event's points.
+tiebreak-std-meaning = The score with 1 for a win and ½ for a draw, whatever the event's own scoring.
 tiebreak-tpn = Starting number
 tiebreak-tpn-meaning = The lower number goes first.
 tiebreak-bh = Buchholz
 tiebreak-bh-meaning = The sum of the opponents' scores.
 tiebreak-aob = Opponents' Buchholz
-tiebreak-aob-meaning = The mean Buchholz of the opponents played.
+tiebreak-aob-meaning = The average Buchholz of the opponents played.
 tiebreak-fb = Fore Buchholz
 tiebreak-fb-meaning = Buchholz as if every game of the last round were drawn.
 tiebreak-sb = Sonneborn-Berger
-tiebreak-sb-meaning = Each opponent's score, times the points taken from that opponent.
+tiebreak-sb-meaning = The sum of each opponent's score multiplied by the points scored against that opponent.
 tiebreak-ks = Koya
-tiebreak-ks-meaning = The points taken from those who scored at least half.
+tiebreak-ks-meaning = The points scored against opponents who finished on 50% or more.
 tiebreak-aro = Opponents' rating
-tiebreak-aro-meaning = The mean rating of the opponents played.
+tiebreak-aro-meaning = The average rating of the opponents played.
 tiebreak-tpr = Performance
-tiebreak-tpr-meaning = The opponents' mean rating, plus the difference that FIDE's table gives for the score.
+tiebreak-tpr-meaning = The opponents' average rating, plus the difference that FIDE's table gives for the score.
 tiebreak-ptp = Perfect performance
-tiebreak-ptp-meaning = The lowest rating that would expect this score against these opponents.
+tiebreak-ptp-meaning = The lowest rating that would be expected to make this score against these opponents.
 tiebreak-apro = Opponents' performance
-tiebreak-apro-meaning = The mean performance of the opponents played.
+tiebreak-apro-meaning = The average performance of the opponents played.
 tiebreak-appo = Opponents' perfect performance
-tiebreak-appo-meaning = The mean perfect performance of the opponents played.
+tiebreak-appo-meaning = The average perfect performance of the opponents played.
 tiebreak-rtng = Rating
 tiebreak-rtng-meaning = The higher rating goes first.
 tiebreak-bc = Board count
@@ -56,11 +56,19 @@ tiebreak-cut = { $name }, cut { $count }
 # $name (String), $count (Number)
 tiebreak-median = { $name }, median { $count }
 # $count (Number)
-tiebreak-rounds-left-out = Rounds left out at the start: { $count }.
+tiebreak-rounds-left-out = Counting starts after round { $count }.
 # $count (Number)
-tiebreak-lowest-left-out = Left out: the lowest { $count }.
+tiebreak-lowest-left-out =
+    { $count ->
+        [one] The lowest value is ignored.
+       *[other] The lowest { $count } values are ignored.
+    }
 # $count (Number)
-tiebreak-both-ends-left-out = Left out: the lowest { $count } and the highest { $count }.
+tiebreak-both-ends-left-out =
+    { $count ->
+        [one] The lowest and the highest value are ignored.
+       *[other] The lowest { $count } and the highest { $count } values are ignored.
+    }
 # The shift has a sign, as in +1.
 # $shift (String)
 tiebreak-limit-moved = The limit is moved by { $shift } half points.
@@ -68,7 +76,7 @@ tiebreak-by-fore-buchholz = Fore Buchholz is used.
 tiebreak-forfeits-count = Forfeits count as games.
 tiebreak-reversed = Here the order is reversed.
 # $rating (Number)
-tiebreak-unrated-count-as = The unrated count as { $rating }.
+tiebreak-unrated-count-as = Unrated players count as { $rating }.
 
 ## Why one does not suit an event. $tiebreak is its code, such as BH/C1.
 
@@ -102,7 +110,7 @@ tiebreak-term-below-limit = below the limit
 ## came earlier, unless this one is the first.
 
 # $player (String), $other (String)
-separation-none = Nothing in the list separates { $player } and { $other }, so they share the place.
+separation-none = No tie-break separates { $player } and { $other }, so they share the place.
 # $player (String), $other (String)
 separation-lot = { $player } is ahead of { $other } by lot.
 # $player (String), $other (String)
@@ -111,17 +119,17 @@ separation-play-off = { $player } is ahead of { $other } by a play-off.
 separation-direct-encounter =
     { $is-first ->
         [yes] { $player } is ahead of { $other } by their direct encounter.
-       *[no] { $player } is ahead of { $other } by their direct encounter, being level on { $level-on }.
+       *[no] { $player } is ahead of { $other } by their direct encounter, after tying on { $level-on }.
     }
 # $player (String), $other (String), $tied (Number), $is-first (Boolean), $level-on (String)
 separation-games-among-tied =
     { $is-first ->
         [yes] { $player } is ahead of { $other } by the games among the { $tied } tied players.
-       *[no] { $player } is ahead of { $other } by the games among the { $tied } tied players, being level on { $level-on }.
+       *[no] { $player } is ahead of { $other } by the games among the { $tied } tied players, after tying on { $level-on }.
     }
 # $player (String), $other (String), $name (String), $figure (String), $other-figure (String), $is-first (Boolean), $level-on (String)
 separation-tiebreak =
     { $is-first ->
         [yes] { $player } is ahead of { $other } on { $name }: { $figure } against { $other-figure }.
-       *[no] { $player } is ahead of { $other } on { $name }: { $figure } against { $other-figure }, being level on { $level-on }.
+       *[no] { $player } is ahead of { $other } on { $name }: { $figure } against { $other-figure }, after tying on { $level-on }.
     }

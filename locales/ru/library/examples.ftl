@@ -35,3 +35,10 @@ example-player-21 = Вера Острова
 
 example-first-club = Заречье
 example-second-club = Нагорное
+
+## The prizes of the open, as an organiser would type them
+
+example-prizes = 15000 ₽ + кубок, 9000 ₽, 6000 ₽
+example-junior-prizes = Золотая медаль, Серебряная медаль
+example-senior-prizes = 3000 ₽
+example-team-prizes = Командный кубок

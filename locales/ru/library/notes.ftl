@@ -1,4 +1,4 @@
-### The notes under reports, and the phrases of the prize list.
+### The notes under reports.
 
 ## Notes under tables
 
@@ -20,7 +20,6 @@ note-cup-places = В олимпийской системе места опред
 note-berger-legend = Первый номер в паре играет белыми.
 note-square-legend = В клетке — номер тура, затем результат. Клетка светлая, если у игрока слева белые.
 note-square-columns = Столбцы — игроки команды «{ $team }».
-note-clubs = В зачёт клуба идут очки лучших игроков, не более { $best }.
 note-ratings = Оценка по таблицам ФИДЕ по всем рейтинговым партиям с соперниками, имеющими рейтинг, даже не засчитанным в турнире.
 note-assumed-year = Даты турнира не заданы, поэтому K = 40 у тех, кто был юниором в { $year } году.
 note-substitution-from-leg = С { $round }-го круга { $player } заменяется на { $substitute }.
@@ -31,20 +30,3 @@ note-substitution = С { $round }-го тура { $player } заменяется
 team-verdict-drawn = Матч закончился вничью.
 team-verdict-wins = Побеждает { $team }.
 team-verdict-wins-on-tiebreak = По показателю «{ $tiebreak }» побеждает { $team }: { $figure } против { $other-figure }.
-
-## The prize list
-
-prize-overall = Общий зачёт
-prize-ranks = { $list }: { $first }–{ $last }
-prize-rank = { $list }: { $rank }
-prize-pooled = { $amounts }, делится на { $players }
-prize-not-awarded = не присуждён
-prize-so-far = Турнир не закончен: список предварительный.
-prize-total = Всего: { $paid }.
-prize-total-with-rest = Выплачивается { $paid } из { $fund }. Не присуждено: { $left }.
-
-## How prizes are shared
-
-prize-sharing-equally = При равных очках призы, не более одного на человека, складываются и делятся поровну. Не входящие в категорию не получают больше суммы остальных призов.
-prize-sharing-hort = Система Горта: при равных очках призы, не более одного на человека, складываются; половина распределяется по показателям, половина — поровну. Не входящие в категорию не получают больше суммы остальных призов.
-prize-sharing-by-tiebreak = Призы делят только те, кто равен по всем показателям.

@@ -100,7 +100,7 @@ fn differences(a: &Tournament, b: &Tournament, is_respelt: bool) -> Vec<Loss> {
         (Loss::Particulars, players(&|a, b| particulars(&a.profile) != particulars(&b.profile))),
         (Loss::FixedTables, players(&|a, b| a.table != b.table)),
         (Loss::Tiebreaks, differ(both, |e| (e.ranking.tiebreaks.clone(), settled(e)))),
-        (Loss::Prizes, differ(both, |e| (e.ranking.prizes.len(), e.ranking.categories.len()))),
+        (Loss::Prizes, differ(both, |e| (e.ranking.awards().count(), e.ranking.categories.len()))),
     ];
     found.into_iter().filter(|(_, is_lost)| *is_lost).map(|(loss, _)| loss).collect()
 }

@@ -30,7 +30,8 @@ pub fn write(event: &Tournament) -> String {
         | System::Match(_) => {}
     }
     let ranking = Arc::make_mut(&mut facts.ranking);
-    (ranking.prizes, ranking.categories) = Default::default();
+    (ranking.prizes, ranking.categories, ranking.currency, ranking.clubs.prizes) =
+        Default::default();
     for Profile { born, birthday, sex, labels, .. } in
         Arc::make_mut(&mut facts.players).iter_mut().map(|player| &mut player.profile)
     {

@@ -1,53 +1,15 @@
-//! Amounts of money, and how an organiser types a list of them.
+//! Amounts of money, and what a prize consists of.
 
 use std::fmt;
 use std::iter::Sum;
 
-/// An amount in hundredths of any currency.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+/// An amount in hundredths of the event's currency.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Money(pub u64);
 
 impl Money {
+    pub const ZERO: Money = Money(0);
     pub const MAX: Money = Money(100_000_000_000);
-
-    /// Reads amounts that are separated by semicolons, by spaces, or by commas with a space. A bare
-    /// comma could mean thousands or cents, so it is refused. The error is the text at fault.
-    pub fn list(text: &str) -> Result<Vec<Money>, &str> {
-        let parts = text.split([';', '\n']).flat_map(|part| part.split(", "));
-        let mut amounts = Vec::new();
-        for part in parts.map(|part| part.trim().trim_end_matches(',')) {
-            let one = || Money::with_thousands(part).map(|amount| vec![amount]);
-            amounts.extend(Money::falling(part).or_else(one).ok_or(part)?);
-        }
-        Ok(amounts)
-    }
-
-    /// Reads `300 200 100`. Prizes never rise, which tells such a list from `1 500`.
-    fn falling(text: &str) -> Option<Vec<Money>> {
-        let amounts: Vec<Money> =
-            text.split_whitespace().map(Money::plain).collect::<Option<_>>()?;
-        amounts.is_sorted_by(|first, second| first >= second).then_some(amounts)
-    }
-
-    /// Reads `1 500` or `2 500 000`, but not `1 500 750` or `50 100`, which may be several prizes.
-    fn with_thousands(text: &str) -> Option<Money> {
-        let (whole, _) = text.split_once('.').unwrap_or((text, ""));
-        let groups = Vec::from_iter(whole.split_whitespace());
-        let is_grouped = groups.first()?.len() <= 3
-            && groups[1..].iter().all(|group| group.len() == 3)
-            && (groups.last()?.starts_with('0') || (groups.len() == 2 && groups[0].len() == 1));
-        Money::plain(&String::from_iter(text.split_whitespace())).filter(|_| is_grouped)
-    }
-
-    /// Reads `120`, `12.50` or `0.5`.
-    fn plain(text: &str) -> Option<Money> {
-        let (whole, cents) = text.split_once('.').unwrap_or((text, ""));
-        let is_plain = cents.len() <= 2
-            && (whole == "0" || whole.starts_with(|digit| ('1'..='9').contains(&digit)))
-            && whole.bytes().chain(cents.bytes()).all(|byte| byte.is_ascii_digit());
-        let amount = Money(format!("{whole}{cents:0<2}").parse().ok()?);
-        (is_plain && (Money(1)..=Money::MAX).contains(&amount)).then_some(amount)
-    }
 }
 
 impl Sum for Money {
@@ -62,5 +24,56 @@ impl fmt::Display for Money {
             (whole, 0) => write!(f, "{whole}"),
             (whole, cents) => write!(f, "{whole}.{cents:02}"),
         }
+    }
+}
+
+/// A currency as the organiser writes it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Currency {
+    /// A symbol, a code or a word, such as `£` or `CHF`.
+    pub sign: String,
+    pub follows_amount: bool,
+}
+
+impl Currency {
+    /// Puts the sign beside an amount. Only a symbol in front stands without a space.
+    pub fn beside(&self, amount: &str) -> String {
+        match &self.sign {
+            sign if self.follows_amount => format!("{amount}\u{a0}{sign}"),
+            sign if sign.ends_with(|last: char| last.is_alphabetic() || last == '.') => {
+                format!("{sign}\u{a0}{amount}")
+            }
+            sign => format!("{sign}{amount}"),
+        }
+    }
+}
+
+/// What is offered for one place: money, a trophy, or both.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Award {
+    pub amount: Money,
+    /// Whatever cannot be divided, such as a cup, a medal or a book. It is empty if there is none.
+    pub trophy: String,
+}
+
+impl Award {
+    pub fn has_trophy(&self) -> bool {
+        !self.trophy.is_empty()
+    }
+
+    /// Puts a list in the order of its places. Money alone goes from the largest amount down, but
+    /// a trophy has no price, so a list that has one keeps the order in which it was typed.
+    pub fn by_place(list: &[Award]) -> Vec<&Award> {
+        let mut list = Vec::from_iter(list);
+        if !list.iter().any(|award| award.has_trophy()) {
+            list.sort_unstable_by_key(|award| std::cmp::Reverse(award.amount));
+        }
+        list
+    }
+}
+
+impl From<Money> for Award {
+    fn from(amount: Money) -> Award {
+        Award { amount, trophy: String::new() }
     }
 }

@@ -21,6 +21,10 @@ impl Lists {
         self.overlaps(Lists::of([list]))
     }
 
+    pub fn count(self) -> u32 {
+        self.0.count_ones()
+    }
+
     pub fn overlaps(self, other: Lists) -> bool {
         self.0 & other.0 != 0
     }
@@ -34,7 +38,7 @@ impl Lists {
     }
 }
 
-/// The most valuable of the `prizes` that the `players` can hold. The prizes are given largest first,
+/// The most valuable of the `prizes` that the `players` can hold. The prizes are given best first,
 /// and each is taken if it can be held together with those taken before it.
 pub fn take(prizes: &[Prize], players: &[Contender]) -> Vec<Prize> {
     let mut alike: BTreeMap<Lists, u64> = BTreeMap::new();

@@ -31,6 +31,16 @@ impl Value {
         (self.to_f64() * 1000.0).round() / 1000.0
     }
 
+    /// Adds values as they are written, to three decimals, so that a printed sum adds up.
+    pub fn sum_as_written(values: &[Value]) -> Value {
+        const THOUSANDTH: i64 = PARTS / 1000;
+        let rounded = |value: &Value| {
+            let unit = THOUSANDTH * value.count;
+            THOUSANDTH * (value.parts + unit / 2).div_euclid(unit)
+        };
+        Value { parts: values.iter().map(rounded).sum(), count: 1 }
+    }
+
     pub(super) fn plus(self, other: Value) -> Value {
         let count =
             if self.count % other.count == 0 { self.count } else { self.count * other.count };

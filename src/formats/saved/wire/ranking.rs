@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::super::words::Word;
-use crate::model::ranking::{self, Money, Sharing, Tiebreak};
+use crate::model::ranking::{self, Award, ClubRules, Money, Sharing, Tiebreak};
 use crate::model::{PlayerId, Sex};
 
 #[derive(Serialize, Deserialize)]
@@ -11,9 +11,37 @@ pub struct Ranking {
     tiebreaks: Specifiers,
     settled: Vec<Settlement>,
     categories: Vec<Category>,
-    prizes: Vec<u64>,
+    prizes: Vec<Prize>,
     sharing: Word<Sharing>,
     best_of: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    currency: Option<Currency>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    clubs: Option<Clubs>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    year: Option<u16>,
+}
+
+/// Money alone is a bare number, as in version 1.
+#[derive(Serialize, Deserialize)]
+#[serde(untagged)]
+enum Prize {
+    Money(u64),
+    WithTrophy { amount: u64, trophy: String },
+}
+
+#[derive(Serialize, Deserialize)]
+struct Currency {
+    sign: String,
+    follows_amount: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Clubs {
+    smallest: usize,
+    girls: usize,
+    by_tiebreak: bool,
+    prizes: Vec<Prize>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -34,7 +62,11 @@ struct Category {
     sex: Option<Word<Sex>>,
     club: String,
     label: String,
-    prizes: Vec<u64>,
+    prizes: Vec<Prize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    under: Option<u16>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    at_least: Option<u16>,
 }
 
 impl From<Specifiers> for String {
@@ -51,51 +83,95 @@ impl TryFrom<String> for Specifiers {
     }
 }
 
+fn stored(awards: Vec<Award>) -> Vec<Prize> {
+    let prize = |Award { amount: Money(amount), trophy }| {
+        if trophy.is_empty() { Prize::Money(amount) } else { Prize::WithTrophy { amount, trophy } }
+    };
+    awards.into_iter().map(prize).collect()
+}
+
+fn awards(prizes: Vec<Prize>) -> Vec<Award> {
+    let award = |prize| match prize {
+        Prize::Money(amount) => Money(amount).into(),
+        Prize::WithTrophy { amount, trophy } => Award { amount: Money(amount), trophy },
+    };
+    prizes.into_iter().map(award).collect()
+}
+
 impl From<ranking::Ranking> for Ranking {
     fn from(ranking: ranking::Ranking) -> Ranking {
-        let cents = |prizes: Vec<Money>| prizes.iter().map(|prize| prize.0).collect();
         let settlement = |ranking::Settlement { order, by_lot }| Settlement {
             order: order.iter().map(|id| id.0).collect(),
             by_lot,
         };
-        let category = |ranking::Category { name, born, rating, sex, club, label, prizes }| {
-            Category { name, born, rating, sex: sex.map(Word), club, label, prizes: cents(prizes) }
+        let category = |ranking::Category {
+                            name,
+                            under,
+                            at_least,
+                            born,
+                            rating,
+                            sex,
+                            club,
+                            label,
+                            prizes,
+                        }| {
+            let (sex, prizes) = (sex.map(Word), stored(prizes));
+            Category { name, under, at_least, born, rating, sex, club, label, prizes }
         };
+        let currency =
+            |ranking::Currency { sign, follows_amount }| Currency { sign, follows_amount };
+        let best_of = ranking.clubs.best_of;
+        let is_usual = ranking.clubs == ClubRules { best_of, ..ClubRules::default() };
+        let ClubRules { smallest, girls, by_tiebreak, prizes, .. } = ranking.clubs;
         Ranking {
             tiebreaks: Specifiers(ranking.tiebreaks),
             settled: ranking.settled.into_iter().map(settlement).collect(),
             categories: ranking.categories.into_iter().map(category).collect(),
-            prizes: cents(ranking.prizes),
+            prizes: stored(ranking.prizes),
             sharing: Word(ranking.sharing),
-            best_of: ranking.best_of,
+            best_of,
+            currency: ranking.currency.map(currency),
+            clubs: (!is_usual).then(|| Clubs {
+                smallest,
+                girls,
+                by_tiebreak,
+                prizes: stored(prizes),
+            }),
+            year: ranking.year,
         }
     }
 }
 
 impl From<Ranking> for ranking::Ranking {
     fn from(ranking: Ranking) -> ranking::Ranking {
-        let money = |prizes: Vec<u64>| prizes.into_iter().map(Money).collect();
         let settlement = |Settlement { order, by_lot }| ranking::Settlement {
             order: order.into_iter().map(PlayerId).collect(),
             by_lot,
         };
         let category =
-            |Category { name, born, rating, sex, club, label, prizes }| ranking::Category {
-                name,
-                born,
-                rating,
-                sex: sex.map(|sex| sex.0),
-                club,
-                label,
-                prizes: money(prizes),
+            |Category { name, under, at_least, born, rating, sex, club, label, prizes }| {
+                let (sex, prizes) = (sex.map(|sex| sex.0), awards(prizes));
+                ranking::Category { name, under, at_least, born, rating, sex, club, label, prizes }
             };
+        let currency =
+            |Currency { sign, follows_amount }| ranking::Currency { sign, follows_amount };
+        let best_of = ranking.best_of;
+        let clubs = |Clubs { smallest, girls, by_tiebreak, prizes }| ClubRules {
+            best_of,
+            smallest,
+            girls,
+            by_tiebreak,
+            prizes: awards(prizes),
+        };
         ranking::Ranking {
             tiebreaks: ranking.tiebreaks.0,
             settled: ranking.settled.into_iter().map(settlement).collect(),
             categories: ranking.categories.into_iter().map(category).collect(),
-            prizes: money(ranking.prizes),
+            prizes: awards(ranking.prizes),
+            currency: ranking.currency.map(currency),
             sharing: ranking.sharing.0,
-            best_of: ranking.best_of,
+            clubs: ranking.clubs.map_or(ClubRules { best_of, ..ClubRules::default() }, clubs),
+            year: ranking.year,
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The Standings tab.
 
 mod card;
+mod prizes;
 mod rules;
 mod settle;
 mod table;
@@ -15,7 +16,8 @@ use quadrille::report::{Report, Scoreboard, Topic};
 use quadrille::standings::{Line, Standings};
 use quadrille::tournament::Tournament;
 
-pub use self::rules::{prize_rules, tiebreak_rules};
+pub use self::prizes::prize_rules;
+pub use self::rules::tiebreak_rules;
 use self::teams::round_scores;
 use crate::app::store::Session;
 use crate::app::text::{self, lang};
@@ -58,7 +60,7 @@ impl Shown {
             None
         };
         standings.lines_among(|player| {
-            category.is_none_or(|category| category.has(&event.players[player].profile))
+            category.is_none_or(|category| event.is_in(category, &event.players[player].profile))
         })
     }
 
@@ -108,7 +110,7 @@ pub fn tab(session: Session) -> AnyView {
         let has_rounds = reached > 1 && session.now().ranks_by_points();
         has_rounds.then(|| form::stepper(text::after_round(), 1..=reached, rounds)).into_any()
     };
-    let has_search = move || !matches!(topic.get(), Topic::Clubs | Topic::Prizes);
+    let has_search = move || !matches!(topic.get(), Topic::Clubs | Topic::Prizes | Topic::Ceremony);
     let sought = move || if has_search() { typed.get() } else { String::new() };
     let body =
         move |(shown, typed, _): (Shown, String, usize)| table::view(&shown, &typed, at, detail);
@@ -125,17 +127,36 @@ pub fn tab(session: Session) -> AnyView {
         }
     });
     view! {
-        {super::match_score::view(session)} {round_scores(session)}
+        <div class="match-summary">{super::match_score::view(session)} {round_scores(session)}</div>
         {super::ties::score_line(session)}
-        <div class="toolbar controls">
-            {keyed(move || lists_of(&session.event.read()), move |lists| form::choice(text::list(), lists, topic.into()))}
-            {keyed(move || reached.get(), stepper)}
-            {when(has_search, move || picker::search(text::find_player(), typed, || ()))}
+        <div class="standings-tab">
+            <div class="toolbar controls">
+                {keyed(move || lists_of(&session.event.read()), move |lists| chooser(lists, topic))}
+                {keyed(move || reached.get(), stepper)}
+                {when(has_search, move || picker::search(text::find_player(), typed, || ()))}
+            </div>
+            {keyed(move || (shown.get(), sought(), at.get()), body)}
         </div>
-        {keyed(move || (shown.get(), sought(), at.get()), body)}
         {details}
     }
     .into_any()
+}
+
+/// The lists stand side by side, but more than a few categories go into a menu.
+fn chooser(mut lists: Vec<(Topic, String)>, topic: RwSignal<Topic>) -> AnyView {
+    const FEW: usize = 3;
+    let is_category = |(topic, _): &(Topic, String)| matches!(topic, Topic::Category(_));
+    let menu = (lists.iter().filter(|list| is_category(list)).count() > FEW).then(|| {
+        let mut categories = vec![(Topic::Standings, text::standings_all_players().into())];
+        categories.extend(lists.extract_if(.., |list| is_category(list)));
+        let is_shown = move || matches!(topic.get(), Topic::Category(_));
+        let chosen = Binding::new(
+            move || if is_shown() { topic.get() } else { Topic::Standings },
+            move |chosen| topic.set(chosen),
+        );
+        form::select(text::category_name().into(), categories, chosen)
+    });
+    ((lists.len() > 1).then(|| form::choice(text::list(), lists, topic.into())), menu).into_any()
 }
 
 fn lists_of(event: &Tournament) -> Vec<(Topic, String)> {

@@ -1,10 +1,7 @@
-//! The settings for places: tie-breaks, categories and prizes.
+//! The settings for tie-breaks.
 
 use leptos::prelude::*;
-use quadrille::model::Sex;
 use quadrille::standings::Ranking;
-use quadrille::standings::categories::Category;
-use quadrille::standings::prizes::{Money, Sharing};
 use quadrille::standings::tiebreak::{Code, Tiebreak};
 use quadrille::tournament::Command;
 
@@ -14,7 +11,7 @@ use crate::app::toast;
 use crate::app::widgets::form::{self, Binding};
 use crate::app::widgets::{icon, keyed};
 
-fn ranking(session: Session) -> Binding<Ranking> {
+pub(super) fn ranking(session: Session) -> Binding<Ranking> {
     let now = Memo::new(move |_| (*session.event.read().ranking).clone());
     Binding::new(move || now.get(), move |ranking| _ = session.edit(Command::SetRanking(ranking)))
 }
@@ -96,88 +93,6 @@ pub fn tiebreak_rules(session: Session) -> AnyView {
                 <p class="hint">{text::modifiers()}</p>
             </div>
         </details>
-    }
-    .into_any()
-}
-
-fn amounts(prizes: Binding<Vec<Money>>) -> AnyView {
-    let typed = Binding::new(
-        move || Vec::from_iter(prizes.value.read().iter().map(Money::to_string)).join(", "),
-        move |typed: String| match Money::list(&typed) {
-            Ok(read) => prizes.set(read),
-            Err(word) => toast::warn(text::not_an_amount(word)),
-        },
-    );
-    form::field("amounts", text::prize_amounts(), typed)
-}
-
-pub fn prize_rules(session: Session) -> AnyView {
-    let ranking = ranking(session);
-    let ways = [
-        (Sharing::Equally, text::equally()),
-        (Sharing::Hort, text::by_hort()),
-        (Sharing::ByTiebreak, text::by_tiebreak()),
-    ];
-    let add = move || {
-        ranking.update(|ranking| {
-            ranking.categories.push(Category {
-                name: text::category(ranking.categories.len() + 1),
-                ..Category::default()
-            })
-        })
-    };
-    view! {
-        {amounts(ranking.part(|ranking| &mut ranking.prizes))}
-        {form::choice(text::on_equal_points(), ways.map(|(way, name)| (way, name.into())).into(), ranking.part(|ranking| &mut ranking.sharing))}
-        {keyed(move || ranking.value.read().categories.len(), move |count| (0..count).map(|index| category(session, ranking, index)).collect_view().into_any())}
-        <div class="actions">{form::button("", text::add_category(), add)}</div>
-        {form::stepper(text::best_of_club(), 1..=Ranking::MAX_BEST_OF, ranking.part(|ranking| &mut ranking.best_of))}
-    }
-    .into_any()
-}
-
-fn category(session: Session, ranking: Binding<Ranking>, index: usize) -> AnyView {
-    let category = Binding::new(
-        move || ranking.value.read().categories.get(index).cloned().unwrap_or_default(),
-        move |category| ranking.update(|ranking| ranking.categories[index] = category),
-    );
-    let sexes = vec![
-        (None, text::anyone().into()),
-        (Some(Sex::Female), text::women().into()),
-        (Some(Sex::Male), text::men().into()),
-    ];
-    let members = move || {
-        let category = category.value.read();
-        text::player_count(
-            session
-                .event
-                .read()
-                .players
-                .iter()
-                .filter(|player| category.has(&player.profile))
-                .count(),
-        )
-    };
-    view! {
-        <div class="card stack" role="group" aria-label=text::category(index + 1)>
-            <div class="toolbar">
-                {form::field("", text::category_name(), category.part(|category| &mut category.name))}
-                {amounts(category.part(|category| &mut category.prizes))}
-                {form::icon_button(icon::TRASH, text::remove_category(), move || ranking.update(|ranking| _ = ranking.categories.remove(index)))}
-            </div>
-            <div class="toolbar">
-                {form::optional(text::born_from(), category.part(|category| &mut category.born[0]))}
-                {form::optional(text::born_by(), category.part(|category| &mut category.born[1]))}
-                {form::optional(text::rated_from(), category.part(|category| &mut category.rating[0]))}
-                {form::optional(text::rated_to(), category.part(|category| &mut category.rating[1]))}
-            </div>
-            <div class="toolbar">
-                {form::choice(text::sex(), sexes, category.part(|category| &mut category.sex))}
-                {form::field("short", text::club(), category.part(|category| &mut category.club))}
-                {form::field("short", text::label(), category.part(|category| &mut category.label))}
-            </div>
-            <p class="hint">{members}</p>
-        </div>
     }
     .into_any()
 }

@@ -1,0 +1,106 @@
+//! Clubs or schools, ranked by the results of their best players.
+
+use std::cmp::Ordering;
+use std::collections::BTreeMap;
+
+use super::tiebreak::{Code, Value};
+use super::{Separation, Standings};
+use crate::model::{Points, Rank, Sex};
+use crate::tournament::Tournament;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ClubScore {
+    pub rank: Rank,
+    /// What parts this club from the one above.
+    pub separation: Separation,
+    pub club: String,
+    pub points: Points,
+    /// The players who count, best first.
+    pub players: Vec<usize>,
+}
+
+/// The clubs that have a place, best first, and the names of those that have too few players.
+pub struct Clubs {
+    pub ranked: Vec<ClubScore>,
+    pub too_small: Vec<String>,
+}
+
+impl ClubScore {
+    /// The counted players' values of the tie-break at this index.
+    pub fn terms(&self, standings: &Standings, tiebreak: usize) -> Vec<Value> {
+        self.players.iter().filter_map(|&player| standings.values[tiebreak][player]).collect()
+    }
+
+    pub fn sum(&self, standings: &Standings, tiebreak: usize) -> Value {
+        Value::sum_as_written(&self.terms(standings, tiebreak))
+    }
+}
+
+impl Clubs {
+    pub fn of(event: &Tournament, standings: &Standings) -> Clubs {
+        let mut members: BTreeMap<String, Vec<usize>> = BTreeMap::new();
+        for line in standings.lines().iter().filter(|line| line.rank.is_some()) {
+            if let Some(key) = event.players[line.player].profile.club_key() {
+                members.entry(key).or_default().push(line.player);
+            }
+        }
+        let (mut ranked, mut too_small) = (Vec::new(), Vec::new());
+        for members in members.into_values() {
+            let club = event.players[members[0]].profile.club.clone();
+            if members.len() < event.ranking.clubs.smallest {
+                too_small.push(club);
+                continue;
+            }
+            let players = counted(event, members);
+            let mut points = Points::ZERO;
+            players.iter().for_each(|&player| points += standings.sheets[player].points);
+            let (rank, separation) = (Rank::sole(0), Separation::Points);
+            ranked.push(ClubScore { rank, separation, club, points, players });
+        }
+        ranked.sort_by(|a, b| compare(event, standings, a, b).0);
+        for at in 1..ranked.len() {
+            ranked[at].separation = compare(event, standings, &ranked[at - 1], &ranked[at]).1;
+        }
+        let mut above = 0;
+        for tied in ranked.chunk_by_mut(|_, next| next.separation == Separation::None) {
+            let rank = Rank::shared(above, tied.len());
+            tied.iter_mut().for_each(|club| club.rank = rank);
+            above += tied.len();
+        }
+        Clubs { ranked, too_small }
+    }
+}
+
+/// Fills the girls' places first, and the others with the best of the rest. A girl's place stays
+/// empty if the club has nobody for it.
+fn counted(event: &Tournament, mut members: Vec<usize>) -> Vec<usize> {
+    let rules = &event.ranking.clubs;
+    let mut for_girls = rules.girls.min(rules.best_of);
+    let mut open = rules.best_of - for_girls;
+    members.retain(|&player| {
+        let is_girl = event.players[player].profile.sex == Some(Sex::Female);
+        let places = if is_girl && for_girls > 0 { &mut for_girls } else { &mut open };
+        let has_place = *places > 0;
+        *places -= usize::from(has_place);
+        has_place
+    });
+    members
+}
+
+/// Returns which club stands first, and why. A direct encounter has no sum, so it is passed over.
+fn compare(
+    event: &Tournament,
+    standings: &Standings,
+    a: &ClubScore,
+    b: &ClubScore,
+) -> (Ordering, Separation) {
+    let tiebreaks = (standings.tiebreaks.iter().enumerate())
+        .filter(|(_, tiebreak)| event.ranking.clubs.by_tiebreak && tiebreak.code != Code::De);
+    let by_sums = tiebreaks.map(|(index, tiebreak)| {
+        let order = a.sum(standings, index).cmp(&b.sum(standings, index));
+        let order = if tiebreak.is_lower_better() { order } else { order.reverse() };
+        (order, Separation::Tiebreak(index))
+    });
+    let mut criteria = [(b.points.cmp(&a.points), Separation::Points)].into_iter().chain(by_sums);
+    criteria.find(|(order, _)| order.is_ne()).unwrap_or((Ordering::Equal, Separation::None))
+}
