@@ -5,12 +5,13 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 
 use super::{Pages, measure, page};
-use crate::model::{Entry, Rank, Score};
+use crate::model::{Date, Entry, Rank, Score};
 use crate::report::html::escaped;
-use crate::standings::Standings;
 use crate::standings::clubs::{ClubScore, Clubs};
 use crate::standings::prizes::{Contest, PrizeList};
+use crate::standings::{Separation, Standings, TeamScore};
 use crate::text::{Lang, isolated, words};
+use crate::tournament::systems::Competitors;
 use crate::tournament::{Stage, Tournament};
 
 /// How many places are honoured in an event that has no prizes.
@@ -54,13 +55,31 @@ struct Printer<'a> {
 
 pub(super) fn pages(event: &Tournament, to: Recipients, lang: Lang, wanted: Range<usize>) -> Pages {
     let standings = Standings::of(event);
-    let (clubs, is_over) = (Clubs::of(event, &standings).ranked, event.stage() == Stage::Finished);
+    let clubs = match event.competitors() {
+        Competitors::Individuals => Clubs::of(event, &standings).ranked,
+        Competitors::Sides(_) => winning_side(event, &standings, lang).into_iter().collect(),
+    };
+    let is_over = event.stage() == Stage::Finished;
     let printer = Printer { event, lang, standings, clubs, is_over };
     let mut all = if is_over { printer.winners() } else { Vec::new() };
     if to == Recipients::Everyone {
         all.extend(printer.others(&all));
     }
     Pages::drawn(all.len(), wanted, |index| page("certificate", &printer.html(&all[index])))
+}
+
+/// The winner of a match between two teams is honoured as a club is.
+fn winning_side(event: &Tournament, standings: &Standings, lang: Lang) -> Option<ClubScore> {
+    let (side, _) = TeamScore::leader(event)?;
+    let has_played =
+        |&at: &usize| event.players[at].side == side && standings.sheets[at].took_part();
+    Some(ClubScore {
+        rank: Rank::sole(0),
+        separation: Separation::Points,
+        club: lang.team(event, side).to_owned(),
+        points: TeamScore::of(event).total()[side as usize],
+        players: (0..event.players.len()).filter(has_played).collect(),
+    })
 }
 
 impl Printer<'_> {
@@ -73,6 +92,9 @@ impl Printer<'_> {
         winners.extend(PrizeList::of_clubs(event, &self.clubs).winning_clubs(&self.clubs));
         let mut all =
             Vec::from_iter(winners.iter().map(|won| certificate(won.index, won.contest, won.rank)));
+        if event.competitors().squads().is_some() && event.ranking.clubs.prizes.is_empty() {
+            all.extend(self.clubs.first().map(|side| certificate(0, Contest::Clubs, side.rank)));
+        }
         if event.ranking.prize_lists().any(|list| !list.is_empty()) {
             return all;
         }
@@ -109,15 +131,24 @@ impl Printer<'_> {
             let club = &self.clubs[certificate.index];
             let names = club.players.iter().map(|&player| spoken(event.players[player].name()));
             let score = words::certificate_team_score(lang, club.points);
-            (club.club.clone(), lang.list(names), score)
+            (club.club.clone(), Vec::from_iter(names).join(" · "), score)
         } else {
-            let profile = &event.players[certificate.index].profile;
-            (spoken(&profile.name), profile.club.clone(), self.score(certificate.index))
+            let player = &event.players[certificate.index];
+            let origin = match event.competitors() {
+                Competitors::Individuals => &player.profile.club,
+                Competitors::Sides(_) => lang.team(event, player.side),
+            };
+            (spoken(player.name()), origin.to_owned(), self.score(certificate.index))
         };
         let (honour, contest) = self.honour(certificate.honour);
         let logo =
             details.logo.as_ref().map(|logo| format!("<img alt=\"\" src=\"{}\">", logo.url()));
         let days = match [details.first_day, details.last_day] {
+            [Some(first), Some(last)]
+                if first != last && Date { day: last.day, ..first } == last =>
+            {
+                words::certificate_days(lang, first.day, &lang.date(last))
+            }
             [Some(first), Some(last)] if first != last => {
                 format!("{} – {}", lang.date(first), lang.date(last))
             }
@@ -138,7 +169,7 @@ impl Printer<'_> {
             &format!("<h2>{}</h2></header><div>", words::certificate_heading(lang)),
             &line("awarded", words::certificate_awarded_to(lang)),
             &fitted("recipient", &name),
-            &line("origin", &origin),
+            &fitted("origin", &origin),
             "</div><div>",
             &line("honour", &honour),
             &line("contest", &contest),
@@ -213,8 +244,8 @@ fn spoken(name: &str) -> String {
 fn size(text: &str) -> &'static str {
     match measure::width(text) {
         0..1000 => "brief",
-        1000..1450 => "longer",
-        1450..3200 => "lengthy",
+        1000..1350 => "longer",
+        1350..3200 => "lengthy",
         _ => "endless",
     }
 }

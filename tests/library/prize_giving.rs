@@ -261,7 +261,7 @@ fn certificates_say_what_each_has_achieved() {
         ["Ann Ash", "First place", "2 points in 3 rounds"],
         ["Bob &lt;b&gt;", "Second place", "Chief arbiter"],
         ["Dee", "First prize", "Category: Juniors"],
-        ["Ann Ash and Cyd", "Team competition", "scored 4 points"],
+        ["Ann Ash · Cyd", "Team competition", "scored 4 points"],
         ["Cyd", "For taking part", "2 points"],
     ];
     assert_eq!(all.len(), expected.len());

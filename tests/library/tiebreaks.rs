@@ -125,7 +125,7 @@ fn what_stays_tied_is_shared_or_settled_while_the_tie_lasts() {
     let event = round_robin(&["x 1 0 1", "0 x 1 1", "1 0 x 1", "0 0 0 x"]);
     assert_eq!(
         sentences(&by(&event, "SB TPN/R"))[0],
-        "Player 2 is ahead of Player 1 on Starting number: 3 against 2, being level on SB."
+        "Player 2 is ahead of Player 1 on Starting number: 3 against 2, after tying on SB."
     );
     let order = [2, 3, 1].map(PlayerId);
     let settled = ranked(&event, |ranking| {

@@ -1,6 +1,6 @@
 ## The table.
 
-list = Show
+list = List
 overall = Overall
 ratings = Ratings
 after-round = After round

@@ -181,6 +181,9 @@ certificate-team-score =
        *[other] Together the team scored { $points } points.
     }
 certificate-thanks = Thank you for playing.
+# The days of an event within one month, as in 5–6 Sep 2026.
+# $first-day (Number), $last-date (String)
+certificate-days = { $first-day }–{ $last-date }
 certificate-place-and-date = Place and date
 certificate-arbiter = Chief arbiter
 # $name (String)

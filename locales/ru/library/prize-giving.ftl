@@ -95,6 +95,7 @@ certificate-team-score =
        *[other] Команда набрала { $points } очка.
     }
 certificate-thanks = Спасибо за игру!
+certificate-days = { $first-day }–{ $last-date }
 certificate-place-and-date = Место и дата
 certificate-arbiter = Главный судья
 certificate-named-arbiter = Главный судья { $name }

@@ -127,9 +127,9 @@ pub fn tab(session: Session) -> AnyView {
         }
     });
     view! {
-        <div class="match-summary">{super::match_score::view(session)} {round_scores(session)}</div>
+        {super::match_score::view(session)}
         {super::ties::score_line(session)}
-        <div class="standings-tab">
+        <div class="standings-tab" class:ceremony=move || topic.get() == Topic::Ceremony>
             <div class="toolbar controls">
                 {keyed(move || lists_of(&session.event.read()), move |lists| chooser(lists, topic))}
                 {keyed(move || reached.get(), stepper)}
@@ -137,7 +137,7 @@ pub fn tab(session: Session) -> AnyView {
             </div>
             {keyed(move || (shown.get(), sought(), at.get()), body)}
         </div>
-        {details}
+        {round_scores(session)} {details}
     }
     .into_any()
 }

@@ -156,7 +156,7 @@ fn category(session: Session, ranking: Binding<Ranking>, index: usize) -> AnyVie
         <div class="category" role="group" aria-label=text::category(index + 1)>
             {form::field("", text::category_name(), category.part(|category| &mut category.name))}
             {prizes(session, Contest::Category(index), text::category_prizes(), if index == 0 { text::category_prizes_example() } else { "" })}
-            <div class="moves">
+            <div class="category-actions">
                 {(index > 0).then(|| form::icon_button(icon::UP, text::raise_category(), up))}
                 {form::icon_button(icon::TRASH, text::remove_category(), move || edit_categories(ranking, |all| _ = all.remove(index)))}
             </div>
