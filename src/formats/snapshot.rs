@@ -1,10 +1,12 @@
 //! A read-only copy of some tables, small enough for a link.
 //!
 //! It holds only what its tables show, so dates of birth cannot get into it. The text has a line each
-//! for the event's name, its byline and the time. Then for each table come a blank line, the title,
-//! the notes, each led by `#`, the headings, each led by its role's letter, and the rows. Tabs part
-//! the cells, and U+001F leads each mark of a name. Version 1 had neither notes nor marks. A link
-//! holds the version, a dot, and that text in zlib's format and URL-safe base64.
+//! for the event's name, its byline and the time, which the running score of a team match follows on
+//! the same line. Then for each table come a blank line, the title, the notes, each led by `#`, the
+//! headings, each led by its role's letter, and the rows. Tabs part the cells. After a name, U+001F
+//! leads each mark, U+001C the title, U+001D the team's index and U+001E the facts. Version 1 had no
+//! score, no notes and nothing after a name. A link holds the version, a dot, and that text in zlib's
+//! format and URL-safe base64.
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
@@ -14,15 +16,20 @@ use qrcodegen::{QrCode, QrCodeEcc};
 
 use super::entry_list::field::tidy;
 use super::export::html;
-use crate::model::RoundIndex;
-use crate::report::{self, Cell, Column, Name, Report, Role, Scoreboard, Topic};
-use crate::text::Lang;
+use crate::model::{RoundIndex, Side, Title};
+use crate::report::{
+    self, Cell, Column, Name, Report, Role, RunningScore, Scoreboard, SideScore, Topic,
+};
+use crate::text::{Heading, Lang};
 use crate::tournament::Tournament;
 
 pub const VERSION: u32 = 2;
 const BEST_COMPRESSION: u8 = 9;
 const NOTE: char = '#';
-const MARK: &str = "\u{1f}";
+const TITLE: char = '\u{1c}';
+const SIDE: char = '\u{1d}';
+const FACTS: char = '\u{1e}';
+const MARK: char = '\u{1f}';
 /// The most characters in a link's data. Messengers cut longer links.
 pub const MAX_LINK: usize = 8_000;
 /// The most bytes in the text before it is packed.
@@ -41,6 +48,7 @@ pub struct Snapshot {
     pub byline: String,
     /// Seconds since 1970.
     pub time: u64,
+    pub score: Option<RunningScore>,
     pub reports: Vec<Report>,
 }
 
@@ -69,25 +77,30 @@ impl Snapshot {
         if !unpaired.rows.is_empty() {
             reports.insert(1, unpaired);
         }
-        let byline =
-            report::match_score(event, lang).into_iter().chain([html::byline(event, lang)]);
+        let score = RunningScore::of(event, lang);
+        let small_score = report::match_score(event, lang).filter(|_| score.is_none());
+        let byline = small_score.into_iter().chain([html::byline(event, lang)]);
         Snapshot {
             name: lang.event_name(event).to_owned(),
             byline: Vec::from_iter(byline).join(" · "),
             time,
+            score,
             reports: reports.into_iter().map(Report::without_minor_columns).collect(),
         }
     }
 
     pub fn text(&self) -> String {
-        let mut lines = vec![tidy(&self.name), tidy(&self.byline), self.time.to_string()];
+        let score = self.score.iter().flat_map(|score| {
+            let sides =
+                score.sides.iter().flat_map(|side| [&side.name, &side.points, &side.prospect]);
+            sides.chain([&score.summary]).map(|text| format!("\t{}", tidy(text)))
+        });
+        let time = self.time.to_string() + &String::from_iter(score);
+        let mut lines = vec![tidy(&self.name), tidy(&self.byline), time];
         for report in &self.reports {
             let heading =
                 |column: &Column| format!("{}{}", column.role.letter(), tidy(&column.heading));
-            let cell = |cell: &Cell| {
-                let marks = cell.marks().iter().map(|mark| format!("{MARK}{}", tidy(mark)));
-                tidy(&cell.text(report.lang)) + &String::from_iter(marks)
-            };
+            let cell = |cell: &Cell| write_cell(cell, report.lang);
             lines.extend([String::new(), tidy(&report.title)]);
             lines.extend(report.footnotes().iter().map(|note| format!("{NOTE}{}", tidy(note))));
             lines.push(Vec::from_iter(report.columns.iter().map(heading)).join("\t"));
@@ -100,13 +113,15 @@ impl Snapshot {
 
     pub fn read(text: &str) -> Option<Snapshot> {
         let mut head = text.splitn(4, '\n');
-        let (name, byline, time) =
-            (head.next()?.to_owned(), head.next()?.to_owned(), head.next()?.parse().ok()?);
+        let (name, byline) = (head.next()?.to_owned(), head.next()?.to_owned());
+        let mut third = head.next()?.split('\t');
+        let (time, score) = (third.next()?.parse().ok()?, read_score(third));
         let tables = head.next()?.strip_prefix('\n')?.split("\n\n");
         Some(Snapshot {
             name,
             byline,
             time,
+            score,
             reports: tables.map(read_report).collect::<Option<_>>()?,
         })
     }
@@ -150,8 +165,44 @@ impl Snapshot {
         let sections = Vec::from_iter(
             self.reports.iter().map(|report| (report.title.clone(), report.clone())),
         );
-        html::document(lang, &self.name, &format!("{} · {notice}", self.byline), &sections)
+        let byline = format!("{} · {notice}", self.byline);
+        html::document(lang, &self.name, &byline, self.score.as_ref(), &sections)
     }
+}
+
+fn write_cell(cell: &Cell, lang: Lang) -> String {
+    let mut text = tidy(&cell.text(lang));
+    if let Cell::Name(name) = cell {
+        text.extend(name.marks.iter().map(|mark| format!("{MARK}{}", tidy(mark))));
+        text.extend(name.title.map(|title| format!("{TITLE}{}", title.code())));
+        text.extend(name.side.map(|side| format!("{SIDE}{}", side as usize)));
+        if !name.facts.is_empty() {
+            text += &format!("{FACTS}{}", tidy(&name.facts_line(lang)));
+        }
+    }
+    text
+}
+
+fn read_cell(text: &str) -> Cell {
+    let signs = [MARK, TITLE, SIDE, FACTS];
+    let Some((own, _)) = text.split_once(signs) else { return text.into() };
+    let mut name = Name { text: own.to_owned(), ..Name::default() };
+    let leads = text.chars().filter(|letter| signs.contains(letter));
+    for (sign, part) in leads.zip(text.split(signs).skip(1)) {
+        match sign {
+            TITLE => name.title = Title::parse(part),
+            SIDE => name.side = part.parse().ok().and_then(|at: usize| Side::BOTH.get(at).copied()),
+            FACTS => name.facts.push((Heading::Note, part.into())),
+            _ => name.marks.push(part.to_owned()),
+        }
+    }
+    Cell::Name(name)
+}
+
+fn read_score<'a>(mut fields: impl Iterator<Item = &'a str>) -> Option<RunningScore> {
+    let mut next = || fields.next().map(String::from);
+    let mut side = || Some(SideScore { name: next()?, points: next()?, prospect: next()? });
+    Some(RunningScore { sides: [side()?, side()?], summary: next()? })
 }
 
 /// The cells come back as the text that they showed.
@@ -164,15 +215,9 @@ fn read_report(text: &str) -> Option<Report> {
         Some(Column::new(heading.get(1..)?, Role::of_letter(heading.chars().next()?)?))
     };
     let columns: Vec<Column> = lines.next()?.split('\t').map(column).collect::<Option<_>>()?;
-    let cell = |text: &str| match text.split_once(MARK) {
-        Some((name, marks)) => {
-            let marks = marks.split(MARK).map(String::from).collect();
-            Cell::Name(Name { text: name.to_owned(), player: None, marks })
-        }
-        None => text.into(),
-    };
     let row = |line: &str| {
-        Some(Vec::from_iter(line.split('\t').map(cell))).filter(|row| row.len() == columns.len())
+        Some(Vec::from_iter(line.split('\t').map(read_cell)))
+            .filter(|row| row.len() == columns.len())
     };
     let rows = lines.map(row).collect::<Option<_>>()?;
     Some(Report { title, columns, rows, notes, lang: Lang::default() })

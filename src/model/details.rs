@@ -52,15 +52,19 @@ impl Details {
     }
 
     /// Gives each of the first `rounds` rounds a start that is `minutes` after the one before,
-    /// counting from round 1. Whole days need only its day, and shorter steps only its time.
+    /// counting from round 1. If that has no day or no time, the other rounds keep theirs.
     pub fn space_rounds(&mut self, rounds: usize, minutes: u16) {
-        let first = RoundIndex::new(0);
+        let first = RoundIndex::FIRST;
         let (day, time) = (self.day_of(first).or(self.first_day), self.time_of(first));
         for round in RoundIndex::first(rounds) {
             let later = round.index() * usize::from(minutes);
             let (days, at) = time.unwrap_or_default().plus_minutes(later);
-            self.set_day(round, day.and_then(|day| day.plus_days(days)));
-            self.set_time(round, time.and(Some(at)));
+            if let Some(day) = day {
+                self.set_day(round, day.plus_days(days));
+            }
+            if time.is_some() {
+                self.set_time(round, Some(at));
+            }
         }
     }
 

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Layout, Medium, Pages, measure, page};
+use super::{Layout, Medium, Pages, measure, page, paper};
 use crate::report::bracket::{self, Line, Section};
 use crate::report::html::escaped;
 use crate::tournament::systems::Shape;
@@ -22,12 +22,16 @@ pub fn pages(layout: &Layout, wanted: Range<usize>) -> Pages {
     let is_compact =
         layout.event.players.iter().all(|player| measure::width(player.name()) <= ONE_LINE);
     let mut pages: Vec<Vec<&Section>> = Vec::new();
+    let room = match layout.medium {
+        Medium::Paper => 100 - (100 * paper::trimmings_height(layout)).div_ceil(paper::PAGE_HEIGHT),
+        Medium::Projector => 100,
+    };
     let mut used = 0;
     for section in &sections {
         let share = share(&slots, &sections, section.0, layout.medium, is_compact);
         used += share;
         match pages.last_mut() {
-            Some(page) if used <= 100 => page.push(section),
+            Some(page) if used <= room => page.push(section),
             _ => {
                 pages.push(vec![section]);
                 used = share;
@@ -62,7 +66,7 @@ pub fn pages(layout: &Layout, wanted: Range<usize>) -> Pages {
             String::from_iter(own.iter().map(|section| draw_section(section, own.len() == 1)));
         page(
             if is_compact { "compact" } else { "" },
-            &(layout.head(title, Some((index, pages.len()))) + &body),
+            &(layout.head(title, Some((index, pages.len()))) + &body + &layout.foot()),
         )
     };
     Pages::drawn(pages.len(), wanted, draw)

@@ -1,12 +1,15 @@
 //! Fitting a report's columns across a sheet of paper. The type shrinks first. If the smallest is
-//! still too wide, the results and figures are shared out among several tables, each with the names.
+//! still too wide even with two results to a cell set one above the other, the results and figures
+//! are shared out among several tables, each with the names.
 //!
 //! Widths are in hundredths of an em, and include a cell's padding.
 
 use std::borrow::Cow;
 
 use super::measure;
-use crate::report::{Cell, Report, Role};
+use crate::model::Title;
+use crate::report::html::has_upright_names;
+use crate::report::{Cell, Column, Report, Role};
 use crate::text::Lang;
 
 /// What A4 leaves between the margins, in hundredths of a millimetre. Letter is wider.
@@ -18,7 +21,9 @@ const EASY_ASIDE: usize = 800;
 /// No column is made wider than this for the sake of one word.
 const WIDEST_WORD: usize = 1500;
 /// An empty cell has room for a result written by hand.
-const LEAST_RESULT: usize = 190;
+const LEAST_RESULT: usize = 150;
+/// The type of the facts after a name, in percent of the table's.
+pub const FACTS_SIZE: usize = 82;
 /// The type of the headings, in percent of the table's.
 const HEADING_SIZE: usize = 86;
 
@@ -50,6 +55,8 @@ pub struct Fit {
     pub size: TypeSize,
     /// Each column's index in the report, and its width.
     pub columns: Vec<(usize, usize)>,
+    /// Whether each result in a cell has a line of its own.
+    pub is_tight: bool,
 }
 
 impl Fit {
@@ -73,29 +80,55 @@ pub fn padding(role: Role) -> usize {
     if role == Role::Result { 45 } else { 85 }
 }
 
-/// All that a cell prints, as one text.
+/// All that a cell prints in full size, as one text.
 pub fn printed(cell: &Cell, lang: Lang) -> Cow<'_, str> {
-    match (cell, cell.marks()) {
-        (Cell::Square { round, result, .. }, _) => format!("{round} {result}").into(),
-        (_, []) => cell.text(lang),
-        (_, marks) => format!("{} {}", cell.text(lang), marks.join(" ")).into(),
+    match cell {
+        Cell::Square { round, result, .. } => format!("{round} {result}").into(),
+        Cell::Name(name) => {
+            // The sign of a team takes the room of a wide letter.
+            let before = name.side.map(|_| "m").into_iter().chain(name.title.map(Title::code));
+            let parts = before.chain([&*name.text]).chain(name.marks.iter().map(String::as_str));
+            Vec::from_iter(parts).join(" ").into()
+        }
+        _ => cell.text(lang),
     }
 }
 
-fn need(report: &Report, index: usize) -> Need {
-    let (role, heading) = (report.columns[index].role, &report.columns[index].heading);
-    let texts = report.rows.iter().map(|row| printed(&row[index], report.lang));
+/// What a cell prints in small type after that.
+pub fn facts(cell: &Cell, lang: Lang) -> String {
+    cell.as_name().map(|name| name.facts_line(lang)).unwrap_or_default()
+}
+
+/// The width of a cell that is set on one line.
+pub fn unbroken(cell: &Cell, lang: Lang) -> usize {
+    const GAP: usize = 60;
+    let facts = measure::width(&facts(cell, lang)) * FACTS_SIZE / 100;
+    measure::width(&printed(cell, lang)) + if facts > 0 { GAP + facts } else { 0 }
+}
+
+fn need(report: &Report, index: usize, is_tight: bool) -> Need {
+    let (Column { role, heading, player, .. }, lang) = (&report.columns[index], report.lang);
+    let role = *role;
+    let is_stacked = is_tight && role == Role::Result;
     let (mut word, mut full) = (0, 0);
-    for text in texts {
-        full = full.max(measure::width(&text));
-        word = if role.is_prose() { word.max(measure::longest_word(&text)) } else { full };
+    for cell in report.rows.iter().map(|row| &row[index]) {
+        let of_facts = measure::longest_word(&facts(cell, lang)) * FACTS_SIZE / 100;
+        word = word.max(measure::longest_word(&printed(cell, lang))).max(of_facts);
+        full = if is_stacked { word } else { full.max(unbroken(cell, lang)) };
     }
     let easy = match role {
         Role::Name | Role::Remark => full.min(EASY_NAME).max(word.min(WIDEST_WORD)),
         Role::Aside | Role::Team => full.min(EASY_ASIDE).max(word.min(WIDEST_WORD)),
         _ => full,
     };
-    let heading = (measure::longest_word(heading) * HEADING_SIZE / 100).min(WIDEST_WORD);
+    let heading = match player {
+        None => measure::longest_word(heading),
+        Some(_) if has_upright_names(report) => measure::width(heading) + measure::width("m"),
+        Some(name) => {
+            measure::longest_word(&name.text).max(measure::width(heading) + measure::width("m"))
+        }
+    };
+    let heading = (heading * HEADING_SIZE / 100).min(WIDEST_WORD);
     let least = if role == Role::Result { LEAST_RESULT } else { 0 };
     let [easy, full] = [easy, full].map(|width| (width.max(heading) + padding(role)).max(least));
     Need { index, role, easy, full }
@@ -106,10 +139,22 @@ fn total(needs: &[Need]) -> usize {
 }
 
 pub fn fit(report: &Report) -> Vec<Fit> {
-    let needs = Vec::from_iter((0..report.columns.len()).map(|index| need(report, index)));
-    let sizes = [TypeSize::Large, TypeSize::Medium, TypeSize::Small];
-    if let Some(size) = sizes.into_iter().find(|size| total(&needs) <= size.room()) {
-        return vec![spread(&needs, size)];
+    let needs = |is_tight| {
+        Vec::from_iter((0..report.columns.len()).map(|index| need(report, index, is_tight)))
+    };
+    let (needs, tight) = (needs(false), needs(true));
+    let attempts = [
+        (TypeSize::Large, false),
+        (TypeSize::Medium, false),
+        (TypeSize::Medium, true),
+        (TypeSize::Small, false),
+        (TypeSize::Small, true),
+    ];
+    for (size, is_tight) in attempts {
+        let needs = if is_tight { &tight } else { &needs };
+        if total(needs) <= size.room() {
+            return vec![Fit { is_tight, ..spread(needs, size) }];
+        }
     }
     let (shared, repeated): (Vec<Need>, Vec<Need>) =
         needs.iter().partition(|need| matches!(need.role, Role::Result | Role::Figure));
@@ -149,5 +194,5 @@ fn spread(needs: &[Need], size: TypeSize) -> Fit {
     for (need, (_, width)) in needs.iter().zip(&mut columns) {
         *width += if need.role == Role::Name { rest / names } else { 0 };
     }
-    Fit { size, columns }
+    Fit { size, columns, is_tight: false }
 }

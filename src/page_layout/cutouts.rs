@@ -3,9 +3,9 @@
 use std::ops::Range;
 
 use super::{Pages, page};
-use crate::model::{BoardIndex, Colour, Game, Player, RoundIndex, Title};
-use crate::report;
-use crate::report::html::{LONG_TEXT, escaped};
+use crate::model::{BoardIndex, Colour, Game, Player, RoundIndex};
+use crate::report::html::{self, LONG_TEXT, escaped};
+use crate::report::{self, Name};
 use crate::text::{Heading, Lang, isolated};
 use crate::tournament::Tournament;
 
@@ -13,15 +13,25 @@ const SLIPS_TO_A_PAGE: usize = 6;
 const CARDS_TO_A_PAGE: usize = 2;
 
 pub fn slips(event: &Tournament, round: RoundIndex, lang: Lang, wanted: Range<usize>) -> Pages {
-    let (name, title) =
-        (escaped(&isolated(lang.event_name(event))), escaped(&lang.round_name(event, round)));
+    let name = escaped(&isolated(lang.event_name(event)));
+    let start = lang.round_start(&event.details, round);
+    let title = Vec::from_iter([lang.round_name(event, round)].into_iter().chain(start));
+    let title = escaped(&title.join(" · "));
     let (board, signature) = (lang.heading(Heading::Board), lang.signature());
     let slip = |&(table, game): &(BoardIndex, Game)| {
         let side = |colour: Colour| {
+            let player = report::paired_name(event, round, game.players[colour], lang);
+            let mut player = player.as_name().cloned().unwrap_or_default();
+            // A slip has room for the team, which the captains need, but not for more.
+            player.facts.retain(|(heading, _)| *heading == Heading::Team);
+            let about = [lang.colour(colour).to_owned(), player.facts_line(lang)];
+            let about = Vec::from_iter(about.into_iter().filter(|part| !part.is_empty()));
+            player.facts.clear();
             format!(
-                "<div><small>{}</small><strong>{}</strong><small class=line>{signature}</small></div>",
-                lang.colour(colour),
-                escaped(event.name_of(game.players[colour]))
+                "<div><small class=\"colour{}\">{}</small><strong>{}</strong><small class=line>{signature}</small></div>",
+                html::side_classes(&player),
+                escaped(&about.join(" · ")),
+                html::name(&player, lang)
             )
         };
         format!(
@@ -45,13 +55,16 @@ pub fn cards(event: &Tournament, lang: Lang, wanted: Range<usize>) -> Pages {
     let card = |player: &Player| {
         let profile = &player.profile;
         let rating = profile.rating.map(|rating| rating.to_string()).unwrap_or_default();
-        let about = [profile.title.map_or("", Title::code), &rating, profile.origin()]
-            .into_iter()
-            .filter(|part| !part.is_empty());
+        let side = event.competitors().squads().map(|_| player.side);
+        let origin = side.map_or(profile.origin(), |side| lang.team(event, side));
+        let about = [&*rating, origin].into_iter().filter(|part| !part.is_empty());
+        let own =
+            Name { text: profile.name.clone(), title: profile.title, side, ..Name::default() };
         let size = if profile.name.chars().count() > LONG_TEXT { "long" } else { "short" };
         let face = format!(
-            "<small>{name}</small><strong class={size}>{}</strong><span>{}</span>",
-            escaped(&profile.name),
+            "<small>{name}</small><strong class={size}>{}</strong><span class=\"origin{}\">{}</span>",
+            html::name(&own, lang),
+            html::side_classes(&own),
             escaped(&Vec::from_iter(about).join(" · "))
         );
         format!("<div class=place-card><div aria-hidden=true>{face}</div><div>{face}</div></div>")

@@ -3,29 +3,47 @@
 use serde::{Deserialize, Serialize};
 
 use super::Document;
+use crate::game_grid::GameGrid;
 use crate::model::RoundIndex;
 use crate::report::Topic;
 use crate::tournament::Tournament;
-use crate::tournament::systems::{Bracket, Shape};
+use crate::tournament::systems::{Bracket, Fixed, Shape};
 
 /// The browser stores the arbiter's choice under these names.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Shown {
-    #[default]
     ByBoard,
     ByName,
     Standings,
     Bracket,
+    /// The square of a Scheveningen, which fills with the teams' colours as the games end.
+    Square,
 }
+
+/// A square with more players than this is too fine for a hall, unless the arbiter asks for it.
+const MOST_IN_A_SQUARE: usize = 20;
 
 impl Shown {
     /// The choices that an event has.
     pub fn all(event: &Tournament) -> Vec<Shown> {
-        let bracket = match event.shape() {
+        let picture = match event.shape() {
             Shape::Bracket(Bracket::Knockout(_)) => Some(Shown::Bracket),
-            Shape::Bracket(Bracket::Match(_)) | Shape::Fixed(_) | Shape::RoundByRound(_) => None,
+            Shape::Fixed(Fixed::Scheveningen(_)) => Some(Shown::Square),
+            Shape::Bracket(Bracket::Match(_))
+            | Shape::Fixed(Fixed::RoundRobin(_) | Fixed::TeamMatch(_))
+            | Shape::RoundByRound(_) => None,
         };
-        [Shown::ByBoard, Shown::ByName, Shown::Standings].into_iter().chain(bracket).collect()
+        [Shown::ByBoard, Shown::ByName, Shown::Standings].into_iter().chain(picture).collect()
+    }
+
+    /// What is shown until the arbiter chooses.
+    pub fn usual(event: &Tournament) -> Shown {
+        let has_square = Shown::all(event).contains(&Shown::Square);
+        if has_square && event.players.len() <= MOST_IN_A_SQUARE {
+            Shown::Square
+        } else {
+            Shown::ByBoard
+        }
     }
 
     /// The documents of the `chosen` round if it is published, or else of the round in play.
@@ -35,7 +53,14 @@ impl Shown {
         let topics = match self {
             _ if event.rounds.is_empty() => vec![Topic::Players],
             Shown::Bracket if Shown::all(event).contains(&self) => return vec![Document::Bracket],
-            Shown::ByBoard => match event.shape() {
+            Shown::Square if Shown::all(event).contains(&self) => {
+                let cycle = round.index() * GameGrid::cycles(event) / event.rounds.len();
+                // The square names no boards, so a round that has not begun brings its pairings.
+                let pairings =
+                    (event.results_entered(round) == 0).then_some(Topic::Pairings(round));
+                [Topic::Square(cycle)].into_iter().chain(pairings).collect()
+            }
+            Shown::ByBoard | Shown::Square => match event.shape() {
                 Shape::Bracket(Bracket::Match(_)) => vec![Topic::Games],
                 Shape::Bracket(Bracket::Knockout(_)) | Shape::Fixed(_) | Shape::RoundByRound(_) => {
                     // Between rounds the hall wants the last results as much as the next pairings.

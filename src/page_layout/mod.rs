@@ -21,7 +21,7 @@ use serde::{Deserialize, Serialize};
 use crate::game_grid::GameGrid;
 use crate::model::RoundIndex;
 use crate::report::html::escaped;
-use crate::report::{self, Report, Scoreboard, Topic};
+use crate::report::{self, Report, RunningScore, Scoreboard, Topic};
 use crate::text::{Lang, isolated};
 use crate::tournament::Tournament;
 use crate::tournament::systems::{Bracket, Fixed, Shape};
@@ -106,12 +106,24 @@ pub struct Layout<'a> {
     /// What every page says above its title: the event's name, and the score of a match.
     name: String,
     score: Option<String>,
+    /// The projector shows the score of two teams in large type instead.
+    running_score: Option<RunningScore>,
+    /// The lines at the foot of a sheet: the place, dates and arbiter, and the organiser's own.
+    foot: Vec<String>,
 }
 
 impl<'a> Layout<'a> {
     pub fn new(event: &'a Tournament, medium: Medium, lang: Lang) -> Layout<'a> {
         let name = isolated(lang.event_name(event)).into_owned();
-        Layout { event, medium, lang, name, score: report::match_score(event, lang) }
+        let (running_score, mut foot) = match medium {
+            Medium::Projector => (RunningScore::of(event, lang), Vec::new()),
+            Medium::Paper => {
+                (None, vec![lang.place_and_dates(&event.details), event.details.footer.clone()])
+            }
+        };
+        foot.retain(|line| !line.is_empty());
+        let score = report::match_score(event, lang).filter(|_| running_score.is_none());
+        Layout { event, medium, lang, name, score, running_score, foot }
     }
 
     pub fn document(&self, document: Document, wanted: Range<usize>) -> Pages {
@@ -147,16 +159,29 @@ impl<'a> Layout<'a> {
         self.score.as_ref().map_or(self.name.clone(), |score| format!("{score} · {}", self.name))
     }
 
-    /// `number` is the page's index and the count of pages, for a head that should show them.
+    /// `number` is the page's index and the count of pages, for the first head on a page. That one
+    /// also has the logo.
     fn head(&self, title: &str, number: Option<(usize, usize)>) -> String {
+        let logo = self.event.details.logo.as_ref();
+        let logo = logo.filter(|_| self.medium == Medium::Paper && number.is_some());
+        let (class, logo) = match logo {
+            Some(logo) => ("head with-logo", format!("<img alt=\"\" src=\"{}\">", logo.url())),
+            None => ("head", String::new()),
+        };
         let number = number.filter(|&(_, count)| count > 1);
         let number = number.map(|(index, count)| format!("{} / {count}", index + 1));
         let score = self.score.as_ref().map(|score| format!("<b>{}</b> · ", escaped(score)));
         let (score, number) = (score.unwrap_or_default(), number.unwrap_or_default());
         let (name, title) = (escaped(&self.name), escaped(title));
         format!(
-            "<div class=head><span>{score}{name}</span><h2>{title}</h2><span>{number}</span></div>"
+            "<div class=\"{class}\"><span>{score}{name}</span><h2>{title}</h2><span>{number}</span>{logo}</div>"
         )
+    }
+
+    fn foot(&self) -> String {
+        let lines =
+            String::from_iter(self.foot.iter().map(|line| format!("<p>{}</p>", escaped(line))));
+        if lines.is_empty() { lines } else { format!("<div class=foot>{lines}</div>") }
     }
 }
 

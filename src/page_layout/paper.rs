@@ -3,14 +3,20 @@
 
 use std::ops::Range;
 
-use super::columns::{self, Fit, PAGE_WIDTH};
+use super::columns::{self, FACTS_SIZE, Fit, PAGE_WIDTH};
 use super::{Layout, Pages, measure, page};
 use crate::report::html::{self, Excerpt};
-use crate::report::{Report, Row};
+use crate::report::{Report, Role, Row};
 
 /// What Letter leaves between the margins, less a little for estimates that fall short. A4 is taller.
-const PAGE_HEIGHT: usize = 24_500;
+pub const PAGE_HEIGHT: usize = 24_500;
 const BETWEEN_TABLES: usize = 600;
+/// The room that a logo takes from the head of a sheet.
+const LOGO_WIDTH: usize = 4400;
+const LOGO_HEIGHT: usize = 1600;
+/// The names over the columns of a square, with their numbers, in hundredths of an em.
+const LEVEL_NAMES: usize = 450;
+const UPRIGHT_NAMES: usize = 1150;
 
 /// A line of a table, and a row's padding and rule, in hundredths of an em.
 const LINE: usize = 120;
@@ -30,8 +36,31 @@ const NOTE: Style = Style { em: 300, line: 380 };
 
 impl Style {
     fn height(&self, text: &str) -> usize {
-        self.line * measure::lines(text, 100 * PAGE_WIDTH / self.em)
+        self.height_within(text, PAGE_WIDTH)
     }
+
+    fn height_within(&self, text: &str, width: usize) -> usize {
+        self.line * measure::lines(text, 100 * width / self.em)
+    }
+}
+
+fn head_height(layout: &Layout, title: &str) -> usize {
+    let (width, least) = match layout.event.details.logo {
+        Some(_) => (PAGE_WIDTH - LOGO_WIDTH, LOGO_HEIGHT),
+        None => (PAGE_WIDTH, 0),
+    };
+    let text = ABOUT.height_within(&layout.about(), width) + TITLE.height_within(title, width);
+    text.max(least) + 200
+}
+
+fn foot_height(layout: &Layout) -> usize {
+    let lines: usize = layout.foot.iter().map(|line| NOTE.height(line)).sum();
+    if lines == 0 { 0 } else { lines + 550 }
+}
+
+/// What the organiser's logo and lines take from a sheet.
+pub fn trimmings_height(layout: &Layout) -> usize {
+    foot_height(layout) + layout.event.details.logo.as_ref().map_or(0, |_| LOGO_HEIGHT / 2)
 }
 
 /// Some of a report's columns, with the heights of what they show.
@@ -41,26 +70,54 @@ struct Table<'a> {
     /// The head, the headings and the notes, which are on each of the table's pages.
     frame: usize,
     rows: Vec<usize>,
+    /// Whether the facts stand under the names, since some would not fit beside them.
+    is_stacked: bool,
 }
 
 impl<'a> Table<'a> {
     fn new(layout: &Layout, report: &'a Report, fit: Fit) -> Table<'a> {
-        let height = |lines: usize| (LINE * lines + ROW_PADDING) * fit.size.em() / 100;
-        let lines = |text: &str, &(index, width): &(usize, usize)| {
-            measure::lines(text, width - columns::padding(report.columns[index].role))
+        let lang = report.lang;
+        let height = |text: usize| (text + ROW_PADDING) * fit.size.em() / 100;
+        let room =
+            |&(index, width): &(usize, usize)| width - columns::padding(report.columns[index].role);
+        let is_stacked = fit.columns.iter().any(|column| {
+            let mut cells = report.rows.iter().map(|row| &row[column.0]);
+            cells.any(|cell| {
+                cell.as_name().is_some_and(|name| !name.facts.is_empty())
+                    && columns::unbroken(cell, lang) > room(column)
+            })
+        });
+        let cell = |row: &Row, column: &(usize, usize)| {
+            let (cell, role) = (&row[column.0], report.columns[column.0].role);
+            let (text, facts) = (columns::printed(cell, lang), columns::facts(cell, lang));
+            let lines = match role {
+                Role::Result if fit.is_tight => text.split_whitespace().count(),
+                _ if role.is_prose() => measure::lines(&text, room(column)),
+                _ => 1,
+            };
+            let under = (is_stacked && !facts.is_empty())
+                .then(|| measure::lines(&facts, room(column) * 100 / FACTS_SIZE));
+            LINE * lines.max(1) + LINE * under.unwrap_or(0) * FACTS_SIZE / 100
         };
         let row = |row: &Row| {
-            let prose = fit.columns.iter().filter(|(at, _)| report.columns[*at].role.is_prose());
-            let cells =
-                prose.map(|column| lines(&columns::printed(&row[column.0], report.lang), column));
-            height(cells.max().unwrap_or(1))
+            height(fit.columns.iter().map(|column| cell(row, column)).max().unwrap_or(LINE))
         };
-        let headings =
-            fit.columns.iter().map(|column| lines(&report.columns[column.0].heading, column));
+        let is_upright = html::has_upright_names(report);
+        let headings = fit.columns.iter().map(|column| match &report.columns[column.0] {
+            named if named.player.is_some() && is_upright => UPRIGHT_NAMES,
+            named if named.player.is_some() => LEVEL_NAMES,
+            plain => LINE * measure::lines(&plain.heading, room(column)).min(3),
+        });
         let notes: usize = report.footnotes().iter().map(|note| NOTE.height(note) + 120).sum();
-        let head = ABOUT.height(&layout.about()) + TITLE.height(&report.title) + 200;
-        let frame = head + height(headings.max().unwrap_or(1).min(3)) + notes;
-        Table { report, frame, rows: report.rows.iter().map(row).collect(), fit }
+        let frame =
+            head_height(layout, &report.title) + height(headings.max().unwrap_or(LINE)) + notes;
+        Table { report, frame, rows: report.rows.iter().map(row).collect(), is_stacked, fit }
+    }
+
+    fn classes(&self) -> String {
+        let stacked = if self.is_stacked { " stacked" } else { "" };
+        let tight = if self.fit.is_tight { " tight" } else { "" };
+        format!("report {}{stacked}{tight}", self.fit.size.class())
     }
 
     fn height(&self, rows: &Range<usize>) -> usize {
@@ -68,9 +125,9 @@ impl<'a> Table<'a> {
     }
 
     /// The rows of each page.
-    fn cuts(&self) -> Vec<Range<usize>> {
+    fn cuts(&self, page_height: usize) -> Vec<Range<usize>> {
         // Notes of great length may run on to another sheet, but do not squeeze out the rows.
-        let room = PAGE_HEIGHT.saturating_sub(self.frame).max(PAGE_HEIGHT / 2);
+        let room = page_height.saturating_sub(self.frame).max(page_height / 2);
         let (mut cuts, mut first) = (Vec::new(), 0);
         loop {
             let mut used = 0;
@@ -98,13 +155,14 @@ pub fn pages(layout: &Layout, reports: &[Report], wanted: Range<usize>) -> Pages
     let tables = Vec::from_iter(reports.iter().flat_map(|report| {
         columns::fit(report).into_iter().map(|fit| Table::new(layout, report, fit))
     }));
+    let page_height = PAGE_HEIGHT - foot_height(layout);
     let (mut sheets, mut used): (Vec<Sheet>, _) = (Vec::new(), 0);
     for table in &tables {
-        for rows in table.cuts() {
+        for rows in table.cuts(page_height) {
             let height = table.height(&rows);
             used += BETWEEN_TABLES + height;
             match sheets.last_mut() {
-                Some(sheet) if used <= PAGE_HEIGHT && rows.start == 0 => sheet.push((table, rows)),
+                Some(sheet) if used <= page_height && rows.start == 0 => sheet.push((table, rows)),
                 _ => {
                     sheets.push(vec![(table, rows)]);
                     used = height;
@@ -112,22 +170,22 @@ pub fn pages(layout: &Layout, reports: &[Report], wanted: Range<usize>) -> Pages
             }
         }
     }
-    let is_airy = matches!(&sheets[..], [only] if has_room_for_air(only));
+    let is_airy = matches!(&sheets[..], [only] if height_with_air(only) <= page_height);
     Pages::drawn(sheets.len(), wanted, |index| {
         let tables = sheets[index].iter().enumerate().map(|(at, (table, rows))| {
             let report = table.report;
             let head = layout.head(&report.title, (at == 0).then_some((index, sheets.len())));
             let excerpt = Excerpt { report, rows: rows.clone(), columns: table.fit.percentages() };
-            let (size, notes) = (table.fit.size.class(), html::notes(&report.footnotes()));
-            format!("<div class=\"report {size}\">{}{notes}</div>", excerpt.table(&head))
+            let (classes, notes) = (table.classes(), html::notes(&report.footnotes()));
+            format!("<div class=\"{classes}\">{}{notes}</div>", excerpt.table(&head))
         });
-        page(if is_airy { "airy" } else { "" }, &String::from_iter(tables))
+        page(if is_airy { "airy" } else { "" }, &(String::from_iter(tables) + &layout.foot()))
     })
 }
 
-fn has_room_for_air(sheet: &Sheet) -> bool {
+fn height_with_air(sheet: &Sheet) -> usize {
     let height = |(table, rows): &(&Table, Range<usize>)| {
         BETWEEN_TABLES + table.height(rows) + rows.len() * AIR * table.fit.size.em() / 100
     };
-    sheet.iter().map(height).sum::<usize>() <= PAGE_HEIGHT
+    sheet.iter().map(height).sum()
 }

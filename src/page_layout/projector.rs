@@ -1,25 +1,25 @@
 //! Reports on the projector, a few lines at a time and with only the columns that a hall takes in.
+//! Only the window knows its shape, so it chooses the size of type that makes a page fill it.
 
 use std::ops::Range;
 
 use super::columns::printed;
-use super::{Layout, Pages, measure, page};
+use super::{Layout, Pages, page};
 use crate::report::html::{self, Excerpt, LONG_TEXT};
-use crate::report::{Cell, Report, Role};
+use crate::report::{Cell, Report, Role, RunningScore};
+use crate::text::words;
 
-/// The rows that fit between the head and the hall's message.
-const ROWS: usize = 13;
+/// More rows than this would make the type too small for the back of a hall.
+const ROWS: usize = 14;
 /// How many figures are shown besides the points.
 const FIGURES: usize = 2;
-/// The width of a line of notes on the narrowest screen, in hundredths of its em.
-const NOTE_WIDTH: usize = 5200;
-/// The same for the line above the title.
-const ABOUT_WIDTH: usize = 4100;
 
 fn columns(report: &Report) -> Vec<(usize, Option<usize>)> {
     let mut figures = 0;
     let is_shown = |&index: &usize| match report.columns[index].role {
         Role::Aside | Role::Detail => false,
+        // The square has the names on both its sides, and needs no numbers.
+        Role::Lead if report.is_square() => false,
         Role::Figure => {
             figures += 1;
             figures <= FIGURES
@@ -29,26 +29,33 @@ fn columns(report: &Report) -> Vec<(usize, Option<usize>)> {
     (0..report.columns.len()).filter(is_shown).map(|index| (index, None)).collect()
 }
 
+/// Shares the rows out evenly, so that no last page is nearly empty. A square is never cut.
+fn cuts(report: &Report) -> impl Iterator<Item = Range<usize>> {
+    let rows = report.rows.len();
+    let pages = if report.is_square() { 1 } else { rows.div_ceil(ROWS).max(1) };
+    let end = move |page: usize| (rows * page).div_ceil(pages);
+    (0..pages).map(move |page| end(page)..end(page + 1))
+}
+
 pub fn pages(layout: &Layout, reports: &[Report], wanted: Range<usize>) -> Pages {
-    let mut cuts = Vec::new();
-    for report in reports {
-        let notes: usize = report.notes.iter().map(|note| measure::lines(note, NOTE_WIDTH)).sum();
-        let lines = notes + measure::lines(&layout.about(), ABOUT_WIDTH) - 1;
-        // Two lines of small type take the room of one row.
-        let rows = ROWS.saturating_sub(lines.div_ceil(2)).max(ROWS / 2);
-        let firsts = (0..report.rows.len().max(1)).step_by(rows);
-        cuts.extend(firsts.map(|first| (report, first..report.rows.len().min(first + rows))));
-    }
+    let cuts = Vec::from_iter(
+        reports.iter().flat_map(|report| cuts(report).map(move |rows| (report, rows))),
+    );
+    let score = layout.running_score.as_ref().map(RunningScore::html).unwrap_or_default();
     Pages::drawn(cuts.len(), wanted, |index| {
         let (report, rows) = cuts[index].clone();
         let head = layout.head(&report.title, Some((index, cuts.len())));
-        // One long name makes all the names on its page smaller, so that they stay in line.
         let is_long = |cell: &Cell| {
             matches!(cell, Cell::Name(_)) && printed(cell, report.lang).chars().count() > LONG_TEXT
         };
         let class =
             if report.rows[rows.clone()].iter().flatten().any(is_long) { "long-names" } else { "" };
-        let table = Excerpt { report, rows, columns: columns(report) }.table(&head);
-        page(class, &(table + &html::notes(&report.notes)))
+        let table = Excerpt { report, rows, columns: columns(report) }.table("");
+        let mut notes = report.notes.clone();
+        if report.is_square() && layout.running_score.is_some() {
+            // The first note of a square is its legend, and here the cells look different.
+            notes[0] = words::projected_square_legend(layout.lang).to_owned();
+        }
+        page(class, &format!("{head}{score}{table}{}", html::notes(&notes)))
     })
 }

@@ -3,20 +3,38 @@
 use std::borrow::Cow;
 
 use crate::elo::{ExpectedScore, RatingChange};
-use crate::model::{Colour, PlayerId, Points, Rank, RoundIndex};
+use crate::model::{Colour, PlayerId, Points, Rank, RoundIndex, Side, Title};
 use crate::standings::prizes::Money;
 use crate::standings::tiebreak::{Code, Value};
 use crate::standings::{Line, Standings};
-use crate::text::Lang;
+use crate::text::{Heading, Lang, isolated, words};
 use crate::tournament::Tournament;
 
 /// A player, a team or a club.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Name {
     pub text: String,
     pub player: Option<PlayerId>,
     /// A word or two each, such as "withdrawn".
     pub marks: Vec<String>,
+    pub title: Option<Title>,
+    /// In a match of two teams, the team whose sign and colour the name wears.
+    pub side: Option<Side>,
+    /// What is said in small type after the name, such as the rating and the club. A spreadsheet
+    /// gives each of these a column under its heading.
+    pub facts: Vec<(Heading, Cell)>,
+}
+
+impl Name {
+    /// The facts as one line: `No. 6 · 2105 · Hackney`.
+    pub fn facts_line(&self, lang: Lang) -> String {
+        let worded = |(heading, cell): &(Heading, Cell)| match (heading, cell) {
+            (Heading::Number, _) => words::fact_number(lang, &cell.text(lang)),
+            (_, &Cell::Points(points)) => words::fact_points(lang, points),
+            _ => isolated(&cell.text(lang)).into_owned(),
+        };
+        Vec::from_iter(self.facts.iter().map(worded)).join(" · ")
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -46,10 +64,20 @@ pub enum Cell {
     /// A game in a square of rounds, as the player of the row sees it.
     Square {
         colour: Colour,
-
         round: RoundIndex,
         result: &'static str,
+        /// Whether the game is in the round that the hall is playing.
+        is_current: bool,
+        /// Who scored, once the game counts in a match of two teams.
+        scorer: Option<Scorer>,
     },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scorer {
+    Team(Side),
+    Both,
+    Neither,
 }
 
 const DOES_NOT_APPLY: &str = "–";
@@ -68,7 +96,7 @@ impl Cell {
             Cell::RatingChange(change) => lang.decimal(change).into(),
             Cell::ExpectedScore(score) => lang.decimal(score).into(),
             Cell::Money(money) => lang.decimal(money).into(),
-            &Cell::Square { colour, round, result } => {
+            &Cell::Square { colour, round, result, .. } => {
                 format!("{}{} {result}", lang.round_short(round), lang.colour_letter(colour))
                     .trim_end()
                     .to_owned()
@@ -89,6 +117,10 @@ impl Cell {
             Cell::ExpectedScore(score) => f64::from(score.0) / 100.0,
             Cell::Money(money) => money.0 as f64 / 100.0,
         })
+    }
+
+    pub fn as_name(&self) -> Option<&Name> {
+        if let Cell::Name(name) = self { Some(name) } else { None }
     }
 
     pub fn marks(&self) -> &[String] {
@@ -117,18 +149,41 @@ impl Cell {
     }
 
     pub(super) fn name(text: &str) -> Cell {
-        Cell::Name(Name { text: text.to_owned(), player: None, marks: Vec::new() })
+        Cell::Name(Name { text: text.to_owned(), ..Name::default() })
     }
 
+    pub(super) fn team(event: &Tournament, side: Side, lang: Lang) -> Cell {
+        Cell::name(lang.team(event, side)).changed(|name| name.side = Some(side))
+    }
+
+    /// A player's name with the title, and in a match of two teams with the team's sign.
     pub(super) fn name_of(event: &Tournament, id: PlayerId) -> Cell {
-        Cell::Name(Name { text: event.name_of(id).to_owned(), player: Some(id), marks: Vec::new() })
+        let player = event.player(id);
+        Cell::Name(Name {
+            text: event.name_of(id).to_owned(),
+            player: Some(id),
+            title: player.and_then(|player| player.profile.title),
+            side: event.competitors().squads().and(player).map(|player| player.side),
+            ..Name::default()
+        })
     }
 
-    pub(super) fn marked(mut self, marks: impl IntoIterator<Item = impl Into<String>>) -> Cell {
+    /// Names the player's team, for a table that has no column for it.
+    pub(super) fn with_team(self, event: &Tournament, lang: Lang) -> Cell {
+        self.changed(|name| {
+            name.facts.extend(name.side.map(|side| (Heading::Team, lang.team(event, side).into())))
+        })
+    }
+
+    pub(super) fn changed(mut self, change: impl FnOnce(&mut Name)) -> Cell {
         if let Cell::Name(name) = &mut self {
-            name.marks.extend(marks.into_iter().map(Into::into));
+            change(name);
         }
         self
+    }
+
+    pub(super) fn marked(self, marks: impl IntoIterator<Item = impl Into<String>>) -> Cell {
+        self.changed(|name| name.marks.extend(marks.into_iter().map(Into::into)))
     }
 }
 

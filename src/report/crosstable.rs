@@ -1,9 +1,12 @@
 //! The grids of games on paper and in files: the crosstable, and the square of rounds.
 
+use std::cmp::Ordering;
+
 use super::players::number;
-use super::{Cell, Column, Report, Role, Scoreboard, columns};
-use crate::game_grid::{GameGrid, GridCell};
+use super::{Cell, Column, Name, Report, Role, Row, Scoreboard, Scorer, columns};
+use crate::game_grid::{GameGrid, GridCell, GridGame};
 use crate::model::{ByeKind, PlayerId, Points, Side};
+use crate::standings::TeamScore;
 use crate::text::Heading;
 use crate::tournament::systems::{Competitors, Fixed, Shape};
 
@@ -39,7 +42,7 @@ pub fn crosstable(scores: &Scoreboard, title: String) -> Report {
         .extend(columns(lang, [(Heading::Points, Role::Points), (Heading::Place, Role::Lead)]));
     let rows = grid.rows.iter().zip(&grid.cells).map(|(&id, cells)| {
         let rating = event.player(id).and_then(|player| player.profile.rating);
-        let name = Cell::name_of(event, id).marked(scores.lasting_marks(id));
+        let name = Cell::name_of(event, id).with_team(event, lang).marked(scores.lasting_marks(id));
         let mut row = vec![number(event, id), name, Cell::maybe(rating)];
         match cycles {
             Some(cycles) => row.extend(cells.chunks(cycles).map(|games| against(scores, games))),
@@ -88,7 +91,12 @@ pub fn square(scores: &Scoreboard, cycle: usize, title: String) -> Report {
         match event.competitors() {
             // The rows already say who the numbers are.
             Competitors::Individuals => column,
-            Competitors::Sides(_) => column.meaning(lang.name_with_points(scores, id)),
+            Competitors::Sides(_) => {
+                let text = event.player(id).map_or("", |player| player.profile.short_name());
+                let player =
+                    Name { text: text.into(), side: Some(Side::Second), ..Name::default() };
+                Column { player: Some(player), ..column.meaning(lang.name_with_points(scores, id)) }
+            }
         }
     };
     let names = match event.competitors() {
@@ -99,9 +107,12 @@ pub fn square(scores: &Scoreboard, cycle: usize, title: String) -> Report {
     all_columns.push(Column::new(names, Role::Name));
     all_columns.extend(grid.columns.iter().map(column));
     all_columns.extend(columns(lang, [(Heading::Points, Role::Points)]));
+    let current = event.public_round();
     let cell = |cell: &GridCell| match *cell {
         GridCell::Game(game) => {
-            Cell::Square { colour: game.colour, round: game.round, result: scores.result(game) }
+            let (GridGame { colour, round, .. }, result) = (game, scores.result(game));
+            let (is_current, scorer) = (round == current, scorer(scores, game));
+            Cell::Square { colour, round, result, is_current, scorer }
         }
         GridCell::Diagonal => "×".into(),
         GridCell::Bye { .. } | GridCell::Empty => Cell::Empty,
@@ -112,7 +123,45 @@ pub fn square(scores: &Scoreboard, cycle: usize, title: String) -> Report {
         row.extend(cells.iter().map(cell).chain([scores.points(id)]));
         row
     });
-    Report::new(title, all_columns, rows, lang)
+    Report::new(title, all_columns, rows.chain(totals(scores, &grid)), lang)
         .noting([lang.square_legend(event)])
         .noting(scores.game_notes())
+}
+
+fn scorer(scores: &Scoreboard, at: GridGame) -> Option<Scorer> {
+    let event = &scores.event;
+    event.competitors().squads()?;
+    let game = event.game(at.round, at.board).filter(|game| !game.is_pending())?;
+    // A result in brackets is not in the points yet.
+    if scores.result(at) != game.outcome.mark(at.colour) {
+        return None;
+    }
+    let [own, other] =
+        [at.colour, !at.colour].map(|side| game.outcome.points(side, &event.scoring));
+    Some(match own.cmp(&other) {
+        Ordering::Greater => Scorer::Team(Side::First),
+        Ordering::Less => Scorer::Team(Side::Second),
+        Ordering::Equal if own > event.scoring.loss => Scorer::Both,
+        Ordering::Equal => Scorer::Neither,
+    })
+}
+
+/// Two rows end the square of a match: the first team's total, under its players' points, and the
+/// points of the second team's players, under their columns and followed by their total.
+fn totals(scores: &Scoreboard, grid: &GameGrid) -> Vec<Row> {
+    let (event, lang) = (&scores.event, scores.lang);
+    if event.competitors().squads().is_none() {
+        return Vec::new();
+    }
+    let total = TeamScore::of(event).total();
+    let row = |side: Side| {
+        let mut row = vec![Cell::Empty, Cell::team(event, side, lang)];
+        row.extend(grid.columns.iter().map(|&id| match side {
+            Side::First => Cell::Empty,
+            Side::Second => scores.points(id),
+        }));
+        row.push(if scores.rounds == 0 { Cell::Empty } else { Cell::Points(total[side as usize]) });
+        row
+    };
+    Side::BOTH.map(row).into()
 }

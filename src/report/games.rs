@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use super::players::{number, side, side_column};
 use super::{Cell, Report, Role, Row, columns};
 use crate::model::{BoardIndex, ByeKind, Colour, Game, Outcome, PlayerId, RoundIndex};
 use crate::standings;
@@ -30,10 +31,30 @@ pub(super) fn round_cells(event: &Tournament) -> Vec<Cell> {
     event.round_labels().into_iter().map(cell).collect()
 }
 
+/// When a round starts. The cell is empty if the organiser has not said.
+pub(super) fn start(event: &Tournament, round: RoundIndex, lang: Lang) -> Cell {
+    lang.round_start(&event.details, round).unwrap_or_default().into()
+}
+
 /// The name, with the status that the player has in this round.
 fn name_in(event: &Tournament, round: RoundIndex, id: PlayerId, lang: Lang) -> Cell {
     let mark = event.is_withdrawn_in(id, round).then(|| lang.mark(Mark::Withdrawn));
-    Cell::name_of(event, id).marked(mark)
+    let shows_title = event.details.columns.title;
+    let name = Cell::name_of(event, id).marked(mark);
+    name.changed(|name| name.title = name.title.filter(|_| shows_title))
+}
+
+/// A name in the pairings, with all that the organiser has chosen to show beside it.
+pub fn paired_name(event: &Tournament, round: RoundIndex, id: PlayerId, lang: Lang) -> Cell {
+    let (name, shown) = (name_in(event, round, id, lang), event.details.columns);
+    let Some(player) = event.player(id) else { return name };
+    let facts = [
+        shown.number.then(|| (Heading::Number, number(event, id))),
+        shown.rating.then(|| (Heading::Rating, Cell::maybe(player.profile.rating))),
+        shown.club.then(|| (side_column(event).0, side(event, player, lang))),
+    ];
+    let facts = facts.into_iter().flatten().filter(|(_, cell)| *cell != Cell::Empty);
+    name.changed(|name| name.facts.extend(facts))
 }
 
 fn result(outcome: Outcome) -> Cell {
@@ -44,17 +65,19 @@ pub fn by_board(event: &Tournament, round: RoundIndex, title: String, lang: Lang
     let headings = [
         (Heading::Board, Role::Lead),
         (Heading::White, Role::Name),
-        (Heading::Points, Role::Detail),
+        (Heading::Points, Role::Score),
         (Heading::Result, Role::Result),
         (Heading::Black, Role::Name),
-        (Heading::Points, Role::Detail),
+        (Heading::Points, Role::Score),
     ];
     let scores = standings::pairing_scores(event, round);
     let score = |id| {
         let points = event.index_of(id).and_then(|index| scores.get(index));
-        points.map_or(Cell::Empty, |&points| Cell::Points(points))
+        points
+            .filter(|_| event.details.columns.score)
+            .map_or(Cell::Empty, |&points| Cell::Points(points))
     };
-    let name = |id| name_in(event, round, id, lang);
+    let name = |id| paired_name(event, round, id, lang);
     let games = seated(event, round).into_iter().map(|(table, Game { players, outcome, .. })| {
         let (white, black) = (players.white, players.black);
         vec![
@@ -101,7 +124,8 @@ fn in_order_of_names(mut rows: Vec<Row>, lang: Lang) -> Vec<Row> {
 pub fn unpaired(event: &Tournament, round: RoundIndex, lang: Lang) -> Report {
     let headings = [(Heading::Name, Role::Name), (Heading::Note, Role::Remark)];
     let rows = missing(event, round, lang).into_iter();
-    let rows = rows.map(|(id, reason)| vec![Cell::name_of(event, id), reason.into()]);
+    let rows = rows
+        .map(|(id, reason)| vec![Cell::name_of(event, id).with_team(event, lang), reason.into()]);
     let rows = in_order_of_names(rows.collect(), lang);
     Report::new(lang.unpaired_title(event, round), columns(lang, headings), rows, lang)
 }
@@ -113,11 +137,14 @@ pub fn by_name(event: &Tournament, round: RoundIndex, title: String, lang: Lang)
         (Heading::Colour, Role::Result),
         (Heading::Opponent, Role::Name),
     ];
-    let name = |id| name_in(event, round, id, lang);
+    // A title in front of a name would hide the order of the alphabet.
+    let listed = |name: Cell| name.with_team(event, lang).changed(|name| name.title = None);
     let seats = seated(event, round).into_iter().flat_map(|(table, Game { players, .. })| {
         Colour::BOTH.map(|side| {
             let colour = lang.colour(side).into();
-            vec![name(players[side]), Cell::count(table.number()), colour, name(players[!side])]
+            let own = listed(name_in(event, round, players[side], lang));
+            let opponent = paired_name(event, round, players[!side], lang);
+            vec![own, Cell::count(table.number()), colour, opponent]
         })
     });
     let missing = match event.shape() {
@@ -127,7 +154,7 @@ pub fn by_name(event: &Tournament, round: RoundIndex, title: String, lang: Lang)
     };
     let others = byes(event, round).map(|(id, kind)| (id, lang.bye(kind))).chain(missing);
     let others = others.map(|(id, reason)| {
-        vec![Cell::name_of(event, id), Cell::Empty, Cell::Empty, reason.into()]
+        vec![listed(Cell::name_of(event, id)), Cell::Empty, Cell::Empty, reason.into()]
     });
     let rows = in_order_of_names(seats.chain(others).collect(), lang);
     Report::new(title, columns(lang, headings), rows, lang)
@@ -140,10 +167,12 @@ pub fn all(event: &Tournament, title: String, lang: Lang) -> Report {
         (Heading::White, Role::Name),
         (Heading::Result, Role::Result),
         (Heading::Black, Role::Name),
+        (Heading::Start, Role::Aside),
     ];
     let mut rows = Vec::new();
     for (round, label) in event.round_indexes().zip(round_cells(event)) {
-        let name = |id| name_in(event, round, id, lang);
+        let name = |id| name_in(event, round, id, lang).with_team(event, lang);
+        let mut start = Some(start(event, round, lang));
         rows.extend(seated(event, round).into_iter().map(
             |(table, Game { players, outcome, .. })| {
                 let table = Cell::count(table.number());
@@ -153,6 +182,7 @@ pub fn all(event: &Tournament, title: String, lang: Lang) -> Report {
                     name(players.white),
                     result(outcome),
                     name(players.black),
+                    start.take().unwrap_or(Cell::Empty),
                 ]
             },
         ));

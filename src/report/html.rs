@@ -2,12 +2,16 @@
 
 use std::ops::Range;
 
-use super::{Cell, Column, Report};
+use super::{Cell, Column, Name, Report, Scorer};
+use crate::text::Lang;
 
-/// A name with more letters than this gets smaller type on the projector and on a place card.
+/// A name with more letters than this may take two lines on the projector, and gets smaller type on a place card.
 pub const LONG_TEXT: usize = 26;
 /// A word with more letters than this is no real name, and may be broken to keep the table whole.
 pub const LONGEST_WORD: usize = 30;
+
+/// How many colours `style/tokens.css` has for rounds.
+const HUES: usize = 8;
 
 pub fn escaped(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
@@ -31,7 +35,12 @@ impl Excerpt<'_> {
     /// runs on to another sheet.
     pub fn table(&self, caption: &str) -> String {
         let report = self.report;
-        let mut html = String::from("<table class=listing>");
+        let is_square = report.is_square();
+        let mut html = String::from(match (is_square, has_upright_names(report)) {
+            (false, _) => "<table class=listing>",
+            (true, false) => "<table class=\"listing of-rounds\">",
+            (true, true) => "<table class=\"listing of-rounds upright\">",
+        });
         // The page's security policy forbids `style` attributes, but not this one.
         for share in self.columns.iter().filter_map(|(_, share)| *share) {
             html += &format!("<col width={share}%>");
@@ -42,20 +51,13 @@ impl Excerpt<'_> {
             html += &format!("<tr><td colspan={span} class=caption>{caption}</td></tr>");
         }
         html += "<tr>";
-        for Column { heading, role, .. } in self.columns.iter().map(|&(at, _)| &report.columns[at])
-        {
-            html += &format!("<th scope=col class={}>{}</th>", role.letter(), escaped(heading));
-        }
+        html.extend(self.columns.iter().map(|&(index, _)| heading(&report.columns[index])));
         html += "</tr></thead><tbody>\n";
         let is_result =
             |cell: &Cell| matches!(cell, Cell::Square { result, .. } if !result.is_empty());
-        let is_square = report
-            .rows
-            .first()
-            .is_some_and(|row| row.iter().any(|cell| matches!(cell, Cell::Square { .. })));
         let has_results = is_square && report.rows.iter().flatten().any(is_result);
         for row in self.rows.clone() {
-            html += if report.opens_group(row) { "<tr class=opens>" } else { "<tr>" };
+            html += &row_tag(report, row, is_square);
             html.extend(
                 self.columns.iter().map(|&(column, _)| cell(report, row, column, has_results)),
             );
@@ -65,23 +67,83 @@ impl Excerpt<'_> {
     }
 }
 
+/// Whether the names over the columns are too wide to stand side by side, and so are turned.
+pub fn has_upright_names(report: &Report) -> bool {
+    const LETTERS_ACROSS: usize = 66;
+    let names = || report.columns.iter().filter_map(|column| column.player.as_ref());
+    let words = names().flat_map(|name| name.text.split_inclusive([' ', '-']));
+    let longest = words.map(|word| word.trim_end().chars().count()).max().unwrap_or(0);
+    longest * names().count() > LETTERS_ACROSS
+}
+
+/// The classes that give a name the sign and colour of its team, each led by a space.
+pub fn side_classes(name: &Name) -> &'static str {
+    name.side.map_or("", |side| [" marked side-0", " marked side-1"][side as usize])
+}
+
+/// A row of a square carries its team, so that its points have that team's colour.
+fn row_tag(report: &Report, row: usize, is_square: bool) -> String {
+    let cells = &report.rows[row];
+    let side = cells.iter().find_map(|cell| cell.as_name()?.side).filter(|_| is_square);
+    match side.map(|side| side as usize) {
+        Some(side) if cells[0] == Cell::Empty => format!("<tr class=\"totals side-{side}\">"),
+        Some(side) => format!("<tr class=side-{side}>"),
+        None if report.opens_group(row) => "<tr class=opens>".to_owned(),
+        None => "<tr>".to_owned(),
+    }
+}
+
+fn heading(Column { heading, role, player, .. }: &Column) -> String {
+    let (role, heading) = (role.letter(), escaped(heading));
+    match player {
+        None => format!("<th scope=col class={role}>{heading}</th>"),
+        Some(name) => format!(
+            "<th scope=col class=\"{role} player\"><bdi>{}</bdi> <span class=\"number{}\">{heading}</span></th>",
+            escaped(&name.text),
+            side_classes(name)
+        ),
+    }
+}
+
 fn cell(report: &Report, row: usize, column: usize, has_results: bool) -> String {
     let (cell, role) = (&report.rows[row][column], report.columns[column].role.letter());
-    if let Cell::Square { colour, round, result } = cell {
-        let shade = ["light", "dark"][*colour as usize];
+    if let &Cell::Square { colour, round, result, is_current, scorer } = cell {
+        let (shade, hue) = (["light", "dark"][colour as usize], round.index() % HUES);
+        let state = match scorer {
+            Some(Scorer::Team(side)) => [" scored side-0", " scored side-1"][side as usize],
+            Some(Scorer::Both) => " scored shared side-1",
+            Some(Scorer::Neither) => " scored void",
+            None if is_current => " current",
+            None => "",
+        };
         // Beside results, a round of full size would be taken for one.
         let content =
             if has_results { format!("<sup>{round}</sup> {result}") } else { round.to_string() };
-        return format!("<td class=\"{role} {shade}\">{content}</td>");
+        return format!("<td class=\"{role} {shade} hue-{hue}{state}\">{content}</td>");
     }
     let text = cell.text(report.lang);
     let letters = |text: &str| text.chars().count();
     let is_endless = text.split_whitespace().any(|word| letters(word) > LONGEST_WORD);
     let endless = if is_endless { " endless" } else { "" };
-    let marks = cell.marks().iter().map(|mark| format!(" <small>{}</small>", escaped(mark)));
-    let (text, marks) = (escaped(&text), String::from_iter(marks));
-    let text = if marks.is_empty() { text } else { format!("<bdi>{text}</bdi>{marks}") };
-    format!("<td class=\"{role}{endless}\">{text}</td>")
+    let (side, content) = match cell {
+        Cell::Name(own) => (side_classes(own), name(own, report.lang)),
+        _ => ("", escaped(&text)),
+    };
+    format!("<td class=\"{role}{endless}{side}\">{content}</td>")
+}
+
+/// A name with its title, marks and facts.
+pub fn name(name: &Name, lang: Lang) -> String {
+    let title = name.title.map(|title| format!("<b class=chess-title>{}</b> ", title.code()));
+    let marks = name.marks.iter().map(|mark| format!(" <small>{}</small>", escaped(mark)));
+    let facts = (!name.facts.is_empty())
+        .then(|| format!(" <span class=facts-line>{}</span>", escaped(&name.facts_line(lang))));
+    let (before, after) = (title.unwrap_or_default(), String::from_iter(marks.chain(facts)));
+    if before.is_empty() && after.is_empty() {
+        escaped(&name.text)
+    } else {
+        format!("{before}<bdi>{}</bdi>{after}", escaped(&name.text))
+    }
 }
 
 pub fn notes(notes: &[String]) -> String {

@@ -19,9 +19,9 @@ mod teams;
 mod topic;
 mod wording;
 
-pub use cell::{Cell, Name};
-pub use games::{seated, unpaired};
-pub use running_score::RunningScore;
+pub use cell::{Cell, Name, Scorer};
+pub use games::{paired_name, seated, unpaired};
+pub use running_score::{RunningScore, SideScore};
 pub use schedules::personal;
 pub use scoreboard::{Progress, Scoreboard};
 pub use teams::{match_score, match_verdict};
@@ -40,7 +40,7 @@ pub enum Role {
     Name,
     /// A word about the player, such as the club. It is left out where room is short.
     Aside,
-    /// A player's side in a team match. It is an aside that the projector has room for.
+    /// A player's side in a team match. Where room is short it becomes a fact beside the name.
     Team,
     /// A phrase that explains the row, and is never left out.
     Remark,
@@ -51,10 +51,13 @@ pub enum Role {
     Points,
     /// A result or another short sign. It stays when it is empty, to be filled in by hand.
     Result,
+    /// The points with which the player to its left came to the round. Where room is short it
+    /// becomes a fact beside the name.
+    Score,
 }
 
 impl Role {
-    const LETTERS: [(Role, char); 10] = [
+    const LETTERS: [(Role, char); 11] = [
         (Role::Group, 'g'),
         (Role::Lead, 'l'),
         (Role::Name, 'n'),
@@ -65,11 +68,12 @@ impl Role {
         (Role::Detail, 'd'),
         (Role::Points, 'p'),
         (Role::Result, 'm'),
+        (Role::Score, 's'),
     ];
 
     /// Whether a phone or a chat does without the column.
     pub fn is_minor(self) -> bool {
-        matches!(self, Role::Aside | Role::Team | Role::Detail)
+        matches!(self, Role::Aside | Role::Team | Role::Detail | Role::Score)
     }
 
     /// Whether the column holds words, which may run on to a second line.
@@ -93,11 +97,13 @@ pub struct Column {
     pub role: Role,
     /// What a heading such as `BH/C1` stands for.
     pub meaning: Option<String>,
+    /// The player whose games the column holds, if no row says who that is.
+    pub player: Option<Name>,
 }
 
 impl Column {
     pub fn new(heading: impl ToString, role: Role) -> Column {
-        Column { heading: heading.to_string(), role, meaning: None }
+        Column { heading: heading.to_string(), role, meaning: None, player: None }
     }
 
     fn meaning(self, meaning: impl Into<String>) -> Column {
@@ -155,9 +161,34 @@ impl Report {
         self
     }
 
-    pub fn without_minor_columns(self) -> Report {
+    /// Teams and scores are not lost: they join the facts of the name to their left.
+    pub fn without_minor_columns(mut self) -> Report {
+        let mut owner = 0;
+        for (index, column) in self.columns.iter().enumerate() {
+            let heading = match column.role {
+                Role::Team => Heading::Team,
+                Role::Score => Heading::Points,
+                Role::Name => {
+                    owner = index;
+                    continue;
+                }
+                _ => continue,
+            };
+            for row in self.rows.iter_mut().filter(|row| row[index] != Cell::Empty) {
+                let fact = (heading, row[index].clone());
+                if let Cell::Name(name) = &mut row[owner] {
+                    name.facts.push(fact);
+                }
+            }
+        }
         let kept = Vec::from_iter(self.columns.iter().map(|column| !column.role.is_minor()));
         self.keeping(&kept)
+    }
+
+    pub fn is_square(&self) -> bool {
+        self.rows
+            .first()
+            .is_some_and(|row| row.iter().any(|cell| matches!(cell, Cell::Square { .. })))
     }
 
     /// The meanings of the headings that have one, as one line.

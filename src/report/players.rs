@@ -44,7 +44,9 @@ pub fn players(event: &Tournament, title: String, lang: Lang) -> Report {
         vec![
             Cell::count(event.number(player.id)),
             profile.title.map_or("", Title::code).into(),
-            Cell::name_of(event, player.id).marked(lang.player_marks(event, player, status)),
+            Cell::name_of(event, player.id)
+                .changed(|name| name.title = None)
+                .marked(lang.player_marks(event, player, status)),
             Cell::maybe(profile.rating),
             side(event, player, lang),
             profile.federation.as_str().into(),

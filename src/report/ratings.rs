@@ -29,7 +29,7 @@ pub fn ratings(scores: &Scoreboard, title: String) -> Report {
         };
         let first = if let Estimate::First(rating) = estimate { Some(rating) } else { None };
         vec![
-            scores.name(player.id).marked(lang.no_rating_mark(estimate)),
+            scores.name(player.id).with_team(event, lang).marked(lang.no_rating_mark(estimate)),
             Cell::maybe(player.profile.rating),
             Cell::count(games.len()),
             Cell::Points(Points::from_hundredths(games.iter().map(|game| game.score).sum())),

@@ -53,7 +53,7 @@ impl RunningScore {
     pub fn html(&self) -> String {
         let side = |index: usize| {
             let SideScore { name, points, prospect } = &self.sides[index];
-            let [name, prospect] = [name, prospect].map(|text| escaped(text));
+            let [name, points, prospect] = [name, points, prospect].map(|text| escaped(text));
             format!(
                 "<p class=side-{index}><bdi>{name}</bdi> <b>{points}</b> <small>{prospect}</small></p>"
             )

@@ -1,8 +1,8 @@
 //! Who meets whom when.
 
-use super::games::{byes, round_cells, seated};
+use super::games::{byes, paired_name, round_cells, seated, start};
 use super::{Cell, Column, Report, Role, Row, columns};
-use crate::model::{Colour, Game, Player, PlayerId, Round};
+use crate::model::{Colour, Game, Player, PlayerId, Round, RoundIndex};
 use crate::text::{Heading, Lang, isolated};
 use crate::tournament::Tournament;
 
@@ -12,7 +12,8 @@ pub fn berger(event: &Tournament, title: String, lang: Lang) -> Report {
         |number| Column::new(format!("{} {number}", lang.heading(Heading::Board)), Role::Result);
     let mut all_columns = columns(lang, [(Heading::Round, Role::Lead)]);
     all_columns.extend((1..=event.players.len() / 2).map(board));
-    all_columns.extend(columns(lang, [(Heading::Rests, Role::Detail)]));
+    all_columns
+        .extend(columns(lang, [(Heading::Rests, Role::Detail), (Heading::Start, Role::Aside)]));
     let pair = |game: &Game| {
         let numbers = game.players.map(|id| event.number(id));
         Cell::Text(format!("{}–{}", numbers.white, numbers.black))
@@ -23,7 +24,7 @@ pub fn berger(event: &Tournament, title: String, lang: Lang) -> Report {
         [Cell::count(number)]
             .into_iter()
             .chain(round.games.iter().map(pair))
-            .chain([rest])
+            .chain([rest, start(event, RoundIndex::new(number - 1), lang)])
             .collect()
     };
     let rows = event.rounds.iter().map(|round| &**round).zip(1..).map(row);
@@ -38,35 +39,45 @@ pub fn personal(event: &Tournament, lang: Lang) -> Vec<Report> {
         (Heading::Colour, Role::Result),
         (Heading::Opponent, Role::Name),
         (Heading::Result, Role::Result),
+        (Heading::Start, Role::Aside),
     ];
-    let without_game =
-        |round: Cell, why: Cell| vec![round, Cell::Empty, Cell::Empty, why, Cell::Empty];
+    let without_game = |round, label: Cell, why: Cell| {
+        vec![label, Cell::Empty, Cell::Empty, why, Cell::Empty, start(event, round, lang)]
+    };
     let mut rows: Vec<Vec<Row>> = vec![Vec::new(); event.players.len()];
     let mut add = |id: PlayerId, row| event.index_of(id).map(|index| rows[index].push(row));
     for (round, label) in event.round_indexes().zip(round_cells(event)) {
+        let start = start(event, round, lang);
         for (table, game) in seated(event, round) {
             for side in Colour::BOTH {
-                let opponent = Cell::name_of(event, game.players[!side]);
+                let opponent = paired_name(event, round, game.players[!side], lang);
                 let (colour, result) = (lang.colour(side).into(), game.outcome.mark(side).into());
+                let table = Cell::count(table.number());
                 add(
                     game.players[side],
-                    vec![label.clone(), Cell::count(table.number()), colour, opponent, result],
+                    vec![label.clone(), table, colour, opponent, result, start.clone()],
                 );
             }
         }
         for (id, kind) in byes(event, round) {
-            add(id, without_game(label.clone(), lang.bye(kind).into()));
+            add(id, without_game(round, label.clone(), lang.bye(kind).into()));
         }
     }
     let report = |(player, mut rows): (&Player, Vec<Row>)| {
         // The rounds of a Swiss that are not paired yet get lines to fill in.
         let to_come = event.rounds_to_pair().filter(|&round| !player.is_gone_in(round));
-        rows.extend(to_come.map(|round| without_game(Cell::count(round.number()), Cell::Empty)));
+        rows.extend(
+            to_come.map(|round| without_game(round, Cell::count(round.number()), Cell::Empty)),
+        );
         if rows.is_empty() {
-            rows.push(without_game(Cell::Empty, Cell::Empty));
+            rows.push(vec![Cell::Empty; headings.len()]);
         }
         let title = format!("{}. {}", event.label(player.id), isolated(player.name()));
+        // Only the column of starts may go: the others are filled in by hand.
+        let mut kept = headings.map(|_| true);
+        kept[headings.len() - 1] = rows.iter().any(|row| row.last() != Some(&Cell::Empty));
         Report { title, columns: columns(lang, headings), rows, notes: Vec::new(), lang }
+            .keeping(&kept)
     };
     let no_shows = event.no_shows();
     let players = event.players.iter().zip(rows);

@@ -61,7 +61,7 @@ pub fn teams(scores: &Scoreboard, title: String) -> Report {
         });
         let rounds = (score.by_round.iter())
             .map(|round| round.map_or(Cell::Empty, |points| Cell::Points(points[side as usize])));
-        let mut row = vec![Cell::name(lang.team(event, side)).marked(mark)];
+        let mut row = vec![Cell::team(event, side, lang).marked(mark)];
         row.extend(rounds.chain([Cell::Points(score.total()[side as usize])]));
         row
     };

@@ -120,14 +120,18 @@ impl Topic {
             let scores = scores();
             report(scores.borrow(), lang.dated(event, &title, scores.borrow().progress()))
         };
+        let timed = |round| match lang.round_start(&event.details, round) {
+            Some(start) => format!("{title} · {start}"),
+            None => title.clone(),
+        };
         match self {
             Topic::Standings => ranks::standings(scores().borrow(), None),
             Topic::Category(index) => {
                 ranks::standings(scores().borrow(), event.ranking.categories.get(index))
             }
             Topic::Crosstable => dated(crosstable::crosstable),
-            Topic::Pairings(round) => games::by_board(event, round, title, lang),
-            Topic::ByName(round) => games::by_name(event, round, title, lang),
+            Topic::Pairings(round) => games::by_board(event, round, timed(round), lang),
+            Topic::ByName(round) => games::by_name(event, round, timed(round), lang),
             Topic::Games => games::all(event, title, lang),
             Topic::Players => players::players(event, title, lang),
             Topic::Teams => dated(teams::teams),

@@ -114,6 +114,18 @@ impl Lang {
         words::date_in_words(self, day, month, &year.to_string())
     }
 
+    /// Says where, when and under whom an event is played, as far as that is known.
+    pub fn place_and_dates(self, details: &Details) -> String {
+        let mut days = Vec::from_iter(
+            [details.first_day, details.last_day].into_iter().flatten().map(|day| self.date(day)),
+        );
+        days.dedup();
+        let arbiter = Some(&details.arbiter).filter(|name| !name.is_empty());
+        let arbiter = arbiter.map(|name| words::sheet_arbiter(self, name)).unwrap_or_default();
+        let parts = [isolated(&details.city).into_owned(), days.join(" – "), arbiter];
+        Vec::from_iter(parts.into_iter().filter(|part| !part.is_empty())).join(" · ")
+    }
+
     fn sitting(self, event: &Tournament, bracket: Bracket, round: RoundIndex) -> Option<String> {
         let (cup, format) = (bracket.cup(event)?, bracket.format());
         let Session { level, phase, number } = cup.sessions().into_keys().nth(round.index())?;

@@ -28,6 +28,8 @@ heading-rating = Rating
 heading-rests = Rests
 heading-result = Result
 heading-round = Round
+# The date and time at which a round begins.
+heading-start = Starts
 heading-team = Team
 heading-title = Title
 heading-white = White
@@ -119,3 +121,22 @@ title-during-round = { $title } during round { $round }
 title-after-stage = { $title } so far · { $stage }
 # $title (String), $stage (String)
 title-during-stage = { $title } so far · { $stage }, in play
+
+## In small type after a name
+
+# The starting number.
+# $number (String)
+fact-number = No. { $number }
+# $points (Points)
+fact-points =
+    { $points ->
+        [0.5] { $points } pt
+        [one] { $points } pt
+       *[other] { $points } pts
+    }
+
+## Around a table
+
+# $name (String)
+sheet-arbiter = Chief arbiter: { $name }
+projected-square-legend = A finished game has the winning team’s colour and the score of the player on the left. Other cells give the round, and are light if that player has White.

@@ -28,6 +28,7 @@ heading-rating = Рейтинг
 heading-rests = Отдых
 heading-result = Результат
 heading-round = Тур
+heading-start = Начало
 heading-team = Команда
 heading-title = Звание
 heading-white = Белые
@@ -98,3 +99,13 @@ title-after-round = { $title } после { $round }-го тура
 title-during-round = { $title } по ходу { $round }-го тура
 title-after-stage = { $title } · { $stage }
 title-during-stage = { $title } · { $stage }, идёт игра
+
+## In small type after a name
+
+fact-number = № { $number }
+fact-points = { $points } оч.
+
+## Around a table
+
+sheet-arbiter = Главный судья: { $name }
+projected-square-legend = Сыгранная партия окрашена в цвет победившей команды и показывает очки игрока слева. В других клетках — номер тура; клетка светлая, если у этого игрока белые.

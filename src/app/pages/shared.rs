@@ -6,7 +6,7 @@ use quadrille::report::html;
 
 use super::dead_end;
 use crate::app::text;
-use crate::app::widgets::{notice, picker, set_title, translated};
+use crate::app::widgets::{picker, set_title, translated};
 
 pub fn page(data: String) -> AnyView {
     translated(move || match Snapshot::of_data(&data) {
@@ -25,7 +25,7 @@ pub fn page(data: String) -> AnyView {
     })
 }
 
-fn view(Snapshot { name, byline, time, reports }: Snapshot) -> AnyView {
+fn view(Snapshot { name, byline, time, score, reports }: Snapshot) -> AnyView {
     set_title(&name);
     let typed = RwSignal::new(String::new());
     let tables = Memo::new(move |_| {
@@ -37,11 +37,11 @@ fn view(Snapshot { name, byline, time, reports }: Snapshot) -> AnyView {
     });
     view! {
         <div class="stack narrow">
-            <div><h1>{name}</h1> <p class="hint">{byline}</p></div>
-            {notice(text::snapshot_of(time))}
+            <div><h1>{name}</h1> <p class="hint">{byline}</p> <p class="hint">{text::snapshot_of(time)}</p></div>
+            {score.map(|score| view! { <div class="snapshot-score" inner_html=score.html()></div> })}
             {picker::search(text::find_your_name(), typed, || ())}
             <p class="hint" role="status">{move || tables.read().is_empty().then(text::nobody_found)}</p>
-            <div class="snapshot" inner_html=move || tables.get()></div>
+            <div class="snapshot stacked" inner_html=move || tables.get()></div>
         </div>
     }
     .into_any()

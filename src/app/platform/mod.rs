@@ -6,6 +6,7 @@ mod focus;
 mod kept;
 pub mod local;
 pub mod mirror;
+pub mod picture;
 pub mod scripts;
 pub mod worker;
 

@@ -11,7 +11,8 @@ use crate::app::platform::local;
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Hall {
-    pub shown: Shown,
+    /// None leaves it to [`Shown::usual`].
+    pub shown: Option<Shown>,
     /// None follows the play.
     pub round: Option<RoundIndex>,
     pub message: String,
@@ -27,7 +28,7 @@ pub(super) fn forget(id: &str) {
     local::remove(&key(id));
 }
 
-/// The same in every window, for as long as the current view lives.
+/// The settings, kept the same in every window, for as long as the current view lives.
 pub fn shared(id: String) -> Binding<Hall> {
     let read = |text: &str| serde_json::from_str::<Hall>(text).unwrap_or_default();
     let (hall, own) = (RwSignal::new(read(&local::get(&key(&id)).unwrap_or_default())), id.clone());

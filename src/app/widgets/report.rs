@@ -2,6 +2,8 @@
 //! figures are hidden on a phone.
 
 use leptos::prelude::*;
+use quadrille::model::Title;
+use quadrille::report::html::side_classes;
 use quadrille::report::{Cell, Column, Report, Role, Row};
 
 use crate::app::text::lang;
@@ -9,6 +11,11 @@ use crate::app::text::lang;
 pub fn tags(marks: &[String]) -> AnyView {
     let tag = |mark: &String| view! { " " <span class="tag">{mark.clone()}</span> };
     marks.iter().map(tag).collect_view().into_any()
+}
+
+/// A title as it stands before a name.
+pub fn title(title: Option<Title>) -> AnyView {
+    title.map(|title| view! { <b class="chess-title">{title.code()}</b> " " }).into_any()
 }
 
 pub fn notes(notes: Vec<String>) -> AnyView {
@@ -27,7 +34,7 @@ fn class(role: Role) -> &'static str {
     match role {
         Role::Group | Role::Lead => "place",
         Role::Points => "figure points",
-        Role::Detail => "figure tally wide-only",
+        Role::Detail | Role::Score => "figure tally wide-only",
         Role::Figure | Role::Result => "figure",
         Role::Name | Role::Aside | Role::Team | Role::Remark => "",
     }
@@ -57,7 +64,18 @@ pub fn table(
         let beside = beside.map(|(cell, column)| {
             view! { " " <span class="club" class:remark=column.role == Role::Remark>{cell.text(lang()).into_owned()}</span> }
         });
-        view! { <th scope="row"><span class="name">{content}</span> {tags(cell.marks())} {beside.collect_view()}</th> }.into_any()
+        let name = cell.as_name();
+        let facts = name.map(|name| name.facts_line(lang())).filter(|facts| !facts.is_empty());
+        view! {
+            <th scope="row" class=name.map(side_classes)>
+                {title(name.and_then(|name| name.title))}
+                <span class="name">{content}</span>
+                {tags(cell.marks())}
+                {beside.collect_view()}
+                {facts.map(|facts| view! { " " <span class="club">{facts}</span> })}
+            </th>
+        }
+        .into_any()
     };
     let row = |&row: &&Row| {
         let cells =

@@ -1,11 +1,11 @@
 //! A whole event as one web page that needs nothing else.
 
 use crate::report::html::{escaped, section};
-use crate::report::{Report, Scoreboard, Topic};
+use crate::report::{Report, RunningScore, Scoreboard, Topic};
 use crate::text::{Lang, isolated};
 use crate::tournament::Tournament;
 
-/// "Swiss · 37 players · Uppsala · 2026-12-24 – 2026-12-25".
+/// Describes the event in one line: "Swiss · 37 players · Uppsala · 2026-12-24 – 2026-12-25".
 pub fn byline(event: &Tournament, lang: Lang) -> String {
     let details = &event.details;
     let mut days = Vec::from_iter(
@@ -40,11 +40,18 @@ pub(super) fn page(event: &Tournament, lang: Lang) -> String {
     let scores = Scoreboard::of(event, lang);
     let sections =
         Vec::from_iter(topics.into_iter().map(|topic| (name(topic), topic.report_from(&scores))));
-    document(lang, lang.event_name(event), &byline(event, lang), &sections)
+    let score = RunningScore::of(event, lang);
+    document(lang, lang.event_name(event), &byline(event, lang), score.as_ref(), &sections)
 }
 
 /// Each section comes with the words of its link.
-pub fn document(lang: Lang, name: &str, byline: &str, sections: &[(String, Report)]) -> String {
+pub fn document(
+    lang: Lang,
+    name: &str,
+    byline: &str,
+    score: Option<&RunningScore>,
+    sections: &[(String, Report)],
+) -> String {
     let links = String::from_iter(
         sections
             .iter()
@@ -54,12 +61,13 @@ pub fn document(lang: Lang, name: &str, byline: &str, sections: &[(String, Repor
     let sections = String::from_iter(sections.iter().enumerate().map(|(index, (_, report))| {
         format!("<section id=t{index}>{}</section>\n", section(report))
     }));
+    let score = score.map(RunningScore::html).unwrap_or_default();
     let (code, name, byline, style) =
         (lang.code(), escaped(name), escaped(byline), include_str!("page.css"));
     format!(
         "<!doctype html>\n<html lang={code}><head><meta charset=utf-8>\
          <meta name=viewport content=\"width=device-width, initial-scale=1\">\
          <title>{name}</title>\n<style>\n{style}</style></head>\n\
-         <body><main><h1>{name}</h1><p>{byline}</p><nav>{links}</nav>\n{sections}</main></body></html>\n"
+         <body><main><h1>{name}</h1><p>{byline}</p>{score}<nav>{links}</nav>\n{sections}</main></body></html>\n"
     )
 }

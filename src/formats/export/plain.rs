@@ -6,14 +6,18 @@ use crate::text::{Lang, isolated};
 
 fn cell(cell: &Cell, role: Role, lang: Lang) -> Option<String> {
     let text = tidy(&cell.text(lang));
-    let marks = cell.marks().join(", ");
+    let name = cell.as_name();
+    let title = name.and_then(|name| name.title).map(|title| format!("{} ", title.code()));
+    let facts = name.map(|name| name.facts_line(lang)).filter(|facts| !facts.is_empty());
+    let remarks = Vec::from_iter(facts.into_iter().chain(cell.marks().iter().cloned())).join(", ");
+    let title = title.unwrap_or_default();
     Some(match role {
         // A dash holds the place of a missing figure, or the next would be taken for it.
         Role::Result | Role::Figure | Role::Points if text.is_empty() => "–".to_owned(),
         _ if text.is_empty() => return None,
         Role::Group | Role::Lead => format!("{text}."),
-        _ if marks.is_empty() => isolated(&text).into_owned(),
-        _ => format!("{} ({})", isolated(&text), tidy(&marks)),
+        _ if remarks.is_empty() => format!("{title}{}", isolated(&text)),
+        _ => format!("{title}{} ({})", isolated(&text), tidy(&remarks)),
     })
 }
 

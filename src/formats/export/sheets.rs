@@ -9,6 +9,38 @@ use crate::text::Heading;
 /// The most characters that Excel allows in a cell.
 const MAX_CELL: usize = 32_767;
 
+/// Gives titles and the facts beside names columns of their own. These come after the table's
+/// columns, so that a program finds those in the same places whatever the organiser has switched on.
+fn with_facts_apart(mut report: Report) -> Report {
+    const FACTS: [Heading; 5] =
+        [Heading::Number, Heading::Title, Heading::Rating, Heading::Club, Heading::Team];
+    let fact = |cell: &Cell, heading: Heading| {
+        let name = cell.as_name()?;
+        match heading {
+            Heading::Title => Some(name.title?.code().into()),
+            _ => name.facts.iter().find(|(own, _)| *own == heading).map(|(_, cell)| cell.clone()),
+        }
+    };
+    let is_name = |&index: &usize| report.columns[index].role == Role::Name;
+    let owners = Vec::from_iter((0..report.columns.len()).filter(is_name));
+    for &owner in &owners {
+        for heading in FACTS {
+            if report.rows.iter().all(|row| fact(&row[owner], heading).is_none()) {
+                continue;
+            }
+            let words = match (report.lang.heading(heading), owners.len()) {
+                (words, 1) => words.to_owned(),
+                (words, _) => format!("{}: {words}", report.columns[owner].heading),
+            };
+            report.columns.push(Column::new(words, Role::Aside));
+            for row in &mut report.rows {
+                row.push(fact(&row[owner], heading).unwrap_or(Cell::Empty));
+            }
+        }
+    }
+    report
+}
+
 /// Moves the marks into a last column of their own, so that a name's cell holds only the name.
 fn with_marks_apart(mut report: Report) -> Report {
     let marks =
@@ -23,7 +55,7 @@ fn with_marks_apart(mut report: Report) -> Report {
 /// UTF-8 with a byte-order mark, and with the separators that Excel expects in that language.
 /// Programs read these files, so they hold nothing but the headings and the rows.
 pub fn csv(report: Report) -> Vec<u8> {
-    let Report { columns, rows, lang, .. } = with_marks_apart(report);
+    let Report { columns, rows, lang, .. } = with_marks_apart(with_facts_apart(report));
     let guarded = |text: &str| {
         let text = field::tidy(text);
         if text.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']) {
@@ -60,7 +92,7 @@ pub fn xlsx(reports: impl Iterator<Item = (String, Report)>) -> Vec<u8> {
                 .iter()
                 .any(|other| other.name().to_lowercase() == name.to_lowercase());
         let name = if is_taken { format!("{name}#{number}") } else { name };
-        fill(book.add_worksheet(), &name, &with_marks_apart(report))
+        fill(book.add_worksheet(), &name, &with_marks_apart(with_facts_apart(report)))
             .expect("an event's limits are within a sheet's");
     }
     book.save_to_buffer().expect("the sheets have names of their own")

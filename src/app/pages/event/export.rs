@@ -1,4 +1,4 @@
-//! The Files tab: what goes out to others, and what comes in from them.
+//! The Export tab: what goes out to others, and what comes in from them.
 
 use leptos::prelude::*;
 use quadrille::formats::export::Export;

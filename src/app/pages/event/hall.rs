@@ -1,4 +1,4 @@
-//! The Hall tab: the projector, a link for the players' phones, and paper.
+//! The Print & display tab: the projector, a link for the players' phones, and paper.
 
 use leptos::prelude::*;
 use quadrille::jobs::{Share, Shared};
@@ -7,6 +7,7 @@ use quadrille::page_layout::Pages;
 use quadrille::tournament::Tournament;
 use quadrille::tournament::systems::{Bracket, Shape};
 
+use super::details;
 use super::export::{round_choice, round_names};
 use crate::app::pages::projector;
 use crate::app::platform::{self, files};
@@ -25,7 +26,11 @@ pub fn tab(session: Session) -> AnyView {
     row(
         "",
         (
-            section(text::paper(), text::paper_about(), row("actions", paper)),
+            section(
+                text::paper(),
+                text::paper_about(),
+                row("actions", (paper, details::columns(session))),
+            ),
             section(text::projector(), text::projector_about(), controls(session)),
             section(text::phones(), text::phones_about(), sharing(session)),
         ),

@@ -2,8 +2,10 @@
 
 use leptos::prelude::*;
 use quadrille::page_layout::{Document, Medium};
+use quadrille::report::Topic;
 use quadrille::tournament::systems::Shape;
 
+use super::details;
 use super::export::round_choice;
 use crate::app::platform;
 use crate::app::store::Session;
@@ -61,10 +63,17 @@ pub fn tab(session: Session) -> AnyView {
             {icon(icon::PRINT)} {move || text::print_pages(in_part())}
         </button>
     };
+    let has_pairings = move || {
+        matches!(
+            chosen.get(),
+            Document::Report(Topic::Pairings(_) | Topic::ByName(_)) | Document::Personal
+        )
+    };
     let controls = (
         keyed(move || documents.get(), select),
         rounds,
         some(move || Some(count()).filter(|&count| count > PART), parts),
+        when(has_pairings, move || details::columns(session)),
         button,
     );
     let has_draft = move || match session.event.read().shape() {

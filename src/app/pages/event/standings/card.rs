@@ -8,6 +8,7 @@ use quadrille::tournament::systems::Shape;
 
 use super::{Shown, working};
 use crate::app::text::{self, lang};
+use crate::app::widgets::report;
 
 /// The chart has at most this many points, since each needs a round's standings to be computed.
 const MAX_POINTS: usize = 15;
@@ -50,7 +51,7 @@ pub fn view(shown: &Shown, player: usize) -> AnyView {
         view! {
             <tr>
                 <td>{round.number()}</td>
-                <th scope="row">{piece} " " <bdi>{opponent}</bdi> {float}</th>
+                <th scope="row">{piece} " " {report::title(event.players[other].profile.title)} <bdi>{opponent}</bdi> {float}</th>
                 <td class="figure">{event.players[other].profile.rating}</td>
                 <td class="figure points">{result}</td>
                 {game.and_then(change).unwrap_or_default().map(|figure| view! { <td class="figure">{figure}</td> })}
@@ -60,9 +61,12 @@ pub fn view(shown: &Shown, player: usize) -> AnyView {
     };
     let place = shown.line(&shown.scores.standings, player).unwrap_or_default().label();
     let performance = elo::performance(&games).map(text::performance_is);
+    let team = event.competitors().squads().map(|_| event.players[player].side);
+    let club = team.map_or(&*profile.club, |side| lang().team(event, side));
     let facts = [
+        profile.title.map(|title| title.code().to_owned()),
         profile.rating.map(|rating| rating.to_string()),
-        Some(quadrille::text::isolated(&profile.club).into_owned()).filter(|club| !club.is_empty()),
+        Some(quadrille::text::isolated(club).into_owned()).filter(|club| !club.is_empty()),
         Some(text::point_count(sheet.points)),
         Some(text::place_is(&place)),
         performance,

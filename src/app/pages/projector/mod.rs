@@ -1,5 +1,7 @@
 //! The window for the hall. It only reads, so it never takes an event from the tab that writes it.
 
+mod fit;
+
 use std::time::Duration;
 
 use leptos::prelude::*;
@@ -57,9 +59,15 @@ pub fn choice(hall: Binding<Hall>, event: &Tournament) -> AnyView {
         Shown::ByName => text::by_name(),
         Shown::Standings => text::standings(),
         Shown::Bracket => text::bracket(),
+        Shown::Square => text::hall_square(),
     };
     let options = Shown::all(event).into_iter().map(|shown| (shown, name(shown).into())).collect();
-    form::choice(text::projector_shows(), options, hall.part(|hall| &mut hall.shown))
+    let usual = Shown::usual(event);
+    let shown = Binding::new(
+        move || hall.value.read().shown.unwrap_or(usual),
+        move |shown| hall.update(|hall| hall.shown = Some(shown)),
+    );
+    form::choice(text::projector_shows(), options, shown)
 }
 
 pub fn page(id: String) -> AnyView {
@@ -111,8 +119,10 @@ fn screen(event: Memo<Tournament>, hall: Binding<Hall>) -> AnyView {
     scripts::stay_awake();
     let title = Memo::new(move |_| lang().event_name(&event.read()).to_owned());
     Effect::new(move || set_title(&title.read()));
-    let documents =
-        Memo::new(move |_| hall.value.with(|hall| hall.shown.documents(&event.read(), hall.round)));
+    let documents = Memo::new(move |_| {
+        let (hall, event) = (hall.value.read(), event.read());
+        hall.shown.unwrap_or_else(|| Shown::usual(&event)).documents(&event, hall.round)
+    });
     let (pages, follower) =
         paper::pages(Medium::Projector, move || (event.get(), documents.get(), Pages::ALL));
     // Nobody stands by a projector to press a button.
@@ -170,7 +180,7 @@ fn screen(event: Memo<Tournament>, hall: Binding<Hall>) -> AnyView {
     view! {
         <div class="projector">
             <h1 class="unseen">{title}</h1>
-            <div inner_html=move || shown.get()></div>
+            {fit::filling(shown, now)}
             <div class="ticker" class:in-use=move || !message().is_empty() || countdown.read().is_some()>
                 <p class:long=move || { message().chars().count() > LONG_MESSAGE }>{message}</p>
                 <b role="timer">{countdown}</b>

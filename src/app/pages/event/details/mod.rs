@@ -1,7 +1,10 @@
 //! The place, dates and arbiters of an event, and what its sheets show.
 
+mod logo;
+mod timetable;
+
 use leptos::prelude::*;
-use quadrille::model::{Details, RoundIndex};
+use quadrille::model::Details;
 use quadrille::tournament::Command;
 
 use crate::app::store::Session;
@@ -40,16 +43,6 @@ pub fn columns(session: Session) -> AnyView {
 /// The sections of the Settings tab that are about the place, the dates and the sheets.
 pub fn settings(session: Session) -> AnyView {
     let details = binding(session);
-    let day = |round: RoundIndex| {
-        let set = move |day| details.update(|details| details.set_day(round, day));
-        form::date(
-            text::round(round),
-            Binding::new(move || details.value.read().day_of(round), set),
-        )
-    };
-    let event = session.now();
-    let days =
-        Vec::from_iter(RoundIndex::first(event.planned_rounds().max(event.rounds.len())).map(day));
     let fields = (
         row(
             "toolbar",
@@ -73,8 +66,19 @@ pub fn settings(session: Session) -> AnyView {
                 form::date(text::last_day(), details.part(|all| &mut all.last_day)),
             ),
         ),
-        view! { <details><summary>{text::round_days()}</summary>{row("toolbar", days)}</details> },
     );
-
-    section(text::place_and_dates(), text::place_and_dates_about(), fields)
+    let sheets = (
+        logo::choice(details.part(|all| &mut all.logo)),
+        form::field("", text::details_footer(), details.part(|all| &mut all.footer)),
+        row("actions", columns(session)),
+    );
+    (
+        section(
+            text::place_and_dates(),
+            text::place_and_dates_about(),
+            (fields, timetable::view(session, details)),
+        ),
+        section(text::details_sheets(), text::details_sheets_about(), sheets),
+    )
+        .into_any()
 }
