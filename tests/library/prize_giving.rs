@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use quadrille::formats::saved;
 use quadrille::model::ranking::{Award, Category, Contest, Money, Sharing, TypedPrizes};
-use quadrille::model::{Date, Details, Profile, Sex};
+use quadrille::model::{BoardIndex, Date, Details, Outcome, Profile, RoundIndex, Sex};
 use quadrille::page_layout::{Document, Layout, Medium, Pages, Recipients};
 use quadrille::report::{Cell, Topic};
 use quadrille::rng::{Lots, Seed};
@@ -12,9 +12,11 @@ use quadrille::standings::Standings;
 use quadrille::standings::clubs::Clubs;
 use quadrille::standings::prizes::PrizeList;
 use quadrille::text::Lang;
+use quadrille::tournament::systems::Kind;
 use quadrille::tournament::{Command, Tournament};
 
 use crate::prizes::{any_event, edited, three_level};
+use crate::setting::play;
 use crate::tiebreaks::{by, ranked, round_robin};
 
 fn typed(text: &str) -> TypedPrizes {
@@ -271,4 +273,22 @@ fn certificates_say_what_each_has_achieved() {
     assert_eq!(pages(&full_event(), Recipients::Winners), all[..4]);
     let podium = pages(&by(&three_level(), ""), Recipients::Winners);
     assert!(podium.len() == 3 && podium.iter().all(|page| page.contains("Joint first place")));
+}
+
+#[test]
+fn the_winning_side_of_a_match_gets_a_certificate() {
+    let teams = [["A", "B"], ["C", "D"]].map(|names| names.map(Profile::named).into());
+    let event = Tournament::with_entries(Seed(1), Kind::Scheveningen.for_field(4), teams.into());
+    let event = event.unwrap().started().unwrap();
+    let mut event = (0..2).fold(event, |event, round| play(event, round, Outcome::DRAW));
+    let teams = |event: &Tournament| {
+        let layout = Layout::new(event, Medium::Paper, Lang::En);
+        let pages = layout.document(Document::Certificates(Recipients::Winners), Pages::ALL).html;
+        Vec::from_iter(pages.into_iter().filter(|page| page.contains("Team competition")))
+    };
+    assert!(teams(&event).is_empty());
+    let (round, board) = (RoundIndex::new(0), BoardIndex::FIRST);
+    event =
+        event.apply(&Command::SetOutcome { round, board, outcome: Outcome::WHITE_WINS }).unwrap();
+    assert!(matches!(&teams(&event)[..], [page] if page.contains("scored 2½ points")));
 }

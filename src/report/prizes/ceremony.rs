@@ -3,7 +3,6 @@
 use std::cmp::Reverse;
 
 use super::Results;
-use crate::model::Title;
 use crate::report::{Cell, Report, Role, Scoreboard, columns};
 use crate::standings::prizes::{Contest, Winner};
 use crate::text::{Heading, words};
@@ -15,7 +14,6 @@ pub fn ceremony(scores: &Scoreboard, title: String) -> Report {
     let headings = [
         (Heading::Category, Role::Group),
         (Heading::Place, Role::Lead),
-        (Heading::Title, Role::Aside),
         (Heading::Name, Role::Name),
         (Heading::Club, Role::Aside),
         (Heading::Points, Role::Points),
@@ -33,7 +31,6 @@ pub fn ceremony(scores: &Scoreboard, title: String) -> Report {
         vec![
             lang.contest(event, winner.contest).into(),
             Cell::Place { rank: Some(winner.rank), is_level: false },
-            player.and_then(|player| player.title).map_or("", Title::code).into(),
             name,
             player.map_or("", |player| player.origin()).into(),
             points,

@@ -11,7 +11,9 @@ pub struct Ranking {
     tiebreaks: Specifiers,
     settled: Vec<Settlement>,
     categories: Vec<Category>,
-    prizes: Vec<Prize>,
+    prizes: Vec<u64>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    trophies: Vec<String>,
     sharing: Word<Sharing>,
     best_of: usize,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -20,14 +22,6 @@ pub struct Ranking {
     clubs: Option<Clubs>,
     #[serde(skip_serializing_if = "Option::is_none")]
     year: Option<u16>,
-}
-
-/// Money alone is a bare number, as in version 1.
-#[derive(Serialize, Deserialize)]
-#[serde(untagged)]
-enum Prize {
-    Money(u64),
-    WithTrophy { amount: u64, trophy: String },
 }
 
 #[derive(Serialize, Deserialize)]
@@ -41,7 +35,9 @@ struct Clubs {
     smallest: usize,
     girls: usize,
     by_tiebreak: bool,
-    prizes: Vec<Prize>,
+    prizes: Vec<u64>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    trophies: Vec<String>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -62,7 +58,9 @@ struct Category {
     sex: Option<Word<Sex>>,
     club: String,
     label: String,
-    prizes: Vec<Prize>,
+    prizes: Vec<u64>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    trophies: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     under: Option<u16>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -83,19 +81,17 @@ impl TryFrom<String> for Specifiers {
     }
 }
 
-fn stored(awards: Vec<Award>) -> Vec<Prize> {
-    let prize = |Award { amount: Money(amount), trophy }| {
-        if trophy.is_empty() { Prize::Money(amount) } else { Prize::WithTrophy { amount, trophy } }
-    };
-    awards.into_iter().map(prize).collect()
+/// Parts a list into its amounts and its trophies. A list of money alone has no trophies at all.
+fn stored(awards: Vec<Award>) -> (Vec<u64>, Vec<String>) {
+    let amounts = awards.iter().map(|award| award.amount.0).collect();
+    let has_trophies = awards.iter().any(Award::has_trophy);
+    (amounts, awards.into_iter().filter(|_| has_trophies).map(|award| award.trophy).collect())
 }
 
-fn awards(prizes: Vec<Prize>) -> Vec<Award> {
-    let award = |prize| match prize {
-        Prize::Money(amount) => Money(amount).into(),
-        Prize::WithTrophy { amount, trophy } => Award { amount: Money(amount), trophy },
-    };
-    prizes.into_iter().map(award).collect()
+fn awards(amounts: Vec<u64>, trophies: Vec<String>) -> Vec<Award> {
+    let mut trophies = trophies.into_iter();
+    let award = |cents| Award { amount: Money(cents), trophy: trophies.next().unwrap_or_default() };
+    amounts.into_iter().map(award).collect()
 }
 
 impl From<ranking::Ranking> for Ranking {
@@ -115,28 +111,27 @@ impl From<ranking::Ranking> for Ranking {
                             label,
                             prizes,
                         }| {
-            let (sex, prizes) = (sex.map(Word), stored(prizes));
-            Category { name, under, at_least, born, rating, sex, club, label, prizes }
+            let (sex, (prizes, trophies)) = (sex.map(Word), stored(prizes));
+            Category { name, under, at_least, born, rating, sex, club, label, prizes, trophies }
         };
         let currency =
             |ranking::Currency { sign, follows_amount }| Currency { sign, follows_amount };
         let best_of = ranking.clubs.best_of;
         let is_usual = ranking.clubs == ClubRules { best_of, ..ClubRules::default() };
         let ClubRules { smallest, girls, by_tiebreak, prizes, .. } = ranking.clubs;
+        let (prizes, trophies) = stored(prizes);
+        let clubs = Clubs { smallest, girls, by_tiebreak, prizes, trophies };
+        let (prizes, trophies) = stored(ranking.prizes);
         Ranking {
             tiebreaks: Specifiers(ranking.tiebreaks),
             settled: ranking.settled.into_iter().map(settlement).collect(),
             categories: ranking.categories.into_iter().map(category).collect(),
-            prizes: stored(ranking.prizes),
+            prizes,
+            trophies,
             sharing: Word(ranking.sharing),
             best_of,
             currency: ranking.currency.map(currency),
-            clubs: (!is_usual).then(|| Clubs {
-                smallest,
-                girls,
-                by_tiebreak,
-                prizes: stored(prizes),
-            }),
+            clubs: (!is_usual).then_some(clubs),
             year: ranking.year,
         }
     }
@@ -148,26 +143,36 @@ impl From<Ranking> for ranking::Ranking {
             order: order.into_iter().map(PlayerId).collect(),
             by_lot,
         };
-        let category =
-            |Category { name, under, at_least, born, rating, sex, club, label, prizes }| {
-                let (sex, prizes) = (sex.map(|sex| sex.0), awards(prizes));
-                ranking::Category { name, under, at_least, born, rating, sex, club, label, prizes }
-            };
+        let category = |Category {
+                            name,
+                            under,
+                            at_least,
+                            born,
+                            rating,
+                            sex,
+                            club,
+                            label,
+                            prizes,
+                            trophies,
+                        }| {
+            let (sex, prizes) = (sex.map(|sex| sex.0), awards(prizes, trophies));
+            ranking::Category { name, under, at_least, born, rating, sex, club, label, prizes }
+        };
         let currency =
             |Currency { sign, follows_amount }| ranking::Currency { sign, follows_amount };
         let best_of = ranking.best_of;
-        let clubs = |Clubs { smallest, girls, by_tiebreak, prizes }| ClubRules {
+        let clubs = |Clubs { smallest, girls, by_tiebreak, prizes, trophies }| ClubRules {
             best_of,
             smallest,
             girls,
             by_tiebreak,
-            prizes: awards(prizes),
+            prizes: awards(prizes, trophies),
         };
         ranking::Ranking {
             tiebreaks: ranking.tiebreaks.0,
             settled: ranking.settled.into_iter().map(settlement).collect(),
             categories: ranking.categories.into_iter().map(category).collect(),
-            prizes: awards(ranking.prizes),
+            prizes: awards(ranking.prizes, ranking.trophies),
             currency: ranking.currency.map(currency),
             sharing: ranking.sharing.0,
             clubs: ranking.clubs.map_or(ClubRules { best_of, ..ClubRules::default() }, clubs),
