@@ -177,7 +177,8 @@ fn write_cell(cell: &Cell, lang: Lang) -> String {
         text.extend(name.title.map(|title| format!("{TITLE}{}", title.code())));
         text.extend(name.side.map(|side| format!("{SIDE}{}", side as usize)));
         if !name.facts.is_empty() {
-            text += &format!("{FACTS}{}", tidy(&name.facts_line(lang)));
+            // Tidying would lose the no-break space between a figure and its unit.
+            text += &format!("{FACTS}{}", name.facts_line(lang).replace(char::is_control, " "));
         }
     }
     text

@@ -57,7 +57,9 @@ pub fn cards(event: &Tournament, lang: Lang, wanted: Range<usize>) -> Pages {
         let rating = profile.rating.map(|rating| rating.to_string()).unwrap_or_default();
         let side = event.competitors().squads().map(|_| player.side);
         let origin = side.map_or(profile.origin(), |side| lang.team(event, side));
-        let about = [&*rating, origin].into_iter().filter(|part| !part.is_empty());
+        // The sign of a team stands in front of the line, so the team comes first.
+        let about = if side.is_some() { [origin, &rating] } else { [&rating, origin] };
+        let about = about.into_iter().filter(|part| !part.is_empty());
         let own =
             Name { text: profile.name.clone(), title: profile.title, side, ..Name::default() };
         let size = if profile.name.chars().count() > LONG_TEXT { "long" } else { "short" };

@@ -3,7 +3,6 @@
 
 use std::ops::Range;
 
-use super::columns::printed;
 use super::{Layout, Pages, page};
 use crate::report::html::{self, Excerpt, LONG_TEXT};
 use crate::report::{Cell, Report, Role, RunningScore};
@@ -45,17 +44,23 @@ pub fn pages(layout: &Layout, reports: &[Report], wanted: Range<usize>) -> Pages
     Pages::drawn(cuts.len(), wanted, |index| {
         let (report, rows) = cuts[index].clone();
         let head = layout.head(&report.title, Some((index, cuts.len())));
-        let is_long = |cell: &Cell| {
-            matches!(cell, Cell::Name(_)) && printed(cell, report.lang).chars().count() > LONG_TEXT
-        };
-        let class =
-            if report.rows[rows.clone()].iter().flatten().any(is_long) { "long-names" } else { "" };
+        let is_long =
+            |cell: &Cell| cell.as_name().is_some_and(|name| name.text.chars().count() > LONG_TEXT);
+        let has_long_names = report.rows[rows.clone()].iter().flatten().any(is_long);
+        let is_match_square = report.is_square() && layout.running_score.is_some();
+        let classes = [(has_long_names, "long-names"), (is_match_square, "match-square")];
+        let classes =
+            Vec::from_iter(classes.into_iter().filter_map(|(is, class)| is.then_some(class)));
         let table = Excerpt { report, rows, columns: columns(report) }.table("");
         let mut notes = report.notes.clone();
-        if report.is_square() && layout.running_score.is_some() {
+        if is_match_square {
             // The first note of a square is its legend, and here the cells look different.
             notes[0] = words::projected_square_legend(layout.lang).to_owned();
         }
-        page(class, &format!("{head}{score}{table}{}", html::notes(&notes)))
+        let notes = html::notes(&notes);
+        page(
+            &classes.join(" "),
+            &format!("<div class=top>{head}{score}</div>{table}<div class=under>{notes}</div>"),
+        )
     })
 }

@@ -7,6 +7,8 @@ use crate::text::Lang;
 
 /// A name with more letters than this may take two lines on the projector, and gets smaller type on a place card.
 pub const LONG_TEXT: usize = 26;
+/// A word with more letters than this gets smaller type on a phone, so that two fit side by side.
+const LONG_WORD: usize = 15;
 /// A word with more letters than this is no real name, and may be broken to keep the table whole.
 pub const LONGEST_WORD: usize = 30;
 
@@ -113,6 +115,7 @@ fn cell(report: &Report, row: usize, column: usize, has_results: bool) -> String
             Some(Scorer::Team(side)) => [" scored side-0", " scored side-1"][side as usize],
             Some(Scorer::Both) => " scored shared side-1",
             Some(Scorer::Neither) => " scored void",
+            None if !result.is_empty() => " scored booked",
             None if is_current => " current",
             None => "",
         };
@@ -122,14 +125,17 @@ fn cell(report: &Report, row: usize, column: usize, has_results: bool) -> String
         return format!("<td class=\"{role} {shade} hue-{hue}{state}\">{content}</td>");
     }
     let text = cell.text(report.lang);
-    let letters = |text: &str| text.chars().count();
-    let is_endless = text.split_whitespace().any(|word| letters(word) > LONGEST_WORD);
-    let endless = if is_endless { " endless" } else { "" };
+    let longest = text.split_whitespace().map(|word| word.chars().count()).max().unwrap_or(0);
+    let length = match longest {
+        letters if letters > LONGEST_WORD => " endless",
+        letters if letters > LONG_WORD => " long-word",
+        _ => "",
+    };
     let (side, content) = match cell {
         Cell::Name(own) => (side_classes(own), name(own, report.lang)),
         _ => ("", escaped(&text)),
     };
-    format!("<td class=\"{role}{endless}{side}\">{content}</td>")
+    format!("<td class=\"{role}{length}{side}\">{content}</td>")
 }
 
 /// A name with its title, marks and facts.

@@ -1,6 +1,6 @@
 import { deflateSync } from "node:zlib";
 import jsQR from "jsqr";
-import { button, downloaded, expect, goTo, names, openTab, pairs, publish, swiss, test, type } from "./app.js";
+import { button, downloaded, expect, goTo, names, pairs, publish, swiss, test, type } from "./app.js";
 
 const long = (count) => names(count).map((name, at) => (at % 3 ? name : `Wolfeschlegelsteinhausen-${name}`.padEnd(40, "a").slice(0, 40)));
 const pagesOf = (pdf) => String(pdf).match(/\/Type \/Page\b/g).length;
@@ -10,7 +10,7 @@ test("every document takes as many sheets as it has pages, on A4 and on Letter",
   await swiss(page, long(75));
   await publish(page, 1);
   await page.keyboard.type("10=");
-  await button(page, "Print").click();
+  await goTo(page, "print");
   const choice = page.getByLabel("What to print");
   await page.locator(".page").first().waitFor();
   for (const label of await choice.getByRole("option").allTextContents()) {
@@ -23,7 +23,7 @@ test("every document takes as many sheets as it has pages, on A4 and on Letter",
 
 test("the projector hides a draft, follows results, and pages 100 players at 1024×768", async ({ page, context }) => {
   await swiss(page, long(100));
-  await openTab(page, "Hall");
+  await goTo(page, "hall");
   await context.clock.install();
   const [screen] = await Promise.all([context.waitForEvent("page"), button(page, "Open the projector window").click()]);
   await screen.setViewportSize({ width: 1024, height: 768 });
@@ -33,12 +33,12 @@ test("the projector hides a draft, follows results, and pages 100 players at 102
   await type(page.getByLabel("A message for the hall"), "<b>Phones off</b>");
   await button(page, "Start the countdown").click();
   await expect(screen.locator(".ticker")).toHaveText(/<b>Phones off<\/b>\s*Round in (10:00|9:\d\d)/);
-  await openTab(page, "Rounds");
+  await goTo(page, "rounds");
   await publish(page, 1);
   await page.keyboard.press("=");
   await expect(screen.locator("tbody tr").first()).toContainText("½–½");
 
-  await button(screen, "By name").click();
+  await button(screen, "Pairings by name").click();
   await expect(title).toHaveText("Round 1 · by name");
   const seen = new Set();
   for (let turn = 0; turn < 8; turn++) {
@@ -61,7 +61,7 @@ test("the QR code holds a link on which a player finds her board", async ({ page
   await publish(page, 1);
   const [white, black] = (await pairs(page))[6];
   await goTo(page, "hall");
-  const opener = page.getByRole("link", { name: "Open it" });
+  const opener = page.getByRole("link", { name: "Open the link" });
   const ofOneRound = await opener.getAttribute("href");
   await button(page, "The whole event").click();
   await expect(opener).not.toHaveAttribute("href", ofOneRound);
@@ -77,7 +77,7 @@ test("the QR code holds a link on which a player finds her board", async ({ page
     return { side, pixels: [...pen.getImageData(0, 0, side, side).data] };
   });
   expect(jsQR(Uint8ClampedArray.from(pixels), side, side).data).toBe(link);
-  expect(await downloaded(page, () => button(page, "As a file").click())).toContain("A snapshot of");
+  expect(await downloaded(page, () => button(page, "Download as a web page").click())).toContain("A snapshot of");
 
   const phone = await browser.newPage({ viewport: { width: 360, height: 700 } });
   await phone.goto(link);

@@ -158,7 +158,7 @@ fn a_postponed_or_early_game_does_not_move_the_public_round() {
 #[test]
 fn a_match_has_its_score_on_every_page() {
     for (kind, size, score) in
-        [(Kind::TeamMatch, 8, "Team I 0 : 1 Team II"), (Kind::Match, 2, " : ")]
+        [(Kind::TeamMatch, 8, "<bdi>Team II</bdi> <b>1</b>"), (Kind::Match, 2, " : ")]
     {
         let event = entered(kind, &numbered(size)).started().unwrap();
         let first = event.players[0].id;

@@ -55,16 +55,14 @@ fn html_rows(html: &str) -> Rows {
         let parts = text.split(open).skip(1).map(|part| part.split_once('>').unwrap().1);
         Vec::from_iter(parts.map(|part| part.split(close).next().unwrap().to_owned()))
     };
-    let unescaped = |text: &str| {
-        text.replace("<bdi>", "")
-            .replace("</bdi>", "")
-            .replace("&quot;", "\"")
-            .replace("&amp;", "&")
-    };
+    let unescaped = |text: &str| text.replace("&quot;", "\"").replace("&amp;", "&");
     let row = |row: String| {
         let cells = between(&row, "<td", "</td>");
         let mut cells = Vec::from_iter(
-            cells.iter().map(|cell| unescaped(cell.split(" <small>").next().unwrap())),
+            // A name that has a title, marks or facts beside it stands in an element of its own.
+            cells
+                .iter()
+                .map(|cell| unescaped(between(cell, "<bdi", "</bdi>").first().unwrap_or(cell))),
         );
         cells.push(between(&row, "<small", "</small>").join("; "));
         cells
@@ -90,7 +88,8 @@ fn agrees(drawn: &[String], filed: &[String], headings: &[String]) -> bool {
         plain(cell) == *filed
             || square == Some(cell.replace("<sup>", "").replace("</sup>", "").trim_end().to_owned())
     };
-    cells.iter().zip(filed).zip(headings).all(same) && filed[cells.len()..].concat() == *marks
+    let note = filed.last().filter(|_| headings.last().is_some_and(|heading| heading == "Note"));
+    cells.iter().zip(filed).zip(headings).all(same) && note.map_or("", String::as_str) == marks
 }
 
 #[test]
@@ -137,11 +136,15 @@ fn every_table_has_the_same_figures_on_paper_and_in_every_file() {
             }
 
             let projected = pages(Document::Report(topic), &event, Medium::Projector).concat();
+            // The projector colours the square of a match, and has its own legend for that.
+            let is_legend_of_match = |note: &String| {
+                event.competitors().squads().is_some() && *note == Lang::En.square_legend(&event)
+            };
             for note in &report.notes {
                 let escaped = report::html::escaped(note);
                 assert!(
                     paper.contains(&escaped)
-                        && projected.contains(&escaped)
+                        && (projected.contains(&escaped) || is_legend_of_match(note))
                         && text.contains(&note.replace('\u{a0}', " ")),
                     "{what}: {note}"
                 );

@@ -49,7 +49,7 @@ round-in = Round in { $time }
 round-starts = The round begins
 previous-page = Previous page
 next-page = Next page
-hold-page = Stay on this page
+hold-page = Hold the page
 full-screen = Full screen
 
 ## Links for the players’ phones.

@@ -37,7 +37,7 @@ fn view(Snapshot { name, byline, time, score, reports }: Snapshot) -> AnyView {
     });
     view! {
         <div class="stack narrow">
-            <div><h1>{name}</h1> <p class="hint">{byline}</p> <p class="hint">{text::snapshot_of(time)}</p></div>
+            <div class="snapshot-head"><h1>{name}</h1> <p class="hint">{byline}</p> <p class="hint">{text::snapshot_of(time)}</p></div>
             {score.map(|score| view! { <div class="snapshot-score" inner_html=score.html()></div> })}
             {picker::search(text::find_your_name(), typed, || ())}
             <p class="hint" role="status">{move || tables.read().is_empty().then(text::nobody_found)}</p>

@@ -73,19 +73,13 @@ fn controls(session: Session) -> AnyView {
         }),
     };
     (
-        row(
-            "toolbar",
-            (
-                projector::choice(hall, &event),
-                round,
-                form::button("", text::open_projector(), open),
-            ),
-        ),
+        row("toolbar", (projector::choice(hall, &event), round)),
         form::field("", text::hall_message(), hall.part(|hall| &mut hall.message)),
         when(is_cut, || notice(text::message_is_cut(projector::MAX_MESSAGE))),
         row(
             "toolbar",
             (
+                form::button("primary", text::open_projector(), open),
                 form::stepper(text::minutes_to_round(), 1..=600, minutes.into()),
                 keyed(move || left.read().is_some(), countdown),
                 view! { <p class="tally" role="timer">{left}</p> },
