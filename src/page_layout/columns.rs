@@ -60,8 +60,9 @@ pub struct Fit {
 }
 
 impl Fit {
-    pub fn percentages(&self) -> Vec<(usize, Option<usize>)> {
-        let share = |width: usize| (100 * width / self.size.room()).max(1);
+    /// Each column with its share of the page in thousandths.
+    pub fn shares(&self) -> Vec<(usize, Option<usize>)> {
+        let share = |width: usize| (1000 * width / self.size.room()).max(1);
         self.columns.iter().map(|&(index, width)| (index, Some(share(width)))).collect()
     }
 }
@@ -134,15 +135,25 @@ fn need(report: &Report, index: usize, is_tight: bool) -> Need {
     Need { index, role, easy, full }
 }
 
+/// The columns of results are all equally wide where there are enough of them to form a grid.
+fn needs(report: &Report, is_tight: bool) -> Vec<Need> {
+    const GRID: usize = 6;
+    let mut needs =
+        Vec::from_iter((0..report.columns.len()).map(|index| need(report, index, is_tight)));
+    let results = Vec::from_iter(needs.iter_mut().filter(|need| need.role == Role::Result));
+    if results.len() >= GRID {
+        let widest = results.iter().map(|need| need.full).max().unwrap_or(0);
+        results.into_iter().for_each(|need| (need.easy, need.full) = (widest, widest));
+    }
+    needs
+}
+
 fn total(needs: &[Need]) -> usize {
     needs.iter().map(|need| need.easy).sum()
 }
 
 pub fn fit(report: &Report) -> Vec<Fit> {
-    let needs = |is_tight| {
-        Vec::from_iter((0..report.columns.len()).map(|index| need(report, index, is_tight)))
-    };
-    let (needs, tight) = (needs(false), needs(true));
+    let (needs, tight) = (needs(report, false), needs(report, true));
     let attempts = [
         (TypeSize::Large, false),
         (TypeSize::Medium, false),

@@ -175,7 +175,7 @@ pub fn pages(layout: &Layout, reports: &[Report], wanted: Range<usize>) -> Pages
         let tables = sheets[index].iter().enumerate().map(|(at, (table, rows))| {
             let report = table.report;
             let head = layout.head(&report.title, (at == 0).then_some((index, sheets.len())));
-            let excerpt = Excerpt { report, rows: rows.clone(), columns: table.fit.percentages() };
+            let excerpt = Excerpt { report, rows: rows.clone(), columns: table.fit.shares() };
             let (classes, notes) = (table.classes(), html::notes(&report.footnotes()));
             format!("<div class=\"{classes}\">{}{notes}</div>", excerpt.table(&head))
         });

@@ -23,7 +23,7 @@ pub fn escaped(text: &str) -> String {
 pub struct Excerpt<'a> {
     pub report: &'a Report,
     pub rows: Range<usize>,
-    /// The indexes of the columns, each with its share of the width in percent if that is planned.
+    /// The indexes of the columns, each with its share of the width in thousandths if that is planned.
     pub columns: Vec<(usize, Option<usize>)>,
 }
 
@@ -45,7 +45,7 @@ impl Excerpt<'_> {
         });
         // The page's security policy forbids `style` attributes, but not this one.
         for share in self.columns.iter().filter_map(|(_, share)| *share) {
-            html += &format!("<col width={share}%>");
+            html += &format!("<col width={}.{}%>", share / 10, share % 10);
         }
         html += "<thead>";
         if !caption.is_empty() {

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use web_sys::HtmlElement;
 
 /// The smallest and largest type, in hundredths of the unit of `style/projector.css`.
-const SMALLEST: u32 = 40;
+const SMALLEST: u32 = 80;
 const LARGEST: u32 = 850;
 /// The search ends when it is this close.
 const NEAR_ENOUGH: u32 = 8;
