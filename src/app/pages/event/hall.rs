@@ -1,4 +1,4 @@
-//! The Hall tab: the projector, a link for the players' phones, and paper.
+//! The Print & display tab: the projector, a link for the players' phones, and paper.
 
 use leptos::prelude::*;
 use quadrille::jobs::{Share, Shared};
@@ -7,6 +7,7 @@ use quadrille::page_layout::Pages;
 use quadrille::tournament::Tournament;
 use quadrille::tournament::systems::{Bracket, Shape};
 
+use super::details;
 use super::export::{round_choice, round_names};
 use crate::app::pages::projector;
 use crate::app::platform::{self, files};
@@ -25,7 +26,11 @@ pub fn tab(session: Session) -> AnyView {
     row(
         "",
         (
-            section(text::paper(), text::paper_about(), row("actions", paper)),
+            section(
+                text::paper(),
+                text::paper_about(),
+                row("actions", (paper, details::columns(session))),
+            ),
             section(text::projector(), text::projector_about(), controls(session)),
             section(text::phones(), text::phones_about(), sharing(session)),
         ),
@@ -68,19 +73,13 @@ fn controls(session: Session) -> AnyView {
         }),
     };
     (
-        row(
-            "toolbar",
-            (
-                projector::choice(hall, &event),
-                round,
-                form::button("", text::open_projector(), open),
-            ),
-        ),
+        row("toolbar", (projector::choice(hall, &event), round)),
         form::field("", text::hall_message(), hall.part(|hall| &mut hall.message)),
         when(is_cut, || notice(text::message_is_cut(projector::MAX_MESSAGE))),
         row(
             "toolbar",
             (
+                form::button("primary", text::open_projector(), open),
                 form::stepper(text::minutes_to_round(), 1..=600, minutes.into()),
                 keyed(move || left.read().is_some(), countdown),
                 view! { <p class="tally" role="timer">{left}</p> },
