@@ -50,13 +50,13 @@ fn fill(details: Binding<Details>, count: impl Fn() -> usize + Copy + 'static) -
 }
 
 fn line(name: String, round: RoundIndex, details: Binding<Details>) -> AnyView {
-    let day = Binding::new(
-        move || details.value.read().day_of(round),
-        move |day| details.update(|all| all.set_day(round, day)),
-    );
-    let time = move || {
+    // Through memos, so that an edit in another field does not wipe what is being typed in these.
+    let day = Memo::new(move |_| details.value.read().day_of(round));
+    let time = Memo::new(move |_| {
         details.value.read().time_of(round).map(|time| time.to_string()).unwrap_or_default()
-    };
+    });
+    let day =
+        Binding::new(move || day.get(), move |day| details.update(|all| all.set_day(round, day)));
     // The field is empty until its time is whole, so it is read only when it is left.
     let left = move |event: web_sys::FocusEvent| {
         details.update(|all| all.set_time(round, Time::parse(&event_target_value(&event))))
