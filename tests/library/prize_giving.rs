@@ -154,6 +154,7 @@ fn mixed_lists_lose_nothing_and_give_nobody_two_prizes() {
 fn age_groups_go_by_the_year_of_birth_or_else_by_the_stated_age() {
     let under_12 = Category { under: Some(12), ..Category::default() };
     let seniors = Category { at_least: Some(50), ..Category::default() };
+    let minor = Category { label: "minor".into(), ..Category::default() };
     let born = |year| Profile { born: Some(year), age: Some(30), ..Profile::named("P") };
     let aged = |age| Profile { age: Some(age), ..Profile::named("P") };
     for (group, inside, outside) in [
@@ -162,6 +163,7 @@ fn age_groups_go_by_the_year_of_birth_or_else_by_the_stated_age() {
         (&under_12, aged(5), Profile::named("P")),
         (&seniors, born(1976), born(1977)),
         (&seniors, aged(50), aged(49)),
+        (&minor, Profile { section: "Minor".into(), ..aged(9) }, aged(9)),
     ] {
         assert!(group.has(&inside, 2026) && !group.has(&outside, 2026));
     }

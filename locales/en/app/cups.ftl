@@ -6,7 +6,7 @@ knockout-heading =
         [one] Knockout for { $players } player
        *[other] Knockout for { $players } players
     }
-not-for-this-list = does not suit this list of players
+not-for-this-list = not for this list
 not-known-yet = Players not known yet
 each-tie = Each tie
 own-format = Change the details

@@ -6,3 +6,4 @@ settle-match-about = The match is level. You can leave it as a draw, decide it b
 # $team (String)
 won-play-off = { $team } won the play-off
 leave-drawn = Leave it as a draw
+score-by-round = Score by round

@@ -26,7 +26,7 @@ pub fn page(place: String) -> AnyView {
 fn chapter(name: String, heading: String) -> AnyView {
     let chapters = [
         ("organiser", text::for_organisers()),
-        ("hall", text::hall()),
+        ("hall", text::tab_print_and_display()),
         ("standings", text::standings()),
         ("cups", text::cups_and_matches()),
         ("teacher", text::for_teachers()),

@@ -17,6 +17,7 @@ pub struct Category {
     pub rating: [Option<u16>; 2],
     pub sex: Option<Sex>,
     pub club: String,
+    /// It picks the players who have this label, or who signed up for a section of this name.
     pub label: String,
     pub prizes: Vec<Award>,
 }
@@ -31,7 +32,11 @@ impl Category {
             && within(profile.rating.or(Some(0)), self.rating)
             && self.sex.is_none_or(|sex| profile.sex == Some(sex))
             && is(&self.club, &profile.club)
-            && profile.labels.split(',').any(|label| is(&self.label, label))
+            && profile
+                .labels
+                .split(',')
+                .chain([profile.section.as_str()])
+                .any(|label| is(&self.label, label))
     }
 
     /// A stated age stands in for an unknown year of birth, and is taken at its word: a player

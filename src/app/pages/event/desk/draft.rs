@@ -64,12 +64,17 @@ impl Desk {
                 self.ask_about((round, sheet.active()));
             }
         };
+        let start = move || {
+            lang()
+                .round_start(&self.session.event.read().details, round)
+                .map(|start| (start, " · "))
+        };
         let discard = move || self.act_aloud(Act::Discard);
         view! {
             <div class="toolbar spread">
                 <div>
                     <h2>{text::round(round)} " " <span class="tag">{text::draft()}</span></h2>
-                    <p class="hint">{text::draft_about()}</p>
+                    <p class="hint">{start} {text::draft_about()}</p>
                 </div>
                 {form::next_step(text::publish_round(round), blocked, publish)}
             </div>

@@ -29,7 +29,7 @@ pub fn round_scores(session: Session) -> AnyView {
             .iter()
             .map(|column| view! { <th scope="col">{column.heading.clone()}</th> });
         view! {
-            <div class="frame snug" tabindex="0" role="region" aria-label=text::match_score()>
+            <div class="frame snug" tabindex="0" role="region" aria-label=text::score_by_round()>
                 <table class="team-score">
                     <thead><tr><td></td> <th scope="col">{text::total()}</th> {rounds.collect_view()}</tr></thead>
                     <tbody>{report.rows.iter().zip(report.rows.iter().rev()).map(row).collect_view()}</tbody>
