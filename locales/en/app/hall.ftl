@@ -1,7 +1,6 @@
 ## Printing.
 
 # The tab for what the players in the playing hall see.
-hall = Print & display
 paper = Print
 paper-about = Pairings, standings, result slips, place cards and more, for A4 or Letter.
 choose-and-print = Choose what to print
