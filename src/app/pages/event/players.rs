@@ -8,20 +8,21 @@ mod table;
 use std::collections::BTreeSet;
 
 use leptos::prelude::*;
+use quadrille::model::Side;
 use quadrille::page_layout::Document;
 use quadrille::report::Topic;
 use quadrille::tournament::systems::Shape;
 
 use self::columns::Columns;
 use self::roster::Roster;
-use super::{desk, editable, player, rating_list, setup};
+use super::{adding, desk, editable, player, rating_list, setup};
 use crate::app::pages::importing::Importer;
 use crate::app::platform::focus_soon;
 use crate::app::route::{self, Tab};
 use crate::app::store::Session;
 use crate::app::text::{self, lang};
 use crate::app::widgets::form::{self, Binding};
-use crate::app::widgets::{keyed, notice, paper, some, when};
+use crate::app::widgets::{keyed, notice, paper, row, some, when};
 
 /// A Swiss has a second view of its players.
 pub fn switch(session: Session, shown: Tab) -> AnyView {
@@ -70,12 +71,20 @@ pub fn tab(session: Session, typed: [RwSignal<String>; 2], importer: Importer) -
     };
     let has_two_lists = move || session.event.read().competitors().lists().len() > 1;
     let mixed = move || session.event.read().clubs_in_mixed_teams().map(text::list_mixed_teams);
+    // Once a single list has started it is read more than added to, so the ways in move to its side.
+    let has_side_column = event.has_started() && event.competitors().lists().len() == 1;
+    let side_column = has_side_column.then(|| {
+        let late = || adding::view(session, Side::First, text::add_latecomer().into(), typed[0]);
+        let ways = (rating_list::view(session, importer), event.takes_entries().then(late));
+        row("stack ways-in", ways)
+    });
     let content = view! {
+        {side_column}
         <div class="stack" class:both-teams=has_two_lists>
             {some(namesakes, notice)}
             {some(mixed, notice)}
             {desk::latecomer(session)}
-            {rating_list::view(session, importer)}
+            {(!has_side_column).then(|| rating_list::view(session, importer))}
             {lists}
         </div>
         {(!event.has_started()).then(|| setup::panel(session, is_typing))}

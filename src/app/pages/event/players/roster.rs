@@ -68,7 +68,8 @@ impl Roster {
         let label = match (event.has_started(), event.competitors()) {
             (false, _) => Some(text::paste_names()),
             (true, Competitors::Sides(_)) => Some(text::add_reserve()),
-            (true, Competitors::Individuals) => event.takes_entries().then(text::add_latecomer),
+            // The box for latecomers stands beside the list.
+            (true, Competitors::Individuals) => None,
         };
         let list = move || {
             let count = move || self.found.read().len();
@@ -169,7 +170,7 @@ impl Roster {
         );
         let unnamed = lang().unnamed_team(self.side);
         let input = form::input("title team", text::name_of(unnamed), unnamed.into(), name);
-        Some(row(["team-name marked side-0", "team-name marked side-1"][side], input))
+        Some(row(["roster-name marked side-0", "roster-name marked side-1"][side], input))
     }
 }
 
