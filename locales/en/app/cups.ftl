@@ -6,7 +6,7 @@ knockout-heading =
         [one] Knockout for { $players } player
        *[other] Knockout for { $players } players
     }
-not-for-this-list = not for this list
+not-for-this-list = does not suit this list
 not-known-yet = Players not known yet
 each-tie = Each tie
 own-format = Change the details
@@ -26,7 +26,7 @@ true-second = Second-place play-off
 districts = District cups
 by-club = By club
 by-sizes = By size
-district-sizes = Sizes, such as 8, 5, 3
+district-sizes = Players in each district, such as 8, 5, 3
 not-sizes = Enter the number of players in each district, separated by commas.
 match-length = Length
 fixed-games = A number of games
@@ -47,7 +47,7 @@ upsets = Biggest upsets
 bracket = Bracket
 # A screen reader says this after the name and score of a tie’s winner.
 goes-through = goes through
-bracket-keys = Press a tie to see its games. With a tie in focus, 1, = and 0 enter its next result, as White sees it.
+bracket-keys = Select a tie to see its games. You can also tab to a tie and press 1, = or 0 to enter its next result, from White’s side.
 see-bracket = See the bracket
 # $round is the name of a round, such as “Semi-finals”.
 # $round (String)
@@ -55,7 +55,7 @@ on-to = On to: { $round }
 whole-tie = The whole tie
 # $names is a pair, such as “Alder – Birch”.
 # $names (String)
-lot-is-due = { $names }: level, so a lot decides.
+lot-is-due = { $names }: the tie is level, so it is decided by lot.
 settle-it = Settle it
 draw-the-lot = Draw the lot
 # $player (String)
@@ -64,10 +64,10 @@ won-the-lot = { $player } won the lot
 withdraws = Walkover: { $player } withdraws
 # $player (String)
 is-back = { $player } is back
-opponent-walks-over = The next opponent goes through without play.
+opponent-walks-over = The next opponent goes through without playing.
 results-set-aside = These later results no longer count, because an earlier result was changed. They will count again if you undo that change.
 forget-them = Forget them
-running-score = After the game
+running-score = Running score
 
 ## Ready-made rules for a tie.
 

@@ -1,6 +1,6 @@
 ## The rules of a Swiss.
 
-find-board = Find a player’s board with Enter
+find-board = Type a name and press Enter to find the board
 method = Pairing
 dutch = FIDE Dutch
 initial-colour = Top seed’s colour in round 1
@@ -28,7 +28,7 @@ publish-round = Publish round { $round }
 pair-again = Pair again
 pair-by-hand = Pair by hand
 pair-the-rest = Pair the rest
-pair-on = Pair on, counting open games as draws
+pair-on = Pair the next round, counting unfinished games as draws
 discard-draft = Discard the draft
 draft-is-stale = Results, players or settings have changed since this draft was made.
 has-no-game = no game yet
@@ -45,13 +45,13 @@ without-game =
     { $players ->
         [one] Present but without a game: { $players } player.
        *[other] Present but without a game: { $players } players.
-    } Published like this, that counts as an absence.
+    } If you publish the round like this, anyone without a game counts as absent.
 hall-is-empty = Fewer than two players are marked as present for the next round.
-counted-as-draw = For pairing, that counts as a draw.
+counted-as-draw = A game without a result counts as a draw for pairing.
 # $names (String)
-did-not-come = Forfeited: { $names }.
+did-not-come = Lost by forfeit: { $names }.
 # $round (Number)
-later-rounds-stay = The round is corrected. Pairings from round { $round } on stay as they were.
+later-rounds-stay = The round has been corrected. Pairings from round { $round } onwards stay as they were.
 # Either place may be shared, as in 3–5.
 # $from (String), $to (String)
 place-moved = place { $from } → { $to }
@@ -68,13 +68,13 @@ half-for-missed = Give ½ point for each round missed
 second-half-point = { $player } now has more than one half-point bye. Check that the event’s rules allow it.
 # $white (String), $black (String), $round (Number)
 could-play = { $white } and { $black } have no game in round { $round }, and could play each other.
-seat-them = Seat them together
+seat-them = Pair them
 
 ## Explaining and changing a pairing.
 
 player = Player
 why = Why?
-why-this = Why this pairing? Change it
+why-this = Explain or change this pairing
 why-not = Why not…
 # $player (String), $opponent (String)
 why-not-these = Why not { $player } against { $opponent }?
@@ -87,7 +87,7 @@ swap-colours = Swap colours
 swap-seats = { $first } and { $second } swap seats
 # $white (String), $black (String)
 pair-these = { $white } has White against { $black }
-break-up = Break up this board
+break-up = Unpair these players
 give-bye = Give the bye
 fixed-table = Fixed table
 do-it-anyway = Do it anyway
@@ -99,10 +99,10 @@ several-found = Several players match. Type more letters, or the starting number
 
 entry-list = List
 attendance = Attendance
-check-in = Find a player; Enter checks in
+check-in = Type a name and press Enter to check in
 open-check-in = Open check-in
 # $player (String), $round (Number)
-checked-in = { $player } is in for round { $round }.
+checked-in = { $player } is checked in for round { $round }.
 # $present (Number), $all (Number)
 present-of = { $present } of { $all } present
 # Said of a player in a past round.

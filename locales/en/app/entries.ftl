@@ -17,7 +17,7 @@ add-players =
         [one] Add { $players } player
        *[other] Add { $players } players
     }
-add-names-first = Add the names in the box first.
+add-names-first = There are still names in the box. Add them first.
 # $names (String)
 namesakes = Entered more than once: { $names }. That is fine if they are different people.
 # A tag beside a player whose name is in the list twice.
@@ -49,13 +49,13 @@ nobody = Nobody
 cancel-substitution = Cancel the substitution
 check-in-now = Check in
 # $names (String)
-left-out = Not checked in, and so left out when the event starts: { $names }.
+left-out = These players have not checked in, and will be left out when the event starts: { $names }.
 remove = Remove from the list
 withdraw = Withdraw
 bring-back = Bring back
 fifty-percent-rule = The remaining games are forfeited. If the player has played fewer than half of the games, those results do not count in the standings.
 rest-is-forfeited = The remaining games are forfeited, unless a reserve plays them.
-no-longer-paired = The results stay, and the player is no longer paired.
+no-longer-paired = The player keeps the results so far, and is not paired in later rounds.
 
 ## Sorting, filtering and selecting in the list, and the details from a sign-up sheet.
 

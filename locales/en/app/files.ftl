@@ -1,6 +1,7 @@
 ## Importing.
 
-files = Files
+# The link to the guide’s page about files.
+files = File formats
 import-file = Import a file
 import-hint = Or drop it here: a spreadsheet, CSV, TRF, PGN or FIDE’s rating list.
 pasted-text = Pasted text
@@ -9,10 +10,10 @@ names-nobody = No players were found in this file.
 preview = Preview
 # A sheet of a workbook.
 sheet = Sheet
-encoding-question = The file does not name its alphabet. Do the names look right?
+encoding-question = The file does not say which alphabet it uses. Do the names look right?
 merge-players = Merge them
 leave-row-out = Leave it out
-cannot-merge = Merged, these players would have two games in one round.
+cannot-merge = These players cannot be merged, because one player would then have two games in the same round.
 date-question = What does 03/04/2010 mean here?
 # The date in date-question, read with the day first.
 day-first = 3 April
@@ -53,7 +54,7 @@ rating-list-found =
     { $players ->
         [one] FIDE’s rating list, with { $players } player.
        *[other] FIDE’s rating list, with { $players } players.
-    } Once it is kept, the Players tab finds anyone by a few letters and refreshes ratings. It replaces any earlier list.
+    } Keep it on this device to look up players and refresh their ratings on the Players tab. It replaces any earlier list.
 keep-on-device = Keep it on this device
 rating-list-kept = The rating list is kept on this device
 rating-list-not-kept = The browser could not store the rating list. You can use it until you close this tab.
@@ -86,35 +87,35 @@ fide-id = FIDE ID
 # $id (String)
 fide-id-is = ID { $id }
 # $typed (String)
-not-a-birth-date = “{ $typed }” is neither a year nor a date such as 2010-04-23.
+not-a-birth-date = “{ $typed }” is not a date of birth. Enter a year, or a date such as 2010-04-23.
 
 ## Exporting.
 
 as-a-file = As a file or as text
 tables = Tables
-tables-about = For a spreadsheet, or as plain text for a chat.
+tables-about = Download a table for a spreadsheet, or copy it as plain text for a message.
 copy-as-text = Copy as text
 copy-from-here = The browser does not allow copying automatically, so copy the text from here
 nothing-to-export = There is nothing to put in that file yet.
 whole-event = The whole event
-whole-event-about = One page for a club’s site, or one workbook. Neither has dates of birth.
+whole-event-about = Download every table as one web page for your club’s site, or as one workbook. Neither includes dates of birth.
 web-page = Web page
 all-tables = All tables, XLSX
-pgn-about = Tags to add the moves to. A file of played games fills in the round in play.
+pgn-about = Download the pairings as PGN, ready for the moves to be added. You can also fill in the current round’s results from a PGN of its games.
 tags-of-round = The chosen round
 all-rounds = All rounds
 results-from-pgn = Results from a PGN
 rating-report = Rating report
-rating-report-about = FIDE’s Tournament Report File. Older programs need TRF16.
+rating-report-about = This is FIDE’s Tournament Report File (TRF). Choose TRF16 for older programs.
 city = City
 time-control = Time control
 chief-arbiter = Chief arbiter
-deputy-arbiter = Deputy
+deputy-arbiter = Deputy arbiter
 first-day = First day
 last-day = Last day
 round-days = Date and time of each round
 report-is-sound = Nothing is missing from the report.
-report-has-flaws = A rating officer may send it back:
+report-has-flaws = A rating officer may send the report back for these reasons:
 only-ascii = Plain Latin letters only (ASCII)
 
 ## The alphabets by which encodings are grouped.

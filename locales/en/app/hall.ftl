@@ -44,11 +44,11 @@ start-countdown = Start the countdown
 stop-countdown = Stop the countdown
 # $time is a countdown such as 4:59.
 # $time (String)
-round-in = Round in { $time }
-round-starts = The round begins
+round-in = Round starts in { $time }
+round-starts = The round is starting
 previous-page = Previous page
 next-page = Next page
-hold-page = Hold the page
+hold-page = Stay on this page
 full-screen = Full screen
 
 ## Links for the players’ phones.
@@ -69,9 +69,9 @@ too-large-for-link = This is too large for a link. Download it as a web page and
 link-is-local = This link works only on this computer. For other devices, send the web page, or open Quadrille from a web address that they can reach.
 # $time is a date with the time of day.
 # $time (String)
-snapshot-taken = A snapshot of { $time }. It does not change with later results.
+snapshot-taken = This copy was made on { $time }. It does not change with later results.
 find-your-name = Find your name
 link-does-not-open = This link does not open
 link-damaged = The link is damaged or cut short. Ask the organiser to send it again, or as a file.
-link-too-large = The link holds more than Quadrille ever puts in one. Ask the organiser for a file.
+link-too-large = This link is too large for Quadrille to open. Ask the organiser to send a file instead.
 link-newer = This link was made by a newer version of Quadrille. Update Quadrille to open it.

@@ -24,7 +24,7 @@ see-standings = See the standings
 # $white (String), $black (String), $round (Number)
 clash = { $white } – { $black } (round { $round })
 # $games (String)
-clubs-not-apart = The draw could not keep all club-mates apart: { $games }.
+clubs-not-apart = Some club-mates still meet in the last rounds, because the draw could not keep them all apart: { $games }.
 
 ## Entering a result.
 

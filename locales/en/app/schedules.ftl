@@ -21,19 +21,19 @@ rounds-and-games =
     }
 run-this = Run this as a tournament
 names = Names
-one-name-a-line = One name a line
+one-name-a-line = One name per line
 # $names (String)
 no-room-for = There are more names than places in the schedule, so it leaves out { $names }.
 # $number (Number)
 player-numbered = Player { $number }
 team-size = Team size
-other-team-size = Other team
-# How many times everyone meets everyone.
-cycles = Cycles
+other-team-size = Size of the other team
+# How many times everyone meets everyone, where that is three or more.
+cycles = Number of games
 # $number (Number)
 cycle = Cycle { $number }
 round-count = Rounds
-swap-rounds = Swap the last two rounds of the first cycle, so that nobody has one colour three times running
+swap-rounds = Swap the last two rounds of the first cycle, so that nobody has the same colour three times running
 colours = Colours
 fair = Fairest
 simple = Same colour for the whole team
@@ -63,10 +63,10 @@ ideal-schedule = An ideal schedule
 condition-players = Every player has White as often as Black.
 condition-rounds = In every round each team has White as often as Black.
 condition-alternation = Every player changes colour every round.
-conditions-clash = Checked game by game. No schedule meets both 2 and 3: two opponents who start with the same colour and always alternate could never meet. Ideal means 1 and 2, with no colour three times running.
+conditions-clash = These are checked game by game. No schedule meets both 2 and 3, because two opponents who start with the same colour and always alternate could never meet. An ideal schedule meets 1 and 2, and gives nobody the same colour three times running.
 # This and the next two are said of a condition.
 holds = holds
-nearly-holds = as near as can be
+nearly-holds = holds as nearly as possible
 does-not-hold = does not hold
 two-cannot-be-fair = A single match of two against two cannot be fair. If each team has one White in both rounds, then somebody has the same colour twice. Playing it again with the colours reversed evens it out.
 play-two-cycles = Make it a double match
@@ -75,7 +75,7 @@ play-two-cycles = Make it a double match
 imbalance =
     { $difference ->
         [0] Exactly.
-        [1] Off by one at most: an odd number cannot be halved.
+        [1] Off by one at most, because an odd number cannot be halved.
        *[other] Off by up to { $difference }.
     }
 # A repeat is a game with the same colour as the player’s game before it.
@@ -85,12 +85,12 @@ repeats =
         [0] No repeats.
         [1] No repeats.
         [2] { $repeats ->
-            [one] { $repeats } repeat in all, and never three running.
-           *[other] { $repeats } repeats in all, and never three running.
+            [one] { $repeats } repeat in all, and never the same colour three times running.
+           *[other] { $repeats } repeats in all, and never the same colour three times running.
         }
        *[other] { $repeats ->
-            [one] { $repeats } repeat, up to { $longest-run } running.
-           *[other] { $repeats } repeats, up to { $longest-run } running.
+            [one] { $repeats } repeat, with the same colour up to { $longest-run } times running.
+           *[other] { $repeats } repeats, with the same colour up to { $longest-run } times running.
         }
     }
 

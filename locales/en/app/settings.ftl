@@ -25,7 +25,7 @@ rounds-uncertain =
     { $players ->
         [one] With { $players } player, pairings may run out after round { $round }.
        *[other] With { $players } players, pairings may run out after round { $round }.
-    } A round robin never does.
+    } Choose fewer rounds, or a round robin.
 
 ## The Settings tab.
 
@@ -42,18 +42,18 @@ draw = Draw
 loss = Loss
 bye = Bye
 # $typed (String)
-not-points = “{ $typed }” is not a number of points, such as 3, ½ or 0.7.
+not-points = “{ $typed }” is not a number of points. Enter a number such as 3, ½ or 0.7.
 # Random draws.
 lots = Drawing of lots
 lots-about = Everything that is decided by lot follows from the random seed, so anyone can repeat it.
 lot-number = Random seed
 new-lot = New seed
-not-a-seed = A random seed is a whole number of up to 19 digits.
+not-a-seed = Enter a whole number of up to 19 digits as the random seed.
 start-over = Start over
 start-over-about = This removes all rounds and keeps the players. You can undo it, and a copy with the results stays in the bin on the start page.
 back-to-entries = Back to the entry list
 file = File
-file-about = Browsers can clear their storage. A file keeps the event safe, and opens on any computer.
+file-about = A browser may clear its storage. Save the event to a file to keep it safe, or to open it on another computer.
 
 ## One line about each system.
 

@@ -5,9 +5,9 @@ overall = Overall
 ratings = Ratings
 after-round = After round
 find-player = Find a player
-standings-help = Select a tie-break figure to see how it adds up, or a name to see the player's card. Highlighted figures are the ones that break a tie.
+standings-help = Select a tie-break figure to see how it adds up, or a name to see the player’s card. Highlighted figures are the ones that break a tie.
 # The label of the choice of how the table is sorted.
-sort-by = Order
+sort-by = Sort by
 by-number = Number
 
 ## How a tie-break value is worked out.
@@ -21,13 +21,13 @@ sum = Sum
 # Marks a game that the tie-break leaves out.
 is-cut = ignored
 # $limit (String)
-koya-limit = Here an opponent needs { $limit } points to count.
+koya-limit = In this event an opponent needs at least { $limit } points to count.
 # $count (Number), $value (String)
 mean-of = Divided by { $count }: { $value }.
 # $count (Number), $value (String)
 mean-and-difference = Divided by { $count }, plus the rating difference for the score: { $value }.
 # $rating (String)
-least-rating = The lowest rating that would be expected to make this score against them: { $rating }.
+least-rating = The lowest rating that would be expected to make this score against these opponents is { $rating }.
 not-tied-here = This tie-break was not needed, because nobody was still tied with this player.
 direct-rule = Several games against one opponent count as their average. Players who are still tied are compared again among themselves. The standings show the resulting place within the group.
 direct-rule-unmet = These players have not all played each other. One is placed ahead only if nobody could catch up by winning the missing games (FIDE C.07, 6.3).
@@ -44,7 +44,7 @@ floated-down = floated down
 floated-up = floated up
 # The heading of the column of expected scores.
 expected = Expected
-set-k = You can set each player's K-factor in the list of players.
+set-k = You can set each player’s K-factor in the list of players.
 # $change (String), $k (Number)
 rating-change = Rating change: { $change }, with K = { $k }.
 # $rating (Number)
@@ -71,11 +71,11 @@ take-off = Remove: { $name }
 ## Choosing tie-breaks.
 
 tiebreaks = Tie-breaks
-tiebreaks-about = Players on equal points are ranked by these, in this order, following FIDE's rules of March 2026. Announce them before round 1.
+tiebreaks-about = Players on equal points are ranked by these, in this order, following FIDE’s rules of March 2026. Announce them before round 1.
 usual-lists = Common choices
 add-tiebreak = Add a tie-break
-as-codes = The list in FIDE's codes
-modifiers = You can add to a code: /C1 ignores the lowest value, /M1 ignores the lowest and the highest, /P counts forfeits as games, /R reverses the order, /F uses Fore Buchholz, /L+1 raises Koya's limit by ½, and /U1400 counts unrated players as 1400.
+as-codes = The list in FIDE’s codes
+modifiers = You can add to a code: /C1 ignores the lowest value, /M1 ignores the lowest and the highest, /P counts forfeits as games, /R reverses the order, /F uses Fore Buchholz, /L+1 raises Koya’s limit by ½, and /U1400 counts unrated players as 1400.
 changed-after-start = The tie-breaks were changed after play began. Tell the players.
 
 ## Prizes and categories.
@@ -89,7 +89,7 @@ prizes-example = £300 + trophy, £200, £100
 prizes-not-saved = These prizes are not saved yet. { $reason }
 on-equal-points = Prize money on equal points
 equally = Share equally
-by-hort = Hort's system
+by-hort = Hort’s system
 by-tiebreak = By tie-break
 # $number (Number)
 category = Category { $number }
@@ -102,7 +102,7 @@ born-by = Born in or before
 rated-from = Rated from
 rated-to = Rated up to
 # $typed (String)
-not-a-number = “{ $typed }” is not a whole number from 0 to 9999.
+not-a-number = “{ $typed }” cannot be used here. Enter a whole number from 0 to 9999.
 sex = Sex
 # A category that is open to either sex.
 anyone = Any
@@ -122,9 +122,9 @@ raise-category = Move this category up
 aged-under = Age under
 aged-at-least = Age at least
 # $year (Number)
-ages-in-year = Ages go by the year of birth, as in FIDE events of { $year }. The event's dates set the year. A player who could win trophies in two categories takes the one listed first.
+ages-in-year = Ages go by the year of birth, as in FIDE events of { $year }. The event’s dates set the year. A player who could win trophies in two categories takes the one listed first.
 clubs-heading = Clubs or schools
 team-prizes = Team prizes
-girls-of-club = Of those, places for girls
+girls-of-club = Places kept for girls
 smallest-club = Smallest team
-clubs-by-tiebreak = Separate equal totals by adding up the players' tie-breaks
+clubs-by-tiebreak = Separate equal totals by adding up the players’ tie-breaks

@@ -13,10 +13,10 @@ history-set-scoring = Scoring: { $win }–{ $draw }–{ $loss }
 # $tiebreaks (String)
 history-tiebreaks = Tie-breaks: { $tiebreaks }
 # $names (String)
-history-by-lot = By lot: { $names }
+history-by-lot = Order decided by lot: { $names }
 # $names (String)
-history-by-play-off = By a play-off: { $names }
-history-place-shared = A place is shared again
+history-by-play-off = Order decided by a play-off: { $names }
+history-place-shared = Made a place shared again
 history-prizes = Changed the prizes or categories
 history-set-details = Changed the place, dates or arbiters
 # $players (Number)
@@ -43,7 +43,7 @@ history-edit-player = Edited { $name }
 # $names (String)
 history-remove-players = Removed { $names }
 # $player (String), $other (String)
-history-swap-numbers = { $player } and { $other } exchanged numbers
+history-swap-numbers = { $player } and { $other } swapped starting numbers
 # $name (String), $team (String), $is-reserve (Boolean)
 history-set-team =
     { $is-reserve ->
@@ -54,7 +54,7 @@ history-start = Started the tournament
 history-reset = Went back to the entry list
 history-restore = Went back to a restore point
 # $player (String), $other (String)
-history-swap-colours = { $player } and { $other } exchanged colours
+history-swap-colours = { $player } and { $other } swapped colours
 # $name (String)
 history-award = { $name } won the lot
 # $name (String)
@@ -117,7 +117,7 @@ history-by-hand-swap-seats = Round { $round }, by hand: { $names } swapped seats
 # $round (Number), $names (String)
 history-by-hand-pair = Round { $round }, by hand: { $names } play each other
 # $round (Number), $names (String)
-history-by-hand-unseat = Round { $round }, by hand: the seat of { $names } given up
+history-by-hand-unseat = Round { $round }, by hand: unpaired { $names }
 # $round (Number), $names (String)
 history-by-hand-give-bye = Round { $round }, by hand: { $names } has the bye
 

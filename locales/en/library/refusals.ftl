@@ -29,7 +29,7 @@ refusal-match-needs-two = A match is for exactly two players.
 refusal-tie-out-of-range = A tie has up to { $tiebreaks } tie-breaks, each part has 1 to { $games } games, and a cup needs a decider.
 # $seats (Number), $players (Number)
 refusal-districts-do-not-add-up = The districts have { $seats } places for { $players } players. The two must be equal, with no district empty.
-refusal-no-lot-is-due = These two are not waiting for a lot.
+refusal-no-lot-is-due = There is nothing to decide by lot here.
 refusal-would-change-results = That would change what the games already played have decided.
 # $team (String), $limit (Number)
 refusal-team-too-large = { $team } can have at most { $limit } players, not counting reserves.
@@ -54,27 +54,27 @@ refusal-paired-twice = The player with id { $id } is in round { $round } twice.
 refusal-not-the-schedule = The games do not match the system’s schedule.
 # $round (Number), $board (Number)
 refusal-no-such-game = Round { $round } has no board { $board }.
-refusal-has-games = A player who has been paired cannot be removed, only withdrawn.
+refusal-has-games = A player who has been paired cannot be removed. Withdraw the player instead.
 refusal-all-rounds-paired = All rounds have been paired. You can add more in Settings.
-refusal-not-the-next-round = The event has moved on from that round.
+refusal-not-the-next-round = That is no longer the next round, so nothing has been changed.
 # $round (Number)
 refusal-round-is-published = Round { $round } is published. Change its boards on the Rounds tab.
 # $board (Number)
 refusal-board-has-result = Board { $board } has a result. Clear it first.
-refusal-rest-cannot-meet = Those without a game cannot be paired among themselves within the rules. Break up another board, or seat them by hand.
+refusal-rest-cannot-meet = The players without a game cannot be paired with each other within the rules. Unpair another board, or pair them by hand.
 refusal-no-games = A round needs at least one game.
 # $round (Number)
 refusal-too-few-present = Fewer than two players are present for round { $round }.
 refusal-scoring-rules-out-baku = Baku acceleration needs a win worth two draws, and nothing for a loss.
 # $round (Number)
 refusal-no-pairing-left = No pairing is left for round { $round }: each one would bring a rematch or break another rule.
-refusal-cannot-take-seat = Only a team-mate who has no seat, and has not withdrawn, can take one over.
+refusal-cannot-take-seat = A substitute must be a team-mate who is not already playing and has not withdrawn. Choose another player.
 # $round (Number)
-refusal-seat-settled = That seat’s game in round { $round } already has a result, so its player cannot change.
+refusal-seat-settled = The game in round { $round } already has a result, so its player cannot be replaced. Choose a later round, or clear the result.
 # $round (Number)
-refusal-two-seats = One player would have two seats in round { $round }. Cancel the later substitution first.
+refusal-two-seats = One player would have two games in round { $round }. Cancel the later substitution first.
 refusal-check-in-is-open = Check-in is open.
-refusal-check-in-would-empty-draft = The round has a draft. Discard it to open check-in.
+refusal-check-in-would-empty-draft = The next round already has a draft. Discard the draft to open check-in.
 # $boards (String), $round (Number)
 refusal-result-missing = Board { $boards } of round { $round } has no result.
 # $boards (String), $round (Number)

@@ -100,9 +100,9 @@ tiebreak-bad-too-many = A list has at most { $limit } tie-breaks.
 
 ## Beside one round’s share of a tie-break. The numbers are articles of C.07.
 
-tiebreak-term-bye = the player's own score stands in, up to a score of all draws (16.4)
-tiebreak-term-forfeit = a forfeit: the player's own score stands in, up to the opponent's (16.4)
-tiebreak-term-adjusted = the opponent's missed last rounds count as draws (16.3)
+tiebreak-term-bye = the player’s own score is used, but no more than a draw in every round would give (16.4)
+tiebreak-term-forfeit = a forfeit: the player’s own score is used, but no more than the opponent’s (16.4)
+tiebreak-term-adjusted = the opponent’s missed last rounds count as draws (16.3)
 tiebreak-term-unplayed = not played
 tiebreak-term-below-limit = below the limit
 

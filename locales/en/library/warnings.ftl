@@ -7,9 +7,9 @@
 warning-in-later-round = { $round-name }: { $warning }
 # The mark is one side’s part of the result, such as 1 or ½. $from and $to are players.
 # $board (Number), $result (String), $mark (String), $from (String), $to (String)
-warning-result-changes-hands = Board { $board } keeps its result, { $result }. The { $mark } that { $from } has there would go to { $to }.
+warning-result-changes-hands = Board { $board } keeps its result, { $result }. The { $mark } that { $from } scored there would go to { $to }.
 # $board (Number)
-warning-boards-move-up = The round is published, and the games from board { $board } on would each get a lower number.
+warning-boards-move-up = This round is already published, and the games from board { $board } onwards would each move up a board.
 
 ## The rules that a change would break. C.04.1 and C.04.3 are chapters of FIDE’s handbook.
 
@@ -29,6 +29,6 @@ breach-three-running =
 # $name (String), $colour (Colour)
 breach-lopsided =
     { $colour ->
-        [white] { $name } has White at least three times more than the other colour, against an absolute colour preference (C.04.3, 1.7).
-       *[black] { $name } has Black at least three times more than the other colour, against an absolute colour preference (C.04.3, 1.7).
+        [white] { $name } has at least three more Whites than Blacks, against an absolute colour preference (C.04.3, 1.7).
+       *[black] { $name } has at least three more Blacks than Whites, against an absolute colour preference (C.04.3, 1.7).
     }

@@ -1,6 +1,6 @@
 ## Importing.
 
-files = Файлы
+files = Форматы файлов
 import-file = Импорт из файла
 import-hint = Или перетащите сюда таблицу, CSV, TRF, PGN либо рейтинг-лист ФИДЕ.
 pasted-text = Вставленный текст
