@@ -5,7 +5,7 @@ use std::io::Read;
 use base64::Engine;
 use quadrille::formats::snapshot::{self, Snapshot};
 use quadrille::model::{BoardIndex, Outcome, RoundIndex};
-use quadrille::page_layout::{Document, Layout, Medium, Pages};
+use quadrille::page_layout::{Document, Layout, Medium, Pages, Recipients};
 use quadrille::report::Topic;
 use quadrille::text::Lang;
 use quadrille::tournament::systems::Kind;
@@ -38,15 +38,16 @@ fn every_page_names_the_event_and_no_player_is_left_out() {
                     pages.iter().all(|page| page.contains("Spring &lt;i&gt;&quot;open&quot;")),
                     "{kind:?} {document:?}"
                 );
-                let is_partial =
-                    matches!(document, Document::Slips(_) | Document::Report(Topic::Teams))
-                        || (kind == Kind::Knockout
-                            && matches!(
-                                document,
-                                Document::Report(
-                                    Topic::Pairings(_) | Topic::ByName(_) | Topic::Games
-                                )
-                            ));
+                let is_partial = matches!(
+                    document,
+                    Document::Slips(_)
+                        | Document::Report(Topic::Teams)
+                        | Document::Certificates(Recipients::Winners)
+                ) || (kind == Kind::Knockout
+                    && matches!(
+                        document,
+                        Document::Report(Topic::Pairings(_) | Topic::ByName(_) | Topic::Games)
+                    ));
                 let all = pages.concat();
                 assert!(
                     is_partial || event.players.iter().all(|player| all.contains(player.name())),
