@@ -6,6 +6,9 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit 1
 tools="${QUADRILLE_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/quadrille}"
 export PATH="$tools/bin:$tools/rust/bin:$tools/trunk/bin:$tools/node/bin:$tools/binaryen/bin:$tools/esbuild/bin:$tools/shellcheck/bin:$PATH"
 wasm=wasm32-unknown-unknown
+target="${CARGO_TARGET_DIR:-$PWD/target}"
+# shellcheck disable=SC2034 # It is for the scripts that source this one.
+test_command="$target/debug/quadrille"
 
 has() { command -v "$1" >/dev/null 2>&1; }
 
@@ -93,7 +96,7 @@ need_command() {
   [ -n "${QUADRILLE:-}" ] && return
   has cargo || need_rust
   cargo build --quiet --locked --release --bin quadrille
-  export QUADRILLE="${CARGO_TARGET_DIR:-$PWD/target}/release/quadrille"
+  export QUADRILLE="$target/release/quadrille"
 }
 
 find_chromium() {

@@ -94,7 +94,7 @@ test("check-in, a half-point bye, and a latecomer against the bye", async ({ pag
 
   await openTab(page, "Players");
   await type(page.getByLabel("Add a latecomer"), "Rowan, Rita");
-  await button(page, "Seat them together").click();
+  await button(page, "Pair them").click();
   await expect(boards(page)).toHaveCount(3);
   expect((await pairs(page))[2].sort()).toEqual([players[4], "Rowan, Rita"]);
   await button(boards(page).first(), "1–0").click();
@@ -106,7 +106,7 @@ test("a slow game counts as a draw, and a correction shows what it moved", async
   await publish(page, 1);
   await page.keyboard.type("111");
   await expect(button(page, "Pair round 2")).toBeDisabled();
-  await button(page, /^Pair on/).click();
+  await button(page, /^Pair the next round/).click();
   await publish(page, 2);
   await expect(page.getByText(/Board 4 of round 1 has no result\. For pairing/)).toBeVisible();
   const second = await pairs(page);

@@ -46,7 +46,7 @@ test("the attendance dialog takes keys, and one step removes those who never cam
   await enterPlayers(page, names(12));
   await goTo(page, "attendance");
   await button(page, "Open check-in").click();
-  for (const name of names(8)) await type(page.getByLabel("Find a player; Enter checks in"), name);
+  for (const name of names(8)) await type(page.getByLabel("Type a name and press Enter to check in"), name);
   await button(page, "Remove 4 players not checked in").click();
   await expect(page.getByText("Round 1: 8 of 8 present")).toBeVisible();
 

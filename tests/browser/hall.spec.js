@@ -77,11 +77,11 @@ test("the QR code holds a link on which a player finds her board", async ({ page
     return { side, pixels: [...pen.getImageData(0, 0, side, side).data] };
   });
   expect(jsQR(Uint8ClampedArray.from(pixels), side, side).data).toBe(link);
-  expect(await downloaded(page, () => button(page, "Download as a web page").click())).toContain("A snapshot of");
+  expect(await downloaded(page, () => button(page, "Download as a web page").click())).toContain("This copy was made on");
 
   const phone = await browser.newPage({ viewport: { width: 360, height: 700 } });
   await phone.goto(link);
-  await expect(phone.getByText("A snapshot of")).toBeVisible();
+  await expect(phone.getByText("This copy was made on")).toBeVisible();
   await expect(phone.locator("main")).toContainText("<i>Zed</i>");
   await expect(phone.locator("main")).not.toContainText("2011");
   await phone.getByLabel("Find your name").fill(black.toLowerCase());

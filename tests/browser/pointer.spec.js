@@ -38,7 +38,7 @@ test("in a long round a search finds a board, and a click leaves the page where 
   await expect(corrected).toHaveAttribute("aria-pressed", "true");
   expect(await corrected.boundingBox()).toEqual(before);
 
-  await type(page.getByLabel("Find a player’s board"), "Alder Ada Jr");
+  await type(page.getByLabel("Type a name and press Enter to find the board"), "Alder Ada Jr");
   await expect(page.locator(".board:focus")).toContainText("Alder, Ada Jr");
   await openTab(page, "Standings");
   await button(page, "Next: 51–100").click();

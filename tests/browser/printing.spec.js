@@ -15,7 +15,7 @@ test("the browser's own Print gives every board and every cycle of a schedule", 
 test("names typed on Schedules set the size, and outlive a reload and Back", async ({ page }) => {
   await page.goto("./#/berger/10");
   await page.getByText("Names", { exact: true }).click();
-  const box = page.getByLabel("One name a line");
+  const box = page.getByLabel("One name per line");
   await box.pressSequentially("Ada\nBoris\nClara\nDmitri");
   await expect(page.getByRole("heading", { level: 1 })).toHaveText(/for 4\splayers/);
   await box.fill(names(7).join("\n"));
@@ -41,7 +41,7 @@ test("names typed on Schedules set the size, and outlive a reload and Back", asy
 test("a knockout keeps its colours through a reload and when it is run", async ({ page }) => {
   await page.goto("./#/knockout/8");
   await page.getByText("Names", { exact: true }).click();
-  await page.getByLabel("One name a line").fill(names(32).join("\n"));
+  await page.getByLabel("One name per line").fill(names(32).join("\n"));
   const whites = page.locator(".seat:has(.white) .name");
   await expect(whites).toHaveCount(16);
   const shown = await whites.allTextContents();

@@ -37,7 +37,7 @@ test("a schedule with names becomes a tournament", async ({ page }) => {
   const [a, b, c, d] = names(4);
   await page.goto("#/berger/10");
   await page.getByText("Names", { exact: true }).click();
-  await page.getByLabel("One name a line").fill(names(4).join("\n"));
+  await page.getByLabel("One name per line").fill(names(4).join("\n"));
   await button(page, "Run this as a tournament").click();
   await start(page);
   expect(await pairs(page)).toEqual([[a, d], [b, c]]);

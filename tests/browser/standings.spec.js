@@ -61,7 +61,7 @@ test("a tie-break that does not suit is refused, and the list can be reordered",
   await expect(page.getByRole("alert").first()).toContainText("BH is for a Swiss");
   await button(page, "Rating").click();
   await expect(page.getByRole("alert").first()).toContainText("needs a rating for everyone");
-  await type(page.getByLabel("The list in FIDE's codes"), "tpn, rtng/r/u1400");
+  await type(page.getByLabel("The list in FIDE’s codes"), "tpn, rtng/r/u1400");
   await button(page, "Move up: Rating").click();
   expect((await standings(page)).map(([, name]) => name)).toEqual(["Cyd", "Bob", "Ann"]);
 });
@@ -70,7 +70,7 @@ test("a shared place is settled by a play-off, and the prizes follow", async ({ 
   await ring(page);
   await openTab(page, "Settings");
   await type(page.getByLabel(/^Prizes, from/), "100, 50");
-  await button(page, "Hort's system").click();
+  await button(page, "Hort’s system").click();
   await button(page, "Custom category").click();
   const category = page.getByRole("group", { name: "Category 1" });
   await type(category.getByLabel("Rated up to"), 1500);

@@ -7,7 +7,7 @@ test("check-in is opened once, and those who never came stay out of a round robi
   await button(page, /^Swiss/).click();
   await goTo(page, "attendance");
   await button(page, "Open check-in").click();
-  for (const name of names(4)) await type(page.getByLabel("Find a player; Enter checks in"), name);
+  for (const name of names(4)) await type(page.getByLabel("Type a name and press Enter to check in"), name);
   await page.reload();
   await expect(page.getByText("Check-in is open.")).toBeVisible();
   await expect(page.getByText("4 of 5 present")).toBeVisible();
@@ -24,11 +24,11 @@ test("check-in is opened once, and those who never came stay out of a round robi
 test("a forfeit's offer goes with its correction, and swapping seats warns of the results", async ({ page }) => {
   await swiss(page, names(6));
   await goTo(page, "attendance");
-  await expect(page.getByText("Discard it to open check-in")).toBeVisible();
+  await expect(page.getByText("Discard the draft to open check-in")).toBeVisible();
   await goTo(page, "rounds");
   await publish(page, 1);
   await page.keyboard.press("+");
-  await expect(page.locator(".toast")).toContainText("Forfeited");
+  await expect(page.locator(".toast")).toContainText("Lost by forfeit");
   await button(boards(page).first(), "1–0").click();
   await expect(page.locator(".toast")).toHaveCount(0);
 
@@ -63,7 +63,7 @@ test("the projector shows a round's last result, then the next round, and no del
   await roundRobin(page, 4);
   const screen = await context.newPage();
   await screen.goto(page.url().replace(/event\/(\w+).*/, "projector/$1"));
-  await screen.getByLabel("Hold the page").check();
+  await screen.getByLabel("Stay on this page").check();
   await page.bringToFront();
   await page.keyboard.type("1=");
   await expect(screen.locator("tbody")).toContainText("½–½");

@@ -119,8 +119,8 @@ test("events can be renamed, duplicated, deleted and brought back", async ({ pag
   await expect(listed).toHaveCount(1);
   await page.reload();
   await page.getByText("Bin (1)").click();
-  await button(page, "Erase for good").click();
-  await button(page.getByRole("dialog"), "Erase for good").click();
+  await button(page, "Delete permanently").click();
+  await button(page.getByRole("dialog"), "Delete permanently").click();
   await expect(page.getByText("Bin (1)")).toBeHidden();
   await expect(listed).toHaveText(["Spring cup"]);
 });
