@@ -32,7 +32,7 @@ test("the projector hides a draft, follows results, and pages 100 players at 102
 
   await type(page.getByLabel("A message for the hall"), "<b>Phones off</b>");
   await button(page, "Start the countdown").click();
-  await expect(screen.locator(".ticker")).toHaveText(/<b>Phones off<\/b>\s*Round in (10:00|9:\d\d)/);
+  await expect(screen.locator(".ticker")).toHaveText(/<b>Phones off<\/b>\s*Round starts in (10:00|9:\d\d)/);
   await goTo(page, "rounds");
   await publish(page, 1);
   await page.keyboard.press("=");
