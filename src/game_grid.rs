@@ -83,7 +83,7 @@ impl GameGrid {
                 players = lines.iter().map(|line| &event.players[line.player]).collect();
             }
             Order::Name => players.sort_by_cached_key(|player| words(player.name())),
-            Order::Rating => players.sort_by_key(|player| Reverse(player.profile.rating)),
+            Order::Rating => players.sort_by_key(|player| Reverse(event.rating(&player.profile))),
         }
         if !typed.trim().is_empty() {
             let found = BTreeSet::from_iter(event.search(typed));

@@ -5,7 +5,7 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 
 use super::{Pages, measure, page};
-use crate::model::{Date, Entry, Rank, Score};
+use crate::model::{ByeKind, Date, Entry, Rank};
 use crate::report::html::escaped;
 use crate::standings::clubs::{ClubScore, Clubs};
 use crate::standings::prizes::{Contest, PrizeList};
@@ -14,7 +14,7 @@ use crate::text::{Lang, isolated, words};
 use crate::tournament::systems::Competitors;
 use crate::tournament::{Stage, Tournament};
 
-/// How many places are honoured in an event that has no prizes.
+/// How many places are honoured in a list that has no prizes.
 const PODIUM: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -83,7 +83,8 @@ fn winning_side(event: &Tournament, standings: &Standings, lang: Lang) -> Option
 }
 
 impl Printer<'_> {
-    /// The winners of prizes or, if there are none, the top three overall and in each category.
+    /// The winners of prizes, and the top three overall if those places have none. In an event
+    /// without any prizes, the top three of each category are honoured too.
     fn winners(&self) -> Vec<Certificate> {
         let (event, standings) = (self.event, &self.standings);
         let certificate =
@@ -95,10 +96,11 @@ impl Printer<'_> {
         if event.competitors().squads().is_some() && event.ranking.clubs.prizes.is_empty() {
             all.extend(self.clubs.first().map(|side| certificate(0, Contest::Clubs, side.rank)));
         }
-        if event.ranking.prize_lists().any(|list| !list.is_empty()) {
+        if !event.ranking.prizes.is_empty() {
             return all;
         }
-        let categories = event.ranking.categories.iter().enumerate();
+        let has_prizes = event.ranking.prize_lists().any(|list| !list.is_empty());
+        let categories = event.ranking.categories.iter().enumerate().filter(|_| !has_prizes);
         let categories = categories.map(|(index, own)| (Contest::Category(index), Some(own)));
         for (contest, category) in [(Contest::Overall, None)].into_iter().chain(categories) {
             let lines = standings.lines_among(|player| {
@@ -213,10 +215,8 @@ impl Printer<'_> {
     /// A score of nothing is no keepsake, so it is left out.
     fn score(&self, player: usize) -> String {
         let sheet = &self.standings.sheets[player];
-        let is_round = |entry: &&Entry| {
-            matches!(entry, Entry::Game { .. })
-                || matches!(entry.score(), Some(Score::Win | Score::Draw))
-        };
+        let is_round =
+            |entry: &&Entry| !matches!(entry, Entry::Bye(ByeKind::Absent | ByeKind::Rest));
         if self.is_over && self.event.ranks_by_points() && sheet.wins + sheet.draws > 0 {
             let rounds = sheet.record.iter().filter(is_round).count();
             words::certificate_score(self.lang, sheet.points, rounds)

@@ -54,7 +54,7 @@ pub fn cards(event: &Tournament, lang: Lang, wanted: Range<usize>) -> Pages {
     let name = escaped(lang.event_name(event));
     let card = |player: &Player| {
         let profile = &player.profile;
-        let rating = profile.rating.map(|rating| rating.to_string()).unwrap_or_default();
+        let rating = event.rating(profile).map(|rating| rating.to_string()).unwrap_or_default();
         let side = event.competitors().squads().map(|_| player.side);
         let origin = side.map_or(profile.origin(), |side| lang.team(event, side));
         // The sign of a team stands in front of the line, so the team comes first.

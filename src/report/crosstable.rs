@@ -41,7 +41,7 @@ pub fn crosstable(scores: &Scoreboard, title: String) -> Report {
     all_columns
         .extend(columns(lang, [(Heading::Points, Role::Points), (Heading::Place, Role::Lead)]));
     let rows = grid.rows.iter().zip(&grid.cells).map(|(&id, cells)| {
-        let rating = event.player(id).and_then(|player| player.profile.rating);
+        let rating = event.player(id).and_then(|player| event.rating(&player.profile));
         let name = Cell::name_of(event, id).with_team(event, lang).marked(scores.lasting_marks(id));
         let mut row = vec![number(event, id), name, Cell::maybe(rating)];
         match cycles {

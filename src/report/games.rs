@@ -50,7 +50,7 @@ pub fn paired_name(event: &Tournament, round: RoundIndex, id: PlayerId, lang: La
     let Some(player) = event.player(id) else { return name };
     let facts = [
         shown.number.then(|| (Heading::Number, number(event, id))),
-        shown.rating.then(|| (Heading::Rating, Cell::maybe(player.profile.rating))),
+        shown.rating.then(|| (Heading::Rating, Cell::maybe(event.rating(&player.profile)))),
         shown.club.then(|| (side_column(event).0, side(event, player, lang))),
     ];
     let facts = facts.into_iter().flatten().filter(|(_, cell)| *cell != Cell::Empty);

@@ -47,7 +47,7 @@ pub fn players(event: &Tournament, title: String, lang: Lang) -> Report {
             Cell::name_of(event, player.id)
                 .changed(|name| name.title = None)
                 .marked(lang.player_marks(event, player, status)),
-            Cell::maybe(profile.rating),
+            Cell::maybe(event.rating(profile)),
             side(event, player, lang),
             profile.federation.as_str().into(),
             Cell::maybe(profile.fide_id.and_then(|id| i64::try_from(id).ok())),

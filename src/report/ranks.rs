@@ -35,7 +35,7 @@ pub fn standings(scores: &Scoreboard, category: Option<&Category>) -> Report {
         let mut row = vec![
             Cell::Place { rank: line.rank, is_level },
             scores.name(player.id).marked(settled),
-            Cell::maybe(player.profile.rating),
+            Cell::maybe(event.rating(&player.profile)),
             side(event, player, lang),
             player.profile.federation.as_str().into(),
             Cell::Points(sheet.points),

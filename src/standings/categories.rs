@@ -13,7 +13,7 @@ impl Tournament {
     }
 
     pub fn is_in(&self, category: &Category, player: &Profile) -> bool {
-        category.has(player, self.age_year())
+        category.has(player, self.age_year(), self.rating(player))
     }
 }
 

@@ -11,7 +11,8 @@ impl Lang {
     /// Reads a list of prizes, or says what is wrong with it.
     pub fn read_prizes(self, text: &str) -> Result<TypedPrizes, String> {
         let (currencies, and) = (words::prize_currency_words(self), words::prize_and(self));
-        TypedPrizes::read(text, Vocabulary { currencies, and }).map_err(|why| match why {
+        let places = words::prize_place_words(self);
+        TypedPrizes::read(text, Vocabulary { currencies, and, places }).map_err(|why| match why {
             BadPrize::Amount(text) => words::prize_bad_amount(self, &text),
             BadPrize::TwoCurrencies([one, other]) => {
                 words::prize_two_currencies(self, &one, &other)

@@ -257,6 +257,12 @@ impl Facts {
         self.rounds.get(round.index())
     }
 
+    /// The rating by which the event seeds, and so the one that stands beside a name. Rating
+    /// changes, tie-breaks and reports to FIDE go by the profile's FIDE rating instead.
+    pub fn rating(&self, profile: &Profile) -> Option<u16> {
+        self.seed_by.rating(profile)
+    }
+
     pub fn is_published(&self, round: RoundIndex) -> bool {
         round < self.next_round()
     }

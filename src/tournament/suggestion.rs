@@ -1,12 +1,12 @@
 //! The system that suits an entry list. An event has that one until its organiser chooses.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 
-use super::systems::{Kind, Squads};
+use super::systems::{Kind, Shape, Squads};
 use super::{Batch, Command, Facts, Tournament};
-use crate::model::Side;
 use crate::model::ranking::Tiebreak;
+use crate::model::{Player, Side};
 
 /// A Scheveningen has a round for each player of a side, so larger clubs are better off in a Swiss.
 const CLUB_MATCH: RangeInclusive<usize> = 2..=12;
@@ -30,6 +30,24 @@ impl Facts {
     pub fn clubs_in_mixed_teams(&self) -> Option<usize> {
         let is_unnamed = self.competitors().squads()?.names.iter().all(String::is_empty);
         Some(self.club_sizes().len()).filter(|&clubs| clubs > 2 && is_unnamed && !self.started)
+    }
+
+    /// The sections that the players signed up for, if there are several. They are paired as one.
+    pub fn mixed_sections(&self) -> Option<BTreeSet<&str>> {
+        let sections = self.players.iter().map(|player| player.profile.section.trim());
+        let sections = BTreeSet::from_iter(sections.filter(|section| !section.is_empty()));
+        Some(sections).filter(|sections| sections.len() > 1)
+    }
+
+    /// Those who have asked for a bye, in a system that cannot give one.
+    pub fn unmet_byes(&self) -> Vec<&str> {
+        match self.shape() {
+            Shape::RoundByRound(_) => Vec::new(),
+            Shape::Fixed(_) | Shape::Bracket(_) => {
+                let asking = self.players.iter().filter(|player| !player.leave.is_empty());
+                asking.map(Player::name).collect()
+            }
+        }
     }
 
     fn club_sizes(&self) -> Vec<usize> {

@@ -226,7 +226,10 @@ fn the_standings_have_the_dashes_marks_and_notes_of_the_app() {
     assert_eq!(json_of("standings saved/v1-ranking.json")[0]["tiebreaks"], json!([0.0, 0.0]));
 
     let open = text_of("standings saved/v1-scheveningen.json");
-    assert!(open.contains("Alder, Ada (game open)\n") && open.contains("\nNot final: "), "{open}");
+    assert!(
+        open.contains("Alder, Ada (still playing)\n") && open.contains("\nNot final: "),
+        "{open}"
+    );
     let leader = text_of("standings trf/club.trf").lines().nth(1).unwrap().to_owned();
     assert_eq!(leader.split_whitespace().nth(2), Some("12"), "{leader}");
 }

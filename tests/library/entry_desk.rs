@@ -5,6 +5,7 @@ use quadrille::formats::export::Export;
 use quadrille::formats::snapshot::Snapshot;
 use quadrille::formats::{self, saved};
 use quadrille::model::{ByeKind, PlayerId, Profile, RoundIndex, SeedBy, Side};
+use quadrille::report::Topic;
 use quadrille::rng::Seed;
 use quadrille::text::Lang;
 use quadrille::tournament::listing::{Field, Filter, Order};
@@ -234,4 +235,27 @@ fn a_swiss_stays_once_its_check_in_is_open() {
 fn teams_made_of_many_clubs_are_pointed_out() {
     let clubs = |sizes| under(Kind::Scheveningen, &of_clubs(sizes)).clubs_in_mixed_teams();
     assert_eq!([clubs(&[2; 8]), clubs(&[4, 3])], [Some(8), None]);
+}
+
+#[test]
+fn the_rating_that_seeds_is_the_one_that_is_shown() {
+    let event = signed_up();
+    let shown = |by| {
+        let event = event.apply(&Command::SetSeedBy(by)).unwrap();
+        let rows = Topic::Players.report(&event, Lang::En);
+        let column = rows.columns.iter().position(|column| column.heading == "Rating").unwrap();
+        Vec::from_iter(rows.rows.iter().map(|row| row[column].text(Lang::En).into_owned()))
+    };
+    assert_eq!(shown(SeedBy::FideElseNational), ["1700", "2000", "1800", "1850"]);
+    assert_eq!(shown(SeedBy::National), ["1900", "2000", "", "1500"]);
+}
+
+#[test]
+fn sections_and_byes_that_will_be_passed_over_are_pointed_out() {
+    let event = signed_up();
+    let asking = Command::RequestByes { id: PlayerId(2), rounds: vec![RoundIndex::FIRST] };
+    let event = event.apply(&asking).unwrap();
+    assert_eq!(event.mixed_sections(), Some(["Major", "Minor"].into()));
+    assert_eq!(under(Kind::RoundRobin, &event).unmet_byes(), ["Bob"]);
+    assert!(under(Kind::Swiss, &event).unmet_byes().is_empty());
 }

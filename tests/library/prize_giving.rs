@@ -65,6 +65,8 @@ fn prizes_are_read_as_people_type_them() {
         ("", ""),
         ("Gold,Silver, Bronze", "Gold, Silver, Bronze"),
         ("£300 + trophy, cup and £200, 100", "£300 + trophy, £200 + cup, £100"),
+        ("1st £100, 2nd prize: £50 + cup, 3. 20", "£100, £50 + cup, £20"),
+        ("1kr 1kr", "1 kr, 1 kr"),
         ("£300 £200,£100", "£300, £200, £100"),
         ("300 200 €, 1.500,50€; 12,50 €", "300 €, 200 €, 1500.50 €, 12.50 €"),
         ("$1,500, $12,500.25", "$1500, $12500.25"),
@@ -81,7 +83,7 @@ fn prizes_are_read_as_people_type_them() {
         assert_eq!(typed(&written), list);
     }
     assert_eq!(typed("£20 voucher").awards[0].amount, Money::ZERO);
-    let russian = Lang::Ru.read_prizes("5 000 руб. и кубок").unwrap();
+    let russian = Lang::Ru.read_prizes("1 место — 5 000 руб. и кубок").unwrap();
     assert_eq!(russian.awards, [Award { amount: Money(500_000), trophy: "кубок".into() }]);
     for text in [
         "300,200,100",
@@ -95,6 +97,7 @@ fn prizes_are_read_as_people_type_them() {
         "1.234",
         "99999999999",
         "£5 + £3",
+        "2nd £50",
     ] {
         assert!(Lang::En.read_prizes(text).unwrap_err().starts_with(&format!("“{text}”")));
     }
@@ -275,6 +278,9 @@ fn certificates_say_what_each_has_achieved() {
     assert_eq!(pages(&full_event(), Recipients::Winners), all[..4]);
     let podium = pages(&by(&three_level(), ""), Recipients::Winners);
     assert!(podium.len() == 3 && podium.iter().all(|page| page.contains("Joint first place")));
+    let medal = pages(&offering(&by(&three_level(), ""), "", "medal", &[4]), Recipients::Winners);
+    assert!(medal[0].contains("Category: Juniors"));
+    assert_eq!(medal[1..], podium);
 }
 
 #[test]

@@ -316,7 +316,7 @@ fn a_withdrawal_counts_no_forfeit_before_its_round_is_reached() {
         ("Standings during round 4", &["Not final: no result yet for 1\u{a0}game.".to_owned()][..])
     );
     assert_eq!(
-        csv(&event, Topic::Standings).iter().filter(|row| row.ends_with("game open")).count(),
+        csv(&event, Topic::Standings).iter().filter(|row| row.ends_with("still playing")).count(),
         2
     );
 }

@@ -119,3 +119,5 @@ remove-no-shows =
         [one] Remove { $players } player not checked in
        *[other] Remove { $players } players not checked in
     }
+# In the legend of the attendance grid.
+gone-or-not-come = withdrawn or not checked in

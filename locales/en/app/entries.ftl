@@ -116,3 +116,7 @@ list-byes-are =
         [one] bye in round { $rounds }
        *[other] byes in rounds { $rounds }
     }
+# $sections (String)
+sections-are-mixed = The sections { $sections } will be paired as one field. To keep them apart, make an event for each.
+# $names (String)
+byes-are-unmet = Only a Swiss can give the byes that these players asked for: { $names }.

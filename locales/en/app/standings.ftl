@@ -81,7 +81,7 @@ changed-after-start = The tie-breaks were changed after play began. Tell the pla
 ## Prizes and categories.
 
 prize-rules = Prizes and categories
-prize-rules-about = A prize can be money, a trophy or both. Each player wins at most one prize, the largest. Tied players share money, and trophies go by tie-break.
+prize-rules-about = A prize can be money, a trophy or both. Each player wins at most one prize, the largest. Trophies go by tie-break. Tied players share their money, so a player with a trophy may get a share as well.
 prize-amounts = Prizes, from first place down
 prizes-example = £300 + trophy, £200, £100
 # $reason is one or more sentences.

@@ -7,3 +7,5 @@ settle-match-about = The match is level. You can leave it as a draw, decide it b
 won-play-off = { $team } won the play-off
 leave-drawn = Leave it as a draw
 score-by-round = Score by round
+points-of-both-cycles = The points are the totals of both cycles.
+resettle-match = Change the decision

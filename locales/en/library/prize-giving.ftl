@@ -47,6 +47,8 @@ prize-heading-amount-in = Amount, { $currency }
 prize-currency-words = pound pounds gbp euro euros eur dollar dollars usd chf franc francs fr rupees rs kr zł kč ft lei
 # The word in “£300 and a trophy”.
 prize-and = and
+# The words that may follow the number of a place, as in “1st prize £100”, in lower case.
+prize-place-words = place prize
 # $text (String)
 prize-bad-amount = “{ $text }” is not a clear amount. Write amounts like 1500 or 12.50, with a comma and a space between prizes.
 # $one (String), $other (String)

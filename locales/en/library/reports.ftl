@@ -84,7 +84,7 @@ cell-bye-worth = bye { $points }
 mark-withdrawn = withdrawn
 # The player withdrew early, and the games do not count.
 mark-struck = 50% rule
-mark-open-game = game open
+mark-open-game = still playing
 mark-reserve = reserve
 mark-no-game = no game in this round
 mark-not-checked-in = not checked in

@@ -4,3 +4,5 @@ settle-match-about = Счёт равный. Оставьте ничью, бро�
 won-play-off = Переигровку выигрывает { $team }
 leave-drawn = Оставить ничью
 score-by-round = Счёт по турам
+points-of-both-cycles = Очки — сумма за оба круга.
+resettle-match = Изменить решение

@@ -34,6 +34,7 @@ prize-heading-amount-in = Сумма, { $currency }
 
 prize-currency-words = р руб рубль рубля рублей евро долл доллара долларов грн тг тенге сом сум драм лари rub eur usd
 prize-and = и
+prize-place-words = место приз
 prize-bad-amount = Не удалось понять сумму «{ $text }». Пишите 1500 или 12.50, а между призами ставьте запятую и пробел.
 prize-two-currencies = В списке есть и { $one }, и { $other }. Укажите все денежные призы в одной валюте.
 

@@ -31,6 +31,11 @@ impl Source {
         Source { event: session.event, session: Some(session), has_names: true }
     }
 
+    /// Whether it is an event with results, and not only a schedule.
+    pub fn is_live(self) -> bool {
+        self.session.is_some()
+    }
+
     pub fn fixed(event: Tournament, has_names: bool) -> Source {
         Source { event: Memo::new(move |_| event.clone()), session: None, has_names }
     }
@@ -280,12 +285,17 @@ impl Grid {
         });
         let side = person::side(&event, id);
         let title = event.details.columns.title.then(|| person::title(&event, id));
+        // A square has no room to spare.
+        let rating = event.player(id).filter(|_| self.has_places() && event.details.columns.rating);
+        let rating = rating.and_then(|player| event.rating(&player.profile));
+        let rating = rating.map(|rating| view! { <span class="rating wide-only">{rating}</span> });
         view! {
             <tr class=side.map(|side| ["side-0", "side-1"][side as usize])>
                 <th node_ref=heading scope="row" class="who" title=name.clone() data-key=light::player_key(id)>
                     <div>
                         <span class="number">{number}</span>
                         <span class:marked={side.is_some() && self.source.has_names}>{title}{self.source.has_names.then(|| view! { <span class="name">{name.clone()}</span> })} {tags}</span>
+                        {rating}
                     </div>
                 </th>
                 {totals}

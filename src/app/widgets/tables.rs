@@ -140,6 +140,7 @@ fn round_robin(source: Source, rules: RoundRobin, view: Binding<TableView>) -> A
 fn scheveningen(source: Source, rules: Scheveningen) -> AnyView {
     let (cycle, cycle_choice) = cycle_choice(source, rules.cycles);
     let lay_out = move |event: &Tournament| GameGrid::square(event, cycle.get());
+    let has_totals = rules.cycles > 1 && source.is_live();
     view! {
         <div class="table-bar unlabelled">
             {cycle_choice()}
@@ -147,6 +148,7 @@ fn scheveningen(source: Source, rules: Scheveningen) -> AnyView {
             {to_lab(source)}
         </div>
         {live_grid(source, lay_out, Face::Round, text::square())}
+        {has_totals.then(|| view! { <p class="hint">{text::points_of_both_cycles()}</p> })}
     }
     .into_any()
 }

@@ -23,13 +23,14 @@ pub struct Category {
 }
 
 impl Category {
-    /// Whether a player belongs to the category in an event of this `year`.
-    pub fn has(&self, profile: &Profile, year: u16) -> bool {
+    /// Whether a player belongs to the category in an event of this `year`, which gives the player
+    /// this `rating`.
+    pub fn has(&self, profile: &Profile, year: u16, rating: Option<u16>) -> bool {
         let is = |wanted: &str, word: &str| {
             wanted.trim().is_empty() || wanted.trim().to_lowercase() == word.trim().to_lowercase()
         };
         self.has_age_of(profile, year)
-            && within(profile.rating.or(Some(0)), self.rating)
+            && within(rating.or(Some(0)), self.rating)
             && self.sex.is_none_or(|sex| profile.sex == Some(sex))
             && is(&self.club, &profile.club)
             && profile

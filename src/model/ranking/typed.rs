@@ -22,6 +22,9 @@ pub struct Vocabulary<'a> {
     pub currencies: &'a str,
     /// The word that joins money to a trophy as `+` does.
     pub and: &'a str,
+    /// The words that may follow the number of a place, as in "1st prize", in the same form as
+    /// the currencies.
+    pub places: &'a str,
 }
 
 impl TypedPrizes {
@@ -30,6 +33,11 @@ impl TypedPrizes {
     pub fn read(text: &str, words: Vocabulary) -> Result<TypedPrizes, BadPrize> {
         let mut list = TypedPrizes::default();
         for prize in prizes(text) {
+            let prize = match after_place(prize, words) {
+                Some((place, award)) if place == list.awards.len() + 1 => award,
+                Some(_) => return Err(BadPrize::Amount(prize.into())),
+                None => prize,
+            };
             let (mut amounts, mut trophies) = (Vec::new(), Vec::new());
             for piece in pieces(prize, words) {
                 let Some(sums) = sums(piece, words) else {
@@ -93,6 +101,23 @@ fn prizes(text: &str) -> Vec<&str> {
     }
     prizes.push(text[start..].trim());
     prizes
+}
+
+/// Splits `1st £100` or `2nd prize: 50 + cup` into the place and what it wins. Only money has its
+/// place taken off, since "1st cup" may be a trophy's name.
+fn after_place<'a>(prize: &'a str, words: Vocabulary) -> Option<(usize, &'a str)> {
+    let (number, rest) = prize.split_at(prize.find(|c: char| !c.is_ascii_digit())?);
+    let (ending, rest) = rest.split_once(' ')?;
+    let is_ordinal = (1..=3).contains(&ending.chars().count())
+        && ending.chars().all(|c| c.is_alphabetic() || ".):-".contains(c))
+        && !is_currency(ending, words);
+    let (word, after_word) = rest.split_once(' ').unwrap_or((rest, ""));
+    let word = word.trim_end_matches(':').to_lowercase();
+    let has_word = words.places.split(' ').any(|known| known == word);
+    let award = if has_word { after_word } else { rest };
+    let award = award.trim_start_matches([' ', ':', '=', '-', '–', '—']);
+    let is_money = sums(pieces(award, words).first()?, words).is_some();
+    (is_money && (is_ordinal || has_word)).then_some((number.parse().ok()?, award))
 }
 
 /// Cuts a prize at each `+`, and at an "and" that has money on one side.

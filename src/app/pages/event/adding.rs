@@ -6,7 +6,7 @@ use quadrille::model::Side;
 use quadrille::tournament::systems::Shape;
 use web_sys::KeyboardEvent;
 
-use crate::app::platform::focus_if_lost;
+use crate::app::platform::{focus_if_lost, once_drawn, scroll_to_top};
 use crate::app::store::Session;
 use crate::app::text;
 use crate::app::widgets::entries::Entries;
@@ -23,14 +23,18 @@ pub fn view(session: Session, side: Side, label: String, typed: RwSignal<String>
     });
     let gets_halves = RwSignal::new(false);
     let add = move || {
-        let (is_empty, event) = (count.get() == 0, session.now());
+        let (added, event) = (count.get(), session.now());
         let command = entries.command(&event, gets_halves.get());
         // On a list with pages, the newcomer may not be in sight.
         let edit =
             if pager::has_pages(event.players.len()) { Session::edit_aloud } else { Session::edit };
-        if !is_empty && edit(session, command) {
+        if added > 0 && edit(session, command) {
             typed.set(String::new());
             entries.forget_choices();
+            // The preview of a list was long, and the next step is at the top.
+            if added > 1 {
+                once_drawn(scroll_to_top);
+            }
             // The suggested system may have turned one list into two, or two into one.
             if session.now().competitors().lists() != event.competitors().lists() {
                 focus_if_lost(".adding textarea");

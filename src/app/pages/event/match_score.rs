@@ -11,19 +11,18 @@ use super::editable;
 use crate::app::store::Session;
 use crate::app::text::{self, lang};
 use crate::app::widgets::dialog::{self, Closer};
-use crate::app::widgets::{form, row, when};
+use crate::app::widgets::{form, keyed, row, when};
 
 /// There is nothing to show in an individual event.
 pub fn view(session: Session) -> AnyView {
     let score = Memo::new(move |_| RunningScore::of(&session.event.read(), lang()));
     let is_settling = RwSignal::new(None);
-    let settle = move || {
-        editable(
-            session,
-            "",
-            form::button("", text::settle_match(), move || is_settling.set(Some(()))),
-        )
+    let is_settled = move || TeamScore::leader(&session.event.read()).is_some();
+    let button = move |is_settled| {
+        let label = if is_settled { text::resettle_match() } else { text::settle_match() };
+        form::button("", label, move || is_settling.set(Some(())))
     };
+    let settle = move || editable(session, "", keyed(is_settled, button));
     let shown = move || {
         view! {
             <section class="match-score" aria-label=text::match_score()>

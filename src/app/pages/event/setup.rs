@@ -43,6 +43,14 @@ pub fn panel(session: Session, is_typing: impl Fn() -> bool + Send + Sync + 'sta
             Some(event.no_shows()).filter(|_| event.entrants().len() < event.players.len())?;
         Some(text::left_out(&lang().list(no_shows.into_iter().map(|id| event.name_of(id)))))
     };
+    let sections = move || {
+        Some(text::sections_are_mixed(&lang().list(session.event.read().mixed_sections()?)))
+    };
+    let unmet_byes = move || {
+        let event = session.event.read();
+        let names = Some(event.unmet_byes()).filter(|names| !names.is_empty())?;
+        Some(text::byes_are_unmet(&lang().list(names)))
+    };
     view! {
         <section class="setup card stack">
             <h2>{text::system()}</h2>
@@ -51,6 +59,8 @@ pub fn panel(session: Session, is_typing: impl Fn() -> bool + Send + Sync + 'sta
             <div class="toolbar">{options::shape(system)} {numbering(system)} {seed_by(session)}</div>
             {rounds_warning(session)}
             {some(left_out, notice)}
+            {some(sections, notice)}
+            {some(unmet_byes, notice)}
             {options::two_a_side(system, sizes)}
             <details>
                 <summary>{text::more()}</summary>

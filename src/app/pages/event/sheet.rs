@@ -61,7 +61,8 @@ impl Sheet {
         let columns = Memo::new(move |_| {
             let event = session.event.read();
             let mut columns = event.details.columns;
-            columns.rating &= event.players.iter().any(|player| player.profile.rating.is_some());
+            columns.rating &=
+                event.players.iter().any(|player| event.rating(&player.profile).is_some());
             columns
         });
         Sheet { session, round, active: RwSignal::new(0), scores, columns }
@@ -83,7 +84,7 @@ impl Sheet {
             Some(cell("score", text::points_short(), score))
         };
         let origin = if columns.club { profile.club.clone() } else { String::new() };
-        let rating = profile.rating.map(|rating| rating.to_string()).unwrap_or_default();
+        let rating = event.rating(profile).map(|rating| rating.to_string()).unwrap_or_default();
         view! {
             {columns.number.then(|| cell("number", text::pairing_number(), event.number(id).to_string()))}
             {person::named(&event, id, columns.title, origin)}

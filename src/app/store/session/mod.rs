@@ -126,7 +126,10 @@ impl Session {
         let after = self.now();
         let last = self.history.with_untracked(|history| history.done().last().cloned());
         if let Some(step) = last.filter(|_| after != before) {
-            toast::offer_undo(text::lang().step(&step), move || {
+            let own = self.id();
+            let is_open =
+                move || matches!(route::current(), route::Route::Event { id, .. } if id == own);
+            toast::offer_while(is_open, text::lang().step(&step), text::undo(), move || {
                 if self.event.try_get_untracked().is_some_and(|now| now == after) {
                     self.step_by(-1);
                 } else {

@@ -14,7 +14,7 @@ use crate::app::store::Session;
 use crate::app::text::{self, lang};
 use crate::app::toast;
 use crate::app::widgets::form::{self, Binding};
-use crate::app::widgets::{board, dialog, keyed, pager, picker, some, spot};
+use crate::app::widgets::{board, dialog, keyed, pager, person, picker, some, spot};
 
 /// Each state with its sign, its class, and the key that the legend names for it.
 const STATES: [(Attendance, &str, &str, &str); 5] = [
@@ -99,7 +99,9 @@ pub fn tab(session: Session) -> AnyView {
         .into_any()
     };
     let legend = STATES.map(|(state, sign, class, key)| {
-        view! { <span><span class=format!("state {class}")>{sign}</span> {lang().attendance(state)} " " <kbd class="wide-only">{key}</kbd></span> }
+        let is_gone = state == Attendance::Withdrawn;
+        let meaning = if is_gone { text::gone_or_not_come() } else { lang().attendance(state) };
+        view! { <span><span class=format!("state {class}")>{sign}</span> {meaning} " " <kbd class="wide-only">{key}</kbd></span> }
     });
     let content = view! {
         <div class="toolbar">{keyed(move || of(&event.read()).and_then(|desk| desk.round_to_come()).is_none(), toolbar)}</div>
@@ -210,12 +212,16 @@ impl Register {
         let heading = spot::row(row, states, |_, &state| (String::new(), sign(state)));
         // The rating and the club tell namesakes apart.
         let profile = event.player(id).map(|player| player.profile.clone()).unwrap_or_default();
+        let rating = event.rating(&profile);
         view! {
             <tr>
                 <th node_ref=heading scope="row" class="who">
                     <div>
                         <span class="number">{event.number(id)}</span>
-                        <span><span class="name">{profile.name}</span> " " <span class="hint">{profile.rating} " " <bdi class="wide-only">{profile.club}</bdi></span></span>
+                        <span>
+                            {person::title(event, id)}<span class="name">{profile.name}</span> " "
+                            <span class="hint">{rating} " " <bdi class="wide-only">{profile.club}</bdi></span>
+                        </span>
                     </div>
                 </th>
             </tr>
