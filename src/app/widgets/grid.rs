@@ -31,11 +31,6 @@ impl Source {
         Source { event: session.event, session: Some(session), has_names: true }
     }
 
-    /// Whether it is an event with results, and not only a schedule.
-    pub fn is_live(self) -> bool {
-        self.session.is_some()
-    }
-
     pub fn fixed(event: Tournament, has_names: bool) -> Source {
         Source { event: Memo::new(move |_| event.clone()), session: None, has_names }
     }

@@ -140,7 +140,7 @@ fn round_robin(source: Source, rules: RoundRobin, view: Binding<TableView>) -> A
 fn scheveningen(source: Source, rules: Scheveningen) -> AnyView {
     let (cycle, cycle_choice) = cycle_choice(source, rules.cycles);
     let lay_out = move |event: &Tournament| GameGrid::square(event, cycle.get());
-    let has_totals = rules.cycles > 1 && source.is_live();
+    let has_totals = rules.cycles > 1 && source.session().is_some();
     view! {
         <div class="table-bar unlabelled">
             {cycle_choice()}
