@@ -25,7 +25,10 @@ pub fn table(source: Source, view: Binding<TableView>) -> AnyView {
         move |system| match system {
             System::RoundRobin(rules) => round_robin(source, rules, view),
             System::Scheveningen(rules) => scheveningen(source, rules),
-            System::Knockout(_) | System::Match(_) => bracket::view(source.event, Buttons::None),
+            System::Knockout(_) | System::Match(_) => row(
+                if source.has_names { "" } else { "nameless" },
+                bracket::view(source.event, Buttons::None),
+            ),
             System::Swiss(_) => swiss(source),
             System::TeamMatch(_) => {
                 live_grid(source, GameGrid::by_round, Face::Opponent, text::crosstable())
