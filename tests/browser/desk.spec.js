@@ -108,13 +108,13 @@ test("a slow game counts as a draw, and a correction shows what it moved", async
   await expect(button(page, "Pair round 2")).toBeDisabled();
   await button(page, /^Pair the next round/).click();
   await publish(page, 2);
-  await expect(page.getByText(/Board 4 of round 1 has no result\. For pairing/)).toBeVisible();
+  await expect(page.getByText(/Board 4 of round 1 has no result\. A game without a result counts as a draw/)).toBeVisible();
   const second = await pairs(page);
 
   await page.getByRole("navigation", { name: "Rounds" }).getByRole("link", { name: "Round 1" }).click();
   await expect(page.getByRole("heading", { name: "Round 1" })).toBeVisible();
   await button(boards(page).first(), "0–1").click();
-  await expect(page.getByText(/Pairings from round 2 on stay/)).toBeVisible();
+  await expect(page.getByText(/Pairings from round 2 onwards stay/)).toBeVisible();
   await expect(page.getByText(new RegExp(`${players[0]}: 1 → 0`))).toBeVisible();
   await button(page, "On to round 2").click();
   expect(await pairs(page)).toEqual(second);

@@ -89,7 +89,7 @@ test("the QR code holds a link on which a player finds her board", async ({ page
   expect(await phone.evaluate(() => [document.documentElement.scrollWidth <= 360, localStorage.length])).toEqual([true, 0]);
 
   const bomb = `1.${deflateSync(Buffer.alloc(3e6)).toString("base64url")}`;
-  for (const [data, message] of [[link.split("/").at(-1).slice(0, -30), "damaged"], [bomb, "holds more"], ["3.abc", "newer"], ["", "damaged"]]) {
+  for (const [data, message] of [[link.split("/").at(-1).slice(0, -30), "damaged"], [bomb, "too large"], ["3.abc", "newer"], ["", "damaged"]]) {
     await phone.goto(link.replace(/shared\/.*/, `shared/${data}`));
     await expect(phone.getByRole("alert")).toContainText(message);
   }

@@ -67,7 +67,7 @@ test("over plain http an event runs, and a text to copy is shown instead", async
   await publish(page, 1);
   await goTo(page, "hall");
   await button(page, "Copy the link").click();
-  await expect(page.getByLabel("copy it from here")).toHaveValue(/^http:\/\/club\.test.*#\/shared\/2\./);
+  await expect(page.getByLabel("copy the text from here")).toHaveValue(/^http:\/\/club\.test.*#\/shared\/2\./);
   await goTo(page, "settings");
   await expect(page.getByText("cannot save to a file automatically")).toBeVisible();
 });

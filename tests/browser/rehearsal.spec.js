@@ -64,7 +64,7 @@ test.describe("in Russian", () => {
       await goTo(page, "rounds/3");
     }
     await goTo(page, "settings");
-    await button(page, "Добавить категорию").click();
+    await button(page, "Своя категория").click();
     const juniors = page.getByRole("group", { name: "Категория 1" });
     await type(juniors.getByLabel("Год рождения с"), 2016);
     await type(juniors.getByLabel(/^Призы/), "500, 300");
@@ -96,11 +96,12 @@ test("an open of 130 over 13 rounds, through to the rating report", async ({ pag
     await playRound(page, scores, () => "1=01=10"[game++ % 7]);
   }
   await look(page, "open-1");
-  await openTab(page, "Files");
+  await openTab(page, "Settings");
   for (const [label, text] of [["City", "Lund"], ["Federation", "SWE"], ["Time control", "3+2"], ["Chief arbiter", "IA Rowan, Rita"], ["First day", "2026-12-20"], ["Last day", "2026-12-20"]]) {
     await page.getByLabel(label, { exact: true }).fill(text);
     await page.getByLabel(label, { exact: true }).blur();
   }
+  await openTab(page, "Export");
   await expect(page.getByText("Nothing is missing from the report")).toBeVisible();
   await look(page, "open-2");
   const report = await downloaded(page, () => button(page, "TRF26").click());

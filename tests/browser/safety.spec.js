@@ -18,7 +18,7 @@ test("a reload after every action loses nothing", async ({ page }) => {
     () => goTo(page, "rounds").then(() => win(page, 1)),
     () => button(page, "Pair round 2").click().then(() => button(page, "Publish round 2").waitFor()),
     () => publish(page, 2),
-    () => goTo(page, "export").then(() => type(page.getByLabel("City"), "Lund")),
+    () => goTo(page, "settings").then(() => type(page.getByLabel("City"), "Lund")),
   ];
   const states = new Set();
   for (const act of actions) {

@@ -48,7 +48,7 @@ test("the Swiss crosstable is sorted and searched", async ({ page }) => {
   await button(page, "Place").click();
   await expect(page.locator("th.who").first()).toContainText(leader);
   await page.getByLabel("Find a player").fill("tsao");
-  await expect(page.locator("th.who")).toHaveText(["9Mei-Lin Tsao"]);
+  await expect(page.locator("th.who")).toHaveText(["9Mei-Lin Tsao1844"]);
   await page.getByLabel("Find a player").fill("nobody at all");
   await expect(page.locator("th.who")).toHaveCount(0);
 });

@@ -34,11 +34,11 @@ test("a forfeit's offer goes with its correction, and swapping seats warns of th
 
   await button(boards(page).nth(1), "1–0").click();
   const [[winner], [, loser]] = await pairs(page);
-  await button(boards(page).first(), /^Why/).click();
+  await button(boards(page).first(), /^Explain/).click();
   await button(page, "Change").click();
   await type(page.getByLabel("Swap or pair with"), loser);
   await button(page, /swap seats/).click();
-  await expect(page.getByRole("alert")).toContainText(`The 1 that ${winner} has there would go to ${loser}.`);
+  await expect(page.getByRole("alert")).toContainText(`The 1 that ${winner} scored there would go to ${loser}.`);
 });
 
 test("one Save gives a reserve a rating and a seat, and the substitution can be cancelled", async ({ page }) => {

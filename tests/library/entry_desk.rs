@@ -253,9 +253,7 @@ fn the_rating_that_seeds_is_the_one_that_is_shown() {
 #[test]
 fn sections_and_byes_that_will_be_passed_over_are_pointed_out() {
     let event = signed_up();
-    let asking = Command::RequestByes { id: PlayerId(2), rounds: vec![RoundIndex::FIRST] };
-    let event = event.apply(&asking).unwrap();
     assert_eq!(event.mixed_sections(), Some(["Major", "Minor"].into()));
-    assert_eq!(under(Kind::RoundRobin, &event).unmet_byes(), ["Bob"]);
+    assert_eq!(under(Kind::RoundRobin, &event).unmet_byes(), ["Ada", "Bob", "Cy"]);
     assert!(under(Kind::Swiss, &event).unmet_byes().is_empty());
 }

@@ -168,7 +168,7 @@ fn age_groups_go_by_the_year_of_birth_or_else_by_the_stated_age() {
         (&seniors, aged(50), aged(49)),
         (&minor, Profile { section: "Minor".into(), ..aged(9) }, aged(9)),
     ] {
-        assert!(group.has(&inside, 2026) && !group.has(&outside, 2026));
+        assert!(group.has(&inside, 2026, None) && !group.has(&outside, 2026, None));
     }
     let undated = ranked(&three_level(), |ranking| ranking.year = Some(2030));
     let details = Details { first_day: Date::new(2027, 1, 2), ..Details::default() };

@@ -217,7 +217,8 @@ fn a_category_takes_those_who_meet_all_its_conditions() {
         Profile { rating: Some(1600), ..girl.clone() },
         Profile { sex: None, ..girl.clone() },
     ];
-    assert!(girls.has(&girl, 2026) && !others.iter().any(|other| girls.has(other, 2026)));
+    let has = |profile: &Profile| girls.has(profile, 2026, profile.rating);
+    assert!(has(&girl) && !others.iter().any(has));
 }
 
 #[test]
