@@ -76,6 +76,7 @@ async function besideGacrux(page, path) {
   const file = JSON.parse(await page.evaluate(() => localStorage.getItem(`quadrille.event.${location.hash.split("/")[2]}`)));
   const { players, rounds } = file.event;
   const seventh = rounds.splice(6)[0];
+  file.event.paired_from.splice(6);
   const paired = new Set([...seventh.games.flatMap((game) => game.slice(0, 2)), ...(seventh.byes ?? []).filter((bye) => bye[1] === "allocated").map((bye) => bye[0])]);
   for (const player of players) player.leave = paired.has(player.id) ? [] : [[7, "absent"]];
 
