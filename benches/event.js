@@ -29,9 +29,9 @@ function addTimers() {
     return performance.now() - start;
   };
   window.press = (/** @type {string} */ key) => document.activeElement?.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
-  window.memories = [];
   const instantiate = WebAssembly.instantiate;
-  WebAssembly.instantiate = (...given) => instantiate(...given).then((made) => (window.memories.push((made.instance ?? made).exports.memory), made));
+  // The main module comes first, and its parts share its memory.
+  WebAssembly.instantiate = (...given) => instantiate(...given).then((made) => ((window.memory ??= (made.instance ?? made).exports.memory), made));
 }
 
 /**
@@ -108,7 +108,7 @@ async function playOut(page) {
     await page.evaluate(async () => {
       for (let key = 0; document.activeElement?.matches(".board"); key++) await window.time(() => window.press("10=1"[key % 4]), () => true).then(() => key % 20 || new Promise((done) => setTimeout(done)));
     });
-    sizes.push(await page.evaluate(() => Math.round(window.memories.at(-1).buffer.byteLength / 1e6)));
+    sizes.push(await page.evaluate(() => Math.round(window.memory.buffer.byteLength / 1e6)));
     if (!(await page.getByRole("button", { name: /^Pair round/ }).count())) return sizes;
     await pair(page);
     await page.getByRole("button", { name: /^Publish/ }).press("Enter");
