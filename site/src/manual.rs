@@ -43,10 +43,17 @@ fn page(name: &str, text: &str) -> String {
     });
     let mut page = String::new();
     html::push_html(&mut page, events);
-    let mut parts = page.split("<h2>");
-    let start = parts.next().unwrap_or_default().replace("<h1>", "<h1 tabindex=-1>");
+    ["h2", "h3"].into_iter().fold(page.replace("<h1>", "<h1 tabindex=-1>"), with_anchors)
+}
+
+/// Lets a link lead to each heading of one level, and the focus rest there.
+fn with_anchors(page: String, tag: &str) -> String {
+    let opening = format!("<{tag}>");
+    let mut parts = page.split(&opening);
+    let start = parts.next().unwrap_or_default().to_owned();
     let part = |part: &str| {
-        format!("<h2 tabindex=-1 id={}>{part}", anchor(part.split('<').next().unwrap_or_default()))
+        let heading = part.split('<').next().unwrap_or_default();
+        format!("<{tag} tabindex=-1 id={}>{part}", anchor(heading))
     };
     start + &String::from_iter(parts.map(part))
 }
