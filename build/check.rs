@@ -19,8 +19,14 @@ pub fn faults(languages: &[Language]) -> Vec<String> {
             faults.push(format!("locales/{}/{}: {id} {fault}", language.code, message.file));
         };
         for (id, message) in &language.messages {
-            for other in message.references.iter().filter(|r| !language.messages.contains_key(*r)) {
-                report(id, message, format!("includes {other}, which does not exist"));
+            for other in &message.references {
+                match language.messages.get(other) {
+                    None => report(id, message, format!("includes {other}, which does not exist")),
+                    Some(included) if is_in_lab(included) != is_in_lab(message) => {
+                        report(id, message, format!("includes {other}, which is downloaded apart"));
+                    }
+                    Some(_) => {}
+                }
             }
             // Each language has the terms that its own grammar needs.
             let is_used = if id.starts_with('-') {
@@ -51,9 +57,17 @@ pub fn faults(languages: &[Language]) -> Vec<String> {
     faults
 }
 
+/// The lab's messages are a download of their own.
+fn is_in_lab(message: &Message) -> bool {
+    message.file.starts_with("lab/")
+}
+
 fn of_message(id: &str, english: &Language, language: &Language) -> Vec<String> {
     if !language.messages.contains_key(id) {
         return vec!["is missing".into()];
+    }
+    if is_in_lab(&language.messages[id]) != is_in_lab(&english.messages[id]) {
+        return vec!["is in another folder than the English".into()];
     }
     let declared = &english.messages[id].declared;
     let kind = |name: &String| declared.iter().find(|(own, _)| own == name).map(|(_, kind)| kind);

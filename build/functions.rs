@@ -39,9 +39,9 @@ pub fn of_library(languages: &[Language]) -> String {
     functions(languages, "library/", "lang: Lang, ", "lang")
 }
 
-/// The app's functions speak the language of the page.
-pub fn of_app(languages: &[Language]) -> String {
-    functions(languages, "app/", "", "lang()")
+/// The app's and the lab's functions speak the language of the page.
+pub fn of_page(languages: &[Language], folder: &str) -> String {
+    functions(languages, folder, "", "lang()")
 }
 
 fn functions(languages: &[Language], folder: &str, first: &str, lang: &str) -> String {

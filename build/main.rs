@@ -29,7 +29,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     let out = PathBuf::from(env::var("OUT_DIR")?);
     fs::write(out.join("languages.rs"), functions::languages(&languages))?;
     fs::write(out.join("library.rs"), functions::of_library(&languages))?;
-    fs::write(out.join("app.rs"), functions::of_app(&languages))?;
+    fs::write(out.join("app.rs"), functions::of_page(&languages, "app/"))?;
+    fs::write(out.join("lab.rs"), functions::of_page(&languages, "lab/"))?;
     Ok(())
 }
 

@@ -1,7 +1,7 @@
 //! The site's text files, for the page and for the worker.
 
 use js_sys::Promise;
-use quadrille::text::Lang;
+use quadrille::text::{Lang, Volume};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 
@@ -15,12 +15,16 @@ pub async fn text(path: &str) -> Option<String> {
     JsFuture::from(download(path)).await.ok()?.as_string()
 }
 
-/// Makes a language ready for use, or gives `None` if it cannot be fetched.
-pub async fn language(lang: Lang) -> Option<()> {
-    if !lang.is_installed() {
-        let source = text(&format!("locales/{}.txt", lang.code())).await;
+/// Makes a volume of a language ready for use, or gives `None` if it cannot be fetched.
+pub async fn words(lang: Lang, volume: Volume) -> Option<()> {
+    if !lang.has(volume) {
+        let folder = match volume {
+            Volume::Main => "locales",
+            Volume::Lab => "locales/lab",
+        };
+        let source = text(&format!("{folder}/{}.txt", lang.code())).await;
         // Some hosts, and the sign-in pages of networks, answer every address with a page of their own.
-        lang.install(source.filter(|source| source.contains("language-name ="))?);
+        lang.install(volume, source.filter(|source| source.starts_with("# Quadrille"))?);
     }
     Some(())
 }

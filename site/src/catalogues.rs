@@ -1,4 +1,4 @@
-//! One file for each language, and the few words of every language that `index.html` itself holds.
+//! Two files for each language, and the few words of every language that `index.html` itself holds.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -9,6 +9,8 @@ use fluent_bundle::{FluentBundle, FluentResource};
 const TEMPLATES: &str = include_str!("../../src/templates.html");
 /// Marks the place in `index.html` for the templates.
 const SLOT: &str = "<template></template>";
+/// By this line the app knows a catalogue from a host's error page.
+const HEADING: &str = "# Quadrille\n";
 
 pub fn write(site: &Path) -> Result<()> {
     let mut templates = String::new();
@@ -16,7 +18,10 @@ pub fn write(site: &Path) -> Result<()> {
         let code = folder.file_name().unwrap_or_default().to_string_lossy();
         let program = messages(&folder.join("library"))? + &messages(&folder.join("app"))?;
         // Static hosts compress a `.txt` file, and know nothing of `.ftl`.
-        super::write(&site.join("locales"), &format!("{code}.txt"), &program)?;
+        let name = format!("{code}.txt");
+        super::write(&site.join("locales"), &name, &format!("{HEADING}{program}"))?;
+        let lab = messages(&folder.join("lab"))?;
+        super::write(&site.join("locales/lab"), &name, &format!("{HEADING}{lab}"))?;
         templates += &fill(TEMPLATES, &code, &program, &messages(&folder.join("page"))?)?;
     }
     let page = fs::read_to_string(site.join("index.html"))?;

@@ -11,7 +11,7 @@ mod toast;
 mod widgets;
 
 use leptos::prelude::*;
-use quadrille::text::Lang;
+use quadrille::text::{Lang, Volume};
 use wasm_bindgen_futures::spawn_local;
 
 use platform::scripts;
@@ -23,7 +23,7 @@ use crate::download;
 pub fn start() {
     platform::report_panics();
     spawn_local(async {
-        if download::language(text::lang()).await.is_none() {
+        if download::words(text::lang(), Volume::Main).await.is_none() {
             return scripts::rescue("unloaded");
         }
         // What `index.html` shows stays until the first page can take its place.

@@ -2,10 +2,12 @@
 //! the marked functions is moved into the part that it names.
 
 use leptos::prelude::*;
+use quadrille::text::Volume;
 use wasm_split_helpers::wasm_split;
 
+use super::platform::scripts;
 use super::route::{Lab, Route};
-use super::widgets::lazy::{Drawing, Loaded};
+use super::widgets::lazy::{Drawing, Loaded, NotLoaded};
 use super::widgets::translated;
 use super::{pages, text};
 
@@ -23,7 +25,11 @@ pub async fn page(route: Route) -> Loaded<Drawing> {
         Route::Shared(data) => with(shared().await?, data),
         Route::Event { id, .. } => with(event().await?, id),
         Route::Projector(id) => with(projector().await?, id),
-        Route::Lab(place) => with(lab().await?, place),
+        Route::Lab(place) => {
+            scripts::prefetch("lab");
+            text::fetch(Volume::Lab).await.ok_or(NotLoaded)?;
+            with(lab().await?, place)
+        }
         Route::Guide(place) => with(pages::guide::page, place),
         Route::Unknown => Box::new(|| translated(|| pages::dead_end(text::no_such_page(), ()))),
     })

@@ -1,7 +1,7 @@
 //! The languages, and the look-up of a message in one of them.
 //!
-//! The command has every catalogue built in. A browser downloads the one that it needs, and
-//! installs it before it asks for a word.
+//! The command has every language's main volume built in. A browser downloads the volumes that it
+//! needs, and installs them before it asks for a word.
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
@@ -19,7 +19,21 @@ use crate::model::Points;
 
 include!(concat!(env!("OUT_DIR"), "/languages.rs"));
 
-static CATALOGUES: [OnceLock<Catalogue>; Lang::ALL.len()] = [const { OnceLock::new() }; _];
+/// A part of a language's messages that is downloaded by itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Volume {
+    Main,
+    /// The lab's screens, lessons and notes.
+    Lab,
+}
+
+impl Volume {
+    pub const ALL: [Volume; 2] = [Volume::Main, Volume::Lab];
+}
+
+type Volumes = [OnceLock<Catalogue>; Volume::ALL.len()];
+
+static CATALOGUES: [Volumes; Lang::ALL.len()] = [const { [const { OnceLock::new() }; _] }; _];
 
 struct Catalogue {
     bundle: FluentBundle<FluentResource>,
@@ -57,31 +71,34 @@ impl Lang {
         with_code(tag).or_else(|| with_code(tag.split(['-', '_']).next()?))
     }
 
-    pub fn is_installed(self) -> bool {
-        self.catalogue().is_some()
+    pub fn has(self, volume: Volume) -> bool {
+        self.catalogue(volume).is_some()
     }
 
-    /// Takes the text of the language's files. The first call counts.
-    pub fn install(self, source: String) {
-        CATALOGUES[self as usize].get_or_init(|| Catalogue::new(self, source));
+    /// Takes the text of a volume's files. The first call counts.
+    pub fn install(self, volume: Volume, source: String) {
+        CATALOGUES[self as usize][volume as usize].get_or_init(|| Catalogue::new(self, source));
     }
 
-    fn catalogue(self) -> Option<&'static Catalogue> {
+    fn catalogue(self, volume: Volume) -> Option<&'static Catalogue> {
+        let volumes = &CATALOGUES[self as usize];
         #[cfg(not(target_arch = "wasm32"))]
-        CATALOGUES[self as usize]
+        volumes[Volume::Main as usize]
             .get_or_init(|| Catalogue::new(self, SOURCES[self as usize].into()));
-        CATALOGUES[self as usize].get()
+        volumes[volume as usize].get()
     }
 
     fn format(self, id: &str, arguments: &FluentArgs) -> Option<Cow<'static, str>> {
-        let bundle = &self.catalogue()?.bundle;
-        let pattern = bundle.get_message(id)?.value()?;
-        Some(bundle.format_pattern(pattern, Some(arguments), &mut Vec::new()))
+        Volume::ALL.into_iter().find_map(|volume| {
+            let bundle = &self.catalogue(volume)?.bundle;
+            let pattern = bundle.get_message(id)?.value()?;
+            Some(bundle.format_pattern(pattern, Some(arguments), &mut Vec::new()))
+        })
     }
 
     /// A message without variables. Only the generated functions call this.
     pub fn constant(self, id: &'static str) -> &'static str {
-        match (self.format(id, &FluentArgs::new()), self.catalogue()) {
+        match (self.format(id, &FluentArgs::new()), self.catalogue(Volume::Main)) {
             (Some(Cow::Borrowed(text)), _) => text,
             (Some(Cow::Owned(text)), Some(Catalogue { constants, .. })) => {
                 let mut constants = constants.lock().unwrap_or_else(PoisonError::into_inner);

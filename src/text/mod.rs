@@ -21,7 +21,7 @@ mod why;
 mod why_not;
 
 pub use argument::{Argument, Number, isolated};
-pub use catalogue::Lang;
+pub use catalogue::{Lang, Volume};
 pub use headings::{Heading, Mark};
 pub use naming::Naming;
 

@@ -6,7 +6,7 @@ mod parts;
 
 use js_sys::{Array, Date, Uint8Array};
 use quadrille::jobs::{Context, Message, Order};
-use quadrille::text::Lang;
+use quadrille::text::{Lang, Volume};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{Blob, DedicatedWorkerGlobalScope, MessageEvent};
@@ -30,7 +30,7 @@ pub fn start() {
 async fn answer(message: Array) -> Option<(Message, Vec<u8>)> {
     let order: Order = serde_json::from_str(&message.get(0).as_string()?).ok()?;
     let lang = Lang::from_tag(&order.language)?;
-    download::language(lang).await?;
+    download::words(lang, Volume::Main).await?;
     let run = parts::runner(order.name).await.ok()?;
 
     let mut last = Date::now();

@@ -137,6 +137,24 @@ fn a_syntax_error_is_reported_with_its_line() {
 }
 
 #[test]
+fn the_labs_messages_cannot_be_mixed_with_the_rest() {
+    let language = |code, files: [(&str, &str); 2]| {
+        let mut language = Language::new(code);
+        files.iter().for_each(|(file, source)| language.add(file, source));
+        language
+    };
+    let english = language("en", [("app/a.ftl", "a = A"), ("lab/b.ftl", "b = { a }\nc = C")]);
+    let russian = language("ru", [("app/a.ftl", "a = A\nc = C"), ("lab/b.ftl", "b = B")]);
+    assert_eq!(
+        check::faults(&[english, russian]),
+        [
+            "locales/en/lab/b.ftl: b includes a, which is downloaded apart",
+            "locales/ru/lab/b.ftl: c is in another folder than the English"
+        ]
+    );
+}
+
+#[test]
 fn an_unknown_reference_is_reported() {
     assert_eq!(
         faults(ENGLISH, "played = { $player } { $games } { games }"),

@@ -48,3 +48,12 @@ date-locale = en-GB
 # A date of birth. The month and the day have two digits each.
 # $year (String), $month (String), $day (String)
 calendar-date = { $year }-{ $month }-{ $day }
+
+## Shared with the lab.
+
+lab = Lab
+open-in-lab = Open in the lab
+own-square = This match follows a square from the lab.
+use-usual-schedule = Use the usual schedule
+copied = Copied.
+counting = Counting…

@@ -34,3 +34,12 @@ on-to-page = Дальше: { $range }
 
 date-locale = ru
 calendar-date = { $day }.{ $month }.{ $year }
+
+## Shared with the lab.
+
+lab = Лаборатория
+open-in-lab = Открыть в лаборатории
+own-square = Играется по квадрату из лаборатории.
+use-usual-schedule = Взять обычное расписание
+copied = Скопировано.
+counting = Идёт подсчёт…

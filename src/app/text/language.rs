@@ -1,7 +1,7 @@
 //! The language of the page. `js/arrival.js` chooses the first one, before the app has arrived.
 
 use leptos::prelude::*;
-use quadrille::text::Lang;
+use quadrille::text::{Lang, Volume};
 
 use crate::app::platform::local;
 use crate::download;
@@ -24,15 +24,25 @@ pub fn watch_language() -> Lang {
     LANGUAGE.with(Get::get)
 }
 
+/// Fetches a further volume of the page's language, even if that changes meanwhile.
+pub async fn fetch(volume: Volume) -> Option<()> {
+    while !lang().has(volume) {
+        download::words(lang(), volume).await?;
+    }
+    Some(())
+}
+
 /// Gives `None`, and changes nothing, if the language cannot be downloaded.
 pub async fn switch_to(lang: Lang) -> Option<()> {
     // The choice is kept at once, so that it outlives a reload during the download. Without storage
     // it lasts until the tab closes.
     let keep = |lang: Lang| _ = local::set(KEY, lang.code());
     keep(lang);
-    if download::language(lang).await.is_none() {
-        keep(self::lang());
-        return None;
+    for volume in Volume::ALL {
+        if self::lang().has(volume) && download::words(lang, volume).await.is_none() {
+            keep(self::lang());
+            return None;
+        }
     }
     // The browser needs to know, for its hyphenation and for screen readers.
     document().document_element().map(|page| page.set_attribute("lang", lang.code()));

@@ -1,37 +1,8 @@
-//! Names of people: a pair of opponents, and those who appear in the lessons.
+//! The names of a pair of opponents.
 
 use quadrille::text::isolated;
-
-use super::words;
 
 /// The names of those who meet, as in `Alder – Birch`.
 pub fn versus<'a>(names: impl IntoIterator<Item = &'a str>) -> String {
     Vec::from_iter(names.into_iter().map(isolated)).join(" – ")
-}
-
-pub fn pupils() -> [&'static str; 16] {
-    [
-        words::pupil_1(),
-        words::pupil_2(),
-        words::pupil_3(),
-        words::pupil_4(),
-        words::pupil_5(),
-        words::pupil_6(),
-        words::pupil_7(),
-        words::pupil_8(),
-        words::pupil_9(),
-        words::pupil_10(),
-        words::pupil_11(),
-        words::pupil_12(),
-        words::pupil_13(),
-        words::pupil_14(),
-        words::pupil_15(),
-        words::pupil_16(),
-    ]
-}
-
-/// The two teams of four pupils who play the rows and the columns of a square.
-pub fn pupil_teams() -> [[&'static str; 4]; 2] {
-    let pupils = pupils();
-    [0, 4].map(|first| std::array::from_fn(|seat| pupils[first + seat]))
 }

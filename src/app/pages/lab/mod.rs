@@ -3,6 +3,8 @@
 mod bench;
 mod lessons;
 mod notes;
+mod prose;
+mod text;
 mod workbench;
 mod worksheet;
 
@@ -10,9 +12,9 @@ use leptos::prelude::*;
 use quadrille::lab::Board;
 use quadrille::lab::picture::{Face, Layout, Picture};
 
+use crate::app::platform;
 use crate::app::route::{Lab, Route, Worksheet};
 use crate::app::widgets::translated;
-use crate::app::{platform, text};
 
 pub fn page(lab: Lab) -> AnyView {
     platform::worker::warm_up();

@@ -2,9 +2,9 @@
 
 use leptos::prelude::*;
 
+use crate::app::pages::lab::text;
 use crate::app::platform;
 use crate::app::route::{Lab, Route, Worksheet};
-use crate::app::text;
 use crate::app::widgets::{form, icon, set_title};
 
 /// Minutes, the screen to show, what the class does, and what to draw out.

@@ -7,8 +7,8 @@ use quadrille::lab::{Board, Look, View, link};
 use quadrille::latin::{Grid, MAX_ORDER, Square};
 
 use super::bench::{Bench, History, Setup, Tool};
+use crate::app::pages::lab::text::{self, lang};
 use crate::app::route::{self, Lab, Route};
-use crate::app::text::{self, lang};
 use crate::app::widgets::form::{self, Binding};
 use crate::app::widgets::{keyed, set_title, translated};
 

@@ -8,9 +8,9 @@ use quadrille::latin::puzzle::{Level, ORDERS, Puzzle};
 use quadrille::rng::Seed;
 
 use super::{thumbnail, workbench};
+use crate::app::pages::lab::text;
 use crate::app::platform;
 use crate::app::route::{self, Lab, Route, Worksheet};
-use crate::app::text;
 use crate::app::widgets::form::{self, Binding};
 use crate::app::widgets::{icon, keyed, set_title};
 

@@ -10,8 +10,8 @@ use web_sys::{Element, HtmlElement, PointerEvent};
 
 use super::super::view_box;
 use super::{Bench, Motion, keys};
+use crate::app::pages::lab::text::{self, lang};
 use crate::app::platform;
-use crate::app::text::{self, lang};
 
 pub fn headings(bench: Bench, order: usize) -> [Vec<String>; 2] {
     let heading = |names: &[&str], line: usize| {

@@ -7,8 +7,9 @@ use quadrille::latin::{Axis, Spot};
 use web_sys::KeyboardEvent;
 
 use super::Bench;
+use crate::app::pages::lab::text;
+use crate::app::platform;
 use crate::app::widgets::spot;
-use crate::app::{platform, text};
 
 /// `by_pointer` says that the square was tapped, not tabbed to. In a presentation the arrows then
 /// go on turning the steps.

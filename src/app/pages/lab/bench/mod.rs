@@ -19,9 +19,9 @@ use quadrille::latin::{Axis, Spot, Square};
 
 pub use self::history::History;
 pub use self::tools::Tool;
+use crate::app::pages::lab::text::{self, lang};
 use crate::app::platform;
 use crate::app::platform::on_window;
-use crate::app::text::{self, lang};
 use crate::app::widgets::work::Work;
 use crate::app::widgets::{form, icon, keyed, when};
 

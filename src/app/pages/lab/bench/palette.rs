@@ -7,8 +7,8 @@ use quadrille::latin::Axis;
 use web_sys::{KeyboardEvent, PointerEvent};
 
 use super::Bench;
+use crate::app::pages::lab::text::{self, lang};
 use crate::app::platform;
-use crate::app::text::{self, lang};
 use crate::app::widgets::form::{self, Binding};
 use crate::app::widgets::{icon, keyed, when};
 

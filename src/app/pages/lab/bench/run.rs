@@ -8,10 +8,10 @@ use quadrille::tournament::systems::{Scheveningen, System};
 use wasm_split_helpers::wasm_split;
 
 use super::{Bench, canvas};
+use crate::app::pages::lab::text::{self, lang};
 use crate::app::pages::open_new;
 use crate::app::platform;
 use crate::app::route::Tab;
-use crate::app::text::{self, lang};
 use crate::app::widgets::lazy::{self, Drawing, Loaded};
 use crate::app::widgets::{form, notice};
 

@@ -5,9 +5,9 @@ use leptos::task::spawn_local;
 use quadrille::lab::{picture, typed};
 
 use super::Bench;
+use crate::app::pages::lab::text;
 use crate::app::platform::{self, files};
 use crate::app::route::Lab;
-use crate::app::text;
 use crate::app::toast;
 use crate::app::widgets::form::{self, Binding};
 use crate::app::widgets::icon;

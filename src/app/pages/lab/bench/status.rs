@@ -7,7 +7,7 @@ use quadrille::latin::magic::{self, Sums};
 use quadrille::latin::{Axis, Clash};
 
 use super::{Bench, canvas};
-use crate::app::text::{self, lang};
+use crate::app::pages::lab::text::{self, lang};
 use crate::app::widgets::{fairness, keyed, nothing, tables};
 
 /// Up to this order every pair is listed.

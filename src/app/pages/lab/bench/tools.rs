@@ -6,8 +6,8 @@ use quadrille::lab::{Board, View, typed};
 use quadrille::latin::{Grid, Square};
 
 use super::{Bench, run, share};
+use crate::app::pages::lab::text::{self, lang};
 use crate::app::platform;
-use crate::app::text::{self, lang};
 use crate::app::widgets::dialog::{self, Closer};
 use crate::app::widgets::form;
 

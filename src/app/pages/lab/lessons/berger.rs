@@ -5,8 +5,8 @@ use quadrille::pairing::berger::{Berger, Round};
 
 use super::exercise::Kept;
 use super::trail::{Trail, situation};
-use super::{Activity, Lesson, Step, sketch};
-use crate::app::text;
+use super::{About, Activity, Lesson, Notes, Step, sketch};
+use crate::app::pages::lab::text;
 use crate::app::widgets::arrows::on_circle;
 use crate::app::widgets::form::{self, Binding};
 use crate::app::widgets::{aria, keyed};
@@ -19,6 +19,14 @@ pub const LESSON: Lesson = Lesson {
         sketch(
             "M12 2a10 10 0 1 1 0 20 10 10 0 0 1 0-20zM12 2v10M4.2 5.8h15.6M2.3 14.2h19.4M7.7 21h8.6",
         )
+    },
+    about: About { from_age: 10, minutes: 15, topic: text::lesson_berger_topic },
+    notes: Notes {
+        questions: text::lesson_berger_questions,
+        mistakes: text::lesson_berger_mistakes,
+        support: text::lesson_berger_support,
+        extension: text::lesson_berger_extension,
+        solution: text::lesson_berger_solution,
     },
     steps: &[
         Step {

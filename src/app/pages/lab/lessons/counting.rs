@@ -9,7 +9,7 @@ use quadrille::latin::count::{self, Count, MAX_COMPUTED, MAX_KNOWN};
 use super::super::thumbnail;
 use super::Activity;
 use super::exercise::{Exercise, Kept};
-use crate::app::text::{self, lang};
+use crate::app::pages::lab::text::{self, lang};
 use crate::app::widgets::work::Work;
 use crate::app::widgets::{form, icon, keyed, when};
 

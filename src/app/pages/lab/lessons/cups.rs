@@ -11,8 +11,8 @@ use quadrille::tournament::{Command, Stage, Tournament};
 
 use super::exercise::Kept;
 use super::trail::{Trail, situation};
-use super::{Activity, Lesson, Step, sketch};
-use crate::app::text;
+use super::{About, Activity, Lesson, Notes, Step, sketch};
+use crate::app::pages::lab::text;
 use crate::app::widgets::aria;
 use crate::app::widgets::bracket::{self, Buttons};
 use crate::app::widgets::form::{self, Binding};
@@ -22,6 +22,14 @@ pub const LESSON: Lesson = Lesson {
     title: text::lesson_cups_title,
     summary: text::lesson_cups_summary,
     cover: || sketch("M2 3h7v5H2M9 5.5h7v13H9M2 16h7v5H2M16 12h6"),
+    about: About { from_age: 10, minutes: 15, topic: text::lesson_cups_topic },
+    notes: Notes {
+        questions: text::lesson_cups_questions,
+        mistakes: text::lesson_cups_mistakes,
+        support: text::lesson_cups_support,
+        extension: text::lesson_cups_extension,
+        solution: text::lesson_cups_solution,
+    },
     steps: &[
         Step {
             title: text::lesson_cups_play_title,

@@ -11,8 +11,8 @@ use quadrille::tournament::systems::cup::Tie;
 use super::exercise::Kept;
 use super::queue::Field;
 use super::trail::{Trail, situation};
-use super::{Activity, Lesson, Step, cups, sketch};
-use crate::app::text::{self, lang};
+use super::{About, Activity, Lesson, Notes, Step, cups, sketch};
+use crate::app::pages::lab::text::{self, lang};
 use crate::app::widgets::arrows::Lit;
 use crate::app::widgets::bracket::{self, Buttons};
 use crate::app::widgets::form;
@@ -25,6 +25,14 @@ pub const LESSON: Lesson = Lesson {
         sketch(
             "M13.5 5l8 13.5M18 17.5l3.5 1 .7-3.5M20 21H4M6.5 18.5L4 21l2.5 2.5M2.5 18.5l8-13.5M7 6l3.5-1 .8 3.5",
         )
+    },
+    about: About { from_age: 10, minutes: 15, topic: text::lesson_cycle_topic },
+    notes: Notes {
+        questions: text::lesson_cycle_questions,
+        mistakes: text::lesson_cycle_mistakes,
+        support: text::lesson_cycle_support,
+        extension: text::lesson_cycle_extension,
+        solution: text::lesson_cycle_solution,
     },
     steps: &[
         Step {

@@ -5,14 +5,22 @@ use quadrille::elo::{self, ExpectedScore, RatingChange};
 
 use super::exercise::Kept;
 use super::trail::{Trail, situation};
-use super::{Activity, Lesson, Step, sketch};
-use crate::app::text;
+use super::{About, Activity, Lesson, Notes, Step, sketch};
+use crate::app::pages::lab::text;
 
 pub const LESSON: Lesson = Lesson {
     slug: "elo",
     title: text::lesson_elo_title,
     summary: text::lesson_elo_summary,
     cover: || sketch("M2 21C13 21 11 3 22 3M12 2v20M2 12h20"),
+    about: About { from_age: 10, minutes: 15, topic: text::lesson_elo_topic },
+    notes: Notes {
+        questions: text::lesson_elo_questions,
+        mistakes: text::lesson_elo_mistakes,
+        support: text::lesson_elo_support,
+        extension: text::lesson_elo_extension,
+        solution: text::lesson_elo_solution,
+    },
     steps: &[
         Step {
             title: text::lesson_elo_difference_title,

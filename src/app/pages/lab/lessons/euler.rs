@@ -5,8 +5,8 @@ use quadrille::lab::{Board, View};
 use super::super::bench::{Bench, Setup, Tool};
 use super::census::{self, Question};
 use super::exercise::Exercise;
-use super::{Lesson, Step, board, pair, thumbnail};
-use crate::app::text;
+use super::{About, Lesson, Notes, Step, board, pair, thumbnail};
+use crate::app::pages::lab::text;
 
 /// This square of the officers' ranks has eight transversals, four of them disjoint.
 const RANKS: &str = "123456-256143-341562-435621-562314-614235";
@@ -16,6 +16,14 @@ pub const LESSON: Lesson = Lesson {
     title: text::lesson_euler_title,
     summary: text::lesson_euler_summary,
     cover: || thumbnail(&pair(10)),
+    about: About { from_age: 10, minutes: 15, topic: text::lesson_euler_topic },
+    notes: Notes {
+        questions: text::lesson_euler_questions,
+        mistakes: text::lesson_euler_mistakes,
+        support: text::lesson_euler_support,
+        extension: text::lesson_euler_extension,
+        solution: text::lesson_euler_solution,
+    },
     steps: &[
         Step {
             title: text::lesson_euler_try_title,

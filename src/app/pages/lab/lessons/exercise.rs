@@ -10,9 +10,10 @@ use quadrille::lab::{Board, link};
 
 use super::super::bench::{Bench, History, Setup, Tool};
 use super::{Activity, Place};
+use crate::app::pages::lab::text;
+use crate::app::platform;
 use crate::app::route::Lab;
 use crate::app::widgets::form::{self, Binding};
-use crate::app::{platform, text};
 
 thread_local! {
     static KEPT: RefCell<BTreeMap<(Place, TypeId), Box<dyn Any>>> = RefCell::default();

@@ -6,8 +6,8 @@ use quadrille::latin::{Square, shading};
 use super::super::bench::{Setup, Tool};
 use super::census::{self, Question};
 use super::exercise::Exercise;
-use super::{Lesson, Step, board, pair, thumbnail};
-use crate::app::text;
+use super::{About, Lesson, Notes, Step, board, pair, thumbnail};
+use crate::app::pages::lab::text;
 
 const NAMED: Setup = Setup { named: true, ..Setup::FIXED };
 
@@ -20,6 +20,14 @@ pub const LESSON: Lesson = Lesson {
             &Board { dark: shading::by_mate(&pair(4).second), ..Board::new(pair(4).square) }
                 .seen(View::Shaded),
         )
+    },
+    about: About { from_age: 10, minutes: 15, topic: text::lesson_fair_match_topic },
+    notes: Notes {
+        questions: text::lesson_fair_match_questions,
+        mistakes: text::lesson_fair_match_mistakes,
+        support: text::lesson_fair_match_support,
+        extension: text::lesson_fair_match_extension,
+        solution: text::lesson_fair_match_solution,
     },
     steps: &[
         Step {

@@ -6,8 +6,8 @@ use quadrille::latin::{Grid, Square, shading};
 
 use super::super::bench::{Bench, Setup, Tool};
 use super::exercise::Exercise;
-use super::{Lesson, Step, thumbnail};
-use crate::app::text;
+use super::{About, Lesson, Notes, Step, thumbnail};
+use crate::app::pages::lab::text;
 use crate::app::widgets::keyed;
 
 pub const LESSON: Lesson = Lesson {
@@ -15,6 +15,14 @@ pub const LESSON: Lesson = Lesson {
     title: text::lesson_four_play_four_title,
     summary: text::lesson_four_play_four_summary,
     cover: || thumbnail(&Board::new(Square::cyclic(4))),
+    about: About { from_age: 10, minutes: 15, topic: text::lesson_four_play_four_topic },
+    notes: Notes {
+        questions: text::lesson_four_play_four_questions,
+        mistakes: text::lesson_four_play_four_mistakes,
+        support: text::lesson_four_play_four_support,
+        extension: text::lesson_four_play_four_extension,
+        solution: text::lesson_four_play_four_solution,
+    },
     steps: &[
         Step {
             title: text::lesson_four_play_four_schedule_title,

@@ -5,14 +5,22 @@ use quadrille::latin::Grid;
 
 use super::super::bench::{Setup, Tool};
 use super::exercise::Exercise;
-use super::{Lesson, Step, board, counting, thumbnail};
-use crate::app::text;
+use super::{About, Lesson, Notes, Step, board, counting, thumbnail};
+use crate::app::pages::lab::text;
 
 pub const LESSON: Lesson = Lesson {
     slug: "how-many",
     title: text::lesson_how_many_title,
     summary: text::lesson_how_many_summary,
     cover: || thumbnail(&board("12345-20000-30000-40000-50000", "look=colours")),
+    about: About { from_age: 10, minutes: 15, topic: text::lesson_how_many_topic },
+    notes: Notes {
+        questions: text::lesson_how_many_questions,
+        mistakes: text::lesson_how_many_mistakes,
+        support: text::lesson_how_many_support,
+        extension: text::lesson_how_many_extension,
+        solution: text::lesson_how_many_solution,
+    },
     steps: &[
         Step {
             title: text::lesson_how_many_collect_title,

@@ -5,8 +5,8 @@ use leptos::prelude::*;
 use super::exercise::Kept;
 use super::queue::Field;
 use super::trail::{Trail, situation};
-use super::{Activity, Lesson, Step, sketch};
-use crate::app::text;
+use super::{About, Activity, Lesson, Notes, Step, sketch};
+use crate::app::pages::lab::text;
 use crate::app::widgets::arrows::Lit;
 use crate::app::widgets::{form, keyed};
 
@@ -18,6 +18,14 @@ pub const LESSON: Lesson = Lesson {
         sketch(
             "M3 10a2 2 0 1 1 0 4 2 2 0 0 1 0-4zM12 10a2 2 0 1 1 0 4 2 2 0 0 1 0-4zM21 10a2 2 0 1 1 0 4 2 2 0 0 1 0-4zM5 12h5M14 12h5M7 10.5L8.5 12 7 13.5M16 10.5l1.5 1.5-1.5 1.5",
         )
+    },
+    about: About { from_age: 10, minutes: 15, topic: text::lesson_line_up_topic },
+    notes: Notes {
+        questions: text::lesson_line_up_questions,
+        mistakes: text::lesson_line_up_mistakes,
+        support: text::lesson_line_up_support,
+        extension: text::lesson_line_up_extension,
+        solution: text::lesson_line_up_solution,
     },
     steps: &[
         Step {

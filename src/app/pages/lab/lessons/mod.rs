@@ -25,12 +25,13 @@ use leptos::prelude::*;
 use quadrille::lab::{Board, link};
 
 use self::exercise::Kept;
+use super::prose::prose;
 use super::thumbnail;
 use crate::app::pages::dead_end;
+use crate::app::pages::lab::text;
 use crate::app::platform;
 use crate::app::platform::on_window;
 use crate::app::route::{self, Lab, Route, Stop};
-use crate::app::text;
 use crate::app::widgets::{form, icon, keyed, set_title};
 
 /// A message of the catalogue. It is looked up when it is shown, in the language of that moment.
@@ -42,7 +43,26 @@ struct Lesson {
     title: Message,
     summary: Message,
     cover: fn() -> AnyView,
+    about: About,
+    notes: Notes,
     steps: &'static [Step],
+}
+
+/// What a teacher chooses a lesson by.
+struct About {
+    /// The lesson suits pupils of this age and older.
+    from_age: usize,
+    minutes: usize,
+    topic: Message,
+}
+
+/// What a teacher should know before giving a lesson. Each line of a message is one point.
+struct Notes {
+    questions: Message,
+    mistakes: Message,
+    support: Message,
+    extension: Message,
+    solution: Message,
 }
 
 struct Step {
@@ -62,7 +82,7 @@ struct Activity {
     is_done: Signal<bool>,
 }
 
-const LESSONS: [Lesson; 12] = [
+const LESSONS: &[Lesson] = &[
     four_play_four::LESSON,
     how_many::LESSON,
     orthogonal::LESSON,
@@ -93,7 +113,7 @@ fn sketch(path: &'static str) -> AnyView {
 
 pub fn index() -> AnyView {
     set_title(text::lessons());
-    let cards = (1..).zip(&LESSONS).map(|(number, lesson)| {
+    let cards = (1..).zip(LESSONS).map(|(number, lesson)| {
         view! {
             <li>
                 <a class="card" href=Lab::lesson(lesson.slug, 0).href()>
@@ -227,9 +247,9 @@ fn frame(here: Place, presenting: Signal<bool>) -> AnyView {
             <div class="lab">
                 <div class="stack brief">
                     <h1 tabindex="-1">{(step.title)()}</h1>
-                    <p class="story">{(step.story)()}</p>
-                    <p class="task" class:done=is_done>{(step.task)()}</p>
-                    <div aria-live="polite">{move || is_done.get().then(|| view! { <p class="moral">{moral}</p> })}</div>
+                    <p class="story">{prose((step.story)())}</p>
+                    <p class="task" class:done=is_done>{prose((step.task)())}</p>
+                    <div aria-live="polite">{move || is_done.get().then(|| view! { <p class="moral">{prose(moral)}</p> })}</div>
                 </div>
                 <div class="stage">{stage}</div>
                 <div class="stack aside">{aside}</div>

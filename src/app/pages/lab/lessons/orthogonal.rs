@@ -5,14 +5,22 @@ use quadrille::latin::Square;
 
 use super::super::bench::{Setup, Tool};
 use super::exercise::Exercise;
-use super::{Lesson, Step, board, pair, thumbnail};
-use crate::app::text;
+use super::{About, Lesson, Notes, Step, board, pair, thumbnail};
+use crate::app::pages::lab::text;
 
 pub const LESSON: Lesson = Lesson {
     slug: "orthogonal",
     title: text::lesson_orthogonal_title,
     summary: text::lesson_orthogonal_summary,
     cover: || thumbnail(&Board { look: Look::Pieces, ..pair(3) }),
+    about: About { from_age: 10, minutes: 15, topic: text::lesson_orthogonal_topic },
+    notes: Notes {
+        questions: text::lesson_orthogonal_questions,
+        mistakes: text::lesson_orthogonal_mistakes,
+        support: text::lesson_orthogonal_support,
+        extension: text::lesson_orthogonal_extension,
+        solution: text::lesson_orthogonal_solution,
+    },
     steps: &[
         Step {
             title: text::lesson_orthogonal_nine_officers_title,

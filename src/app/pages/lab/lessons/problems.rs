@@ -7,8 +7,8 @@ use quadrille::rng::{Lots, Seed};
 
 use super::exercise::Kept;
 use super::trail::{Trail, situation};
-use super::{Activity, Lesson, Step, sketch};
-use crate::app::text;
+use super::{About, Activity, Lesson, Notes, Step, sketch};
+use crate::app::pages::lab::text;
 use crate::app::widgets::{aria, form, keyed};
 
 pub const LESSON: Lesson = Lesson {
@@ -16,6 +16,14 @@ pub const LESSON: Lesson = Lesson {
     title: text::lesson_problems_title,
     summary: text::lesson_problems_summary,
     cover: || sketch("M7 8a5 5 0 1 1 7.5 4.3C13 13.2 12 14 12 16M12 20v.5"),
+    about: About { from_age: 10, minutes: 15, topic: text::lesson_problems_topic },
+    notes: Notes {
+        questions: text::lesson_problems_questions,
+        mistakes: text::lesson_problems_mistakes,
+        support: text::lesson_problems_support,
+        extension: text::lesson_problems_extension,
+        solution: text::lesson_problems_solution,
+    },
     steps: &[
         Step {
             title: text::lesson_problems_did_they_meet_title,

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::Activity;
 use super::exercise::Kept;
-use crate::app::text;
+use crate::app::pages::lab::text;
 use crate::app::widgets::form::{self, Binding};
 use crate::app::widgets::icon;
 

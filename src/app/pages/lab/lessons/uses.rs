@@ -9,8 +9,8 @@ use quadrille::latin::{Axis, Grid};
 use super::super::bench::{Bench, Setup};
 use super::super::still;
 use super::exercise::Exercise;
-use super::{Lesson, Step, code, thumbnail};
-use crate::app::text;
+use super::{About, Lesson, Notes, Step, code, thumbnail};
+use crate::app::pages::lab::text;
 use crate::app::widgets::keyed;
 
 pub const LESSON: Lesson = Lesson {
@@ -18,6 +18,14 @@ pub const LESSON: Lesson = Lesson {
     title: text::lesson_uses_title,
     summary: text::lesson_uses_summary,
     cover: || thumbnail(&diagonal(4).seen(View::Magic)),
+    about: About { from_age: 10, minutes: 15, topic: text::lesson_uses_topic },
+    notes: Notes {
+        questions: text::lesson_uses_questions,
+        mistakes: text::lesson_uses_mistakes,
+        support: text::lesson_uses_support,
+        extension: text::lesson_uses_extension,
+        solution: text::lesson_uses_solution,
+    },
     steps: &[
         Step {
             title: text::lesson_uses_find_error_title,

@@ -32,3 +32,12 @@ lesson-four-play-four-play-title = Play it
 lesson-four-play-four-play-story = One thing is missing: who has White? In a light cell it is the player on the left, and in a dark cell the player at the top. Lesson 5 shows how to share the colours out.
 lesson-four-play-four-play-task = Run this square as a match, with your own names.
 lesson-four-play-four-play-moral = Chess players call this the Scheveningen system, after the Dutch resort where it was used in 1923.
+
+## For the teacher.
+
+lesson-four-play-four-topic = TODO
+lesson-four-play-four-questions = TODO
+lesson-four-play-four-mistakes = TODO
+lesson-four-play-four-support = TODO
+lesson-four-play-four-extension = TODO
+lesson-four-play-four-solution = TODO

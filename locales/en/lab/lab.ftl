@@ -1,14 +1,10 @@
 ## The parts of the lab.
 
-lab = Lab
 lab-title = Latin squares
 workbench = Workbench
 lessons = Lessons
 worksheets = Worksheets
 teachers-notes = Teacher's notes
-open-in-lab = Open in the lab
-own-square = This match follows a square from the lab.
-use-usual-schedule = Use the usual schedule
 
 ## The workbench.
 
@@ -104,7 +100,6 @@ link = Link
 plain-text = Text
 to-copy = Text to copy
 copy = Copy
-copied = Copied.
 not-copied = The browser did not allow copying. Select the text and copy it yourself.
 no-png = The browser could not make the PNG. Save the SVG instead.
 

@@ -39,7 +39,15 @@ your-guess = Ваша догадка для порядка { $order }
 you-guessed = ваша догадка: { $guess }
 count-them = Сосчитать
 look-up = Посмотреть ответ
-counting = Идёт подсчёт…
 reduced-count = Приведённых, ℓ
 total-count = Всего, n! · (n − 1)! · ℓ
 published = из литературы, здесь не вычисляется: { $source }
+
+## For the teacher.
+
+lesson-how-many-topic = TODO
+lesson-how-many-questions = TODO
+lesson-how-many-mistakes = TODO
+lesson-how-many-support = TODO
+lesson-how-many-extension = TODO
+lesson-how-many-solution = TODO

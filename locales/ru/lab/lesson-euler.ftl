@@ -30,3 +30,12 @@ lesson-euler-order-ten-title = С десяткой Эйлер ошибся
 lesson-euler-order-ten-story = Порядки 2 и 6 невозможны, и Эйлер предположил, что невозможны также 10, 14, 18 и так далее. Догадка продержалась 177 лет.
 lesson-euler-order-ten-task = Совместите эти два квадрата. Затем попробуйте порядки 14 и 18.
 lesson-euler-order-ten-moral = Пару порядка 10 нашёл Паркер в 1959 году. К 1960 году он, Боуз и Шрикханде доказали, что невозможны только 2 и 6.
+
+## For the teacher.
+
+lesson-euler-topic = TODO
+lesson-euler-questions = TODO
+lesson-euler-mistakes = TODO
+lesson-euler-support = TODO
+lesson-euler-extension = TODO
+lesson-euler-solution = TODO

@@ -16,3 +16,12 @@ lesson-line-up-one-at-a-time-title = По одному
 lesson-line-up-one-at-a-time-story = Начнём с одного участника и будем добавлять остальных по очереди, так чтобы шеренга всё время оставалась правильной.
 lesson-line-up-one-at-a-time-task = Найдите место каждому новичку. Есть ли правило, которое не подведёт?
 lesson-line-up-one-at-a-time-moral = Встаньте перед первым, кому вы не проиграли, а если такого нет — в конец. Тот, кто окажется перед вами, у вас выиграл. Значит, шеренга есть всегда, даже с ничьими.
+
+## For the teacher.
+
+lesson-line-up-topic = TODO
+lesson-line-up-questions = TODO
+lesson-line-up-mistakes = TODO
+lesson-line-up-support = TODO
+lesson-line-up-extension = TODO
+lesson-line-up-solution = TODO

@@ -46,3 +46,12 @@ digit-of = { $part } буквы { $position }: { $sign }
 mended = исправлено
 misread = неверно
 error-seen = ошибка
+
+## For the teacher.
+
+lesson-uses-topic = TODO
+lesson-uses-questions = TODO
+lesson-uses-mistakes = TODO
+lesson-uses-support = TODO
+lesson-uses-extension = TODO
+lesson-uses-solution = TODO

@@ -46,3 +46,12 @@ lesson-fair-match-solved-title = The problem of 1970, solved
 lesson-fair-match-solved-story = A. Bitman gave the question to a computer: which of the essentially different squares of order 6 can be shaded fairly?
 lesson-fair-match-solved-task = Repeat his computation. Then open any shaded square, and run it as a match.
 lesson-fair-match-solved-moral = Most squares would have worked. The cyclic one, which anyone tries first, is among the few that fail.
+
+## For the teacher.
+
+lesson-fair-match-topic = TODO
+lesson-fair-match-questions = TODO
+lesson-fair-match-mistakes = TODO
+lesson-fair-match-support = TODO
+lesson-fair-match-extension = TODO
+lesson-fair-match-solution = TODO

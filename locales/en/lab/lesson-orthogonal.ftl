@@ -39,3 +39,12 @@ lesson-orthogonal-other-kind-title = The other kind
 lesson-orthogonal-other-kind-story = No amount of swapping turns the cyclic square into this one, and this one does have transversals.
 lesson-orthogonal-other-kind-task = Build its mate: give each letter a transversal of its own.
 lesson-orthogonal-other-kind-moral = A square has a mate exactly when its cells split into transversals. Of the 576 squares of order 4, 144 have a mate.
+
+## For the teacher.
+
+lesson-orthogonal-topic = TODO
+lesson-orthogonal-questions = TODO
+lesson-orthogonal-mistakes = TODO
+lesson-orthogonal-support = TODO
+lesson-orthogonal-extension = TODO
+lesson-orthogonal-solution = TODO

@@ -43,3 +43,12 @@ grandmasters = Grandmasters, b
 # $sizes is a list of numbers, or a dash.
 # $within (Number), $between (Number), $sizes (String)
 within-and-between = Games within the groups (■): { $within }. Between them (●): { $between }. Sizes found: { $sizes }.
+
+## For the teacher.
+
+lesson-problems-topic = TODO
+lesson-problems-questions = TODO
+lesson-problems-mistakes = TODO
+lesson-problems-support = TODO
+lesson-problems-extension = TODO
+lesson-problems-solution = TODO

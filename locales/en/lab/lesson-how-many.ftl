@@ -44,9 +44,17 @@ your-guess = Your guess for order { $order }
 you-guessed = you guessed { $guess }
 count-them = Count
 look-up = Look it up
-counting = Counting…
 reduced-count = Reduced squares, ℓ
 total-count = All squares, n! · (n − 1)! · ℓ
 # $source names the authors and the year.
 # $source (String)
 published = published, not computed here: { $source }
+
+## For the teacher.
+
+lesson-how-many-topic = TODO
+lesson-how-many-questions = TODO
+lesson-how-many-mistakes = TODO
+lesson-how-many-support = TODO
+lesson-how-many-extension = TODO
+lesson-how-many-solution = TODO

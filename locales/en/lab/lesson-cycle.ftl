@@ -24,3 +24,12 @@ lesson-cycle-choose-winner-moral = Whoever sits out wins: the only player who co
 master-lasker = Lasker
 master-chigorin = Chigorin
 master-pillsbury = Pillsbury
+
+## For the teacher.
+
+lesson-cycle-topic = TODO
+lesson-cycle-questions = TODO
+lesson-cycle-mistakes = TODO
+lesson-cycle-support = TODO
+lesson-cycle-extension = TODO
+lesson-cycle-solution = TODO

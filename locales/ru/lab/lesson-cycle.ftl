@@ -22,3 +22,12 @@ lesson-cycle-choose-winner-moral = Побеждает тот, кто отдых�
 master-lasker = Ласкер
 master-chigorin = Чигорин
 master-pillsbury = Пильсбери
+
+## For the teacher.
+
+lesson-cycle-topic = TODO
+lesson-cycle-questions = TODO
+lesson-cycle-mistakes = TODO
+lesson-cycle-support = TODO
+lesson-cycle-extension = TODO
+lesson-cycle-solution = TODO

@@ -18,3 +18,12 @@ lesson-line-up-one-at-a-time-title = One at a time
 lesson-line-up-one-at-a-time-story = Start with one player and bring in the others in turn, keeping every arrow pointing forwards.
 lesson-line-up-one-at-a-time-task = Find a place in the line for each newcomer. Is there a rule that cannot fail?
 lesson-line-up-one-at-a-time-moral = Stand just before the first player who did not beat you, or at the end if they all did. Anyone then in front of you has beaten you. So a line-up always exists, even if some games were drawn.
+
+## For the teacher.
+
+lesson-line-up-topic = TODO
+lesson-line-up-questions = TODO
+lesson-line-up-mistakes = TODO
+lesson-line-up-support = TODO
+lesson-line-up-extension = TODO
+lesson-line-up-solution = TODO

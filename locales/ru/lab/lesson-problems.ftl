@@ -36,3 +36,12 @@ another-diary = Другой дневник
 masters = Мастеров, a
 grandmasters = Гроссмейстеров, b
 within-and-between = Партий внутри групп (■): { $within }. Между группами (●): { $between }. Найденные размеры: { $sizes }.
+
+## For the teacher.
+
+lesson-problems-topic = TODO
+lesson-problems-questions = TODO
+lesson-problems-mistakes = TODO
+lesson-problems-support = TODO
+lesson-problems-extension = TODO
+lesson-problems-solution = TODO

@@ -33,3 +33,12 @@ round-worked-out =
         [yes] Yes: { $sum }. Number { $white } has White.
        *[no] No: { $sum }. Number { $white } has White.
     }
+
+## For the teacher.
+
+lesson-berger-topic = TODO
+lesson-berger-questions = TODO
+lesson-berger-mistakes = TODO
+lesson-berger-support = TODO
+lesson-berger-extension = TODO
+lesson-berger-solution = TODO

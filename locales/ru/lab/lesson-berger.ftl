@@ -27,3 +27,12 @@ round-worked-out =
         [yes] Да: { $sum }. Белыми играет номер { $white }.
        *[no] Нет: { $sum }. Белыми играет номер { $white }.
     }
+
+## For the teacher.
+
+lesson-berger-topic = TODO
+lesson-berger-questions = TODO
+lesson-berger-mistakes = TODO
+lesson-berger-support = TODO
+lesson-berger-extension = TODO
+lesson-berger-solution = TODO

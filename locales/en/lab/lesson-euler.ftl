@@ -32,3 +32,12 @@ lesson-euler-order-ten-title = Euler was wrong about 10
 lesson-euler-order-ten-story = Orders 2 and 6 fail, so Euler guessed that 10, 14, 18 and so on fail too. The guess stood for 177 years.
 lesson-euler-order-ten-task = Slide these two squares together. Then try orders 14 and 18.
 lesson-euler-order-ten-moral = Parker found a pair of order 10 in 1959. By 1960 he, Bose and Shrikhande had shown that only 2 and 6 are impossible.
+
+## For the teacher.
+
+lesson-euler-topic = TODO
+lesson-euler-questions = TODO
+lesson-euler-mistakes = TODO
+lesson-euler-support = TODO
+lesson-euler-extension = TODO
+lesson-euler-solution = TODO

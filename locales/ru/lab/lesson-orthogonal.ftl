@@ -37,3 +37,12 @@ lesson-orthogonal-other-kind-title = Квадрат другого вида
 lesson-orthogonal-other-kind-story = Этот квадрат не получить из циклического перестановками, и трансверсали у него есть.
 lesson-orthogonal-other-kind-task = Постройте ортогональный ему квадрат: отдайте каждой букве свою трансверсаль.
 lesson-orthogonal-other-kind-moral = Ортогональный квадрат есть тогда и только тогда, когда клетки разбиваются на трансверсали. Из 576 квадратов порядка 4 таких 144.
+
+## For the teacher.
+
+lesson-orthogonal-topic = TODO
+lesson-orthogonal-questions = TODO
+lesson-orthogonal-mistakes = TODO
+lesson-orthogonal-support = TODO
+lesson-orthogonal-extension = TODO
+lesson-orthogonal-solution = TODO

@@ -1,14 +1,10 @@
 ## The parts of the lab.
 
-lab = Лаборатория
 lab-title = Латинские квадраты
 workbench = Мастерская
 lessons = Уроки
 worksheets = Листы с задачами
 teachers-notes = Учителю
-open-in-lab = Открыть в лаборатории
-own-square = Играется по квадрату из лаборатории.
-use-usual-schedule = Взять обычное расписание
 
 ## The workbench.
 
@@ -82,7 +78,6 @@ link = Ссылка
 plain-text = Текст
 to-copy = Текст для копирования
 copy = Копировать
-copied = Скопировано.
 not-copied = Браузер не разрешил копирование. Выделите текст и скопируйте его.
 no-png = Браузер не смог создать PNG. Сохраните SVG.
 

@@ -40,3 +40,12 @@ first-district = Округ 1
 second-district = Округ 2
 two-are-stronger = Не { $player }: сильнее и { $opponent }, и победитель.
 candidates-left = Осталось найти: { $count }.
+
+## For the teacher.
+
+lesson-cups-topic = TODO
+lesson-cups-questions = TODO
+lesson-cups-mistakes = TODO
+lesson-cups-support = TODO
+lesson-cups-extension = TODO
+lesson-cups-solution = TODO

@@ -30,3 +30,12 @@ expects =
 # Each variable is a change of rating, with its sign.
 # $win (String), $draw (String), $loss (String)
 changes-for = Her rating changes by { $win } for a win, { $draw } for a draw and { $loss } for a loss.
+
+## For the teacher.
+
+lesson-elo-topic = TODO
+lesson-elo-questions = TODO
+lesson-elo-mistakes = TODO
+lesson-elo-support = TODO
+lesson-elo-extension = TODO
+lesson-elo-solution = TODO

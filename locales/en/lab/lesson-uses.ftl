@@ -54,3 +54,12 @@ digit-of = { $part } of letter { $position }: { $sign }
 mended = corrected
 misread = misread
 error-seen = error
+
+## For the teacher.
+
+lesson-uses-topic = TODO
+lesson-uses-questions = TODO
+lesson-uses-mistakes = TODO
+lesson-uses-support = TODO
+lesson-uses-extension = TODO
+lesson-uses-solution = TODO

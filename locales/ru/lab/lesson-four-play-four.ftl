@@ -30,3 +30,12 @@ lesson-four-play-four-play-title = Сыграйте
 lesson-four-play-four-play-story = Не хватает одного: кто играет белыми? В светлой клетке — игрок строки, в тёмной — игрок столбца. Как делить цвета поровну, покажет урок 5.
 lesson-four-play-four-play-task = Проведите по этому квадрату матч со своими именами.
 lesson-four-play-four-play-moral = Шахматисты называют это схевенингенской системой — по голландскому курорту, где её применили в 1923 году.
+
+## For the teacher.
+
+lesson-four-play-four-topic = TODO
+lesson-four-play-four-questions = TODO
+lesson-four-play-four-mistakes = TODO
+lesson-four-play-four-support = TODO
+lesson-four-play-four-extension = TODO
+lesson-four-play-four-solution = TODO

@@ -44,3 +44,12 @@ lesson-fair-match-solved-title = Задача 1970 года решена
 lesson-fair-match-solved-story = А. Битман задал вопрос компьютеру: какие из существенно разных квадратов порядка 6 можно раскрасить справедливо?
 lesson-fair-match-solved-task = Повторите его вычисление. Затем откройте любой раскрашенный квадрат и проведите по нему матч.
 lesson-fair-match-solved-moral = Подошло бы большинство квадратов. А циклический, с которого начинает каждый, — среди немногих негодных.
+
+## For the teacher.
+
+lesson-fair-match-topic = TODO
+lesson-fair-match-questions = TODO
+lesson-fair-match-mistakes = TODO
+lesson-fair-match-support = TODO
+lesson-fair-match-extension = TODO
+lesson-fair-match-solution = TODO

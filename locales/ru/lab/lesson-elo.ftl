@@ -21,3 +21,12 @@ lesson-elo-change-moral = Рейтинг меняют только неожид�
 
 expects = Разница { $lead }: ожидание Ани — { $score } из 100.
 changes-for = Победа даст ей { $win }, ничья { $draw }, поражение { $loss }.
+
+## For the teacher.
+
+lesson-elo-topic = TODO
+lesson-elo-questions = TODO
+lesson-elo-mistakes = TODO
+lesson-elo-support = TODO
+lesson-elo-extension = TODO
+lesson-elo-solution = TODO

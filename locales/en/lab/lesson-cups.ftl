@@ -48,3 +48,12 @@ second-district = District 2
 two-are-stronger = It cannot be { $player }: both { $opponent } and the winner are stronger.
 # $count (Number)
 candidates-left = Still to find: { $count }.
+
+## For the teacher.
+
+lesson-cups-topic = TODO
+lesson-cups-questions = TODO
+lesson-cups-mistakes = TODO
+lesson-cups-support = TODO
+lesson-cups-extension = TODO
+lesson-cups-solution = TODO
