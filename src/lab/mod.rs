@@ -1,6 +1,7 @@
 //! What the Latin-square lab works on: a board, its forms as link, text and picture, and the
 //! questions that can be asked of it.
 
+pub mod chessboard;
 pub mod link;
 pub mod picture;
 pub mod query;

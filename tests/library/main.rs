@@ -5,6 +5,7 @@ mod awkward_files;
 mod bases;
 mod berger;
 mod catalogues;
+mod chessboard;
 mod command;
 mod counted;
 mod cups;

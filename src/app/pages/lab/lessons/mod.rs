@@ -8,6 +8,7 @@ mod queue;
 mod trail;
 
 mod berger;
+mod chessboard;
 mod cups;
 mod cycle;
 mod elo;
@@ -95,6 +96,7 @@ const LESSONS: &[Lesson] = &[
     line_up::LESSON,
     problems::LESSON,
     elo::LESSON,
+    chessboard::LESSON,
 ];
 
 /// Reads a board from the cells and the query of a link to the lab.
