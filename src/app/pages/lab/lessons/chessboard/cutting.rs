@@ -132,7 +132,7 @@ fn ledger(counts: Vec<usize>) -> AnyView {
     let latest = counts.iter().enumerate().skip(counts.len().saturating_sub(LEDGER_ROWS));
     let rows = latest.map(|(cuts, &pieces)| view! { <tr><td>{cuts}</td><td>{pieces}</td></tr> });
     view! {
-        <table class="ledger tally">
+        <table class="ledger running">
             <thead><tr>
                 <th scope="col">{text::chessboard_cuts()}</th>
                 <th scope="col">{text::chessboard_pieces()}</th>

@@ -170,7 +170,7 @@ fn canvas(easel: Easel, hints: Signal<usize>) -> AnyView {
                 <g aria-hidden="true" inner_html=move || drawing(&easel.draft.get(), hints.get())></g>
                 <path class="key-cursor" d=move || diagram::outline(easel.cursor.get())></path>
             </svg>
-            <p class="visually-hidden" aria-live="polite">{spoken}</p>
+            <p class="unseen" aria-live="polite">{spoken}</p>
         </div>
     }
     .into_any()

@@ -62,7 +62,7 @@ pub fn view(
                 <g>{knives}</g>
                 <g>{keyed(move || cutting.read().possible_cuts(), targets)}</g>
             </svg>
-            <p class="visually-hidden" aria-live="polite">{spoken}</p>
+            <p class="unseen" aria-live="polite">{spoken}</p>
         </div>
     }
     .into_any()
