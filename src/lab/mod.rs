@@ -2,6 +2,7 @@
 //! questions that can be asked of it.
 
 pub mod link;
+pub mod markup;
 pub mod picture;
 pub mod query;
 pub mod typed;

@@ -24,6 +24,7 @@ mod lab;
 mod latin;
 mod layers;
 mod list_layouts;
+mod markup;
 mod meaning;
 mod pages;
 mod prize_giving;
