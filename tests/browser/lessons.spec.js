@@ -191,9 +191,9 @@ lesson("line-up", [
   using("Swap Ana and Ben", "Swap Eva and Finn", "Swap Chen and Dara", "Swap Ana and Dara"),
   async (page) => {
     const gap = (place) => button(page, "Here").nth(place).click();
-    await gap(1);
-    await expect(status(page)).toContainText("But Ana lost to Ben.");
-    for (const place of [0, 0, 0, 0, 0]) await gap(place);
+    await gap(0);
+    await expect(status(page)).toContainText("But Ben lost to Ana.");
+    for (const place of [1, 0, 2, 1, 3]) await gap(place);
   },
 ]);
 

@@ -1,4 +1,4 @@
-//! Lesson 9: Berger's rule.
+//! Berger's rule.
 
 use leptos::prelude::*;
 use quadrille::pairing::berger::{Berger, Round};
@@ -20,7 +20,7 @@ pub const LESSON: Lesson = Lesson {
             "M12 2a10 10 0 1 1 0 20 10 10 0 0 1 0-20zM12 2v10M4.2 5.8h15.6M2.3 14.2h19.4M7.7 21h8.6",
         )
     },
-    about: About { from_age: 10, minutes: 15, topic: text::lesson_berger_topic },
+    about: About { from_age: 11, minutes: 20, topic: text::lesson_berger_topic },
     notes: Notes {
         questions: text::lesson_berger_questions,
         mistakes: text::lesson_berger_mistakes,
@@ -98,6 +98,7 @@ fn circle(kept: Kept) -> Activity {
     );
     let aside = view! {
         <div class="toolbar">{form::stepper(text::players(), 4..=10, players)} {form::button("primary", text::turn(), turn)}</div>
+        <p class="label">{text::rounds_white_first()}</p>
         {keyed(move || trail.now(), list)}
     };
     trail.activity(stage, aside, is_last)
@@ -127,14 +128,30 @@ impl Question {
             return text::two_different_numbers().into();
         };
         let [i, j] = self.numbers;
-        let [a, b] = if i.max(j) == FIELD { [i.min(j); 2] } else { [i, j] };
-        let wrapped = if a + b > FIELD { format!(" − {}", FIELD - 1) } else { String::new() };
-        let sum = format!("{a} + {b} − 1{wrapped} = {round}");
-        match self.guess {
-            None => text::which_round(FIELD, i, j),
-            Some(guess) => text::round_worked_out(guess == round, &sum, white),
+        let has_middle = i.max(j) == FIELD;
+        let [a, b] = if has_middle { [i.min(j); 2] } else { [i, j] };
+        let wraps = a + b > FIELD;
+        let Some(guess) = self.guess else { return text::which_round(FIELD, i, j) };
+        if guess == round {
+            let wrapped = if wraps { format!(" − {}", FIELD - 1) } else { String::new() };
+            return text::round_worked_out(&format!("{a} + {b} − 1{wrapped} = {round}"), white);
         }
+        // A wrong answer is told why it is wrong and what to think about, but not the round.
+        let nudge = if has_middle {
+            text::nudge_middle(FIELD)
+        } else if wraps {
+            text::nudge_wrap(FIELD - 1)
+        } else {
+            text::nudge_add().into()
+        };
+        format!("{} {nudge}", text::not_that_round(guess, a, opponent(a, guess)))
     }
+}
+
+/// Whom `player` meets in `round`. Both count from 1.
+fn opponent(player: usize, round: usize) -> usize {
+    let game = rounds(FIELD).swap_remove(round - 1).into_iter().find(|game| game.contains(&player));
+    game.map_or(player, |[white, black]| white + black - player)
 }
 
 fn arithmetic(kept: Kept) -> Activity {
@@ -152,7 +169,10 @@ fn arithmetic(kept: Kept) -> Activity {
     };
     let aside = view! {
         <div class="toolbar">{form::stepper("i", 1..=FIELD, number(0))} {form::stepper("j", 1..=FIELD, number(1))}</div>
-        <div class="kit">{(1..FIELD).map(guess).collect_view()}</div>
+        <div class="field">
+            <span class="label" aria-hidden="true">{text::rounds()}</span>
+            <div class="kit">{(1..FIELD).map(guess).collect_view()}</div>
+        </div>
         {situation(move || trail.now().words())}
     };
     let stage =

@@ -6,6 +6,7 @@ use quadrille::lab::Board;
 use quadrille::latin::Grid;
 use quadrille::latin::count::{self, Count, MAX_COMPUTED, MAX_KNOWN};
 
+use super::super::prose::prose;
 use super::super::thumbnail;
 use super::Activity;
 use super::exercise::{Exercise, Kept};
@@ -107,10 +108,10 @@ fn table(counted: Vec<Counted>) -> AnyView {
         }
         .into_any()
     };
-    let headings = ["n", text::reduced_count(), text::total_count()];
+    let headings = [text::order_n(), text::reduced_count(), text::total_count()];
     view! {
         <table class="counts" aria-live="polite">
-            <thead><tr>{headings.map(|heading| view! { <th scope="col">{heading}</th> })}</tr></thead>
+            <thead><tr>{headings.map(|heading| view! { <th scope="col">{prose(heading)}</th> })}</tr></thead>
             <tbody>{(1..=counted.len().max(MAX_COMPUTED)).map(row).collect_view()}</tbody>
         </table>
     }

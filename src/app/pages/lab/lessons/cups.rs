@@ -1,4 +1,4 @@
-//! Lesson 7: the games of a cup.
+//! The games of a cup.
 
 use std::collections::BTreeSet;
 
@@ -22,7 +22,7 @@ pub const LESSON: Lesson = Lesson {
     title: text::lesson_cups_title,
     summary: text::lesson_cups_summary,
     cover: || sketch("M2 3h7v5H2M9 5.5h7v13H9M2 16h7v5H2M16 12h6"),
-    about: About { from_age: 10, minutes: 15, topic: text::lesson_cups_topic },
+    about: About { from_age: 9, minutes: 25, topic: text::lesson_cups_topic },
     notes: Notes {
         questions: text::lesson_cups_questions,
         mistakes: text::lesson_cups_mistakes,
@@ -120,6 +120,11 @@ fn playable(
         .into_any()
 }
 
+/// Controls that change a bracket's height stand above it, where it cannot push them about.
+fn sized_by(controls: AnyView, bracket: AnyView) -> AnyView {
+    view! { <div class="stack"><div class="toolbar">{controls}</div> {bracket}</div> }.into_any()
+}
+
 fn play(kept: Kept) -> Activity {
     let trail = Trail::new(kept, || of_pupils(7, Knockout::default()));
     let players = Binding::new(
@@ -132,9 +137,11 @@ fn play(kept: Kept) -> Activity {
             bracket::cup(&event).map_or(0, |cup| cup.ties.iter().filter_map(Tie::loser).count());
         text::games_and_losers(games_played(&event), out)
     };
-    let aside = view! { <div class="toolbar">{form::stepper(text::players(), 2..=16, players)}</div> {situation(counts)} };
-    let stage = playable(trail, Buttons::Players, |tie, side| tie.seats[side?].player());
-    trail.activity(stage, aside, move || trail.now().stage() == Stage::Finished)
+    let stage = sized_by(
+        form::stepper(text::players(), 2..=16, players),
+        playable(trail, Buttons::Players, |tie, side| tie.seats[side?].player()),
+    );
+    trail.activity(stage, situation(counts), move || trail.now().stage() == Stage::Finished)
 }
 
 fn districts(kept: Kept) -> Activity {
@@ -160,10 +167,8 @@ fn districts(kept: Kept) -> Activity {
     let steppers = steppers.map(|(index, name)| {
         form::stepper(name, 1..=5, trail.binding().part(move |sizes| &mut sizes[index]))
     });
-    let aside = view! { <div class="toolbar">{steppers.collect_view()}</div> {situation(total)} };
-    trail.activity(bracket::view(event, Buttons::None), aside, move || {
-        BTreeSet::from_iter(trail.all()).len() > 3
-    })
+    let stage = sized_by(steppers.collect_view().into_any(), bracket::view(event, Buttons::None));
+    trail.activity(stage, situation(total), move || BTreeSet::from_iter(trail.all()).len() > 3)
 }
 
 fn candidates(kept: Kept) -> Activity {

@@ -1,4 +1,4 @@
-//! Lesson 8: strength need not be transitive.
+//! Strength need not be transitive.
 
 use std::collections::BTreeSet;
 
@@ -26,7 +26,7 @@ pub const LESSON: Lesson = Lesson {
             "M13.5 5l8 13.5M18 17.5l3.5 1 .7-3.5M20 21H4M6.5 18.5L4 21l2.5 2.5M2.5 18.5l8-13.5M7 6l3.5-1 .8 3.5",
         )
     },
-    about: About { from_age: 10, minutes: 15, topic: text::lesson_cycle_topic },
+    about: About { from_age: 8, minutes: 15, topic: text::lesson_cycle_topic },
     notes: Notes {
         questions: text::lesson_cycle_questions,
         mistakes: text::lesson_cycle_mistakes,

@@ -1,4 +1,4 @@
-//! Lesson 4: the 36 officers.
+//! The 36 officers.
 
 use quadrille::lab::{Board, View};
 
@@ -16,7 +16,7 @@ pub const LESSON: Lesson = Lesson {
     title: text::lesson_euler_title,
     summary: text::lesson_euler_summary,
     cover: || thumbnail(&pair(10)),
-    about: About { from_age: 10, minutes: 15, topic: text::lesson_euler_topic },
+    about: About { from_age: 11, minutes: 25, topic: text::lesson_euler_topic },
     notes: Notes {
         questions: text::lesson_euler_questions,
         mistakes: text::lesson_euler_mistakes,

@@ -1,4 +1,4 @@
-//! Lesson 5: sharing out White and Black.
+//! Sharing out White and Black.
 
 use quadrille::lab::{Board, View};
 use quadrille::latin::{Square, shading};
@@ -21,7 +21,7 @@ pub const LESSON: Lesson = Lesson {
                 .seen(View::Shaded),
         )
     },
-    about: About { from_age: 10, minutes: 15, topic: text::lesson_fair_match_topic },
+    about: About { from_age: 11, minutes: 35, topic: text::lesson_fair_match_topic },
     notes: Notes {
         questions: text::lesson_fair_match_questions,
         mistakes: text::lesson_fair_match_mistakes,

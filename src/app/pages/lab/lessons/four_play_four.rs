@@ -1,4 +1,4 @@
-//! Lesson 1: a schedule is a Latin square.
+//! A schedule is a Latin square.
 
 use leptos::prelude::*;
 use quadrille::lab::{Board, Symbols, View, picture};
@@ -15,7 +15,7 @@ pub const LESSON: Lesson = Lesson {
     title: text::lesson_four_play_four_title,
     summary: text::lesson_four_play_four_summary,
     cover: || thumbnail(&Board::new(Square::cyclic(4))),
-    about: About { from_age: 10, minutes: 15, topic: text::lesson_four_play_four_topic },
+    about: About { from_age: 8, minutes: 25, topic: text::lesson_four_play_four_topic },
     notes: Notes {
         questions: text::lesson_four_play_four_questions,
         mistakes: text::lesson_four_play_four_mistakes,

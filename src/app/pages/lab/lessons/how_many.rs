@@ -1,4 +1,4 @@
-//! Lesson 2: counting squares.
+//! Counting squares.
 
 use quadrille::lab::Board;
 use quadrille::latin::Grid;
@@ -13,7 +13,7 @@ pub const LESSON: Lesson = Lesson {
     title: text::lesson_how_many_title,
     summary: text::lesson_how_many_summary,
     cover: || thumbnail(&board("12345-20000-30000-40000-50000", "look=colours")),
-    about: About { from_age: 10, minutes: 15, topic: text::lesson_how_many_topic },
+    about: About { from_age: 10, minutes: 30, topic: text::lesson_how_many_topic },
     notes: Notes {
         questions: text::lesson_how_many_questions,
         mistakes: text::lesson_how_many_mistakes,

@@ -1,4 +1,4 @@
-//! Lesson 10: a line in which nobody lost to the next.
+//! A line in which nobody lost to the next.
 
 use leptos::prelude::*;
 
@@ -7,6 +7,7 @@ use super::queue::Field;
 use super::trail::{Trail, situation};
 use super::{About, Activity, Lesson, Notes, Step, sketch};
 use crate::app::pages::lab::text;
+use crate::app::platform;
 use crate::app::widgets::arrows::Lit;
 use crate::app::widgets::{form, keyed};
 
@@ -19,7 +20,7 @@ pub const LESSON: Lesson = Lesson {
             "M3 10a2 2 0 1 1 0 4 2 2 0 0 1 0-4zM12 10a2 2 0 1 1 0 4 2 2 0 0 1 0-4zM21 10a2 2 0 1 1 0 4 2 2 0 0 1 0-4zM5 12h5M14 12h5M7 10.5L8.5 12 7 13.5M16 10.5l1.5 1.5-1.5 1.5",
         )
     },
-    about: About { from_age: 10, minutes: 15, topic: text::lesson_line_up_topic },
+    about: About { from_age: 10, minutes: 20, topic: text::lesson_line_up_topic },
     notes: Notes {
         questions: text::lesson_line_up_questions,
         mistakes: text::lesson_line_up_mistakes,
@@ -47,29 +48,23 @@ pub const LESSON: Lesson = Lesson {
 
 const PLAYERS: usize = 6;
 
-fn field() -> Field {
-    let arrows = [
-        (1, 0),
-        (0, 2),
-        (3, 0),
-        (0, 4),
-        (5, 0),
-        (2, 1),
-        (1, 3),
-        (4, 1),
-        (1, 5),
-        (3, 2),
-        (2, 4),
-        (2, 5),
-        (4, 3),
-        (3, 5),
-        (5, 4),
-    ];
-    Field::new(&text::pupils()[..PLAYERS], &arrows)
+/// Whom each player beat in the first step. The results are full of cycles.
+const TANGLED: [&[usize]; PLAYERS] =
+    [&[2, 4], &[0, 3, 5], &[1, 4, 5], &[0, 2, 5], &[1, 3], &[0, 4]];
+
+/// Whom each player beat in the second step. The first three newcomers fit only at the end, only
+/// at the front and only in the middle, so no habit can take the place of the rule.
+const AWKWARD: [&[usize]; PLAYERS] =
+    [&[1, 3, 5], &[5], &[0, 1, 3, 4, 5], &[1, 4], &[0, 1, 5], &[3]];
+
+fn field(beaten: [&[usize]; PLAYERS]) -> Field {
+    let arrows =
+        (0..PLAYERS).flat_map(|winner| beaten[winner].iter().map(move |&loser| (winner, loser)));
+    Field::new(&text::pupils()[..PLAYERS], &Vec::from_iter(arrows))
 }
 
 fn by_trial(kept: Kept) -> Activity {
-    let (trail, field) = (Trail::new(kept, || Vec::from_iter(0..PLAYERS)), field());
+    let (trail, field) = (Trail::new(kept, || Vec::from_iter(0..PLAYERS)), field(TANGLED));
     let stage = (field.picture(move || Lit::Path(trail.now())), field.reorder(trail));
     let faults = Memo::new(move |_| {
         trail.now().windows(2).filter(|pair| field.graph.beat(pair[1], pair[0])).count()
@@ -80,7 +75,7 @@ fn by_trial(kept: Kept) -> Activity {
 }
 
 fn by_insertion(kept: Kept) -> Activity {
-    let (trail, field) = (Trail::new(kept, || vec![0]), StoredValue::new(field()));
+    let (trail, field) = (Trail::new(kept, || vec![0]), StoredValue::new(field(AWKWARD)));
     // Why the last gap was refused, and for which line.
     let refusal = RwSignal::new(None::<(Vec<usize>, String)>);
     let insert = move |index: usize| {
@@ -90,7 +85,10 @@ fn by_insertion(kept: Kept) -> Activity {
             Some(pair) => {
                 refusal.set(Some((trail.now(), text::but_lost(names[pair[0]], names[pair[1]]))))
             }
-            None => trail.change(|old| *old = line),
+            None => {
+                trail.change(|old| *old = line);
+                platform::focus_in_place(".queue button".into());
+            }
         }
     };
     let queue = move |line: Vec<usize>| {

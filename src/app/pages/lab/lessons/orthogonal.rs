@@ -1,4 +1,4 @@
-//! Lesson 3: orthogonal squares.
+//! Orthogonal squares.
 
 use quadrille::lab::{Board, Look, View};
 use quadrille::latin::Square;
@@ -13,7 +13,7 @@ pub const LESSON: Lesson = Lesson {
     title: text::lesson_orthogonal_title,
     summary: text::lesson_orthogonal_summary,
     cover: || thumbnail(&Board { look: Look::Pieces, ..pair(3) }),
-    about: About { from_age: 10, minutes: 15, topic: text::lesson_orthogonal_topic },
+    about: About { from_age: 11, minutes: 35, topic: text::lesson_orthogonal_topic },
     notes: Notes {
         questions: text::lesson_orthogonal_questions,
         mistakes: text::lesson_orthogonal_mistakes,

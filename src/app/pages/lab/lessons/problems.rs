@@ -1,4 +1,4 @@
-//! Lesson 11: three classical problems.
+//! Three classical problems.
 
 use std::collections::BTreeSet;
 
@@ -16,7 +16,7 @@ pub const LESSON: Lesson = Lesson {
     title: text::lesson_problems_title,
     summary: text::lesson_problems_summary,
     cover: || sketch("M7 8a5 5 0 1 1 7.5 4.3C13 13.2 12 14 12 16M12 20v.5"),
-    about: About { from_age: 10, minutes: 15, topic: text::lesson_problems_topic },
+    about: About { from_age: 14, minutes: 45, topic: text::lesson_problems_topic },
     notes: Notes {
         questions: text::lesson_problems_questions,
         mistakes: text::lesson_problems_mistakes,
@@ -72,7 +72,14 @@ fn staircase(players: usize, kind: impl Fn(usize, usize) -> Option<bool>) -> Any
         |index| view! { <text x={index as f64 + 0.45} y={index as f64 + 0.63}>{index + 1}</text> },
     );
     let side = players.max(10);
-    view! { <svg class="staircase" viewBox=format!("0 0 {side} {side}") aria-hidden="true">{cells.collect_view()} {numbers.collect_view()}</svg> }.into_any()
+    view! {
+        <svg class="staircase" viewBox=format!("0 0 {side} {side}") aria-hidden="true">
+            {cells.collect_view()}
+            {numbers.collect_view()}
+        </svg>
+        <p class="hint caption">{text::staircase_legend()}</p>
+    }
+    .into_any()
 }
 
 fn withdrawals(kept: Kept) -> Activity {
@@ -141,7 +148,10 @@ fn diary(kept: Kept) -> Activity {
     let aside =
         view! { {situation(move || text::games_in_run(total()))} <div class="kit">{another}</div> };
     trail.activity(
-        view! { <div class="diary">{(0..77).map(day).collect_view()}</div> },
+        view! {
+            <div class="diary">{(0..77).map(day).collect_view()}</div>
+            <p class="hint caption">{text::diary_legend()}</p>
+        },
         aside,
         move || total() == 20,
     )

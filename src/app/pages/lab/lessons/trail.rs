@@ -2,11 +2,12 @@
 
 use leptos::prelude::*;
 
+use super::super::prose::prose;
 use super::Activity;
 use super::exercise::Kept;
 use crate::app::pages::lab::text;
 use crate::app::widgets::form::{self, Binding};
-use crate::app::widgets::icon;
+use crate::app::widgets::{icon, keyed};
 
 /// Every state that an activity has been in. It is never empty.
 pub struct Trail<T: 'static>(RwSignal<Vec<T>>);
@@ -70,5 +71,7 @@ impl<T: Clone + PartialEq + Send + Sync> Trail<T> {
 
 /// A sentence about how things stand.
 pub fn situation(words: impl Fn() -> String + Send + Sync + 'static) -> AnyView {
-    view! { <div class="status" role="status"><p class="situation">{words}</p></div> }.into_any()
+    let words = keyed(words, |words| prose(&words));
+    view! { <div class="status remark" role="status"><p class="situation">{words}</p></div> }
+        .into_any()
 }

@@ -1,4 +1,4 @@
-//! Lesson 6: codes and magic squares.
+//! Codes and magic squares.
 
 use leptos::prelude::*;
 use quadrille::lab::picture::{Face, Picture};
@@ -18,7 +18,7 @@ pub const LESSON: Lesson = Lesson {
     title: text::lesson_uses_title,
     summary: text::lesson_uses_summary,
     cover: || thumbnail(&diagonal(4).seen(View::Magic)),
-    about: About { from_age: 10, minutes: 15, topic: text::lesson_uses_topic },
+    about: About { from_age: 12, minutes: 30, topic: text::lesson_uses_topic },
     notes: Notes {
         questions: text::lesson_uses_questions,
         mistakes: text::lesson_uses_mistakes,
