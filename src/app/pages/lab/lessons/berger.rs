@@ -105,7 +105,7 @@ fn circle(kept: Kept) -> Activity {
 
 const FIELD: usize = 10;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, serde::Serialize, serde::Deserialize)]
 struct Question {
     numbers: [usize; 2],
     /// The round that the pupil chose, counted from 1.

@@ -4,6 +4,7 @@ mod census;
 mod code;
 mod counting;
 mod exercise;
+mod kept;
 mod queue;
 mod trail;
 
@@ -215,7 +216,8 @@ fn frame(here: Place, presenting: Signal<bool>) -> AnyView {
     let step = &lesson.steps[here.step];
     set_title((step.title)());
     platform::focus_soon(".step h1");
-    let Activity { stage, aside, is_done } = (step.activity)(Kept(here));
+    let Activity { stage, aside, is_done } =
+        (step.activity)(Kept::new(lesson.slug, here.step).opened());
     let href = move |place: Place| move || place.route(presenting.get()).href();
     let dots = lesson.steps.iter().enumerate().map(|(step, other)| {
         let current = (step == here.step).then_some("step");

@@ -1,6 +1,8 @@
 //! The state of an activity that is not a square, with its undo and reset.
 
 use leptos::prelude::*;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 
 use super::Activity;
 use super::exercise::Kept;
@@ -20,8 +22,15 @@ impl<T> Clone for Trail<T> {
 }
 
 impl<T: Clone + PartialEq + Send + Sync> Trail<T> {
-    pub fn new(kept: Kept, first: impl FnOnce() -> T) -> Trail<T> {
-        Trail(kept.signal(|| vec![first()]))
+    pub fn new(kept: Kept, first: impl FnOnce() -> T) -> Trail<T>
+    where
+        T: Serialize + DeserializeOwned,
+    {
+        let states = kept.signal(Vec::new);
+        if states.read_untracked().is_empty() {
+            states.set(vec![first()]);
+        }
+        Trail(states)
     }
 
     pub fn now(self) -> T {
