@@ -3,6 +3,7 @@
 
 pub mod chessboard;
 pub mod link;
+pub mod markup;
 pub mod picture;
 pub mod query;
 pub mod typed;

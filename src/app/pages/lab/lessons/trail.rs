@@ -1,12 +1,15 @@
 //! The state of an activity that is not a square, with its undo and reset.
 
 use leptos::prelude::*;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 
+use super::super::prose::prose;
 use super::Activity;
 use super::exercise::Kept;
 use crate::app::pages::lab::text;
 use crate::app::widgets::form::{self, Binding};
-use crate::app::widgets::icon;
+use crate::app::widgets::{icon, keyed};
 
 /// Every state that an activity has been in. It is never empty.
 pub struct Trail<T: 'static>(RwSignal<Vec<T>>);
@@ -20,8 +23,15 @@ impl<T> Clone for Trail<T> {
 }
 
 impl<T: Clone + PartialEq + Send + Sync> Trail<T> {
-    pub fn new(kept: Kept, first: impl FnOnce() -> T) -> Trail<T> {
-        Trail(kept.signal(|| vec![first()]))
+    pub fn new(kept: Kept, first: impl FnOnce() -> T) -> Trail<T>
+    where
+        T: Serialize + DeserializeOwned,
+    {
+        let states = kept.signal(Vec::new);
+        if states.read_untracked().is_empty() {
+            states.set(vec![first()]);
+        }
+        Trail(states)
     }
 
     pub fn now(self) -> T {
@@ -70,5 +80,7 @@ impl<T: Clone + PartialEq + Send + Sync> Trail<T> {
 
 /// A sentence about how things stand.
 pub fn situation(words: impl Fn() -> String + Send + Sync + 'static) -> AnyView {
-    view! { <div class="status" role="status"><p class="situation">{words}</p></div> }.into_any()
+    let words = keyed(words, |words| prose(&words));
+    view! { <div class="status remark" role="status"><p class="situation">{words}</p></div> }
+        .into_any()
 }

@@ -81,6 +81,13 @@ pub fn painting(kept: Kept) -> Activity {
     Effect::new(move || easel.draft.set(trail.now()));
     let verdict = Memo::new(move |_| trail.now().check(&KNIGHTS));
     let hints = kept.signal(|| 0_usize);
+    // Going back to the empty board puts the hints away, so that the next pupil starts afresh.
+    Effect::new(move |earlier: Option<()>| {
+        if trail.all().len() == 1 && earlier.is_some() {
+            hints.set(0);
+            easel.all_round.set(false);
+        }
+    });
     let shown = Signal::derive(move || if verdict.get().is_ok() { 0 } else { hints.get() });
     let turning = move || form::check(text::chessboard_all_round(), easel.all_round.into());
     let margin = view! {
