@@ -3,6 +3,7 @@
 
 pub mod link;
 pub mod picture;
+pub mod playlist;
 pub mod query;
 pub mod typed;
 

@@ -26,6 +26,7 @@ mod layers;
 mod list_layouts;
 mod meaning;
 mod pages;
+mod playlist;
 mod prize_giving;
 mod prizes;
 mod ratings;

@@ -45,11 +45,45 @@ next-comes = Where can { $player } stand?
 # A button in a gap of the line.
 here = Here
 
-## The frame around a lesson.
+## The list of lessons.
 
-lessons-lead = There are six lessons on Latin squares and six on tournaments, with something to do at every step.
-# $number (Number), $title (String)
-lesson-numbered = Lesson { $number }. { $title }
+lessons-lead = There is something to do at every step, and a finished step gets a tick in this browser.
+lessons-to-plans = For a whole class, there are ready lesson plans.
+section-squares = Latin squares
+section-uses = Latin squares at work
+section-algebra = Algebra and proof
+section-tournaments = Tournaments
+section-problems = Problems and puzzles
+# $age (Number)
+lesson-from-age = Age { $age }+
+# $minutes (Number)
+lesson-minutes = { $minutes } min
+# $done (Number), $steps (Number)
+steps-ticked = Steps finished: { $done } of { $steps }
+# $step (String)
+step-ticked = { $step } (finished)
+clear-progress = Clear my progress
+progress-cleared = The ticks and the work on the steps have been cleared.
+
+## A lesson’s notes for the teacher.
+
+# A link to them.
+notes-link = Notes
+# $lesson (String)
+notes-on-lesson = Notes on “{ $lesson }”
+notes-questions = Key questions
+notes-mistakes = Usual mistakes
+notes-support = Support
+notes-extension = Extension
+notes-solution = Solution
+notes-solution-help = The solution is printed only while it is unfolded.
+
+## The frame around a step.
+
+conclusion-heading = Conclusion
+show-conclusion = Show the conclusion
+hide-conclusion = Hide the conclusion
+conclusion-keys = Press B, the full stop or a clicker's blank-screen button
 steps = Steps
 step-back = Back
 step-on = Next

@@ -31,10 +31,39 @@ arrows-backward = Стрелок, смотрящих назад: { $count }.
 next-comes = Куда может встать { $player }?
 here = Сюда
 
-## The frame around a lesson.
+## The list of lessons.
 
-lessons-lead = Шесть о латинских квадратах и шесть о турнирах; на каждом шаге есть задание.
-lesson-numbered = Урок { $number }. { $title }
+lessons-lead = На каждом шаге есть задание; выполненные шаги отмечаются галочкой в этом браузере.
+lessons-to-plans = Для работы с классом есть готовые планы уроков.
+section-squares = Латинские квадраты
+section-uses = Латинские квадраты в деле
+section-algebra = Алгебра и доказательства
+section-tournaments = Турниры
+section-problems = Задачи и головоломки
+lesson-from-age = Возраст { $age }+
+lesson-minutes = { $minutes } мин
+steps-ticked = Выполнено шагов: { $done } из { $steps }
+step-ticked = { $step } (выполнено)
+clear-progress = Стереть мои результаты
+progress-cleared = Галочки и работа на шагах стёрты.
+
+## A lesson’s notes for the teacher.
+
+notes-link = Заметки
+notes-on-lesson = Заметки к уроку «{ $lesson }»
+notes-questions = Ключевые вопросы
+notes-mistakes = Типичные ошибки
+notes-support = Если трудно
+notes-extension = Если легко
+notes-solution = Решение
+notes-solution-help = Решение печатается, только если оно развёрнуто.
+
+## The frame around a step.
+
+conclusion-heading = Вывод
+show-conclusion = Показать вывод
+hide-conclusion = Скрыть вывод
+conclusion-keys = Нажмите B, точку или кнопку затемнения экрана на пульте
 steps = Шаги
 step-back = Назад
 step-on = Дальше

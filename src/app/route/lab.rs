@@ -3,7 +3,7 @@
 use quadrille::lab::{Board, Look, link};
 use quadrille::latin::puzzle::Level;
 
-use super::{Route, number};
+use super::{PlanLink, Route, number};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Lab {
@@ -11,6 +11,9 @@ pub enum Lab {
     Workbench(String),
     Lessons,
     Lesson(Stop),
+    /// The teacher's notes on the lesson with this slug.
+    LessonNotes(String),
+    Plan(PlanLink),
     Worksheet(Worksheet),
     Notes,
 }
@@ -66,6 +69,8 @@ impl Lab {
     pub(super) fn parse(parts: &[&str], query: &str) -> Option<Lab> {
         Some(match *parts {
             ["lessons"] => Lab::Lessons,
+            ["lessons", lesson, "notes"] => Lab::LessonNotes(lesson.into()),
+            ["plan", ref rest @ ..] => Lab::Plan(PlanLink::parse(rest, query)),
             ["lessons", lesson, ref step @ ..] if step.len() <= 1 => Lab::Lesson(Stop {
                 lesson: lesson.into(),
                 step: number(step.first().unwrap_or(&"1"))?.checked_sub(1)?,
@@ -83,6 +88,8 @@ impl Lab {
         match self {
             Lab::Workbench(address) => address.clone(),
             Lab::Lessons => "lessons".into(),
+            Lab::LessonNotes(lesson) => format!("lessons/{lesson}/notes"),
+            Lab::Plan(link) => link.path(),
             Lab::Lesson(Stop { lesson, step, presenting }) => {
                 format!(
                     "lessons/{lesson}/{}{}",
@@ -101,6 +108,7 @@ impl Lab {
     pub(super) fn page(self) -> Lab {
         match self {
             Lab::Workbench(_) => Lab::Workbench(String::new()),
+            Lab::Plan(link) => Lab::Plan(link.page()),
             Lab::Lesson(stop) => Lab::Lesson(Stop { step: 0, presenting: false, ..stop }),
             Lab::Worksheet(_) => Lab::Worksheet(Worksheet::default()),
             other => other,

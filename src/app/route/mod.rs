@@ -1,12 +1,14 @@
 //! Addresses. They live in the fragment, so that any static host can serve them all.
 
 mod lab;
+mod lesson_plan;
 mod plan;
 
 use leptos::prelude::*;
 use quadrille::model::RoundIndex;
 
 pub use self::lab::{Lab, Stop, Worksheet};
+pub use self::lesson_plan::{PlanLink, PlanPage};
 pub use self::plan::Plan;
 
 #[derive(Clone, Debug, PartialEq)]

@@ -2,7 +2,6 @@
 
 mod bench;
 mod lessons;
-mod notes;
 mod prose;
 mod text;
 mod workbench;
@@ -18,13 +17,19 @@ use crate::app::widgets::translated;
 
 pub fn page(lab: Lab) -> AnyView {
     platform::worker::warm_up();
-    let section = if matches!(lab, Lab::Lesson(_)) { Lab::Lessons } else { lab.clone() };
+    let section = match lab {
+        Lab::Lesson(_) | Lab::LessonNotes(_) => Lab::Lessons,
+        Lab::Plan(_) => Lab::Notes,
+        _ => lab.clone(),
+    };
     let body = match lab {
         Lab::Workbench(_) => workbench::page(),
-        Lab::Lessons => translated(lessons::index),
-        Lab::Lesson(stop) => lessons::page(stop),
+        Lab::Lessons => translated(lessons::index::page),
+        Lab::Lesson(_) => lessons::tour::page(lab),
+        Lab::LessonNotes(slug) => translated(move || lessons::teaching_notes::page(&slug)),
+        Lab::Plan(link) => lessons::plans::page(link),
         Lab::Worksheet(_) => translated(worksheet::page),
-        Lab::Notes => translated(notes::page),
+        Lab::Notes => lessons::plans::first_page(),
     };
     (translated(move || tabs(&section)), body).into_any()
 }
@@ -34,7 +39,7 @@ fn tabs(here: &Lab) -> AnyView {
         (Lab::Workbench(String::new()), text::workbench()),
         (Lab::Lessons, text::lessons()),
         (Lab::Worksheet(Worksheet::default()), text::worksheets()),
-        (Lab::Notes, text::teachers_notes()),
+        (Lab::Notes, text::lesson_plans()),
     ];
     let links = sections.map(|(section, name)| {
         let current = (section == *here).then_some("page");

@@ -45,7 +45,7 @@ impl Kept {
         HOOK.call_once(|| {
             let report = std::panic::take_hook();
             std::panic::set_hook(Box::new(move |panic| {
-                OPEN.get().inspect(|kept| remove_stored(&kept.key("")));
+                OPEN.get().inspect(|kept| _ = remove_stored(&kept.key("")));
                 report(panic);
             }));
         });
@@ -63,6 +63,12 @@ impl Kept {
 
     fn write(self, slot: &str, value: &str) {
         platform::tab_memory().inspect(|memory| _ = memory.set_item(&self.key(slot), value));
+    }
+
+    pub fn forget(self) -> Forgotten {
+        let prefix = self.key("");
+        SIGNALS.with_borrow_mut(|signals| signals.retain(|key, _| !key.starts_with(&prefix)));
+        remove_stored(&prefix)
     }
 
     /// The step's last board.
@@ -102,10 +108,26 @@ impl Kept {
     }
 }
 
-fn remove_stored(prefix: &str) {
-    let Some(memory) = platform::tab_memory() else { return };
-    let keys = (0..memory.length().unwrap_or(0)).filter_map(|index| memory.key(index).ok()?);
-    for key in Vec::from_iter(keys.filter(|key| key.starts_with(prefix))) {
-        _ = memory.remove_item(&key);
+/// The keys and values that were taken out of the store.
+#[derive(Default)]
+pub struct Forgotten(Vec<(String, String)>);
+
+impl Forgotten {
+    pub fn restore(&self) {
+        for (key, value) in &self.0 {
+            platform::tab_memory().inspect(|memory| _ = memory.set_item(key, value));
+        }
     }
+}
+
+fn remove_stored(prefix: &str) -> Forgotten {
+    let Some(memory) = platform::tab_memory() else { return Forgotten::default() };
+    let keys = (0..memory.length().unwrap_or(0)).filter_map(|index| memory.key(index).ok()?);
+    let mut removed = Vec::new();
+    for key in Vec::from_iter(keys.filter(|key| key.starts_with(prefix))) {
+        let value = memory.get_item(&key).ok().flatten();
+        _ = memory.remove_item(&key);
+        removed.extend(value.map(|value| (key, value)));
+    }
+    Forgotten(removed)
 }
