@@ -1,5 +1,7 @@
 //! A square with whatever has been laid on it.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Look, Symbols};
@@ -7,10 +9,14 @@ use crate::latin::orthogonal::{self, NoPair, Overlay};
 use crate::latin::shading::Shading;
 use crate::latin::{Axis, Grid, Spot};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Layer {
     First,
     Second,
+}
+
+impl Layer {
+    pub const BOTH: [Layer; 2] = [Layer::First, Layer::Second];
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,13 +40,28 @@ pub struct Board {
     pub dark: Shading,
     pub view: View,
     pub look: Look,
+    /// The clues, which a hand cannot change.
+    pub locked: BTreeSet<(Layer, Spot)>,
+    /// The symbols that are noted small in a cell. No check or search looks at them.
+    pub pencil: BTreeSet<(Layer, Spot, usize)>,
+    /// The cells chosen in a search for a transversal.
+    pub picked: BTreeSet<Spot>,
 }
 
 impl Board {
     pub fn new(square: impl Into<Grid>) -> Board {
         let square = square.into();
         let second = Grid::empty(square.order());
-        Board { square, second, dark: Shading::new(), view: View::Single, look: Look::Digits }
+        Board {
+            square,
+            second,
+            dark: Shading::new(),
+            view: View::Single,
+            look: Look::Digits,
+            locked: BTreeSet::new(),
+            pencil: BTreeSet::new(),
+            picked: BTreeSet::new(),
+        }
     }
 
     pub fn pair([square, second]: [impl Into<Grid>; 2]) -> Board {
@@ -86,6 +107,11 @@ impl Board {
         self.overlay().is_orthogonal() && self.square.is_latin() && self.second.is_latin()
     }
 
+    /// Whether a symbol repeats in a row or a column of either layer.
+    pub fn has_clash(&self) -> bool {
+        Layer::BOTH.iter().any(|&layer| !self.layer(layer).clashes().is_empty())
+    }
+
     pub fn toggle_shade(&mut self, spot: Spot) {
         if !self.dark.remove(&spot) {
             self.dark.insert(spot);
@@ -102,7 +128,7 @@ impl Board {
         counts
     }
 
-    /// Rows and columns take both layers and the shading along; symbols change in `layer` alone.
+    /// Rows and columns take along all that is in their cells; symbols change in `layer` alone.
     pub fn permute(&mut self, axis: Axis, layer: Layer, to: impl Fn(usize) -> usize) {
         for moved in [Layer::First, Layer::Second] {
             if axis != Axis::Symbol || moved == layer {
@@ -114,7 +140,17 @@ impl Board {
             Axis::Column => (row, to(column)),
             Axis::Symbol => (row, column),
         };
+        let mark = |&(of, spot, symbol): &(Layer, Spot, usize)| {
+            (
+                of,
+                moved(&spot),
+                if axis == Axis::Symbol && of == layer { to(symbol) } else { symbol },
+            )
+        };
         self.dark = self.dark.iter().map(moved).collect();
+        self.picked = self.picked.iter().map(moved).collect();
+        self.locked = self.locked.iter().map(|(of, spot)| (*of, moved(spot))).collect();
+        self.pencil = self.pencil.iter().map(mark).collect();
     }
 
     pub fn swap(&mut self, axis: Axis, layer: Layer, [a, b]: [usize; 2]) {

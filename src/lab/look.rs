@@ -12,6 +12,8 @@ pub enum Look {
     Letters,
     Colours,
     Pieces,
+    /// The sixteen court cards: ranks in the first layer, and suits in the second.
+    Cards,
 }
 
 /// The symbols of one layer.
@@ -22,6 +24,8 @@ pub enum Symbols {
     Greek,
     Shapes,
     Pieces,
+    Ranks,
+    Suits,
 }
 
 pub enum Glyph {
@@ -30,6 +34,7 @@ pub enum Glyph {
     Path {
         outline: &'static str,
         hollow: bool,
+        red: bool,
     },
 }
 
@@ -74,6 +79,24 @@ const PIECES: [Figure; 6] = [
     ),
 ];
 
+const RANKS: &str = "AKQJ";
+
+/// Each suit's character and outline, and whether it is red.
+const SUITS: [(char, &str, bool); 4] = [
+    (
+        '♠',
+        "M12 2C9 7 3 9.5 3 14c0 4 5.5 5.5 8.3 1.8C11 19 10 21 8.5 22h7c-1.5-1-2.5-3-2.8-6.2C15.5 19.5 21 18 21 14c0-4.5-6-7-9-12z",
+        false,
+    ),
+    ('♥', "M12 22C9 17 2.5 13 2.5 8c0-6 8-7 9.5-1 1.5-6 9.5-5 9.5 1 0 5-6.5 9-9.5 14z", true),
+    ('♦', "M12 1.5Q15.5 7.5 20 12q-4.5 4.5-8 10.5Q8.5 16.5 4 12q4.5-4.5 8-10.5z", true),
+    (
+        '♣',
+        "M9.8 10.5a4.5 4.5 0 1 1 4.4 0 4.5 4.5 0 1 1-1.5 5c.3 3.5 1.3 5.5 2.8 6.5h-7c1.5-1 2.5-3 2.8-6.5a4.5 4.5 0 1 1-1.5-5z",
+        false,
+    ),
+];
+
 /// The first eight are those of the rounds in the app's tables.
 const HUES: [&str; 12] = [
     "#f2b653", "#86c8ef", "#63c6a0", "#ee8f6c", "#e6a7cc", "#f1e678", "#98a0ea", "#c9c5bc",
@@ -81,7 +104,8 @@ const HUES: [&str; 12] = [
 ];
 
 impl Look {
-    pub const ALL: [Look; 4] = [Look::Digits, Look::Letters, Look::Colours, Look::Pieces];
+    pub const ALL: [Look; 5] =
+        [Look::Digits, Look::Letters, Look::Colours, Look::Pieces, Look::Cards];
 
     /// Whether it has enough symbols.
     pub fn suits(self, order: usize) -> bool {
@@ -92,6 +116,8 @@ impl Look {
     pub fn symbols(self, layer: Layer, order: usize) -> Symbols {
         let (symbols, count) = match (self, layer) {
             (Look::Digits, Layer::First) => return Symbols::Digits,
+            (Look::Cards, Layer::First) => (Symbols::Ranks, RANKS.len()),
+            (Look::Cards, Layer::Second) if order <= SUITS.len() => return Symbols::Suits,
             (Look::Letters, Layer::Second) => (Symbols::Greek, GREEK.chars().count()),
             (Look::Letters, Layer::First) | (_, Layer::Second) => (Symbols::Latin, 26),
             (Look::Colours, Layer::First) => (Symbols::Shapes, 2 * SHAPES.len()),
@@ -123,14 +149,19 @@ impl Symbols {
         let letter = match self {
             Symbols::Latin => ('A'..='Z').nth(symbol),
             Symbols::Greek => GREEK.chars().nth(symbol),
+            Symbols::Ranks => RANKS.chars().nth(symbol),
+            Symbols::Suits => SUITS.get(symbol).map(|suit| suit.0),
             _ => None,
         };
         letter.map_or_else(|| (symbol + 1).to_string(), String::from)
     }
 
     pub fn glyph(self, symbol: usize) -> Glyph {
+        if let (Symbols::Suits, Some(&(_, outline, red))) = (self, SUITS.get(symbol)) {
+            return Glyph::Path { outline, hollow: false, red };
+        }
         match self.figure(symbol) {
-            Some(((outline, _), hollow)) => Glyph::Path { outline, hollow },
+            Some(((outline, _), hollow)) => Glyph::Path { outline, hollow, red: false },
             None => Glyph::Text(self.text(symbol)),
         }
     }
@@ -139,6 +170,8 @@ impl Symbols {
     pub fn name(self, symbol: usize, lang: Lang) -> String {
         match self.figure(symbol) {
             Some(((_, name), hollow)) => name(lang, hollow),
+            None if self == Symbols::Ranks => words::card_rank(lang, symbol),
+            None if self == Symbols::Suits => words::card_suit(lang, symbol),
             None => self.text(symbol),
         }
     }

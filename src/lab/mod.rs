@@ -7,10 +7,12 @@ pub mod query;
 pub mod typed;
 
 mod board;
+mod handling;
 mod look;
 mod schedules;
 mod wording;
 
 pub use board::{Board, Layer, View};
+pub use handling::{Clue, MAX_PENCILLED, Piece};
 pub use look::{Glyph, Look, Symbols};
 pub use schedules::NoMatch;

@@ -12,6 +12,8 @@ use crate::text::Lang;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Query {
+    /// Says where the next hint is to be found, and fills nothing in.
+    Nudge,
     Hint,
     Complete,
     /// Draws a random square with this seed.
@@ -32,6 +34,8 @@ pub enum Verdict {
     Full,
     TooLarge(TooLarge),
     Incomplete(NoCompletion),
+    /// The need that can be met in only one way, if there is one.
+    Nudge(Option<Need>, Entry),
     Forced(Need, Entry),
     Guessed(Entry),
     Completed,
@@ -62,6 +66,7 @@ pub enum Verdict {
     TooLargeToShade {
         is_odd: bool,
     },
+    NoMateToShadeBy,
 }
 
 impl From<TooLarge> for Verdict {
@@ -87,6 +92,7 @@ impl Query {
     pub fn ask(self, board: Board, lang: Lang, progress: &mut dyn FnMut(usize, usize)) -> Finding {
         let mut enquiry = Enquiry { board, lit: Vec::new(), progress };
         let (Ok(verdict) | Err(verdict)) = match self {
+            Query::Nudge => enquiry.nudge(),
             Query::Hint => enquiry.hint(),
             Query::Complete => enquiry.complete(),
             Query::Random(seed) => enquiry.draw(Seed(seed)),
@@ -115,25 +121,42 @@ impl Enquiry<'_> {
         }
         completion::complete(&self.board.square).map_err(|why| {
             if let NoCompletion::Unmet { need, .. } = &why {
-                let [row, column, _] = need.known;
-                let concerned = |spot: &Spot| {
-                    (need.open == Axis::Row || spot.0 == row)
-                        && (need.open == Axis::Column || spot.1 == column)
-                };
-                self.lit = self.board.square.spots().filter(concerned).collect();
+                self.lit = self.cells_of(*need);
             }
             Verdict::Incomplete(why)
         })
     }
 
-    fn hint(&mut self) -> Outcome {
-        let (solution, grid) = (self.completion()?, &mut self.board.square);
+    /// The cell, row or column that has the need.
+    fn cells_of(&self, need: Need) -> Vec<Spot> {
+        let [row, column, _] = need.known;
+        let concerned = |spot: &Spot| {
+            (need.open == Axis::Row || spot.0 == row)
+                && (need.open == Axis::Column || spot.1 == column)
+        };
+        self.board.square.spots().filter(concerned).collect()
+    }
+
+    /// An entry that leads to a solution, with the need that forces it if there is one.
+    fn next_entry(&mut self) -> Result<(Option<Need>, Entry), Verdict> {
+        let (solution, grid) = (self.completion()?, &self.board.square);
         let forced = completion::deductions(grid).unwrap_or_default().into_iter().next();
         let guess = solution.entries().find(|&[row, column, _]| grid.get((row, column)).is_none());
-        let entry @ [row, column, symbol] =
-            forced.map(|(_, entry)| entry).or(guess).ok_or(Verdict::Full)?;
-        grid.set((row, column), Some(symbol));
-        Ok(forced.map_or(Verdict::Guessed(entry), |(need, _)| Verdict::Forced(need, entry)))
+        let forced = forced.map(|(need, entry)| (Some(need), entry));
+        forced.or(guess.map(|entry| (None, entry))).ok_or(Verdict::Full)
+    }
+
+    fn nudge(&mut self) -> Outcome {
+        let (need, entry) = self.next_entry()?;
+        self.lit = need.map_or(vec![(entry[0], entry[1])], |need| self.cells_of(need));
+        Ok(Verdict::Nudge(need, entry))
+    }
+
+    fn hint(&mut self) -> Outcome {
+        let (need, entry @ [row, column, symbol]) = self.next_entry()?;
+        self.board.square.set((row, column), Some(symbol));
+        self.lit = vec![(row, column)];
+        Ok(need.map_or(Verdict::Guessed(entry), |need| Verdict::Forced(need, entry)))
     }
 
     fn complete(&mut self) -> Outcome {
@@ -205,8 +228,25 @@ impl Enquiry<'_> {
             self.board.dark = shading::by_mate(&self.board.second);
             return Ok(Verdict::ShadedByMate);
         }
-        let found = shading::fair(&square).map_err(|_| Verdict::TooLargeToShade { is_odd })?;
+        let found = match shading::fair(&square) {
+            Ok(found) => found,
+            Err(_) if is_odd => return Err(Verdict::TooLargeToShade { is_odd }),
+            Err(_) => return self.shade_by_own_mate(&square),
+        };
         self.board.dark = found.ok_or(Verdict::NoShading)?;
         Ok(if is_odd { Verdict::ShadedNearly } else { Verdict::ShadedBySearch })
+    }
+
+    /// Finds a mate of this very square. It is shown unless the user has begun a second square.
+    fn shade_by_own_mate(&mut self, square: &Square) -> Outcome {
+        let all = transversals::all(square).or(Err(Verdict::TooLargeToShade { is_odd: false }))?;
+        let mate = transversals::mate(square.order(), &all, self.progress);
+        let mate = mate.ok_or(Verdict::NoMateToShadeBy)?;
+        self.board.dark = shading::by_mate(&mate);
+        if self.board.has_second() {
+            return Ok(Verdict::ShadedBySearch);
+        }
+        self.board.second = mate.into();
+        Ok(Verdict::ShadedByMate)
     }
 }

@@ -74,6 +74,16 @@ impl Lang {
         }
     }
 
+    fn nudge(self, forced: Option<Need>, [row, column, symbol]: Entry, symbols: Symbols) -> String {
+        let (row, column, symbol) = (row + 1, column + 1, symbols.name(symbol, self));
+        match forced.map(|need| need.open) {
+            Some(Axis::Symbol) => words::square_nudge_symbol(self, row, column),
+            Some(Axis::Column) => words::square_nudge_column(self, row, &symbol),
+            Some(Axis::Row) => words::square_nudge_row(self, column, &symbol),
+            None => words::square_nudge_guess(self, row, column),
+        }
+    }
+
     fn hint(self, forced: Option<Need>, [row, column, symbol]: Entry, symbols: Symbols) -> String {
         let (row, column, symbol) = (row + 1, column + 1, symbols.name(symbol, self));
         match forced.map(|need| need.open) {
@@ -106,6 +116,7 @@ impl Lang {
                 self.unmet(need, forced.len(), symbols)
             }
             Verdict::Incomplete(NoCompletion::Exhausted) => words::square_exhausted(self).into(),
+            Verdict::Nudge(need, entry) => self.nudge(need, entry, symbols),
             Verdict::Forced(need, entry) => self.hint(Some(need), entry, symbols),
             Verdict::Guessed(entry) => self.hint(None, entry, symbols),
             Verdict::Completed => words::square_completed(self).into(),
@@ -128,6 +139,7 @@ impl Lang {
             Verdict::ShadedByMate => words::square_shaded_by_mate(self).into(),
             Verdict::ShadedBySearch => words::square_shaded_by_search(self).into(),
             Verdict::ShadedNearly => words::square_shaded_nearly(self).into(),
+            Verdict::NoMateToShadeBy => words::square_no_mate_to_shade_by(self).into(),
             Verdict::NoShading => words::square_no_shading(self).into(),
             Verdict::TooLargeToShade { is_odd: true } => {
                 words::square_odd_too_large_to_shade(self).into()

@@ -12,6 +12,8 @@ test("a square is filled by key and by tap, with clashes, hints, undo and reset"
   await use(page, "2");
   await expectRows(grid, "123 2.. ...");
   await use(page, "Hint");
+  await expect(status(page)).toContainText("Look at row 2, column 3");
+  await use(page, "Hint");
   await expect(status(page)).toContainText("Only 1 fits in row 2, column 3");
   await use(page, "Complete");
   await expect(status(page)).toContainText("A Latin square of order 3.");
@@ -67,7 +69,8 @@ test("order 10 has all its pairs, order 6 says why not, and a spoilt pair is mar
   await expect(grid.locator("[aria-selected=true]")).toHaveCount(10);
   await typeAt(grid, 1, 1, "b");
   await expect(page.locator(".pairs")).toContainText("Missing: 1Repeated: 1");
-  await expect(grid.locator("[aria-invalid=true]")).toHaveCount(2);
+  // The new B repeats a pair, and another B in its row and in its column.
+  await expect(grid.locator("[aria-invalid=true]")).toHaveCount(4);
   await page.goto("./#/lab/orthogonal/6");
   await expect(status(page)).toContainText("order 6 cannot exist");
   await page.goto("./#/lab/orthogonal/200");

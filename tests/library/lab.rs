@@ -22,7 +22,7 @@ fn any_board(order: usize, lots: &mut Lots) -> Board {
     let board = Board::pair([layer(), layer()]);
     let views = [View::Single, View::Apart, View::Together, View::Shaded, View::Magic];
     let dark = board.square.spots().filter(|_| lots.below(2) == 0).collect();
-    Board { dark, view: views[lots.below(5)], look: Look::ALL[lots.below(4)], ..board }
+    Board { dark, view: views[lots.below(5)], look: Look::ALL[lots.below(5)], ..board }
 }
 
 fn started(system: System, sizes: &[usize]) -> Result<Tournament, Refusal> {
@@ -131,11 +131,11 @@ proptest! {
 fn text_and_latex_show_the_view() {
     let board = link::read("12-21", "second=12-10&dark=wb-bw&look=letters").unwrap();
     assert_eq!(typed::write(&board.clone().seen(View::Together)), "Aα Bβ\nBα A.\n");
-    assert_eq!(typed::write(&board.clone().seen(View::Shaded)), "Aw Bb\nBb Aw\n");
+    assert_eq!(typed::write(&board.clone().seen(View::Shaded)), "Aαw Bβb\nBαb A.w\n");
     assert_eq!(typed::write(&board.clone().seen(View::Magic)), "1 4\n3 .\n");
     assert_eq!(
         typed::latex(&board.seen(View::Together)),
-        "\\begin{tabular}{|*{2}{c|}}\n\\hline\nA$\\alpha$ &  B$\\beta$ \\\\ \\hline\nB$\\alpha$ &         A \\\\ \\hline\n\\end{tabular}\n"
+        "\\begin{tabular}{|*{2}{c|}}\n\\hline\n   A$\\alpha$ &     B$\\beta$ \\\\ \\hline\n   B$\\alpha$ & A\\phantom{.} \\\\ \\hline\n\\end{tabular}\n"
     );
 }
 

@@ -17,6 +17,7 @@ mod events;
 mod explain;
 mod exports;
 mod games;
+mod handling;
 mod ids;
 mod imports;
 mod insight;

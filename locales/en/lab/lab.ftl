@@ -16,6 +16,8 @@ letters = Letters
 colours-look = Colours
 # Chess pieces, used as symbols.
 pieces = Pieces
+# Playing cards, used as symbols.
+cards-look = Cards
 side-by-side = Two squares
 overlaid = Overlay
 shading = Shading
@@ -25,7 +27,7 @@ tools-study = Study
 tools-shade = Shade
 reset = Reset
 searching = Searching…
-bench-help = Tap a cell, then tap or type a symbol. Drag a row or column by its number to move it, or drag one symbol onto another to swap them. Shift with the arrow keys does the same.
+bench-help = Drag a symbol onto a cell, or tap a cell and then tap or type a symbol. P turns the pencil on and off. Drag a row or column by its number to move it, or drag one symbol onto another to swap them. Shift with the arrow keys does the same.
 shading-help = Tap a cell, or press Space, to turn it dark or light.
 shading-legend = Each symbol is a round. The counts show light cells, then dark cells.
 
@@ -52,6 +54,43 @@ only-symbols = A square of order { $order } has no such symbol.
 # $first (String), $second (String)
 symbols-exchanged = Swapped { $first } and { $second } throughout the square.
 choose-another-line = Drag this row or column, or tap another to swap the two.
+square-replaced = Your own square has been replaced.
+bring-back = Bring it back
+# $finding is one or more whole sentences.
+# $finding (String)
+own-square-kept = { $finding } Your own square has been kept. Press the button again to replace it with a ready-made pair.
+
+## Clues, pencil marks, and the tray of cards or officers.
+
+# $symbol (String)
+clue-is-locked = That would change a clue ({ $symbol }), and clues are locked.
+piece-is-locked = This one is a clue, so it stays where it is.
+clues-stay = That would move or change the clues, and they are locked.
+# What a screen reader says of a cell. $cell is its place and its contents.
+# $cell (String)
+cell-is-clue = { $cell } (clue)
+# $cell (String), $marks (String)
+cell-pencilled = { $cell } (in pencil { $marks })
+pencil = Pencil marks
+pencil-help = Pencil marks (P)
+pencil-is-on = The pencil is on: a symbol is only noted in the cell, and does not count.
+pencil-needs-blank = Pencil marks go in blank cells.
+tray = Tray
+take-back = Put back in the tray
+# $piece (String)
+choose-a-cell = In your hand: { $piece }. Now choose a cell.
+
+## Picking cells.
+
+# $picked (Number), $all (Number)
+cells-picked = Cells picked: { $picked } of { $all }.
+# $row (Number)
+picks-share-row = More than one cell is picked in row { $row }.
+# $column (Number)
+picks-share-column = More than one cell is picked in column { $column }.
+# $symbol (String)
+picks-share-symbol = More than one picked cell holds { $symbol }.
+is-transversal = A transversal: one cell in every row and column, and every symbol once.
 
 ## What is true of the square.
 
@@ -79,6 +118,7 @@ is-magic = A magic square: every row, column and diagonal adds up to { $sum }.
 # $sum (Number), $first (Number), $second (Number)
 diagonals-are-off = Rows and columns add up to { $sum }, but the diagonals add up to { $first } and { $second }.
 pairs = Pairs
+pairs-do-not-count = The pairs do not count while a symbol repeats in a row or a column.
 # How often a pair of symbols occurs.
 # $first (String), $second (String), $times (Number)
 pair-times = { $first } with { $second }: { $times }
@@ -91,7 +131,7 @@ round-shades = Round { $round }: { $light } light, { $dark } dark
 
 ## Pasting, sharing, and running a square as a match.
 
-paste-help = Put each row on its own line, with a dot for a blank. You can also paste cells from a spreadsheet.
+paste-help = Put each row on its own line, with a dot for a blank. You can also paste cells from a spreadsheet, with or without headings, or anything copied from Share.
 open-square = Open the square
 run-help = The rows are the players of team I, and the columns those of team II. Write one name on each line.
 nothing-shaded = No cell is dark, so team I will have White in every game.

@@ -75,6 +75,22 @@ figure-pawn =
         [yes] the white pawn
        *[no] the pawn
     }
+# $rank (Number)
+card-rank =
+    { $rank ->
+        [0] the ace
+        [1] the king
+        [2] the queen
+       *[other] the jack
+    }
+# $suit (Number)
+card-suit =
+    { $suit ->
+        [0] spades
+        [1] hearts
+        [2] diamonds
+       *[other] clubs
+    }
 
 ## Faults of a square
 
@@ -161,6 +177,14 @@ square-stuck-row =
 
 ## Hints
 
+# $row (Number), $column (Number)
+square-nudge-symbol = Look at row { $row }, column { $column }. Its row and its column rule out every symbol but one.
+# $row (Number), $symbol (String)
+square-nudge-column = Look at row { $row }. It still needs { $symbol }, and the columns leave only one place for it.
+# $column (Number), $symbol (String)
+square-nudge-row = Look at column { $column }. It still needs { $symbol }, and the rows leave only one place for it.
+# $row (Number), $column (Number)
+square-nudge-guess = No cell is forced yet, so you have a choice. In row { $row }, column { $column }, try a symbol that is not in that row or column.
 # $symbol (String), $row (Number), $column (Number)
 square-hint-symbol = Only { $symbol } fits in row { $row }, column { $column }: every other symbol is already in that row or column.
 # $row (Number), $symbol (String), $column (Number)
@@ -210,4 +234,5 @@ square-shaded-by-search = A search found this shading: every row, column and rou
 square-shaded-nearly = An odd number of games cannot be split in half. Here light and dark differ by one in every count, which is the best possible.
 square-no-shading = Every shading was tried, and none makes each row, column and round of this square half dark.
 square-odd-too-large-to-shade = For odd orders the search only goes up to 7. For a larger one, find its Scheveningen table under Schedules and choose “Open in the lab”.
-square-even-too-large-to-shade = A square this large is shaded with the help of its mate. Build an orthogonal pair first.
+square-even-too-large-to-shade = A square this large is shaded with the help of its mate, and the search for a mate only goes up to order 12. If you know a mate, write it as the second square.
+square-no-mate-to-shade-by = A square this large is shaded with the help of its mate, and this one has no mate. It may still have a fair shading, which you can look for by hand.

@@ -1,15 +1,17 @@
 //! A board as SVG. The screen, the worksheets and the exported files all show this one drawing.
 
+mod cell;
 mod layout;
 mod marks;
 
 use std::collections::BTreeSet;
 
+pub use cell::piece;
 pub use layout::{CELL, Layout, Place};
 pub use marks::{swatch, tinted};
 
-use self::marks::{INK, PAPER, glyph, label, ring, tile};
-use super::{Board, Glyph, Layer, Symbols, View};
+use self::marks::{INK, PAPER, label, ring};
+use super::{Board, Layer, Symbols, View};
 use crate::latin::magic::{self, Sums};
 use crate::latin::{Axis, Spot};
 
@@ -27,6 +29,18 @@ pub enum Face {
     Both,
     Shaded,
     Magic,
+}
+
+impl Face {
+    /// The layers whose symbols can be written in this face.
+    pub fn layers(self) -> &'static [Layer] {
+        match self {
+            Face::Layer(Layer::First) => &[Layer::First],
+            Face::Layer(Layer::Second) => &[Layer::Second],
+            Face::Both => &Layer::BOTH,
+            Face::Shaded | Face::Magic => &[],
+        }
+    }
 }
 
 impl View {
@@ -57,12 +71,24 @@ pub struct Picture<'a> {
     pub headings: Option<&'a [Vec<String>; 2]>,
     /// While there are any, the other cells fade.
     pub lit: &'a [Spot],
+    /// The cells that a hint speaks of. Nothing fades for them, since the rest is needed to follow it.
+    pub hinted: &'a [Spot],
+    /// Whether the second layer only names the rows or the columns, so that it has no clashes.
+    pub second_names_lines: bool,
     pub voice: Option<Voice<'a>>,
 }
 
 impl<'a> Picture<'a> {
     pub fn new(board: &'a Board, face: Face) -> Picture<'a> {
-        Picture { board, face, headings: None, lit: &[], voice: None }
+        Picture {
+            board,
+            face,
+            headings: None,
+            lit: &[],
+            hinted: &[],
+            second_names_lines: false,
+            voice: None,
+        }
     }
 
     pub fn layout(&self) -> Layout {
@@ -82,14 +108,21 @@ impl<'a> Picture<'a> {
         )
     }
 
-    /// Clashes in a layer, and repeated pairs where two are laid together.
+    /// Clashes in the layers on show and among the picked cells, and repeated pairs.
     fn wrong(&self) -> BTreeSet<Spot> {
-        let layer = match self.face {
-            Face::Both | Face::Magic => return self.board.overlay().repeated().collect(),
-            Face::Layer(layer) => layer,
-            Face::Shaded => Layer::First,
+        let is_overlay = matches!(self.face, Face::Both | Face::Magic);
+        let layers = match self.face {
+            Face::Layer(layer) => vec![layer],
+            _ if is_overlay && !self.second_names_lines => Layer::BOTH.into(),
+            _ => vec![Layer::First],
         };
-        self.board.layer(layer).clashes().into_iter().flat_map(|clash| clash.spots).collect()
+        let clashes = layers.into_iter().flat_map(|layer| self.board.layer(layer).clashes());
+        let mut wrong =
+            BTreeSet::from_iter(clashes.chain(self.board.pick_clashes()).flat_map(|c| c.spots));
+        if is_overlay {
+            wrong.extend(self.board.overlay().repeated());
+        }
+        wrong
     }
 
     fn rows(&self) -> String {
@@ -98,15 +131,19 @@ impl<'a> Picture<'a> {
             let (x, y) = (column * CELL, row * CELL);
             let (lit, wrong) = (self.lit.contains(&spot), wrong.contains(&spot));
             let fade = if lit || self.lit.is_empty() { "" } else { " opacity=\".3\"" };
+            let hinted = self.hinted.contains(&spot);
+            let selected = lit || hinted || self.board.picked.contains(&spot);
             let voice = self.voice.map_or_else(String::new, |Voice { id, describe }| {
                 let words = marks::escape(&describe(spot));
                 format!(
                     " role=\"gridcell\" id=\"{id}-{row}-{column}\" data-column=\"{column}\" \
-                     aria-label=\"{words}\" aria-invalid=\"{wrong}\" aria-selected=\"{lit}\""
+                     aria-label=\"{words}\" aria-invalid=\"{wrong}\" aria-selected=\"{selected}\""
                 )
             });
             let ring = if wrong {
                 ring(WRONG, true)
+            } else if hinted {
+                marks::hinted()
             } else if lit {
                 ring(INK, false)
             } else {
@@ -123,52 +160,6 @@ impl<'a> Picture<'a> {
             format!("<g{}>{cells}</g>", role.unwrap_or_default())
         };
         (0..order).map(row).collect()
-    }
-
-    fn cell(&self, spot: Spot) -> String {
-        let board = self.board;
-        let part = |layer| board.layer(layer).get(spot).map(|s| (board.symbols(layer), s));
-        let ground = |part: Option<(Symbols, usize)>| match part {
-            Some((_, symbol)) => tile(1, 38, &Symbols::hue(symbol)),
-            None => marks::blank(),
-        };
-        let mark = |part: Option<(Symbols, usize)>, centre, size| {
-            part.map_or_else(String::new, |(symbols, s)| glyph(&symbols.glyph(s), centre, size))
-        };
-        let inset = |part: Option<(Symbols, usize)>, start: usize, side| {
-            part.map_or_else(String::new, |(_, s)| marks::inset(start, side, &Symbols::hue(s)))
-        };
-        let [first, second] = [Layer::First, Layer::Second].map(part);
-        match self.face {
-            Face::Layer(layer) => ground(part(layer)) + &mark(part(layer), 20, 26),
-            // An officer: the piece is the rank, and the colour the regiment.
-            Face::Both if board.symbols(Layer::First) == Symbols::Pieces => {
-                let ground = if second.is_some() { ground(second) } else { marks::outlined(PAPER) };
-                ground + &mark(first, 18, 26) + &mark(second, 33, 11)
-            }
-            Face::Both => {
-                let upper = inset(second, 16, 20) + &mark(second, 26, 16);
-                format!("{}{}<g class=\"upper\">{upper}</g>", ground(first), mark(first, 10, 16))
-            }
-            Face::Shaded if first.is_none() => marks::blank(),
-            Face::Shaded => {
-                let [shade, ink] =
-                    if board.dark.contains(&spot) { [DARK, LIGHT] } else { [LIGHT, INK] };
-                let start = if second.is_some() { 4 } else { 10 };
-                let round = inset(first, start, 20) + &mark(first, start + 10, 17);
-                format!(
-                    "{}{round}<g fill=\"{ink}\">{}</g>",
-                    marks::outlined(shade),
-                    mark(second, 30, 17)
-                )
-            }
-            Face::Magic => {
-                let number = magic::number([&board.square, &board.second], spot);
-                let shade = if (spot.0 + spot.1).is_multiple_of(2) { LIGHT } else { "#d9bf8f" };
-                let number = number.map(|n| glyph(&Glyph::Text(n.to_string()), 20, 24));
-                marks::outlined(shade) + &number.unwrap_or_default()
-            }
-        }
     }
 
     /// One path for each colour, in place of tens of thousands of elements.

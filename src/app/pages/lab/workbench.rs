@@ -3,11 +3,13 @@
 use std::cell::RefCell;
 
 use leptos::prelude::*;
+use quadrille::lab::query::Finding;
 use quadrille::lab::{Board, Look, View, link};
 use quadrille::latin::{Grid, MAX_ORDER, Square};
 
 use super::bench::{Bench, History, Setup, Tool};
 use crate::app::pages::lab::text::{self, lang};
+use crate::app::platform;
 use crate::app::route::{self, Lab, Route};
 use crate::app::widgets::form::{self, Binding};
 use crate::app::widgets::{keyed, set_title, translated};
@@ -17,16 +19,30 @@ thread_local! {
     static LEFT: RefCell<Option<History>> = const { RefCell::new(None) };
 }
 
+/// Where the tab's memory has the last board's address, for such a return after a reload.
+const LEFT_KEY: &str = "quadrille.workbench";
+
+fn left_before_reload() -> Option<History> {
+    let address = platform::tab_memory()?.get_item(LEFT_KEY).ok()??;
+    Some(History::new(link::open(&address, lang()).ok()?.board))
+}
+
+/// Every cell can be changed here, so the clues of a lesson come unlocked.
+fn open(address: &str) -> Result<Finding, String> {
+    link::open(address, lang()).map(|found| Finding { board: found.board.unlocked(), ..found })
+}
+
 fn address() -> Option<String> {
     let Route::Lab(Lab::Workbench(address)) = route::current() else { return None };
     Some(address)
 }
 
 pub fn page() -> AnyView {
-    let opened = link::open(&untrack(address).unwrap_or_default(), lang());
+    let opened = open(&untrack(address).unwrap_or_default());
     let start = opened.as_ref().map_or_else(|_| link::opening(), |found| found.board.clone());
     let is_bare = untrack(address).is_some_and(|address| address.is_empty());
     let left = LEFT.take().filter(|left| is_bare || *left.now() == start);
+    let left = left.or_else(|| left_before_reload().filter(|_| is_bare));
     let history = RwSignal::new(left.unwrap_or_else(|| History::new(start.clone())));
     on_cleanup(move || LEFT.set(history.try_get_untracked()));
     let bench = Bench::new(history, Setup::FREE);
@@ -39,7 +55,13 @@ pub fn page() -> AnyView {
         let Some(new) = address().filter(|new| agreed.read_value().0.as_ref() != Some(new)) else {
             return;
         };
-        let opened = link::open(&new, lang());
+        // The links to the lab and to the workbench name no square, so this one stays.
+        if new.is_empty() {
+            let address = link::address(&bench.board.read_untracked());
+            agreed.write_value().0 = Some(address.clone());
+            return route::replace(&Route::Lab(Lab::Workbench(address)));
+        }
+        let opened = open(&new);
         fault.set(opened.clone().err());
         if let Ok(found) = opened {
             bench.revise(|history| history.start_from(found.board));
@@ -56,20 +78,31 @@ pub fn page() -> AnyView {
             route::replace(&Route::Lab(Lab::Workbench(address)));
         }
     });
+    Effect::new(move || {
+        let address = link::address(&bench.board.read());
+        platform::tab_memory().inspect(|memory| _ = memory.set_item(LEFT_KEY, &address));
+    });
     translated(move || body(bench, fault))
 }
 
-/// A cyclic square and an orthogonal pair stay what they are; anything else gives way to blanks.
+/// The square that was left at an order comes back with that order. Otherwise a cyclic square and an
+/// orthogonal pair stay what they are, and anything else gives way to blanks.
 fn resize(bench: Bench, order: usize) {
     let old = bench.board.get();
+    let earlier = bench.history.read().last_of_order(order).cloned();
+    let is_wanted = |board: &Board| {
+        let is_blank = board.square.entries().next().is_none();
+        bench.is_own(board) || (!is_blank && (board.view, board.look) == (old.view, old.look))
+    };
+    if let Some(earlier) = earlier.filter(is_wanted) {
+        return bench.replace(earlier);
+    }
     let sized = |square: Grid| Board { look: old.look, view: old.view, ..Board::new(square) };
     if matches!(old.view, View::Apart | View::Together | View::Magic) {
         return bench.show_pair(order);
     }
     let is_cyclic = old.square == *Square::cyclic(old.order()) || old.view == View::Shaded;
-    bench.edit(|board| {
-        *board = sized(if is_cyclic { Square::cyclic(order).into() } else { Grid::empty(order) })
-    });
+    bench.replace(sized(if is_cyclic { Square::cyclic(order).into() } else { Grid::empty(order) }));
 }
 
 fn kit(bench: Bench, view: View) -> AnyView {
@@ -93,7 +126,8 @@ fn kit(bench: Bench, view: View) -> AnyView {
 }
 
 pub fn looks() -> Vec<(Look, String)> {
-    let names = [text::digits(), text::letters(), text::colours_look(), text::pieces()];
+    let names =
+        [text::digits(), text::letters(), text::colours_look(), text::pieces(), text::cards_look()];
     Look::ALL.into_iter().zip(names.map(String::from)).collect()
 }
 
@@ -133,6 +167,7 @@ fn body(bench: Bench, fault: RwSignal<Option<String>>) -> AnyView {
             {bench.table()}
             <div class="stack aside">
                 {keyed(move || bench.board.read().view, move |view| kit(bench, view))}
+                {bench.loss()}
                 {bench.status()}
                 <p class="hint on-screen">{help}</p>
             </div>

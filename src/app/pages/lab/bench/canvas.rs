@@ -9,6 +9,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement, PointerEvent};
 
 use super::super::view_box;
+use super::hand::Load;
 use super::{Bench, Motion, keys};
 use crate::app::pages::lab::text::{self, lang};
 use crate::app::platform;
@@ -38,6 +39,28 @@ pub fn describe(board: &Board, face: Face, spot: Spot) -> String {
     text::cell_holds(spot.0 + 1, spot.1 + 1, &contents)
 }
 
+/// The same, with whatever else is true of the cell.
+fn describe_fully(board: &Board, face: Face, spot: Spot) -> String {
+    let (mut words, layers) = (describe(board, face, spot), face.layers());
+    let marks = layers.iter().flat_map(|&layer| {
+        let name = move |symbol| board.symbols(layer).name(symbol, lang());
+        board.pencilled(layer, spot).into_iter().map(name)
+    });
+    let marks = Vec::from_iter(marks);
+    if !marks.is_empty() {
+        words = text::cell_pencilled(&words, &marks.join(", "));
+    }
+    let is_clue = !layers.is_empty() && layers.iter().all(|&layer| board.is_locked(layer, spot));
+    if is_clue { text::cell_is_clue(&words) } else { words }
+}
+
+/// Where an event is in a canvas, as fractions of its width and height.
+pub fn point(canvas: &Element, event: &PointerEvent) -> [f64; 2] {
+    let area = canvas.get_bounding_client_rect();
+    let (x, y) = (f64::from(event.client_x()), f64::from(event.client_y()));
+    [(x - area.left()) / area.width(), (y - area.top()) / area.height()]
+}
+
 /// A heading under the pointer, and whether it has been moved yet.
 #[derive(Clone, Copy)]
 struct Drag {
@@ -56,12 +79,14 @@ pub fn view(bench: Bench, face: Face) -> AnyView {
     let drawn = Memo::new(move |_| {
         let (board, lit) = (bench.board.read(), bench.lit.read());
         let headings = headings(bench, board.order());
-        let voice = Voice { id, describe: &|spot| describe(&board, face, spot) };
+        let voice = Voice { id, describe: &|spot| describe_fully(&board, face, spot) };
         let picture = Picture {
             board: &board,
             face,
             headings: Some(&headings),
             lit: &lit,
+            hinted: &bench.hinted.read(),
+            second_names_lines: bench.setup.second_names_lines,
             voice: Some(voice),
         };
         let mut drawing = picture.drawing();
@@ -78,6 +103,7 @@ pub fn view(bench: Bench, face: Face) -> AnyView {
             }
             _ => {}
         }
+        bench.layout.set_value(Some(picture.layout()));
         (picture.layout(), drawing)
     });
     let layout = Memo::new(move |_| drawn.read().0);
@@ -88,15 +114,16 @@ pub fn view(bench: Bench, face: Face) -> AnyView {
     };
     let drag = StoredValue::new(None::<Drag>);
     let by_pointer = StoredValue::new(false);
-    let point = move |event: &PointerEvent| {
-        let area = node.get_untracked()?.get_bounding_client_rect();
-        let (x, y) = (f64::from(event.client_x()), f64::from(event.client_y()));
-        Some([(x - area.left()) / area.width(), (y - area.top()) / area.height()])
-    };
+    let point = move |event: &PointerEvent| node.get_untracked().map(|node| point(&node, event));
     let place = move |event: &PointerEvent| layout.get_untracked().place(point(event)?);
     let pressed = move |event: PointerEvent| {
         choose();
         by_pointer.set_value(true);
+        if let Some(Place::Cell(spot)) = place(&event).filter(|_| bench.setup.pieces)
+            && bench.piece_of(Load::Cell(spot)).is_some()
+        {
+            bench.hand.press(Load::Cell(spot), &event);
+        }
         if let Some(Place::Heading(axis, line)) = place(&event).filter(|_| bench.setup.swaps) {
             drag.set_value(Some(Drag { axis, line, moved: false }));
             node.get_untracked().map(|node| node.set_pointer_capture(event.pointer_id()));
@@ -119,14 +146,20 @@ pub fn view(bench: Bench, face: Face) -> AnyView {
     ) {
         (Some(Drag { moved: true, .. }), _) => bench.held.set(None),
         (Some(Drag { axis, line, .. }), _) => tap_heading(bench, axis, line),
-        (None, Some(Place::Cell(spot))) if event.button() == 0 => {
-            bench.cursor.set(spot);
-            bench.held.set(None);
-            if face == Face::Shaded {
-                bench.shade(spot);
-            }
-        }
+        // The end of a drag is not a tap.
+        (None, _) if bench.hand.dragged().is_some() => {}
+        (None, Some(Place::Cell(spot))) if event.button() == 0 => bench.tap(face, spot),
         _ => {}
+    };
+    // A finger on a piece drags it. Anywhere else on the square it may still scroll the page.
+    let touched = move |event: web_sys::TouchEvent| {
+        if bench.hand.is_pressed() {
+            event.prevent_default();
+        }
+    };
+    let lifted = move || match bench.hand.dragged().or(bench.hand.holding.get())? {
+        Load::Cell(spot) => Some(cursor(layout.get(), spot)),
+        _ => None,
     };
     let keys = keys::listener(bench, face, by_pointer);
     let is_detailed = move || layout.get().order <= MAX_DETAILED;
@@ -139,10 +172,12 @@ pub fn view(bench: Bench, face: Face) -> AnyView {
     view! {
         <div
             class="canvas"
+            data-face=id
             class:writing=move || is_chosen() && (bench.is_writable() || !is_detailed())
             node_ref=node
             style=("--order", move || layout.get().order.to_string())
             on:pointerdown=pressed
+            on:touchstart=touched
             on:pointermove=moved
             on:pointerup=released
             on:pointercancel=move |_| drag.set_value(None)
@@ -160,6 +195,7 @@ pub fn view(bench: Bench, face: Face) -> AnyView {
                 <g inner_html=move || drawn.read().1.clone()></g>
                 <path class="held" d=move || bench.held.get().map(|held| band(layout.get(), held))></path>
                 <path class="cursor" d=move || cursor(layout.get(), bench.spot())></path>
+                <path class="held lifted" d=lifted></path>
             </svg>
             {bench.setup.swaps.then(|| view! {
                 <span class="grip rows" style:width=share(|layout| (layout.left, layout.width))></span>

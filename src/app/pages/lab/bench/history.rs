@@ -33,6 +33,11 @@ impl History {
         }
     }
 
+    /// The last board of an order that was on the bench.
+    pub fn last_of_order(&self, order: usize) -> Option<&Board> {
+        self.boards[..=self.at].iter().rfind(|board| board.order() == order)
+    }
+
     pub fn amend(&mut self, board: Board) {
         self.boards[self.at] = board;
     }

@@ -1,31 +1,35 @@
 //! A board that can be worked on, for the workbench and for the lessons' steps.
 
 mod canvas;
+mod hand;
 mod history;
+mod keeping;
 mod keys;
 mod palette;
 mod run;
 mod share;
 mod status;
 mod tools;
+mod tray;
+mod writing;
 
 use leptos::ev::keydown;
 use leptos::prelude::*;
-use quadrille::jobs::Ask;
-use quadrille::lab::picture::Face;
-use quadrille::lab::query::{Finding, Query};
+use quadrille::lab::picture::{Face, Layout};
+use quadrille::lab::query::Query;
 use quadrille::lab::{Board, Layer, View};
-use quadrille::latin::{Axis, Spot, Square};
+use quadrille::latin::{Axis, Grid, Spot, Square};
 
+use self::hand::Hand;
 pub use self::history::History;
 pub use self::tools::Tool;
 use crate::app::pages::lab::text::{self, lang};
-use crate::app::platform;
 use crate::app::platform::on_window;
 use crate::app::widgets::work::Work;
 use crate::app::widgets::{form, icon, keyed, when};
 
-/// What a bench lets its user change by hand.
+/// What a bench lets its user change by hand. Locked clues belong to the board itself: see
+/// [`Board::with_clues_locked`].
 #[derive(Clone, Copy)]
 pub struct Setup {
     /// The layers whose cells can be written.
@@ -35,6 +39,12 @@ pub struct Setup {
     pub named: bool,
     /// Whether a tap shades every cell that has the same symbol in the second layer.
     pub shades_by_second: bool,
+    /// Whether whole cards or officers are placed from a tray. The board must be overlaid.
+    pub pieces: bool,
+    /// Whether a tap picks a cell, in a search for a transversal.
+    pub picks: bool,
+    /// Whether the second layer only names the rows or the columns, and is not meant to be Latin.
+    pub second_names_lines: bool,
 }
 
 impl Setup {
@@ -43,11 +53,16 @@ impl Setup {
         swaps: true,
         named: false,
         shades_by_second: false,
+        pieces: false,
+        picks: false,
+        second_names_lines: false,
     };
     pub const FIXED: Setup = Setup { writable: &[], swaps: false, ..Setup::FREE };
     pub const FIRST: Setup = Setup { writable: &[Layer::First], ..Setup::FIXED };
     pub const SECOND: Setup = Setup { writable: &[Layer::Second], ..Setup::FIXED };
     pub const SWAPS: Setup = Setup { swaps: true, ..Setup::FIXED };
+    pub const PIECES: Setup = Setup { pieces: true, swaps: false, ..Setup::FREE };
+    pub const PICKS: Setup = Setup { picks: true, ..Setup::FIXED };
 }
 
 /// How the last change is shown arriving.
@@ -63,6 +78,12 @@ pub struct Bench {
     pub board: Memo<Board>,
     setup: Setup,
     cursor: RwSignal<Spot>,
+    /// A number that the next digit may make longer, and its cell.
+    begun: StoredValue<Option<(Spot, usize)>>,
+    pencil: RwSignal<bool>,
+    hand: Hand,
+    /// Where the cells are in each picture on show.
+    layout: StoredValue<Option<Layout>>,
     /// The layer last touched.
     chosen: RwSignal<Layer>,
     /// A heading that waits for another to change places with.
@@ -71,6 +92,13 @@ pub struct Bench {
     /// The last answer and its cells, until the board changes.
     words: RwSignal<String>,
     lit: RwSignal<Vec<Spot>>,
+    hinted: RwSignal<Vec<Spot>>,
+    /// The tool that has had the first of its two presses.
+    primed: StoredValue<Option<Tool>>,
+    /// The last random square, which is not the user's own work.
+    drawn: StoredValue<Option<Grid>>,
+    /// The user's own board, since a button replaced it.
+    lost: RwSignal<Option<Board>>,
     /// How many transversals have been shown.
     shown: StoredValue<usize>,
     dialog: RwSignal<Option<Tool>>,
@@ -85,41 +113,27 @@ impl Bench {
             board,
             setup,
             cursor: RwSignal::new((0, 0)),
+            begun: StoredValue::new(None),
+            pencil: RwSignal::new(false),
+            hand: Hand::new(),
+            layout: StoredValue::new(None),
             chosen: RwSignal::new(Layer::Second),
             held: RwSignal::new(None),
             motion: StoredValue::new(None),
             words: RwSignal::default(),
             lit: RwSignal::default(),
+            hinted: RwSignal::default(),
+            primed: StoredValue::new(None),
+            drawn: StoredValue::new(None),
+            lost: RwSignal::new(None),
             shown: StoredValue::new(0),
             dialog: RwSignal::new(None),
             work: Work::new(),
         };
         untrack(|| bench.seek_blank());
-        on_window(keydown, move |key| {
-            if (key.ctrl_key() || key.meta_key()) && !platform::is_typing(&key) {
-                match (key.code().as_str(), key.shift_key()) {
-                    ("KeyZ", false) => bench.revise(History::undo),
-                    ("KeyZ", true) | ("KeyY", _) => bench.revise(History::redo),
-                    _ => return,
-                }
-                key.prevent_default();
-            }
-        });
+        on_window(keydown, move |key| keys::anywhere(bench, &key));
+        bench.follow_drags();
         bench
-    }
-
-    /// The layer that keys and the palette write in.
-    fn layer(self) -> Layer {
-        match (self.board.read().view, self.setup.writable) {
-            (View::Single | View::Shaded, _) => Layer::First,
-            (_, &[only]) => only,
-            _ => self.chosen.get(),
-        }
-    }
-
-    fn is_writable(self) -> bool {
-        self.setup.writable.contains(&self.layer())
-            && !matches!(self.board.read().view, View::Shaded | View::Magic)
     }
 
     fn spot(self) -> Spot {
@@ -132,6 +146,8 @@ impl Bench {
         self.work.cancel();
         self.motion.set_value(None);
         self.shown.set_value(0);
+        self.primed.set_value(None);
+        self.hand.holding.set(None);
         self.held.set(None);
         self.tell(String::new(), Vec::new());
         self.history.update(change);
@@ -149,16 +165,23 @@ impl Bench {
     pub fn tell(self, words: String, lit: Vec<Spot>) {
         self.words.set(words);
         self.lit.maybe_update(|old| std::mem::replace(old, lit) != *old);
+        self.hinted.maybe_update(|old| !std::mem::take(old).is_empty());
     }
 
-    fn write(self, symbol: Option<usize>) {
-        let (layer, spot) = (self.layer(), self.spot());
-        let (words, lit, shown) = (self.words.get(), self.lit.get(), self.shown.get_value());
-        self.edit(|board| board.layer_mut(layer).set(spot, symbol));
-        // A transversal of the first layer stays lit while it is copied into the second.
-        if layer == Layer::Second && shown > 0 {
-            self.tell(words, lit);
-            self.shown.set_value(shown);
+    fn acts_on_tap(self, face: Face) -> bool {
+        face == Face::Shaded || self.setup.picks || self.setup.pieces
+    }
+
+    /// What a tap on a cell does, or Space.
+    fn tap(self, face: Face, spot: Spot) {
+        self.cursor.set(spot);
+        self.held.set(None);
+        if self.setup.picks {
+            self.edit(|board| board.toggle_pick(spot));
+        } else if face == Face::Shaded {
+            self.shade(spot);
+        } else if self.setup.pieces {
+            self.tap_cell(spot);
         }
     }
 
@@ -173,38 +196,15 @@ impl Bench {
         });
     }
 
-    /// Moves on to the next blank, unless the cell at the cursor needs another look.
-    fn seek_blank(self) {
-        let (board, spot) = (self.board.get(), self.spot());
-        let grid = board.layer(self.layer());
-        if !grid.clashes().iter().any(|clash| clash.spots.contains(&spot)) {
-            let mut onward = self.lit.get();
-            onward.extend(grid.spots().filter(|&other| other >= spot).chain(grid.spots()));
-            self.cursor
-                .set(onward.into_iter().find(|&other| grid.get(other).is_none()).unwrap_or(spot));
-        }
-    }
-
     /// The swaps of one drag are `continued`, and undone as one.
     fn swap(self, axis: Axis, lines: [usize; 2], continued: bool) {
         let (mut board, layer) = (self.board.get(), self.layer());
+        if !board.locked.is_empty() {
+            return self.tell(text::clues_stay().into(), Vec::new());
+        }
         board.swap(axis, layer, lines);
         self.revise(|history| if continued { history.amend(board) } else { history.push(board) });
         self.motion.set_value(Some(Motion::Swap(axis, lines)));
-    }
-
-    fn ask(self, query: Query, tool: Tool) {
-        self.work.attempt(&Ask { board: self.board.get(), query }, move |reply| match reply {
-            Ok(Finding { words, board, lit }) => {
-                let shown = self.shown.get_value() + usize::from(tool == Tool::Transversal);
-                self.edit(|old| *old = board);
-                self.history.update(|history| history.note(tool));
-                self.shown.set_value(shown);
-                self.tell(words, lit);
-                self.seek_blank();
-            }
-            Err(why) => self.tell(why, Vec::new()),
-        });
     }
 
     /// The pair of an order and how it is built, or why there is none.
@@ -212,7 +212,7 @@ impl Bench {
         let Board { look, view, .. } = self.board.get();
         let cyclic = Board { look, view, ..Board::new(Square::cyclic(order)) };
         let found = Query::Pair.ask(cyclic, lang(), &mut |_, _| ());
-        self.edit(|board| *board = found.board);
+        self.replace(found.board);
         self.tell(found.words, found.lit);
     }
 
@@ -220,7 +220,8 @@ impl Bench {
     pub fn table(self) -> AnyView {
         let faces = move |view: View| {
             let canvases = view.faces().iter().map(|&face: &Face| canvas::view(self, face));
-            view! { <div class="canvases">{canvases.collect_view()}</div> }.into_any()
+            let tray = self.setup.pieces.then(|| tray::view(self));
+            view! { <div class="canvases">{canvases.collect_view()} {tray}</div> }.into_any()
         };
         let step = move |path, label, can: fn(&History) -> bool, act: fn(&mut History)| {
             view! {
@@ -232,12 +233,13 @@ impl Bench {
         view! {
             <div class="bench stack">
                 {keyed(move || self.board.read().view, faces)}
-                {when(move || self.is_writable(), move || palette::view(self))}
+                {when(move || self.is_writable() && !self.setup.pieces, move || palette::view(self))}
                 <div class="actions">
                     {step(icon::UNDO, text::undo(), History::can_undo, History::undo)}
                     {step(icon::REDO, text::redo(), History::can_redo, History::redo)}
                     {step(icon::RESET, text::reset(), History::can_reset, History::reset)}
                 </div>
+                {self.ghost()}
                 {tools::dialogs(self)}
             </div>
         }

@@ -1,16 +1,16 @@
-//! The symbols: tap one to write it, or drag it onto another to exchange the two everywhere.
+//! The symbols: tap one to write it, drag it onto a cell, or drag it onto another to exchange the
+//! two everywhere.
 
 use leptos::prelude::*;
 use quadrille::lab::picture::{self, MAX_DETAILED};
 use quadrille::lab::{Layer, Symbols, View};
-use quadrille::latin::Axis;
-use web_sys::{KeyboardEvent, PointerEvent};
+use web_sys::{KeyboardEvent, MouseEvent};
 
 use super::Bench;
+use super::hand::Load;
 use crate::app::pages::lab::text::{self, lang};
-use crate::app::platform;
 use crate::app::widgets::form::{self, Binding};
-use crate::app::widgets::{icon, keyed, when};
+use crate::app::widgets::{aria, icon, keyed, when};
 
 pub fn view(bench: Bench) -> AnyView {
     let alphabet = move || (bench.board.read().order(), bench.board.read().symbols(bench.layer()));
@@ -27,43 +27,38 @@ pub fn view(bench: Bench) -> AnyView {
             .into_any()
     };
     view! {
-        <div class="palette" class:swaps=bench.setup.swaps role="group" aria-label=text::symbols()>
+        <div class="palette" class:pencilling=move || bench.is_pencilling() role="group" aria-label=text::symbols()>
             {when(move || bench.board.read().view == View::Together && bench.setup.writable.len() > 1, layers)}
             {keyed(alphabet, buttons)}
-            {form::icon_button(icon::CLOSE, text::rub_out(), move || bench.write(None))}
+            {form::icon_button(icon::CLOSE, text::rub_out(), move || bench.rub_out())}
+            {when(move || bench.can_pencil(), move || pencil(bench))}
         </div>
     }
     .into_any()
 }
 
+fn pencil(bench: Bench) -> AnyView {
+    view! {
+        <button
+            type="button"
+            class="quiet square toggle"
+            aria-label=text::pencil()
+            title=text::pencil_help()
+            aria-keyshortcuts="P"
+            aria-pressed=move || aria(bench.pencil.get())
+            on:click=move |_| bench.pencil.set(!bench.pencil.get())
+        >
+            {icon::icon(icon::EDIT)}
+        </button>
+    }
+    .into_any()
+}
+
 fn button(bench: Bench, symbols: Symbols, symbol: usize, order: usize) -> AnyView {
-    let exchange = move |other: usize| {
-        bench.swap(Axis::Symbol, [symbol, other], false);
-        let [a, b] = [symbol, other].map(|symbol| symbols.name(symbol, lang()));
-        bench.tell(text::symbols_exchanged(&a, &b), Vec::new());
-    };
-    // The button keeps the pointer, so a drag ends in a click on it.
-    let dragged = StoredValue::new(false);
-    let pressed = move |event: PointerEvent| {
-        dragged.set_value(false);
-        platform::target(&event, "button")
-            .map(|button| button.set_pointer_capture(event.pointer_id()));
-    };
-    let released = move |event: PointerEvent| {
-        let under = document().element_from_point(event.client_x() as f32, event.client_y() as f32);
-        let other = under.and_then(|under| {
-            under.closest("[data-symbol]").ok()??.get_attribute("data-symbol")?.parse().ok()
-        });
-        dragged.set_value(other != Some(symbol));
-        if let Some(other) = other.filter(|&other| other != symbol && bench.setup.swaps) {
-            exchange(other);
-        }
-    };
-    let clicked = move |event: web_sys::MouseEvent| {
-        let is_key = event.detail() == 0;
-        if is_key || !dragged.get_value() {
-            bench.write(Some(symbol));
-            bench.seek_blank();
+    let load = move || Load::Symbol(bench.layer(), symbol);
+    let clicked = move |event: MouseEvent| {
+        if bench.hand.is_tap(&event) {
+            bench.put(load(), bench.spot());
         }
     };
     let shifted = move |event: KeyboardEvent| {
@@ -74,7 +69,7 @@ fn button(bench: Bench, symbols: Symbols, symbol: usize, order: usize) -> AnyVie
         };
         if let Some(other) = other.filter(|_| event.shift_key() && bench.setup.swaps) {
             event.prevent_default();
-            exchange(other);
+            bench.exchange_symbols(bench.layer(), [symbol, other]);
         }
     };
     view! {
@@ -84,8 +79,7 @@ fn button(bench: Bench, symbols: Symbols, symbol: usize, order: usize) -> AnyVie
             data-symbol=symbol
             aria-label=symbols.name(symbol, lang())
             inner_html=picture::swatch(symbols, symbol)
-            on:pointerdown=pressed
-            on:pointerup=released
+            on:pointerdown=move |event| bench.hand.press(load(), &event)
             on:click=clicked
             on:keydown=shifted
         ></button>

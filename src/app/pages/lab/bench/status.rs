@@ -6,7 +6,7 @@ use quadrille::lab::{Board, Layer, Symbols, View};
 use quadrille::latin::magic::{self, Sums};
 use quadrille::latin::{Axis, Clash};
 
-use super::{Bench, canvas};
+use super::{Bench, canvas, tray};
 use crate::app::pages::lab::text::{self, lang};
 use crate::app::widgets::{fairness, keyed, nothing, tables};
 
@@ -21,15 +21,23 @@ pub fn view(bench: Bench) -> AnyView {
         (board.order() > MAX_DETAILED).then(|| canvas::describe(&board, face, bench.spot()))
     };
     let details = move |board: Board| match board.view {
+        _ if bench.setup.picks => nothing(),
         View::Shaded => shades(&board),
-        View::Together if board.order() <= MAX_CHARTED => pairs(&board),
+        View::Together if board.order() <= MAX_CHARTED => pairs(bench, &board),
         _ => nothing(),
+    };
+    let next_move = move || {
+        let piece = bench.hand.holding.get().and_then(|load| bench.piece_of(load));
+        let piece = piece.map(|piece| text::choose_a_cell(&tray::name(&bench.board.read(), piece)));
+        let line = bench.held.get().map(|_| text::choose_another_line());
+        let pencil = (bench.is_pencilling() && bench.is_writable()).then(text::pencil_is_on);
+        piece.or(line.or(pencil).map(String::from))
     };
     view! {
         <div class="status" role="status">
             <p class=move || state.read().0>{move || state.read().1.clone()}</p>
             <p class="finding">{bench.words}</p>
-            <p class="hint">{move || bench.held.get().map(|_| text::choose_another_line())} {under_cursor}</p>
+            <p class="hint">{next_move} {under_cursor}</p>
         </div>
         {bench.work.view(text::searching())}
         {keyed(move || bench.board.get(), details)}
@@ -45,9 +53,48 @@ fn clash(bench: Bench, board: &Board, clash: &Clash) -> String {
     text::plays_again(player, clash.spots.len(), clash.symbol + 1)
 }
 
+/// Whether a symbol repeats in a line of a layer that is meant to be Latin.
+fn is_spoilt(bench: Bench, board: &Board) -> bool {
+    !board.square.clashes().is_empty() || (!bench.setup.second_names_lines && board.has_clash())
+}
+
+/// The first clash of each layer. No count of pairs is given, since it would pass for progress.
+fn clashes_of_pair(bench: Bench, board: &Board) -> String {
+    let first = board.square.clashes().first().map(|first| clash(bench, board, first));
+    let second = board.second.clashes().into_iter().find(|_| !bench.setup.second_names_lines);
+    let second = second.map(|clash| lang().clash(&clash, board.symbols(Layer::Second)));
+    let second =
+        second.map(|clash| if bench.setup.pieces { clash } else { text::second_not_latin(&clash) });
+    Vec::from_iter(first.into_iter().chain(second)).join(" ")
+}
+
+fn picks(board: &Board) -> (&'static str, String) {
+    let Some(clash) = board.pick_clashes().into_iter().next() else {
+        return if board.is_transversal_picked() {
+            ("situation right", text::is_transversal().into())
+        } else {
+            ("situation", text::cells_picked(board.picked.len(), board.order()))
+        };
+    };
+    let words = match clash.axis {
+        Axis::Row => text::picks_share_row(clash.line + 1),
+        Axis::Column => text::picks_share_column(clash.line + 1),
+        Axis::Symbol => {
+            text::picks_share_symbol(&board.symbols(Layer::First).name(clash.symbol, lang()))
+        }
+    };
+    ("situation wrong", words)
+}
+
 /// The CSS class and the sentence that say how the board stands.
 fn state(bench: Bench, board: &Board) -> (&'static str, String) {
     let cells = board.order().pow(2);
+    if bench.setup.picks {
+        return picks(board);
+    }
+    if !matches!(board.view, View::Single | View::Shaded) && is_spoilt(bench, board) {
+        return ("situation wrong", clashes_of_pair(bench, board));
+    }
     if let Some(first) = board.square.clashes().first() {
         return ("situation wrong", clash(bench, board, first));
     }
@@ -65,7 +112,9 @@ fn state(bench: Bench, board: &Board) -> (&'static str, String) {
         _ if board.view == View::Apart && bench.setup.writable.is_empty() => {
             ("situation", String::new())
         }
-        _ if !board.has_second() => ("situation", text::no_second_square().into()),
+        _ if !board.has_second() && !bench.setup.pieces => {
+            ("situation", text::no_second_square().into())
+        }
         Some(clash) => {
             let clash = lang().clash(clash, board.symbols(Layer::Second));
             let class =
@@ -87,7 +136,7 @@ fn state(bench: Bench, board: &Board) -> (&'static str, String) {
 }
 
 /// Every ordered pair, marked if it is missing or repeated.
-fn pairs(board: &Board) -> AnyView {
+fn pairs(bench: Bench, board: &Board) -> AnyView {
     let (overlay, order) = (board.overlay(), board.order());
     let [first, second] = [Layer::First, Layer::Second].map(|layer| board.symbols(layer));
     let pair = |(a, b): (usize, usize)| {
@@ -99,17 +148,31 @@ fn pairs(board: &Board) -> AnyView {
             Symbols::Pieces => picture::tinted(first, a, b),
             _ => first.text(a),
         };
-        view! { <li class=class aria-label=label inner_html=lower + &second.text(b)></li> }
+        let upper =
+            if second == Symbols::Suits { picture::swatch(second, b) } else { second.text(b) };
+        view! { <li class=class aria-label=label inner_html=lower + &upper></li> }
     };
     let missing = overlay.missing().count();
     let repeated = board.square.spots().filter(|&pair| overlay.times(pair) > 1).count();
-    view! {
-        <div class="pairs">
-            <ul aria-label=text::pairs() style=("--order", order.to_string())>{board.square.spots().map(pair).collect_view()}</ul>
+    // A tray already shows which pairs are missing.
+    let chart = (!bench.setup.pieces).then(|| {
+        let pairs = board.square.spots().map(pair).collect_view();
+        view! { <ul aria-label=text::pairs() style=("--order", order.to_string())>{pairs}</ul> }
+    });
+    let is_spoilt = is_spoilt(bench, board);
+    let counts = (!is_spoilt || missing > 0).then(|| {
+        view! {
             <p class="hint">
                 <span class:missing={missing > 0}>{text::missing_pairs(missing)}</span>
                 <span class:repeated={repeated > 0}>{text::repeated_pairs(repeated)}</span>
             </p>
+        }
+    });
+    view! {
+        <div class="pairs" class:spoilt=is_spoilt>
+            {is_spoilt.then(|| view! { <p class="hint">{text::pairs_do_not_count()}</p> })}
+            {chart}
+            {counts}
         </div>
     }
     .into_any()

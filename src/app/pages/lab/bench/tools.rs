@@ -1,9 +1,10 @@
 //! The buttons that act on a board.
 
 use leptos::prelude::*;
-use quadrille::lab::query::Query;
-use quadrille::lab::{Board, View, typed};
-use quadrille::latin::{Grid, Square};
+use quadrille::jobs::Ask;
+use quadrille::lab::query::{Finding, Query};
+use quadrille::lab::{Board, Layer, View, typed};
+use quadrille::latin::{Grid, Spot, Square};
 
 use super::{Bench, run, share};
 use crate::app::pages::lab::text::{self, lang};
@@ -71,14 +72,18 @@ impl Tool {
     }
 
     pub(super) fn apply(self, bench: Bench) {
+        let is_primed = bench.primed.get_value() == Some(self);
         let query = match self {
-            Tool::Hint => Query::Hint,
+            Tool::Hint if is_primed => Query::Hint,
+            Tool::Hint => Query::Nudge,
             Tool::Complete => Query::Complete,
             Tool::Random => Query::Random(platform::new_seed().0),
             Tool::Reduce => Query::Reduce,
             Tool::Class => Query::Class,
             Tool::Transversal => Query::Transversal(bench.shown.get_value()),
             Tool::Mate => Query::Mate,
+            // The user's own square gets its chance to be half of the pair.
+            Tool::Pair if !is_primed && bench.is_own(&bench.board.read()) => Query::Mate,
             Tool::Pair => Query::Pair,
             Tool::ShadeFairly => Query::Shade,
             Tool::Run => {
@@ -90,8 +95,9 @@ impl Tool {
             }
             Tool::Paste | Tool::Share => return bench.dialog.set(Some(self)),
             _ => {
-                bench.edit(|board| self.change(board));
-                bench.history.update(|history| history.note(self));
+                let mut board = bench.board.get();
+                self.change(&mut board);
+                bench.take(board, self);
                 return bench.seek_blank();
             }
         };
@@ -104,6 +110,9 @@ impl Tool {
         let anew =
             |square: Grid| Board { look: board.look, view: board.view, ..Board::new(square) };
         match self {
+            Tool::Clear if !board.locked.is_empty() => {
+                Layer::BOTH.into_iter().for_each(|layer| board.clear(layer))
+            }
             Tool::Clear => *board = anew(Grid::empty(order)),
             Tool::Cyclic => *board = anew(Square::cyclic(order).into()),
             Tool::ShiftRow => {
@@ -117,13 +126,71 @@ impl Tool {
             }
             Tool::Slide if board.view == View::Together => board.view = View::Apart,
             Tool::Slide => board.view = View::Together,
-            Tool::ClearSecond => board.second = Grid::empty(order),
+            Tool::ClearSecond => board.clear(Layer::Second),
             Tool::RowNumbers => board.second = Grid::from_fn(order, |(row, _)| Some(row)),
             Tool::ColumnNumbers => board.second = Grid::from_fn(order, |(_, column)| Some(column)),
             Tool::ShadeByRounds => board.dark = quadrille::latin::shading::by_mate(&board.square),
             Tool::ClearShading => board.dark.clear(),
             _ => {}
         }
+    }
+}
+
+impl Bench {
+    /// Takes the board that a tool has made, and returns false if that would change a clue.
+    fn take(self, board: Board, tool: Tool) -> bool {
+        if !board.keeps_clues_of(&self.board.read_untracked()) {
+            self.tell(text::clues_stay().into(), Vec::new());
+            return false;
+        }
+        if tool == Tool::Random {
+            self.drawn.set_value(Some(board.square.clone()));
+        }
+        match tool {
+            // These rearrange or reshade the square, and lose none of it.
+            Tool::Reduce | Tool::ShadeByRounds | Tool::ShadeFairly => self.edit(|old| *old = board),
+            _ => self.replace(board),
+        }
+        self.history.update(|history| history.note(tool));
+        true
+    }
+
+    fn ask(self, query: Query, tool: Tool) {
+        self.work.attempt(&Ask { board: self.board.get(), query }, move |reply| match reply {
+            Ok(finding) => untrack(|| self.show(finding, query, tool)),
+            Err(why) => self.tell(why, Vec::new()),
+        });
+    }
+
+    fn show(self, Finding { words, board, lit }: Finding, query: Query, tool: Tool) {
+        let shown = self.shown.get_value() + usize::from(tool == Tool::Transversal);
+        if !self.take(board, tool) {
+            return;
+        }
+        self.shown.set_value(shown);
+        match (tool, query) {
+            (Tool::Hint, _) => return self.show_hint(words, lit, query == Query::Nudge),
+            (Tool::Pair, Query::Mate) => {
+                self.primed.set_value(Some(tool));
+                self.tell(text::own_square_kept(&words), lit);
+            }
+            _ => self.tell(words, lit),
+        }
+        self.seek_blank();
+    }
+
+    /// After a nudge the cursor waits in the first blank that it speaks of.
+    fn show_hint(self, words: String, cells: Vec<Spot>, is_nudge: bool) {
+        let board = self.board.get();
+        let blank = cells.iter().find(|&&spot| board.square.get(spot).is_none());
+        self.tell(words, Vec::new());
+        blank.or(cells.first()).inspect(|&&spot| self.cursor.set(spot));
+        if is_nudge {
+            self.primed.set_value(Some(Tool::Hint));
+        } else {
+            self.seek_blank();
+        }
+        self.hinted.set(cells);
     }
 }
 
@@ -142,7 +209,7 @@ fn paste(bench: Bench, closer: Closer) -> AnyView {
     let (typed, fault) = (RwSignal::new(String::new()), RwSignal::new(None));
     let open = move || match typed::read(&typed.read()) {
         Ok(pasted) => {
-            bench.edit(|board| *board = pasted);
+            bench.replace(pasted.unlocked());
             closer.close();
         }
         Err(why) => fault.set(Some(lang().unreadable(&why))),

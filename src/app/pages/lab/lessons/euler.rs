@@ -35,8 +35,8 @@ pub const LESSON: Lesson = Lesson {
                     RANKS,
                     "second=102034-401023-013402-340210-230140-024301&view=together&look=pieces",
                 );
-                Exercise::new(kept, start, Setup::SECOND, &[])
-                    .until(|board| board.second.is_latin() && board.overlay().distinct() >= 34)
+                Exercise::new(kept, start.with_clues_locked(), Setup::PIECES, &[])
+                    .until(|board| !board.has_clash() && board.overlay().distinct() >= 34)
             },
         },
         Step {

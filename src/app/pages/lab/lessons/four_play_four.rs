@@ -97,6 +97,7 @@ pub const LESSON: Lesson = Lesson {
 fn two_rows(order: usize) -> Board {
     let cyclic = Square::cyclic(order);
     Board::new(Grid::from_fn(order, |spot| cyclic.get(spot).filter(|_| spot.0 < 2)))
+        .with_clues_locked()
 }
 
 /// The same schedule as the players would read it.

@@ -41,7 +41,7 @@ pub const LESSON: Lesson = Lesson {
             activity: |kept| {
                 let exercise = Exercise::new(
                     kept,
-                    board("1234-2000-3000-4000", ""),
+                    board("1234-2000-3000-4000", "").with_clues_locked(),
                     Setup::FIRST,
                     &[Tool::Hint],
                 );

@@ -29,7 +29,8 @@ pub const LESSON: Lesson = Lesson {
             moral: text::lesson_orthogonal_nine_officers_moral,
             activity: |kept| {
                 let start = board("123-231-312", "second=123-000-000&view=together&look=pieces");
-                Exercise::new(kept, start, Setup::SECOND, &[]).until(Board::is_graeco_latin)
+                Exercise::new(kept, start.with_clues_locked(), Setup::PIECES, &[])
+                    .until(Board::is_graeco_latin)
             },
         },
         Step {
@@ -51,7 +52,8 @@ pub const LESSON: Lesson = Lesson {
             activity: |kept| {
                 let start =
                     board("1234-2123-3412-4341", "second=1111-2222-3333-4444&view=together");
-                Exercise::new(kept, start, Setup::FIRST, &[Tool::RowNumbers, Tool::ColumnNumbers])
+                let setup = Setup { second_names_lines: true, ..Setup::FIRST };
+                Exercise::new(kept, start, setup, &[Tool::RowNumbers, Tool::ColumnNumbers])
                     .until(|board| board.square.is_latin())
             },
         },

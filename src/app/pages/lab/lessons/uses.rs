@@ -49,9 +49,14 @@ pub const LESSON: Lesson = Lesson {
             activity: |kept| {
                 let full = diagonal(4);
                 let second = Grid::from_fn(4, |spot| full.second.get(spot).filter(|_| spot.0 < 2));
-                Exercise::new(kept, Board { second, ..full }, Setup::SECOND, &[])
-                    .with(sums)
-                    .until(is_magic)
+                Exercise::new(
+                    kept,
+                    Board { second, ..full }.with_clues_locked(),
+                    Setup::SECOND,
+                    &[],
+                )
+                .with(sums)
+                .until(is_magic)
             },
         },
         Step {
