@@ -55,7 +55,7 @@ only-symbols = A square of order { $order } has no such symbol.
 symbols-exchanged = Swapped { $first } and { $second } throughout the square.
 choose-another-line = Drag this row or column, or tap another to swap the two.
 square-replaced = Your own square has been replaced.
-bring-back = Bring it back
+bring-square-back = Bring it back
 # $finding is one or more whole sentences.
 # $finding (String)
 own-square-kept = { $finding } Your own square has been kept. Press the button again to replace it with a ready-made pair.

@@ -44,7 +44,7 @@ only-symbols = В квадрате порядка { $order } такого сим
 symbols-exchanged = Символы { $first } и { $second } везде поменялись местами.
 choose-another-line = Потяните или выберите, с чем поменять.
 square-replaced = Ваш квадрат заменён другим.
-bring-back = Вернуть мой квадрат
+bring-square-back = Вернуть мой квадрат
 own-square-kept = { $finding } Ваш квадрат сохранён. Нажмите кнопку ещё раз, чтобы заменить его готовой парой.
 
 ## Clues, pencil marks, and the tray of cards or officers.

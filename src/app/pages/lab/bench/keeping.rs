@@ -50,7 +50,7 @@ impl Bench {
         let offer = move || {
             view! {
                 <p class="loss on-screen">
-                    {text::square_replaced()} {form::button("", text::bring_back(), bring_back)}
+                    {text::square_replaced()} {form::button("", text::bring_square_back(), bring_back)}
                 </p>
             }
             .into_any()
