@@ -1,4 +1,4 @@
-//! Lesson 4: the 36 officers.
+//! The 36 officers.
 
 use quadrille::lab::{Board, View};
 
@@ -16,7 +16,7 @@ pub const LESSON: Lesson = Lesson {
     title: text::lesson_euler_title,
     summary: text::lesson_euler_summary,
     cover: || thumbnail(&pair(10)),
-    about: About { from_age: 10, minutes: 15, topic: text::lesson_euler_topic },
+    about: About { from_age: 11, minutes: 25, topic: text::lesson_euler_topic },
     notes: Notes {
         questions: text::lesson_euler_questions,
         mistakes: text::lesson_euler_mistakes,
@@ -35,8 +35,8 @@ pub const LESSON: Lesson = Lesson {
                     RANKS,
                     "second=102034-401023-013402-340210-230140-024301&view=together&look=pieces",
                 );
-                Exercise::new(kept, start, Setup::SECOND, &[])
-                    .until(|board| board.second.is_latin() && board.overlay().distinct() >= 34)
+                Exercise::new(kept, start.with_clues_locked(), Setup::PIECES, &[])
+                    .until(|board| !board.has_clash() && board.overlay().distinct() >= 34)
             },
         },
         Step {
