@@ -1,12 +1,12 @@
-//! Lesson 4: the 36 officers.
+//! The 36 officers.
 
 use quadrille::lab::{Board, View};
 
 use super::super::bench::{Bench, Setup, Tool};
 use super::census::{self, Question};
 use super::exercise::Exercise;
-use super::{Lesson, Step, board, pair, thumbnail};
-use crate::app::text;
+use super::{About, Lesson, Notes, Step, board, pair, thumbnail};
+use crate::app::pages::lab::text;
 
 /// This square of the officers' ranks has eight transversals, four of them disjoint.
 const RANKS: &str = "123456-256143-341562-435621-562314-614235";
@@ -16,6 +16,14 @@ pub const LESSON: Lesson = Lesson {
     title: text::lesson_euler_title,
     summary: text::lesson_euler_summary,
     cover: || thumbnail(&pair(10)),
+    about: About { from_age: 11, minutes: 25, topic: text::lesson_euler_topic },
+    notes: Notes {
+        questions: text::lesson_euler_questions,
+        mistakes: text::lesson_euler_mistakes,
+        support: text::lesson_euler_support,
+        extension: text::lesson_euler_extension,
+        solution: text::lesson_euler_solution,
+    },
     steps: &[
         Step {
             title: text::lesson_euler_try_title,
@@ -27,8 +35,8 @@ pub const LESSON: Lesson = Lesson {
                     RANKS,
                     "second=102034-401023-013402-340210-230140-024301&view=together&look=pieces",
                 );
-                Exercise::new(kept, start, Setup::SECOND, &[])
-                    .until(|board| board.second.is_latin() && board.overlay().distinct() >= 34)
+                Exercise::new(kept, start.with_clues_locked(), Setup::PIECES, &[])
+                    .until(|board| !board.has_clash() && board.overlay().distinct() >= 34)
             },
         },
         Step {

@@ -1,18 +1,26 @@
-//! Lesson 3: orthogonal squares.
+//! Orthogonal squares.
 
 use quadrille::lab::{Board, Look, View};
 use quadrille::latin::Square;
 
 use super::super::bench::{Setup, Tool};
 use super::exercise::Exercise;
-use super::{Lesson, Step, board, pair, thumbnail};
-use crate::app::text;
+use super::{About, Lesson, Notes, Step, board, pair, thumbnail};
+use crate::app::pages::lab::text;
 
 pub const LESSON: Lesson = Lesson {
     slug: "orthogonal",
     title: text::lesson_orthogonal_title,
     summary: text::lesson_orthogonal_summary,
     cover: || thumbnail(&Board { look: Look::Pieces, ..pair(3) }),
+    about: About { from_age: 11, minutes: 35, topic: text::lesson_orthogonal_topic },
+    notes: Notes {
+        questions: text::lesson_orthogonal_questions,
+        mistakes: text::lesson_orthogonal_mistakes,
+        support: text::lesson_orthogonal_support,
+        extension: text::lesson_orthogonal_extension,
+        solution: text::lesson_orthogonal_solution,
+    },
     steps: &[
         Step {
             title: text::lesson_orthogonal_nine_officers_title,
@@ -21,7 +29,8 @@ pub const LESSON: Lesson = Lesson {
             moral: text::lesson_orthogonal_nine_officers_moral,
             activity: |kept| {
                 let start = board("123-231-312", "second=123-000-000&view=together&look=pieces");
-                Exercise::new(kept, start, Setup::SECOND, &[]).until(Board::is_graeco_latin)
+                Exercise::new(kept, start.with_clues_locked(), Setup::PIECES, &[])
+                    .until(Board::is_graeco_latin)
             },
         },
         Step {
@@ -43,7 +52,8 @@ pub const LESSON: Lesson = Lesson {
             activity: |kept| {
                 let start =
                     board("1234-2123-3412-4341", "second=1111-2222-3333-4444&view=together");
-                Exercise::new(kept, start, Setup::FIRST, &[Tool::RowNumbers, Tool::ColumnNumbers])
+                let setup = Setup { second_names_lines: true, ..Setup::FIRST };
+                Exercise::new(kept, start, setup, &[Tool::RowNumbers, Tool::ColumnNumbers])
                     .until(|board| board.square.is_latin())
             },
         },

@@ -1,4 +1,4 @@
-//! Lesson 6: codes and magic squares.
+//! Codes and magic squares.
 
 use leptos::prelude::*;
 use quadrille::lab::picture::{Face, Picture};
@@ -9,8 +9,8 @@ use quadrille::latin::{Axis, Grid};
 use super::super::bench::{Bench, Setup};
 use super::super::still;
 use super::exercise::Exercise;
-use super::{Lesson, Step, code, thumbnail};
-use crate::app::text;
+use super::{About, Lesson, Notes, Step, code, thumbnail};
+use crate::app::pages::lab::text;
 use crate::app::widgets::keyed;
 
 pub const LESSON: Lesson = Lesson {
@@ -18,6 +18,14 @@ pub const LESSON: Lesson = Lesson {
     title: text::lesson_uses_title,
     summary: text::lesson_uses_summary,
     cover: || thumbnail(&diagonal(4).seen(View::Magic)),
+    about: About { from_age: 12, minutes: 30, topic: text::lesson_uses_topic },
+    notes: Notes {
+        questions: text::lesson_uses_questions,
+        mistakes: text::lesson_uses_mistakes,
+        support: text::lesson_uses_support,
+        extension: text::lesson_uses_extension,
+        solution: text::lesson_uses_solution,
+    },
     steps: &[
         Step {
             title: text::lesson_uses_find_error_title,
@@ -41,9 +49,14 @@ pub const LESSON: Lesson = Lesson {
             activity: |kept| {
                 let full = diagonal(4);
                 let second = Grid::from_fn(4, |spot| full.second.get(spot).filter(|_| spot.0 < 2));
-                Exercise::new(kept, Board { second, ..full }, Setup::SECOND, &[])
-                    .with(sums)
-                    .until(is_magic)
+                Exercise::new(
+                    kept,
+                    Board { second, ..full }.with_clues_locked(),
+                    Setup::SECOND,
+                    &[],
+                )
+                .with(sums)
+                .until(is_magic)
             },
         },
         Step {
