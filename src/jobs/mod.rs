@@ -6,6 +6,7 @@ mod import;
 mod lab;
 mod output;
 mod swiss;
+mod task;
 
 use std::io::{Read, Seek};
 
@@ -17,6 +18,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::value::{RawValue, to_raw_value};
 pub use swiss::{Drafted, Explain, Pair, Reason};
+pub use task::{CheckTask, DrawQr, FindHint};
 
 use crate::text::Lang;
 
@@ -33,9 +35,12 @@ pub trait Job: Serialize + DeserializeOwned {
 pub enum Name {
     Ask,
     Census,
+    CheckTask,
     CountSquares,
+    DrawQr,
     Example,
     Explain,
+    FindHint,
     Forecast,
     LayOut,
     Losses,

@@ -4,7 +4,9 @@
 pub mod link;
 pub mod picture;
 pub mod query;
+pub mod task;
 pub mod typed;
+pub mod worksheet;
 
 mod board;
 mod look;

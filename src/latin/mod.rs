@@ -5,6 +5,7 @@ pub mod census;
 pub mod code;
 pub mod completion;
 pub mod count;
+pub mod diagonals;
 pub mod isotopy;
 pub mod magic;
 pub mod orthogonal;

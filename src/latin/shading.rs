@@ -20,9 +20,14 @@ pub fn by_mate(mate: &Grid) -> Shading {
 }
 
 pub fn fair(square: &Square) -> Result<Option<Shading>, TooLarge> {
+    fair_with(square, &Shading::new())
+}
+
+/// A fair shading in which the `given` cells are among the dark ones.
+pub fn fair_with(square: &Square, given: &Shading) -> Result<Option<Shading>, TooLarge> {
     let mut found = None;
-    each_fair(square, &mut |rows| {
-        let spots = (0..).zip(rows).flat_map(|(row, &dark)| members(dark).map(move |c| (row, c)));
+    each_fair(square, given, &mut |rows| {
+        let spots = rows.iter().flat_map(|&(row, dark)| members(dark).map(move |c| (row, c)));
         found = Some(spots.collect());
         ControlFlow::Break(())
     })?;
@@ -31,22 +36,24 @@ pub fn fair(square: &Square) -> Result<Option<Shading>, TooLarge> {
 
 pub fn count_fair(square: &Square) -> Result<usize, TooLarge> {
     let mut count = 0;
-    each_fair(square, &mut |_| {
+    each_fair(square, &Shading::new(), &mut |_| {
         count += 1;
         ControlFlow::Continue(())
     })?;
     Ok(count)
 }
 
-/// Takes each row's set of dark columns.
-type Visit<'a> = &'a mut dyn FnMut(&[u64]) -> ControlFlow<()>;
+/// A row, and the set of its dark columns.
+type ShadedRow = (usize, u64);
+
+type Visit<'a> = &'a mut dyn FnMut(&[ShadedRow]) -> ControlFlow<()>;
 
 /// Four bits for each column and each symbol, which count its dark cells, and then its light ones.
 type Counts = u128;
 
 const EACH_COUNT: Counts = Counts::MAX / 15;
 
-fn each_fair(square: &Square, visit: Visit) -> Result<(), TooLarge> {
+fn each_fair(square: &Square, given: &Shading, visit: Visit) -> Result<(), TooLarge> {
     let order = square.order();
     within(order, MAX_ORDER)?;
     let counts = |row: usize, dark: u64| -> Counts {
@@ -58,23 +65,30 @@ fn each_fair(square: &Square, visit: Visit) -> Result<(), TooLarge> {
     };
     let halves =
         || (0..1_u64 << order).filter(|dark| (2 * dark.count_ones() as usize).abs_diff(order) < 2);
-    let choices = (0..order).map(|row| halves().map(|dark| (dark, counts(row, dark))).collect());
+    let ways = |row: usize| {
+        let wanted: u64 = given.iter().filter(|spot| spot.0 == row).map(|spot| 1 << spot.1).sum();
+        let fitting = halves().filter(|dark| dark & wanted == wanted);
+        fitting.map(|dark| ((row, dark), counts(row, dark))).collect()
+    };
+    let mut choices: Vec<Vec<_>> = (0..order).map(ways).collect();
+    // Rows with given cells go first, so that a contradiction among them shows early.
+    choices.sort_by_key(Vec::len);
     // Each count starts so that it reaches its top bit on passing half the order.
     let start = EACH_COUNT * (7 - order.div_ceil(2) as Counts);
-    let _ = extend(&Vec::from_iter(choices), start, &mut Vec::new(), visit);
+    let _ = extend(&choices, start, &mut Vec::new(), visit);
     Ok(())
 }
 
 fn extend(
-    choices: &[Vec<(u64, Counts)>],
+    choices: &[Vec<(ShadedRow, Counts)>],
     counts: Counts,
-    rows: &mut Vec<u64>,
+    rows: &mut Vec<ShadedRow>,
     visit: Visit,
 ) -> ControlFlow<()> {
     let Some(next) = choices.get(rows.len()) else { return visit(rows) };
-    for &(dark, added) in next {
+    for &(row, added) in next {
         if (counts + added) & (EACH_COUNT * 8) == 0 {
-            rows.push(dark);
+            rows.push(row);
             extend(choices, counts + added, rows, visit)?;
             rows.pop();
         }

@@ -28,8 +28,8 @@ macro_rules! parts {
 // always wanted with a page, goes into that page's part.
 parts! {
     event: Pair, Explain;
-    more: Forecast, Example, LayOut, Share;
-    lab: Ask, CountSquares, Census;
+    more: Forecast, Example, LayOut, Share, DrawQr;
+    lab: Ask, CountSquares, Census, CheckTask, FindHint;
     files: ReadFile, Write, Review, Losses;
     ascii: WriteInAscii;
 }

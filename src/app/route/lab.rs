@@ -1,9 +1,8 @@
 //! The addresses under `#/lab`.
 
-use quadrille::lab::{Board, Look, link};
-use quadrille::latin::puzzle::Level;
+use quadrille::lab::{Board, link};
 
-use super::{Route, number};
+use super::{Route, Worksheet, number};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Lab {
@@ -22,36 +21,6 @@ pub struct Stop {
     /// Counted from 0.
     pub step: usize,
     pub presenting: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Worksheet {
-    pub order: usize,
-    pub level: Level,
-    pub look: Look,
-    pub seed: usize,
-}
-
-impl Default for Worksheet {
-    fn default() -> Worksheet {
-        Worksheet { order: 4, level: Level::Easy, look: Look::Digits, seed: 1 }
-    }
-}
-
-impl Worksheet {
-    fn parse(query: &str) -> Option<Worksheet> {
-        let mut sheet = Worksheet::default();
-        for pair in query.split('&') {
-            match pair.split_once('=').unwrap_or((pair, "")) {
-                ("order", value) => sheet.order = number(value)?,
-                ("seed", value) => sheet.seed = number(value)?,
-                ("look", value) => sheet.look = link::look(value)?,
-                ("hard", _) => sheet.level = Level::Hard,
-                _ => {}
-            }
-        }
-        Some(sheet)
-    }
 }
 
 impl Lab {
@@ -90,10 +59,7 @@ impl Lab {
                     if *presenting { "?present" } else { "" }
                 )
             }
-            Lab::Worksheet(Worksheet { order, level, look, seed }) => {
-                let hard = if *level == Level::Hard { "&hard" } else { "" };
-                format!("worksheet?order={order}&seed={seed}&look={}{hard}", link::look_word(*look))
-            }
+            Lab::Worksheet(sheet) => format!("worksheet?{}", sheet.query()),
             Lab::Notes => "notes".into(),
         }
     }

@@ -2,12 +2,14 @@
 
 mod lab;
 mod plan;
+mod worksheet;
 
 use leptos::prelude::*;
 use quadrille::model::RoundIndex;
 
-pub use self::lab::{Lab, Stop, Worksheet};
+pub use self::lab::{Lab, Stop};
 pub use self::plan::Plan;
+pub use self::worksheet::Worksheet;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Route {

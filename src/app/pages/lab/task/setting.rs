@@ -1,0 +1,129 @@
+//! The teacher's side of a task: choosing its goal, and handing out its link.
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use quadrille::jobs::{CheckTask, DrawQr};
+use quadrille::lab::Board;
+use quadrille::lab::task::{Goal, Obstacle, Task};
+
+use super::super::thumbnail;
+use super::goal_sentence;
+use crate::app::pages::lab::text;
+use crate::app::platform;
+use crate::app::route::{Lab, Route};
+use crate::app::widgets::form::{self, Binding};
+use crate::app::widgets::work::Work;
+use crate::app::widgets::{dialog, icon, keyed, notice, some};
+
+/// A button that sets the board as it stands, with its dialog.
+pub fn button(board: Memo<Board>) -> AnyView {
+    let subject = RwSignal::new(None);
+    let open = move || subject.set(Some(board.get_untracked()));
+    let content = |board, _| (text::task_set().to_owned(), choices(board));
+    (form::button("", format!("{}…", text::task_set()), open), dialog::wide("large", subject, content))
+        .into_any()
+}
+
+fn goal_name(goal: Goal) -> &'static str {
+    match goal {
+        Goal::Complete => text::task_goal_complete(),
+        Goal::Transversal => text::task_goal_transversal(),
+        Goal::Mate => text::task_goal_mate(),
+        Goal::Shade => text::task_goal_shade(),
+    }
+}
+
+fn choices(board: Board) -> AnyView {
+    let (goal, allows_hints) = (RwSignal::new(Goal::suggested(&board)), RwSignal::new(true));
+    let goals = Goal::ALL.map(|goal| (goal, goal_name(goal).into())).into();
+    let board = StoredValue::new(board);
+    let checked = move |goal| checked(Task::new(goal, &board.read_value(), false), allows_hints);
+    view! {
+        <div class="toolbar">
+            {form::choice(text::task_goal(), goals, Binding::from(goal))}
+            {form::check(text::task_allow_hints(), Binding::from(allows_hints))}
+        </div>
+        {keyed(move || goal.get(), checked)}
+    }
+    .into_any()
+}
+
+/// There is no link until a search has found that the task has an answer.
+fn checked(task: Task, allows_hints: RwSignal<bool>) -> AnyView {
+    let (work, verdict) = (Work::new(), RwSignal::new(None));
+    let (goal, order) = (task.goal, task.board().order());
+    let job = CheckTask(task.clone());
+    let start = move || {
+        verdict.set(None);
+        work.attempt(&job, move |reply| _ = verdict.try_set(Some(reply)));
+    };
+    start();
+    let stopped = move || verdict.set(Some(Err(text::task_not_checked().into())));
+    let outcome = move |verdict: Result<Option<Obstacle>, String>| match verdict {
+        Ok(None) => {
+            let task = task.clone();
+            keyed(move || allows_hints.get(), move |allows_hints| {
+                let mut task = task.clone();
+                task.allows_hints = allows_hints;
+                handout(&task)
+            })
+        }
+        Ok(Some(obstacle)) => form::fault(move || Some(objection(obstacle, goal, order))),
+        Err(why) => (notice(why), form::button("", text::try_again(), start.clone())).into_any(),
+    };
+    (work.view_then(text::task_checking(), stopped), some(move || verdict.get(), outcome)).into_any()
+}
+
+fn objection(obstacle: Obstacle, goal: Goal, order: usize) -> String {
+    match (obstacle, goal) {
+        (Obstacle::TooLarge(limit), _) => text::task_too_large(limit, order),
+        (Obstacle::NotLatin, _) => text::task_needs_latin().into(),
+        (Obstacle::NothingToDo, _) => text::task_nothing_to_do().into(),
+        (Obstacle::CluesDoNotFit, _) => text::task_clues_do_not_fit().into(),
+        (Obstacle::NoAnswer, Goal::Complete) => text::task_no_completion().into(),
+        (Obstacle::NoAnswer, Goal::Transversal) => text::task_no_transversal().into(),
+        (Obstacle::NoAnswer, Goal::Mate) => text::task_no_mate().into(),
+        (Obstacle::NoAnswer, Goal::Shade) => text::task_no_shading().into(),
+    }
+}
+
+fn handout(task: &Task) -> AnyView {
+    let here = location().href().unwrap_or_default();
+    let site = here.split('#').next().unwrap_or_default();
+    let link = format!("{site}{}", Route::Lab(Lab::Task(task.address())).href());
+    let is_local = ["localhost", "127.0.0.1"].contains(&&*location().hostname().unwrap_or_default());
+
+    let (code, said, projected) = (RwSignal::new(None), RwSignal::new(""), RwSignal::new(None));
+    Work::new().start(&DrawQr(link.clone()), move |drawn| _ = code.try_set(drawn));
+    let qr = move || {
+        some(move || code.get(), |(side, path)| {
+            view! { <svg class="qr" role="img" aria-label=text::qr_code() viewBox=format!("0 0 {side} {side}")><path d=path /></svg> }.into_any()
+        })
+    };
+    let copied = link.clone();
+    let copy = move || {
+        let written = platform::copy(&copied);
+        spawn_local(async move {
+            said.try_set(if written.await { text::copied() } else { text::not_copied() });
+        });
+    };
+    let (board, sentence) = (task.board(), goal_sentence(task));
+    let preview = view! { <figure>{thumbnail(&board)} <figcaption>{sentence.clone()}</figcaption></figure> };
+    let poster = move |(), _| {
+        let body = view! { {qr()} <p>{sentence.clone()}</p> {thumbnail(&board)} };
+        (text::task_scan().to_owned(), body.into_any())
+    };
+    view! {
+        <div class="handout">{preview} <div>{qr()}</div></div>
+        <input type="text" readonly aria-label=text::link() prop:value=link.clone() />
+        <div class="actions">
+            {form::button("primary", text::task_project(), move || projected.set(Some(())))}
+            {form::labelled_icon(icon::COPY, text::copy_link(), copy)}
+            <a class="button" href=link target="_blank">{text::task_try()}</a>
+        </div>
+        <p class="hint" role="status">{said}</p>
+        {is_local.then(|| notice(text::task_link_is_local()))}
+        {dialog::wide("whole-screen projected-task", projected, poster)}
+    }
+    .into_any()
+}
