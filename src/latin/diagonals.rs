@@ -4,7 +4,8 @@ use super::{Grid, Spot};
 
 /// The diagonal that falls from the top left corner, and the one that falls from the top right.
 pub fn spots(order: usize) -> [Vec<Spot>; 2] {
-    let diagonal = |column: &dyn Fn(usize) -> usize| (0..order).map(|row| (row, column(row))).collect();
+    let diagonal =
+        |column: &dyn Fn(usize) -> usize| (0..order).map(|row| (row, column(row))).collect();
     [diagonal(&|row| row), diagonal(&|row| order - 1 - row)]
 }
 

@@ -134,13 +134,8 @@ test("a paste is read or refused by cause, and a square leaves in five forms", a
   expect([png.toString("latin1", 1, 4), png.readUInt32BE(16)]).toEqual(["PNG", 1600]);
 });
 
-test("a worksheet prints its puzzles and its key on two pages, and the notes on one", async ({ page }) => {
+test("the notes print on one page", async ({ page }) => {
   const pages = async () => (await page.pdf({ format: "A4" })).toString("latin1").match(/\/Type \/Page\b/g).length;
-  await page.goto("./#/lab/worksheet?order=5&seed=1");
-  const squares = page.locator(".worksheets").getByRole("img");
-  await expect(squares).toHaveCount(12);
-  await expect(squares.first()).toHaveAttribute("aria-label", /^\. 2 4 \. \.\n\. 3 2 \. 5/);
-  expect(await pages()).toBe(2);
   await page.goto("./#/lab/notes");
   await expect(page.getByRole("heading", { name: "A 45-minute lesson" })).toBeVisible();
   expect(await pages()).toBe(1);

@@ -19,7 +19,8 @@ fn squares_of_order_four() -> Vec<Grid> {
     let rows = Vec::from_iter(rows.filter(|row| BTreeSet::from(*row).len() == 4));
     let all = (0..4).fold(vec![Vec::new()], |tops: Vec<Vec<[usize; 4]>>, _| {
         let longer = tops.iter().flat_map(|top| {
-            let fits = |row: &&[usize; 4]| top.iter().all(|above| (0..4).all(|c| above[c] != row[c]));
+            let fits =
+                |row: &&[usize; 4]| top.iter().all(|above| (0..4).all(|c| above[c] != row[c]));
             rows.iter().filter(fits).map(|row| [&top[..], &[*row]].concat())
         });
         longer.collect()
@@ -44,8 +45,10 @@ fn every_correct_answer_counts_and_no_other() {
     assert_eq!(count(Goal::Mate, &klein, &mut squares_of_order_four().into_iter()), 48);
     assert_eq!(count(Goal::Mate, &cyclic, &mut squares_of_order_four().into_iter()), 0);
     for dark in cell_sets(8) {
-        let shaded = Board { dark: dark.entries().map(|[r, c, _]| (r, c)).collect(), ..board(KLEIN, "") };
-        let is_fair = quadrille::latin::Axis::ALL.iter().all(|&axis| shaded.shades(axis) == [[2, 2]; 4]);
+        let shaded =
+            Board { dark: dark.entries().map(|[r, c, _]| (r, c)).collect(), ..board(KLEIN, "") };
+        let is_fair =
+            quadrille::latin::Axis::ALL.iter().all(|&axis| shaded.shades(axis) == [[2, 2]; 4]);
         assert_eq!(Goal::Shade.is_met(&klein, &dark), is_fair);
     }
     // The row numbers show every pair with any Latin square, but are not a mate.
@@ -73,7 +76,8 @@ fn work_can_be_finished_exactly_when_some_answer_keeps_it() {
                 let (spot, value) = scribble(goal, 4, &mut lots);
                 marks.set(spot, Some(value));
             }
-            let keeps = |answer: &&Grid| marks.entries().all(|[r, c, s]| answer.get((r, c)) == Some(s));
+            let keeps =
+                |answer: &&Grid| marks.entries().all(|[r, c, s]| answer.get((r, c)) == Some(s));
             let fitting = Vec::from_iter(answers.iter().filter(keeps));
             match goal.solve(&square, &marks) {
                 Some(found) => {
@@ -89,9 +93,12 @@ fn work_can_be_finished_exactly_when_some_answer_keeps_it() {
 #[test]
 fn hints_lead_from_any_muddle_to_an_answer_and_spare_the_clues() {
     let mut lots = Lots::new(Seed(2), 0);
-    for (goal, order) in Goal::ALL.into_iter().flat_map(|goal| [3, 4, 5, 5].map(|order| (goal, order))) {
+    for (goal, order) in
+        Goal::ALL.into_iter().flat_map(|goal| [3, 4, 5, 5].map(|order| (goal, order)))
+    {
         let pair = Board::orthogonal(order).unwrap();
-        let first_row = |grid: &Grid| Grid::from_fn(order, |spot| grid.get(spot).filter(|_| spot.0 == 0));
+        let first_row =
+            |grid: &Grid| Grid::from_fn(order, |spot| grid.get(spot).filter(|_| spot.0 == 0));
         let clues = match goal {
             Goal::Complete => first_row(&random::square(order, &mut lots).unwrap()),
             Goal::Mate => first_row(&pair.second),
@@ -197,7 +204,9 @@ fn a_damaged_link_never_opens_as_another_puzzle() {
         });
         for damaged in cut.chain(changed).chain([address.replace("alone", "hints")]) {
             let Some(opened) = Task::open(&damaged) else { continue };
-            let puzzle = |task: &Task| (task.goal, task.allows_hints, task.board().square, task.board().second);
+            let puzzle = |task: &Task| {
+                (task.goal, task.allows_hints, task.board().square, task.board().second)
+            };
             assert_eq!(puzzle(&opened), puzzle(&task), "{damaged}");
         }
     }
@@ -209,7 +218,8 @@ fn the_court_cards_have_twelve_layouts_and_two_with_diagonals() {
     let mut squares = squares_of_order_four();
     squares.retain(|square| (0..4).all(|column| square.get((0, column)) == Some(column)));
     let pairs = squares.iter().flat_map(|ranks| squares.iter().map(move |suits| [ranks, suits]));
-    let mut layouts = Vec::from_iter(pairs.filter(|[ranks, suits]| Goal::Mate.is_met(ranks, suits)));
+    let mut layouts =
+        Vec::from_iter(pairs.filter(|[ranks, suits]| Goal::Mate.is_met(ranks, suits)));
     assert_eq!(layouts.len(), 12);
     layouts.retain(|layers| layers.iter().all(|layer| diagonals::repeat(layer).is_none()));
     assert_eq!(layouts.len(), 2);

@@ -28,11 +28,18 @@ fn every_answer_keeps_its_clues_and_the_rule() {
         for problem in problems {
             let (question, answer) = (&problem.question, &problem.answer);
             assert!(question != answer && answer.square.is_latin());
-            assert!(is_within(&question.square, &answer.square) && is_within(&question.second, &answer.second));
+            assert!(
+                is_within(&question.square, &answer.square)
+                    && is_within(&question.second, &answer.second)
+            );
             assert!(question.dark.is_subset(&answer.dark));
             match answer.view {
                 View::Together => assert!(answer.is_graeco_latin()),
-                View::Shaded => assert!(Axis::ALL.iter().all(|&axis| answer.shades(axis) == vec![[order / 2; 2]; order])),
+                View::Shaded => assert!(
+                    Axis::ALL
+                        .iter()
+                        .all(|&axis| answer.shades(axis) == vec![[order / 2; 2]; order])
+                ),
                 _ => assert!(!problem.has_other_answers()),
             }
         }
@@ -43,18 +50,26 @@ fn every_answer_keeps_its_clues_and_the_rule() {
 fn easy_and_hard_sheets_of_one_number_share_no_answer() {
     for (topic, order, seed) in sheets() {
         let answers = |difficulty| -> Vec<Board> {
-            topic.problems(order, difficulty, seed).into_iter().map(|problem| problem.answer).collect()
+            topic
+                .problems(order, difficulty, seed)
+                .into_iter()
+                .map(|problem| problem.answer)
+                .collect()
         };
         let [easy, hard, mixed] = DIFFICULTIES.map(answers);
         assert!(hard.iter().all(|answer| !easy.contains(answer)), "{topic:?} {order}");
-        assert!(order == 3 || mixed.iter().all(|answer| !easy.contains(answer) && !hard.contains(answer)));
+        assert!(
+            order == 3
+                || mixed.iter().all(|answer| !easy.contains(answer) && !hard.contains(answer))
+        );
     }
 }
 
 #[test]
 fn easy_sheets_are_those_of_the_first_release() {
     for order in [3, 5] {
-        let released = (0..6).map(|number| Puzzle::new(order, Level::Easy, Seed(7), number).unwrap().clues);
+        let released =
+            (0..6).map(|number| Puzzle::new(order, Level::Easy, Seed(7), number).unwrap().clues);
         let sheet = Topic::Completion.problems(order, Difficulty::Easy, Seed(7));
         assert!(sheet.into_iter().map(|problem| problem.question.square).eq(released));
     }
@@ -73,11 +88,16 @@ fn a_first_row_decides_a_mate_only_at_order_three() {
 fn the_printed_rule_gives_a_berger_table_from_its_whole_round() {
     for (&players, difficulty) in Topic::Berger.orders().iter().zip(DIFFICULTIES) {
         let tables = berger::tables(players, difficulty, Seed(3));
-        assert_eq!(Vec::from_iter(tables.iter().map(|table| table.players)), [players, players + 2]);
+        assert_eq!(
+            Vec::from_iter(tables.iter().map(|table| table.players)),
+            [players, players + 2]
+        );
         for table in tables {
             let last = table.players;
             let numbers = |round: usize| {
-                Vec::from_iter(table.rounds[round].iter().map(|game| game.map(|seat| seat.player + 1)))
+                Vec::from_iter(
+                    table.rounds[round].iter().map(|game| game.map(|seat| seat.player + 1)),
+                )
             };
             let moved = |number: usize| match number + last / 2 {
                 _ if number == last => last,
@@ -85,11 +105,15 @@ fn the_printed_rule_gives_a_berger_table_from_its_whole_round() {
                 sum => sum,
             };
             for round in 1..last - 1 {
-                let mut by_rule = Vec::from_iter(numbers(round - 1).iter().map(|game| game.map(moved)));
+                let mut by_rule =
+                    Vec::from_iter(numbers(round - 1).iter().map(|game| game.map(moved)));
                 by_rule[0].reverse();
                 assert_eq!(numbers(round), by_rule);
             }
-            let whole = table.rounds.iter().filter(|games| games.iter().flatten().all(|seat| seat.is_given));
+            let whole = table
+                .rounds
+                .iter()
+                .filter(|games| games.iter().flatten().all(|seat| seat.is_given));
             assert_eq!(whole.count(), 1);
             assert!(table.meetings().clashes().is_empty() && table.meetings().blanks() == last);
         }

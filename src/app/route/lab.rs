@@ -11,6 +11,8 @@ pub enum Lab {
     Lessons,
     Lesson(Stop),
     Worksheet(Worksheet),
+    /// The rest of the address, which holds a task for a pupil.
+    Task(String),
     Notes,
 }
 
@@ -40,6 +42,8 @@ impl Lab {
                 step: number(step.first().unwrap_or(&"1"))?.checked_sub(1)?,
                 presenting: query.split('&').any(|word| word == "present"),
             }),
+            ["task", ref rest @ ..] if query.is_empty() => Lab::Task(rest.join("/")),
+            ["task", ref rest @ ..] => Lab::Task(format!("{}?{query}", rest.join("/"))),
             ["worksheet"] => Lab::Worksheet(Worksheet::parse(query)?),
             ["notes"] => Lab::Notes,
             [] | [_, _] if query.is_empty() => Lab::Workbench(parts.join("/")),
@@ -59,6 +63,7 @@ impl Lab {
                     if *presenting { "?present" } else { "" }
                 )
             }
+            Lab::Task(address) => format!("task/{address}"),
             Lab::Worksheet(sheet) => format!("worksheet?{}", sheet.query()),
             Lab::Notes => "notes".into(),
         }

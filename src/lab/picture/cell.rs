@@ -103,7 +103,9 @@ impl Picture<'_> {
                     }
                     _ => mark(second, 30, 17),
                 };
-                format!("{}{round}<g fill=\"{ink}\">{mate}</g>", marks::outlined(shade))
+                let (class, ground) =
+                    (if shade == DARK { "dark-cell" } else { "" }, marks::outlined(shade));
+                format!("<g class=\"{class}\">{ground}</g>{round}<g fill=\"{ink}\">{mate}</g>")
             }
             Face::Magic => {
                 let number = magic::number([&board.square, &board.second], spot);

@@ -124,11 +124,13 @@ impl Goal {
 
     /// The missing mark of the `answer` that the marks around it say most about.
     fn easiest(self, square: &Grid, marks: &Grid, answer: &Grid) -> Option<Entry> {
-        let missing = answer.entries().filter(|&[row, column, _]| marks.get((row, column)).is_none());
+        let missing =
+            answer.entries().filter(|&[row, column, _]| marks.get((row, column)).is_none());
         let ruled_out = |&[row, column, _]: &Entry| {
             let mut seen = vec![false; square.order()];
             for [r, c, symbol] in marks.entries() {
-                let is_paired = self == Goal::Mate && square.get((r, c)) == square.get((row, column));
+                let is_paired =
+                    self == Goal::Mate && square.get((r, c)) == square.get((row, column));
                 seen[symbol] |= r == row || c == column || is_paired;
             }
             seen.into_iter().filter(|&seen| seen).count()
@@ -141,7 +143,8 @@ impl Goal {
 fn counts(square: &Grid, marks: &Grid) -> impl Iterator<Item = usize> {
     Axis::ALL.into_iter().flat_map(move |axis| {
         let mut counts = vec![0; square.order()];
-        for entry in square.entries().filter(|&[row, column, _]| marks.get((row, column)).is_some()) {
+        for entry in square.entries().filter(|&[row, column, _]| marks.get((row, column)).is_some())
+        {
             counts[entry[axis as usize]] += 1;
         }
         counts

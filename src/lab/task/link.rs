@@ -31,7 +31,9 @@ impl Task {
             grid.spots().map(|spot| grid.get(spot).map_or(0, |symbol| symbol as u8 + 1))
         });
         let bytes = [self.goal as u8, u8::from(self.allows_hints)].into_iter().chain(cells);
-        let hash = bytes.fold(0x811c_9dc5, |hash: u32, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193));
+        let hash = bytes.fold(0x811c_9dc5, |hash: u32, byte| {
+            (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193)
+        });
         format!("{:06x}", (hash >> 24) ^ (hash & 0xff_ffff))
     }
 }

@@ -60,7 +60,9 @@ impl Task {
     pub fn new(goal: Goal, board: &Board, allows_hints: bool) -> Task {
         let clues = match goal {
             Goal::Complete => puzzle(board, Layer::First).unwrap_or_else(|| board.square.clone()),
-            Goal::Mate => puzzle(board, Layer::Second).unwrap_or_else(|| Grid::empty(board.order())),
+            Goal::Mate => {
+                puzzle(board, Layer::Second).unwrap_or_else(|| Grid::empty(board.order()))
+            }
             Goal::Transversal | Goal::Shade => Grid::empty(board.order()),
         };
         let square = if goal == Goal::Complete { &clues } else { &board.square }.clone();
@@ -123,6 +125,7 @@ fn puzzle(board: &Board, layer: Layer) -> Option<Grid> {
     if grid.blanks() > 0 {
         return Some(grid.clone());
     }
-    let clues = Grid::from_fn(grid.order(), |spot| grid.get(spot).filter(|_| board.is_locked(layer, spot)));
+    let clues =
+        Grid::from_fn(grid.order(), |spot| grid.get(spot).filter(|_| board.is_locked(layer, spot)));
     (clues.blanks() > 0 && clues.entries().next().is_some()).then_some(clues)
 }

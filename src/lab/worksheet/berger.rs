@@ -37,8 +37,10 @@ impl Table {
         let rounds = rounds.iter().enumerate().map(|(index, round)| {
             let games = round.boards.iter().map(|game| {
                 let shown = (level == Level::Easy).then(|| [game.white, game.black][lots.below(2)]);
-                [game.white, game.black]
-                    .map(|player| Seat { player, is_given: index == whole || shown == Some(player) })
+                [game.white, game.black].map(|player| Seat {
+                    player,
+                    is_given: index == whole || shown == Some(player),
+                })
             });
             games.collect()
         });

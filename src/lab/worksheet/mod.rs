@@ -104,7 +104,8 @@ impl Topic {
         let mut stream = (difficulty as u64) << 32;
         while sheet.len() < PUZZLES {
             let drawn = draw(order, difficulty.level(sheet.len(), PUZZLES), seed, stream);
-            let is_new = |new: &Problem| taken.iter().chain(&sheet).all(|old| old.answer != new.answer);
+            let is_new =
+                |new: &Problem| taken.iter().chain(&sheet).all(|old| old.answer != new.answer);
             sheet.extend(drawn.filter(|new| may_repeat || is_new(new)));
             stream += 1;
         }
@@ -153,7 +154,8 @@ fn mate(order: usize, level: Level, seed: Seed, stream: u64) -> Option<Problem> 
         Level::Easy => shuffled(answer.second.spots(), &mut lots)[..order * order / 2].to_vec(),
         Level::Hard => answer.second.spots().take(order).collect(),
     };
-    let second = Grid::from_fn(order, |spot| answer.second.get(spot).filter(|_| given.contains(&spot)));
+    let second =
+        Grid::from_fn(order, |spot| answer.second.get(spot).filter(|_| given.contains(&spot)));
     Some(Problem { question: Board { second, ..answer.clone() }, answer, level })
 }
 
@@ -166,6 +168,7 @@ fn shading(order: usize, level: Level, seed: Seed, stream: u64) -> Option<Proble
     let dark = Goal::Shade.solve(&blank.square, &marked(order, start))?;
     let dark = shuffled(marked_spots(&dark), &mut lots);
     let given = if level == Level::Easy { 2 * dark.len() / 3 } else { dark.len() / 4 };
-    let shaded = |count| Board { dark: dark.iter().copied().take(count).collect(), ..blank.clone() };
+    let shaded =
+        |count| Board { dark: dark.iter().copied().take(count).collect(), ..blank.clone() };
     Some(Problem { question: shaded(given), answer: shaded(dark.len()), level })
 }

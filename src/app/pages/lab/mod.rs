@@ -4,6 +4,7 @@ mod bench;
 mod lessons;
 mod notes;
 mod prose;
+mod task;
 mod text;
 mod workbench;
 mod worksheet;
@@ -23,6 +24,8 @@ pub fn page(lab: Lab) -> AnyView {
         Lab::Workbench(_) => workbench::page(),
         Lab::Lessons => translated(lessons::index),
         Lab::Lesson(stop) => lessons::page(stop),
+        // The tabs would only lead a pupil away from the task.
+        Lab::Task(address) => return task::page(&address),
         Lab::Worksheet(_) => translated(worksheet::page),
         Lab::Notes => translated(notes::page),
     };

@@ -169,6 +169,7 @@ fn body(bench: Bench, fault: RwSignal<Option<String>>) -> AnyView {
                 {keyed(move || bench.board.read().view, move |view| kit(bench, view))}
                 {bench.loss()}
                 {bench.status()}
+                <div class="hand-on">{super::task::button(bench.board)}</div>
                 <p class="hint on-screen">{help}</p>
             </div>
         </div>

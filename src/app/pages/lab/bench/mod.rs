@@ -1,6 +1,7 @@
 //! A board that can be worked on, for the workbench and for the lessons' steps.
 
 mod canvas;
+mod guiding;
 mod hand;
 mod history;
 mod keeping;

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::super::bench::{Bench, History, Setup, Tool};
 use super::Activity;
 pub use super::kept::Kept;
-use crate::app::pages::lab::text;
+use crate::app::pages::lab::{task, text};
 use crate::app::route::Lab;
 use crate::app::widgets::form::{self, Binding};
 
@@ -72,7 +72,10 @@ impl Exercise {
             {bench.tools(tools)}
             {extras}
             {bench.status()}
-            <p class="on-screen"><a href=move || Lab::showing(&bench.board.read()).href()>{text::to_workbench()}</a></p>
+            <div class="hand-on">
+                <a class="on-screen" href=move || Lab::showing(&bench.board.read()).href()>{text::to_workbench()}</a>
+                {task::button(bench.board)}
+            </div>
         };
         Activity { stage: bench.table(), aside: aside.into_any(), is_done }
     }

@@ -9,6 +9,7 @@ mod queue;
 mod trail;
 
 mod berger;
+mod court_cards;
 mod cups;
 mod cycle;
 mod elo;
@@ -86,6 +87,7 @@ struct Activity {
 const LESSONS: &[Lesson] = &[
     four_play_four::LESSON,
     how_many::LESSON,
+    court_cards::LESSON,
     orthogonal::LESSON,
     euler::LESSON,
     fair_match::LESSON,

@@ -13,13 +13,13 @@ use crate::app::widgets::work::Work;
 pub fn button(task: StoredValue<Task>, bench: Bench, used: RwSignal<usize>) -> AnyView {
     let (work, goal) = (Work::new(), task.read_value().goal);
     // The hint that has been nudged towards. It lapses with the board that it is about.
-    let pending = RwSignal::new(None);
+    let pending = RwSignal::new(None::<(Board, Hint)>);
     Effect::new(move || {
         bench.history.track();
         work.cancel();
     });
     let current = move || pending.get().filter(|(board, _)| *board == *bench.board.read());
-    let give = move |hint, is_nudge| {
+    let give = move |hint: Hint, is_nudge: bool| {
         let board = bench.board.get_untracked();
         let (words, cells) = match (goal, hint) {
             // The bench has both stages of this one, with the reason why the cell is forced.
@@ -36,7 +36,9 @@ pub fn button(task: StoredValue<Task>, bench: Bench, used: RwSignal<usize>) -> A
         }
         let board = bench.board.get_untracked();
         work.start(&FindHint { task: task.get_value(), board: board.clone() }, move |found| {
-            let Some(hint) = found else { return bench.tell(text::task_no_hint().into(), Vec::new()) };
+            let Some(hint) = found else {
+                return bench.tell(text::task_no_hint().into(), Vec::new());
+            };
             *used.write() += 1;
             pending.set(Some((board.clone(), hint)));
             untrack(|| give(hint, true));

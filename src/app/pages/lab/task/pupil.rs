@@ -14,7 +14,9 @@ use crate::app::widgets::{form, icon, set_title, translated, when};
 
 pub fn page(address: &str) -> AnyView {
     let Some(task) = Task::open(address) else {
-        return translated(|| dead_end(text::link_does_not_open(), view! { <p>{text::task_damaged()}</p> }));
+        return translated(|| {
+            dead_end(text::link_does_not_open(), view! { <p>{text::task_damaged()}</p> })
+        });
     };
     let setup = match task.goal {
         Goal::Complete => Setup::FIRST,
@@ -35,7 +37,7 @@ fn progress(task: &Task) -> (RwSignal<History>, RwSignal<usize>) {
         let stored = platform::tab_memory()?.get_item(&key).ok()??;
         let (hints, address) = stored.split_once(' ')?;
         let board = link::open(address, lang()).ok()?.board;
-        Some((hints.parse().ok()?, task.admits(&board).then_some(board)?))
+        Some((hints.parse::<usize>().ok()?, task.admits(&board).then_some(board)?))
     };
     let (hints, board) = stored().unzip();
     let mut history = History::new(task.board().with_clues_locked());
@@ -55,7 +57,8 @@ fn body(task: Task, bench: Bench, hints_used: RwSignal<usize>) -> AnyView {
     let is_solved = Memo::new(move |_| task.read_value().is_solved_by(&bench.board.read()));
     let sign = RwSignal::new(None);
     Effect::new(move || sign.set(is_solved.get().then_some(())));
-    let sign_again = move || form::button("primary", text::task_show_sign(), move || sign.set(Some(())));
+    let sign_again =
+        move || form::button("primary", text::task_show_sign(), move || sign.set(Some(())));
     let hint = move || hints::button(task, bench, hints_used);
     view! {
         <article class="pupil-task stack">

@@ -15,12 +15,18 @@ use crate::app::widgets::form::{self, Binding};
 use crate::app::widgets::work::Work;
 use crate::app::widgets::{dialog, icon, keyed, notice, some};
 
+/// What the check found, or why it did not finish.
+type Verdict = Result<Option<Obstacle>, String>;
+
 /// A button that sets the board as it stands, with its dialog.
 pub fn button(board: Memo<Board>) -> AnyView {
     let subject = RwSignal::new(None);
     let open = move || subject.set(Some(board.get_untracked()));
-    let content = |board, _| (text::task_set().to_owned(), choices(board));
-    (form::button("", format!("{}…", text::task_set()), open), dialog::wide("large", subject, content))
+    let content = |board: Board, _| (text::task_set().to_owned(), choices(board));
+    (
+        form::button("", format!("{}…", text::task_set()), open),
+        dialog::wide("large", subject, content),
+    )
         .into_any()
 }
 
@@ -50,28 +56,27 @@ fn choices(board: Board) -> AnyView {
 
 /// There is no link until a search has found that the task has an answer.
 fn checked(task: Task, allows_hints: RwSignal<bool>) -> AnyView {
-    let (work, verdict) = (Work::new(), RwSignal::new(None));
+    let (work, verdict) = (Work::new(), RwSignal::new(None::<Verdict>));
     let (goal, order) = (task.goal, task.board().order());
-    let job = CheckTask(task.clone());
+    let task = StoredValue::new(task);
     let start = move || {
         verdict.set(None);
-        work.attempt(&job, move |reply| _ = verdict.try_set(Some(reply)));
+        work.attempt(&CheckTask(task.get_value()), move |reply| _ = verdict.try_set(Some(reply)));
     };
     start();
     let stopped = move || verdict.set(Some(Err(text::task_not_checked().into())));
-    let outcome = move |verdict: Result<Option<Obstacle>, String>| match verdict {
-        Ok(None) => {
-            let task = task.clone();
-            keyed(move || allows_hints.get(), move |allows_hints| {
-                let mut task = task.clone();
-                task.allows_hints = allows_hints;
-                handout(&task)
-            })
-        }
-        Ok(Some(obstacle)) => form::fault(move || Some(objection(obstacle, goal, order))),
-        Err(why) => (notice(why), form::button("", text::try_again(), start.clone())).into_any(),
+    let offer = move |allows_hints| {
+        let mut task = task.get_value();
+        task.allows_hints = allows_hints;
+        handout(&task)
     };
-    (work.view_then(text::task_checking(), stopped), some(move || verdict.get(), outcome)).into_any()
+    let outcome = move |verdict: Verdict| match verdict {
+        Ok(None) => keyed(move || allows_hints.get(), offer),
+        Ok(Some(obstacle)) => form::fault(move || Some(objection(obstacle, goal, order))),
+        Err(why) => (notice(why), form::button("", text::try_again(), start)).into_any(),
+    };
+    (work.view_then(text::task_checking(), stopped), some(move || verdict.get(), outcome))
+        .into_any()
 }
 
 fn objection(obstacle: Obstacle, goal: Goal, order: usize) -> String {
@@ -91,14 +96,18 @@ fn handout(task: &Task) -> AnyView {
     let here = location().href().unwrap_or_default();
     let site = here.split('#').next().unwrap_or_default();
     let link = format!("{site}{}", Route::Lab(Lab::Task(task.address())).href());
-    let is_local = ["localhost", "127.0.0.1"].contains(&&*location().hostname().unwrap_or_default());
+    let is_local =
+        ["localhost", "127.0.0.1"].contains(&&*location().hostname().unwrap_or_default());
 
     let (code, said, projected) = (RwSignal::new(None), RwSignal::new(""), RwSignal::new(None));
     Work::new().start(&DrawQr(link.clone()), move |drawn| _ = code.try_set(drawn));
     let qr = move || {
-        some(move || code.get(), |(side, path)| {
-            view! { <svg class="qr" role="img" aria-label=text::qr_code() viewBox=format!("0 0 {side} {side}")><path d=path /></svg> }.into_any()
-        })
+        some(
+            move || code.get(),
+            |(side, path): (i32, String)| {
+                view! { <svg class="qr" role="img" aria-label=text::qr_code() viewBox=format!("0 0 {side} {side}")><path d=path /></svg> }.into_any()
+            },
+        )
     };
     let copied = link.clone();
     let copy = move || {
@@ -108,7 +117,8 @@ fn handout(task: &Task) -> AnyView {
         });
     };
     let (board, sentence) = (task.board(), goal_sentence(task));
-    let preview = view! { <figure>{thumbnail(&board)} <figcaption>{sentence.clone()}</figcaption></figure> };
+    let preview =
+        view! { <figure>{thumbnail(&board)} <figcaption>{sentence.clone()}</figcaption></figure> };
     let poster = move |(), _| {
         let body = view! { {qr()} <p>{sentence.clone()}</p> {thumbnail(&board)} };
         (text::task_scan().to_owned(), body.into_any())

@@ -31,15 +31,17 @@ pub fn tables(sheet: Worksheet) -> Contents {
 
 fn headings(corner: &'static str, count: usize) -> AnyView {
     let numbers = (1..=count).map(|number| view! { <th scope="col">{number}</th> });
-    view! { <thead><tr><th scope="col">{corner}</th>{numbers.collect_view()}</tr></thead> }.into_any()
+    view! { <thead><tr><th scope="col">{corner}</th>{numbers.collect_view()}</tr></thead> }
+        .into_any()
 }
 
 fn rounds(table: &Table, is_key: bool) -> AnyView {
-    let seat = |Seat { player, is_given }| {
+    let seat = |Seat { player, is_given }: Seat| {
         view! { <span class:gap=!is_given>{(is_given || is_key).then_some(player + 1)}</span> }
     };
-    let rows = (1..).zip(&table.rounds).map(|(round, games)| {
-        let games = games.iter().map(|&[white, black]| view! { <td>{seat(white)} "–" {seat(black)}</td> });
+    let rows = (1_usize..).zip(&table.rounds).map(|(round, games)| {
+        let games =
+            games.iter().map(|&[white, black]| view! { <td>{seat(white)} "–" {seat(black)}</td> });
         view! { <tr><th scope="row">{round}</th>{games.collect_view()}</tr> }
     });
     view! {
@@ -56,8 +58,9 @@ fn meetings(table: &Table, is_key: bool) -> AnyView {
     let grid = table.meetings();
     let rows = (0..table.players).map(|row| {
         let cells = (0..table.players).map(|column| {
-            let round = grid.get((row, column)).filter(|_| is_key).map(|round| (round + 1).to_string());
-            view! { <td>{if row == column { Some("×".into()) } else { round }}</td> }
+            let round =
+                grid.get((row, column)).filter(|_| is_key).map(|round| (round + 1).to_string());
+            view! { <td>{if row == column { Some("×".to_owned()) } else { round }}</td> }
         });
         view! { <tr><th scope="row">{row + 1}</th>{cells.collect_view()}</tr> }
     });

@@ -82,7 +82,8 @@ fn controls(topic: Topic, sheet: Binding<Worksheet>) -> AnyView {
         let label = if is_berger { text::sheet_players() } else { text::order() };
         form::choice(label, orders, sheet.part(|sheet| &mut sheet.order))
     });
-    let has_looks = matches!(topic, Topic::Completion | Topic::Mates | Topic::Shading | Topic::SymbolCards);
+    let has_looks =
+        matches!(topic, Topic::Completion | Topic::Mates | Topic::Shading | Topic::SymbolCards);
     let looks = has_looks.then(|| {
         let suited = move || {
             let order = sheet.value.get().order;

@@ -22,14 +22,15 @@ pub fn puzzles(sheet: Worksheet) -> Contents {
         view! { <span class="alphabet" inner_html=String::from_iter(symbols)></span> }
     };
     let (task, alphabet) = match topic {
-        Topic::Mates => (text::sheet_mates_task().into(), Some(alphabet(Layer::Second))),
+        Topic::Mates => (text::sheet_mates_task().to_owned(), Some(alphabet(Layer::Second))),
         Topic::Shading => (text::sheet_shading_task(order / 2), None),
         _ => (text::worksheet_task().into(), Some(alphabet(Layer::First))),
     };
     let question = |problem: &Problem| item(&problem.question, level_name(sheet, problem.level));
     let answer = |problem: &Problem| {
         let is_alone = !problem.has_other_answers();
-        let caption = if is_alone { text::sheet_only_answer() } else { text::sheet_other_answers() };
+        let caption =
+            if is_alone { text::sheet_only_answer() } else { text::sheet_other_answers() };
         item(&problem.answer, Some(caption))
     };
     let questions = view! {
@@ -41,6 +42,7 @@ pub fn puzzles(sheet: Worksheet) -> Contents {
 }
 
 pub fn blank(order: usize) -> AnyView {
-    let grids = (0..PUZZLES).map(|_| view! { <li>{thumbnail(&Board::new(Grid::empty(order)))}</li> });
+    let grids =
+        (0..PUZZLES).map(|_| view! { <li>{thumbnail(&Board::new(Grid::empty(order)))}</li> });
     view! { <ol>{grids.collect_view()}</ol> }.into_any()
 }
