@@ -1,9 +1,11 @@
 //! What the Latin-square lab works on: a board, its forms as link, text and picture, and the
 //! questions that can be asked of it.
 
+pub mod chessboard;
 pub mod link;
 pub mod markup;
 pub mod picture;
+pub mod playlist;
 pub mod query;
 pub mod task;
 pub mod typed;

@@ -2,7 +2,7 @@
 
 use quadrille::lab::{Board, link};
 
-use super::{Route, Worksheet, number};
+use super::{PlanLink, Route, Worksheet, number};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Lab {
@@ -10,6 +10,9 @@ pub enum Lab {
     Workbench(String),
     Lessons,
     Lesson(Stop),
+    /// The teacher's notes on the lesson with this slug.
+    LessonNotes(String),
+    Plan(PlanLink),
     Worksheet(Worksheet),
     /// The rest of the address, which holds a task for a pupil.
     Task(String),
@@ -37,6 +40,8 @@ impl Lab {
     pub(super) fn parse(parts: &[&str], query: &str) -> Option<Lab> {
         Some(match *parts {
             ["lessons"] => Lab::Lessons,
+            ["lessons", lesson, "notes"] => Lab::LessonNotes(lesson.into()),
+            ["plan", ref rest @ ..] => Lab::Plan(PlanLink::parse(rest, query)),
             ["lessons", lesson, ref step @ ..] if step.len() <= 1 => Lab::Lesson(Stop {
                 lesson: lesson.into(),
                 step: number(step.first().unwrap_or(&"1"))?.checked_sub(1)?,
@@ -56,6 +61,8 @@ impl Lab {
         match self {
             Lab::Workbench(address) => address.clone(),
             Lab::Lessons => "lessons".into(),
+            Lab::LessonNotes(lesson) => format!("lessons/{lesson}/notes"),
+            Lab::Plan(link) => link.path(),
             Lab::Lesson(Stop { lesson, step, presenting }) => {
                 format!(
                     "lessons/{lesson}/{}{}",
@@ -72,6 +79,7 @@ impl Lab {
     pub(super) fn page(self) -> Lab {
         match self {
             Lab::Workbench(_) => Lab::Workbench(String::new()),
+            Lab::Plan(link) => Lab::Plan(link.page()),
             Lab::Lesson(stop) => Lab::Lesson(Stop { step: 0, presenting: false, ..stop }),
             Lab::Worksheet(_) => Lab::Worksheet(Worksheet::default()),
             other => other,

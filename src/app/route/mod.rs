@@ -1,6 +1,7 @@
 //! Addresses. They live in the fragment, so that any static host can serve them all.
 
 mod lab;
+mod lesson_plan;
 mod plan;
 mod worksheet;
 
@@ -8,6 +9,7 @@ use leptos::prelude::*;
 use quadrille::model::RoundIndex;
 
 pub use self::lab::{Lab, Stop};
+pub use self::lesson_plan::{PlanLink, PlanPage};
 pub use self::plan::Plan;
 pub use self::worksheet::Worksheet;
 
