@@ -7,7 +7,9 @@ pub mod markup;
 pub mod picture;
 pub mod playlist;
 pub mod query;
+pub mod task;
 pub mod typed;
+pub mod worksheet;
 
 mod board;
 mod handling;

@@ -1,9 +1,8 @@
 //! The addresses under `#/lab`.
 
-use quadrille::lab::{Board, Look, link};
-use quadrille::latin::puzzle::Level;
+use quadrille::lab::{Board, link};
 
-use super::{PlanLink, Route, number};
+use super::{PlanLink, Route, Worksheet, number};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Lab {
@@ -15,6 +14,8 @@ pub enum Lab {
     LessonNotes(String),
     Plan(PlanLink),
     Worksheet(Worksheet),
+    /// The rest of the address, which holds a task for a pupil.
+    Task(String),
     Notes,
 }
 
@@ -25,36 +26,6 @@ pub struct Stop {
     /// Counted from 0.
     pub step: usize,
     pub presenting: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Worksheet {
-    pub order: usize,
-    pub level: Level,
-    pub look: Look,
-    pub seed: usize,
-}
-
-impl Default for Worksheet {
-    fn default() -> Worksheet {
-        Worksheet { order: 4, level: Level::Easy, look: Look::Digits, seed: 1 }
-    }
-}
-
-impl Worksheet {
-    fn parse(query: &str) -> Option<Worksheet> {
-        let mut sheet = Worksheet::default();
-        for pair in query.split('&') {
-            match pair.split_once('=').unwrap_or((pair, "")) {
-                ("order", value) => sheet.order = number(value)?,
-                ("seed", value) => sheet.seed = number(value)?,
-                ("look", value) => sheet.look = link::look(value)?,
-                ("hard", _) => sheet.level = Level::Hard,
-                _ => {}
-            }
-        }
-        Some(sheet)
-    }
 }
 
 impl Lab {
@@ -76,6 +47,8 @@ impl Lab {
                 step: number(step.first().unwrap_or(&"1"))?.checked_sub(1)?,
                 presenting: query.split('&').any(|word| word == "present"),
             }),
+            ["task", ref rest @ ..] if query.is_empty() => Lab::Task(rest.join("/")),
+            ["task", ref rest @ ..] => Lab::Task(format!("{}?{query}", rest.join("/"))),
             ["worksheet"] => Lab::Worksheet(Worksheet::parse(query)?),
             ["notes"] => Lab::Notes,
             [] | [_, _] if query.is_empty() => Lab::Workbench(parts.join("/")),
@@ -97,10 +70,8 @@ impl Lab {
                     if *presenting { "?present" } else { "" }
                 )
             }
-            Lab::Worksheet(Worksheet { order, level, look, seed }) => {
-                let hard = if *level == Level::Hard { "&hard" } else { "" };
-                format!("worksheet?order={order}&seed={seed}&look={}{hard}", link::look_word(*look))
-            }
+            Lab::Task(address) => format!("task/{address}"),
+            Lab::Worksheet(sheet) => format!("worksheet?{}", sheet.query()),
             Lab::Notes => "notes".into(),
         }
     }

@@ -3,13 +3,15 @@
 mod lab;
 mod lesson_plan;
 mod plan;
+mod worksheet;
 
 use leptos::prelude::*;
 use quadrille::model::RoundIndex;
 
-pub use self::lab::{Lab, Stop, Worksheet};
+pub use self::lab::{Lab, Stop};
 pub use self::lesson_plan::{PlanLink, PlanPage};
 pub use self::plan::Plan;
+pub use self::worksheet::Worksheet;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Route {

@@ -3,6 +3,7 @@
 mod bench;
 mod lessons;
 mod prose;
+mod task;
 mod text;
 mod workbench;
 mod worksheet;
@@ -28,6 +29,8 @@ pub fn page(lab: Lab) -> AnyView {
         Lab::Lesson(_) => lessons::tour::page(lab),
         Lab::LessonNotes(slug) => translated(move || lessons::teaching_notes::page(&slug)),
         Lab::Plan(link) => lessons::plans::page(link),
+        // The tabs would only lead a pupil away from the task.
+        Lab::Task(address) => return task::page(&address),
         Lab::Worksheet(_) => translated(worksheet::page),
         Lab::Notes => lessons::plans::first_page(),
     };

@@ -20,6 +20,7 @@ mod trail;
 
 mod berger;
 mod chessboard;
+mod court_cards;
 mod cups;
 mod cycle;
 mod elo;
@@ -90,6 +91,7 @@ struct Activity {
 const LESSONS: &[Lesson] = &[
     four_play_four::LESSON,
     how_many::LESSON,
+    court_cards::LESSON,
     orthogonal::LESSON,
     euler::LESSON,
     fair_match::LESSON,
