@@ -1,6 +1,7 @@
 //! Latin squares: checks, constructions, searches and counts. Rows, columns and symbols are
 //! numbered from 0.
 
+pub mod arithmetic;
 pub mod census;
 pub mod code;
 pub mod completion;
@@ -8,10 +9,12 @@ pub mod count;
 pub mod isotopy;
 pub mod magic;
 pub mod orthogonal;
+pub mod plane;
 pub mod puzzle;
 pub mod random;
 pub mod shading;
 pub mod transversals;
+pub mod trial;
 
 mod grid;
 mod rows;

@@ -20,6 +20,12 @@ impl Transversal {
     }
 }
 
+/// Those of the `cells` that share a row, a column or a symbol with another of them.
+pub fn clashing(square: &Square, cells: &[Spot]) -> Vec<Spot> {
+    let clash = |a: Spot, b: Spot| a.0 == b.0 || a.1 == b.1 || square.at(a) == square.at(b);
+    cells.iter().copied().filter(|&a| cells.iter().any(|&b| a != b && clash(a, b))).collect()
+}
+
 pub fn all(square: &Square) -> Result<Vec<Transversal>, TooLarge> {
     fn extend(square: &Square, start: Transversal, free: [u64; 2], found: &mut Vec<Transversal>) {
         let [columns, symbols] = free;

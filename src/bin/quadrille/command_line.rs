@@ -25,7 +25,7 @@ const OPERANDS: [(&str, &str); 8] = [
     ("<OUT>", "the file to write"),
     ("<A>", "a starting number"),
     ("<SHELL>", "the shell"),
-    ("latin", "pair or count"),
+    ("latin", "pair, set or count"),
 ];
 
 pub enum Reading<T> {

@@ -1,9 +1,9 @@
-//! `latin pair` and `latin count`.
+//! `latin pair`, `latin set` and `latin count`.
 
 use clap::Subcommand;
 use quadrille::lab::{Board, typed};
 use quadrille::latin::count::{self, Count, MAX_KNOWN};
-use quadrille::latin::orthogonal::{self, NoPair};
+use quadrille::latin::orthogonal::{self, NoPair, Set};
 use quadrille::latin::{MAX_ORDER, Square};
 use quadrille::text::Lang;
 use serde_json::json;
@@ -11,10 +11,22 @@ use serde_json::json;
 use crate::arguments::{Audience, number};
 use crate::failure::Failure;
 
+const SET_SIZES: &str = "\
+A prime power q gives q - 1 squares, which is the most possible. Any other order gives
+one fewer than the smallest prime power in its factorisation, and at least two; larger
+sets may exist. Orders 2 and 6 have no pair and give one square. Order 1 gives its only
+square twice.";
+
 #[derive(Subcommand)]
 pub enum Question {
     /// Print two orthogonal Latin squares
     Pair {
+        /// The number of rows, from 1 to 200
+        order: String,
+    },
+    /// Print the largest set of mutually orthogonal Latin squares that Quadrille can build
+    #[command(after_help = SET_SIZES)]
+    Set {
         /// The number of rows, from 1 to 200
         order: String,
     },
@@ -28,6 +40,7 @@ pub enum Question {
 pub fn latin(question: Question, audience: Audience) -> Result<String, Failure> {
     match question {
         Question::Pair { order } => pair(number(&order, "the order", 1..=MAX_ORDER)?, audience),
+        Question::Set { order } => set(number(&order, "the order", 1..=MAX_ORDER)?, audience),
         Question::Count { order } => count(number(&order, "the order", 1..=MAX_KNOWN)?, audience),
     }
 }
@@ -42,6 +55,19 @@ fn pair(order: usize, audience: Audience) -> Result<String, Failure> {
     Ok(match audience {
         Audience::Programs => format!("{}\n", json!({ "squares": squares.each_ref().map(rows) })),
         Audience::People => squares.map(|square| typed::write(&Board::new(square))).join("\n"),
+    })
+}
+
+fn set(order: usize, audience: Audience) -> Result<String, Failure> {
+    let set = Set::largest(order).map_err(|limit| Failure::OverLimit(Lang::En.too_large(limit)))?;
+    // Each square becomes text at once: as JSON values, a large set would take hundreds of MB.
+    let written = Vec::from_iter(set.squares().map(|square| match audience {
+        Audience::Programs => json!(rows(&square)).to_string(),
+        Audience::People => typed::write(&Board::new(square)),
+    }));
+    Ok(match audience {
+        Audience::Programs => format!("{{\"squares\":[{}]}}\n", written.join(",")),
+        Audience::People => written.join("\n"),
     })
 }
 

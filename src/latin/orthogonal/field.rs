@@ -39,6 +39,10 @@ impl Field {
         Some(Field { prime, powers, logarithms })
     }
 
+    pub fn order(&self) -> usize {
+        self.logarithms.len()
+    }
+
     /// `slope` × `x` + `offset`.
     pub fn line(&self, slope: usize, x: usize, offset: usize) -> usize {
         if slope == 0 || x == 0 {

@@ -4,10 +4,12 @@ mod arrays;
 mod differences;
 mod field;
 mod overlay;
+mod set;
 
+pub(super) use field::Field;
 pub use overlay::Overlay;
+pub use set::Set;
 
-use self::field::Field;
 use super::{MAX_ORDER, Square, TooLarge, within};
 
 /// Of a full set.
