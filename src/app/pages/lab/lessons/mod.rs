@@ -4,19 +4,25 @@ mod census;
 mod code;
 mod counting;
 mod exercise;
+mod figure;
+mod inquiry;
 mod kept;
+mod proof;
 mod queue;
 mod trail;
 
 mod berger;
+mod complete_sets;
 mod cups;
 mod cycle;
 mod elo;
 mod euler;
 mod fair_match;
+mod field_trial;
 mod four_play_four;
 mod how_many;
 mod line_up;
+mod modular;
 mod orthogonal;
 mod problems;
 mod uses;
@@ -96,6 +102,9 @@ const LESSONS: &[Lesson] = &[
     line_up::LESSON,
     problems::LESSON,
     elo::LESSON,
+    modular::LESSON,
+    complete_sets::LESSON,
+    field_trial::LESSON,
 ];
 
 /// Reads a board from the cells and the query of a link to the lab.
