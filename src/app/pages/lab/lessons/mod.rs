@@ -14,21 +14,27 @@ mod census;
 mod code;
 mod counting;
 mod exercise;
+mod figure;
+mod inquiry;
 mod kept;
+mod proof;
 mod queue;
 mod trail;
 
 mod berger;
 mod chessboard;
+mod complete_sets;
 mod court_cards;
 mod cups;
 mod cycle;
 mod elo;
 mod euler;
 mod fair_match;
+mod field_trial;
 mod four_play_four;
 mod how_many;
 mod line_up;
+mod modular;
 mod orthogonal;
 mod problems;
 mod uses;
@@ -96,6 +102,9 @@ const LESSONS: &[Lesson] = &[
     euler::LESSON,
     fair_match::LESSON,
     uses::LESSON,
+    modular::LESSON,
+    complete_sets::LESSON,
+    field_trial::LESSON,
     cups::LESSON,
     cycle::LESSON,
     berger::LESSON,
