@@ -1,9 +1,8 @@
 //! What can be put before a class: a lesson's step, or a puzzle to finish with.
 
 use leptos::prelude::*;
-use quadrille::lab::Board;
 use quadrille::lab::playlist::{ExitPuzzle, Screen};
-use quadrille::latin::puzzle::{Level, Puzzle};
+use quadrille::lab::worksheet::{Difficulty, Problem, Topic};
 use quadrille::rng::Seed;
 
 use super::super::bench::Setup;
@@ -104,8 +103,8 @@ impl Place {
     }
 }
 
-fn level(puzzle: ExitPuzzle) -> Level {
-    if puzzle.is_hard { Level::Hard } else { Level::Easy }
+fn difficulty(puzzle: ExitPuzzle) -> Difficulty {
+    if puzzle.is_hard { Difficulty::Hard } else { Difficulty::Easy }
 }
 
 /// The sheet for the pupils, whose first puzzle is the one on the screen.
@@ -114,17 +113,17 @@ pub fn worksheet(puzzle: ExitPuzzle) -> Route {
     Route::Lab(Lab::Worksheet(Worksheet {
         order,
         seed,
-        level: level(puzzle),
+        difficulty: difficulty(puzzle),
         ..Default::default()
     }))
 }
 
 /// It has no tools, so nothing on the screen can give the answer away.
 fn exit_puzzle(kept: Kept, puzzle: ExitPuzzle) -> Activity {
-    let Puzzle { clues, solution, .. } =
-        Puzzle::new(puzzle.order, level(puzzle), Seed(puzzle.sheet as u64), 0)
-            .expect("a plan's puzzle has an order that worksheets have");
-    let exercise = Exercise::new(kept, Board::new(clues), Setup::FIRST, &[]);
+    let seed = Seed(puzzle.sheet as u64);
+    let Problem { question, answer, .. } =
+        Topic::Completion.problems(puzzle.order, difficulty(puzzle), seed).swap_remove(0);
+    let exercise = Exercise::new(kept, question, Setup::FIRST, &[]);
     let board = exercise.bench.board;
-    exercise.done_when(Signal::derive(move || board.read().square == *solution))
+    exercise.done_when(Signal::derive(move || board.read().square == answer.square))
 }
