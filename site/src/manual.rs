@@ -5,12 +5,13 @@ use std::path::Path;
 use anyhow::Result;
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd, html};
 
-const PAGES: [(&str, &str); 8] = [
+const PAGES: [(&str, &str); 9] = [
     ("organiser", include_str!("../../docs/organiser.md")),
     ("hall", include_str!("../../docs/hall.md")),
     ("cups", include_str!("../../docs/cups.md")),
     ("standings", include_str!("../../docs/standings.md")),
     ("teacher", include_str!("../../docs/teacher.md")),
+    ("methods", include_str!("../../docs/methods.md")),
     ("formats", include_str!("../../docs/formats.md")),
     ("trf", include_str!("../../docs/trf.md")),
     ("command", include_str!("../../docs/command.md")),

@@ -13,7 +13,7 @@ use crate::app::widgets::{notice, set_title, translated};
 use crate::download;
 
 /// The pages that have no tab, and are reached by links from the others.
-const APPENDICES: [&str; 2] = ["trf", "command"];
+const APPENDICES: [&str; 3] = ["methods", "trf", "command"];
 
 /// `place` is a page, and perhaps one of its headings after a slash.
 pub fn page(place: String) -> AnyView {
