@@ -22,7 +22,7 @@ pub fn faults(languages: &[Language]) -> Vec<String> {
             for other in &message.references {
                 match language.messages.get(other) {
                     None => report(id, message, format!("includes {other}, which does not exist")),
-                    Some(included) if is_in_lab(included) != is_in_lab(message) => {
+                    Some(included) if volume(included) != volume(message) => {
                         report(id, message, format!("includes {other}, which is downloaded apart"));
                     }
                     Some(_) => {}
@@ -57,16 +57,16 @@ pub fn faults(languages: &[Language]) -> Vec<String> {
     faults
 }
 
-/// The lab's messages are a download of their own.
-fn is_in_lab(message: &Message) -> bool {
-    message.file.starts_with("lab/")
+/// The message's folder, if that is a download of its own.
+fn volume(message: &Message) -> Option<&'static str> {
+    ["lab/", "lessons/"].into_iter().find(|folder| message.file.starts_with(folder))
 }
 
 fn of_message(id: &str, english: &Language, language: &Language) -> Vec<String> {
     if !language.messages.contains_key(id) {
         return vec!["is missing".into()];
     }
-    if is_in_lab(&language.messages[id]) != is_in_lab(&english.messages[id]) {
+    if volume(&language.messages[id]) != volume(&english.messages[id]) {
         return vec!["is in another folder than the English".into()];
     }
     let declared = &english.messages[id].declared;

@@ -39,7 +39,7 @@ pub fn of_library(languages: &[Language]) -> String {
     functions(languages, "library/", "lang: Lang, ", "lang")
 }
 
-/// The app's and the lab's functions speak the language of the page.
+/// The functions of the app's pages speak the language of the page.
 pub fn of_page(languages: &[Language], folder: &str) -> String {
     functions(languages, folder, "", "lang()")
 }

@@ -29,8 +29,10 @@ fn main() -> Result<(), Box<dyn Error>> {
     let out = PathBuf::from(env::var("OUT_DIR")?);
     fs::write(out.join("languages.rs"), functions::languages(&languages))?;
     fs::write(out.join("library.rs"), functions::of_library(&languages))?;
-    fs::write(out.join("app.rs"), functions::of_page(&languages, "app/"))?;
-    fs::write(out.join("lab.rs"), functions::of_page(&languages, "lab/"))?;
+    for folder in ["app", "lab", "lessons"] {
+        let source = functions::of_page(&languages, &format!("{folder}/"));
+        fs::write(out.join(format!("{folder}.rs")), source)?;
+    }
     Ok(())
 }
 

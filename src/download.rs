@@ -21,6 +21,7 @@ pub async fn words(lang: Lang, volume: Volume) -> Option<()> {
         let folder = match volume {
             Volume::Main => "locales",
             Volume::Lab => "locales/lab",
+            Volume::Lessons => "locales/lessons",
         };
         let source = text(&format!("{folder}/{}.txt", lang.code())).await;
         // Some hosts, and the sign-in pages of networks, answer every address with a page of their own.

@@ -1,4 +1,4 @@
-//! Two files for each language, and the few words of every language that `index.html` itself holds.
+//! A file for each volume of each language, and the few words of every language that `index.html` itself holds.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -20,8 +20,10 @@ pub fn write(site: &Path) -> Result<()> {
         // Static hosts compress a `.txt` file, and know nothing of `.ftl`.
         let name = format!("{code}.txt");
         super::write(&site.join("locales"), &name, &format!("{HEADING}{program}"))?;
-        let lab = messages(&folder.join("lab"))?;
-        super::write(&site.join("locales/lab"), &name, &format!("{HEADING}{lab}"))?;
+        for volume in ["lab", "lessons"] {
+            let text = format!("{HEADING}{}", messages(&folder.join(volume))?);
+            super::write(&site.join("locales").join(volume), &name, &text)?;
+        }
         templates += &fill(TEMPLATES, &code, &program, &messages(&folder.join("page"))?)?;
     }
     let page = fs::read_to_string(site.join("index.html"))?;

@@ -80,7 +80,7 @@ fn masthead() -> AnyView {
     let other = Lang::ALL[(text::lang() as usize + 1) % Lang::ALL.len()];
     let here = |is_here: fn(&Route) -> bool| move || is_here(&route::current()).then_some("page");
     view! {
-        <header class="masthead" hidden=|| matches!(route::current(), Route::Projector(_))>
+        <header class="masthead" hidden=|| matches!(route::current(), Route::Projector(_) | Route::Lab(Lab::Task(_)))>
             {form::button("skip", text::skip_to_content(), || platform::focus_soon("main"))}
             <a class="brand" href=Route::Start.href()>
                 <span class="logo" aria-hidden="true"></span>

@@ -25,10 +25,15 @@ pub async fn page(route: Route) -> Loaded<Drawing> {
         Route::Shared(data) => with(shared().await?, data),
         Route::Event { id, .. } => with(event().await?, id),
         Route::Projector(id) => with(projector().await?, id),
-        Route::Lab(place) => {
+        Route::Lab(place @ (Lab::Workbench(_) | Lab::Task(_))) => {
             scripts::prefetch("lab");
-            text::fetch(Volume::Lab).await.ok_or(NotLoaded)?;
+            text::fetch(&[Volume::Lab]).await.ok_or(NotLoaded)?;
             with(lab().await?, place)
+        }
+        Route::Lab(place) => {
+            scripts::prefetch("lessons");
+            text::fetch(&[Volume::Lab, Volume::Lessons]).await.ok_or(NotLoaded)?;
+            with(lessons().await?, place)
         }
         Route::Guide(place) => with(pages::guide::page, place),
         Route::Unknown => Box::new(|| translated(|| pages::dead_end(text::no_such_page(), ()))),
@@ -63,4 +68,9 @@ fn projector() -> Loaded<fn(String) -> AnyView> {
 #[wasm_split(lab, fallible)]
 fn lab() -> Loaded<fn(Lab) -> AnyView> {
     Ok(pages::lab::page)
+}
+
+#[wasm_split(lessons, fallible)]
+fn lessons() -> Loaded<fn(Lab) -> AnyView> {
+    Ok(pages::lab::lessons::page)
 }

@@ -23,12 +23,14 @@ include!(concat!(env!("OUT_DIR"), "/languages.rs"));
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Volume {
     Main,
-    /// The lab's screens, lessons and notes.
+    /// The workbench and the pupils' tasks.
     Lab,
+    /// The lessons, their notes and plans, and the worksheets.
+    Lessons,
 }
 
 impl Volume {
-    pub const ALL: [Volume; 2] = [Volume::Main, Volume::Lab];
+    pub const ALL: [Volume; 3] = [Volume::Main, Volume::Lab, Volume::Lessons];
 }
 
 type Volumes = [OnceLock<Catalogue>; Volume::ALL.len()];

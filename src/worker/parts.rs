@@ -29,7 +29,8 @@ macro_rules! parts {
 parts! {
     event: Pair, Explain;
     more: Forecast, Example, LayOut, Share, DrawQr;
-    lab: Ask, CountSquares, Census, CheckTask, FindHint;
+    lab: Ask, CheckTask, FindHint;
+    lessons: CountSquares, Census;
     files: ReadFile, Write, Review, Losses;
     ascii: WriteInAscii;
 }

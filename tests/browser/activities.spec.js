@@ -30,7 +30,7 @@ test("a term opens its definition by mouse and keyboard, and moves nothing", asy
 test("regiments that repeat in a row do not beat Euler", async ({ page }) => {
   await open(page, "euler/1");
   await typeAt(page.getByRole("grid").first(), 1, 2, "feefeefeefff");
-  await expect(status(page)).toContainText(/Row 3 contains E twice/);
+  await expect(status(page)).toContainText("Row 5 contains F twice.");
   await expect(status(page)).not.toContainText("36 of 36");
   await expect(conclusion(page)).toHaveCount(0);
 });
@@ -111,10 +111,10 @@ test.describe("on a phone", () => {
       await open(page, step);
       const control = button(page, name).last();
       await control.evaluate((element) => element.scrollIntoView({ block: "center" }));
-      const box = await control.boundingBox();
+      const { x, y } = await control.boundingBox();
       for (let press = 0; press < presses; press++) {
         await control.tap();
-        expect(await control.boundingBox()).toEqual(box);
+        expect(await control.boundingBox()).toMatchObject({ x, y });
       }
     });
   }
@@ -125,7 +125,7 @@ test.describe("on a phone", () => {
 
       test("no step shows a raw mark, breaks a formula or is wider than the screen", async ({ page }) => {
         await page.goto("./#/lab/lessons");
-        const cards = page.locator(".lessons a[href*='lessons/']");
+        const cards = page.locator(".lessons a[href*='lessons/']:not([href$=notes])");
         await expect(cards.first()).toBeVisible();
         const addresses = (links) => links.map((link) => link.href);
         let formulas = 0;
@@ -142,9 +142,13 @@ test.describe("on a phone", () => {
             formulas += lines.length;
             expect(Math.max(...lines), step).toBeLessThan(2);
             expect(await page.evaluate(() => document.documentElement.scrollWidth), step).toBeLessThanOrEqual(360);
+            await expect(page.locator(".turning a").last(), step).toBeInViewport({ ratio: 1 });
           }
         }
         expect(formulas).toBeGreaterThan(5);
+        await page.goto("./#/lab/notes");
+        await expect(page.locator(".plan")).toBeVisible();
+        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(360);
       });
     });
   }

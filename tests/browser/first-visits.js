@@ -26,6 +26,7 @@ export const VISITS = [
   { name: "a shared round", budget: 450, visit: open(`#/shared/${SHARED}`, ".snapshot table") },
   { name: "a Berger table", budget: 1100, visit: open("#/berger/10", ".berger") },
   { name: "a link into the lab, working", budget: 900, visit: workInLab },
+  { name: "a lesson", budget: 1300, visit: open("#/lab/lessons/euler/1", "[role=grid]") },
   { name: "from the start page to a paired Swiss round", budget: 1500, visit: (page, site) => swiss(page, names(20), site) },
 ];
 

@@ -72,6 +72,8 @@ test.describe("on a phone", () => {
       }
       await expect(page.locator(".ghost svg")).toBeVisible();
       expect(await page.evaluate(() => scrollY)).toBe(top);
+      // A finger that is still moving as it lifts makes a fling, and Chromium spends the next tap on stopping it.
+      await page.waitForTimeout(200);
       await touch("touchEnd");
     };
     await page.goto("./#/lab/square/000-000-000");

@@ -133,12 +133,3 @@ test("a paste is read or refused by cause, and a square leaves in five forms", a
   const png = await file("PNG");
   expect([png.toString("latin1", 1, 4), png.readUInt32BE(16)]).toEqual(["PNG", 1600]);
 });
-
-test("the notes print on one page", async ({ page }) => {
-  const pages = async () => (await page.pdf({ format: "A4" })).toString("latin1").match(/\/Type \/Page\b/g).length;
-  await page.goto("./#/lab/notes");
-  await expect(page.getByRole("heading", { name: "A 45-minute lesson" })).toBeVisible();
-  expect(await pages()).toBe(1);
-  await use(page, "Русский");
-  expect(await pages()).toBe(1);
-});

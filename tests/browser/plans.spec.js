@@ -204,13 +204,25 @@ test("on a phone the conclusion and Next are in sight, and nothing moves", async
   await typeAt(square(page), 1, 1, "123421433412432");
   await page.mouse.wheel(0, 300);
   await expect(title(page)).not.toBeInViewport();
-  const before = await cell(square(page), 4, 4).boundingBox();
+  const before = await square(page).boundingBox();
   await page.keyboard.type("1");
   await expect(moral(page)).toBeInViewport({ ratio: 1 });
-  expect(await cell(square(page), 4, 4).boundingBox()).toEqual(before);
+  expect(await square(page).boundingBox()).toEqual(before);
   await use(page, "Conclusion");
   await expect(moral(page)).toBeHidden();
   await expect(link(page, "Next")).toBeInViewport({ ratio: 1 });
   await link(page, "Next").click();
   await expect(title(page)).toBeInViewport();
+});
+
+test("the clicker's B shows the conclusion, and writes nothing in a square of letters", async ({ page }) => {
+  await page.goto("./#/lab/lessons/orthogonal/1?present");
+  const officers = square(page, "Both squares");
+  for (const shown of [1, 0]) {
+    await expect(cell(officers, 2, 1)).toHaveAccessibleName(/blank$/);
+    await page.keyboard.press("b");
+    await expect(moral(page)).toHaveCount(shown);
+    await cell(officers, 2, 1).click();
+  }
+  await expect(cell(officers, 2, 1)).toHaveAccessibleName(/blank$/);
 });

@@ -124,6 +124,6 @@ test("the court cards are solved rank by rank, suit by suit, from the tray and o
   await expect(page.getByText("The diagonal from the top left has this more than once: the ace.")).toBeVisible();
   await expect(done).toHaveCount(0);
   await button(page, "Reset").click();
-  await layOut("Jh Qs Kc Ad Kd Ac Js Qh Qc Jd Ah Ks");
+  await layOut("Qc Jd Ah Ks Jh Qs Kc Ad Kd Ac Js Qh");
   await expect(done).toBeVisible();
 });

@@ -80,7 +80,7 @@ fn terms_are_defined_and_formulas_are_closed_and_fit_a_phone() {
 fn messages_that_are_shown_as_plain_text_have_no_marks() {
     for (file, id, line) in lines() {
         let is_heading = ["-title", "-summary", "-topic"].iter().any(|end| id.ends_with(end));
-        if is_heading || !file.parent().is_some_and(|part| part.ends_with("lab")) {
+        if is_heading || !file.parent().is_some_and(|part| part.ends_with("lessons")) {
             let is_plain = pieces(&line).iter().all(|piece| matches!(piece, Piece::Words(_)));
             assert!(is_plain, "{}: {line}", file.display());
         }

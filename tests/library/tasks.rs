@@ -226,3 +226,11 @@ fn the_court_cards_have_twelve_layouts_and_two_with_diagonals() {
     let printed = board("1234-3412-4321-2143", "second=1234-4321-2143-3412");
     assert!(layouts.contains(&[&printed.square, &printed.second]));
 }
+
+#[test]
+fn a_classes_attempt_is_no_part_of_the_task() {
+    let start = board("100-000-000", "").with_clues_locked();
+    let mut tried = start.clone();
+    tried.square.set((0, 1), Some(0));
+    assert_eq!(Task::new(Goal::Complete, &tried, true), Task::new(Goal::Complete, &start, true));
+}

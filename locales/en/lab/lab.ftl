@@ -4,6 +4,7 @@ lab-title = Latin squares
 workbench = Workbench
 lessons = Lessons
 worksheets = Worksheets
+lesson-plans = Lesson plans
 teachers-notes = Teacher's notes
 
 ## The workbench.
@@ -30,6 +31,8 @@ searching = Searching…
 bench-help = Drag a symbol onto a cell, or tap a cell and then tap or type a symbol. P turns the pencil on and off. Drag a row or column by its number to move it, or drag one symbol onto another to swap them. Shift with the arrow keys does the same.
 shading-help = Tap a cell, or press Space, to turn it dark or light.
 shading-legend = Each symbol is a round. The counts show light cells, then dark cells.
+# $symbols (String)
+symbols-are-unfair = The rows and columns are fair. These symbols have too many or too few dark cells: { $symbols }.
 
 ## Writing in a square.
 
@@ -166,3 +169,24 @@ tool-shade-by-rounds = Shade every other round
 tool-clear-shading = Clear the shading
 tool-run = Run as a match
 tool-share = Share
+
+## Pupils
+## Use short first names with different initials. The lessons call the first two, the fifth and
+## the sixth by name, so use the same names there.
+
+pupil-1 = Ana
+pupil-2 = Ben
+pupil-3 = Chen
+pupil-4 = Dara
+pupil-5 = Eva
+pupil-6 = Finn
+pupil-7 = Gil
+pupil-8 = Hugo
+pupil-9 = Ida
+pupil-10 = Jon
+pupil-11 = Kim
+pupil-12 = Leo
+pupil-13 = Mia
+pupil-14 = Noor
+pupil-15 = Omar
+pupil-16 = Pia

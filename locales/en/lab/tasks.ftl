@@ -7,6 +7,7 @@ task-goal-transversal = Find a transversal
 task-goal-mate = Find a mate
 task-goal-shade = Shade it fairly
 task-allow-hints = Allow hints
+task-drops-second = This goal uses only the first square, and leaves out the suits, regiments or second symbols. To set a puzzle with both, send the link of its step in the lesson.
 task-checking = Checking that it can be done…
 task-not-checked = The check was stopped, so there is no link yet.
 task-project = Show the QR code to the class

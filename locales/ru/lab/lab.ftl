@@ -4,6 +4,7 @@ lab-title = Латинские квадраты
 workbench = Мастерская
 lessons = Уроки
 worksheets = Листы с задачами
+lesson-plans = Планы уроков
 teachers-notes = Учителю
 
 ## The workbench.
@@ -27,6 +28,7 @@ searching = Идёт поиск…
 bench-help = Перетащите символ в клетку или выберите клетку, а затем символ или его клавишу. Клавиша P включает карандаш. Строку или столбец тяните за номер, а символ — на другой символ; то же делают стрелки с Shift.
 shading-help = Коснитесь клетки или нажмите пробел, чтобы сделать её тёмной или светлой.
 shading-legend = Символ — это тур. Счёт: светлые:тёмные.
+symbols-are-unfair = Строки и столбцы в порядке. У этих символов тёмных клеток слишком много или мало: { $symbols }.
 
 ## Writing in a square.
 
@@ -132,3 +134,24 @@ tool-shade-by-rounds = Затемнить туры через один
 tool-clear-shading = Убрать раскраску
 tool-run = Провести матч
 tool-share = Поделиться
+
+## Pupils
+## Use short first names with different initials. The lessons call the first two, the fifth and
+## the sixth by name, so use the same names there.
+
+pupil-1 = Аня
+pupil-2 = Боря
+pupil-3 = Вера
+pupil-4 = Гоша
+pupil-5 = Даша
+pupil-6 = Егор
+pupil-7 = Женя
+pupil-8 = Зоя
+pupil-9 = Илья
+pupil-10 = Катя
+pupil-11 = Лёва
+pupil-12 = Маша
+pupil-13 = Нина
+pupil-14 = Олег
+pupil-15 = Петя
+pupil-16 = Рита

@@ -37,9 +37,8 @@ pub fn once_drawn(act: impl FnOnce() + 'static) {
 }
 
 fn focus(selector: &str) {
-    if let Some(element) = select(selector).and_then(|at| at.dyn_into::<HtmlElement>().ok()) {
-        let _ = element.focus();
-    }
+    // An SVG element takes the focus in the same way as an HTML one.
+    select(selector).inspect(|element| _ = element.unchecked_ref::<HtmlElement>().focus());
 }
 
 pub fn focus_soon(selector: impl Into<String>) {

@@ -24,9 +24,9 @@ pub fn watch_language() -> Lang {
     LANGUAGE.with(Get::get)
 }
 
-/// Fetches a further volume of the page's language, even if that changes meanwhile.
-pub async fn fetch(volume: Volume) -> Option<()> {
-    while !lang().has(volume) {
+/// Fetches further volumes of the page's language, even if that changes meanwhile.
+pub async fn fetch(volumes: &[Volume]) -> Option<()> {
+    while let Some(&volume) = volumes.iter().find(|&&volume| !lang().has(volume)) {
         download::words(lang(), volume).await?;
     }
     Some(())

@@ -118,14 +118,11 @@ impl Task {
     }
 }
 
-/// A layer as a puzzle: itself while it has blanks, and once it has been filled in, the locked
-/// clues that it began with.
+/// A layer as a puzzle, if it leaves anything to do. Where the board has locked clues, the rest is
+/// the class's attempt, and is left out.
 fn puzzle(board: &Board, layer: Layer) -> Option<Grid> {
     let grid = board.layer(layer);
-    if grid.blanks() > 0 {
-        return Some(grid.clone());
-    }
-    let clues =
-        Grid::from_fn(grid.order(), |spot| grid.get(spot).filter(|_| board.is_locked(layer, spot)));
-    (clues.blanks() > 0 && clues.entries().next().is_some()).then_some(clues)
+    let is_given = |spot| board.locked.is_empty() || board.is_locked(layer, spot);
+    let clues = Grid::from_fn(grid.order(), |spot| grid.get(spot).filter(|_| is_given(spot)));
+    (clues.blanks() > 0).then_some(clues)
 }

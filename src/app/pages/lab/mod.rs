@@ -1,12 +1,10 @@
 //! The Latin-square lab.
 
 mod bench;
-mod lessons;
-mod prose;
+pub mod lessons;
 mod task;
 mod text;
 mod workbench;
-mod worksheet;
 
 use leptos::prelude::*;
 use quadrille::lab::Board;
@@ -16,23 +14,21 @@ use crate::app::platform;
 use crate::app::route::{Lab, Route, Worksheet};
 use crate::app::widgets::translated;
 
+/// The workbench, or a pupil's task.
 pub fn page(lab: Lab) -> AnyView {
+    match lab {
+        // The tabs would only lead a pupil away from the task.
+        Lab::Task(address) => task::page(&address),
+        _ => framed(lab, workbench::page()),
+    }
+}
+
+fn framed(lab: Lab, body: AnyView) -> AnyView {
     platform::worker::warm_up();
     let section = match lab {
         Lab::Lesson(_) | Lab::LessonNotes(_) => Lab::Lessons,
         Lab::Plan(_) => Lab::Notes,
-        _ => lab.clone(),
-    };
-    let body = match lab {
-        Lab::Workbench(_) => workbench::page(),
-        Lab::Lessons => translated(lessons::index::page),
-        Lab::Lesson(_) => lessons::tour::page(lab),
-        Lab::LessonNotes(slug) => translated(move || lessons::teaching_notes::page(&slug)),
-        Lab::Plan(link) => lessons::plans::page(link),
-        // The tabs would only lead a pupil away from the task.
-        Lab::Task(address) => return task::page(&address),
-        Lab::Worksheet(_) => translated(worksheet::page),
-        Lab::Notes => lessons::plans::first_page(),
+        other => other,
     };
     (translated(move || tabs(&section)), body).into_any()
 }
@@ -48,7 +44,7 @@ fn tabs(here: &Lab) -> AnyView {
         let current = (section == *here).then_some("page");
         view! { <a href=Route::Lab(section).href() aria-current=current>{name}</a> }
     });
-    view! { <nav class="tabs" aria-label=text::lab()>{links}</nav> }.into_any()
+    view! { <nav class="tabs lab-tabs" aria-label=text::lab()>{links}</nav> }.into_any()
 }
 
 fn view_box(layout: Layout) -> String {

@@ -113,12 +113,12 @@ fn kit(bench: Bench, view: View) -> AnyView {
             (text::tools_study(), &[Transversal, Mate, Reduce, Class]),
         ],
         View::Apart | View::Together | View::Magic => [
-            (text::tools_make(), &[Pair, Mate, ClearSecond]),
+            (text::tools_make(), &[Pair, Mate, ClearSecond, Paste]),
             (text::tools_study(), &[Slide, Transversal, ShadeFairly]),
         ],
         View::Shaded => [
             (text::tools_shade(), &[ShadeFairly, ShadeByRounds, ClearShading]),
-            (text::tools_make(), &[Cyclic, Random, Pair]),
+            (text::tools_make(), &[Cyclic, Random, Pair, Paste]),
         ],
     };
     let group = |(name, tools)| view! { <section class="on-screen"><h2 class="label">{name}</h2>{bench.tools(tools)}</section> };

@@ -8,6 +8,8 @@ use super::Bench;
 use crate::app::pages::lab::text;
 use crate::app::widgets::{form, when};
 
+const MAX_BY_HAND: usize = 8;
+
 impl Bench {
     /// Whether a board holds work that no button would make again.
     pub fn is_own(self, board: &Board) -> bool {
@@ -21,6 +23,12 @@ impl Bench {
                 || self.drawn.read_value().as_ref() == Some(&board.square)
         };
         !is_ready_made || !board.pencil.is_empty() || !board.dark.is_empty()
+    }
+
+    /// A class that writes a small square by hand usually arrives at the cyclic one.
+    pub fn may_be_own(self, board: &Board) -> bool {
+        let is_cyclic = || board.square == *Square::cyclic(board.order()) && !board.has_second();
+        self.is_own(board) || (board.order() <= MAX_BY_HAND && is_cyclic())
     }
 
     /// Puts another board in place of this one, and remembers any work that goes with it.

@@ -12,6 +12,13 @@ use crate::app::pages::lab::text;
 use crate::app::platform;
 use crate::app::widgets::spot;
 
+/// A clicker's button for blanking the screen sends a full stop or B, so in a presentation these
+/// write nothing. The key's position counts too, because the layout may be a Russian one.
+pub fn is_conclusion_key(key: &KeyboardEvent) -> bool {
+    (["Period", "KeyB"].contains(&&*key.code()) || [".", "b"].contains(&&*key.key()))
+        && platform::select(".presenting").is_some()
+}
+
 /// The keys that work wherever the focus is, so that a symbol can be typed right after a button.
 pub fn anywhere(bench: Bench, event: &KeyboardEvent) {
     if platform::is_typing(event) || event.alt_key() || event.default_prevented() {
@@ -23,7 +30,7 @@ pub fn anywhere(bench: Bench, event: &KeyboardEvent) {
             ("KeyZ", true) | ("KeyY", _) => bench.revise(History::redo),
             _ => return,
         }
-    } else if !(bench.is_writable() && typed(bench, event)) {
+    } else if is_conclusion_key(event) || !(bench.is_writable() && typed(bench, event)) {
         return;
     }
     event.prevent_default();

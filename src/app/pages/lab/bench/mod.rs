@@ -23,6 +23,7 @@ use quadrille::latin::{Axis, Grid, Spot, Square};
 
 use self::hand::Hand;
 pub use self::history::History;
+pub use self::keys::is_conclusion_key;
 pub use self::tools::Tool;
 use crate::app::pages::lab::text::{self, lang};
 use crate::app::platform::on_window;

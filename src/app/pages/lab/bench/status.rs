@@ -86,6 +86,20 @@ fn picks(board: &Board) -> (&'static str, String) {
     ("situation wrong", words)
 }
 
+/// The counts beside the square are those of its lines, so a shading may look finished too soon.
+fn unfair_symbols(board: &Board) -> (&'static str, String) {
+    let unfair = |axis| {
+        let counts = board.shades(axis).into_iter().enumerate();
+        Vec::from_iter(counts.filter(|(_, [light, dark])| light.abs_diff(*dark) > 1))
+    };
+    let symbols = unfair(Axis::Symbol);
+    if symbols.is_empty() || !unfair(Axis::Row).is_empty() || !unfair(Axis::Column).is_empty() {
+        return ("situation", String::new());
+    }
+    let name = |&(symbol, _): &(usize, _)| board.symbols(Layer::First).name(symbol, lang());
+    ("situation wrong", text::symbols_are_unfair(&lang().list(symbols.iter().map(name))))
+}
+
 /// The CSS class and the sentence that say how the board stands.
 fn state(bench: Bench, board: &Board) -> (&'static str, String) {
     let cells = board.order().pow(2);
@@ -100,7 +114,7 @@ fn state(bench: Bench, board: &Board) -> (&'static str, String) {
     }
     if matches!(board.view, View::Single | View::Shaded) {
         return match board.square.blanks() {
-            0 if board.view == View::Shaded => ("situation", String::new()),
+            0 if board.view == View::Shaded => unfair_symbols(board),
             0 => ("situation right", text::is_latin(board.order())),
             blanks => ("situation", text::blanks_left(blanks)),
         };

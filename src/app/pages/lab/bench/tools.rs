@@ -83,7 +83,7 @@ impl Tool {
             Tool::Transversal => Query::Transversal(bench.shown.get_value()),
             Tool::Mate => Query::Mate,
             // The user's own square gets its chance to be half of the pair.
-            Tool::Pair if !is_primed && bench.is_own(&bench.board.read()) => Query::Mate,
+            Tool::Pair if !is_primed && bench.may_be_own(&bench.board.read()) => Query::Mate,
             Tool::Pair => Query::Pair,
             Tool::ShadeFairly => Query::Shade,
             Tool::Run => {

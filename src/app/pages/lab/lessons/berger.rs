@@ -6,7 +6,7 @@ use quadrille::pairing::berger::{Berger, Round};
 use super::exercise::Kept;
 use super::trail::{Trail, situation};
 use super::{About, Activity, Lesson, Notes, Step, sketch};
-use crate::app::pages::lab::text;
+use crate::app::pages::lab::lessons::text;
 use crate::app::widgets::arrows::on_circle;
 use crate::app::widgets::form::{self, Binding};
 use crate::app::widgets::{aria, keyed};

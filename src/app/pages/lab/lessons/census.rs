@@ -8,7 +8,7 @@ use quadrille::latin::census::Survey;
 use super::super::thumbnail;
 use super::Activity;
 use super::exercise::Kept;
-use crate::app::pages::lab::text::{self, lang};
+use crate::app::pages::lab::lessons::text::{self, lang};
 use crate::app::route::Lab;
 use crate::app::widgets::work::Work;
 use crate::app::widgets::{form, icon, keyed};

@@ -8,7 +8,7 @@ use quadrille::latin::code::{BASE, Code, Reading};
 use super::super::still;
 use super::exercise::Kept;
 use super::{Activity, pair};
-use crate::app::pages::lab::text;
+use crate::app::pages::lab::lessons::text;
 use crate::app::widgets::{form, icon, keyed};
 
 const MAX_LETTERS: usize = 8;

@@ -7,9 +7,10 @@ use leptos::ev::keydown;
 use leptos::prelude::*;
 use web_sys::KeyboardEvent;
 
-use super::super::prose::prose;
+use super::super::bench::is_conclusion_key;
+use super::prose::prose;
 use super::tour::is_free;
-use crate::app::pages::lab::text;
+use crate::app::pages::lab::lessons::text;
 use crate::app::platform::{self, on_window};
 use crate::app::widgets::{aria, icon, when};
 
@@ -30,27 +31,13 @@ impl Conclusion {
             presenting.track();
             conclusion.is_revealed.set(false);
         });
-        // A clicker's button for blanking the screen sends a full stop or B. The key's position
-        // counts too, because the layout may be a Russian one.
-        on_window(keydown, move |key| {
-            conclusion.take_full_stop(&key);
-            if key.code() == "KeyB" || key.key() == "b" {
-                conclusion.take(&key);
-            }
-        });
+        on_window(keydown, move |key| conclusion.take(&key));
         conclusion
     }
 
-    /// For the capture phase too, or the clicker would rub out the square's chosen cell. B is left
-    /// to a square that is written in letters.
-    pub fn take_full_stop(self, key: &KeyboardEvent) {
-        if key.code() == "Period" || key.key() == "." {
-            self.take(key);
-        }
-    }
-
-    fn take(self, key: &KeyboardEvent) {
-        if self.presenting.get() && is_free(key) && platform::target(key, FOR_WORDS).is_none() {
+    /// This is for the capture phase too, or the clicker would write in the square's chosen cell.
+    pub fn take(self, key: &KeyboardEvent) {
+        if is_conclusion_key(key) && is_free(key) && platform::target(key, FOR_WORDS).is_none() {
             key.prevent_default();
             key.stop_propagation();
             if !key.repeat() {

@@ -6,11 +6,11 @@ use quadrille::lab::Board;
 use quadrille::latin::Grid;
 use quadrille::latin::count::{self, Count, MAX_COMPUTED, MAX_KNOWN};
 
-use super::super::prose::prose;
 use super::super::thumbnail;
 use super::Activity;
 use super::exercise::{Exercise, Kept};
-use crate::app::pages::lab::text::{self, lang};
+use super::prose::prose;
+use crate::app::pages::lab::lessons::text::{self, lang};
 use crate::app::widgets::work::Work;
 use crate::app::widgets::{form, icon, keyed, when};
 

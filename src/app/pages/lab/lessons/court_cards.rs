@@ -7,7 +7,7 @@ use quadrille::latin::diagonals;
 use super::super::bench::{Bench, Setup, Tool};
 use super::exercise::Exercise;
 use super::{About, Lesson, Notes, Step, board, thumbnail};
-use crate::app::pages::lab::text::{self, lang};
+use crate::app::pages::lab::lessons::text::{self, lang};
 use crate::app::widgets::{form, some};
 
 const FIRST_ROW: &str = "1234-0000-0000-0000";

@@ -12,7 +12,7 @@ use quadrille::tournament::{Command, Stage, Tournament};
 use super::exercise::Kept;
 use super::trail::{Trail, situation};
 use super::{About, Activity, Lesson, Notes, Step, sketch};
-use crate::app::pages::lab::text;
+use crate::app::pages::lab::lessons::text;
 use crate::app::widgets::aria;
 use crate::app::widgets::bracket::{self, Buttons};
 use crate::app::widgets::form::{self, Binding};

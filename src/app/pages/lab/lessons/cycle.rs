@@ -12,7 +12,7 @@ use super::exercise::Kept;
 use super::queue::Field;
 use super::trail::{Trail, situation};
 use super::{About, Activity, Lesson, Notes, Step, cups, sketch};
-use crate::app::pages::lab::text::{self, lang};
+use crate::app::pages::lab::lessons::text::{self, lang};
 use crate::app::widgets::arrows::Lit;
 use crate::app::widgets::bracket::{self, Buttons};
 use crate::app::widgets::form;

@@ -6,7 +6,7 @@ use quadrille::elo::{self, ExpectedScore, RatingChange};
 use super::exercise::Kept;
 use super::trail::{Trail, situation};
 use super::{About, Activity, Lesson, Notes, Step, sketch};
-use crate::app::pages::lab::text;
+use crate::app::pages::lab::lessons::text;
 use crate::app::widgets::aria;
 
 pub const LESSON: Lesson = Lesson {

@@ -6,7 +6,7 @@ use super::super::bench::{Bench, Setup, Tool};
 use super::census::{self, Question};
 use super::exercise::Exercise;
 use super::{About, Lesson, Notes, Step, board, pair, thumbnail};
-use crate::app::pages::lab::text;
+use crate::app::pages::lab::lessons::text;
 
 /// This square of the officers' ranks has eight transversals, four of them disjoint.
 const RANKS: &str = "123456-256143-341562-435621-562314-614235";

@@ -9,7 +9,8 @@ use serde::{Deserialize, Serialize};
 use super::super::bench::{Bench, History, Setup, Tool};
 use super::Activity;
 pub use super::kept::Kept;
-use crate::app::pages::lab::{task, text};
+use crate::app::pages::lab::lessons::text;
+use crate::app::pages::lab::task;
 use crate::app::route::Lab;
 use crate::app::widgets::form::{self, Binding};
 

@@ -7,7 +7,7 @@ use super::super::bench::{Setup, Tool};
 use super::census::{self, Question};
 use super::exercise::Exercise;
 use super::{About, Lesson, Notes, Step, board, pair, thumbnail};
-use crate::app::pages::lab::text;
+use crate::app::pages::lab::lessons::text;
 
 const NAMED: Setup = Setup { named: true, ..Setup::FIXED };
 

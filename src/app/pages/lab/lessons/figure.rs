@@ -7,8 +7,8 @@ use quadrille::latin::orthogonal::Overlay;
 use quadrille::latin::{Grid, Spot};
 use web_sys::KeyboardEvent;
 
-use super::super::prose::prose;
-use crate::app::pages::lab::text;
+use super::prose::prose;
+use crate::app::pages::lab::lessons::text;
 use crate::app::platform;
 use crate::app::widgets::{aria, keyed};
 

@@ -7,7 +7,7 @@ use quadrille::latin::{Grid, Square, shading};
 use super::super::bench::{Bench, Setup, Tool};
 use super::exercise::Exercise;
 use super::{About, Lesson, Notes, Step, thumbnail};
-use crate::app::pages::lab::text;
+use crate::app::pages::lab::lessons::text;
 use crate::app::widgets::keyed;
 
 pub const LESSON: Lesson = Lesson {

@@ -2,11 +2,11 @@
 
 use leptos::prelude::*;
 
-use super::super::prose::prose;
 use super::conclusion::Conclusion;
+use super::prose::prose;
 use super::tour::Tour;
 use super::{Activity, progress};
-use crate::app::pages::lab::text;
+use crate::app::pages::lab::lessons::text;
 use crate::app::platform;
 use crate::app::route::{self, Lab, PlanPage, Route};
 use crate::app::widgets::{form, icon, keyed, set_title};
@@ -41,7 +41,7 @@ pub fn view(tour: Tour, presenting: Signal<bool>) -> AnyView {
             class="step stack"
             class:presenting=presenting
             class:concluded=move || conclusion.is_shown()
-            on:keydown:capture=move |key| conclusion.take_full_stop(&key)
+            on:keydown:capture=move |key| conclusion.take(&key)
         >
             <header>
                 <p class="label">{heading}</p>
@@ -107,7 +107,7 @@ fn moves(tour: &Tour, presenting: Signal<bool>, conclusion: Conclusion) -> AnyVi
         (None, None) => (text::all_lessons(), leave(Route::Lab(Lab::Lessons))),
     };
     view! {
-        <div class="actions moves">
+        <div class="actions turning">
             {back}
             <a class="button" class:primary=move || conclusion.is_shown() href=target>
                 {label} {tour.next().map(|_| icon::icon(icon::NEXT))}

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::place::Place;
 use super::{LESSONS, Lesson, SECTIONS, progress};
-use crate::app::pages::lab::text;
+use crate::app::pages::lab::lessons::text;
 use crate::app::route::{Lab, Route};
 use crate::app::widgets::{form, icon, set_title, when};
 

@@ -4,11 +4,11 @@
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::super::prose::prose;
 use super::exercise::Kept;
+use super::prose::prose;
 use super::trail::Trail;
 use super::{Activity, Message};
-use crate::app::pages::lab::text;
+use crate::app::pages::lab::lessons::text;
 use crate::app::widgets::form::Binding;
 use crate::app::widgets::{aria, keyed};
 

@@ -12,7 +12,7 @@ use quadrille::lab::{Board, link};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::app::pages::lab::text;
+use crate::app::pages::lab::lessons::text;
 use crate::app::platform;
 
 const PREFIX: &str = "quadrille.lesson.";

@@ -6,7 +6,7 @@ use super::exercise::Kept;
 use super::queue::Field;
 use super::trail::{Trail, situation};
 use super::{About, Activity, Lesson, Notes, Step, sketch};
-use crate::app::pages::lab::text;
+use crate::app::pages::lab::lessons::text;
 use crate::app::platform;
 use crate::app::widgets::arrows::Lit;
 use crate::app::widgets::{form, keyed};

@@ -1,14 +1,18 @@
-//! Guided lessons: what one is made of, and which there are.
+//! Guided lessons: what one is made of, and which there are. With the plans and the worksheets they
+//! are a part of the download that the workbench and a pupil's task do without.
 
-pub mod index;
-pub mod plans;
-pub mod teaching_notes;
-pub mod tour;
+mod index;
+mod plans;
+mod teaching_notes;
+mod tour;
+mod worksheet;
 
 mod conclusion;
 mod frame;
 mod place;
 mod progress;
+mod prose;
+mod text;
 
 mod census;
 mod code;
@@ -44,7 +48,8 @@ use quadrille::lab::{Board, link};
 
 use self::kept::Kept;
 use super::thumbnail;
-use crate::app::pages::lab::text;
+use crate::app::route::Lab;
+use crate::app::widgets::translated;
 
 /// A message of the catalogue. It is looked up when it is shown, in the language of that moment.
 type Message = fn() -> &'static str;
@@ -122,6 +127,19 @@ const SECTIONS: &[(&str, Message)] = &[
     ("cups", text::section_tournaments),
     ("problems", text::section_problems),
 ];
+
+pub fn page(lab: Lab) -> AnyView {
+    let body = match lab.clone() {
+        Lab::Lessons => translated(index::page),
+        Lab::Lesson(_) => tour::page(lab.clone()),
+        Lab::LessonNotes(slug) => translated(move || teaching_notes::page(&slug)),
+        Lab::Plan(link) => plans::page(link),
+        Lab::Worksheet(_) => translated(worksheet::page),
+        Lab::Notes => plans::first_page(),
+        Lab::Workbench(_) | Lab::Task(_) => return super::page(lab),
+    };
+    super::framed(lab, body)
+}
 
 /// Reads a board from the cells and the query of a link to the lab.
 fn board(cells: &str, query: &str) -> Board {

@@ -6,7 +6,7 @@ use quadrille::latin::Square;
 use super::super::bench::{Setup, Tool};
 use super::exercise::Exercise;
 use super::{About, Lesson, Notes, Step, board, pair, thumbnail};
-use crate::app::pages::lab::text;
+use crate::app::pages::lab::lessons::text;
 
 pub const LESSON: Lesson = Lesson {
     slug: "orthogonal",

@@ -8,7 +8,7 @@ use quadrille::rng::Seed;
 use super::super::bench::Setup;
 use super::exercise::{Exercise, Kept};
 use super::{Activity, LESSONS, Lesson, Message, Step};
-use crate::app::pages::lab::text;
+use crate::app::pages::lab::lessons::text;
 use crate::app::route::{Lab, Route, Worksheet};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -123,7 +123,7 @@ fn exit_puzzle(kept: Kept, puzzle: ExitPuzzle) -> Activity {
     let seed = Seed(puzzle.sheet as u64);
     let Problem { question, answer, .. } =
         Topic::Completion.problems(puzzle.order, difficulty(puzzle), seed).swap_remove(0);
-    let exercise = Exercise::new(kept, question, Setup::FIRST, &[]);
+    let exercise = Exercise::new(kept, question.with_clues_locked(), Setup::FIRST, &[]);
     let board = exercise.bench.board;
     exercise.done_when(Signal::derive(move || board.read().square == answer.square))
 }

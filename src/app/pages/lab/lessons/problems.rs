@@ -8,7 +8,7 @@ use quadrille::rng::{Lots, Seed};
 use super::exercise::Kept;
 use super::trail::{Trail, situation};
 use super::{About, Activity, Lesson, Notes, Step, sketch};
-use crate::app::pages::lab::text;
+use crate::app::pages::lab::lessons::text;
 use crate::app::widgets::{aria, form, keyed};
 
 pub const LESSON: Lesson = Lesson {

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use quadrille::lab::playlist::Screen;
 
 use super::place::Place;
-use crate::app::pages::lab::text;
+use crate::app::pages::lab::lessons::text;
 use crate::app::platform::local;
 use crate::app::{route, toast};
 

@@ -3,11 +3,11 @@
 use leptos::prelude::*;
 use quadrille::rng::{Lots, Seed};
 
-use super::super::prose::prose;
 use super::exercise::Kept;
+use super::prose::prose;
 use super::trail::Trail;
 use super::{Activity, Message};
-use crate::app::pages::lab::text;
+use crate::app::pages::lab::lessons::text;
 use crate::app::platform;
 use crate::app::widgets::{keyed, nothing, some};
 

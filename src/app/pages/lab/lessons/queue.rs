@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use quadrille::insight::Graph;
 
 use super::trail::Trail;
-use crate::app::pages::lab::text;
+use crate::app::pages::lab::lessons::text;
 use crate::app::widgets::arrows::{self, Lit, Node};
 use crate::app::widgets::{form, icon, keyed};
 

@@ -2,10 +2,10 @@
 
 use leptos::prelude::*;
 
-use super::super::prose::prose;
+use super::prose::prose;
 use super::{LESSONS, Message, index};
 use crate::app::pages::dead_end;
-use crate::app::pages::lab::text;
+use crate::app::pages::lab::lessons::text;
 use crate::app::platform;
 use crate::app::route::{Lab, Route, Stop};
 use crate::app::widgets::{form, icon, set_title};

@@ -8,7 +8,7 @@ use super::frame;
 use super::place::Place;
 use super::plans::{Fault, Plan};
 use crate::app::pages::dead_end;
-use crate::app::pages::lab::text;
+use crate::app::pages::lab::lessons::text;
 use crate::app::platform::{self, on_window};
 use crate::app::route::{self, Lab, PlanLink, PlanPage, Route, Stop};
 use crate::app::widgets::keyed;

@@ -4,10 +4,10 @@ use leptos::prelude::*;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::super::prose::prose;
 use super::Activity;
 use super::exercise::Kept;
-use crate::app::pages::lab::text;
+use super::prose::prose;
+use crate::app::pages::lab::lessons::text;
 use crate::app::widgets::form::{self, Binding};
 use crate::app::widgets::{icon, keyed};
 

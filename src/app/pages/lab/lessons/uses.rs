@@ -10,7 +10,7 @@ use super::super::bench::{Bench, Setup};
 use super::super::still;
 use super::exercise::Exercise;
 use super::{About, Lesson, Notes, Step, code, thumbnail};
-use crate::app::pages::lab::text;
+use crate::app::pages::lab::lessons::text;
 use crate::app::widgets::keyed;
 
 pub const LESSON: Lesson = Lesson {

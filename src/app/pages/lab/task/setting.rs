@@ -13,7 +13,7 @@ use crate::app::platform;
 use crate::app::route::{Lab, Route};
 use crate::app::widgets::form::{self, Binding};
 use crate::app::widgets::work::Work;
-use crate::app::widgets::{dialog, icon, keyed, notice, some};
+use crate::app::widgets::{dialog, icon, keyed, notice, some, when};
 
 /// What the check found, or why it did not finish.
 type Verdict = Result<Option<Obstacle>, String>;
@@ -42,6 +42,8 @@ fn goal_name(goal: Goal) -> &'static str {
 fn choices(board: Board) -> AnyView {
     let (goal, allows_hints) = (RwSignal::new(Goal::suggested(&board)), RwSignal::new(true));
     let goals = Goal::ALL.map(|goal| (goal, goal_name(goal).into())).into();
+    let has_second = board.has_second();
+    let drops_second = move || has_second && goal.get() != Goal::Mate;
     let board = StoredValue::new(board);
     let checked = move |goal| checked(Task::new(goal, &board.read_value(), false), allows_hints);
     view! {
@@ -49,6 +51,7 @@ fn choices(board: Board) -> AnyView {
             {form::choice(text::task_goal(), goals, Binding::from(goal))}
             {form::check(text::task_allow_hints(), Binding::from(allows_hints))}
         </div>
+        {when(drops_second, || notice(text::task_drops_second()))}
         {keyed(move || goal.get(), checked)}
     }
     .into_any()

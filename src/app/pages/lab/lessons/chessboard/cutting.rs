@@ -10,7 +10,7 @@ use super::super::Activity;
 use super::super::exercise::Kept;
 use super::super::trail::{Trail, situation};
 use super::{diagram, pieces};
-use crate::app::pages::lab::text::{self, lang};
+use crate::app::pages::lab::lessons::text::{self, lang};
 use crate::app::platform;
 use crate::app::widgets::{form, keyed, when};
 

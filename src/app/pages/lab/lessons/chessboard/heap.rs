@@ -8,7 +8,7 @@ use super::super::exercise::Kept;
 use super::super::trail::{Trail, situation};
 use super::diagram::{self, BOARD, CELL};
 use super::wheat::portion;
-use crate::app::pages::lab::text;
+use crate::app::pages::lab::lessons::text;
 use crate::app::widgets::{form, keyed};
 
 /// The last square of the row stays, to be compared with all the others.

@@ -12,7 +12,7 @@ use super::super::Activity;
 use super::super::exercise::Kept;
 use super::super::trail::Trail;
 use super::diagram::{self, CELL};
-use crate::app::pages::lab::text;
+use crate::app::pages::lab::lessons::text;
 use crate::app::widgets::{aria, form, when};
 
 /// The hints that are only words. Each later one draws the cuts in one more ring.

@@ -9,7 +9,7 @@ use super::super::Activity;
 use super::super::exercise::Kept;
 use super::super::trail::{Trail, situation};
 use super::diagram::{self, BOARD, CELL};
-use crate::app::pages::lab::text;
+use crate::app::pages::lab::lessons::text;
 
 /// The units of a drawing in one step of a handle.
 const SCALE: f64 = CELL as f64 / STEPS as f64;

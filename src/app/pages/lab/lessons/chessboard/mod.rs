@@ -9,7 +9,7 @@ mod pieces;
 mod wheat;
 
 use super::{About, Lesson, Notes, Step};
-use crate::app::pages::lab::text;
+use crate::app::pages::lab::lessons::text;
 
 pub const LESSON: Lesson = Lesson {
     slug: "chessboard",

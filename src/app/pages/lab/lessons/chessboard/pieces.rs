@@ -8,7 +8,7 @@ use quadrille::lab::chessboard::cutting::{Cut, Cutting, Direction, Piece};
 use web_sys::KeyboardEvent;
 
 use super::diagram::{self, BOARD, CELL};
-use crate::app::pages::lab::text;
+use crate::app::pages::lab::lessons::text;
 use crate::app::widgets::keyed;
 
 /// Each piece moves away from the middle by this share of its distance, so none overlap.

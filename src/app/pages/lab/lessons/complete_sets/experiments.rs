@@ -13,7 +13,7 @@ use super::super::modular::experiments::{judged, overlaid};
 use super::super::modular::formula;
 use super::super::trail::{Trail, situation};
 use super::squares;
-use crate::app::pages::lab::text;
+use crate::app::pages::lab::lessons::text;
 use crate::app::widgets::form::{self, Binding};
 use crate::app::widgets::keyed;
 

@@ -8,7 +8,7 @@ use quadrille::latin::Grid;
 use quadrille::latin::arithmetic::Arithmetic;
 
 use super::{About, Lesson, Notes, Step, sketch};
-use crate::app::pages::lab::text;
+use crate::app::pages::lab::lessons::text;
 
 pub const LESSON: Lesson = Lesson {
     slug: "complete-sets",

@@ -8,7 +8,7 @@ use super::super::Activity;
 use super::super::exercise::Kept;
 use super::super::figure::{Figure, Tile, gallery, tappable};
 use super::super::trail::{Trail, situation};
-use crate::app::pages::lab::text;
+use crate::app::pages::lab::lessons::text;
 use crate::app::widgets::{aria, keyed};
 
 pub const ORDER: usize = 4;

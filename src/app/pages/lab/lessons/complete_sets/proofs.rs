@@ -10,7 +10,7 @@ use super::super::modular::{formula, products};
 use super::super::proof::{Answer, Line, Proof};
 use super::plane::{ORDER, directions, name};
 use super::squares;
-use crate::app::pages::lab::text;
+use crate::app::pages::lab::lessons::text;
 
 pub static FOUR: Proof = Proof {
     seed: 5,

@@ -13,7 +13,7 @@ use super::figure::gallery;
 use super::inquiry::{Case, Inquiry, setting};
 use super::trail::{Trail, situation};
 use super::{About, Activity, Lesson, Notes, Step, sketch};
-use crate::app::pages::lab::text;
+use crate::app::pages::lab::lessons::text;
 use crate::app::widgets::{form, keyed};
 
 pub const LESSON: Lesson = Lesson {

@@ -8,7 +8,7 @@ use quadrille::rng::{Lots, Seed};
 
 use super::super::figure::{Figure, Tile};
 use super::design_name;
-use crate::app::pages::lab::text;
+use crate::app::pages::lab::lessons::text;
 
 const SEASONS: usize = 2000;
 

@@ -9,7 +9,7 @@ use quadrille::rng::{Lots, Seed};
 use super::super::figure::{Figure, Tile, gallery};
 use super::super::proof::{Answer, Line, Proof};
 use super::pictures::{histograms, soil_map};
-use crate::app::pages::lab::text;
+use crate::app::pages::lab::lessons::text;
 
 fn harvest(design: Design) -> Harvest {
     Harvest::new(Soil::Sloping, design, &mut Lots::new(Seed(1), 0))

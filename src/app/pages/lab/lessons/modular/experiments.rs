@@ -11,7 +11,7 @@ use super::super::figure::{Figure, gallery, tappable};
 use super::super::inquiry::{Case, Inquiry, setting};
 use super::super::trail::{Trail, situation};
 use super::{formula, products};
-use crate::app::pages::lab::text;
+use crate::app::pages::lab::lessons::text;
 use crate::app::widgets::form::{self, Binding};
 
 pub static TABLES: Inquiry = Inquiry {

@@ -9,7 +9,7 @@ use quadrille::latin::arithmetic::Arithmetic;
 
 use super::figure::{Figure, Tile};
 use super::{About, Lesson, Notes, Step, thumbnail};
-use crate::app::pages::lab::text;
+use crate::app::pages::lab::lessons::text;
 
 pub const LESSON: Lesson = Lesson {
     slug: "modular",

@@ -8,7 +8,7 @@ use super::super::figure::{Figure, Tile, gallery};
 use super::super::proof::{Answer, Line, Proof};
 use super::experiments::{overlaid, table};
 use super::{formula, products};
-use crate::app::pages::lab::text;
+use crate::app::pages::lab::lessons::text;
 
 pub static GROUP: Proof = Proof {
     seed: 1,

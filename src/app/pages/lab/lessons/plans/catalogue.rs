@@ -8,7 +8,7 @@ use super::super::place::Place;
 use super::super::{LESSONS, index};
 use super::Plan;
 use crate::app::binding::Binding;
-use crate::app::pages::lab::text;
+use crate::app::pages::lab::lessons::text;
 use crate::app::toast;
 use crate::app::widgets::{form, icon};
 

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::ready::READY;
 use super::{Fault, MAX_NAME, Plan, catalogue, needs, rows, sheet};
 use crate::app::binding::Binding;
-use crate::app::pages::lab::text;
+use crate::app::pages::lab::lessons::text;
 use crate::app::platform::local;
 use crate::app::route::{self, Lab, PlanLink, PlanPage, Route};
 use crate::app::toast;

@@ -13,7 +13,7 @@ use quadrille::lab::playlist::{self, Screen};
 use self::ready::{READY, Ready};
 use super::place::Place;
 use super::tour;
-use crate::app::pages::lab::text;
+use crate::app::pages::lab::lessons::text;
 use crate::app::route::{Lab, PlanLink, PlanPage, Route};
 use crate::app::widgets::{set_title, translated};
 

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use quadrille::lab::playlist::Screen;
 
 use super::super::place::Place;
-use crate::app::pages::lab::text;
+use crate::app::pages::lab::lessons::text;
 use crate::app::widgets::notes;
 
 /// A lesson's slug and a step's number.
@@ -43,6 +43,10 @@ const NEEDS: &[(Named, Named)] = &[
     (("berger", 2), ("berger", 1)),
     (("line-up", 2), ("line-up", 1)),
     (("elo", 2), ("elo", 1)),
+    (("chessboard", 2), ("chessboard", 1)),
+    (("chessboard", 4), ("chessboard", 3)),
+    (("chessboard", 5), ("chessboard", 4)),
+    (("chessboard", 8), ("chessboard", 7)),
 ];
 
 /// A remark on each stop that comes before a step that it relies on, or without it.

@@ -5,7 +5,7 @@ use quadrille::lab::playlist::{ExitPuzzle, Screen};
 use super::super::Message;
 use super::super::place::Place;
 use super::{Fault, Plan, found};
-use crate::app::pages::lab::text;
+use crate::app::pages::lab::lessons::text;
 
 pub struct Ready {
     /// The plan's name in its address.
@@ -100,8 +100,8 @@ pub static READY: [Ready; 3] = [
             Stop(Step("complete-sets", 2), 6, text::plan_field_doing, text::plan_field_point),
             Stop(Step("complete-sets", 3), 3, text::plan_set_doing, text::plan_set_point),
             Stop(Step("complete-sets", 4), 4, text::plan_dividing_doing, text::plan_dividing_point),
-            Stop(Step("field-trial", 1), 4, text::plan_sowing_doing, text::plan_sowing_point),
-            Stop(Step("field-trial", 2), 4, text::plan_seasons_doing, text::plan_seasons_point),
+            Stop(Step("complete-sets", 5), 3, text::plan_fourth_doing, text::plan_fourth_point),
+            Stop(Step("complete-sets", 6), 5, text::plan_bound_doing, text::plan_bound_point),
         ],
     },
 ];

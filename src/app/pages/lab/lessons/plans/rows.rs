@@ -7,7 +7,7 @@ use web_sys::{Element, PointerEvent};
 use super::super::place::Place;
 use super::{Plan, editor};
 use crate::app::binding::Binding;
-use crate::app::pages::lab::text;
+use crate::app::pages::lab::lessons::text;
 use crate::app::platform;
 use crate::app::widgets::{aria, form, icon, keyed};
 

@@ -3,12 +3,12 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use super::super::super::prose::prose;
 use super::super::place::{self, Place};
+use super::super::prose::prose;
 use super::super::{progress, teaching_notes};
 use super::ready::READY;
 use super::{Plan, editor, needs};
-use crate::app::pages::lab::text;
+use crate::app::pages::lab::lessons::text;
 use crate::app::route::{Lab, PlanPage, Route};
 use crate::app::widgets::{form, icon, set_title};
 use crate::app::{platform, toast};

@@ -5,7 +5,7 @@ use quadrille::lab::worksheet::berger::{self, Seat, Table};
 use quadrille::rng::Seed;
 
 use super::{Contents, level_name};
-use crate::app::pages::lab::text;
+use crate::app::pages::lab::lessons::text;
 use crate::app::route::Worksheet;
 
 pub fn tables(sheet: Worksheet) -> Contents {

@@ -24,7 +24,7 @@ plan-middle-pitfalls =
 
 plan-senior-ages = Ages 16+
 plan-senior-title = Conjecture and proof: a lesson for ages 16+
-plan-senior-lead = The class should know remainders and the mean. You need one screen, and paper for each pupil. At each stop, take a conjecture first, test it on the screen, and only then prove it.
+plan-senior-lead = The class should know remainders and common factors. You need one screen, and paper for each pupil. At each stop, take a conjecture first, test it on the screen, and only then prove it.
 plan-senior-pitfalls =
     Many examples are not a proof. Ask each time what has been checked and what has been shown.
     A common factor cannot always be cancelled modulo n: `2 · 1` and `2 · 4` are equal modulo 6.
@@ -33,7 +33,7 @@ plan-senior-pitfalls =
 ## The stops. Each says what the class does, and the points to bring out.
 
 plan-schedule-doing = Make a schedule for two teams of four.
-plan-schedule-point = First ask how many rounds are needed: four, as everyone has four games. Let pupils call out cells, and leave a clash on the screen for the class to explain.
+plan-schedule-point = Ask why three rounds are too few: everyone has four games. Let pupils call out cells, and leave a clash on the screen for the class to explain.
 plan-shift-doing = Find a rule for any size.
 plan-shift-point = Each row is the one above, moved one place. Why can no column repeat?
 plan-junior-shift-point = Stand five pupils in a line with number cards, and send the first to the back for each new row. Does anyone stand in the same place twice?
@@ -50,8 +50,8 @@ plan-guessing-point = Orders 1 to 5 have 1, 2, 12, 576 and 161,280 squares.
 plan-nine-doing = Give each officer a regiment.
 plan-nine-point = Two Latin squares are orthogonal when every pair appears once. In a match, the second could give each game its table.
 plan-officers-doing = Try Euler's 36 officers.
-plan-officers-point = Let them try before you say that nobody can get more than 34 different officers.
-plan-ten-doing = Vote on order 10, then look.
+plan-officers-point = Let them try before you say that nobody can get more than 34 different officers. Order 2 fails too: vote on order 10 before you go on.
+plan-ten-doing = See how the vote turns out.
 plan-ten-point = Euler guessed from two cases, and was wrong. Only orders 2 and 6 are impossible.
 plan-ranks-doing = In pairs, lay out the cards by rank.
 plan-ranks-point = It is the schedule again, with ranks in place of rounds. Ask the class what is the same.
@@ -75,9 +75,9 @@ plan-set-doing = Check the three pairs of order 4.
 plan-set-point = The formula is the same, and only the arithmetic has changed.
 plan-dividing-doing = Adapt the earlier proof.
 plan-dividing-point = Dividing by `a − b` takes the place of being coprime.
-plan-sowing-doing = Predict the fairest layout, then sow.
-plan-sowing-point = The varieties are the same, so every gap is an error. Are a few seasons enough?
-plan-seasons-doing = Compare the errors on three fields.
-plan-seasons-point = The Latin square cancels what rows and columns add, and nothing else. Set the proof as homework.
+plan-fourth-doing = Try to begin a fourth square.
+plan-fourth-point = Take a suggestion for each symbol, and have the class say which square rules it out.
+plan-bound-doing = Turn that into a proof.
+plan-bound-point = Nothing here depends on a formula, so the limit holds for all squares. Set the dinner for sixteen as homework.
 plan-exit-doing = Solve it alone, on paper.
 plan-exit-point = Ask for the reason for one cell. This is the first puzzle of the worksheet:

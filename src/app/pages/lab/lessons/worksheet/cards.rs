@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use quadrille::lab::worksheet::Topic;
 use quadrille::lab::{Layer, Look, picture};
 
-use crate::app::pages::lab::text;
+use crate::app::pages::lab::lessons::text;
 use crate::app::route::Worksheet;
 
 pub fn to_cut_out(Worksheet { topic, order, look, .. }: Worksheet) -> AnyView {

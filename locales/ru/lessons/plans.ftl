@@ -1,6 +1,5 @@
 ## A lesson plan’s page.
 
-lesson-plans = Планы уроков
 plan-unnamed = Мой план урока
 plan-size =
     { $stops ->

@@ -8,8 +8,8 @@ use leptos::prelude::*;
 use quadrille::lab::worksheet::{Difficulty, Topic};
 use quadrille::latin::puzzle::Level;
 
-use super::workbench;
-use crate::app::pages::lab::text;
+use super::super::workbench;
+use crate::app::pages::lab::lessons::text;
 use crate::app::platform;
 use crate::app::route::{self, Lab, Route, Worksheet};
 use crate::app::widgets::form::{self, Binding};

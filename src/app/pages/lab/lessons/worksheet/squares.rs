@@ -8,7 +8,7 @@ use quadrille::rng::Seed;
 
 use super::super::thumbnail;
 use super::{Contents, level_name};
-use crate::app::pages::lab::text;
+use crate::app::pages::lab::lessons::text;
 use crate::app::route::Worksheet;
 
 pub fn puzzles(sheet: Worksheet) -> Contents {

@@ -138,14 +138,14 @@ proof-variance-totals-slip-2 = A Latin square’s error has variance `(10·2)² 
 proof-variance-totals-reason-2 = That adds the typical errors, as if all ten plots pulled the same way. Add the variances.
 
 proof-variance-random-question = With random plots, the error has the same luck and an independent part from the soil.
-proof-variance-random-line = Random plots add the variance of the soil’s part, so theirs is more than 40.
+proof-variance-random-line = Random plots add the variance of the soil’s part, so their error has a variance of more than 40.
 proof-variance-random-slip-1 = The soil’s part is 0 on average, so the variance of random plots is also 40.
 proof-variance-random-reason-1 = Its mean is 0, but the mean of its square is not.
 proof-variance-random-slip-2 = The soil’s part may offset the luck, so the variance of random plots is under 40.
 proof-variance-random-reason-2 = It adds to the luck just as often. A variance is never negative.
 
 proof-variance-limit-question = What did we assume about the soil?
-proof-variance-limit-line = This holds if the soil is a row’s amount plus a column’s amount, and is not even.
+proof-variance-limit-line = This holds if the soil is a row’s amount plus a column’s amount, and is not the same everywhere.
 proof-variance-limit-slip-1 = This holds only if the soil improves by equal steps from row to row.
 proof-variance-limit-reason-1 = Any five amounts would cancel, because each variety gets each of them once.
 proof-variance-limit-slip-2 = This holds for any soil at all, as long as the square is drawn at random.

@@ -41,7 +41,7 @@ section-algebra = Алгебра и доказательства
 section-tournaments = Турниры
 section-problems = Задачи и головоломки
 lesson-from-age = Возраст { $age }+
-lesson-minutes = { $minutes } мин
+lesson-minutes = { $minutes } мин
 steps-ticked = Выполнено шагов: { $done } из { $steps }
 step-ticked = { $step } (выполнено)
 clear-progress = Стереть мои результаты
@@ -72,24 +72,3 @@ all-lessons = Все уроки
 present = Показ
 stop-presenting = Закончить показ
 to-workbench = Открыть в мастерской
-
-## The pupils in the lessons
-## Use short first names with different initials. The lessons call the first two, the fifth and
-## the sixth by name, so use the same names there.
-
-pupil-1 = Аня
-pupil-2 = Боря
-pupil-3 = Вера
-pupil-4 = Гоша
-pupil-5 = Даша
-pupil-6 = Егор
-pupil-7 = Женя
-pupil-8 = Зоя
-pupil-9 = Илья
-pupil-10 = Катя
-pupil-11 = Лёва
-pupil-12 = Маша
-pupil-13 = Нина
-pupil-14 = Олег
-pupil-15 = Петя
-pupil-16 = Рита

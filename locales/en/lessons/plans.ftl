@@ -1,7 +1,6 @@
 ## A lesson plan’s page.
 
 # The lab’s tab.
-lesson-plans = Lesson plans
 plan-unnamed = My lesson plan
 # $stops (Number), $minutes (Number)
 plan-size =

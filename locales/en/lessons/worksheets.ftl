@@ -43,7 +43,7 @@ sheet-mates-task = Give every cell a second symbol, so that no two cells hold th
 sheet-shading-task = Some cells are already dark. Shade more, until every row, every column and every symbol has exactly { $half } dark cells.
 sheet-berger-task = Everyone plays everyone else once, and the first number of each game has White. Fill in the gaps. Then write in the square the round in which each two players meet.
 # $last (Number), $step (Number), $circle (Number)
-sheet-berger-rule = From one round to the next, player { $last } stays on board 1 and changes colour. Add { $step } to every other number, and take away { $circle } if the result is more than { $circle }.
+sheet-berger-rule = From one round to the next, player { $last } stays on board 1 and changes colour. Add { $step } to each of the other numbers, and take away { $circle } if the result is more than { $circle }.
 sheet-berger-games = The games, board by board
 sheet-berger-meetings = The round in which they meet
 sheet-round = Round

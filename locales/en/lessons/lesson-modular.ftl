@@ -27,7 +27,7 @@ lesson-modular-latin-moral = The square seems to be Latin exactly when `a` and `
 ## The step “latin-proof”.
 
 lesson-modular-latin-proof-title = Proof: when the square is Latin
-lesson-modular-latin-proof-story = We claim that `a·i + j` modulo `n` is Latin exactly when `a` and `n` are [coprime](coprime). The sign `≡` means “has the same remainder as”.
+lesson-modular-latin-proof-story = We claim that `a·i + j` modulo `n` is Latin exactly when `a` and `n` are [coprime](coprime). The sign `≡` means “leaves the same remainder after dividing by `n`”.
 lesson-modular-latin-proof-task = Build the proof one line at a time.
 lesson-modular-latin-proof-moral = “Exactly when” needed two arguments: a common factor forces a repeat, and without one there is none. For a prime `n`, every `a` from 1 to `n − 1` works.
 

@@ -57,7 +57,7 @@ section-problems = Problems and puzzles
 # $age (Number)
 lesson-from-age = Age { $age }+
 # $minutes (Number)
-lesson-minutes = { $minutes } min
+lesson-minutes = { $minutes } min
 # $done (Number), $steps (Number)
 steps-ticked = Steps finished: { $done } of { $steps }
 # $step (String)
@@ -93,24 +93,3 @@ all-lessons = All lessons
 present = Present
 stop-presenting = End the presentation
 to-workbench = Open in the workbench
-
-## The pupils in the lessons
-## Use short first names with different initials. The lessons call the first two, the fifth and
-## the sixth by name, so use the same names there.
-
-pupil-1 = Ana
-pupil-2 = Ben
-pupil-3 = Chen
-pupil-4 = Dara
-pupil-5 = Eva
-pupil-6 = Finn
-pupil-7 = Gil
-pupil-8 = Hugo
-pupil-9 = Ida
-pupil-10 = Jon
-pupil-11 = Kim
-pupil-12 = Leo
-pupil-13 = Mia
-pupil-14 = Noor
-pupil-15 = Omar
-pupil-16 = Pia
