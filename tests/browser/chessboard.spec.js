@@ -55,7 +55,7 @@ test("a small board takes 11 cuts by mouse and by keyboard", async ({ page }) =>
     await page.locator(".target").last().click({ position: { x: 40, y: 45 } });
     await expect(page.locator(".ledger tr").last()).toHaveText(`${cut + 1}${cut + 2}`);
   }
-  expect((await corner.boundingBox()).x).toBeLessThan(before - 10);
+  await expect.poll(async () => (await corner.boundingBox()).x).toBeLessThan(before - 10);
   await expect(moral(page)).toHaveCount(0);
   await use(page, "Take a new board");
   await expect(page.getByRole("application", { name: "Board to cut" })).toBeFocused();

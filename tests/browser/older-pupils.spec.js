@@ -126,7 +126,7 @@ lesson("field-trial", [
     await button(answers(page), /whole rows/).click();
   },
   proof("one plot in each row", 30, "only luck", "miss a row"),
-  proof(4, "= 40,", "more than 40", "is not even"),
+  proof(4, "= 40,", "more than 40", "the same everywhere"),
 ]);
 
 test("a proof keeps its lines across a reload, and asks again for what is not a number", async ({ page }) => {

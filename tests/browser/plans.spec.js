@@ -79,7 +79,7 @@ test("an exit puzzle is the first of its worksheet, and has no key", async ({ pa
   await link(page, "Present").click();
   await page.keyboard.press(".");
   await expect(moral(page)).toBeVisible();
-  await expectRows(square(page), clues.trim().replaceAll(" ", "").replaceAll("\n", " "));
+  await expectRows(square(page), clues.trim().replaceAll(" ", "").replaceAll("\n", " ").replace(/\d/g, "$& (clue)"));
   await expect(button(page, /Hint|Complete/)).toHaveCount(0);
 });
 
@@ -125,7 +125,7 @@ test("a plan that is made from a ready one keeps its advice", async ({ page }) =
   await use(page, "Remove “Exit puzzle”");
   await link(page, "View and print").click();
   await expect(page.getByText("10 stops · 40 minutes")).toBeVisible();
-  await expect(page.getByText("First ask how many rounds are needed")).toBeVisible();
+  await expect(page.getByText("Ask why three rounds are too few")).toBeVisible();
 });
 
 test("a damaged link to a plan says what is wrong", async ({ page }) => {

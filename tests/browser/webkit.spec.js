@@ -51,6 +51,8 @@ test("the main path runs in WebKit, and a table is copied as text", async ({ bas
 
     await send("window/rect", { width: 1300, height: 950 });
     await send("url", { url: baseURL });
+    // Until the live square is there, the buttons are only those of the page that stands in for the app.
+    await select("[role=grid]");
     await press("Run a tournament");
     await select(".adding textarea");
     await run(`const box = document.querySelector(".adding textarea"); box.value = arguments[0]; box.dispatchEvent(new Event("input", { bubbles: true }))`, names(12).join("\n"));
