@@ -59,7 +59,9 @@ pub fn faults(languages: &[Language]) -> Vec<String> {
 
 /// The message's folder, if that is a download of its own.
 fn volume(message: &Message) -> Option<&'static str> {
-    ["lab/", "lessons/"].into_iter().find(|folder| message.file.starts_with(folder))
+    ["lab/", "lessons/", "sections/", "club/"]
+        .into_iter()
+        .find(|folder| message.file.starts_with(folder))
 }
 
 fn of_message(id: &str, english: &Language, language: &Language) -> Vec<String> {

@@ -22,6 +22,8 @@ pub async fn words(lang: Lang, volume: Volume) -> Option<()> {
             Volume::Main => "locales",
             Volume::Lab => "locales/lab",
             Volume::Lessons => "locales/lessons",
+            Volume::Sections => "locales/sections",
+            Volume::Club => "locales/club",
         };
         let source = text(&format!("{folder}/{}.txt", lang.code())).await;
         // Some hosts, and the sign-in pages of networks, answer every address with a page of their own.

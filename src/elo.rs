@@ -102,6 +102,10 @@ impl RatingChange {
         RatingChange { hundredths: k * (score - expected.0) }
     }
 
+    pub fn hundredths(self) -> i32 {
+        self.hundredths
+    }
+
     /// Halves go away from zero.
     pub fn tenths(self) -> i32 {
         self.hundredths.signum() * rounded(self.hundredths.abs(), 10)

@@ -23,6 +23,10 @@ pub mod pairing;
 pub mod matching;
 
 #[doc(hidden)]
+pub mod club;
+#[doc(hidden)]
+pub mod congress;
+#[doc(hidden)]
 pub mod elo;
 #[doc(hidden)]
 pub mod examples;

@@ -5,11 +5,13 @@ use std::path::Path;
 use anyhow::Result;
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd, html};
 
-const PAGES: [(&str, &str); 9] = [
+const PAGES: [(&str, &str); 11] = [
     ("organiser", include_str!("../../docs/organiser.md")),
     ("hall", include_str!("../../docs/hall.md")),
     ("cups", include_str!("../../docs/cups.md")),
     ("standings", include_str!("../../docs/standings.md")),
+    ("sections", include_str!("../../docs/sections.md")),
+    ("club", include_str!("../../docs/club.md")),
     ("teacher", include_str!("../../docs/teacher.md")),
     ("methods", include_str!("../../docs/methods.md")),
     ("formats", include_str!("../../docs/formats.md")),

@@ -15,7 +15,7 @@ use quadrille::text::{Lang, Volume};
 use wasm_bindgen_futures::spawn_local;
 
 use platform::scripts;
-use route::{Lab, Plan, Route, Tab};
+use route::{Club, Lab, Plan, Route, Tab};
 use widgets::{form, icon, keyed, lazy, toasts, translated, when};
 
 use crate::download;
@@ -61,6 +61,7 @@ fn update_offer() -> AnyView {
 fn guide_to(route: &Route) -> Route {
     let page = match route {
         Route::Lab(_) => "teacher",
+        Route::Club(_) => "club",
         Route::Event { tab: Tab::Hall | Tab::Print, .. } => "hall",
         Route::Event { tab: Tab::Standings, .. } => "standings",
         Route::Event { tab: Tab::Export, .. } => "formats",
@@ -80,7 +81,7 @@ fn masthead() -> AnyView {
     let other = Lang::ALL[(text::lang() as usize + 1) % Lang::ALL.len()];
     let here = |is_here: fn(&Route) -> bool| move || is_here(&route::current()).then_some("page");
     view! {
-        <header class="masthead" hidden=|| matches!(route::current(), Route::Projector(_) | Route::Lab(Lab::Task(_)))>
+        <header class="masthead" hidden=|| matches!(route::current(), Route::Projector(_) | Route::Club(Club::Projector(_)) | Route::Lab(Lab::Task(_)))>
             {form::button("skip", text::skip_to_content(), || platform::focus_soon("main"))}
             <a class="brand" href=Route::Start.href()>
                 <span class="logo" aria-hidden="true"></span>

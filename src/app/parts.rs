@@ -35,6 +35,7 @@ pub async fn page(route: Route) -> Loaded<Drawing> {
             text::fetch(&[Volume::Lab, Volume::Lessons]).await.ok_or(NotLoaded)?;
             with(lessons().await?, place)
         }
+        Route::Club(place) => with(pages::club::load().await?.page, place),
         Route::Guide(place) => with(pages::guide::page, place),
         Route::Unknown => Box::new(|| translated(|| pages::dead_end(text::no_such_page(), ()))),
     })

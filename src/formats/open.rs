@@ -4,10 +4,11 @@ use super::encoding::{decode_as, without_controls, without_padding};
 use super::meaning::{self, Doubt};
 use super::pgn::{self, Header, PgnError};
 use super::rating_list::RatingError;
-use super::saved::{self, ReadError};
+use super::saved::{self, Backup, ReadError};
 use super::spreadsheet::{self, BookError, Sheet};
 use super::trf::{self, Participant, Report, TrfError, Warning};
 use super::{Damage, Encoding, MAX_BACKUP, MAX_BYTES, TextError, coronate, rebuild};
+use crate::congress::Congress;
 use crate::model::{Entry, Points, RoundIndex};
 use crate::tournament::systems::Kind;
 use crate::tournament::{Refusal, Tournament};
@@ -53,6 +54,8 @@ impl OpenError {
                     Refusal::TooManyPlayers { .. }
                         | Refusal::RoundsOutOfRange { .. }
                         | Refusal::NameTooLong
+                        | Refusal::TooManySections { .. }
+                        | Refusal::TooManyMembers { .. }
                 )
             }
             other => matches!(
@@ -193,6 +196,8 @@ impl Opened {
 pub enum Contents {
     /// The file holds at least one event.
     Events(Vec<Opened>),
+    /// Quadrille's own file, or a backup.
+    Saved(Box<Backup>),
     Games(Vec<Header>),
     /// Texts for the reader of entry lists.
     Lists(Vec<Sheet>),
@@ -203,7 +208,12 @@ impl Contents {
         match self {
             Contents::Events(events) => Ok(events),
             Contents::Games(games) => pgn::events(games),
-            Contents::Lists(_) => Err(OpenError::NoEvent),
+            // Each section stands for an event, as it does in a rating report.
+            Contents::Saved(backup) if !backup.events.is_empty() => {
+                let sections = backup.events.iter().flat_map(Congress::events);
+                Ok(sections.cloned().map(Opened::plain).collect())
+            }
+            Contents::Saved(_) | Contents::Lists(_) => Err(OpenError::NoEvent),
         }
     }
 }
@@ -263,13 +273,7 @@ pub fn recognise(
     } else if is_json && coronate::is_backup(text) {
         Contents::Events(coronate::read(text)?)
     } else if is_json {
-        Contents::Events(
-            saved::read_all(text)
-                .map_err(OpenError::Saved)?
-                .into_iter()
-                .map(Opened::plain)
-                .collect(),
-        )
+        Contents::Saved(Box::new(saved::read_all(text).map_err(OpenError::Saved)?))
     } else if trf::is_report(text) {
         Contents::Events(vec![
             Opened::of_report(trf::read(text).map_err(OpenError::Trf)?)

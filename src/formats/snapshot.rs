@@ -16,6 +16,7 @@ use qrcodegen::{QrCode, QrCodeEcc};
 
 use super::entry_list::field::tidy;
 use super::export::html;
+use crate::congress::{Congress, Section};
 use crate::model::{RoundIndex, Side, Title};
 use crate::report::{
     self, Cell, Column, Name, Report, Role, RunningScore, Scoreboard, SideScore, Topic,
@@ -87,6 +88,26 @@ impl Snapshot {
             score,
             reports: reports.into_iter().map(Report::without_minor_columns).collect(),
         }
+    }
+
+    /// The same for several sections, each in the round that it is playing. A `round` is for one alone.
+    pub fn of_sections(
+        event: &Congress,
+        round: RoundIndex,
+        is_whole: bool,
+        time: u64,
+        lang: Lang,
+    ) -> Snapshot {
+        if !event.is_divided() {
+            return Snapshot::of(event.first(), round, is_whole, time, lang);
+        }
+        let reports = event.sections().iter().flat_map(|Section { name, event, .. }| {
+            let own = Snapshot::of(event, event.public_round(), is_whole, time, lang);
+            own.reports.into_iter().map(|report| report.in_section(name))
+        });
+        let (name, byline) =
+            (lang.congress_name(event).to_owned(), html::byline_of_sections(event, lang));
+        Snapshot { name, byline, time, score: None, reports: reports.collect() }
     }
 
     pub fn text(&self) -> String {

@@ -4,6 +4,7 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{Context, Job, Name};
+use crate::congress::Congress;
 use crate::examples;
 use crate::formats::saved;
 use crate::insight::chances::{self, Chances};
@@ -18,22 +19,47 @@ impl Serialize for Tournament {
 
 impl<'de> Deserialize<'de> for Tournament {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Tournament, D::Error> {
-        let read = saved::read(&String::deserialize(deserializer)?);
+        Ok(Congress::deserialize(deserializer)?.first().clone())
+    }
+}
+
+impl Serialize for Congress {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&saved::write_whole(self, None))
+    }
+}
+
+impl<'de> Deserialize<'de> for Congress {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Congress, D::Error> {
+        let read = saved::read_whole(&String::deserialize(deserializer)?);
         read.map(|(event, _)| event).map_err(|_| D::Error::custom("not a saved event"))
     }
 }
 
-/// Plays the example that has this index in [`examples::ALL`].
-#[derive(Serialize, Deserialize)]
-pub struct Example(pub usize);
+/// Plays one of the examples.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub enum Example {
+    /// An index in [`examples::ALL`].
+    Single(usize),
+    Congress,
+    /// The evenings of a Grand Prix.
+    Series,
+}
 
 impl Job for Example {
     const NAME: Name = Name::Example;
-    type Reply = Tournament;
+    type Reply = Vec<Congress>;
 
-    fn run(self, &mut Context { lang, .. }: &mut Context) -> Result<Tournament, String> {
-        let example = examples::ALL.get(self.0).ok_or(Refusal::NotInThisSystem);
-        example.and_then(|example| example.event(lang)).map_err(|why| lang.refusal(&why))
+    fn run(self, &mut Context { lang, .. }: &mut Context) -> Result<Vec<Congress>, String> {
+        let events = match self {
+            Example::Single(index) => {
+                let example = examples::ALL.get(index).ok_or(Refusal::NotInThisSystem);
+                example.and_then(|example| example.event(lang)).map(|event| vec![event.into()])
+            }
+            Example::Congress => examples::year::congress(lang).map(|event| vec![event]),
+            Example::Series => examples::year::evenings(lang),
+        };
+        events.map_err(|why| lang.refusal(&why))
     }
 }
 

@@ -5,10 +5,11 @@ use std::io::{self, Read, Seek, SeekFrom};
 use serde::{Deserialize, Serialize};
 
 use super::{Context, Job, Name};
+use crate::congress::Congress;
 use crate::formats::entry_list::Sheet;
 use crate::formats::meaning::Mend;
 use crate::formats::rating_list::{self, Catalogue, Indexer};
-use crate::formats::saved;
+use crate::formats::saved::{self, Backup};
 use crate::formats::{self, Contents, Encoding, OpenError, Opened, Remark, pgn};
 use crate::model::{BoardIndex, Outcome, RoundIndex};
 use crate::text::Lang;
@@ -42,10 +43,23 @@ impl Job for ReadFile {
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Import {
     pub events: Vec<ImportedEvent>,
+    /// The saved file of a backup's club.
+    pub club: Option<String>,
     pub lists: Vec<Sheet>,
     pub results: Option<Results>,
     /// The name of the encoding, if the file is not Unicode.
     pub encoding: Option<String>,
+}
+
+impl From<Backup> for Import {
+    fn from(Backup { events, club }: Backup) -> Import {
+        let club = club.map(|club| saved::club::write(&club, None));
+        Import {
+            events: events.iter().map(ImportedEvent::plain).collect(),
+            club,
+            ..Import::default()
+        }
+    }
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -59,12 +73,16 @@ pub struct ImportedEvent {
 
 impl ImportedEvent {
     /// An event of which nothing need be said.
-    pub fn plain(event: &Tournament) -> ImportedEvent {
-        ImportedEvent { file: saved::write(event, None), notes: Vec::new(), doubts: Vec::new() }
+    fn plain(event: &Congress) -> ImportedEvent {
+        ImportedEvent {
+            file: saved::write_whole(event, None),
+            notes: Vec::new(),
+            doubts: Vec::new(),
+        }
     }
 
     fn of(opened: &Opened, lang: Lang) -> ImportedEvent {
-        let mut imported = ImportedEvent::plain(&opened.event);
+        let mut imported = ImportedEvent::plain(&opened.event.clone().into());
         for remark in &opened.remarks {
             let mend = if let Remark::Doubt(doubt) = remark { doubt.mend() } else { None };
             match mend {
@@ -103,8 +121,8 @@ impl Results {
             .filter(|filling| *filling != pgn::Filling::default())?;
         let code =
             |&(board, outcome)| Some((board, Outcome::all().position(|other| other == outcome)?));
-        let [disputed, reversed] =
-            [&filling.disputed, &filling.reversed].map(|boards| lang.list(boards));
+        let [disputed, reversed] = [&filling.disputed, &filling.reversed]
+            .map(|boards| lang.list(boards.iter().map(|&board| event.table(board))));
         let notes = [
             (!disputed.is_empty()).then(|| lang.disputed_results(&disputed)),
             (!reversed.is_empty()).then(|| lang.reversed_colours(&reversed)),
@@ -150,6 +168,7 @@ fn read(job: ReadFile, context: &mut Context) -> Result<Found, OpenError> {
     let saved = |opened: Opened| ImportedEvent::of(&opened, lang);
     match contents {
         Contents::Lists(sheets) => import.lists = sheets,
+        Contents::Saved(backup) => import = (*backup).into(),
         other => import.events = other.events()?.into_iter().map(saved).collect(),
     }
     Ok(Found::Import(import))

@@ -1,6 +1,7 @@
 //! Work that is too long or too large for the page: what it asks of the worker, and what the worker
 //! answers. Each job is a type of its own, with its own type of reply.
 
+mod club;
 mod event;
 mod import;
 mod lab;
@@ -10,6 +11,7 @@ mod task;
 
 use std::io::{Read, Seek};
 
+pub use club::WriteTable;
 pub use event::{Example, Forecast};
 pub use import::{Found, Import, ImportedEvent, ReadFile, Results};
 pub use lab::{Ask, Census, CountSquares};
@@ -17,7 +19,7 @@ pub use output::{LayOut, Losses, Review, Share, Shared, Write, WriteInAscii};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::value::{RawValue, to_raw_value};
-pub use swiss::{Drafted, Explain, Pair, Reason};
+pub use swiss::{Drafted, Explain, Pair, PairSections, Reason};
 pub use task::{CheckTask, DrawQr, FindHint};
 
 use crate::text::Lang;
@@ -45,11 +47,13 @@ pub enum Name {
     LayOut,
     Losses,
     Pair,
+    PairSections,
     ReadFile,
     Review,
     Share,
     Write,
     WriteInAscii,
+    WriteTable,
 }
 
 /// What a job has to work with besides its own fields.

@@ -5,20 +5,23 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 
 use super::{Context, Job, Name};
+use crate::congress::{Congress, Section};
 use crate::formats::export::{Export, in_ascii};
 use crate::formats::snapshot::{self, Snapshot};
 use crate::formats::trf;
 use crate::model::RoundIndex;
-use crate::page_layout::{Document, Layout, Medium, Pages};
+use crate::page_layout::sections::{self, Documents};
+use crate::page_layout::{Medium, Pages};
+use crate::text::Lang;
 use crate::tournament::Tournament;
 
 /// Lays out documents for paper or the projector.
 #[derive(Serialize, Deserialize)]
 pub struct LayOut {
-    pub event: Tournament,
-    pub documents: Vec<Document>,
+    pub event: Congress,
+    pub documents: Documents,
     pub medium: Medium,
-    /// The pages that are wanted of each document.
+    /// The pages that are wanted, counted through all the documents.
     pub pages: Range<usize>,
 }
 
@@ -27,21 +30,14 @@ impl Job for LayOut {
     type Reply = Pages;
 
     fn run(self, context: &mut Context) -> Result<Pages, String> {
-        let layout = Layout::new(&self.event, self.medium, context.lang);
-        let mut all = Pages::default();
-        for document in self.documents {
-            let pages = layout.document(document, self.pages.clone());
-            all.count += pages.count;
-            all.html.extend(pages.html);
-        }
-        Ok(all)
+        Ok(sections::pages(&self.event, &self.documents, self.medium, context.lang, self.pages))
     }
 }
 
 /// Makes a snapshot for players' phones. The same as a web page goes back with the reply.
 #[derive(Serialize, Deserialize)]
 pub struct Share {
-    pub event: Tournament,
+    pub event: Congress,
     pub round: RoundIndex,
     pub is_whole: bool,
     /// In seconds since 1970.
@@ -66,7 +62,8 @@ impl Job for Share {
 
     fn run(self, context: &mut Context) -> Result<Shared, String> {
         let lang = context.lang;
-        let snapshot = Snapshot::of(&self.event, self.round, self.is_whole, self.time, lang);
+        let snapshot =
+            Snapshot::of_sections(&self.event, self.round, self.is_whole, self.time, lang);
         context.output = snapshot.page(&self.notice, lang).into_bytes();
         let link = snapshot.data().map(|data| self.address + &data);
         Ok(Shared { qr_code: link.as_deref().and_then(snapshot::qr_code), link })
@@ -76,7 +73,7 @@ impl Job for Share {
 /// Writes a file, which goes back with the reply.
 #[derive(Serialize, Deserialize)]
 pub struct Write {
-    pub event: Tournament,
+    pub event: Congress,
     pub export: Export,
 }
 
@@ -85,7 +82,7 @@ impl Job for Write {
     type Reply = ();
 
     fn run(self, context: &mut Context) -> Result<(), String> {
-        context.output = self.export.write(&self.event, context.lang);
+        context.output = self.export.write_sections(&self.event, context.lang);
         Ok(())
     }
 }
@@ -100,27 +97,30 @@ impl Job for WriteInAscii {
     type Reply = ();
 
     fn run(self, context: &mut Context) -> Result<(), String> {
-        Write { event: in_ascii(&self.0.event), ..self.0 }.run(context)
+        Write { event: self.0.event.map(in_ascii), ..self.0 }.run(context)
     }
 }
 
 /// Lists what a rating officer would find wrong with the event's report.
 #[derive(Serialize, Deserialize)]
-pub struct Review(pub Tournament);
+pub struct Review(pub Congress);
 
 impl Job for Review {
     const NAME: Name = Name::Review;
     type Reply = Vec<String>;
 
     fn run(self, context: &mut Context) -> Result<Vec<String>, String> {
-        Ok(trf::review(&self.0).iter().map(|flaw| context.lang.flaw(&self.0, flaw)).collect())
+        let lang = context.lang;
+        Ok(of_each(&self.0, lang, |event| {
+            trf::review(event).iter().map(|flaw| lang.flaw(event, flaw)).collect()
+        }))
     }
 }
 
 /// Says what each of these files cannot hold of the event.
 #[derive(Serialize, Deserialize)]
 pub struct Losses {
-    pub event: Tournament,
+    pub event: Congress,
     pub exports: Vec<Export>,
 }
 
@@ -129,7 +129,22 @@ impl Job for Losses {
     type Reply = Vec<String>;
 
     fn run(self, context: &mut Context) -> Result<Vec<String>, String> {
-        let sentence = |export: Export| context.lang.losses(export, &export.losses(&self.event));
-        Ok(self.exports.into_iter().filter_map(sentence).collect())
+        let lang = context.lang;
+        Ok(of_each(&self.event, lang, |event| {
+            self.exports
+                .iter()
+                .filter_map(|&export| lang.losses(export, &export.losses(event)))
+                .collect()
+        }))
     }
+}
+
+/// What is said of the sections. A sentence that is true of all of them is said once.
+fn of_each(event: &Congress, lang: Lang, say: impl Fn(&Tournament) -> Vec<String>) -> Vec<String> {
+    let said = Vec::from_iter(event.events().map(say));
+    let is_common = |sentence: &&String| said.iter().all(|own| own.contains(sentence));
+    let own = event.sections().iter().zip(&said).flat_map(|(Section { name, .. }, said)| {
+        said.iter().filter(|own| !is_common(own)).map(|sentence| lang.in_section(name, sentence))
+    });
+    said[0].iter().filter(is_common).cloned().chain(own).collect()
 }

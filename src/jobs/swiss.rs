@@ -3,13 +3,14 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Context, Job, Name};
+use crate::congress::SectionId;
 use crate::model::{ByColour, Bye, ByeKind, Game, PlayerId, Round, RoundIndex};
 use crate::text::isolated;
 use crate::tournament::systems::Shape;
 use crate::tournament::systems::swiss::{Act, Desk, Question, Scope};
 use crate::tournament::{Refusal, Tournament};
 
-/// Both jobs serve only an event that is paired round by round.
+/// These jobs serve only an event that is paired round by round.
 fn desk(event: &Tournament) -> Result<Desk<'_>, Refusal> {
     match event.shape() {
         Shape::RoundByRound(rules) => Ok(rules.desk(event)),
@@ -63,6 +64,23 @@ impl Pair {
         let boards = seating.games.iter().map(|game| (game.players.white.0, game.players.black.0));
         let byes = seating.byes.iter().map(|bye| bye.player.0);
         Ok(Drafted { round, boards: boards.collect(), byes: byes.collect(), attempt })
+    }
+}
+
+/// Pairs the next round of each of these sections that is a Swiss.
+#[derive(Serialize, Deserialize)]
+pub struct PairSections(pub Vec<(SectionId, Tournament)>);
+
+impl Job for PairSections {
+    const NAME: Name = Name::PairSections;
+    /// One section that cannot be paired does not hold up the others.
+    type Reply = Vec<(SectionId, Result<Drafted, String>)>;
+
+    fn run(self, context: &mut Context) -> Result<Self::Reply, String> {
+        let swiss = self.0.into_iter().filter(|(_, event)| desk(event).is_ok());
+        Ok(swiss
+            .map(|(id, event)| (id, Pair { event, scope: Scope::Everyone }.run(context)))
+            .collect())
     }
 }
 

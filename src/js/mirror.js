@@ -55,6 +55,14 @@ export function write(id, text, displaced) {
 export async function erase(id) {
   await transact(EVENTS, "readwrite", (store) => store.delete(id));
   await writeExtra(`file.${id}`, undefined);
+  return erasePoints(id);
+}
+
+/**
+ * @param {string} id
+ * @returns {Promise<undefined>}
+ */
+export function erasePoints(id) {
   return transact(EXTRAS, "readwrite", (store) => store.delete(pointsOf(id)));
 }
 

@@ -1,6 +1,6 @@
 // What is left when the app itself has failed: a page without wasm that offers the data.
 
-import { texts } from "./mirror.js";
+import { readExtra, texts } from "./mirror.js";
 
 /**
  * Saves that no store has taken yet, by event.
@@ -19,12 +19,13 @@ export function guardUnsaved() {
 async function gather() {
   const copies = [...pending.values()];
   try {
-    copies.push(...Object.entries(localStorage).filter(([key]) => key.startsWith("quadrille.event.")).map(([, text]) => text));
+    copies.push(...Object.entries(localStorage).filter(([key]) => /^quadrille\.(event\.|club$)/.test(key)).map(([, text]) => text));
   } catch {
     // Storage is denied; the other two sources may still answer.
   }
   const mirrored = await texts().catch(() => undefined);
-  copies.push(...(mirrored ?? []).map(String));
+  const club = mirrored && (await readExtra("club").catch(() => undefined));
+  copies.push(...(mirrored ?? []).concat(club ?? []).map(String));
   const whole = [...new Set(copies)].filter((text) => {
     try {
       return !JSON.parse(text).stamp?.deleted;

@@ -24,6 +24,13 @@ impl Date {
         Date::new(year.try_into().ok()?, month.into(), day)
     }
 
+    /// Returns the day on which a clock shows this many `seconds` since 1970.
+    pub fn at(seconds: u64) -> Date {
+        let start = Date { year: 1970, month: 1, day: 1 };
+        let days = i32::try_from(seconds / (60 * u64::from(Time::MINUTES_A_DAY)));
+        days.ok().and_then(|days| start.plus_days(days)).unwrap_or(start)
+    }
+
     /// Returns the day of the week, from 1 for Monday to 7 for Sunday.
     pub fn weekday(self) -> Option<u8> {
         Some(self.in_calendar()?.weekday().number_from_monday())

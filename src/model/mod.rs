@@ -1,6 +1,7 @@
 //! The words of the game: colours, points, results, players and rounds. It knows no system of play.
 
 pub mod ranking;
+pub mod time_control;
 
 mod colour;
 mod counted;
@@ -19,7 +20,8 @@ pub use date::{Date, Time};
 pub use details::{Details, Logo, PairingColumns};
 pub use entry::Entry;
 pub use outcome::{Outcome, Played, Score};
-pub use player::{Player, PlayerId, Profile, SeedBy, Sex, Side};
+pub use player::{MemberId, Player, PlayerId, Profile, SeedBy, Sex, Side};
 pub use points::{Points, Scoring};
 pub use round::{Bye, ByeKind, Game, GameId, Round};
+pub use time_control::Pace;
 pub use title::Title;

@@ -10,6 +10,13 @@ use super::{BoardIndex, ByeKind, Date, RoundIndex, Title};
 )]
 pub struct PlayerId(pub u32);
 
+/// Names a person in the club's list for good. It is drawn by lot, so that two devices do not deal
+/// the same one.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize,
+)]
+pub struct MemberId(pub u64);
+
 /// One of the two sides of a match between teams.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Side {
@@ -55,6 +62,10 @@ pub struct Profile {
     /// The number in the national federation's list, which may hold letters. It is empty if unknown.
     pub national_id: String,
     pub national_rating: Option<u16>,
+    /// Who this is in the club's list, if the player was entered from it.
+    pub member: Option<MemberId>,
+    /// The club's own rating, as it was when the player was entered.
+    pub club_rating: Option<u16>,
     /// The rounds for which a sign-up sheet asks for a half-point bye. Entering the player moves
     /// them to [`Player::leave`], so within an event this is empty.
     pub requested_byes: Vec<RoundIndex>,
@@ -66,7 +77,7 @@ pub enum Sex {
     Male,
 }
 
-/// Which of a player's two ratings decides the starting order.
+/// Which of a player's ratings decides the starting order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum SeedBy {
     #[default]
@@ -75,15 +86,18 @@ pub enum SeedBy {
     Fide,
     National,
     Higher,
+    /// Whoever has no club rating is seeded in the usual way.
+    Club,
 }
 
 impl SeedBy {
-    pub const ALL: [SeedBy; 5] = [
+    pub const ALL: [SeedBy; 6] = [
         SeedBy::FideElseNational,
         SeedBy::NationalElseFide,
         SeedBy::Fide,
         SeedBy::National,
         SeedBy::Higher,
+        SeedBy::Club,
     ];
 
     pub fn rating(self, profile: &Profile) -> Option<u16> {
@@ -94,6 +108,7 @@ impl SeedBy {
             SeedBy::Fide => fide,
             SeedBy::National => national,
             SeedBy::Higher => fide.max(national),
+            SeedBy::Club => profile.club_rating.or(fide).or(national),
         }
     }
 }

@@ -10,6 +10,7 @@ mod hall;
 mod measure;
 mod paper;
 mod projector;
+pub mod sections;
 mod wording;
 
 use std::ops::Range;
@@ -22,6 +23,7 @@ use crate::game_grid::GameGrid;
 use crate::model::RoundIndex;
 use crate::report::html::escaped;
 use crate::report::{self, Report, RunningScore, Scoreboard, Topic};
+use crate::rng::Seed;
 use crate::text::{Lang, isolated};
 use crate::tournament::Tournament;
 use crate::tournament::systems::{Bracket, Fixed, Shape};
@@ -96,6 +98,13 @@ impl Document {
         documents.extend(Recipients::all(event).into_iter().map(Document::Certificates));
         documents
     }
+}
+
+/// Lays out reports that belong to no event, such as a series' table, under a name of their own.
+pub fn named(name: &str, reports: &[Report], medium: Medium, lang: Lang) -> Pages {
+    let blank = Tournament::new(Seed(0));
+    Layout { name: isolated(name).into_owned(), ..Layout::new(&blank, medium, lang) }
+        .reports(reports, Pages::ALL)
 }
 
 /// Lays out the pages of one event.

@@ -6,6 +6,16 @@ use crate::text::{Lang, words};
 use crate::tournament::Tournament;
 
 impl Lang {
+    /// The title of a kind of document, for sections that may be in different rounds.
+    pub fn document_kind(self, event: &Tournament, kind: Document) -> String {
+        match kind {
+            Document::Report(Topic::Pairings(_)) => words::title_all_pairings(self).into(),
+            Document::Report(Topic::ByName(_)) => words::title_all_by_name(self).into(),
+            Document::Slips(_) => words::title_all_slips(self).into(),
+            other => self.document(event, other),
+        }
+    }
+
     pub fn document(self, event: &Tournament, document: Document) -> String {
         match document {
             Document::Report(topic) => self.topic(event, topic),

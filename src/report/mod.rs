@@ -5,6 +5,7 @@
 
 pub mod bracket;
 mod cell;
+pub mod club;
 mod crosstable;
 mod games;
 pub mod html;
@@ -15,6 +16,7 @@ mod ratings;
 mod running_score;
 mod schedules;
 mod scoreboard;
+pub mod series;
 mod teams;
 mod topic;
 mod wording;
@@ -183,6 +185,12 @@ impl Report {
         }
         let kept = Vec::from_iter(self.columns.iter().map(|column| !column.role.is_minor()));
         self.keeping(&kept)
+    }
+
+    /// The report as one of several sections'.
+    pub fn in_section(mut self, section: &str) -> Report {
+        self.title = self.lang.in_section(section, &self.title);
+        self
     }
 
     pub fn is_square(&self) -> bool {

@@ -2,7 +2,7 @@
 
 use super::games::{byes, paired_name, round_cells, seated, start};
 use super::{Cell, Column, Report, Role, Row, columns};
-use crate::model::{Colour, Game, Player, PlayerId, Round, RoundIndex};
+use crate::model::{BoardIndex, Colour, Game, Player, PlayerId, Round, RoundIndex};
 use crate::text::{Heading, Lang, isolated};
 use crate::tournament::Tournament;
 
@@ -11,7 +11,8 @@ pub fn berger(event: &Tournament, title: String, lang: Lang) -> Report {
     let board =
         |number| Column::new(format!("{} {number}", lang.heading(Heading::Board)), Role::Result);
     let mut all_columns = columns(lang, [(Heading::Round, Role::Lead)]);
-    all_columns.extend((1..=event.players.len() / 2).map(board));
+    all_columns
+        .extend(BoardIndex::first(event.players.len() / 2).map(|own| board(event.table(own))));
     all_columns
         .extend(columns(lang, [(Heading::Rests, Role::Detail), (Heading::Start, Role::Aside)]));
     let pair = |game: &Game| {

@@ -5,6 +5,7 @@ use crate::game_grid::GameGrid;
 use crate::model::PlayerId;
 use crate::text::{Lang, Naming, isolated, words};
 use crate::tournament::Tournament;
+use crate::tournament::systems::System;
 
 impl Lang {
     pub fn topic(self, event: &Tournament, topic: Topic) -> String {
@@ -16,7 +17,12 @@ impl Lang {
             }
             Topic::Square(_) if GameGrid::cycles(event) == 1 => words::title_square(self).into(),
             Topic::Square(cycle) => words::title_square_of_cycle(self, cycle + 1),
-            Topic::Berger => words::title_berger(self).into(),
+            Topic::Berger => match &event.system {
+                System::RoundRobin(rules) if rules.follows_quad(event.players.len()) => {
+                    words::title_quad(self).into()
+                }
+                _ => words::title_berger(self).into(),
+            },
             Topic::Standings => words::title_standings(self).into(),
             Topic::Crosstable => words::title_crosstable(self).into(),
             Topic::Games => words::title_games(self).into(),

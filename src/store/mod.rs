@@ -4,8 +4,12 @@
 //! power cut. Two rules keep every edit: [`tabs`] lets one tab write at a time, and whatever a
 //! save would replace without including it is first [set aside](displaced) as an event of its own.
 
+mod archive;
 pub mod tabs;
 
+pub use archive::archive;
+
+use crate::congress::{Congress, Origin};
 use crate::formats::saved::{self, ReadError, Stamp};
 use crate::tournament::Tournament;
 
@@ -14,15 +18,28 @@ use crate::tournament::Tournament;
 pub enum Found {
     Missing,
     Event {
-        event: Tournament,
+        event: Congress,
         stamp: Stamp,
     },
     /// The text must be left as it is and offered for download. The other store may have a `spare`.
     Unreadable {
         error: ReadError,
         text: String,
-        spare: Option<Tournament>,
+        spare: Option<Congress>,
     },
+}
+
+impl Found {
+    /// An event from before events had origins is known by its `id`, and dates from its last save.
+    pub fn with_origin(mut self, id: &str) -> Found {
+        if let Found::Event { event, stamp } = &mut self
+            && event.origin.key.is_empty()
+        {
+            let key = id.split(ASIDE).next().unwrap_or(id).to_owned();
+            event.origin = Origin { key, made: stamp.time };
+        }
+        self
+    }
 }
 
 /// The later of the two copies. Where they have diverged, the next save sets the other aside.
@@ -30,7 +47,7 @@ pub fn choose(local: Option<String>, mirror: Option<String>) -> Found {
     let mirror = mirror.filter(|mirror| Some(mirror) != local.as_ref());
     let (mut readable, mut unreadable) = (Vec::new(), None);
     for text in [mirror, local].into_iter().flatten() {
-        match saved::read(&text) {
+        match saved::read_whole(&text) {
             Ok(copy) => readable.push(copy),
             Err(error) => unreadable = Some((error, text)),
         }
@@ -63,7 +80,14 @@ pub fn was_set_aside(id: &str) -> bool {
 }
 
 /// Whether an edit takes away more than one played game, or a whole round that has results.
-pub fn drops_results(before: &Tournament, after: &Tournament) -> bool {
+pub fn drops_results(before: &Congress, after: &Congress) -> bool {
+    before.sections().iter().any(|old| match after.section(old.id) {
+        Some(new) => old.event.rounds != new.event.rounds && loses_games(&old.event, &new.event),
+        None => old.event.rounds.iter().any(|round| round.has_results()),
+    })
+}
+
+fn loses_games(before: &Tournament, after: &Tournament) -> bool {
     let played =
         |event: &Tournament| event.rounds.iter().map(|round| round.played()).sum::<usize>();
     before.rounds.iter().skip(after.rounds.len()).any(|round| round.has_results())

@@ -27,10 +27,15 @@ pub enum Volume {
     Lab,
     /// The lessons, their notes and plans, and the worksheets.
     Lessons,
+    /// The pages that are about all the sections of an event.
+    Sections,
+    /// The pages of the members and the series.
+    Club,
 }
 
 impl Volume {
-    pub const ALL: [Volume; 3] = [Volume::Main, Volume::Lab, Volume::Lessons];
+    pub const ALL: [Volume; 5] =
+        [Volume::Main, Volume::Lab, Volume::Lessons, Volume::Sections, Volume::Club];
 }
 
 type Volumes = [OnceLock<Catalogue>; Volume::ALL.len()];

@@ -11,9 +11,13 @@ const NAMED: usize = 3;
 
 impl Lang {
     pub fn step(self, step: &Step) -> String {
-        let event = &step.before;
+        self.command(&step.before, &step.command)
+    }
+
+    /// What the command does to the `event` as it was before.
+    pub(super) fn command(self, event: &Tournament, command: &Command) -> String {
         let name = |id| event.name_of(id);
-        match &step.command {
+        match command {
             Command::Rename(name) => words::history_rename(self, name),
             Command::SetSystem(system)
                 if system.kind() == event.system.kind() && *system != event.system =>
@@ -50,6 +54,7 @@ impl Lang {
             Command::SetOutcomes { round, outcomes } => {
                 words::history_set_outcomes(self, &self.round_name(event, *round), outcomes.len())
             }
+            Command::SetFirstTable(_) => words::history_renumber(self).into(),
             Command::SetSeed(seed) => words::history_set_seed(self, &seed.to_string()),
             Command::AddPlayers { profiles, .. } => match &profiles[..] {
                 [only] => words::history_added_player(self, &only.name),

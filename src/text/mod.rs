@@ -15,6 +15,7 @@ mod numbers;
 mod prizes;
 mod refusals;
 mod rounds;
+mod sections;
 mod tiebreaks;
 mod warnings;
 mod why;

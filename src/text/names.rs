@@ -25,6 +25,7 @@ impl Lang {
             SeedBy::Fide => words::seed_by_fide(self),
             SeedBy::National => words::seed_by_national(self),
             SeedBy::Higher => words::seed_by_higher(self),
+            SeedBy::Club => words::seed_by_club(self),
         }
     }
 

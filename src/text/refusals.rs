@@ -80,6 +80,12 @@ impl Lang {
             Refusal::CheckInWouldEmptyDraft => {
                 words::refusal_check_in_would_empty_draft(self).into()
             }
+            Refusal::NoSuchSection => words::refusal_no_such_section(self).into(),
+            Refusal::TooManySections { limit } => words::refusal_too_many_sections(self, limit),
+            Refusal::BadSectionName { limit } => words::refusal_bad_section_name(self, limit),
+            Refusal::CannotMove(ref name) => words::refusal_cannot_move(self, name),
+            Refusal::SectionIsClosed(ref name) => words::refusal_section_is_closed(self, name),
+            Refusal::TooManyMembers { limit } => words::refusal_too_many_members(self, limit),
         }
     }
 

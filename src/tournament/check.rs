@@ -44,14 +44,14 @@ pub fn name(name: &str) -> Result<(), Refusal> {
     if name.chars().count() > MAX_NAME { Err(Refusal::NameTooLong) } else { Ok(()) }
 }
 
-fn profile(profile: &Profile) -> Result<(), Refusal> {
+pub fn profile(profile: &Profile) -> Result<(), Refusal> {
     name(&profile.name)?;
     name(&profile.club)?;
     name(&profile.federation)?;
     name(&profile.labels)?;
     name(&profile.section)?;
     name(&profile.national_id)?;
-    match profile.rating.max(profile.national_rating) {
+    match profile.rating.max(profile.national_rating).max(profile.club_rating) {
         Some(rating) if rating > Profile::MAX_RATING => Err(Refusal::RatingTooHigh(rating)),
         _ if profile.name.trim().is_empty() => Err(Refusal::EmptyName),
         _ => Ok(()),

@@ -23,6 +23,7 @@ pub enum Command {
     SetRanking(Ranking),
     SetSeed(Seed),
     SetSeedBy(SeedBy),
+    SetFirstTable(BoardIndex),
     AddPlayers {
         profiles: Vec<Profile>,
         side: Side,
@@ -153,6 +154,7 @@ impl Tournament {
             Command::SetScoring(scoring) => facts.scoring = *scoring,
             Command::SetRanking(ranking) => facts.ranking = Arc::new(ranking.clone()),
             Command::SetSeed(seed) => facts.seed = *seed,
+            Command::SetFirstTable(table) => facts.first_table = *table,
             Command::SetSeedBy(by) => {
                 self.before_start()?;
                 facts.seed_by = *by;

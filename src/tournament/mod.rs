@@ -3,8 +3,9 @@
 //! Everything else (scores, places, the next step) is derived. A [`Tournament`] that exists is
 //! consistent, also after loading, and is cheap to clone: its rounds and players are shared.
 
+pub(crate) mod alike;
 mod batch;
-mod check;
+pub(crate) mod check;
 mod command;
 mod forfeits;
 mod history;
@@ -24,11 +25,12 @@ use std::sync::Arc;
 
 pub use batch::Batch;
 pub use command::Command;
-pub use history::{History, Step};
+pub use history::{Editable, History, Step};
 pub use ids::{LastIds, Unmatched};
 pub use progress::Stage;
 pub use refusal::Refusal;
-pub(crate) use search::{Search, words};
+pub use search::Search;
+pub(crate) use search::words;
 pub use status::Status;
 use systems::cup::TieId;
 use systems::swiss::{Act, Basis, basis};
@@ -70,6 +72,8 @@ pub struct Facts {
     /// The id of every tie that has had both its players, with those players, the lower id first.
     pub tie_ids: Arc<Vec<(TieId, [PlayerId; 2])>>,
     pub last_ids: LastIds,
+    /// The number that board 1 has in the hall, which other sections may share.
+    pub first_table: BoardIndex,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -119,6 +123,7 @@ impl Tournament {
             bases: Vec::new(),
             tie_ids: Arc::default(),
             last_ids: LastIds::default(),
+            first_table: BoardIndex::FIRST,
         };
         facts.take_usual_tiebreaks();
         Tournament { facts, indexes: Arc::default() }
@@ -261,6 +266,11 @@ impl Facts {
     /// changes, tie-breaks and reports to FIDE go by the profile's FIDE rating instead.
     pub fn rating(&self, profile: &Profile) -> Option<u16> {
         self.seed_by.rating(profile)
+    }
+
+    /// The number in the hall of the section's own board or table.
+    pub fn table(&self, board: BoardIndex) -> BoardIndex {
+        BoardIndex::new(self.first_table.index().saturating_add(board.index()))
     }
 
     pub fn is_published(&self, round: RoundIndex) -> bool {

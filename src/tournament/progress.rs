@@ -185,9 +185,10 @@ impl Tournament {
         }
     }
 
-    /// The table of each board of a round. They differ only in a bracket, where a tie keeps its table.
+    /// The table of each board of a round. They follow one another, except in a bracket, where a tie
+    /// keeps its table.
     pub fn tables(&self, round: RoundIndex) -> Vec<BoardIndex> {
-        match self.shape() {
+        let own = match self.shape() {
             Shape::Bracket(bracket) => {
                 bracket.cup(self).map_or(Vec::new(), |cup| cup.tables(round))
             }
@@ -195,7 +196,8 @@ impl Tournament {
                 BoardIndex::first(self.round_or_draft(round).map_or(0, |round| round.games.len()))
                     .collect()
             }
-        }
+        };
+        own.into_iter().map(|board| self.table(board)).collect()
     }
 
     /// Whether a player who is entered now will be paired.
@@ -209,7 +211,14 @@ impl Tournament {
     /// The first round that has games without a result, with their boards.
     pub fn results_missing(&self) -> Option<Refusal> {
         let round = self.first_open_round()?;
-        Some(Refusal::ResultsMissing { round, boards: self.rounds[round].pending().collect() })
+        Some(Refusal::ResultsMissing { round, boards: self.open_tables(round) })
+    }
+
+    /// The tables of a published round whose games have no result yet.
+    pub fn open_tables(&self, round: RoundIndex) -> Vec<BoardIndex> {
+        let (tables, open) = (self.tables(round), self.round(round).into_iter());
+        let open = open.flat_map(|round| round.pending());
+        open.filter_map(|board| tables.get(board.index()).copied()).collect()
     }
 
     /// Why the event cannot start yet, if it cannot.

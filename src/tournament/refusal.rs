@@ -89,4 +89,19 @@ pub enum Refusal {
     },
     CheckInIsOpen,
     CheckInWouldEmptyDraft,
+    NoSuchSection,
+    TooManySections {
+        limit: usize,
+    },
+    /// A section's name is empty, or has more characters than this.
+    BadSectionName {
+        limit: usize,
+    },
+    /// The player of this name has been paired, and so cannot change section.
+    CannotMove(String),
+    /// The section of this name has a fixed list, since it has started.
+    SectionIsClosed(String),
+    TooManyMembers {
+        limit: usize,
+    },
 }

@@ -28,9 +28,9 @@ macro_rules! parts {
 // always wanted with a page, goes into that page's part.
 parts! {
     event: Pair, Explain;
-    more: Forecast, Example, LayOut, Share, DrawQr;
+    more: PairSections, Forecast, Example, LayOut, Share, DrawQr;
     lab: Ask, CheckTask, FindHint;
     lessons: CountSquares, Census;
-    files: ReadFile, Write, Review, Losses;
+    files: ReadFile, Write, WriteTable, Review, Losses;
     ascii: WriteInAscii;
 }

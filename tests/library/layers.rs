@@ -15,6 +15,8 @@ const LIBRARY: Layers = &[
     &["tournament"],
     &["elo", "insight"],
     &["standings"],
+    &["congress"],
+    &["club"],
     &["text", "game_grid"],
     &["report", "lab", "examples"],
     &["formats", "page_layout"],
@@ -42,7 +44,7 @@ const RUSSIAN_DATA: [&str; 8] = [
     "formats/pgn/parts.rs",
     "formats/rating_list/russian.rs",
     "formats/trf/settings.rs",
-    "formats/trf/time_control.rs",
+    "model/time_control.rs",
     "latin/code.rs",
 ];
 

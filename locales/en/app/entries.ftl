@@ -117,6 +117,6 @@ list-byes-are =
        *[other] byes in rounds { $rounds }
     }
 # $sections (String)
-sections-are-mixed = The sections { $sections } will be paired as one field. To keep them apart, make an event for each.
+sections-are-mixed = The sections { $sections } will be paired as one field. To keep them apart, split the list.
 # $names (String)
 byes-are-unmet = Only a Swiss can give the byes that these players asked for: { $names }.

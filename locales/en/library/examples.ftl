@@ -42,3 +42,16 @@ example-prizes = £150 + trophy, £90, £60
 example-junior-prizes = Gold medal, Silver medal
 example-senior-prizes = £30
 example-team-prizes = Club shield
+
+## The congress and the Grand Prix
+## Their players are made from these lists, which have a comma and a space between the names. With 12
+## given names and 18 surnames, no name comes twice.
+
+example-congress-name = Easter Congress
+example-series-name = Autumn Grand Prix
+# $number (Number)
+example-evening = Thursday Blitz { $number }
+example-women = Alice, Bettina, Carmen, Divya, Elin, Freya, Grace, Hana, Imogen, Joy, Katya, Lucy
+example-men = Adam, Bruno, Callum, Dev, Emeka, Felix, George, Hassan, Ivo, James, Kenji, Luca
+example-womens-surnames = Whitaker, Osei, Lindqvist, Patel, Moreau, Baker, Nowak, Fraser, Costa, Ahmed, Doyle, Weiss, Young, Ibarra, Tanaka, Reid, Kovács, Evans
+example-mens-surnames = Hartley, Singh, Brennan, Rossi, Mensah, Clarke, Jansen, Liu, Varga, Morgan, Aziz, Thorne, Petrov, Gill, Santos, Walsh, Berg, Quinn

@@ -16,6 +16,7 @@ seed-by-national-else-fide = National, or else FIDE
 seed-by-fide = FIDE only
 seed-by-national = National only
 seed-by-higher = The higher of the two
+seed-by-club = Club rating
 
 ## Colours
 

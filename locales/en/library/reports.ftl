@@ -57,6 +57,7 @@ title-square = Square of rounds
 # $cycle (Number)
 title-square-of-cycle = Square of rounds, cycle { $cycle }
 title-berger = Berger table
+title-quad = Quad schedule
 title-standings = Standings
 title-crosstable = Crosstable
 title-games = All games

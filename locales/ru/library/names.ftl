@@ -16,6 +16,7 @@ seed-by-national-else-fide = Национальный, а если нет — Ф
 seed-by-fide = Только ФИДЕ
 seed-by-national = Только национальный
 seed-by-higher = Больший из двух
+seed-by-club = Клубный рейтинг
 
 ## Colours
 

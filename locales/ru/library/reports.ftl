@@ -50,6 +50,7 @@ title-by-name = { $round-name } · по алфавиту
 title-square = Квадрат туров
 title-square-of-cycle = Квадрат туров, круг { $cycle }
 title-berger = Таблица Бергера
+title-quad = Расписание четвёрки
 title-standings = Положение
 title-crosstable = Таблица
 title-games = Все партии

@@ -1,5 +1,6 @@
 //! One module for each address.
 
+pub mod club;
 pub mod event;
 pub mod guide;
 mod importing;
@@ -14,6 +15,7 @@ mod unreadable;
 
 use leptos::ev;
 use leptos::prelude::*;
+use quadrille::congress::Congress;
 use quadrille::text::Naming;
 use quadrille::tournament::{Refusal, Stage, Tournament};
 use wasm_split_helpers::wasm_split;
@@ -48,14 +50,14 @@ fn no_such_event() -> AnyView {
 }
 
 /// Stores a new event and goes to it.
-fn open_new(event: Result<Tournament, Refusal>, tab: Tab) {
+fn open_new(event: Result<Congress, Refusal>, tab: Tab) {
     #[wasm_split(event, fallible)]
-    fn load_store() -> Loaded<fn(&Tournament) -> String> {
+    fn load_store() -> Loaded<fn(&Congress) -> String> {
         Ok(store::create)
     }
     match event {
         Ok(event) => lazy::act(load_store(), move |create| {
-            route::go(&Route::Event { id: create(&event), tab });
+            route::go(&Route::event(&create(&event), tab));
         }),
         Err(refusal) => toast::warn(text::lang().refusal(&refusal)),
     }
@@ -76,10 +78,19 @@ fn summary(event: &Tournament) -> String {
             text::stage(stage, event.planned_rounds())
         }
     };
-    format!(
-        "{system} · {} · {stage}",
-        text::player_count(
-            event.players.len() - if event.has_started() { event.no_shows().len() } else { 0 }
-        )
-    )
+    format!("{system} · {} · {stage}", text::player_count(field_size(event)))
+}
+
+/// The same, or "3 sections · 70 players".
+fn summary_of_all(event: &Congress) -> String {
+    if !event.is_divided() {
+        return summary(event.first());
+    }
+    let players = event.events().map(field_size).sum::<usize>();
+    format!("{} · {}", text::section_count(event.sections().len()), text::player_count(players))
+}
+
+/// Once an event has started, those who never came are not counted.
+fn field_size(event: &Tournament) -> usize {
+    event.players.len() - if event.has_started() { event.no_shows().len() } else { 0 }
 }

@@ -2,14 +2,15 @@
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use quadrille::congress::{Congress, Edit, Origin};
 use quadrille::formats::saved::Stamp;
 use quadrille::store::{Found, choose, was_set_aside};
-use quadrille::tournament::{Command, MAX_NAME, Tournament};
+use quadrille::tournament::MAX_NAME;
 
 use super::importing::Importer;
-use super::summary;
+use super::{club, summary_of_all};
 use crate::app::platform::{self, channel, mirror};
-use crate::app::route::{Route, Tab};
+use crate::app::route::{Club, Route, Tab};
 use crate::app::store::{self, Gap};
 use crate::app::text::{self, lang};
 use crate::app::toast;
@@ -65,7 +66,9 @@ pub fn list(importer: Importer) -> AnyView {
         list.after(async {});
     });
     channel::listen(move |id, news| match news {
-        channel::News::Saved(text) => list.take_in(id, choose(Some(text.clone()), None)),
+        channel::News::Saved(text) => {
+            list.take_in(id, choose(Some(text.clone()), None).with_origin(id))
+        }
         channel::News::Erased => list.take_in(id, Found::Missing),
         _ => {}
     });
@@ -84,10 +87,20 @@ pub fn list(importer: Importer) -> AnyView {
             move || list.events.get().zip(Some(list.typed.get())),
             move |(events, typed)| list.rows(events, &typed),
         ),
+        club_link(has_events),
         list.rename_dialog(),
         list.erase_dialog(),
     )
         .into_any()
+}
+
+/// The way to the members and the series, for anyone who has an event or a club.
+pub fn club_link(has_events: impl Fn() -> bool + Send + Sync + 'static) -> AnyView {
+    let link = || {
+        view! { <p><a href=Route::Club(Club::Members).href()>{text::members_and_series()}</a></p> }
+            .into_any()
+    };
+    when(move || has_events() || store::club::exists(), link)
 }
 
 /// The events to which the header of the open one can switch.
@@ -102,7 +115,7 @@ pub fn others(open: String) -> AnyView {
         let (events, typed) = (events.read(), typed.read());
         let lines = events.as_ref()?.iter().filter_map(|(id, found)| match found {
             Found::Event { event, stamp } if is_match(found, &typed) => {
-                Some([id.clone(), lang().event_name(event).to_owned(), about(event, stamp)])
+                Some([id.clone(), lang().congress_name(event).to_owned(), about(event, stamp)])
             }
             Found::Event { .. } | Found::Unreadable { .. } | Found::Missing => None,
         });
@@ -137,13 +150,13 @@ fn search(typed: RwSignal<String>) -> AnyView {
 /// Whether every typed word is in the event's name or in the line under it.
 fn is_match(found: &Found, typed: &str) -> bool {
     let Found::Event { event, stamp } = found else { return typed.trim().is_empty() };
-    let known = format!("{} {}", lang().event_name(event), about(event, stamp)).to_lowercase();
+    let known = format!("{} {}", lang().congress_name(event), about(event, stamp)).to_lowercase();
     typed.to_lowercase().split_whitespace().all(|word| known.contains(word))
 }
 
 /// Whether this is an event that "Run a tournament" made and in which nothing was entered.
 fn is_blank(found: &Found) -> bool {
-    matches!(found, Found::Event { event, .. } if event.name.is_empty() && event.players.is_empty())
+    matches!(found, Found::Event { event, .. } if event.name().is_empty() && !event.is_divided() && event.first().players.is_empty())
 }
 
 impl List {
@@ -230,16 +243,24 @@ impl List {
         view! { {none} <ul class="events">{rows}</ul> {bin} }.into_any()
     }
 
-    fn event_row(self, id: String, event: Tournament, stamp: &Stamp) -> AnyView {
-        let name = lang().event_name(&event).to_owned();
+    fn event_row(self, id: String, event: Congress, stamp: &Stamp) -> AnyView {
+        let name = lang().congress_name(&event).to_owned();
         let mut about = about(&event, stamp);
         if was_set_aside(&id) {
             about = format!("{} · {about}", text::set_aside());
         }
         let subject = StoredValue::new((id.clone(), name.clone()));
+        let next = event.events().any(|own| own.has_started()).then(|| {
+            let event = event.clone();
+            form::icon_button(icon::REPEAT, text::next_evening_of(&name), move || {
+                club::next_evening(event.clone())
+            })
+        });
         let duplicate = move || {
             let name = text::copy_of(&subject.get_value().1).chars().take(MAX_NAME).collect();
-            store::create(event.apply(&Command::Rename(name)).as_ref().unwrap_or(&event));
+            let mut copy = event.apply(&Edit::Rename(name)).unwrap_or_else(|_| event.clone());
+            copy.origin = Origin::default();
+            store::create(&copy);
             self.after(async {});
         };
         let delete = move || {
@@ -248,6 +269,7 @@ impl List {
             toast::offer_undo(text::deleted(&name), move || self.set_deleted(id.clone(), false));
         };
         let actions = (
+            next,
             form::icon_button(icon::EDIT, text::rename(&name), move || {
                 self.renaming.set(Some(subject.get_value()))
             }),
@@ -257,8 +279,8 @@ impl List {
         row(&id, &name, about, actions.into_any())
     }
 
-    fn deleted_row(self, id: String, event: &Tournament, stamp: &Stamp) -> AnyView {
-        let (name, own_id) = (lang().event_name(event), id.clone());
+    fn deleted_row(self, id: String, event: &Congress, stamp: &Stamp) -> AnyView {
+        let (name, own_id) = (lang().congress_name(event), id.clone());
         let restore =
             form::button("", text::restore(), move || self.set_deleted(own_id.clone(), false));
         row(&id, name, about(event, stamp), (restore, self.erase_button(&id, name)).into_any())
@@ -276,10 +298,9 @@ impl List {
             let name = RwSignal::new(old);
             let submit = move |event: web_sys::SubmitEvent| {
                 event.prevent_default();
-                let (id, command) = (id.clone(), Command::Rename(name.get_untracked()));
+                let (id, command) = (id.clone(), Edit::Rename(name.get_untracked()));
                 self.after(async move {
-                    let rename = |event: &mut Tournament, _: &mut Stamp| match event.apply(&command)
-                    {
+                    let rename = |event: &mut Congress, _: &mut Stamp| match event.apply(&command) {
                         Ok(renamed) => *event = renamed,
                         Err(refusal) => toast::warn(lang().refusal(&refusal)),
                     };
@@ -317,14 +338,14 @@ impl List {
     }
 }
 
-fn about(event: &Tournament, stamp: &Stamp) -> String {
-    format!("{} · {}", summary(event), text::date_and_time(stamp.time))
+fn about(event: &Congress, stamp: &Stamp) -> String {
+    format!("{} · {}", summary_of_all(event), text::date_and_time(stamp.time))
 }
 
 fn row(id: &str, name: &str, about: String, actions: AnyView) -> AnyView {
     view! {
         <li>
-            <a href=Route::Event { id: id.to_owned(), tab: Tab::Rounds(None) }.href()>
+            <a href=Route::event(id, Tab::Rounds(None)).href()>
                 <strong>{name.to_owned()}</strong>
                 <span class="hint">{about}</span>
             </a>

@@ -126,7 +126,8 @@ fn body(kind: Kind, plan: Binding<Plan>, typed: [Binding<String>; 2]) -> AnyView
                 seed.unwrap_or_else(platform::new_seed),
                 system,
                 lists.collect(),
-            ),
+            )
+            .map(Into::into),
             Tab::Players,
         );
     };

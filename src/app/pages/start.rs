@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use quadrille::examples;
+use quadrille::examples::{self, year};
 use quadrille::jobs::Example;
 use quadrille::tournament::Tournament;
 use wasm_split_helpers::wasm_split;
@@ -22,17 +22,39 @@ use crate::app::widgets::{keyed, row, set_title, when};
 pub fn page() -> AnyView {
     set_title("");
     super::expect_event();
-    let run = |_| open_new(Ok(Tournament::new(platform::new_seed())), Tab::Players);
+    let run = |_| open_new(Ok(Tournament::new(platform::new_seed()).into()), Tab::Players);
     let work = Work::new();
-    let open = move |index| lazy::act(load_examples(), move |open| open(work, index));
-    let examples = examples::ALL.into_iter().enumerate().map(|(index, example)| {
+    let card = move |example: Example, name: &'static str, kind: String, size: String| {
+        let open = move |_| lazy::act(load_examples(), move |open| open(work, example));
         view! {
-            <button type="button" class="card example" on:click=move |_| open(index)>
-                <strong>{example.name(lang())}</strong>
-                <span class="hint">{lang().system(example.kind)} " · " {text::player_count(example.players)}</span>
+            <button type="button" class="card example" on:click=open>
+                <strong>{name}</strong>
+                <span class="hint">{kind} " · " {size}</span>
             </button>
         }
+    };
+    let singles = examples::ALL.into_iter().enumerate().map(|(index, own)| {
+        card(
+            Example::Single(index),
+            own.name(lang()),
+            lang().system(own.kind).into(),
+            text::player_count(own.players),
+        )
     });
+    let examples = singles.chain([
+        card(
+            Example::Congress,
+            year::congress_name(lang()),
+            text::section_count(year::SECTIONS),
+            text::player_count(year::PLAYERS),
+        ),
+        card(
+            Example::Series,
+            year::series_name(lang()),
+            text::series().into(),
+            text::event_count(year::EVENINGS),
+        ),
+    ]);
     let hero = view! {
         <section class="hero">
             <div class="stack">
@@ -67,8 +89,15 @@ pub fn page() -> AnyView {
 }
 
 #[wasm_split(more, fallible)]
-fn load_examples() -> Loaded<fn(Work, usize)> {
-    Ok(|work, index| work.start(&Example(index), |event| open_new(Ok(event), Tab::Table(None))))
+fn load_examples() -> Loaded<fn(Work, Example)> {
+    Ok(|work, example| {
+        work.start(&example, move |mut events| match example {
+            Example::Single(_) | Example::Congress => {
+                open_new(Ok(events.swap_remove(0)), Tab::Table(None))
+            }
+            Example::Series => super::club::open_example(events),
+        })
+    })
 }
 
 #[wasm_split(event, fallible)]
@@ -99,7 +128,11 @@ fn your_events() -> AnyView {
             return lazy::view(move || load_list(importer));
         }
         let none = || view! { <p class="hint">{text::no_events()}</p> }.into_any();
-        (saved_events::heading(importer, ().into_any()), when(move || is_known.get(), none))
+        (
+            saved_events::heading(importer, ().into_any()),
+            when(move || is_known.get(), none),
+            saved_events::club_link(|| false),
+        )
             .into_any()
     };
     view! { <section class="stack">{keyed(move || has_any.get(), body)} {importer.dialog()}</section> }.into_any()

@@ -1,18 +1,18 @@
 //! A stored event that cannot be opened. It is left as it is, and can be downloaded.
 
 use leptos::prelude::*;
+use quadrille::congress::Congress;
 use quadrille::formats::saved::ReadError;
-use quadrille::tournament::Tournament;
 
-use super::{dead_end, open_new, summary};
+use super::{dead_end, open_new, summary_of_all};
 use crate::app::platform::files;
 use crate::app::route::Tab;
 use crate::app::text::{self, lang};
 use crate::app::widgets::{form, icon};
 
-pub fn page(error: &ReadError, stored: String, spare: Option<Tournament>) -> AnyView {
+pub fn page(error: &ReadError, stored: String, spare: Option<Congress>) -> AnyView {
     let spare = spare.map(|spare| {
-        let about = text::spare_copy(lang().event_name(&spare), &summary(&spare));
+        let about = text::spare_copy(lang().congress_name(&spare), &summary_of_all(&spare));
         let open = move || open_new(Ok(spare.clone()), Tab::Rounds(None));
         view! {
             <p>{about}</p>

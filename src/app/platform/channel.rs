@@ -18,6 +18,8 @@ pub enum News {
     Tab(Message),
     /// What the projector is to show, as JSON.
     Hall(String),
+    /// The club's file, which was just stored. It is about no event.
+    Club(String),
 }
 
 type Listener = Rc<dyn Fn(&str, &News)>;
@@ -48,6 +50,7 @@ fn decode(data: &JsValue) -> Option<(String, News)> {
         "erased" => News::Erased,
         "asked" => News::Asked,
         "hall" => News::Hall(text?),
+        "club" => News::Club(text?),
         "tab" => News::Tab(serde_json::from_str(&text?).ok()?),
         _ => return None,
     };
@@ -59,6 +62,7 @@ pub fn send(id: &str, news: News) {
     let (kind, text) = match news {
         News::Saved(text) => ("saved", text),
         News::Hall(text) => ("hall", text),
+        News::Club(text) => ("club", text),
         News::Erased => ("erased", String::new()),
         News::Asked => ("asked", String::new()),
         News::Tab(message) => ("tab", serde_json::to_string(&message).unwrap_or_default()),

@@ -21,6 +21,8 @@ extern "C" {
     fn js_write(id: &str, text: &str, displaced: &JsValue) -> Promise;
     #[wasm_bindgen(js_name = erase)]
     fn js_erase(id: &str) -> Promise;
+    #[wasm_bindgen(js_name = erasePoints)]
+    fn js_erase_points(id: &str) -> Promise;
     #[wasm_bindgen(js_name = points)]
     fn js_points(id: &str) -> Promise;
     #[wasm_bindgen(js_name = addPoint)]
@@ -48,12 +50,15 @@ pub fn changed() -> Custom<Event> {
     Custom::new("mirrorchange")
 }
 
-async fn answer(promise: Promise) -> Result<JsValue, Trouble> {
-    JsFuture::from(promise).await.map_err(|_| trouble().unwrap_or(Trouble::Failed))
+fn answer(promise: Promise) -> impl Future<Output = Result<JsValue, Trouble>> {
+    let answer = JsFuture::from(promise);
+    async move { answer.await.map_err(|_| trouble().unwrap_or(Trouble::Failed)) }
 }
 
-pub async fn read(id: &str) -> Result<Option<String>, Trouble> {
-    Ok(answer(js_read(id)).await?.as_string())
+/// Starts at once, so that many events can be on their way together.
+pub fn read(id: &str) -> impl Future<Output = Result<Option<String>, Trouble>> + use<> {
+    let asked = answer(js_read(id));
+    async move { Ok(asked.await?.as_string()) }
 }
 
 pub async fn ids() -> Result<Vec<String>, Trouble> {
@@ -74,6 +79,15 @@ where
 
 pub async fn erase(id: &str) {
     let _ = JsFuture::from(js_erase(id)).await;
+}
+
+pub async fn erase_points(id: &str) {
+    let _ = JsFuture::from(js_erase_points(id)).await;
+}
+
+/// A text that is kept beside the events, for a caller that must know a failure from an absence.
+pub async fn extra_text(key: &str) -> Result<Option<String>, Trouble> {
+    Ok(answer(js_read_extra(&key.into())).await?.as_string())
 }
 
 /// What is kept beside the events.

@@ -24,6 +24,12 @@ pub fn milliseconds() -> u64 {
     js_sys::Date::now() as u64
 }
 
+/// The seconds since 1970 on the device's own clock, so that the day is the one on its calendar.
+pub fn local_seconds() -> u64 {
+    let behind = js_sys::Date::new_0().get_timezone_offset() as i64;
+    (milliseconds() / 1000).saturating_add_signed(-60 * behind)
+}
+
 fn random() -> u64 {
     let mut bytes = [0; 8];
     let filled =

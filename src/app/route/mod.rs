@@ -1,13 +1,16 @@
 //! Addresses. They live in the fragment, so that any static host can serve them all.
 
+mod club;
 mod lab;
 mod lesson_plan;
 mod plan;
 mod worksheet;
 
 use leptos::prelude::*;
+use quadrille::congress::SectionId;
 use quadrille::model::RoundIndex;
 
+pub use self::club::Club;
 pub use self::lab::{Lab, Stop};
 pub use self::lesson_plan::{PlanLink, PlanPage};
 pub use self::plan::Plan;
@@ -19,8 +22,11 @@ pub enum Route {
     Schedule(Plan),
     Event {
         id: String,
+        /// Without one, an event of several sections shows them all.
+        section: Option<SectionId>,
         tab: Tab,
     },
+    Club(Club),
     Lab(Lab),
     /// The projector window of the event with this id.
     Projector(String),
@@ -111,7 +117,7 @@ impl Tab {
     }
 
     /// The tab without the place within it.
-    pub fn section(self) -> Tab {
+    pub fn plain(self) -> Tab {
         match self {
             Tab::Rounds(_) => Tab::Rounds(None),
             Tab::Table(_) => Tab::Table(None),
@@ -121,6 +127,11 @@ impl Tab {
 }
 
 impl Route {
+    /// A tab of an event as a whole.
+    pub fn event(id: &str, tab: Tab) -> Route {
+        Route::Event { id: id.to_owned(), section: None, tab }
+    }
+
     fn parse(fragment: &str) -> Option<Route> {
         let (path, query) = fragment.split_once('?').unwrap_or((fragment, ""));
         let parts: Vec<&str> = path.split(['#', '/']).filter(|part| !part.is_empty()).collect();
@@ -138,9 +149,12 @@ impl Route {
             ["guide", ref place @ ..] => Route::Guide(place.join("/")),
             ["projector", id] => Route::Projector(id.to_owned()),
             ["shared", ref data @ ..] => Route::Shared(data.join("/")),
-            ["event", id, ref tab @ ..] => {
-                Route::Event { id: id.to_owned(), tab: Tab::parse(tab)? }
+            ["club", ref rest @ ..] => Route::Club(Club::parse(rest)?),
+            ["event", id, "section", section, ref tab @ ..] => {
+                let section = Some(SectionId(section.parse().ok()?));
+                Route::Event { id: id.to_owned(), section, tab: Tab::parse(tab)? }
             }
+            ["event", id, ref tab @ ..] => Route::event(id, Tab::parse(tab)?),
             _ => return None,
         })
     }
@@ -153,7 +167,11 @@ impl Route {
             Route::Guide(page) => format!("#/guide/{page}"),
             Route::Projector(id) => format!("#/projector/{id}"),
             Route::Shared(data) => format!("#/shared/{data}"),
-            Route::Event { id, tab } => format!("#/event/{id}/{}", tab.path()),
+            Route::Club(page) => format!("#/club/{}", page.path()),
+            Route::Event { id, section: None, tab } => format!("#/event/{id}/{}", tab.path()),
+            Route::Event { id, section: Some(SectionId(section)), tab } => {
+                format!("#/event/{id}/section/{section}/{}", tab.path())
+            }
         }
     }
 
@@ -161,7 +179,8 @@ impl Route {
     pub fn page(self) -> Route {
         match self {
             Route::Schedule(_) => Route::Schedule(Plan::berger(0)),
-            Route::Event { id, .. } => Route::Event { id, tab: Tab::Players },
+            Route::Event { id, .. } => Route::event(&id, Tab::Players),
+            Route::Club(page) => Route::Club(page.page()),
             Route::Lab(lab) => Route::Lab(lab.page()),
             other => other,
         }

@@ -5,10 +5,11 @@ use std::time::Duration;
 use js_sys::{Array, Promise};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use quadrille::congress::{Congress, Edit};
 use quadrille::formats::saved;
 use quadrille::store::Found;
 use quadrille::tournament::systems::Shape;
-use quadrille::tournament::{Command, Step, Tournament};
+use quadrille::tournament::{Step, Tournament};
 use wasm_bindgen::JsValue;
 
 use super::Gap;
@@ -20,49 +21,55 @@ use crate::app::toast;
 
 /// Keeps a restore point before a weighty step, and after a round where no pairing follows to make
 /// one. It waits until the step itself is on the screen.
-pub(super) fn note_step(id: String, step: Step, after: Tournament) {
+pub(super) fn note_step(id: String, step: Step<Congress>) {
+    let has_started = |event: &Congress| event.events().any(Tournament::has_started);
     // Firefox asks the user, so the request waits until there is an event to lose.
-    if matches!(step.command, Command::Start { .. }) {
+    if has_started(&step.after) && !has_started(&step.before) {
         scripts::persist();
     }
-    let pairing_follows = match after.shape() {
-        Shape::RoundByRound(_) => true,
-        Shape::Fixed(_) | Shape::Bracket(_) => false,
+    let ends_round = |own: Step| match own.after.shape() {
+        Shape::RoundByRound(_) => false,
+        Shape::Fixed(_) | Shape::Bracket(_) => {
+            own.after.rounds_finished() > own.before.rounds_finished()
+        }
     };
     let (label, event) = if step.command.is_weighty() {
-        (text::before_step(&lang().step(&step)), step.before)
-    } else if !pairing_follows && after.rounds_finished() > step.before.rounds_finished() {
-        (text::after_step(&lang().step(&step)), after)
+        (text::before_step(&lang().edit(&step)), step.before)
+    } else if step.after.ids().filter_map(|section| step.in_section(section)).any(ends_round) {
+        (text::after_step(&lang().edit(&step)), step.after)
     } else {
         return;
     };
-    let keep = async move { mirror::add_point(&id, &label, &saved::write(&event, None)).await };
+    let keep =
+        async move { mirror::add_point(&id, &label, &saved::write_whole(&event, None)).await };
     set_timeout(move || spawn_local(keep), Duration::from_millis(50));
 }
 
 pub async fn restore(session: Session, point: RestorePoint) {
-    match mirror::point(&session.id(), &point).await.map(|text| saved::read(&text)) {
+    match mirror::point(&session.id(), &point).await.map(|text| saved::read_whole(&text)) {
         _ if session.kept.is_disposed() => {}
-        Some(Ok((earlier, _))) => _ = session.edit_aloud(Command::Restore(Box::new(earlier))),
+        Some(Ok((earlier, _))) => _ = session.change_aloud(Edit::Restore(Box::new(earlier))),
         Some(Err(error)) => toast::warn(lang().read_error(&error)),
         None => toast::warn(text::point_is_gone()),
     }
 }
 
-/// One file with every event that is not in the bin. If any may be missing, its name and a warning say so.
+/// One file with the club and every event that is not in the bin. If any may be missing, its name and a warning say so.
 pub async fn download_all() {
     let text = |(_, found)| match found {
-        Found::Event { event, stamp } if !stamp.deleted => Some(saved::write(&event, None)),
-        Found::Unreadable { spare, .. } => spare.map(|event| saved::write(&event, None)),
+        Found::Event { event, stamp } if !stamp.deleted => Some(saved::write_whole(&event, None)),
+        Found::Unreadable { spare, .. } => spare.map(|event| saved::write_whole(&event, None)),
         _ => None,
     };
     let listing = super::list().await;
+    let (club, is_club_lost) = super::club::for_backup().await;
     let is_lost =
         |(_, found): &&(String, Found)| matches!(found, Found::Unreadable { spare: None, .. });
     let unreadable = listing.events.iter().filter(is_lost).count();
     let gaps = [
         listing.gap.as_ref().map(Gap::words),
         (unreadable > 0).then(|| text::unreadable_left_out(unreadable)),
+        is_club_lost.then(|| text::club_left_out().to_owned()),
     ];
     let gaps = Vec::from_iter(gaps.into_iter().flatten());
     let today = String::from(js_sys::Date::new_0().to_iso_string());
@@ -71,7 +78,7 @@ pub async fn download_all() {
         name = format!("{name} {}", text::incomplete());
         toast::warn(text::backup_is_incomplete(&gaps.join(" ")));
     }
-    let texts = Vec::from_iter(listing.events.into_iter().filter_map(text));
+    let texts = Vec::from_iter(listing.events.into_iter().filter_map(text).chain(club));
     files::download(&name, "json", &saved::join(&texts));
 }
 
@@ -83,6 +90,11 @@ pub struct Copies {
     rounds: RwSignal<usize>,
     /// The name of the file that is saved to by itself, and whether the last try worked.
     pub automatic: RwSignal<Option<(String, bool)>>,
+}
+
+/// The sections' rounds are counted together.
+fn rounds_finished(event: &Congress) -> usize {
+    event.events().map(Tournament::rounds_finished).sum()
 }
 
 fn key(id: &str) -> String {
@@ -103,7 +115,7 @@ impl Copies {
         // Another tab may have chosen a file, or stopped, while this one followed.
         Effect::new(move |was_writing: Option<bool>| {
             let (finished, is_writing) =
-                (session.event.read().rounds_finished(), !session.is_read_only());
+                (rounds_finished(&session.congress.read()), !session.is_read_only());
             if is_writing && (has_file.get() || was_writing != Some(true)) {
                 copies.write();
             }
@@ -119,7 +131,7 @@ impl Copies {
     /// Without a file there is nothing to write, but the answer tells whether there is one.
     fn write(self) {
         let has_file = self.automatic.read_untracked().is_some();
-        let text = has_file.then(|| saved::write(&self.session.now(), None));
+        let text = has_file.then(|| saved::write_whole(&self.session.whole(), None));
         let written = scripts::write_file(&self.session.id(), &JsValue::from(text));
         spawn_local(async move {
             let status = scripts::settled(written)
@@ -146,7 +158,7 @@ impl Copies {
     pub fn choose_file(self) {
         self.after(scripts::choose_file(
             &self.session.id(),
-            &files::name(lang().event_name(&self.session.now()), "json"),
+            &files::name(lang().congress_name(&self.session.whole()), "json"),
         ));
     }
 
@@ -159,9 +171,9 @@ impl Copies {
     }
 
     pub fn download(self) {
-        let event = self.session.now();
-        files::download(lang().event_name(&event), "json", &saved::write(&event, None));
-        self.mark(event.rounds_finished());
+        let event = self.session.whole();
+        files::download(lang().congress_name(&event), "json", &saved::write_whole(&event, None));
+        self.mark(rounds_finished(&event));
     }
 
     fn mark(self, rounds: usize) {
@@ -172,7 +184,7 @@ impl Copies {
 
     /// Whether a round is finished that no file has yet.
     pub fn is_due(self) -> bool {
-        let finished = self.session.event.read().rounds_finished();
+        let finished = rounds_finished(&self.session.congress.read());
         let is_covered =
             finished <= self.rounds.get() || matches!(*self.automatic.read(), Some((_, true)));
         !is_covered && !self.session.is_read_only()

@@ -1,6 +1,7 @@
 //! What an event's projector shows. It is no fact of the event, so it is kept and sent beside it.
 
 use leptos::prelude::*;
+use quadrille::congress::SectionId;
 use quadrille::model::RoundIndex;
 use quadrille::page_layout::Shown;
 use serde::{Deserialize, Serialize};
@@ -15,6 +16,9 @@ pub struct Hall {
     pub shown: Option<Shown>,
     /// None follows the play.
     pub round: Option<RoundIndex>,
+    /// The sections that are not shown.
+    #[serde(default)]
+    pub left_out: Vec<SectionId>,
     pub message: String,
     /// When the round starts, in milliseconds since 1970.
     pub start: Option<u64>,

@@ -45,7 +45,7 @@ pub(super) fn note(id: &str, found: &Found) {
         Found::Event { stamp, .. } if stamp.deleted => forget(id),
         // If even a name does not fit, the list can still say that something may be missing.
         Found::Event { event, .. } => {
-            _ = local::set(&format!("{NOTE}{id}"), lang().event_name(event))
+            _ = local::set(&format!("{NOTE}{id}"), lang().congress_name(event))
         }
         Found::Unreadable { .. } => {
             _ = local::set(&format!("{NOTE}{id}"), text::unreadable_event())
@@ -86,10 +86,14 @@ pub async fn list() -> Listing {
         (mirrored.as_ref().err().copied(), BTreeSet::from_iter(mirrored.unwrap_or_default()));
     ids.extend(local_ids());
     let (mut events, mut names) = (Vec::new(), Vec::new());
-    for id in ids {
+    let reads =
+        Vec::from_iter(ids.iter().map(|id| trouble.map_or_else(|| Ok(mirror::read(id)), Err)));
+    for (id, read) in ids.into_iter().zip(reads) {
         // After one failure the others would only fail more slowly.
-        let mirrored =
-            if let Some(trouble) = trouble { Err(trouble) } else { mirror::read(&id).await };
+        let mirrored = match trouble.map_or(read, Err) {
+            Ok(read) => read.await,
+            Err(trouble) => Err(trouble),
+        };
         trouble = mirrored.as_ref().err().copied();
         let own = unsaved(&id).or(local::get(&format!("{KEY}{id}")));
         let is_mirrored_only = own.is_none();
@@ -97,7 +101,7 @@ pub async fn list() -> Listing {
             names.extend(local::get(&format!("{NOTE}{id}")));
             continue;
         }
-        let found = store::choose(own, mirrored.unwrap_or_default());
+        let found = store::choose(own, mirrored.unwrap_or_default()).with_origin(&id);
         if is_mirrored_only {
             note(&id, &found);
         }

@@ -1,6 +1,7 @@
 //! Events on this device. Carries out what `quadrille::store` decides.
 
 pub mod backup;
+pub mod club;
 pub mod hall;
 mod listing;
 pub mod ratings;
@@ -9,9 +10,9 @@ mod session;
 use leptos::prelude::ArcTrigger;
 use leptos::task::spawn_local;
 pub use listing::{Gap, has_any_locally, list, may_have_any};
+use quadrille::congress::{Congress, Origin};
 use quadrille::formats::saved::{self, Stamp};
 use quadrille::store::{self, Found};
-use quadrille::tournament::Tournament;
 pub use session::Session;
 use wasm_bindgen::JsValue;
 
@@ -45,12 +46,12 @@ async fn copies(id: &str) -> [Option<String>; 2] {
 
 pub async fn load(id: &str) -> Found {
     let [local, mirrored] = copies(id).await;
-    store::choose(unsaved(id).or(local), mirrored)
+    store::choose(unsaved(id).or(local), mirrored).with_origin(id)
 }
 
 /// Stores the event and tells the other tabs before it returns; the future waits for the disk.
-fn save(id: &str, event: &Tournament, stamp: &Stamp) -> impl Future<Output = Kept> + use<> {
-    let text = saved::write(event, Some(stamp));
+fn save(id: &str, event: &Congress, stamp: &Stamp) -> impl Future<Output = Kept> + use<> {
+    let text = saved::write_whole(event, Some(stamp));
     let kept = put(id, &text, stamp);
     channel::send(id, News::Saved(text));
     kept
@@ -162,21 +163,28 @@ fn watch(kept: impl Future<Output = Kept> + 'static) {
     });
 }
 
-/// Stores a new event and gives its id.
-pub fn create(event: &Tournament) -> String {
-    let id = platform::new_token();
-    watch(save(&id, event, &next_stamp(&Stamp::default())));
+/// Stores a new event and gives its id. That is also its key, unless it brings one from a file.
+pub fn create(event: &Congress) -> String {
+    let (id, mut event) = (platform::new_token(), event.clone());
+    let Origin { key, made } = &mut event.origin;
+    if key.is_empty() {
+        key.clone_from(&id);
+    }
+    if *made == 0 {
+        *made = platform::local_seconds();
+    }
+    watch(save(&id, &event, &next_stamp(&Stamp::default())));
     id
 }
 
-fn keep_in_bin(event: &Tournament) {
+fn keep_in_bin(event: &Congress) {
     let mut stamp = next_stamp(&Stamp::default());
     stamp.deleted = true;
     watch(save(&platform::new_token(), event, &stamp));
 }
 
 /// Edits the latest version of an event that is not open in this tab.
-pub async fn amend(id: &str, change: impl FnOnce(&mut Tournament, &mut Stamp)) {
+pub async fn amend(id: &str, change: impl FnOnce(&mut Congress, &mut Stamp)) {
     if let Found::Event { mut event, stamp } = load(id).await {
         let mut stamp = next_stamp(&stamp);
         change(&mut event, &mut stamp);

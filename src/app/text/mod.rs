@@ -4,16 +4,26 @@
 //!
 //! A change of language builds the page anew, so views can treat their words as constants.
 
-/// A function for each message in `locales/en/app`, written by the build script.
-mod words {
-    #[allow(unused_imports, reason = "which types are needed depends on the messages")]
-    use quadrille::model::{Colour, Points};
-    use quadrille::text::{Argument, Number};
+/// Declares a function for each message in a folder of `locales/en`, as the build script wrote them.
+macro_rules! words_of {
+    ($folder:literal) => {
+        mod words {
+            #[allow(unused_imports, reason = "which types are needed depends on the messages")]
+            use quadrille::model::{Colour, Points};
+            use quadrille::text::{Argument, Number};
 
-    use super::lang;
+            use $crate::app::text::lang;
 
-    include!(concat!(env!("OUT_DIR"), "/app.rs"));
+            include!(concat!(env!("OUT_DIR"), "/", $folder, ".rs"));
+        }
+
+        pub use words::*;
+    };
 }
+
+pub(crate) use words_of;
+
+words_of!("app");
 
 mod dates;
 mod events;
@@ -28,4 +38,3 @@ pub use keys::*;
 pub use language::*;
 pub use names::*;
 pub use storage::*;
-pub use words::*;

@@ -20,8 +20,8 @@ pub fn view(source: Source, event: &Tournament, cycle: usize, cycles: usize) -> 
     }
     let has_rests = !event.players.len().is_multiple_of(2);
     let rows = String::from_iter(rounds.map(|(at, round)| berger_row(event, at, round)));
-    let boards = (1..=event.players.len() / 2)
-        .map(|board| view! { <th scope="col">{text::board(board)}</th> });
+    let boards = quadrille::model::BoardIndex::first(event.players.len() / 2)
+        .map(|board| view! { <th scope="col">{text::board(event.table(board))}</th> });
     view! {
         <div class="frame snug" tabindex="0" role="region" aria-label=text::berger_table()>
             <table class="berger" on:pointerover=|event| light::point(&event)>

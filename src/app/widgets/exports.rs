@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use quadrille::congress::Congress;
 use quadrille::formats::export::{self, Export};
 use quadrille::jobs::{Write, WriteInAscii};
 use quadrille::report::Topic;
@@ -17,7 +18,7 @@ use crate::app::toast;
 
 #[derive(Clone, Copy)]
 pub struct Exporter {
-    event: Memo<Tournament>,
+    event: Signal<Congress>,
     work: Work,
     /// A text that the clipboard would not take.
     to_copy: RwSignal<Option<String>>,
@@ -25,6 +26,10 @@ pub struct Exporter {
 
 impl Exporter {
     pub fn new(event: Memo<Tournament>) -> Exporter {
+        Exporter::of_sections(Signal::derive(move || event.get().into()))
+    }
+
+    pub fn of_sections(event: Signal<Congress>) -> Exporter {
         Exporter { event, work: Work::lasting(), to_copy: RwSignal::new(None) }
     }
 
@@ -45,13 +50,14 @@ impl Exporter {
     fn send(self, export: Export, in_ascii: bool) {
         let event = self.event.get_untracked();
         let part = match export {
-            Export::Csv(topic) | Export::Xlsx(Some(topic)) => lang().topic(&event, topic),
-            Export::Pgn(Some(round)) => lang().round_name(&event, round),
+            Export::Csv(topic) | Export::Xlsx(Some(topic)) => lang().topic(event.first(), topic),
+            Export::Pgn(Some(round)) => lang().round_name(event.first(), round),
             _ => String::new(),
         };
-        let title = format!("{} {part}", lang().event_name(&event));
+        let (title, extension) =
+            (format!("{} {part}", lang().congress_name(&event)), export.extension_of(&event));
         let done = move |reply: Result<(), Failure>, file: Option<Blob>| match (reply, file) {
-            (Ok(()), Some(file)) => files::download_file(&title, export.extension(), &file),
+            (Ok(()), Some(file)) => files::download_file(&title, extension, &file),
             (Ok(()), None) => toast::warn(text::nothing_to_export()),
             (Err(failure), _) => toast::warn(failure.words()),
         };
@@ -80,10 +86,11 @@ impl Exporter {
         offered: impl Fn(&Tournament) -> Vec<Topic> + Send + Sync + 'static,
     ) -> AnyView {
         let index = RwSignal::new(0);
-        let topics = Memo::new(move |_| offered(&self.event.read()));
+        let topics = Memo::new(move |_| offered(self.event.read().first()));
         let topic = move || topics.read().get(index.get()).copied().unwrap_or(Topic::Players);
         let select = move |topics: Vec<Topic>| {
-            let names = topics.into_iter().map(|topic| lang().topic(&self.event.read(), topic));
+            let names =
+                topics.into_iter().map(|topic| lang().topic(self.event.read().first(), topic));
             form::select(text::table().into(), names.enumerate().collect(), Binding::from(index))
         };
         let buttons = (
@@ -91,7 +98,7 @@ impl Exporter {
             self.button("CSV", move || Export::Csv(topic())),
             // Safari lets only the click itself write to the clipboard, so this cannot wait for the worker.
             form::labelled_icon(icon::COPY, text::copy_as_text(), move || {
-                self.copy(export::text(&self.event.read_untracked(), untrack(topic), lang()))
+                self.copy(export::text(self.event.read_untracked().first(), untrack(topic), lang()))
             }),
         );
         row("toolbar", (keyed(move || topics.get(), select), row("actions", buttons)))

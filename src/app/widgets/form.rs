@@ -116,7 +116,11 @@ fn segments(label: &'static str, names: Vec<String>, chosen: Binding<Option<usiz
     .into_any()
 }
 
-pub fn check(label: &'static str, checked: Binding<bool>) -> AnyView {
+pub fn check(label: impl Into<String>, checked: Binding<bool>) -> AnyView {
+    checkbox(label.into(), checked)
+}
+
+fn checkbox(label: String, checked: Binding<bool>) -> AnyView {
     let changed = move |event: Event| {
         checked.set(event_target_checked(&event));
         let now = checked.value.try_get_untracked().unwrap_or_default();

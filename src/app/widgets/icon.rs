@@ -13,6 +13,7 @@ pub const HISTORY: &str = "M12 3a9 9 0 100 18 9 9 0 000-18zM12 7v5l3.5 2";
 pub const MORE: &str = "M5 12h.5M11.75 12h.5M18.5 12h.5";
 pub const NEARLY: &str = "M5 10q3.5-3 7 0t7 0M5 15q3.5-3 7 0t7 0";
 pub const NEXT: &str = "M5 12h14M13 6l6 6-6 6";
+pub const REPEAT: &str = "M17 3l3 3-3 3M20 6H8a4 4 0 00-4 4v1M7 21l-3-3 3-3M4 18h12a4 4 0 004-4v-1";
 pub const OPEN: &str = "M3 19V5h6l2 3h10v11z";
 pub const PRINT: &str = "M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z";
 pub const REDO: &str = "M15 5l5 5-5 5M20 10H9a5 5 0 000 10h3";

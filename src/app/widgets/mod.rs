@@ -6,6 +6,7 @@ pub mod arrows;
 pub mod board;
 pub mod bracket;
 pub mod cells;
+pub mod conditions;
 pub mod dialog;
 pub mod entries;
 pub mod exports;

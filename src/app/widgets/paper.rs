@@ -3,7 +3,9 @@
 use std::ops::Range;
 
 use leptos::prelude::*;
+use quadrille::congress::Congress;
 use quadrille::jobs::LayOut;
+use quadrille::page_layout::sections::Documents;
 use quadrille::page_layout::{Document, Layout, Medium, Pages};
 use quadrille::tournament::Tournament;
 
@@ -13,7 +15,7 @@ use crate::app::platform::on_window;
 use crate::app::text::lang;
 
 /// The event, its documents, and which of their pages are wanted.
-pub type Wanted = (Tournament, Vec<Document>, Range<usize>);
+pub type Wanted = (Congress, Documents, Range<usize>);
 
 /// Pages that the worker lays out and keeps up to date. The library has escaped every name in them.
 pub fn pages(

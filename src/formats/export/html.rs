@@ -1,5 +1,7 @@
 //! A whole event as one web page that needs nothing else.
 
+use crate::congress::Congress;
+use crate::model::Details;
 use crate::report::html::{escaped, section};
 use crate::report::{Report, RunningScore, Scoreboard, Topic};
 use crate::text::{Lang, isolated};
@@ -7,22 +9,41 @@ use crate::tournament::Tournament;
 
 /// Describes the event in one line: "Swiss · 37 players · Uppsala · 2026-12-24 – 2026-12-25".
 pub fn byline(event: &Tournament, lang: Lang) -> String {
-    let details = &event.details;
+    let (system, players) =
+        (lang.system(event.system.kind()), event.players.len() - event.no_shows().len());
+    describe(system, players, &event.details, &event.details.rate, lang)
+}
+
+fn describe(kind: &str, players: usize, details: &Details, rate: &str, lang: Lang) -> String {
     let mut days = Vec::from_iter(
         [details.first_day, details.last_day].into_iter().flatten().map(|day| day.to_string()),
     );
     days.dedup();
-    let parts = [
-        lang.system(event.system.kind()),
-        &lang.player_count(event.players.len() - event.no_shows().len()),
-        &isolated(&details.city),
-        &days.join(" – "),
-        &details.rate,
-    ];
+    let parts =
+        [kind, &lang.player_count(players), &isolated(&details.city), &days.join(" – "), rate];
     Vec::from_iter(parts.into_iter().filter(|part| !part.is_empty())).join(" · ")
 }
 
+/// The same for several sections: "Open, Major, Minor · 70 players · Uppsala · 2026-12-24".
+pub fn byline_of_sections(event: &Congress, lang: Lang) -> String {
+    let names = lang.list(event.sections().iter().map(|section| isolated(&section.name)));
+    let players = event.events().map(|own| own.players.len() - own.no_shows().len()).sum();
+    describe(&names, players, &event.first().details, "", lang)
+}
+
 pub(super) fn page(event: &Tournament, lang: Lang) -> String {
+    let score = RunningScore::of(event, lang);
+    document(
+        lang,
+        lang.event_name(event),
+        &byline(event, lang),
+        score.as_ref(),
+        &tables(event, lang),
+    )
+}
+
+/// Each table comes with the words of its link.
+pub(super) fn tables(event: &Tournament, lang: Lang) -> Vec<(String, Report)> {
     let rounds = event.round_indexes().map(Topic::Pairings);
     let topics = Vec::from_iter(
         Topic::all(event, event.next_round())
@@ -38,10 +59,7 @@ pub(super) fn page(event: &Tournament, lang: Lang) -> String {
         }
     };
     let scores = Scoreboard::of(event, lang);
-    let sections =
-        Vec::from_iter(topics.into_iter().map(|topic| (name(topic), topic.report_from(&scores))));
-    let score = RunningScore::of(event, lang);
-    document(lang, lang.event_name(event), &byline(event, lang), score.as_ref(), &sections)
+    topics.into_iter().map(|topic| (name(topic), topic.report_from(&scores))).collect()
 }
 
 /// Each section comes with the words of its link.

@@ -1,9 +1,11 @@
 //! The files that others need.
 
 mod ascii;
+pub mod club;
 pub mod html;
 mod losses;
 mod plain;
+mod sections;
 mod sheets;
 
 use serde::{Deserialize, Serialize};
@@ -14,7 +16,7 @@ pub use losses::Loss;
 use super::trf::{self, Edition, Report};
 use super::{pgn, saved};
 use crate::model::{Rank, RoundIndex};
-use crate::report::{Scoreboard, Topic};
+use crate::report::{self, Scoreboard, Topic};
 use crate::standings::Standings;
 use crate::text::Lang;
 use crate::tournament::Tournament;
@@ -51,22 +53,20 @@ impl Export {
             Export::Saved => saved::write(event, None),
             Export::Trf(edition) => report(&event.without_no_shows(), edition),
             Export::Csv(topic) => return sheets::csv(topic.report(event, lang)),
-            Export::Xlsx(topic) => {
-                let topics = topic
-                    .map_or_else(|| Topic::all(event, event.public_round()), |topic| vec![topic]);
-                let scores = Scoreboard::of(event, lang);
-                return sheets::xlsx(
-                    topics
-                        .into_iter()
-                        .map(|topic| (lang.topic(event, topic), topic.report_from(&scores))),
-                );
-            }
+            Export::Xlsx(topic) => return sheets::xlsx(tables(event, topic, lang).into_iter()),
             Export::Pgn(round) => pgn::write(event, round),
             Export::Html => html::page(event, lang),
             Export::Text(topic) => text(event, topic, lang),
         };
         text.into_bytes()
     }
+}
+
+/// One of the event's tables or all of them, each with the name of its sheet.
+fn tables(event: &Tournament, topic: Option<Topic>, lang: Lang) -> Vec<(String, report::Report)> {
+    let topics = topic.map_or_else(|| Topic::all(event, event.public_round()), |topic| vec![topic]);
+    let scores = Scoreboard::of(event, lang);
+    topics.into_iter().map(|topic| (lang.topic(event, topic), topic.report_from(&scores))).collect()
 }
 
 /// One table as text for a chat.

@@ -44,7 +44,7 @@ fn tags(
         ("Event", known(&event.name)),
         ("Site", known(&event.details.city)),
         ("Date", day.map_or("????.??.??".into(), |day| day.joined_by('.'))),
-        ("Round", format!("{round}.{board}")),
+        ("Round", format!("{round}.{}", event.table(board))),
         ("White", event.name_of(game.players.white).into()),
         ("Black", event.name_of(game.players.black).into()),
         ("Result", result(game.outcome)),

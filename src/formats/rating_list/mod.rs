@@ -12,20 +12,11 @@ pub use read::{MAX_BYTES, MAX_PLAYERS, RatingError, is_rating_list, read};
 
 use std::collections::BTreeSet;
 
-use serde::{Deserialize, Serialize};
-
 use super::entry_list::field;
 use crate::model::Profile;
 use crate::tournament::words;
 
-/// Each has its own rating.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Pace {
-    #[default]
-    Standard,
-    Rapid,
-    Blitz,
-}
+pub use crate::model::Pace;
 
 /// One player: name, id, federation, sex, title, year of birth, then rating and K for each pace.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

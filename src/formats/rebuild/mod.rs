@@ -93,7 +93,7 @@ pub fn continue_berger(swiss: &Facts) -> Option<Tournament> {
             cycles,
             swap,
             numbering: Numbering::Hand,
-            clubs_apart: false,
+            ..RoundRobin::default()
         });
         let mut facts = Facts::clone(&*started_anew(swiss, system, swiss.players.to_vec())?);
         for (planned, played) in facts.rounds.iter_mut().zip(&swiss.rounds) {

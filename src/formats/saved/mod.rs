@@ -1,26 +1,30 @@
-//! Quadrille's own file: an event's facts as JSON, under a format version.
+//! Quadrille's own files: an event's facts, or a club's, as JSON under a format version.
 //!
 //! The browser stores the very same text, so whatever can be downloaded can be opened. A release
 //! that stores anything new raises the version, so that an older release leaves the file alone,
-//! and adds a fixture to `tests/fixtures/saved/`. Version 2 only adds fields that may be absent, so
-//! one reader serves both versions. What version 1 lacks, the event makes up for as it is opened:
-//! it deals ids in the order of the file, and takes the present facts for what the rounds were
-//! paired from.
+//! and adds a fixture to `tests/fixtures/saved/`. Each version so far only adds fields that may be
+//! absent, so one reader serves them all. What version 1 lacks, the event makes up for as it is
+//! opened: it deals ids in the order of the file, and takes the present facts for what the rounds
+//! were paired from.
 
+mod backup;
+pub mod club;
 mod stamp;
 mod wire;
 mod words;
 
+pub use backup::{Backup, join, read_all};
+use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
-use serde_json::value::RawValue;
-
 pub use stamp::Stamp;
 
+use self::wire::sections::{Origin, Sections};
 use super::Damage;
+use crate::congress::{self, Congress};
 use crate::tournament::{Refusal, Tournament};
 
 const FORMAT: &str = "quadrille";
-pub const VERSION: u32 = 2;
+pub const VERSION: u32 = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ReadError {
@@ -34,13 +38,43 @@ pub enum ReadError {
     Inconsistent(Refusal),
 }
 
+/// It has one of the last three fields. Versions 1 and 2 always have an `event`, and no `origin`.
 #[derive(Serialize, Deserialize)]
-struct File<Event> {
+struct File<E, S, C> {
     format: String,
     version: u32,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     stamp: Option<Stamp>,
-    event: Event,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    origin: Option<Origin>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    event: Option<E>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    sections: Option<S>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    club: Option<C>,
+}
+
+/// A file with all its parts unread.
+type Outline = File<IgnoredAny, IgnoredAny, IgnoredAny>;
+
+impl<E: Serialize, S: Serialize, C: Serialize> File<E, S, C> {
+    fn empty(stamp: Option<&Stamp>) -> Self {
+        let (format, stamp) = (FORMAT.to_owned(), stamp.cloned());
+        File {
+            format,
+            version: VERSION,
+            stamp,
+            origin: None,
+            event: None,
+            sections: None,
+            club: None,
+        }
+    }
+
+    fn text(&self) -> String {
+        serde_json::to_string(self).expect("the wire types hold only strings, numbers and lists")
+    }
 }
 
 /// What every version, past or future, begins with.
@@ -52,70 +86,73 @@ struct Header {
 }
 
 /// A file to download has no stamp.
-pub fn write(event: &Tournament, stamp: Option<&Stamp>) -> String {
-    let file = File {
-        format: FORMAT.to_owned(),
-        version: VERSION,
-        stamp: stamp.cloned(),
-        event: wire::Event::from(event),
+pub fn write_whole(event: &Congress, stamp: Option<&Stamp>) -> String {
+    let congress::Origin { key, made } = event.origin.clone();
+    let file = File::<wire::Event, Sections, ()> {
+        origin: (!key.is_empty()).then_some(Origin { key, made }),
+        event: (!event.is_divided()).then(|| event.first().into()),
+        sections: event.is_divided().then(|| event.into()),
+        ..File::empty(stamp)
     };
-    serde_json::to_string(&file).expect("the wire types hold only strings, numbers and lists")
+    file.text()
 }
 
-pub fn read(text: &str) -> Result<(Tournament, Stamp), ReadError> {
-    let file: File<wire::Event> = parse(text)?;
-    let event =
-        file.event.into_facts().and_then(Tournament::try_from).map_err(ReadError::Inconsistent)?;
+pub fn read_whole(text: &str) -> Result<(Congress, Stamp), ReadError> {
+    let file: File<wire::Event, Sections, IgnoredAny> = parse(text)?;
+    let event = match (file.event, file.sections) {
+        (Some(only), None) => only.into_facts().and_then(Tournament::try_from).map(Congress::from),
+        (None, Some(sections)) => sections.try_into(),
+        _ => return Err(lacking("event")),
+    };
+    let mut event = event.map_err(ReadError::Inconsistent)?;
+    if let Some(Origin { key, made }) = file.origin {
+        event.origin = congress::Origin { key, made };
+    }
     Ok((event, file.stamp.unwrap_or_default()))
+}
+
+/// Writes one tournament as an event of its own.
+pub fn write(event: &Tournament, stamp: Option<&Stamp>) -> String {
+    write_whole(&event.clone().into(), stamp)
+}
+
+/// Reads the file's first section, which in most files is the only one.
+pub fn read(text: &str) -> Result<(Tournament, Stamp), ReadError> {
+    read_whole(text).map(|(event, stamp)| (event.first().clone(), stamp))
 }
 
 /// Reads the stamp alone, which is much quicker than reading the event.
 pub fn stamp(text: &str) -> Result<Stamp, ReadError> {
-    Ok(parse::<serde::de::IgnoredAny>(text)?.stamp.unwrap_or_default())
+    let file: Outline = parse(text)?;
+    let has_contents = file.event.or(file.sections).or(file.club).is_some();
+    has_contents.then(|| file.stamp.unwrap_or_default()).ok_or_else(|| lacking("event"))
 }
 
-fn parse<'a, Event: Deserialize<'a>>(text: &'a str) -> Result<File<Event>, ReadError> {
-    let damaged = |error: serde_json::Error| ReadError::Damaged(Damage::of(text, &error));
-    let file = serde_json::from_str::<File<Event>>(text);
-    if file
-        .as_ref()
-        .is_ok_and(|file| file.format == FORMAT && (1..=VERSION).contains(&file.version))
-    {
-        return file.map_err(damaged);
+fn lacking(field: &str) -> ReadError {
+    ReadError::Damaged(Damage::WrongValue { near: format!("\"{field}\"") })
+}
+
+fn parse<E, S, C>(text: &str) -> Result<File<E, S, C>, ReadError>
+where
+    File<E, S, C>: DeserializeOwned,
+{
+    match serde_json::from_str::<File<E, S, C>>(text) {
+        Ok(file) if file.format == FORMAT && (1..=VERSION).contains(&file.version) => Ok(file),
+        other => Err(fault(text, other.map(|file| file.version))),
     }
-    match serde_json::from_str::<Header>(text) {
-        Ok(header) if header.format != FORMAT => Err(ReadError::Foreign),
-        Ok(Header { version: Some(version), .. }) if version > VERSION => {
-            Err(ReadError::Newer { version })
+}
+
+/// Why a text did not open. What was `found` is its version, or the parser's complaint.
+fn fault(text: &str, found: serde_json::Result<u32>) -> ReadError {
+    match (serde_json::from_str::<Header>(text), found) {
+        (Ok(header), _) if header.format != FORMAT => ReadError::Foreign,
+        (Ok(Header { version: Some(version), .. }), _) if version > VERSION => {
+            ReadError::Newer { version }
         }
-        Err(_) if !text.contains(FORMAT) => Err(ReadError::Foreign),
-        _ => Err(file.map_or_else(damaged, |file| {
-            ReadError::Damaged(Damage::WrongValue { near: format!("\"version\":{}", file.version) })
-        })),
-    }
-}
-
-/// A backup of many events: a JSON list of their stored texts.
-pub fn join(texts: &[String]) -> String {
-    format!("[{}]", texts.join(",\n"))
-}
-
-/// The events of a backup, or the one of a single file.
-pub fn read_all(text: &str) -> Result<Vec<Tournament>, ReadError> {
-    if !text.trim_start().starts_with('[') {
-        return Ok(vec![read(text)?.0]);
-    }
-    let damaged = |error: serde_json::Error| {
-        if text.contains(FORMAT) {
-            ReadError::Damaged(Damage::of(text, &error))
-        } else {
-            ReadError::Foreign
+        (Err(_), _) if !text.contains(FORMAT) => ReadError::Foreign,
+        (_, Err(error)) => ReadError::Damaged(Damage::of(text, &error)),
+        (_, Ok(version)) => {
+            ReadError::Damaged(Damage::WrongValue { near: format!("\"version\":{version}") })
         }
-    };
-    let files: Vec<&RawValue> = serde_json::from_str(text).map_err(damaged)?;
-    if files.is_empty() {
-        Err(ReadError::Foreign)
-    } else {
-        files.into_iter().map(|file| Ok(read(file.get())?.0)).collect()
     }
 }

@@ -3,8 +3,9 @@
 use serde::de::{DeserializeOwned, Error};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use crate::club::series::Tiebreak;
 use crate::model::ranking::Sharing;
-use crate::model::{ByeKind, Colour, Outcome, Played, Points, Sex, Side, Title};
+use crate::model::{ByeKind, Colour, Outcome, Pace, Played, Points, Sex, Side, Title};
 use crate::pairing::scheveningen::Style;
 use crate::pairing::swiss::Method;
 use crate::rng::Seed;
@@ -60,6 +61,8 @@ spelled!(Decider as DeciderName in "snake_case": WhiteIsOut, Armageddon, SuddenD
 spelled!(Extra as ExtraName in "snake_case": None, ThirdPlace, SecondPlace);
 spelled!(Method as MethodName in "snake_case": Dutch, Lot);
 spelled!(Numbering as NumberingName in "snake_case": Lot, Rating, Hand);
+spelled!(Pace as PaceName in "snake_case": Standard, Rapid, Blitz);
+spelled!(Tiebreak as TiebreakName in "snake_case": FirstPlaces, AllResults, BestResult, GamePoints, Events, LastEvent);
 spelled!(Sex as SexName in "snake_case": Female, Male);
 spelled!(Sharing as SharingName in "snake_case": Equally, Hort, ByTiebreak);
 spelled!(Side as SideName in "snake_case": First, Second);

@@ -14,7 +14,6 @@ mod report;
 mod review;
 mod scoring;
 mod settings;
-mod time_control;
 mod totals;
 mod write;
 
@@ -24,7 +23,8 @@ pub use read::read;
 pub use report::{Difference, Forbidden, Participant, Report};
 pub(super) use review::NAME_WIDTH;
 pub use review::{Flaw, review};
-pub use time_control::code as time_control;
+
+pub use crate::model::time_control::code as time_control;
 pub use write::{Edition, write, write_as};
 
 /// A starting number has four columns.

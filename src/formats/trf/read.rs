@@ -10,6 +10,7 @@ use super::{
     columns, time_control, totals,
 };
 use crate::model::{ByeKind, Entry, Points, Scoring};
+use crate::tournament::MAX_NAME;
 use crate::tournament::systems::{Kind, Knockout};
 
 pub fn read(text: &str) -> Result<Report, TrfError> {
@@ -18,7 +19,7 @@ pub fn read(text: &str) -> Result<Report, TrfError> {
     if let Some(line) = settings.kind_line {
         settings.warn_once(Warning::OtherSystem { line });
     }
-    settings.details.rate = time_control::with_code(&settings.details.rate, &settings.time_control);
+    settings.details.rate = with_code(&settings.details.rate, &settings.time_control);
     if settings.order == Order::ByNumber {
         lines.sort_by_key(|line| line.participant.number);
     }
@@ -198,4 +199,14 @@ fn grant(
         }
     }
     Ok(())
+}
+
+/// The time control of record 122, made to yield the `stated` one of record 222.
+fn with_code(rate: &str, stated: &str) -> String {
+    if stated.is_empty() || time_control(rate).is_some_and(|own| own == stated) {
+        return rate.to_owned();
+    }
+    let stated = String::from_iter(stated.chars().take(MAX_NAME / 2));
+    let room = MAX_NAME - stated.chars().count() - " []".len();
+    format!("{} [{stated}]", String::from_iter(rate.chars().take(room))).trim().to_owned()
 }

@@ -1,7 +1,7 @@
 //! Everyone plays everyone, by a Berger table.
 
 use super::{Competitors, Cost, Fixed, Numbering, Rules, Shape};
-use crate::model::{Bye, ByeKind, Game, Player, Round, RoundIndex};
+use crate::model::{ByColour, Bye, ByeKind, Game, Player, Round, RoundIndex};
 use crate::pairing::berger::{self, Berger};
 use crate::pairing::restricted_draw;
 use crate::rng::Lots;
@@ -15,15 +15,48 @@ pub struct RoundRobin {
     pub numbering: Numbering,
     /// Restricts the lot so that club-mates do not meet in the last rounds.
     pub clubs_apart: bool,
+    /// Four players follow the order of a quad, and not Berger's table.
+    pub is_quad: bool,
 }
+
+/// US Chess rule 30G. Everyone is level on colours after two rounds, so the third is tossed for.
+const QUAD: [[[usize; 2]; 2]; 3] = [[[0, 3], [1, 2]], [[2, 0], [3, 1]], [[0, 1], [2, 3]]];
 
 impl Default for RoundRobin {
     fn default() -> RoundRobin {
-        RoundRobin { cycles: 1, swap: true, numbering: Numbering::Lot, clubs_apart: false }
+        RoundRobin {
+            cycles: 1,
+            swap: true,
+            numbering: Numbering::Lot,
+            clubs_apart: false,
+            is_quad: false,
+        }
     }
 }
 
 impl RoundRobin {
+    pub fn quad() -> RoundRobin {
+        RoundRobin { numbering: Numbering::Rating, is_quad: true, ..RoundRobin::default() }
+    }
+
+    pub fn follows_quad(&self, players: usize) -> bool {
+        self.is_quad && players == 4
+    }
+
+    /// Every second cycle has the colours reversed.
+    fn quad_rounds(&self, event: &Tournament) -> Vec<Round> {
+        let (mut seats, mut lots) = (QUAD, Lots::new(event.seed, 1));
+        seats[2].iter_mut().for_each(|board| lots.shuffle(board));
+        let round = |boards: [[usize; 2]; 2], cycle: usize| {
+            let game = |[white, black]: [usize; 2]| {
+                let game = Game::pending(ByColour { white, black }.map(|at| event.players[at].id));
+                if cycle.is_multiple_of(2) { game } else { game.reversed() }
+            };
+            Round { games: boards.map(game).into(), byes: Vec::new() }
+        };
+        (0..self.cycles).flat_map(|cycle| seats.map(|boards| round(boards, cycle))).collect()
+    }
+
     pub fn table(&self, players: usize) -> Result<Berger, Refusal> {
         let table = Berger::new(players, self.cycles).map_err(|error| match error {
             berger::SizeError::Players(0 | 1) => Refusal::TooFewPlayers,
@@ -90,6 +123,9 @@ impl Rules for RoundRobin {
     }
 
     fn opening(&self, event: &Tournament) -> Result<Vec<Round>, Refusal> {
+        if self.follows_quad(event.players.len()) {
+            return Ok(self.quad_rounds(event));
+        }
         let id = |number: usize| event.players[number].id;
         let rounds = self.table(event.players.len())?.rounds().into_iter().map(|round| Round {
             games: round.boards.iter().map(|board| Game::pending(board.map(id))).collect(),

@@ -8,16 +8,22 @@ use quadrille::model::RoundIndex;
 use quadrille::report::Topic;
 use quadrille::tournament::Tournament;
 
+use super::chosen::Chosen;
 use crate::app::pages::importing::Importer;
 use crate::app::store::Session;
 use crate::app::text::{self, lang};
 use crate::app::widgets::exports::Exporter;
 use crate::app::widgets::follow::Follower;
 use crate::app::widgets::form;
-use crate::app::widgets::{keyed, notes, row, section, some};
+use crate::app::widgets::{keyed, notes, row, section, some, when};
 
 pub fn tab(session: Session, importer: Importer) -> AnyView {
-    let (exporter, event) = (Exporter::new(session.event), session.now());
+    let chosen = Chosen::new(session);
+    let exporter = Exporter::of_sections(chosen.event.into());
+    if session.section.is_none() {
+        return of_sections(chosen, exporter);
+    }
+    let event = session.now();
     let (round, rounds) = round_choice(session);
     let whole = (
         exporter.button(text::web_page(), || Export::Html),
@@ -32,7 +38,7 @@ pub fn tab(session: Session, importer: Importer) -> AnyView {
         section(
             "PGN",
             text::pgn_about(),
-            (row("actions", buttons), losses(session, vec![Export::Pgn(None)])),
+            (row("actions", buttons), losses(chosen, vec![Export::Pgn(None)])),
         )
     });
     row(
@@ -49,41 +55,74 @@ pub fn tab(session: Session, importer: Importer) -> AnyView {
             ),
             section(text::whole_event(), text::whole_event_about(), row("actions", whole)),
             games,
-            section(text::rating_report(), text::rating_report_about(), report(session, exporter)),
+            section(text::rating_report(), text::rating_report_about(), report(chosen, exporter)),
         ),
     )
+}
+
+fn of_sections(chosen: Chosen, exporter: Exporter) -> AnyView {
+    let has_prizes = move || {
+        chosen
+            .event
+            .read()
+            .events()
+            .any(|own| Topic::all(own, own.public_round()).contains(&Topic::Prizes))
+    };
+    let files = (
+        exporter.button(text::web_page(), || Export::Html),
+        exporter.button(text::all_tables(), || Export::Xlsx(None)),
+        when(has_prizes, move || {
+            exporter.button(text::prize_lists(), || Export::Xlsx(Some(Topic::Prizes)))
+        }),
+        exporter.button("PGN", || Export::Pgn(None)),
+        exporter.button(text::file_of_sections(), || Export::Saved),
+    );
+    let parts = (
+        chosen.view(),
+        section(
+            text::whole_event(),
+            text::sections_export_about(),
+            (row("actions", files), exporter.view()),
+        ),
+        section(text::rating_report(), text::rating_reports_about(), report(chosen, exporter)),
+    );
+    row("", parts)
 }
 
 pub fn round_names(event: &Tournament) -> Vec<(RoundIndex, String)> {
     event.round_indexes().map(|round| (round, lang().round_name(event, round))).collect()
 }
 
-/// A published round: at first the one in play.
-pub fn round_choice(session: Session) -> (RwSignal<RoundIndex>, Option<AnyView>) {
+/// A published round: at first the one in play. Among several sections there is no choice.
+pub fn round_choice(session: Session) -> (Signal<RoundIndex>, Option<AnyView>) {
+    if session.section.is_none() {
+        let chosen = Chosen::new(session).event;
+        return (Signal::derive(move || chosen.read().first().public_round()), None);
+    }
     let event = session.now();
     let round = RwSignal::new(event.public_round());
     let names = round_names(&event);
     (
-        round,
+        round.into(),
         (names.len() > 1).then(|| form::select(text::round_heading().into(), names, round.into())),
     )
 }
 
 /// What these files cannot hold of the event.
-fn losses(session: Session, exports: Vec<Export>) -> AnyView {
+fn losses(chosen: Chosen, exports: Vec<Export>) -> AnyView {
     let sentences = RwSignal::new(Vec::new());
     let follower = Follower::new(
-        move || session.event.get(),
+        move || chosen.event.get(),
         move |event| Losses { event: event.clone(), exports: exports.clone() },
         move |reply, _| sentences.set(reply),
     );
     (follower.view(), keyed(move || sentences.get(), notes)).into_any()
 }
 
-fn report(session: Session, exporter: Exporter) -> AnyView {
+fn report(chosen: Chosen, exporter: Exporter) -> AnyView {
     let (flaws, ascii) = (RwSignal::new(None), RwSignal::new(false));
     let follower = Follower::new(
-        move || session.event.get(),
+        move || chosen.event.get(),
         |event| Review(event.clone()),
         move |reply, _| flaws.set(Some(reply)),
     );
@@ -100,7 +139,7 @@ fn report(session: Session, exporter: Exporter) -> AnyView {
         follower.view(),
         some(move || flaws.get(), verdict),
         row("toolbar", (buttons, form::check(text::only_ascii(), ascii.into()))),
-        losses(session, editions.map(Export::Trf).into()),
+        losses(chosen, editions.map(Export::Trf).into()),
     )
         .into_any()
 }

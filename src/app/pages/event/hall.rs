@@ -1,12 +1,13 @@
 //! The Print & display tab: the projector, a link for the players' phones, and paper.
 
 use leptos::prelude::*;
+use quadrille::congress::Congress;
 use quadrille::jobs::{Share, Shared};
 use quadrille::model::RoundIndex;
 use quadrille::page_layout::Pages;
-use quadrille::tournament::Tournament;
 use quadrille::tournament::systems::{Bracket, Shape};
 
+use super::chosen::{self, Chosen};
 use super::details;
 use super::export::{round_choice, round_names};
 use crate::app::pages::projector;
@@ -62,7 +63,7 @@ fn controls(session: Session) -> AnyView {
         Shape::Fixed(_) | Shape::RoundByRound(_) | Shape::Bracket(Bracket::Knockout(_)) => true,
         Shape::Bracket(Bracket::Match(_)) => false,
     };
-    let round = (rounds.len() > 2 && shows_one_round).then(|| {
+    let round = (rounds.len() > 2 && shows_one_round && !session.whole().is_divided()).then(|| {
         form::select(text::projected_round().into(), rounds, hall.part(|hall| &mut hall.round))
     });
     let is_cut = move || hall.value.read().message.chars().count() > projector::MAX_MESSAGE;
@@ -73,7 +74,8 @@ fn controls(session: Session) -> AnyView {
         }),
     };
     (
-        row("toolbar", (projector::choice(hall, &event), round)),
+        chosen::boxes(session, hall.part(|hall| &mut hall.left_out)),
+        row("toolbar", (projector::choice(hall, &session.whole()), round)),
         form::field("", text::hall_message(), hall.part(|hall| &mut hall.message)),
         when(is_cut, || notice(text::message_is_cut(projector::MAX_MESSAGE))),
         row(
@@ -91,19 +93,20 @@ fn controls(session: Session) -> AnyView {
 
 fn sharing(session: Session) -> AnyView {
     let ((round, rounds), is_whole) = (round_choice(session), RwSignal::new(false));
+    let chosen = Chosen::new(session);
     let (shared, file) = (RwSignal::new(None::<Shared>), StoredValue::new_local(None));
     let site =
         location().href().unwrap_or_default().split('#').next().unwrap_or_default().to_owned();
     let is_local =
         ["localhost", "127.0.0.1"].contains(&&*location().hostname().unwrap_or_default());
-    let job = move |(event, round, is_whole): &(Tournament, RoundIndex, bool)| {
+    let job = move |(event, round, is_whole): &(Congress, RoundIndex, bool)| {
         let (time, address) =
             (platform::milliseconds() / 1000, site.clone() + &Route::Shared(String::new()).href());
         let (event, notice) = (event.clone(), text::snapshot_of(time));
         Share { event, round: *round, is_whole: *is_whole, time, address, notice }
     };
     let follower = Follower::new(
-        move || (session.event.get(), round.get(), is_whole.get()),
+        move || (chosen.event.get(), round.get(), is_whole.get()),
         job,
         move |reply, page| {
             file.set_value(page);
@@ -125,11 +128,12 @@ fn sharing(session: Session) -> AnyView {
             .is_some()
             .then(|| form::labelled_icon(icon::PRINT, text::print_qr(), platform::print));
         let qr_code = qr_code.map(|(side, path)| {
-            let event = session.now();
-            let round = (!event.rounds.is_empty()).then(|| lang().round_name(&event, round.get_untracked()));
+            let event = chosen.event.get_untracked();
+            let has_round = !event.is_divided() && !event.first().rounds.is_empty();
+            let round = has_round.then(|| lang().round_name(event.first(), round.get_untracked()));
             view! {
                 <figure class="poster">
-                    <figcaption><strong>{lang().event_name(&event).to_owned()}</strong> <p>{round}</p> <p>{text::scan_to_find()}</p></figcaption>
+                    <figcaption><strong>{lang().congress_name(&event).to_owned()}</strong> <p>{round}</p> <p>{text::scan_to_find()}</p></figcaption>
                     <svg class="qr" role="img" aria-label=text::qr_code() viewBox=format!("0 0 {side} {side}")><path d=path /></svg>
                 </figure>
             }
@@ -145,7 +149,11 @@ fn sharing(session: Session) -> AnyView {
         });
         let download = move || {
             _ = file.get_value().inspect(|file| {
-                files::download_file(lang().event_name(&session.now()), "html", file)
+                files::download_file(
+                    lang().congress_name(&chosen.event.get_untracked()),
+                    "html",
+                    file,
+                )
             })
         };
         (
@@ -159,9 +167,14 @@ fn sharing(session: Session) -> AnyView {
             .into_any()
     };
     let scopes = vec![(false, text::one_round().into()), (true, text::whole_event().into())];
-    let scope = (!session.now().rounds.is_empty())
+    let scope = chosen
+        .event
+        .get_untracked()
+        .events()
+        .any(|own| !own.rounds.is_empty())
         .then(|| form::choice(text::share(), scopes, Binding::from(is_whole)));
     (
+        chosen.view(),
         row("toolbar", (scope, rounds)),
         follower.view(),
         some(move || shared.get(), ways),

@@ -1,11 +1,11 @@
 //! What stands above every tab of an event: its name, the save state, undo, and the tabs.
 
 use leptos::prelude::*;
-use quadrille::tournament::Command;
+use quadrille::congress::Edit;
 use web_sys::{HtmlTextAreaElement, KeyboardEvent};
 
 use super::{editable, tabs};
-use crate::app::pages::{saved_events, summary};
+use crate::app::pages::{saved_events, summary, summary_of_all};
 use crate::app::platform::Kept;
 use crate::app::platform::mirror::{self, Trouble};
 use crate::app::route::{self, Tab};
@@ -17,7 +17,14 @@ use crate::app::widgets::{aria, dialog, form, keyed, nothing, set_title, some, w
 
 pub fn view(session: Session, tab: Memo<Tab>, copies: Copies) -> AnyView {
     let event = session.event;
-    let title = Memo::new(move |_| lang().event_name(&event.read()).to_owned());
+    let title = Memo::new(move |_| match session.section {
+        Some(_) => lang().event_name(&event.read()).to_owned(),
+        None => lang().congress_name(&session.congress.read()).to_owned(),
+    });
+    let about = move || match session.section {
+        Some(_) => summary(&event.read()),
+        None => summary_of_all(&session.congress.read()),
+    };
     Effect::new(move || set_title(&title.read()));
     let link = |target: Tab, path, label: &'static str| {
         view! {
@@ -38,7 +45,7 @@ pub fn view(session: Session, tab: Memo<Tab>, copies: Copies) -> AnyView {
             <h1 class="unseen">{title}</h1>
             <div class="about">
                 <div class="named">{editable(session, "", name(session))} {switcher(session)}</div>
-                <p class="hint">{move || summary(&event.read())} {reminder(session, copies)}</p>
+                <p class="hint">{about} {reminder(session, copies)}</p>
             </div>
             <div class="tools">
                 {save_state(session)}
@@ -58,13 +65,13 @@ pub fn view(session: Session, tab: Memo<Tab>, copies: Copies) -> AnyView {
 /// The name is edited in place. It is a text area, because a long name must wrap, and the style sheet
 /// sizes it by an invisible copy of `data-name`.
 fn name(session: Session) -> AnyView {
-    let stored = Memo::new(move |_| session.event.read().name.clone());
+    let stored = Memo::new(move |_| session.congress.read().name().to_owned());
     let typed = RwSignal::new(None);
     let shown = move || typed.get().unwrap_or_else(|| stored.get());
     let commit = move |field: HtmlTextAreaElement| {
         let name = field.value().replace('\n', " ");
         if stored.try_get_untracked().is_some_and(|stored| stored != name) {
-            session.edit(Command::Rename(name));
+            session.change(Edit::Rename(name));
         }
         typed.try_set(None);
     };
@@ -126,9 +133,9 @@ fn step(session: Session, by: isize) -> AnyView {
     let next = Memo::new(move |_| {
         let history = session.history.read();
         if by < 0 {
-            history.done().last().map(|step| text::undo_edit(&lang().step(step)))
+            history.done().last().map(|step| text::undo_edit(&lang().edit(step)))
         } else {
-            history.undone().first().map(|step| text::redo_edit(&lang().step(step)))
+            history.undone().first().map(|step| text::redo_edit(&lang().edit(step)))
         }
     });
     view! {

@@ -22,7 +22,7 @@ pub fn tab(session: Session) -> AnyView {
         let (history, page) = (session.history.read(), pager::page(at.get(), length.get()));
         let steps = Vec::from_iter(history.done().iter().chain(history.undone()).enumerate());
         let steps = steps.into_iter().rev().skip(page.start).take(page.len());
-        (Vec::from_iter(steps.map(|(at, step)| (at, lang().step(step)))), history.done().len())
+        (Vec::from_iter(steps.map(|(at, step)| (at, lang().edit(step)))), history.done().len())
     };
     let list = move |(lines, done): (Vec<(usize, String)>, usize)| {
         let rows = lines.into_iter().map(|(at, line)| {
@@ -48,7 +48,7 @@ pub fn tab(session: Session) -> AnyView {
 fn restore_points(session: Session) -> AnyView {
     let points = RwSignal::new(Vec::new());
     Effect::new(move || {
-        session.event.track();
+        session.congress.track();
         let id = session.id();
         let read = move || {
             let id = id.clone();

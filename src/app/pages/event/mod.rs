@@ -1,6 +1,7 @@
 //! An event: loading it, and the tab that its address names.
 
 mod adding;
+mod chosen;
 mod desk;
 mod details;
 mod export;
@@ -14,6 +15,7 @@ mod players;
 mod print;
 mod rating_list;
 mod rounds;
+mod sections;
 mod settings;
 mod setup;
 mod sheet;
@@ -24,6 +26,7 @@ mod ties;
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use quadrille::congress::SectionId;
 use quadrille::page_layout::Document;
 use quadrille::store::Found;
 use quadrille::tournament::systems::{Bracket, Competitors, Shape};
@@ -70,37 +73,56 @@ pub fn page(id: String) -> AnyView {
     )
 }
 
-fn open(session: Session) -> AnyView {
-    on_window(leptos::ev::keydown, move |event| undo_keys(session, &event));
-    let importer = Importer::new(Some(session));
-    let copies = Copies::new(session);
+fn open(whole: Session) -> AnyView {
+    let copies = Copies::new(whole);
     // An event in play must not depend on its host, and plain http has no service worker to see to that.
-    let is_in_play =
-        Memo::new(move |_| session.event.read().rounds.iter().any(|round| round.has_results()));
+    let is_in_play = Memo::new(move |_| {
+        whole.congress.read().events().flat_map(|own| &own.rounds).any(|round| round.has_results())
+    });
     Effect::new(move || {
         if is_in_play.get() {
             platform::scripts::prefetch_all();
         }
     });
-    // Typed names outlive a change of tab, system or language.
-    let typed = [(); 2].map(|()| RwSignal::new(String::new()));
+    let asked = Memo::new(move |last: Option<&Option<SectionId>>| match route::current() {
+        Route::Event { section, .. } => section,
+        _ => last.copied().flatten(),
+    });
+    let section = move || {
+        let event = whole.congress.read();
+        let known = asked.get().filter(|&id| event.section(id).is_some());
+        (if event.is_divided() { known } else { event.ids().next() }, event.is_divided())
+    };
+    keyed(section, move |(section, _)| seen_from(section.map_or(whole, |id| whole.of(id)), copies))
+}
+
+/// The tabs of one section, or those of all the sections together.
+fn seen_from(session: Session, copies: Copies) -> AnyView {
+    on_window(leptos::ev::keydown, move |event| undo_keys(session, &event));
+    let importer = Importer::new(session.section.map(|_| session));
+    // Typed names outlive a change of tab, section, system or language.
+    let typed = session.lasting(|| [(); 2].map(|()| RwSignal::new(String::new())));
     let tab = Memo::new(move |last: Option<&Tab>| match route::current() {
+        Route::Event { tab, .. } if session.section.is_none() => tabs::of_all_sections(tab),
         Route::Event { tab: Tab::Rounds(None), .. } if !session.event.read().has_started() => {
             Tab::Players
         }
         Route::Event { tab, .. } => tab,
         _ => last.copied().unwrap_or(Tab::Players),
     });
-    let body = move |section: Tab, has_started: bool| {
+    let body = move |shown: Tab, has_started: bool| {
         platform::scroll_to_top();
         let entry_list = || {
             (players::switch(session, Tab::Players), players::tab(session, typed, importer))
                 .into_any()
         };
-        match section {
+        match shown {
+            Tab::Players | Tab::Rounds(_) | Tab::Settings if session.section.is_none() => {
+                sections::tab(session, shown, copies)
+            }
             Tab::Attendance => match session.now().shape() {
                 Shape::RoundByRound(_) => {
-                    (players::switch(session, section), desk::attendance::tab(session)).into_any()
+                    (players::switch(session, shown), desk::attendance::tab(session)).into_any()
                 }
                 Shape::Fixed(_) | Shape::Bracket(_) => entry_list(),
             },
@@ -129,11 +151,13 @@ fn open(session: Session) -> AnyView {
                     view! { <div class="actions">{restore}</div> },
                 );
             }
-            let shown = move || (tab.get().section(), session.event.read().has_started());
+            let shown = move || {
+                (tab.get().plain(), session.section.is_some() && session.event.read().has_started())
+            };
             view! {
                 {header::view(session, tab, copies)}
                 {importer.dialog()}
-                {keyed(shown, move |(section, has_started)| body(section, has_started))}
+                {keyed(shown, move |(tab, has_started)| body(tab, has_started))}
             }
             .into_any()
         },

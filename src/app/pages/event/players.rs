@@ -14,8 +14,10 @@ use quadrille::report::Topic;
 use quadrille::tournament::systems::Shape;
 
 use self::columns::Columns;
+pub use self::columns::heading;
 use self::roster::Roster;
 use super::{adding, desk, editable, player, rating_list, setup};
+use crate::app::pages::club;
 use crate::app::pages::importing::Importer;
 use crate::app::platform::focus_soon;
 use crate::app::route::{self, Tab};
@@ -75,7 +77,11 @@ pub fn tab(session: Session, typed: [RwSignal<String>; 2], importer: Importer) -
     let has_side_column = event.has_started() && event.competitors().lists().len() == 1;
     let side_column = has_side_column.then(|| {
         let late = || adding::view(session, Side::First, text::add_latecomer().into(), typed[0]);
-        let ways = (rating_list::view(session, importer), event.takes_entries().then(late));
+        let ways = (
+            club::picker(session),
+            rating_list::view(session, importer),
+            event.takes_entries().then(late),
+        );
         row("stack ways-in", ways)
     });
     let content = view! {
@@ -84,7 +90,7 @@ pub fn tab(session: Session, typed: [RwSignal<String>; 2], importer: Importer) -
             {some(namesakes, notice)}
             {some(mixed, notice)}
             {desk::latecomer(session)}
-            {(!has_side_column).then(|| rating_list::view(session, importer))}
+            {(!has_side_column).then(|| (club::picker(session), rating_list::view(session, importer)))}
             {lists}
         </div>
         {(!event.has_started()).then(|| setup::panel(session, is_typing))}

@@ -1,10 +1,13 @@
 //! What to print, with its first pages as they will come out.
 
 use leptos::prelude::*;
+use quadrille::congress::SectionId;
+use quadrille::page_layout::sections::pages as pages_of;
 use quadrille::page_layout::{Document, Medium};
 use quadrille::report::Topic;
 use quadrille::tournament::systems::Shape;
 
+use super::chosen::Chosen;
 use super::details;
 use super::export::round_choice;
 use crate::app::platform;
@@ -20,29 +23,47 @@ const PART: usize = 200;
 
 pub fn tab(session: Session) -> AnyView {
     let ((round, rounds), index) = (round_choice(session), RwSignal::new(0));
-    let documents = Memo::new(move |_| Document::all(&session.event.read(), round.get()));
+    let sections = Chosen::new(session);
+    let event = sections.event;
+    let documents = Memo::new(move |_| {
+        let event = event.read();
+        if event.is_divided() {
+            let kinds = Document::kinds(&event).into_iter();
+            return Vec::from_iter(
+                kinds.map(|(kind, own)| (kind, lang().document_kind(own, kind))),
+            );
+        }
+        let all = Document::all(event.first(), round.get()).into_iter();
+        all.map(|document| (document, lang().document(event.first(), document))).collect()
+    });
     let chosen =
-        Memo::new(move |_| documents.read().get(index.get()).copied().unwrap_or(Document::Cards));
+        Memo::new(move |_| documents.read().get(index.get()).map_or(Document::Cards, |own| own.0));
+    let job = move || {
+        let event = event.read();
+        if event.is_divided() {
+            chosen.get().in_each(&event)
+        } else {
+            vec![(SectionId::ONLY, chosen.get())]
+        }
+    };
     // The first page of the part to print, with the document for which it was chosen.
     let part = RwSignal::new((chosen.get_untracked(), 0));
     let first = move || {
         Some(part.get()).filter(|(own, _)| *own == chosen.get()).map_or(0, |(_, first)| first)
     };
-    let (pages, follower) = paper::pages(Medium::Paper, move || {
-        (session.event.get(), vec![chosen.get()], first()..first() + PART)
-    });
+    let (pages, follower) =
+        paper::pages(Medium::Paper, move || (event.get(), job(), first()..first() + PART));
     paper::print_instead(move || {
         // Only the browser's own Print can come before the worker has answered.
         let laid_out_here =
-            || paper::layout(&session.event.read()).document(chosen.get(), first()..first() + PART);
+            || pages_of(&event.read(), &job(), Medium::Paper, lang(), first()..first() + PART);
         Some(if follower.is_behind() { laid_out_here() } else { pages.get() })
     });
     let count = move || pages.read().count;
     let in_part = move || count().saturating_sub(first()).min(PART);
 
-    let select = move |documents: Vec<Document>| {
-        let names =
-            documents.into_iter().map(|document| lang().document(&session.event.read(), document));
+    let select = move |documents: Vec<(Document, String)>| {
+        let names = documents.into_iter().map(|(_, name)| name);
         form::select(text::what_to_print().into(), names.enumerate().collect(), index.into())
     };
     let parts = move |count: usize| {
@@ -76,15 +97,17 @@ pub fn tab(session: Session) -> AnyView {
         when(has_pairings, move || details::columns(session)),
         button,
     );
-    let has_draft = move || match session.event.read().shape() {
-        Shape::RoundByRound(rules) => rules.draft.is_some(),
-        Shape::Fixed(_) | Shape::Bracket(_) => false,
+    let has_draft = move || {
+        event.read().events().any(|own| match own.shape() {
+            Shape::RoundByRound(rules) => rules.draft.is_some(),
+            Shape::Fixed(_) | Shape::Bracket(_) => false,
+        })
     };
     let draft = when(has_draft, || notice(text::draft_not_printed()));
     let preview = move || String::from_iter(pages.read().html.iter().take(PREVIEWED).cloned());
     let unseen = move || in_part().checked_sub(PREVIEWED).filter(|&more| more > 0);
     view! {
-        {row("stack controls", (row("toolbar", controls), draft, follower.view()))}
+        {row("stack controls", (sections.view(), row("toolbar", controls), draft, follower.view()))}
         <div
             class="paper"
             role="group"

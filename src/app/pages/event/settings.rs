@@ -6,7 +6,8 @@ use quadrille::model::{Points, Scoring};
 use quadrille::tournament::Command;
 use quadrille::tournament::systems::Shape;
 
-use super::{desk, editable, setup};
+use super::{desk, editable, sections, setup};
+use crate::app::pages::club;
 use crate::app::platform::{self, scripts};
 use crate::app::route::{self, Tab};
 use crate::app::store::Session;
@@ -38,6 +39,7 @@ pub fn tab(session: Session, copies: Copies) -> AnyView {
 
     let edits = view! {
         {section(lang().system(event.system.kind()), about_system, system.into_any())}
+        {sections::own_settings(session)}
         {super::details::settings(session)}
         {desk::rules::kept_apart(session).map(|body| section(text::kept_apart(), text::kept_apart_about(), body))}
         {event.ranks_by_points().then(|| section(text::tiebreaks(), text::tiebreaks_about(), super::standings::tiebreak_rules(session)))}
@@ -46,7 +48,22 @@ pub fn tab(session: Session, copies: Copies) -> AnyView {
         {section(text::lots(), text::lots_about(), lots(session))}
         {event.has_started().then(|| section(text::start_over(), text::start_over_about(), actions(form::button("", text::back_to_entries(), reset))))}
     };
-    view! { <div>{editable(session, "", edits)} {section(text::file(), text::file_about(), safety(copies))}</div> }.into_any()
+    view! { <div>{editable(session, "", edits)} {of_whole_event(session, copies)}</div> }.into_any()
+}
+
+/// What is about the event as a whole, whichever section is open.
+pub fn of_whole_event(session: Session, copies: Copies) -> AnyView {
+    let next = form::labelled_icon(icon::REPEAT, text::next_evening(), move || {
+        club::next_evening(session.whole())
+    });
+    let has_started = session.whole().events().any(|own| own.has_started());
+    (
+        has_started.then(|| {
+            section(text::next_evening(), text::next_evening_about(), row("actions", next))
+        }),
+        section(text::file(), text::file_about(), safety(copies)),
+    )
+        .into_any()
 }
 
 fn safety(copies: Copies) -> AnyView {

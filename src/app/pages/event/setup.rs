@@ -1,18 +1,19 @@
 //! Choosing the system and starting.
 
 use leptos::prelude::*;
-use quadrille::model::{RoundIndex, SeedBy};
+use quadrille::model::{Profile, RoundIndex, SeedBy};
 use quadrille::tournament::systems::swiss::TooManyRounds;
 use quadrille::tournament::systems::{Bracket, Kind, Numbering, Shape, Squads, System};
 use quadrille::tournament::{Command, Tournament};
 
+use super::sections::Splitter;
 use super::{desk, settings};
 use crate::app::route::{self, Tab};
 use crate::app::store::Session;
 use crate::app::text::{self, lang};
 use crate::app::widgets::form::{self, Binding};
 use crate::app::widgets::options::{self, settings};
-use crate::app::widgets::{aria, keyed, nothing, notice, some, when};
+use crate::app::widgets::{aria, keyed, nothing, notice, some};
 
 pub fn system(session: Session) -> Binding<System> {
     let system = Memo::new(move |_| session.event.read().system.clone());
@@ -44,7 +45,12 @@ pub fn panel(session: Session, is_typing: impl Fn() -> bool + Send + Sync + 'sta
         Some(text::left_out(&lang().list(no_shows.into_iter().map(|id| event.name_of(id)))))
     };
     let sections = move || {
-        Some(text::sections_are_mixed(&lang().list(session.event.read().mixed_sections()?)))
+        let names = lang().list(session.event.read().mixed_sections()?);
+        (!session.congress.read().is_divided()).then(|| text::sections_are_mixed(&names))
+    };
+    let splitter = Splitter::new(session);
+    let offer_to_split = move |words| {
+        view! { <div class="notice"><p>{words}</p> {splitter.button()}</div> }.into_any()
     };
     let unmet_byes = move || {
         let event = session.event.read();
@@ -59,7 +65,7 @@ pub fn panel(session: Session, is_typing: impl Fn() -> bool + Send + Sync + 'sta
             <div class="toolbar">{options::shape(system)} {numbering(system)} {seed_by(session)}</div>
             {rounds_warning(session)}
             {some(left_out, notice)}
-            {some(sections, notice)}
+            {some(sections, offer_to_split)}
             {some(unmet_byes, notice)}
             {options::two_a_side(system, sizes)}
             <details>
@@ -67,10 +73,12 @@ pub fn panel(session: Session, is_typing: impl Fn() -> bool + Send + Sync + 'sta
                 <div class="stack">
                     {settings::scoring(session)}
                     {keyed(move || system.value.read().kind(), move |_| desk::rules::announced(session).into_any())}
+                    <div class="actions">{splitter.button()}</div>
                 </div>
             </details>
             {form::next_step(text::start_round_one().into(), blocked, start)}
         </section>
+        {splitter.dialog()}
     }
     .into_any()
 }
@@ -148,21 +156,27 @@ fn numbering(system: Binding<System>) -> AnyView {
     .into_any()
 }
 
-/// The choice between two ratings is offered only where somebody has a national one.
+/// The choice between ratings is offered only where somebody has a national or a club rating.
 fn seed_by(session: Session) -> AnyView {
     let event = session.event;
     let matters = move || {
         let event = event.read();
-        event.system.rules().numbering() == Numbering::Rating
-            && event.players.iter().any(|player| player.profile.national_rating.is_some())
+        let has = |rating: fn(&Profile) -> Option<u16>| {
+            event.players.iter().any(|own| rating(&own.profile).is_some())
+        };
+        let has_club_ratings = has(|own| own.club_rating) || event.seed_by == SeedBy::Club;
+        let is_by_rating = event.system.rules().numbering() == Numbering::Rating;
+        (is_by_rating && (has_club_ratings || has(|own| own.national_rating)))
+            .then_some(has_club_ratings)
     };
-    when(matters, move || {
+    some(matters, move |has_club_ratings| {
         let chosen = Binding::new(
             move || event.read().seed_by,
             move |by| _ = session.edit(Command::SetSeedBy(by)),
         );
-        let options = SeedBy::ALL.map(|by| (by, lang().seed_by(by).to_owned()));
-        form::select(text::seeding_rating().into(), options.into(), chosen)
+        let ways = SeedBy::ALL.into_iter().filter(|&by| by != SeedBy::Club || has_club_ratings);
+        let options = ways.map(|by| (by, lang().seed_by(by).to_owned()));
+        form::select(text::seeding_rating().into(), options.collect(), chosen)
     })
 }
 

@@ -138,7 +138,7 @@ impl Sheet {
                 Vec::from_iter(
                     page.map(BoardIndex::new).map(|board| (board, games[board.index()].players)),
                 ),
-                (event.players.clone(), self.columns.get()),
+                (event.players.clone(), self.columns.get(), event.first_table),
             )
         };
         let rows = move |(seated, _): (Vec<(BoardIndex, ByColour<PlayerId>)>, _)| {

@@ -1,13 +1,15 @@
 //! An event's tabs. Each appears once it has something to show.
 
 use leptos::prelude::*;
+use quadrille::congress::SectionId;
 use quadrille::tournament::Tournament;
 use quadrille::tournament::systems::{Bracket, Shape};
 
-use crate::app::route::Tab;
+use crate::app::route::{self, Route, Tab};
 use crate::app::store::Session;
 use crate::app::text;
-use crate::app::widgets::keyed;
+use crate::app::widgets::form::{self, Binding};
+use crate::app::widgets::{keyed, row, some};
 
 type Links = Vec<(Tab, &'static str)>;
 
@@ -22,15 +24,66 @@ pub fn view(session: Session, tab: Memo<Tab>) -> AnyView {
             view! { <nav class=class aria-label=label hidden=is_empty>{links.collect_view()}</nav> }
                 .into_any()
         };
-    let main = move || tabs(&session.event.read());
+    let main =
+        move || if session.section.is_some() { tabs(&session.event.read()) } else { tabs_of_all() };
     let within = move || views(&session.event.read(), tab.get());
     view! {
+        {section_bar(session, tab)}
         <div class="tab-row">
             {keyed(main, move |links| bar("tabs", text::event(), links, group))}
-            {keyed(within, move |links| bar("subtabs", text::standings(), links, Tab::section))}
+            {keyed(within, move |links| bar("subtabs", text::standings(), links, Tab::plain))}
         </div>
     }
     .into_any()
+}
+
+/// More sections than this, as with quads, are chosen from a list.
+const MOST_IN_A_ROW: usize = 8;
+
+/// The ways to the other sections, if there are any. Each leads to the tab that is in use here.
+fn section_bar(session: Session, tab: Memo<Tab>) -> AnyView {
+    let names = move || {
+        let event = session.congress.read();
+        let sections = event.sections().iter().map(|own| (Some(own.id), own.name.clone()));
+        event.is_divided().then(|| {
+            Vec::from_iter([(None, text::all_sections().to_owned())].into_iter().chain(sections))
+        })
+    };
+    let route = move |section| Route::Event { id: session.id(), section, tab: tab.get().plain() };
+    some(names, move |names: Vec<(Option<SectionId>, String)>| {
+        if names.len() > MOST_IN_A_ROW + 1 {
+            let chosen =
+                Binding::new(move || session.section, move |section| route::go(&route(section)));
+            return row(
+                "unlabelled section-bar",
+                form::select(text::sections().into(), names, chosen),
+            );
+        }
+        let links = names.into_iter().map(|(section, name)| {
+            let current = (section == session.section).then_some("true");
+            view! { <a href=move || route(section).href() aria-current=current>{name}</a> }
+        });
+        view! { <nav class="subtabs section-bar" aria-label=text::sections()>{links.collect_view()}</nav> }.into_any()
+    })
+}
+
+/// What stands for a section's tab when all the sections are shown. The overview has the place of
+/// the rounds.
+pub fn of_all_sections(tab: Tab) -> Tab {
+    match tab {
+        Tab::Players | Tab::Attendance => Tab::Players,
+        Tab::Rounds(_) | Tab::Table(_) | Tab::Standings | Tab::Insight => Tab::Rounds(None),
+        Tab::History | Tab::Settings | Tab::Hall | Tab::Print | Tab::Export => tab,
+    }
+}
+
+fn tabs_of_all() -> Links {
+    vec![
+        (Tab::Rounds(None), text::overview()),
+        (Tab::Players, text::players()),
+        (Tab::Hall, text::tab_print_and_display()),
+        (Tab::Export, text::tab_export()),
+    ]
 }
 
 /// The tab under which a screen is found.
@@ -39,7 +92,7 @@ fn group(tab: Tab) -> Tab {
         Tab::Attendance => Tab::Players,
         Tab::Insight => Tab::Standings,
         Tab::Print => Tab::Hall,
-        other => other.section(),
+        other => other.plain(),
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod doubts;
 mod encodings;
+mod opening;
 mod previews;
 
 use std::cell::Cell;
@@ -9,7 +10,8 @@ use std::cell::Cell;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use quadrille::formats::{self, pgn, saved, trf};
-use quadrille::jobs::{Found, Import, ImportedEvent, ReadFile};
+use quadrille::jobs::{Found, Import, ReadFile};
+use quadrille::model::Profile;
 use wasm_split_helpers::wasm_split;
 use web_sys::{Blob, DataTransfer, File, HtmlInputElement};
 
@@ -27,6 +29,8 @@ use crate::app::widgets::{dialog, row, some, when};
 pub struct Importer {
     /// The event on the screen.
     session: Option<Session>,
+    /// On the page of the members, what takes the people of a list.
+    enrol: Option<fn(Vec<Profile>)>,
     work: Work,
     /// The name of the file, while the dialog is open.
     name: RwSignal<Option<String>>,
@@ -45,8 +49,17 @@ thread_local! {
 impl Importer {
     /// Takes what is dropped or pasted on the page, for as long as its view lives.
     pub fn new(session: Option<Session>) -> Importer {
+        Importer::listening(session, None)
+    }
+
+    pub fn for_members(enrol: fn(Vec<Profile>)) -> Importer {
+        Importer::listening(None, Some(enrol))
+    }
+
+    fn listening(session: Option<Session>, enrol: Option<fn(Vec<Profile>)>) -> Importer {
         let importer = Importer {
             session,
+            enrol,
             work: Work::new(),
             name: RwSignal::new(None),
             file: StoredValue::new_local(None),
@@ -114,9 +127,7 @@ impl Importer {
             let own = if let Some(file) = file { own_files(&file).await } else { None };
             match own {
                 _ if self.name.try_get_untracked().flatten().is_none() => {}
-                Some(events) => {
-                    self.found.set(Some(Ok(Found::Import(Import { events, ..Import::default() }))))
-                }
+                Some(import) => self.found.set(Some(Ok(Found::Import(import)))),
                 None => self.read(),
             }
         });
@@ -201,9 +212,8 @@ impl Importer {
 }
 
 /// Quadrille's own files must open even when the worker cannot be fetched.
-async fn own_files(file: &Blob) -> Option<Vec<ImportedEvent>> {
+async fn own_files(file: &Blob) -> Option<Import> {
     let start = files::text(file, 0..22).await.filter(|start| start.contains("\"format\""))?;
     formats::check_size(start.as_bytes(), file.size() as u64).ok()?;
-    let events = saved::read_all(&files::text(file, 0..file.size() as usize).await?).ok()?;
-    Some(events.iter().map(ImportedEvent::plain).collect())
+    saved::read_all(&files::text(file, 0..file.size() as usize).await?).ok().map(Import::from)
 }

@@ -2,77 +2,27 @@
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use quadrille::congress::Congress;
 use quadrille::formats::entry_list::Sheet;
 use quadrille::formats::meaning::{self, Mend};
 use quadrille::formats::rating_list::Catalogue;
 use quadrille::formats::saved;
 use quadrille::jobs::{Import, ImportedEvent, Results};
-use quadrille::model::{BoardIndex, Side};
+use quadrille::model::{BoardIndex, Profile, Side};
 use quadrille::standings::Standings;
-use quadrille::store::Found;
-use quadrille::tournament::{Command, MAX_NAME, Tournament};
+use quadrille::tournament::{Command, Tournament};
 
-use super::{Importer, doubts};
-use crate::app::pages::summary;
+use super::{Importer, doubts, opening};
+use crate::app::pages::summary_of_all;
 use crate::app::platform;
-use crate::app::route::{self, Route, Tab};
-use crate::app::store::{self, Session, ratings};
+use crate::app::route::{self, Tab};
+use crate::app::store::{Session, ratings};
 use crate::app::text::{self, lang};
 use crate::app::toast;
 use crate::app::widgets::dialog::Closer;
 use crate::app::widgets::entries::{self, Entries};
 use crate::app::widgets::form::{self, Binding};
 use crate::app::widgets::{keyed, notes, nothing, row};
-
-/// Stores the events, goes to the only one or to the list of them, and offers to take that back.
-fn open(events: &[Tournament]) {
-    let (before, ids) = (untrack(route::current), Vec::from_iter(events.iter().map(store::create)));
-    let (told, index) = match (events, &ids[..]) {
-        ([event], [id]) => (
-            text::opened(lang().event_name(event)),
-            Route::Event { id: id.clone(), tab: Tab::Rounds(None) },
-        ),
-        _ => (text::opened_many(ids.len()), Route::Start),
-    };
-    route::go(&index);
-    store::CHANGES.with(Notify::notify);
-    toast::offer_undo(told, move || {
-        let (ids, before) = (ids.clone(), before.clone());
-        spawn_local(async move {
-            for id in ids {
-                store::amend(&id, |_, stamp| stamp.deleted = true).await;
-            }
-            route::go(&before);
-            store::CHANGES.with(Notify::notify);
-        });
-    });
-}
-
-async fn kept_events() -> Vec<Tournament> {
-    let kept = store::list().await.events.into_iter().filter_map(|(_, found)| match found {
-        Found::Event { event, stamp } if !stamp.deleted => Some(event),
-        _ => None,
-    });
-    kept.collect()
-}
-
-/// An old version from a file must not pass for the event of that name which is `kept` here.
-fn marked(event: Tournament, kept: &[Tournament]) -> Tournament {
-    if kept.iter().all(|own| own.name != event.name) {
-        return event;
-    }
-    let name = text::from_a_file(lang().event_name(&event)).chars().take(MAX_NAME).collect();
-    event.apply(&Command::Rename(name)).unwrap_or(event)
-}
-
-/// Opening a backup twice, or on the device that made it, doubles nothing.
-async fn open_missing(mut events: Vec<Tournament>) {
-    let kept = kept_events().await;
-    events.retain(|event| !kept.contains(event));
-    let mut events = Vec::from_iter(events.into_iter().map(|event| marked(event, &kept)));
-    events.retain(|event| !kept.contains(event));
-    if events.is_empty() { toast::tell(text::all_are_here()) } else { open(&events) }
-}
 
 /// Shows one of a file's named parts, with a choice between them if there are several.
 fn parts(
@@ -109,23 +59,32 @@ impl Reading {
     }
 }
 
-fn overview(event: &Tournament, has_standings: bool) -> AnyView {
-    let standings = Standings::of(event);
-    let lines = standings.lines().into_iter().map(|line| {
-        let profile = &event.players[line.player].profile;
-        let points = standings.sheets[line.player].points;
-        [profile.name.clone(), lang().decimal(points), entries::particulars(profile)]
+fn overview(event: &Congress, has_standings: bool) -> AnyView {
+    let lines = event.events().flat_map(|event| {
+        let standings = Standings::of(event);
+        standings.lines().into_iter().map(move |line| {
+            let profile = &event.players[line.player].profile;
+            let points = standings.sheets[line.player].points;
+            [profile.name.clone(), lang().decimal(points), entries::particulars(profile)]
+        })
     });
-    let heading = view! { <p><strong>{lang().event_name(event).to_owned()}</strong> <br /> <span class="hint">{summary(event)}</span></p> };
+    let lines = Vec::from_iter(lines).into_iter();
+    let heading = view! { <p><strong>{lang().congress_name(event).to_owned()}</strong> <br /> <span class="hint">{summary_of_all(event)}</span></p> };
     (heading, has_standings.then(|| entries::preview(lines))).into_any()
 }
 
 impl Importer {
     pub(super) fn preview(self, import: Import, closer: Closer) -> AnyView {
-        let Import { events, lists, results, .. } = import;
+        let Import { events, club, lists, results, .. } = import;
         let results = self.session.zip(results);
         let body = if !events.is_empty() {
-            self.events(&events, results.is_none(), closer)
+            self.events(&events, club, results.is_none(), closer)
+        } else if club.is_some() {
+            let restore = move || {
+                spawn_local(opening::open_missing(Vec::new(), club.clone()));
+                closer.close();
+            };
+            row("actions", form::button("primary", text::restore_club(), restore))
         } else if lists.is_empty() {
             form::fault(|| Some(text::names_nobody().into()))
         } else {
@@ -143,42 +102,58 @@ impl Importer {
         self.session.filter(|session| session.event.with_untracked(|event| event.takes_entries()))
     }
 
-    fn events(self, files: &[ImportedEvent], is_first: bool, closer: Closer) -> AnyView {
+    fn events(
+        self,
+        files: &[ImportedEvent],
+        club: Option<String>,
+        is_first: bool,
+        closer: Closer,
+    ) -> AnyView {
         let read = |imported: &ImportedEvent| {
-            let event = saved::read(&imported.file).ok()?.0;
+            let whole = saved::read_whole(&imported.file).ok()?.0;
+            // Only the files of other programs raise doubts, and those have one section.
+            let event = whole.first().clone();
             let (notes, doubts) = (imported.notes.clone(), imported.doubts.clone());
-            Some((event.clone(), Reading { event, notes, doubts, mends: RwSignal::default() }))
+            Some((whole, Reading { event, notes, doubts, mends: RwSignal::default() }))
         };
-        let (events, readings): (Vec<Tournament>, Vec<Reading>) =
+        let (events, readings): (Vec<Congress>, Vec<Reading>) =
             files.iter().filter_map(read).unzip();
-        let names = events.iter().map(|event| lang().event_name(event).to_owned()).collect();
+        let names = events.iter().map(|event| lang().congress_name(event).to_owned()).collect();
         let (count, events) = (events.len(), RwSignal::new(events));
         parts(text::event(), names, move |index| {
             let Some(reading) = readings.get(index) else { return nothing() };
             let event = move || events.read()[index].clone();
-            let questions = reading.questions(move |event| events.write()[index] = event);
+            let questions = reading.questions(move |event| events.write()[index] = event.into());
             let open_one = move || {
                 let chosen = untrack(event);
                 closer.close();
-                spawn_local(async move { open(&[marked(chosen, &kept_events().await)]) });
+                spawn_local(opening::open_one(chosen));
             };
+            let (is_backup, club) = (count > 1 || club.is_some(), club.clone());
+            let all =
+                if club.is_some() { text::open_all_and_club(count) } else { text::open_all(count) };
             let open_all = move || {
-                spawn_local(open_missing(events.get_untracked()));
+                spawn_local(opening::open_missing(events.get_untracked(), club.clone()));
                 closer.close();
             };
             let players = move || {
-                untrack(event).players.iter().map(|player| player.profile.clone()).collect()
+                untrack(event)
+                    .events()
+                    .flat_map(|own| own.players.iter())
+                    .map(|player| player.profile.clone())
+                    .collect()
             };
             let actions = (
-                (count > 1).then(|| form::button("primary", text::open_all(count), open_all)),
+                is_backup.then(|| form::button("primary", all, open_all)),
+                self.enrol.map(|enrol| enrolment("", enrol, players, closer)),
                 form::button(
-                    if is_first && count == 1 { "primary" } else { "" },
+                    if is_first && !is_backup { "primary" } else { "" },
                     text::open_as_event(),
                     open_one,
                 ),
                 self.host().filter(|_| is_first).map(|session| {
                     keyed(
-                        move || event().players.len(),
+                        move || event().events().map(|own| own.players.len()).sum::<usize>(),
                         move |count| {
                             form::button("", text::add_players(count), move || {
                                 add(
@@ -220,7 +195,7 @@ impl Importer {
             closer.close();
             // An event from a file starts with the suggested system, and keeps it.
             match event.and_then(|event| event.apply(&Command::SetSystem(event.system.clone()))) {
-                Ok(event) => open(&[event]),
+                Ok(event) => opening::open(&[event.into()]),
                 Err(why) => toast::warn(lang().refusal(&why)),
             }
         };
@@ -230,7 +205,10 @@ impl Importer {
             Some(session) => form::button("primary", text::add_players(count), move || {
                 add(session, entries.command(&session.now(), false), closer)
             }),
-            None => form::button("primary", text::new_event_of(count), begin),
+            None => match self.enrol {
+                Some(enrol) => enrolment("primary", enrol, move || entries.profiles(), closer),
+                None => form::button("primary", text::new_event_of(count), begin),
+            },
         };
         (
             entries.view(),
@@ -264,6 +242,18 @@ impl Importer {
     }
 }
 
+fn enrolment(
+    class: &'static str,
+    enrol: fn(Vec<Profile>),
+    people: impl Fn() -> Vec<Profile> + 'static,
+    closer: Closer,
+) -> AnyView {
+    form::button(class, text::add_to_members(), move || {
+        enrol(people());
+        closer.close();
+    })
+}
+
 fn add(session: Session, command: Command, closer: Closer) {
     closer.close();
     if session.edit_aloud(command) {
@@ -278,7 +268,11 @@ fn filling(session: Session, results: Results, closer: Closer) -> AnyView {
             .game(results.round, board)
             .map(|game| game.players.map(|id| event.name_of(id)))
             .unwrap_or_default();
-        [text::versus([names.white, names.black]), lang().outcome(outcome), text::board(board)]
+        [
+            text::versus([names.white, names.black]),
+            lang().outcome(outcome),
+            text::board(event.table(board)),
+        ]
     };
     let command: Command = results.command();
     let fill = move || {

@@ -1,20 +1,9 @@
 //! The words of the lab, with those of the app. They are in `locales/*/lab` and come with the lab's
 //! code, so no other page may use them.
 
-/// A function for each message in `locales/en/lab`, written by the build script.
-mod words {
-    #[allow(unused_imports, reason = "which types are needed depends on the messages")]
-    use quadrille::model::{Colour, Points};
-    use quadrille::text::{Argument, Number};
-
-    use crate::app::text::lang;
-
-    include!(concat!(env!("OUT_DIR"), "/lab.rs"));
-}
-
-pub use words::*;
-
 pub use crate::app::text::*;
+
+crate::app::text::words_of!("lab");
 
 pub fn pupils() -> [&'static str; 16] {
     [

@@ -1,28 +1,28 @@
 //! The window for the hall. It only reads, so it never takes an event from the tab that writes it.
 
 mod fit;
+pub mod turning;
 
 use std::time::Duration;
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use quadrille::congress::Congress;
 use quadrille::formats::saved;
-use quadrille::page_layout::{Medium, Pages, Shown};
+use quadrille::page_layout::{Medium, Pages, Shown, sections};
 use quadrille::store::Found;
-use quadrille::tournament::Tournament;
 
+use self::turning::Trimmings;
 use super::{dead_end, no_such_event};
+use crate::app::platform;
 use crate::app::platform::channel::{self, News};
 use crate::app::platform::on_window;
-use crate::app::platform::{self, scripts};
 use crate::app::store;
 use crate::app::store::hall::{self, Hall};
 use crate::app::text::{self, lang};
 use crate::app::widgets::form::{self, Binding};
-use crate::app::widgets::{icon, keyed, nothing, paper, row, set_title, when};
+use crate::app::widgets::{keyed, nothing, paper, row, when};
 
-/// A page stays this long, which is enough to find one's name on it.
-const PAGE_MS: u64 = 10_000;
 const RETRY: Duration = Duration::from_secs(5);
 
 /// This many letters of a message fit beside a countdown, in large type and then in small.
@@ -53,7 +53,7 @@ pub fn countdown(hall: Binding<Hall>, now: RwSignal<u64>) -> Memo<Option<String>
     })
 }
 
-pub fn choice(hall: Binding<Hall>, event: &Tournament) -> AnyView {
+pub fn choice(hall: Binding<Hall>, event: &Congress) -> AnyView {
     let name = |shown| match shown {
         Shown::ByBoard => text::by_board(),
         Shown::ByName => text::by_name(),
@@ -61,8 +61,11 @@ pub fn choice(hall: Binding<Hall>, event: &Tournament) -> AnyView {
         Shown::Bracket => text::bracket(),
         Shown::Square => text::hall_square(),
     };
-    let options = Shown::all(event).into_iter().map(|shown| (shown, name(shown).into())).collect();
-    let usual = Shown::usual(event);
+    let mut all = Vec::from_iter(event.events().flat_map(Shown::all));
+    all.sort_by_key(|&shown| shown as usize);
+    all.dedup();
+    let options = all.into_iter().map(|shown| (shown, name(shown).into())).collect();
+    let usual = Shown::usual(event.first());
     let shown = Binding::new(
         move || hall.value.read().shown.unwrap_or(usual),
         move |shown| hall.update(|hall| hall.shown = Some(shown)),
@@ -75,7 +78,7 @@ pub fn page(id: String) -> AnyView {
     let is_deleted = RwSignal::new(false);
     channel::listen(move |about, news| match news {
         _ if about != own => {}
-        News::Saved(text) => match saved::read(text) {
+        News::Saved(text) => match saved::read_whole(text) {
             Ok((saved, stamp)) => {
                 event.set(Some(saved));
                 is_deleted.set(stamp.deleted);
@@ -115,16 +118,22 @@ pub fn page(id: String) -> AnyView {
     )
 }
 
-fn screen(event: Memo<Tournament>, hall: Binding<Hall>) -> AnyView {
-    scripts::stay_awake();
-    let title = Memo::new(move |_| lang().event_name(&event.read()).to_owned());
-    Effect::new(move || set_title(&title.read()));
+fn screen(event: Memo<Congress>, hall: Binding<Hall>) -> AnyView {
+    let title = Signal::derive(move || lang().congress_name(&event.read()).to_owned());
+    let chosen = Memo::new(move |_| {
+        let (left_out, event) = (&hall.value.read().left_out, event.read());
+        event.only(|section| !left_out.contains(&section)).unwrap_or_else(|| event.clone())
+    });
     let documents = Memo::new(move |_| {
-        let (hall, event) = (hall.value.read(), event.read());
-        hall.shown.unwrap_or_else(|| Shown::usual(&event)).documents(&event, hall.round)
+        let hall = hall.value.read();
+        sections::projected(
+            &chosen.read(),
+            hall.shown,
+            hall.round.filter(|_| !event.read().is_divided()),
+        )
     });
     let (pages, follower) =
-        paper::pages(Medium::Projector, move || (event.get(), documents.get(), Pages::ALL));
+        paper::pages(Medium::Projector, move || (chosen.get(), documents.get(), Pages::ALL));
     // Nobody stands by a projector to press a button.
     Effect::new(move || {
         if follower.has_lapsed.get() {
@@ -134,60 +143,20 @@ fn screen(event: Memo<Tournament>, hall: Binding<Hall>) -> AnyView {
     let is_awaited = move || pages.read().count == 0 || follower.has_lapsed.get();
 
     let now = clock();
-    // The page on show, and since when.
-    let (turned, is_held) = (RwSignal::new((0_usize, now.get_untracked())), RwSignal::new(false));
-    let turn = move |by: isize| {
-        let count = pages.read_untracked().count.max(1);
-        turned.update(|(page, since)| {
-            (*page, *since) = (
-                (*page % count + count).saturating_add_signed(by) % count,
-                platform::milliseconds(),
-            )
-        });
-    };
-    Effect::new(move || {
-        documents.track();
-        turned.set((0, platform::milliseconds()));
-    });
-    Effect::new(move || {
-        if now.get() >= turned.get_untracked().1 + PAGE_MS && !is_held.get_untracked() {
-            turn(1);
-        }
-    });
-    // The controls stay in sight with the focus only if the keyboard brought it there.
-    let is_keyed = RwSignal::new(false);
-    on_window(leptos::ev::keydown, move |key| match &*text::latin_key(&key) {
-        "Tab" => is_keyed.set(true),
-        "ArrowRight" | "PageDown" => turn(1),
-        "ArrowLeft" | "PageUp" => turn(-1),
-        "f" if !key.ctrl_key() && !key.meta_key() => scripts::toggle_full_screen(),
-        _ => {}
-    });
-    let shown = Memo::new(move |_| {
-        pages.with(|pages| {
-            pages.html.get(turned.get().0 % pages.count.max(1)).cloned().unwrap_or_default()
-        })
-    });
     let countdown = countdown(hall, now);
     let message = move || hall.value.read().message.clone();
-    let controls = (
-        row("unlabelled", choice(hall, &event.read())),
-        form::icon_button(icon::UP, text::previous_page(), move || turn(-1)),
-        form::icon_button(icon::DOWN, text::next_page(), move || turn(1)),
-        form::check(text::hold_page(), is_held.into()),
-        form::button("", text::full_screen(), scripts::toggle_full_screen),
-    );
-    view! {
-        <div class="projector">
-            <h1 class="unseen">{title}</h1>
-            {fit::filling(shown, now)}
-            <div class="ticker" class:in-use=move || !message().is_empty() || countdown.read().is_some()>
-                <p class:long=move || { message().chars().count() > LONG_MESSAGE }>{message}</p>
-                <b role="timer">{countdown}</b>
-            </div>
-            {when(is_awaited, move || row("afloat", follower.view()))}
-            <div class="toolbar card remote" class:keyed=is_keyed on:pointerdown=move |_| is_keyed.set(false)>{controls}</div>
+    let under = view! {
+        <div class="ticker" class:in-use=move || !message().is_empty() || countdown.read().is_some()>
+            <p class:long=move || { message().chars().count() > LONG_MESSAGE }>{message}</p>
+            <b role="timer">{countdown}</b>
         </div>
-    }
-    .into_any()
+        {when(is_awaited, move || row("afloat", follower.view()))}
+    };
+    let choice = row("unlabelled", choice(hall, &event.read()));
+    turning::view(
+        pages.into(),
+        move || documents.track(),
+        now,
+        Trimmings { title, choice, under: under.into_any() },
+    )
 }

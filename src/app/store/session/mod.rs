@@ -1,35 +1,39 @@
 //! One open event: its history, this tab's right to write it, and how the last save went.
 
+mod editing;
 mod saving;
 
 use std::cell::Cell;
+use std::collections::BTreeMap;
 
 use leptos::prelude::*;
+use quadrille::congress::{Congress, SectionId};
 use quadrille::formats::saved::Stamp;
 use quadrille::model::{BoardIndex, RoundIndex};
 use quadrille::store::Found;
 use quadrille::store::tabs::{Role, Tab};
-use quadrille::tournament::{Command, History, Refusal, Tournament};
+use quadrille::tournament::{History, Step, Tournament};
 
-use super::{WRITER, backup};
-use crate::app::platform::Kept;
-use crate::app::platform::milliseconds;
-use crate::app::toast;
-use crate::app::{route, text};
-
-/// With more games than this, writing the event takes a good part of a frame. A result is then shown
-/// first and saved a moment later, together with any that follow it.
-const MANY_GAMES: usize = 1000;
+use super::WRITER;
+use crate::app::platform::{Kept, milliseconds};
+use crate::app::route::{self, Route};
 
 thread_local! {
     /// The event that was open last, so that a look at the guide does not cost its undo.
-    static LEFT: Cell<Option<(String, History)>> = const { Cell::new(None) };
+    static LEFT: Cell<Option<(String, History<Congress>)>> = const { Cell::new(None) };
 }
 
+/// The open event as seen from one of its sections, or from above them all. The sessions of one
+/// event share its history and its saving.
 #[derive(Clone, Copy)]
 pub struct Session {
     id: StoredValue<String>,
-    pub history: RwSignal<History>,
+    pub history: RwSignal<History<Congress>>,
+    pub congress: Memo<Congress>,
+    /// A session of all the sections has none.
+    pub section: Option<SectionId>,
+    /// The section's tournament. A session of all the sections has the first, for the settings that
+    /// they share.
     pub event: Memo<Tournament>,
     stamp: RwSignal<Stamp>,
     tab: RwSignal<Tab>,
@@ -40,13 +44,16 @@ pub struct Session {
     pub revisited: RwSignal<Option<(RoundIndex, BoardIndex)>>,
     /// It owns whatever must outlast a change of tab.
     owner: StoredValue<Owner>,
+    /// The sessions of the sections that have been visited, and their owner.
+    sections: StoredValue<(BTreeMap<SectionId, Session>, Owner)>,
 }
 
 impl Session {
-    /// `lost` is told when another tab makes the event unreadable or erases it.
+    /// Gives the session of all the sections. `lost` is told when another tab makes the event
+    /// unreadable or erases it.
     pub fn open(
         id: String,
-        event: Tournament,
+        event: Congress,
         stamp: Stamp,
         lost: impl Fn(Found) + 'static,
     ) -> Session {
@@ -54,16 +61,20 @@ impl Session {
         let left = LEFT.take().filter(|(own, history)| *own == id && *history.present() == event);
         let history =
             RwSignal::new(left.map_or_else(|| History::new(event), |(_, history)| history));
+        let congress = Memo::new(move |_| history.read().present().clone());
         let session = Session {
             id: StoredValue::new(id),
             history,
-            event: Memo::new(move |_| history.with(|history| history.present().clone())),
+            congress,
+            section: None,
+            event: Memo::new(move |_| congress.read().first().clone()),
             stamp: RwSignal::new(stamp),
             tab: RwSignal::new(tab),
             kept: RwSignal::new(Kept::Saved),
             is_due: StoredValue::new(false),
             revisited: RwSignal::new(None),
             owner: StoredValue::new(Owner::new()),
+            sections: StoredValue::new((BTreeMap::new(), Owner::new())),
         };
         on_cleanup(move || LEFT.set(session.id.try_get_value().zip(history.try_get_untracked())));
         session.watch(lost);
@@ -71,7 +82,36 @@ impl Session {
         session
     }
 
-    /// The event's one value of this type. It is made on first use, and lasts while the event is open.
+    /// The session of one section. It lasts while the event is open, so that a pairing which is
+    /// under way finds its section, whatever the user has turned to.
+    pub fn of(self, section: SectionId) -> Session {
+        if let Some(known) = self.sections.read_value().0.get(&section) {
+            return *known;
+        }
+        let congress = self.congress;
+        // The views of a section that has gone may still ask for it, until they are gone too.
+        let event = move |last: Option<&Tournament>| {
+            let congress = congress.read();
+            congress
+                .section(section)
+                .map(|own| &own.event)
+                .or(last)
+                .unwrap_or(congress.first())
+                .clone()
+        };
+        let owner = self.sections.read_value().1.clone();
+        let session = owner.with(|| Session {
+            section: Some(section),
+            event: Memo::new(event),
+            revisited: RwSignal::new(None),
+            owner: StoredValue::new(Owner::new()),
+            ..self
+        });
+        self.sections.write_value().0.insert(section, session);
+        session
+    }
+
+    /// The session's one value of this type. It is made on first use, and lasts while the event is open.
     pub fn lasting<T: Clone + Send + Sync + 'static>(self, make: impl FnOnce() -> T) -> T {
         self.owner.get_value().with(|| {
             use_context().unwrap_or_else(|| {
@@ -86,8 +126,10 @@ impl Session {
         self.id.get_value()
     }
 
-    pub fn route(self, tab: route::Tab) -> route::Route {
-        route::Route::Event { id: self.id.get_value(), tab }
+    /// An event's only section needs no mention in its address.
+    pub fn route(self, tab: route::Tab) -> Route {
+        let section = self.section.filter(|_| self.congress.read_untracked().is_divided());
+        Route::Event { id: self.id(), section, tab }
     }
 
     pub fn role(self) -> Role {
@@ -102,107 +144,19 @@ impl Session {
         self.stamp.with(|stamp| stamp.deleted)
     }
 
-    /// The event as it is now, for handlers; views read `event`.
+    /// The tournament as it is now, for handlers; views read `event`.
     pub fn now(self) -> Tournament {
         self.event.get_untracked()
     }
 
-    /// Applies and saves an edit, or tells the user why not. Says whether it was made.
-    pub fn edit(self, command: Command) -> bool {
-        self.attempt(command).inspect_err(|reason| toast::warn(reason.clone())).is_ok()
+    /// The same for the event with all its sections.
+    pub fn whole(self) -> Congress {
+        self.congress.get_untracked()
     }
 
-    /// The same for a command that may have been refused in the making.
-    pub fn edit_with(self, command: Result<Command, Refusal>) -> bool {
-        command
-            .inspect_err(|why| toast::warn(text::lang().refusal(why)))
-            .is_ok_and(|c| self.edit(c))
-    }
-
-    /// An edit with wide effects: says what was done, and offers to undo it.
-    pub fn edit_aloud(self, command: Command) -> bool {
-        let before = self.now();
-        let is_made = self.edit(command);
-        let after = self.now();
-        let last = self.history.with_untracked(|history| history.done().last().cloned());
-        if let Some(step) = last.filter(|_| after != before) {
-            let own = self.id();
-            let is_open =
-                move || matches!(route::current(), route::Route::Event { id, .. } if id == own);
-            toast::offer_while(is_open, text::lang().step(&step), text::undo(), move || {
-                if self.event.try_get_untracked().is_some_and(|now| now == after) {
-                    self.step_by(-1);
-                } else {
-                    toast::warn(text::undo_from_history());
-                }
-            });
-        }
-        is_made
-    }
-
-    /// For forms that show the reason themselves.
-    pub fn attempt(self, command: Command) -> Result<(), String> {
-        let before = self.event.try_get_untracked();
-        let games = before
-            .iter()
-            .flat_map(|event| &event.rounds)
-            .map(|round| round.games.len())
-            .sum::<usize>();
-        let may_wait = matches!(command, Command::SetOutcome { .. }) && games > MANY_GAMES;
-        self.change(may_wait, |history| history.apply(command))?;
-        let last = self.history.with_untracked(|history| history.done().last().cloned());
-        if let Some(step) = last.filter(|step| Some(&step.before) == before.as_ref()) {
-            backup::note_step(self.id(), step, self.now());
-        }
-        Ok(())
-    }
-
-    /// Undoes or redoes until `done` steps are in force. Says whether this tab may.
-    pub fn travel(self, done: usize) -> bool {
-        let travelled = self.change(false, |history| {
-            history.travel(done);
-            Ok(())
-        });
-        travelled.map_err(toast::warn).is_ok()
-    }
-
-    /// Undoes (−1) or redoes (1) a step, and says which, as it may be on another screen.
-    pub fn step_by(self, steps: isize) {
-        let (done, step) = self.history.with_untracked(|history| {
-            let step = if steps < 0 { history.done().last() } else { history.undone().first() };
-            (history.done().len(), step.cloned())
-        });
-        if let Some(step) = step.filter(|_| self.travel(done.saturating_add_signed(steps))) {
-            let told = text::lang().step(&step);
-            toast::tell(if steps < 0 { text::undone(&told) } else { text::redone(&told) });
-            if let Command::SetOutcome { round, board, .. } = step.command {
-                self.revisited.set(Some((round, board)));
-            }
-        }
-    }
-
-    fn change(
-        self,
-        may_wait: bool,
-        change: impl FnOnce(&mut History) -> Result<(), Refusal>,
-    ) -> Result<(), String> {
-        // A field that loses the focus as its page closes still reports its change.
-        match self.tab.try_with_untracked(Tab::role) {
-            Some(Role::Writer) => {}
-            Some(Role::Successor) => self.take_over(),
-            _ => return Err(text::following().into()),
-        }
-        let before = self.now();
-        let changed = self.history.try_update(change).unwrap_or(Ok(()));
-        // Views are drawn after this returns, so a fault in one cannot lose an edit saved here.
-        if self.now() != before {
-            // Undo ends with the tab, so results must not depend on it.
-            if quadrille::store::drops_results(&before, &self.now()) {
-                super::keep_in_bin(&before);
-            }
-            if may_wait { self.save_soon() } else { self.save() }
-        }
-        changed.map_err(|refusal| text::lang().refusal(&refusal))
+    /// The last step, if it was an edit of this section.
+    pub fn last_step(self) -> Option<Step> {
+        self.history.read().done().last()?.in_section(self.section?)
     }
 
     pub fn restore(self) {

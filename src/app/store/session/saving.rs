@@ -5,10 +5,11 @@ use std::time::Duration;
 use leptos::ev;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use quadrille::congress::Congress;
 use quadrille::formats::saved::{self, Stamp};
 use quadrille::store::tabs::{Message, Role, Tab};
 use quadrille::store::{Found, Stores};
-use quadrille::tournament::{History, Tournament};
+use quadrille::tournament::History;
 
 use super::Session;
 use crate::app::platform::Kept;
@@ -33,9 +34,9 @@ impl Session {
             _ if about != id => {}
             News::Tab(message) => self.hear(message),
             News::Asked if untrack(|| self.role()) == Role::Writer => self.tell(),
-            News::Asked | News::Hall(_) => {}
+            News::Asked | News::Hall(_) | News::Club(_) => {}
             News::Erased => lost(Found::Missing),
-            News::Saved(text) => match saved::read(text) {
+            News::Saved(text) => match saved::read_whole(text) {
                 Ok((event, stamp)) => self.follow(event, stamp, text),
                 Err(error) => lost(Found::Unreadable { error, text: text.clone(), spare: None }),
             },
@@ -80,7 +81,7 @@ impl Session {
                 Stores::InStep => self.kept.set(Kept::Saved),
                 Stores::Behind => self.report(put(&id, &self.text(), &stamp)),
                 Stores::Ahead(text) => {
-                    if let Ok((event, stamp)) = saved::read(text) {
+                    if let Ok((event, stamp)) = saved::read_whole(text) {
                         self.follow(event, stamp, text);
                         self.verify();
                     }
@@ -150,7 +151,7 @@ impl Session {
     }
 
     fn text(self) -> String {
-        saved::write(&self.now(), Some(&self.stamp.get_untracked()))
+        saved::write_whole(&self.whole(), Some(&self.stamp.get_untracked()))
     }
 
     fn tell(self) {
@@ -168,7 +169,7 @@ impl Session {
 
     /// Another tab has saved. Where the versions have diverged, both tabs go on with the same
     /// one, and the other is kept beside it.
-    fn follow(self, event: Tournament, stamp: Stamp, text: &str) {
+    fn follow(self, mut event: Congress, stamp: Stamp, text: &str) {
         self.catch_up();
         let (id, own) = (self.id.get_value(), self.stamp.get_untracked());
         if !stamp.prevails_over(&own) {
@@ -177,7 +178,9 @@ impl Session {
         if !stamp.includes(&own) {
             set_aside(&id, &self.text(), &stamp);
         }
-        if event != self.now() {
+        // A tab of an older release saves the event without its origin.
+        event.origin = self.whole().origin;
+        if event != self.whole() {
             self.history.set(History::new(event));
         }
         self.stamp.set(stamp);

@@ -7,18 +7,20 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 mod basis;
+pub mod club;
 mod cup;
 mod details;
 mod player;
 mod ranking;
 mod round;
+pub mod sections;
 mod square;
 mod swiss;
 
 use self::player::Player;
 use self::round::Round;
 use super::words::{Decimal, Digits, Word};
-use crate::model::{self, Colour, PlayerId, RoundIndex, Side};
+use crate::model::{self, BoardIndex, Colour, PlayerId, RoundIndex, Side};
 use crate::pairing::scheveningen::Style;
 use crate::tournament::systems::cup::TieId;
 use crate::tournament::systems::{self, Numbering};
@@ -49,6 +51,9 @@ pub struct Event {
     system_open: bool,
     #[serde(default, skip_serializing_if = "is_default", with = "player::SeedBy")]
     seed_by: model::SeedBy,
+    /// Versions 1 and 2 lack this field.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    first_table: Option<NonZeroUsize>,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -66,6 +71,8 @@ enum System {
         swap: bool,
         numbering: Word<Numbering>,
         clubs_apart: bool,
+        #[serde(default, skip_serializing_if = "is_default")]
+        quad: bool,
     },
     Swiss(swiss::Swiss),
     Scheveningen {
@@ -168,6 +175,7 @@ impl From<&Tournament> for Event {
             last_ids: Ids { player, game, tie },
             system_open: event.is_system_open,
             seed_by: event.seed_by,
+            first_table: event.first_table.previous().map(|_| from_one(event.first_table.index())),
         }
     }
 }
@@ -192,6 +200,7 @@ impl Event {
             rounds: self.rounds.into_iter().map(|round| Arc::new(round.into())).collect(),
             tie_ids: Arc::new(ties.collect()),
             last_ids: LastIds { player, game, tie },
+            first_table: BoardIndex::new(self.first_table.map_or(0, from_zero)),
         })
     }
 }
@@ -201,8 +210,12 @@ impl From<systems::System> for System {
         let numbering = Word(system.rules().numbering());
         match system {
             systems::System::RoundRobin(systems::RoundRobin {
-                cycles, swap, clubs_apart, ..
-            }) => System::RoundRobin { cycles, swap, numbering, clubs_apart },
+                cycles,
+                swap,
+                clubs_apart,
+                is_quad: quad,
+                ..
+            }) => System::RoundRobin { cycles, swap, numbering, clubs_apart, quad },
             systems::System::Swiss(rules) => System::Swiss(rules.into()),
             systems::System::Scheveningen(rules) => System::Scheveningen {
                 substitutions: write_substitutions(&rules.squads),
@@ -231,8 +244,14 @@ impl From<systems::System> for System {
 impl From<System> for systems::System {
     fn from(system: System) -> Self {
         match system {
-            System::RoundRobin { cycles, swap, numbering: Word(numbering), clubs_apart } => {
-                Self::RoundRobin(systems::RoundRobin { cycles, swap, numbering, clubs_apart })
+            System::RoundRobin { cycles, swap, numbering: Word(numbering), clubs_apart, quad } => {
+                Self::RoundRobin(systems::RoundRobin {
+                    cycles,
+                    swap,
+                    numbering,
+                    clubs_apart,
+                    is_quad: quad,
+                })
             }
             System::Swiss(rules) => Self::Swiss(rules.into()),
             System::Scheveningen {

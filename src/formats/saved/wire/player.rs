@@ -5,7 +5,7 @@ use std::num::NonZeroUsize;
 use serde::{Deserialize, Serialize};
 
 use super::{Word, from_one, from_zero, is_default, read_round, write_round};
-use crate::model::{self, BoardIndex, ByeKind, PlayerId, Profile, Sex, Side, Title};
+use crate::model::{self, BoardIndex, ByeKind, MemberId, PlayerId, Profile, Sex, Side, Title};
 
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "model::SeedBy", rename_all = "snake_case")]
@@ -15,6 +15,7 @@ pub enum SeedBy {
     Fide,
     National,
     Higher,
+    Club,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -52,6 +53,11 @@ pub struct Player {
     national_id: String,
     #[serde(default, skip_serializing_if = "is_default")]
     national_rating: Option<u16>,
+    /// Versions 1 and 2 lack this field and the next.
+    #[serde(default, skip_serializing_if = "is_default")]
+    member: Option<u64>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    club_rating: Option<u16>,
     #[serde(default, skip_serializing_if = "is_default")]
     team: Word<Side>,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -88,6 +94,8 @@ impl From<&model::Player> for Player {
             has_paid,
             national_id,
             national_rating,
+            member,
+            club_rating,
             requested_byes: _,
         } = player.profile.clone();
         Player {
@@ -108,6 +116,8 @@ impl From<&model::Player> for Player {
             paid: has_paid,
             national_id,
             national_rating,
+            member: member.map(|id| id.0),
+            club_rating,
             team: Word(player.side),
             reserve: player.reserve,
             late_by: player.joined,
@@ -143,6 +153,8 @@ impl From<Player> for model::Player {
             paid,
             national_id,
             national_rating,
+            member,
+            club_rating,
             team,
             reserve,
             late_by,
@@ -170,6 +182,8 @@ impl From<Player> for model::Player {
                 has_paid: paid,
                 national_id,
                 national_rating,
+                member: member.map(MemberId),
+                club_rating,
                 requested_byes: Vec::new(),
             },
             side: team.0,

@@ -51,7 +51,7 @@ struct Settlement {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Category {
+pub struct Category {
     name: String,
     born: [Option<u16>; 2],
     rating: [Option<u16>; 2],
@@ -100,20 +100,6 @@ impl From<ranking::Ranking> for Ranking {
             order: order.iter().map(|id| id.0).collect(),
             by_lot,
         };
-        let category = |ranking::Category {
-                            name,
-                            under,
-                            at_least,
-                            born,
-                            rating,
-                            sex,
-                            club,
-                            label,
-                            prizes,
-                        }| {
-            let (sex, (prizes, trophies)) = (sex.map(Word), stored(prizes));
-            Category { name, under, at_least, born, rating, sex, club, label, prizes, trophies }
-        };
         let currency =
             |ranking::Currency { sign, follows_amount }| Currency { sign, follows_amount };
         let best_of = ranking.clubs.best_of;
@@ -125,7 +111,7 @@ impl From<ranking::Ranking> for Ranking {
         Ranking {
             tiebreaks: Specifiers(ranking.tiebreaks),
             settled: ranking.settled.into_iter().map(settlement).collect(),
-            categories: ranking.categories.into_iter().map(category).collect(),
+            categories: ranking.categories.into_iter().map(Into::into).collect(),
             prizes,
             trophies,
             sharing: Word(ranking.sharing),
@@ -143,21 +129,6 @@ impl From<Ranking> for ranking::Ranking {
             order: order.into_iter().map(PlayerId).collect(),
             by_lot,
         };
-        let category = |Category {
-                            name,
-                            under,
-                            at_least,
-                            born,
-                            rating,
-                            sex,
-                            club,
-                            label,
-                            prizes,
-                            trophies,
-                        }| {
-            let (sex, prizes) = (sex.map(|sex| sex.0), awards(prizes, trophies));
-            ranking::Category { name, under, at_least, born, rating, sex, club, label, prizes }
-        };
         let currency =
             |Currency { sign, follows_amount }| ranking::Currency { sign, follows_amount };
         let best_of = ranking.best_of;
@@ -171,12 +142,30 @@ impl From<Ranking> for ranking::Ranking {
         ranking::Ranking {
             tiebreaks: ranking.tiebreaks.0,
             settled: ranking.settled.into_iter().map(settlement).collect(),
-            categories: ranking.categories.into_iter().map(category).collect(),
+            categories: ranking.categories.into_iter().map(Into::into).collect(),
             prizes: awards(ranking.prizes, ranking.trophies),
             currency: ranking.currency.map(currency),
             sharing: ranking.sharing.0,
             clubs: ranking.clubs.map_or(ClubRules { best_of, ..ClubRules::default() }, clubs),
             year: ranking.year,
         }
+    }
+}
+
+impl From<ranking::Category> for Category {
+    fn from(category: ranking::Category) -> Category {
+        let ranking::Category { name, under, at_least, born, rating, sex, club, label, prizes } =
+            category;
+        let (sex, (prizes, trophies)) = (sex.map(Word), stored(prizes));
+        Category { name, under, at_least, born, rating, sex, club, label, prizes, trophies }
+    }
+}
+
+impl From<Category> for ranking::Category {
+    fn from(category: Category) -> Self {
+        let Category { name, under, at_least, born, rating, sex, club, label, prizes, trophies } =
+            category;
+        let (sex, prizes) = (sex.map(|sex| sex.0), awards(prizes, trophies));
+        ranking::Category { name, under, at_least, born, rating, sex, club, label, prizes }
     }
 }

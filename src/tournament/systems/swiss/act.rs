@@ -122,7 +122,7 @@ impl Act {
 
 fn pin(rules: &mut Swiss, facts: &Facts) {
     if let Some(draft) = &mut rules.draft {
-        seating::pin(Arc::make_mut(&mut draft.round), &facts.players);
+        seating::pin(Arc::make_mut(&mut draft.round), facts);
     }
 }
 
@@ -169,14 +169,14 @@ fn reseat(
     change: Move,
 ) -> Result<(), Refusal> {
     if let Some(published) = facts.rounds.get_mut(round.index()) {
-        return change.apply(Arc::make_mut(published));
+        return change.apply(Arc::make_mut(published), event);
     }
     let draft = rules
         .draft
         .as_mut()
         .filter(|_| round == event.next_round())
         .ok_or(Refusal::NotTheNextRound)?;
-    change.apply(Arc::make_mut(&mut draft.round))?;
+    change.apply(Arc::make_mut(&mut draft.round), event)?;
     facts.renew_basis_of_draft();
     // To seat a player who was away is to say that he or she has come.
     let seated: BTreeSet<PlayerId> = draft.round.players().collect();

@@ -1,7 +1,7 @@
 //! Changes to a round by hand. They know no pairing rule: [`Breach`](super::Breach) warns of those.
 
-use crate::model::{BoardIndex, ByColour, Bye, ByeKind, Colour, Game, Player, PlayerId, Round};
-use crate::tournament::{MAX_PLAYERS, Refusal};
+use crate::model::{BoardIndex, ByColour, Bye, ByeKind, Colour, Game, PlayerId, Round};
+use crate::tournament::{Facts, MAX_PLAYERS, Refusal};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Move {
@@ -29,13 +29,13 @@ impl Move {
         }
     }
 
-    pub(super) fn apply(self, round: &mut Round) -> Result<(), Refusal> {
+    pub(super) fn apply(self, round: &mut Round, event: &Facts) -> Result<(), Refusal> {
         let boards = Vec::from_iter(self.players().into_iter().filter_map(|id| round.board_of(id)));
         let breaks_up = matches!(self, Move::Pair(_) | Move::Unseat(_) | Move::GiveBye(_));
         if let Some(&board) =
             boards.iter().find(|board| breaks_up && !round.games[**board].is_pending())
         {
-            return Err(Refusal::BoardHasResult { board });
+            return Err(Refusal::BoardHasResult { board: event.table(board) });
         }
         if breaks_up {
             self.players().into_iter().for_each(|id| unseat(round, id));
@@ -76,9 +76,10 @@ impl Move {
 
 /// Moves the games of pinned players to their tables, or as near as there are tables. The other
 /// games keep their order.
-pub fn pin(round: &mut Round, players: &[Player]) {
+pub fn pin(round: &mut Round, event: &Facts) {
+    let board = |table: BoardIndex| table.index().saturating_sub(event.first_table.index());
     let pins = std::collections::BTreeMap::from_iter(
-        players.iter().filter_map(|p| Some((p.id, p.table?.index()))),
+        event.players.iter().filter_map(|p| Some((p.id, board(p.table?)))),
     );
     let table =
         |game: &Game| Colour::BOTH.iter().filter_map(|side| pins.get(&game.players[*side])).min();

@@ -31,13 +31,18 @@ impl Desk<'_> {
         if let (Some(old), Some(new)) = (self.event.round(round), after.round(round)) {
             if matches!(change, Move::SwapSeats(..)) {
                 let boards = old.boards().zip(&new.games);
-                warnings
-                    .extend(boards.flat_map(|((board, old), new)| handed_over(board, *old, *new)));
+                warnings.extend(
+                    boards.flat_map(|((board, old), new)| {
+                        handed_over(after.table(board), *old, *new)
+                    }),
+                );
             }
             let has_moved =
                 |&(board, game): &(BoardIndex, &Game)| old.game(board.next()) == Some(*game);
             let first_moved = new.boards().find(has_moved);
-            warnings.extend(first_moved.map(|(board, _)| Warning::BoardsMoveUp(board.next())));
+            warnings.extend(
+                first_moved.map(|(board, _)| Warning::BoardsMoveUp(after.table(board.next()))),
+            );
         }
         let rules = match after.shape() {
             Shape::RoundByRound(rules) => rules,

@@ -59,9 +59,8 @@ impl Desk {
         let (work, stuck) = session.lasting(|| (Work::new(), RwSignal::new(None)));
         let desk = Desk { session, work, stuck, inquiry: RwSignal::new(None) };
         // "Start round 1" has just been pressed, and promised a round.
-        let last = session.history.with_untracked(|history| {
-            history.done().last().filter(|_| history.undone().is_empty()).cloned()
-        });
+        let last =
+            untrack(|| session.last_step().filter(|_| session.history.read().undone().is_empty()));
         if last.is_some_and(|step| matches!(step.command, Command::Start { .. }))
             && of(&session.now()).is_some_and(|desk| !desk.lacks_players())
         {
@@ -105,10 +104,10 @@ impl Desk {
 
     /// Whether the user is at the round that is being paired, or at the one before it.
     fn is_watched(self) -> bool {
-        let Route::Event { tab: Tab::Rounds(shown), .. } = untrack(route::current) else {
-            return false;
-        };
-        shown.is_none_or(|shown| shown.next() >= self.session.now().next_round())
+        let here = untrack(route::current);
+        let Route::Event { tab: tab @ Tab::Rounds(shown), .. } = here else { return false };
+        here == self.session.route(tab)
+            && shown.is_none_or(|shown| shown.next() >= self.session.now().next_round())
     }
 
     fn open_draft(self, draft: Act) {

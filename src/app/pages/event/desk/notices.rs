@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use quadrille::model::{ByColour, PlayerId, RoundIndex};
 use quadrille::standings::{Change, Standings};
 use quadrille::tournament::systems::swiss::{Act, Move, Scope};
-use quadrille::tournament::{Command, Step, Tournament};
+use quadrille::tournament::{Command, Tournament};
 
 use super::{Desk, draft_of, of};
 use crate::app::platform::focus_soon;
@@ -121,10 +121,6 @@ impl Desk {
     }
 }
 
-fn last_step(session: Session) -> Option<Step> {
-    session.history.read().done().last().cloned()
-}
-
 /// A game for a latecomer that changes no other board.
 pub fn latecomer(session: Session) -> AnyView {
     let spare =
@@ -145,7 +141,7 @@ pub fn latecomer(session: Session) -> AnyView {
 /// Right after a round is changed that later ones were paired from: what that moved.
 pub fn correction(session: Session) -> AnyView {
     let lines = move || {
-        let (step, event) = (last_step(session)?, session.event.get());
+        let (step, event) = (session.last_step()?, session.event.get());
         let round = step.corrected_round()?;
         let mut changes = Standings::of(&step.before).changes(&Standings::of(&event));
         changes.sort_by_key(|change| change.points[0] == change.points[1]);

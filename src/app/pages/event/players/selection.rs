@@ -1,6 +1,7 @@
 //! Ticking rows of the list, and what can be done to all of them in one step.
 
 use leptos::prelude::*;
+use quadrille::congress::{Edit, SectionId};
 use quadrille::model::PlayerId;
 use quadrille::tournament::{Batch, Command};
 
@@ -8,7 +9,7 @@ use super::roster::Roster;
 use crate::app::text::{self, lang};
 use crate::app::toast;
 use crate::app::widgets::form::{self, Binding};
-use crate::app::widgets::{dialog, keyed, row};
+use crate::app::widgets::{dialog, keyed, row, some};
 
 impl Roster {
     /// Those who are ticked and still in this list.
@@ -81,12 +82,51 @@ impl Roster {
             <fieldset class="selection" disabled=move || count.get() == 0>
                 <p aria-live="polite">{move || text::list_selected(count.get())}</p>
                 {keyed(offered, buttons)}
+                {self.move_to_section()}
                 {form::button("", text::list_label(), move || labelling.set(Some(count.get())))}
                 {form::button("", text::list_remove(), move || self.edit(None))}
             </fieldset>
             {self.label_dialog(labelling)}
         }
         .into_any()
+    }
+
+    /// In an event of several sections, a list that moves the ticked players to one of the others.
+    fn move_to_section(self) -> AnyView {
+        let session = self.session;
+        let others = move || {
+            let event = session.congress.read();
+            let others = event.sections().iter().filter(|own| Some(own.id) != session.section);
+            Some(Vec::from_iter(others.map(|own| (own.id, own.name.clone()))))
+                .filter(|others| !others.is_empty())
+        };
+        some(others, move |others: Vec<(SectionId, String)>| {
+            let open = RwSignal::new(None);
+            let choice = move |(), dialog: dialog::Closer| {
+                let button = |(to, name): &(SectionId, String)| {
+                    let (to, from) = (*to, session.section.unwrap_or(*to));
+                    form::button("", name.clone(), move || {
+                        dialog.close();
+                        if session.change_aloud(Edit::Move {
+                            players: untrack(|| self.selected()),
+                            from,
+                            to,
+                        }) {
+                            self.ticked.try_update(|ticked| ticked.clear());
+                        }
+                    })
+                };
+                (
+                    text::move_to_section().to_owned(),
+                    row("actions", Vec::from_iter(others.iter().map(button))),
+                )
+            };
+            (
+                form::button("", text::move_to_section(), move || open.set(Some(()))),
+                dialog::about(open, choice),
+            )
+                .into_any()
+        })
     }
 
     /// `labelling` holds the number of players while the dialog is open.

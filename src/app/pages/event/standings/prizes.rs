@@ -1,7 +1,6 @@
 //! The settings for prizes: the overall list, the categories and the clubs.
 
 use leptos::prelude::*;
-use quadrille::model::Sex;
 use quadrille::model::ranking::{Category, Contest, Ranking, Sharing, TypedPrizes};
 use quadrille::report::Topic;
 use quadrille::standings::categories::ReadySet;
@@ -11,7 +10,7 @@ use super::rules::ranking;
 use crate::app::store::Session;
 use crate::app::text::{self, lang};
 use crate::app::widgets::form::{self, Binding};
-use crate::app::widgets::{icon, keyed, row, when};
+use crate::app::widgets::{conditions, icon, keyed, row, when};
 
 pub fn prize_rules(session: Session) -> AnyView {
     let ranking = ranking(session);
@@ -135,11 +134,6 @@ fn category(session: Session, ranking: Binding<Ranking>, index: usize) -> AnyVie
         move || ranking.value.read().categories.get(index).cloned().unwrap_or_default(),
         move |category| edit_categories(ranking, |all| all[index] = category),
     );
-    let sexes = vec![
-        (None, text::anyone().into()),
-        (Some(Sex::Female), text::women().into()),
-        (Some(Sex::Male), text::men().into()),
-    ];
     let members = move || {
         let (event, category) = (session.event.read(), category.value.read());
         let players = event.players.iter().filter(|player| event.is_in(&category, &player.profile));
@@ -162,17 +156,7 @@ fn category(session: Session, ranking: Binding<Ranking>, index: usize) -> AnyVie
             </div>
             <details open=is_blank>
                 <summary>{members}</summary>
-                <div class="toolbar">
-                    {form::optional(text::aged_under(), category.part(|category| &mut category.under))}
-                    {form::optional(text::aged_at_least(), category.part(|category| &mut category.at_least))}
-                    {form::optional(text::born_from(), category.part(|category| &mut category.born[0]))}
-                    {form::optional(text::born_by(), category.part(|category| &mut category.born[1]))}
-                    {form::optional(text::rated_from(), category.part(|category| &mut category.rating[0]))}
-                    {form::optional(text::rated_to(), category.part(|category| &mut category.rating[1]))}
-                    {form::choice(text::sex(), sexes, category.part(|category| &mut category.sex))}
-                    {form::field("short", text::club(), category.part(|category| &mut category.club))}
-                    {form::field("short", text::label(), category.part(|category| &mut category.label))}
-                </div>
+                {conditions::view(category)}
             </details>
         </div>
     }

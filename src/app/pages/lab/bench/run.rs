@@ -47,7 +47,7 @@ fn teams(bench: Bench) -> AnyView {
         event.and_then(|event| event.started()).map_err(|why| lang().refusal(&why))
     };
     let start = move || match event() {
-        Ok(event) => open_new(Ok(event), Tab::Rounds(None)),
+        Ok(event) => open_new(Ok(event.into()), Tab::Rounds(None)),
         Err(why) => fault.set(Some(why)),
     };
     let boxes = Side::BOTH.into_iter().zip(typed).map(|(team, list)| {

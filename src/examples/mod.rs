@@ -1,5 +1,7 @@
 //! Ready events to look around in. The people are invented, and the results are drawn by lot.
 
+pub mod year;
+
 use crate::elo::ASSUMED_YEAR;
 use crate::model::ranking::{Category, ClubRules, Ranking};
 use crate::model::{Outcome, Profile, RoundIndex};
@@ -91,22 +93,27 @@ impl Example {
         if self.kind == Kind::Swiss {
             event = event.apply(&Command::SetRanking(with_prizes(&event.ranking, lang)))?;
         }
-        let mut lots = Lots::new(seed, u64::MAX);
-        for round in RoundIndex::first(self.rounds_played) {
-            event = with_round(event, round)?;
-            for (board, game) in event.rounds[round].clone().boards() {
-                let rating = game.players.map(|id| event.player(id).and_then(|p| p.profile.rating));
-                let form = rating.map(|rating| usize::from(rating.unwrap_or(0)) + lots.below(700));
-                let outcome = match form.white.abs_diff(form.black) {
-                    0..110 => Outcome::DRAW,
-                    _ if form.white > form.black => Outcome::WHITE_WINS,
-                    _ => Outcome::BLACK_WINS,
-                };
-                event = event.apply(&Command::SetOutcome { round, board, outcome })?;
-            }
-        }
-        with_round(event, RoundIndex::new(self.rounds_played))
+        with_round(played(event, self.rounds_played)?, RoundIndex::new(self.rounds_played))
     }
+}
+
+/// Plays the first `rounds` rounds. The higher rated player wins more often.
+fn played(mut event: Tournament, rounds: usize) -> Result<Tournament, Refusal> {
+    let mut lots = Lots::new(event.seed, u64::MAX);
+    for round in RoundIndex::first(rounds) {
+        event = with_round(event, round)?;
+        for (board, game) in event.rounds[round].clone().boards() {
+            let rating = game.players.map(|id| event.player(id).and_then(|p| p.profile.rating));
+            let form = rating.map(|rating| usize::from(rating.unwrap_or(0)) + lots.below(700));
+            let outcome = match form.white.abs_diff(form.black) {
+                0..110 => Outcome::DRAW,
+                _ if form.white > form.black => Outcome::WHITE_WINS,
+                _ => Outcome::BLACK_WINS,
+            };
+            event = event.apply(&Command::SetOutcome { round, board, outcome })?;
+        }
+    }
+    Ok(event)
 }
 
 fn with_prizes(ranking: &Ranking, lang: Lang) -> Ranking {

@@ -1,6 +1,16 @@
-//! Record 222: the time control in seconds, such as `5400+30` or `40/5400+30:1800+30`.
+//! A time control as organisers write it, and its code in seconds as in record 222 of a rating
+//! report, such as `5400+30` or `40/5400+30:1800+30`.
 
-use crate::tournament::MAX_NAME;
+use serde::{Deserialize, Serialize};
+
+/// How fast a game is played. Each pace has its own rating.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Pace {
+    #[default]
+    Standard,
+    Rapid,
+    Blitz,
+}
 
 /// A number without a unit is minutes below this, and seconds above. `180+2` could be either.
 const LONGEST_IN_MINUTES: f64 = 180.0;
@@ -49,14 +59,26 @@ pub fn code(rate: &str) -> Option<String> {
     periods(&meanings(&terms(&text))?)
 }
 
-/// The time control of record 122, made to yield the `stated` one of record 222.
-pub fn with_code(rate: &str, stated: &str) -> String {
-    if stated.is_empty() || code(rate).is_some_and(|own| own == stated) {
-        return rate.to_owned();
+impl Pace {
+    pub const ALL: [Pace; 3] = [Pace::Standard, Pace::Rapid, Pace::Blitz];
+
+    /// FIDE's Laws, A.1 and B.1, go by the time for 60 moves: up to 10 minutes is blitz, and less
+    /// than an hour is rapid.
+    pub fn of(rate: &str) -> Option<Pace> {
+        let code = code(rate)?;
+        let (mut seconds, mut increment) = (0.0, 0.0);
+        for period in code.split(':') {
+            let time = period.rsplit('/').next()?;
+            let (base, added) = time.split_once('+').unwrap_or((time, "0"));
+            seconds += base.parse::<f64>().ok()?;
+            increment = added.parse().ok()?;
+        }
+        Some(match seconds + 60.0 * increment {
+            ..=600.0 => Pace::Blitz,
+            ..3600.0 => Pace::Rapid,
+            _ => Pace::Standard,
+        })
     }
-    let stated = String::from_iter(stated.chars().take(MAX_NAME / 2));
-    let room = MAX_NAME - stated.chars().count() - " []".len();
-    format!("{} [{stated}]", String::from_iter(rate.chars().take(room))).trim().to_owned()
 }
 
 /// Whether the text has the record's form, with each period's time above `least`.

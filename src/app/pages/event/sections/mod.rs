@@ -1,0 +1,86 @@
+//! An event's sections: making them, and the tabs that are about all of them. An event with one
+//! list downloads only this file's code.
+
+mod arranging;
+mod check_in;
+mod overview;
+mod split;
+mod text;
+
+use leptos::prelude::*;
+use quadrille::congress::{Edit, Own};
+use quadrille::text::Volume;
+use wasm_split_helpers::wasm_split;
+
+use crate::app::route::{Route, Tab};
+use crate::app::store::Session;
+use crate::app::store::backup::Copies;
+use crate::app::text as app_text;
+use crate::app::widgets::form::{self, Binding};
+use crate::app::widgets::lazy::{self, Drawing, Loaded, NotLoaded};
+use crate::app::widgets::{dialog, nothing, section};
+
+async fn with_words(code: impl Future<Output = Loaded<Drawing>>) -> Loaded<Drawing> {
+    app_text::fetch(&[Volume::Sections]).await.ok_or(NotLoaded)?;
+    code.await
+}
+
+/// The overview, the players or the settings of all the sections.
+pub fn tab(session: Session, tab: Tab, copies: Copies) -> AnyView {
+    #[wasm_split(more, fallible)]
+    fn load_sections_tab(session: Session, tab: Tab, copies: Copies) -> Loaded<Drawing> {
+        Ok(Box::new(move || match tab {
+            Tab::Players => check_in::tab(session),
+            Tab::Settings => arranging::tab(session, copies),
+            _ => overview::tab(session),
+        }))
+    }
+    lazy::view(move || with_words(load_sections_tab(session, tab, copies)))
+}
+
+/// The dialog that splits a list, and the buttons that open it.
+#[derive(Clone, Copy)]
+pub struct Splitter {
+    session: Session,
+    open: RwSignal<Option<()>>,
+}
+
+impl Splitter {
+    pub fn new(session: Session) -> Splitter {
+        Splitter { session, open: RwSignal::new(None) }
+    }
+
+    pub fn button(self) -> AnyView {
+        form::button("", format!("{}…", app_text::split_into_sections()), move || {
+            self.open.set(Some(()))
+        })
+    }
+
+    pub fn dialog(self) -> AnyView {
+        #[wasm_split(more, fallible)]
+        fn load_split(session: Session) -> Loaded<Drawing> {
+            Ok(Box::new(move || split::form(session)))
+        }
+        dialog::wide("medium", self.open, move |(), _| {
+            let form = lazy::view(move || with_words(load_split(self.session)));
+            (app_text::split_into_sections().to_owned(), form)
+        })
+    }
+}
+
+/// In a section's settings: which of them it does not share with the others.
+pub fn own_settings(session: Session) -> AnyView {
+    let Some(id) = session.section.filter(|_| session.whole().is_divided()) else {
+        return nothing();
+    };
+    let own = Binding::new(
+        move || session.congress.read().section(id).map(|section| section.own).unwrap_or_default(),
+        move |own: Own| _ = session.change(Edit::SetOwn(id, own)),
+    );
+    let body = (
+        form::check(app_text::own_tiebreaks(), own.part(|own| &mut own.tiebreaks)),
+        form::check(app_text::own_timetable(), own.part(|own| &mut own.timetable)),
+        view! { <p><a href=Route::event(&session.id(), Tab::Settings).href()>{app_text::arrange_sections()}</a></p> },
+    );
+    section(app_text::this_section(), app_text::this_section_about(), body)
+}

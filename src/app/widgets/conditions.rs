@@ -1,0 +1,30 @@
+//! The conditions by which a category picks its players.
+
+use leptos::prelude::*;
+use quadrille::model::Sex;
+use quadrille::model::ranking::Category;
+
+use super::form::{self, Binding};
+use crate::app::text;
+
+pub fn view(category: Binding<Category>) -> AnyView {
+    let sexes = vec![
+        (None, text::anyone().into()),
+        (Some(Sex::Female), text::women().into()),
+        (Some(Sex::Male), text::men().into()),
+    ];
+    view! {
+        <div class="toolbar">
+            {form::optional(text::aged_under(), category.part(|category| &mut category.under))}
+            {form::optional(text::aged_at_least(), category.part(|category| &mut category.at_least))}
+            {form::optional(text::born_from(), category.part(|category| &mut category.born[0]))}
+            {form::optional(text::born_by(), category.part(|category| &mut category.born[1]))}
+            {form::optional(text::rated_from(), category.part(|category| &mut category.rating[0]))}
+            {form::optional(text::rated_to(), category.part(|category| &mut category.rating[1]))}
+            {form::choice(text::sex(), sexes, category.part(|category| &mut category.sex))}
+            {form::field("short", text::club(), category.part(|category| &mut category.club))}
+            {form::field("short", text::label(), category.part(|category| &mut category.label))}
+        </div>
+    }
+    .into_any()
+}

@@ -1,0 +1,250 @@
+//! Every edit of an event with its sections.
+
+use super::{Congress, Own, Section, SectionId};
+use crate::model::{BoardIndex, Player, PlayerId, Profile, Side};
+use crate::rng::Seed;
+use crate::tournament::systems::System;
+use crate::tournament::{Batch, Command, Editable, Refusal, Step, Tournament};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Edit {
+    /// Edits one section. A setting that the sections share changes in all of them.
+    In(SectionId, Command),
+    /// Makes these edits in turn, as one step to undo.
+    Several(Vec<(SectionId, Command)>),
+    Rename(String),
+    /// Replaces a section that has not started by these parts of it.
+    Split(SectionId, Vec<Part>),
+    /// Adds a section without players, which has the settings of the last one.
+    Add(String),
+    RenameSection(SectionId, String),
+    /// Puts a section before the one above it.
+    Raise(SectionId),
+    /// Takes a section away, and moves its players to another.
+    Remove {
+        section: SectionId,
+        into: SectionId,
+    },
+    Move {
+        players: Vec<PlayerId>,
+        from: SectionId,
+        to: SectionId,
+    },
+    /// A section that gives up a setting of its own takes that of the others.
+    SetOwn(SectionId, Own),
+    /// Without a number, the section's boards follow those of the section above.
+    SetFirstTable(SectionId, Option<BoardIndex>),
+    /// Lets the boards run on again in every section, even one that is playing.
+    Renumber,
+    /// Goes back to a restore point.
+    Restore(Box<Congress>),
+}
+
+/// A section that is split off.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Part {
+    pub name: String,
+    pub players: Vec<PlayerId>,
+    /// Without one, the part keeps the system of the whole, or takes the one that is suggested.
+    pub system: Option<System>,
+}
+
+impl Edit {
+    /// Whether the event before it is worth a restore point.
+    pub fn is_weighty(&self) -> bool {
+        match self {
+            Edit::In(_, command) => command.is_weighty(),
+            Edit::Several(commands) => commands.iter().any(|(_, command)| command.is_weighty()),
+            other => matches!(other, Edit::Split(..) | Edit::Remove { .. } | Edit::Restore(_)),
+        }
+    }
+
+    fn is_result(&self) -> bool {
+        matches!(self, Edit::In(_, Command::SetOutcome { .. }))
+    }
+}
+
+impl Congress {
+    /// The event after the edit. This one stays as it is.
+    pub fn apply(&self, edit: &Edit) -> Result<Congress, Refusal> {
+        let mut new = self.clone();
+        match edit {
+            Edit::In(id, command) => new.command(*id, command)?,
+            Edit::Several(commands) => {
+                commands.iter().try_for_each(|(id, command)| new.command(*id, command))?
+            }
+            Edit::Rename(name) => new.name = name.trim().to_owned(),
+            Edit::Split(id, parts) => new.split(self.index(*id)?, parts)?,
+            Edit::Add(name) => new.add(name)?,
+            Edit::RenameSection(id, name) => {
+                new.sections[self.index(*id)?].name = name.trim().to_owned()
+            }
+            Edit::Raise(id) => {
+                let at = self.index(*id)?;
+                new.sections.swap(at, at.saturating_sub(1));
+            }
+            &Edit::Remove { section, into } => {
+                let at = self.index(section)?;
+                let players = Vec::from_iter(self.sections[at].event.players.iter().map(|p| p.id));
+                new.transfer(&players, section, into)?;
+                new.sections.remove(at);
+            }
+            Edit::Move { players, from, to } => new.transfer(players, *from, *to)?,
+            Edit::SetOwn(id, own) => {
+                let at = self.index(*id)?;
+                new.sections[at].own = *own;
+                new.follow_others(at)?;
+            }
+            Edit::SetFirstTable(id, table) => new.set_first_table(self.index(*id)?, *table)?,
+            Edit::Renumber => new.number_tables(|_| true)?,
+            Edit::Restore(earlier) => return self.restored(earlier),
+        }
+        // The commonest edit changes no name and no number.
+        if !edit.is_result() {
+            new.settle()?;
+        }
+        Ok(new)
+    }
+
+    fn command(&mut self, id: SectionId, command: &Command) -> Result<(), Refusal> {
+        let at = self.index(id)?;
+        let before = self.sections[at].event.clone();
+        self.sections[at].event = before.apply(command)?;
+        if let Command::Rename(_) = command {
+            self.name = self.sections[at].event.name.clone();
+        }
+        self.spread(at, &before)
+    }
+
+    /// Draws the consequences of an edit for the names and the board numbers, and checks the whole.
+    pub(super) fn settle(&mut self) -> Result<(), Refusal> {
+        if let [only] = &mut self.sections[..] {
+            (only.id, only.name, only.own) = (SectionId::ONLY, String::new(), Own::default());
+        }
+        self.check()?;
+        self.spread_name()?;
+        let is_alone = !self.is_divided();
+        self.number_tables(|event| is_alone || super::tables::may_be_renumbered(event))
+    }
+
+    fn next_id(&self) -> u32 {
+        self.ids().map(|id| id.0.saturating_add(1)).max().unwrap_or(1)
+    }
+
+    fn split(&mut self, at: usize, parts: &[Part]) -> Result<(), Refusal> {
+        let whole = self.sections[at].clone();
+        let mut dealt = Vec::from_iter(parts.iter().flat_map(|part| part.players.iter().copied()));
+        let mut listed = Vec::from_iter(whole.event.players.iter().map(|player| player.id));
+        dealt.sort_unstable();
+        listed.sort_unstable();
+        if whole.event.has_started() {
+            return Err(Refusal::AlreadyStarted);
+        } else if dealt != listed || parts.is_empty() {
+            return Err(Refusal::NoSuchSection);
+        }
+        let ids = [whole.id].into_iter().chain((self.next_id()..).map(SectionId));
+        let section = |(id, part): (SectionId, &Part)| {
+            let mut event = with_only(&whole.event, &part.players, id)?;
+            if let Some(system) = &part.system {
+                event = event.apply(&Command::SetSystem(system.clone()))?;
+            }
+            let own = Own { first_table: whole.own.first_table && id == whole.id, ..whole.own };
+            Ok(Section { id, name: part.name.trim().to_owned(), own, event })
+        };
+        let sections = ids.zip(parts).map(section).collect::<Result<Vec<_>, Refusal>>()?;
+        self.sections.splice(at..=at, sections);
+        Ok(())
+    }
+
+    fn add(&mut self, name: &str) -> Result<(), Refusal> {
+        let (id, last) = (SectionId(self.next_id()), &self.sections[self.sections.len() - 1]);
+        let event = with_only(&last.event.apply(&Command::Reset)?, &[], id)?;
+        self.sections.push(Section {
+            id,
+            name: name.trim().to_owned(),
+            own: Own::default(),
+            event,
+        });
+        self.follow_others(self.sections.len() - 1)
+    }
+
+    fn transfer(
+        &mut self,
+        ids: &[PlayerId],
+        from: SectionId,
+        to: SectionId,
+    ) -> Result<(), Refusal> {
+        let (old, new) = (&self.sections[self.index(from)?], &self.sections[self.index(to)?]);
+        let (old, closed) = (old.event.clone(), Refusal::SectionIsClosed(new.name.clone()));
+        if from == to {
+            return Err(Refusal::NoSuchSection);
+        } else if ids.is_empty() {
+            return Ok(());
+        } else if !new.event.takes_entries() {
+            return Err(closed);
+        }
+        let players = Vec::from_iter(ids.iter().filter_map(|&id| old.player(id)));
+        let profile = |player: &&Player| Profile {
+            requested_byes: player.requested_byes().collect(),
+            ..player.profile.clone()
+        };
+        let entering =
+            new.event.entering(players.iter().map(profile).collect(), Side::First, false);
+        let first_id = new.event.last_ids.player.saturating_add(1);
+        self.command(from, &Command::RemovePlayers(ids.to_vec())).map_err(|why| match why {
+            Refusal::HasGames(id) => Refusal::CannotMove(old.name_of(id).to_owned()),
+            other => other,
+        })?;
+        self.command(to, &entering)?;
+        // Whoever had not come to the old section has not come to the new one.
+        let arrivals = (first_id..).map(PlayerId).zip(players);
+        let missing = arrivals.filter(|(_, player)| player.is_gone_in(old.next_round()));
+        match Vec::from_iter(missing.map(|(id, _)| id)) {
+            missing if missing.is_empty() => Ok(()),
+            missing => self.command(to, &Command::EditPlayers(missing, Batch::Present(false))),
+        }
+    }
+
+    fn restored(&self, earlier: &Congress) -> Result<Congress, Refusal> {
+        let mut restored = Congress { origin: self.origin.clone(), ..earlier.clone() };
+        for section in &mut restored.sections {
+            if let Some(now) = self.section(section.id) {
+                section.event =
+                    now.event.apply(&Command::Restore(Box::new(section.event.clone())))?;
+            }
+        }
+        Ok(restored)
+    }
+}
+
+/// The tournament with these of its players, and with lots of its own.
+fn with_only(event: &Tournament, kept: &[PlayerId], id: SectionId) -> Result<Tournament, Refusal> {
+    let others = event.players.iter().map(|player| player.id).filter(|id| !kept.contains(id));
+    // Each new draw of a round takes the next seed, so the sections' seeds stand well apart.
+    let seed = Seed(event.seed.0.wrapping_add(1000 * u64::from(id.0.saturating_sub(1))));
+    event.apply(&Command::RemovePlayers(others.collect()))?.apply(&Command::SetSeed(seed))
+}
+
+impl Editable for Congress {
+    type Command = Edit;
+
+    fn edited(&self, edit: &Edit) -> Result<Congress, Refusal> {
+        self.apply(edit)
+    }
+
+    fn keep_used_ids(&mut self, undone: &Congress) {
+        for section in &mut self.sections {
+            undone.section(section.id).inspect(|old| section.event.keep_used_ids(&old.event));
+        }
+    }
+}
+
+impl Step<Congress> {
+    /// The step as one section saw it, if it was an edit of that section alone.
+    pub fn in_section(&self, id: SectionId) -> Option<Step> {
+        let Edit::In(own, command) = &self.command else { return None };
+        let event = |congress: &Congress| Some(congress.section(id)?.event.clone());
+        let (before, after) = (event(&self.before).filter(|_| *own == id)?, event(&self.after)?);
+        Some(Step { command: command.clone(), before, after })
+    }
+}

@@ -1,0 +1,80 @@
+//! The names of events and their sections, and the history of edits to them.
+
+use super::{Lang, isolated, words};
+use crate::congress::{Congress, Edit, Label, SectionId};
+use crate::tournament::systems::swiss::Act;
+use crate::tournament::{Batch, Command, Step};
+
+impl Lang {
+    pub fn congress_name(self, event: &Congress) -> &str {
+        if event.name().is_empty() { words::unnamed_event(self) } else { event.name() }
+    }
+
+    pub fn section_label(self, label: &Label) -> String {
+        match *label {
+            Label::Value(ref value) => {
+                value.chars().take(crate::congress::MAX_SECTION_NAME).collect()
+            }
+            Label::Others => words::section_others(self).into(),
+            Label::Open => words::section_open(self).into(),
+            Label::Under(limit) => words::section_under(self, limit),
+            Label::Group(number) => words::section_group(self, number),
+            Label::Quad(number) => words::section_quad(self, number),
+            Label::Swiss => words::section_swiss(self).into(),
+        }
+    }
+
+    /// Puts a section's name before a title, if it has a name.
+    pub fn in_section(self, section: &str, title: &str) -> String {
+        if section.is_empty() {
+            title.to_owned()
+        } else {
+            format!("{} · {title}", isolated(section))
+        }
+    }
+
+    pub fn edit(self, Step { command: edit, before, .. }: &Step<Congress>) -> String {
+        let name = |id: &SectionId| before.section(*id).map_or("", |section| &section.name);
+        match edit {
+            Edit::In(id, command) => before.section(*id).map_or_else(String::new, |section| {
+                self.in_section(&section.name, &self.command(&section.event, command))
+            }),
+            Edit::Several(commands) => self.several(before, commands),
+            Edit::Rename(name) => words::history_rename(self, name),
+            Edit::Split(_, parts) => words::history_split(self, parts.len()),
+            Edit::Add(new) => words::history_add_section(self, new),
+            Edit::RenameSection(id, new) => words::history_rename_section(self, name(id), new),
+            Edit::Raise(id) => words::history_raise_section(self, name(id)),
+            Edit::Remove { section, into } => words::history_join(self, name(section), name(into)),
+            Edit::Move { players, to, .. } => words::history_move(self, players.len(), name(to)),
+            Edit::SetOwn(id, _) => self.in_section(name(id), words::history_set_own(self)),
+            Edit::SetFirstTable(id, _) => self.in_section(name(id), words::history_renumber(self)),
+            Edit::Renumber => words::history_renumber(self).into(),
+            Edit::Restore(_) => words::history_restore(self).into(),
+        }
+    }
+
+    /// The last command tells what the step was for.
+    fn several(self, before: &Congress, commands: &[(SectionId, Command)]) -> String {
+        let sections =
+            before.sections().iter().filter(|own| commands.iter().any(|(id, _)| *id == own.id));
+        let names = self.list(sections.map(|section| isolated(&section.name)));
+        let what = match commands.last() {
+            Some((_, Command::Start { .. } | Command::Desk(Act::Draft { .. }))) => {
+                words::history_pair_all(self).into()
+            }
+            Some((_, Command::Desk(Act::Publish { .. }))) => {
+                words::history_publish_all(self).into()
+            }
+            Some((
+                _,
+                Command::Desk(Act::OpenCheckIn) | Command::EditPlayers(_, Batch::Present(false)),
+            )) => words::history_check_in_all(self).into(),
+            Some((id, last)) => {
+                before.section(*id).map_or_else(String::new, |own| self.command(&own.event, last))
+            }
+            None => String::new(),
+        };
+        self.in_section(&names, &what)
+    }
+}
