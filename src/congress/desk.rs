@@ -1,7 +1,7 @@
 //! What the arbiter does for all sections at once: finding players, check-in, pairing and publishing.
 
 use super::{Congress, Edit, Section, SectionId};
-use crate::model::{BoardIndex, ByeKind, Colour, PlayerId, RoundIndex};
+use crate::model::{BoardIndex, ByeKind, Colour, Player, PlayerId, RoundIndex};
 use crate::tournament::systems::Shape;
 use crate::tournament::systems::swiss::Act;
 use crate::tournament::{Batch, Command, Refusal, Search, Tournament};
@@ -83,9 +83,11 @@ impl Congress {
         ready.map(|section| Ok((section.id, section.event.opening()?))).collect()
     }
 
-    /// Those whose names the letters can mean, in alphabetical order. No letters find everyone.
+    /// Those whose names the letters can mean, or who sit at the board with that number, in
+    /// alphabetical order. If nothing is typed, it finds everyone.
     pub fn search(&self, typed: &str) -> Vec<Found> {
-        let search = Search::new(typed);
+        let (search, table) =
+            (Search::new(typed), typed.trim().parse().ok().and_then(BoardIndex::from_number));
         let mut found = Vec::new();
         for Section { id, event, .. } in &self.sections {
             let (round, next) = (event.public_round(), event.next_round());
@@ -97,7 +99,11 @@ impl Congress {
             {
                 seats.extend(Colour::BOTH.map(|side| (game.players[side], (round, table, side))));
             }
-            for player in event.players.iter().filter(|player| search.finds(player.name())) {
+            let is_meant = |player: &&Player| match table {
+                Some(table) => seats.get(&player.id).is_some_and(|&(_, own, _)| own == table),
+                None => search.finds(player.name()),
+            };
+            for player in event.players.iter().filter(is_meant) {
                 let is_present = event.takes_attendance().then(|| player.absence(next).is_none());
                 let seat = seats.get(&player.id).copied();
                 found.push((

@@ -1,10 +1,10 @@
 //! Every edit of an event with its sections.
 
 use super::{Congress, Own, Section, SectionId};
-use crate::model::{BoardIndex, Player, PlayerId, Profile, Side};
+use crate::model::{BoardIndex, ByeKind, Player, PlayerId, Profile, Side};
 use crate::rng::Seed;
 use crate::tournament::systems::System;
-use crate::tournament::{Batch, Command, Editable, Refusal, Step, Tournament};
+use crate::tournament::{Command, Editable, Refusal, Step, Tournament};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Edit {
@@ -198,11 +198,12 @@ impl Congress {
         self.command(to, &entering)?;
         // Whoever had not come to the old section has not come to the new one.
         let arrivals = (first_id..).map(PlayerId).zip(players);
-        let missing = arrivals.filter(|(_, player)| player.is_gone_in(old.next_round()));
-        match Vec::from_iter(missing.map(|(id, _)| id)) {
-            missing if missing.is_empty() => Ok(()),
-            missing => self.command(to, &Command::EditPlayers(missing, Batch::Present(false))),
+        let is_missing =
+            |player: &Player| player.absence(old.next_round()) == Some(ByeKind::Absent);
+        for (id, _) in arrivals.filter(|(_, player)| is_missing(player)) {
+            self.command(to, &self.sections[self.index(to)?].event.checking_in(id, false))?;
         }
+        Ok(())
     }
 
     fn restored(&self, earlier: &Congress) -> Result<Congress, Refusal> {

@@ -2,7 +2,7 @@
 
 use super::systems::Shape;
 use super::systems::swiss::{Act, Attendance};
-use super::{Facts, Refusal, Tournament};
+use super::{Command, Facts, Refusal, Tournament};
 use crate::model::{ByeKind, PlayerId, RoundIndex, Side};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -62,6 +62,24 @@ impl Batch {
 }
 
 impl Tournament {
+    /// The command that says whether a player has come. Whoever has not come for round 1 is not
+    /// expected for round 2 either.
+    pub fn checking_in(&self, player: PlayerId, has_come: bool) -> Command {
+        match self.shape() {
+            Shape::RoundByRound(_) => {
+                let attendance = match (has_come, self.rounds.is_empty()) {
+                    (true, _) => Attendance::Present,
+                    (false, true) => Attendance::Withdrawn,
+                    (false, false) => Attendance::Away(ByeKind::Absent),
+                };
+                Command::Desk(Act::Attend { player, round: self.next_round(), attendance })
+            }
+            Shape::Fixed(_) | Shape::Bracket(_) => {
+                Command::EditPlayers(vec![player], Batch::Present(has_come))
+            }
+        }
+    }
+
     /// Whether [`Batch::Present`] has a round to be about.
     pub fn takes_attendance(&self) -> bool {
         match self.shape() {

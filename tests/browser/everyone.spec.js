@@ -1,7 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import { boards, button, choose, expect, goTo, names, standings, test } from "./app.js";
 
-const PAGES = ["", "berger/7", "berger/6?view=crosstable", "scheveningen/6", "knockout/11", "nowhere", "shared/1.x", "lab", "lab/orthogonal/5", "lab/lessons", "lab/lessons/euler/2", "lab/worksheet", "lab/notes", "guide", "guide/teacher"];
+const PAGES = ["", "berger/7", "berger/6?view=crosstable", "scheveningen/6", "knockout/11", "nowhere", "shared/1.x", "lab", "lab/orthogonal/5", "lab/lessons", "lab/lessons/euler/2", "lab/worksheet", "lab/notes", "lab/lessons/modular/2", "lab/lessons/chessboard/6", "lab/plan/ages-8-11/edit", "guide", "guide/teacher"];
 const TABS = ["players", "rounds", "table", "standings", "insight"];
 const COMMON_TABS = ["attendance", "hall", "print", "export", "history", "settings"];
 
@@ -26,6 +26,31 @@ for (const [locale, colorScheme] of [["en-GB", "light"], ["ru-RU", "dark"], ...(
       await choose(page, "list.csv", "Entries\nName,Born\nAda,03/04/2010\nAda,05/06/2011");
       await page.locator(".preview li").first().waitFor();
       await check(page, "import");
+    });
+
+    test("no page of a congress or a club has an axe violation", async ({ page }) => {
+      test.slow();
+      await page.goto("./#/");
+      await page.locator(".example").nth(4).click();
+      await page.locator(".section-list").waitFor();
+      for (const tab of ["rounds", "players", "print", "export", "settings", "section/2/settings"]) {
+        await goTo(page, tab);
+        await check(page, `${tab} of the congress`);
+      }
+      await page.goto("./#/");
+      await page.locator(".example").nth(5).click();
+      await page.locator(".series-table").waitFor();
+      const series = page.url();
+      await page.goto("./#/club");
+      await page.locator(".club-head button").nth(1).click();
+      await page.locator("dialog .primary").click();
+      const member = await page.locator("tbody a").first().getAttribute("href");
+      await page.goto("./#/club/ratings");
+      await page.getByRole("checkbox").check();
+      for (const address of ["./#/club/ratings", "./#/club", `./${member}`, series, `${series}/settings`]) {
+        await page.goto(address);
+        await check(page, address);
+      }
     });
 
     test("no screen of an event has an axe violation", async ({ page }) => {

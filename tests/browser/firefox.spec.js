@@ -17,6 +17,7 @@ test("the main path runs in Firefox", async ({ baseURL }) => {
       return page.$$eval(selector, (all) => all.map((element) => element.textContent));
     };
     await page.goto(baseURL);
+    await page.waitForSelector("[role=grid]");
     await press("Run a tournament");
     await page.locator(".adding textarea").fill(names(12).join("\n"));
     for (const label of ["Add 12", "Swiss", "Start round 1"]) await press(label);

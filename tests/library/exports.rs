@@ -257,7 +257,7 @@ fn a_backup_holds_many_events() {
     let events = [Kind::Swiss, Kind::Knockout].map(|kind| finished(entered(kind, &numbered(8)), 1));
     assert_eq!(
         saved::read_all(&saved::join(&events.each_ref().map(|event| saved::write(event, None)))),
-        Ok(events.into())
+        Ok(saved::Backup { events: events.map(Into::into).into(), club: None })
     );
 }
 

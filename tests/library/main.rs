@@ -6,6 +6,7 @@ mod bases;
 mod berger;
 mod catalogues;
 mod chessboard;
+mod club;
 mod command;
 mod counted;
 mod cups;
@@ -42,6 +43,8 @@ mod saved;
 #[path = "../../examples/scenarios/events.rs"]
 mod scenarios;
 mod scheveningen;
+mod sections;
+mod series;
 mod setting;
 mod sheets;
 mod status;

@@ -90,8 +90,8 @@ fn version_1_gets_its_ids_in_the_order_of_the_file() {
 #[test]
 fn a_backup_of_either_version_opens_as_its_files_do() {
     let texts = FIXTURES.map(|(text, _)| text.to_owned());
-    let events = texts.iter().map(|text| saved::read(text).unwrap().0);
-    assert_eq!(saved::read_all(&saved::join(&texts)), Ok(events.collect()));
+    let events = texts.iter().map(|text| saved::read_whole(text).unwrap().0);
+    assert_eq!(saved::read_all(&saved::join(&texts)).unwrap().events, Vec::from_iter(events));
 }
 
 /// Each text of version 1 numbers its games afresh, so its ids may name other games by now.
@@ -116,7 +116,7 @@ fn a_stored_copy_of_version_1_is_replaced_by_its_next_save() {
     };
     let stamp = stamp.next("b", 1);
     assert_eq!(store::displaced("id", &text, &stamp), None);
-    let written = saved::write(&event, Some(&stamp));
+    let written = saved::write_whole(&event, Some(&stamp));
     assert_eq!(store::choose(Some(text), Some(written)), Found::Event { event, stamp });
 }
 
@@ -204,7 +204,7 @@ fn a_save_replaces_its_ancestors_and_sets_anything_else_aside() {
 
     let found =
         |local: &Stamp, mirror: &Stamp| store::choose(Some(text(local)), Some(text(mirror)));
-    let latest = Found::Event { event: event.clone(), stamp: ours.clone() };
+    let latest = Found::Event { event: event.clone().into(), stamp: ours.clone() };
     assert_eq!([found(&root, &ours), found(&ours, &root)], [latest.clone(), latest]);
 
     let [early, own, late] = [&root, &ours, &much_later].map(|stamp| Some(text(stamp)));

@@ -32,6 +32,10 @@ head-to-head = Head to head
 # $wins (Number), $draws (Number), $losses (Number)
 member-record = { $wins } won, { $draws } drawn, { $losses } lost
 member-has-not-played = No event on this device has anything to show here yet.
+# $rating (Number)
+member-rated = rated { $rating }
+# $year (Number)
+member-born = born { $year }
 edit-member = Edit member
 first-club-rating = First club rating
 merge-with = Find another entry for the same person

@@ -63,12 +63,6 @@ boards-open =
         [one] { $count } board is still playing: { $boards }
        *[other] { $count } boards are still playing: { $boards }
     }
-# $count (Number)
-many-boards-open =
-    { $count ->
-        [one] { $count } board is still playing
-       *[other] { $count } boards are still playing
-    }
 # $first (Number), $last (Number)
 board-range = Boards { $first }–{ $last }
 # $done (Number), $all (Number)
@@ -81,7 +75,8 @@ renumber-boards = Renumber the boards
 
 find-or-check-in = Find a player. Enter checks in.
 section-heading = Section
-seat-heading = Now playing
+name-or-board = Name or board number
+seat-heading = Latest pairing
 present-heading = Present
 # $player (String)
 is-present = { $player } is present

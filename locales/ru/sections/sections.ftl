@@ -57,12 +57,6 @@ boards-open =
         [few] Играют { $count } доски: { $boards }
        *[many] Играют { $count } досок: { $boards }
     }
-many-boards-open =
-    { $count ->
-        [one] Играет { $count } доска
-        [few] Играют { $count } доски
-       *[many] Играют { $count } досок
-    }
 board-range = Доски { $first }–{ $last }
 section-results = Результатов: { $done } из { $all }
 boards-clash = У групп «{ $first }» и «{ $second }» совпал номер доски. Если перенумеровать доски, напечатайте пары заново.
@@ -72,7 +66,8 @@ renumber-boards = Перенумеровать доски
 
 find-or-check-in = Найти игрока. Enter отмечает явку.
 section-heading = Группа
-seat-heading = Сейчас играет
+name-or-board = Имя или номер доски
+seat-heading = Последняя пара
 present-heading = Явка
 is-present = { $player }: на месте
 section-of = Группа: { $player }

@@ -81,13 +81,13 @@ pub fn list(importer: Importer) -> AnyView {
     };
     (
         heading(importer, when(has_events, back_up)),
+        club_link(has_events),
         form::fault(move || list.gap.read().as_ref().map(Gap::words)),
         when(has_events, move || search(list.typed)),
         some(
             move || list.events.get().zip(Some(list.typed.get())),
             move |(events, typed)| list.rows(events, &typed),
         ),
-        club_link(has_events),
         list.rename_dialog(),
         list.erase_dialog(),
     )

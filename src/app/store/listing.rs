@@ -3,6 +3,7 @@
 //! When localStorage is full, an event may be in the mirror alone. Its name is then noted in
 //! localStorage, so that a list made while the mirror fails can say what it lacks.
 
+use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use quadrille::store::{self, Found};
@@ -107,9 +108,12 @@ pub async fn list() -> Listing {
         }
         events.push((id, found));
     }
-    events.sort_by_key(|(_, found)| match found {
-        Found::Event { stamp, .. } => u64::MAX - stamp.time,
-        _ => 0,
+    events.sort_by_cached_key(|(_, found)| match found {
+        // The events of a backup are all stored in the same second.
+        Found::Event { event, stamp } => {
+            Some(Reverse((stamp.time, event.day(), event.origin.made)))
+        }
+        Found::Unreadable { .. } | Found::Missing => None,
     });
     Listing { events, gap: trouble.map(|trouble| Gap { trouble, names }) }
 }

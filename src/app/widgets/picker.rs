@@ -12,6 +12,24 @@ const OFFERED: usize = 6;
 
 /// A search field that updates `typed` at every keystroke, and calls `enter` on the Enter key.
 pub fn search(label: &'static str, typed: RwSignal<String>, enter: impl Fn() + 'static) -> AnyView {
+    field(label, text::few_letters(), typed, Box::new(enter))
+}
+
+/// The same where people have no numbers.
+pub fn by_name(
+    label: &'static str,
+    typed: RwSignal<String>,
+    enter: impl Fn() + 'static,
+) -> AnyView {
+    field(label, text::name(), typed, Box::new(enter))
+}
+
+pub fn field(
+    label: &'static str,
+    placeholder: &'static str,
+    typed: RwSignal<String>,
+    enter: Box<dyn Fn()>,
+) -> AnyView {
     let pressed = move |key: KeyboardEvent| {
         if key.key() == "Enter" {
             key.prevent_default();
@@ -25,7 +43,7 @@ pub fn search(label: &'static str, typed: RwSignal<String>, enter: impl Fn() + '
                 type="text"
                 autocomplete="off"
                 spellcheck="false"
-                placeholder=text::few_letters()
+                placeholder=placeholder
                 prop:value=typed
                 on:input=move |event| typed.set(event_target_value(&event))
                 on:keydown=pressed

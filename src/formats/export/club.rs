@@ -63,6 +63,10 @@ impl Subject {
         };
         Some(match format {
             Format::Csv => sheets::csv(report),
+            // A title under the list would be read back as one more member.
+            Format::Xlsx if self == Subject::Members => {
+                sheets::xlsx([(name.into(), Report { title: String::new(), ..report })].into_iter())
+            }
             Format::Xlsx => sheets::xlsx([(report.title.clone(), report)].into_iter()),
             Format::Html => {
                 html::document(lang, name, "", None, &[(report.title.clone(), report)]).into_bytes()

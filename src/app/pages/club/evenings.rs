@@ -56,7 +56,11 @@ fn open_next(old: &Congress, next: &Congress) {
             club.rating.paces.extend(pace.map(|pace| (id.clone(), pace)));
         });
     }
-    route::go(&Route::event(&id, Tab::Attendance));
+    // The list of players has the members to tick.
+    route::go(&Route::event(
+        &id,
+        if club.members.is_empty() { Tab::Attendance } else { Tab::Players },
+    ));
     toast::tell(if series.is_empty() {
         text::evening_made(name)
     } else {

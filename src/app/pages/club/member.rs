@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use quadrille::club::{Appearance, Archive, Career, Club, Tally};
-use quadrille::model::{MemberId, RoundIndex};
+use quadrille::model::{MemberId, Profile, RoundIndex};
 use quadrille::report::club as tables;
 
 use super::books::Books;
@@ -54,7 +54,7 @@ fn view(books: Books, index: usize) -> AnyView {
     let record = move || {
         let Tally { wins, draws, losses } = Tally::of(&career.read().games);
         let parts = [
-            entries::particulars(&member.read().profile),
+            about(&member.read().profile),
             text::event_count(career.read().events.len()),
             text::member_record(wins, draws, losses),
         ];
@@ -96,6 +96,15 @@ fn view(books: Books, index: usize) -> AnyView {
         {keyed(move || (shown.get(), career.get(), books.club.get(), books.archive.get()), tables)}
     }
     .into_any()
+}
+
+/// What tells a member from a namesake. A bare year would pass for a rating.
+pub fn about(profile: &Profile) -> String {
+    let rest = entries::particulars(&Profile { title: None, born: None, ..profile.clone() });
+    let (rating, born) =
+        (profile.rating.map(text::member_rated), profile.born.map(text::member_born));
+    Vec::from_iter(rating.into_iter().chain(born).chain([rest]).filter(|part| !part.is_empty()))
+        .join(" · ")
 }
 
 /// Where a member's part in an event is to be seen.

@@ -112,9 +112,9 @@ fn fields(books: Books, member: Memo<Member>) -> AnyView {
     let identity = (
         form::field("", text::name(), typed(|own| &mut own.name)),
         form::field("", text::club(), typed(|own| &mut own.club)),
-        form::select(text::title().into(), titles.collect(), profile.part(|own| &mut own.title)),
     );
     let ratings = (
+        form::select(text::title().into(), titles.collect(), profile.part(|own| &mut own.title)),
         form::optional(text::rating(), profile.part(|own| &mut own.rating)),
         form::optional(
             lang().column(Column::NationalRating),
@@ -167,7 +167,7 @@ fn merging(books: Books, kept: MemberId) -> AnyView {
         };
         row("offers", Vec::from_iter(offered.into_iter().map(button)))
     };
-    (picker::search(text::merge_with(), typed, || ()), keyed(offered, buttons)).into_any()
+    (picker::by_name(text::merge_with(), typed, || ()), keyed(offered, buttons)).into_any()
 }
 
 /// Renames the member in every stored event, those in the bin too, and then in the list. If an event

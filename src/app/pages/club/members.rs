@@ -9,14 +9,14 @@ use quadrille::report::club::{self as tables, Indexed};
 use quadrille::tournament::Search;
 
 use super::books::Books;
-use super::enrolling;
 use super::frame::{linked, table};
 use super::output::Output;
 use super::text::{self, lang};
+use super::{enrolling, member};
 use crate::app::pages::importing::Importer;
 use crate::app::route::{Club, Route};
 use crate::app::store::club;
-use crate::app::widgets::{entries, form, keyed, pager, picker, row, set_title, some};
+use crate::app::widgets::{form, keyed, pager, picker, row, set_title, some};
 
 pub fn page(books: Books) -> AnyView {
     set_title(text::members());
@@ -76,7 +76,7 @@ fn list(books: Books) -> AnyView {
         (Subject::Members, text::members().to_owned(), listed.read().report.clone())
     });
     let tools = (
-        picker::search(text::find_member(), typed, || ()),
+        picker::by_name(text::find_member(), typed, || ()),
         keyed(move || found.read().len(), move |length| pager::pager(length, at)),
         row(
             "actions",
@@ -101,11 +101,7 @@ fn duplicate(books: Books, pair: [MemberId; 2]) -> AnyView {
     let club = books.club.get_untracked();
     let choice = |[kept, other]: [MemberId; 2]| {
         let profile = &club.members[club.index_of(kept)?].profile;
-        let about = [
-            entries::particulars(profile),
-            profile.born.map(|year| year.to_string()).unwrap_or_default(),
-        ];
-        let about = Vec::from_iter(about.into_iter().filter(|part| !part.is_empty())).join(" · ");
+        let about = member::about(profile);
         let keep = form::button("", text::merge_as(&profile.name), move || merge(kept, other));
         Some(
             view! { <li><span><a href=Route::Club(Club::Member(kept)).href()>{profile.name.clone()}</a> " " <span class="hint">{about}</span></span> {keep}</li> },

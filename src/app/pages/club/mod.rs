@@ -35,7 +35,7 @@ pub struct Doors {
 
 /// Fetches the club's code and words, unless they are here already.
 pub async fn load() -> Loaded<Doors> {
-    #[wasm_split(club, fallible)]
+    #[wasm_split(more, fallible)]
     fn load_club() -> Loaded<Doors> {
         Ok(Doors {
             page: frame::page,
@@ -44,7 +44,7 @@ pub async fn load() -> Loaded<Doors> {
             open_example: evenings::open_example,
         })
     }
-    crate::app::platform::scripts::prefetch("club");
+    crate::app::platform::scripts::prefetch("more");
     crate::app::text::fetch(&[Volume::Club]).await.ok_or(NotLoaded)?;
     load_club().await
 }

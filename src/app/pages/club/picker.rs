@@ -4,14 +4,15 @@ use leptos::prelude::*;
 use quadrille::club::Seat;
 use quadrille::congress::Edit;
 use quadrille::model::{MemberId, SeedBy, Side};
-use quadrille::tournament::{Batch, Command, Search};
+use quadrille::tournament::{Command, Search};
 
 use super::books::Books;
+use super::member;
 use super::text::{self, lang};
 use crate::app::store::Session;
 use crate::app::toast;
 use crate::app::widgets::form::{self, Binding};
-use crate::app::widgets::{dialog, entries, keyed, pager, picker, row, when};
+use crate::app::widgets::{dialog, keyed, pager, picker, row, when};
 
 const OFFERED: usize = 6;
 
@@ -55,7 +56,7 @@ pub fn view(session: Session) -> AnyView {
         let enter =
             move || offered.get_untracked().first().into_iter().for_each(|(id, _)| pick(*id));
         let tools = (
-            picker::search(text::add_member(), typed, enter),
+            picker::by_name(text::add_member(), typed, enter),
             form::button("", text::tick_who_came(), move || ticking.set(Some(()))),
             picker.seeding(),
         );
@@ -80,12 +81,10 @@ impl Picker {
         let groups = found.chunk_by(|a, b| a.name() == b.name());
         let named = groups.flat_map(|group| {
             group.iter().map(move |own| {
-                let born = own.profile.born.map(|year| year.to_string()).unwrap_or_default();
-                let about = format!("{} {born}", entries::particulars(&own.profile));
                 (
                     own.id,
                     if group.len() > 1 {
-                        format!("{} ({})", own.name(), about.trim())
+                        format!("{} ({})", own.name(), member::about(&own.profile))
                     } else {
                         own.name().to_owned()
                     },
@@ -117,7 +116,7 @@ impl Picker {
                 let other = event.section(seat.section).map_or("", |own| &own.name);
                 return toast::warn(text::is_in_section(club.members[index].name(), other));
             }
-            Some(seat) => Command::EditPlayers(vec![seat.player], Batch::Present(has_come)),
+            Some(seat) => section.event.checking_in(seat.player, has_come),
             None => {
                 let ledger = club.rating.is_on.then(|| self.books.ledger.get_untracked());
                 let rating = ledger
@@ -144,7 +143,7 @@ impl Picker {
                     Binding::new(move || self.is_here(id), move |has_come| self.set(id, has_come)),
                 )
             };
-            row("ticks columns", Vec::from_iter(page.into_iter().map(tick)))
+            row("checklist in-columns", Vec::from_iter(page.into_iter().map(tick)))
         };
         let present = move || {
             let event = self.session.event.read();
@@ -158,7 +157,7 @@ impl Picker {
         };
         view! {
             <div class="toolbar spread">
-                {picker::search(text::find_member(), typed, enter)}
+                {picker::by_name(text::find_member(), typed, enter)}
                 <p class="tally" aria-live="polite">{present}</p>
                 {form::button("primary", text::ticking_done(), move || closer.close())}
             </div>

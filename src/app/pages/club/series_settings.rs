@@ -94,7 +94,7 @@ fn events(books: Books, chosen: Binding<Vec<Chosen>>) -> AnyView {
     };
     let boxes = move |page: Vec<(Chosen, String)>| {
         let none = page.is_empty().then(|| view! { <p class="hint">{text::no_events()}</p> });
-        row("ticks", (none, Vec::from_iter(page.into_iter().map(tick))))
+        row("checklist", (none, Vec::from_iter(page.into_iter().map(tick))))
     };
     let at = RwSignal::new(0);
     let page = move || all.with(|all| all[pager::page(at.get(), all.len())].to_vec());

@@ -2,7 +2,6 @@
 
 use leptos::prelude::*;
 use quadrille::congress::{Edit, Found, SectionId};
-use quadrille::tournament::{Batch, Command};
 
 use super::super::editable;
 use super::text::{self, lang};
@@ -30,7 +29,7 @@ pub fn tab(session: Session) -> AnyView {
         (all > 0).then(|| text::present_of(present, all))
     };
     let tools = view! {
-        {picker::search(text::find_or_check_in(), typed, enter)}
+        {picker::field(text::find_or_check_in(), text::name_or_board(), typed, Box::new(enter))}
         {when(move || event.read().opening_check_in().is_some(), move || form::button("", text::open_check_in(), open))}
         <p class="tally" aria-live="polite">{tally}</p>
     };
@@ -54,10 +53,8 @@ pub fn tab(session: Session) -> AnyView {
 }
 
 fn mark(session: Session, found: Found, is_present: bool) -> bool {
-    session.change(Edit::In(
-        found.section,
-        Command::EditPlayers(vec![found.player], Batch::Present(is_present)),
-    ))
+    let session = session.of(found.section);
+    session.edit(session.now().checking_in(found.player, is_present))
 }
 
 /// If the letters fit several players, they mean the one who is still expected.
@@ -108,7 +105,7 @@ fn line(session: Session, found: Found) -> Option<AnyView> {
         let href =
             Route::Event { id: session.id(), section: Some(id), tab: Tab::Rounds(Some(round)) }
                 .href();
-        view! { <a href=href>{text::board(table)} " · " {lang().colour(colour)}</a> }
+        view! { <a href=href>{lang().round_name(event, round)} " · " {text::board(table)} " · " {lang().colour(colour)}</a> }
     });
     let is_present = move || {
         let whole = session.congress.read();

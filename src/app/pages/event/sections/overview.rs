@@ -15,9 +15,6 @@ use crate::app::toast;
 use crate::app::widgets::work::Work;
 use crate::app::widgets::{form, keyed, notes, nothing, row, some};
 
-/// A line names this many open boards at most, and counts any more.
-const NAMED_BOARDS: usize = 12;
-
 #[derive(Clone, Copy)]
 struct Overview {
     session: Session,
@@ -144,10 +141,7 @@ fn state(section: &Section) -> (&'static str, String) {
         ),
         (None, Stage::Playing(round)) => match &event.open_tables(round)[..] {
             [] => ("waiting", text::waits_for_a_lot().into()),
-            open if open.len() <= NAMED_BOARDS => {
-                ("", text::boards_open(open.len(), &lang().list(open)))
-            }
-            open => ("", text::many_boards_open(open.len())),
+            open => ("", text::boards_open(open.len(), &lang().list(open))),
         },
         (None, Stage::Finished) => ("over", text::section_is_over().into()),
     }

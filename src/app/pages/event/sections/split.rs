@@ -68,7 +68,14 @@ fn limits(label: &'static str, limits: RwSignal<Vec<u16>>) -> AnyView {
             Err(word) => toast::warn(text::not_a_number(word)),
         }
     };
-    form::field("", label, Binding::new(move || lang().list(limits.get()), read))
+    form::field(
+        "",
+        label,
+        Binding::new(
+            move || Vec::from_iter(limits.get().iter().map(u16::to_string)).join(", "),
+            read,
+        ),
+    )
 }
 
 pub fn form(session: Session) -> AnyView {
