@@ -72,7 +72,7 @@ test("a Grand Prix of six evenings follows attendance, corrections and deletions
   await addMembers(page, MEMBERS);
   await link(page, "Quadrille").click();
   await button(page, "Run a tournament").click();
-  await type(page.getByLabel("Name of the event"), "Blitz 1");
+  await type(page.getByLabel("Name of the tournament"), "Blitz 1");
   await type(page.getByLabel("Add a member"), "ald");
   await playEvening(page, EVENINGS[0]);
   const first = page.url();

@@ -24,7 +24,7 @@ async function splitSheet(page) {
   await page.getByRole("grid").waitFor();
   await choose(page, "entries.csv", SHEET);
   await button(page, /with 70\splayers/).click();
-  await type(page.getByLabel("Name of the event"), "Easter Congress");
+  await type(page.getByLabel("Name of the tournament"), "Easter Congress");
   await button(page.locator(".notice"), "Split into sections…").click();
   await button(page, "Split into 3 sections").click();
   await expect(line(page, "Minor")).toContainText("Ready to start");
@@ -52,7 +52,7 @@ test("a congress of 70 goes from one sign-up sheet to its prize lists and report
     await section(page, name);
     await expect(page.getByLabel("Chief arbiter")).toHaveValue("Ann Arbiter");
     await type(page.getByRole("textbox", { name: "Rounds", exact: true }), ROUNDS);
-    await type(page.getByLabel("Prizes for the overall places"), `£${prize}`);
+    await type(page.getByLabel("Prizes, from first place down"), `£${prize}`);
     await button(page, "By tie-break").first().click();
   }
 
@@ -91,7 +91,7 @@ test("a congress of 70 goes from one sign-up sheet to its prize lists and report
 
   await section(page, "All sections");
   await button(page, "Print the standings and prizes").click();
-  await page.getByLabel("What to print").selectOption("Prize list");
+  await page.getByLabel("What to print").selectOption("Prizes");
   await expect(page.locator(".paper h2")).toHaveText([/^Open · Prize/, /^Major · Prize/, /^Minor · Prize/]);
   const printed = await sheets(page);
   expect(printed).toHaveLength(1);
