@@ -112,9 +112,10 @@ await onSite(async (page) => {
   const people = (/** @type {number} */ event) => times(FIELD, (seat) => (seat ? 1 + ((7 * event + 19 * seat) % (MEMBERS - 1)) : 0));
   const events = times(EVENTS, (at) => ({ origin: { key: `e${at}`, made: 1.7e9 + 604_800 * at }, event: swiss(`Evening ${at}`, people(at), false) }));
   const series = { id: 1, name: "Season", events: times(SERIES, (at) => [`e${at}`, ""]), by_place: true, places: [10, 8, 6, 1], best: 20, least: 2, categories: [], tiebreaks: ["first_places"] };
+  const longest = { ...series, id: 2, events: times(EVENTS, (at) => [`e${at}`, ""]) };
   const members = times(MEMBERS, (at) => ({ id: at + 1, person: { name: nameOf(at) } }));
   const rating = { on: true, start: 1500, k: 20, usual_pace: "rapid", paces: {} };
-  await store(page, [...events, { club: { members, different: [], series: [series], rating } }]);
-  console.log(`${MEMBERS} members, ${EVENTS} events of ${FIELD} players, a series of ${SERIES}`);
-  for (const address of ["#/club/members", "#/club/members/1", "#/club/ratings", "#/club/series/1"]) await timePage(page, address);
+  await store(page, [...events, { club: { members, different: [], series: [series, longest], rating } }]);
+  console.log(`${MEMBERS} members, ${EVENTS} events of ${FIELD} players, series of ${SERIES} and of all`);
+  for (const address of ["#/club/members", "#/club/members/1", "#/club/ratings", "#/club/series/1", "#/club/series/2"]) await timePage(page, address);
 });

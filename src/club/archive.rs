@@ -1,6 +1,6 @@
 //! The events on a device, as the club sees them.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
@@ -25,6 +25,8 @@ pub enum Absence {
 pub struct Archive {
     /// From the earliest. No two have the same key.
     events: Vec<Stored>,
+    /// The keys of the events of which other versions are stored too.
+    doubled: BTreeSet<String>,
     /// By the event's key.
     pub absences: BTreeMap<String, Absence>,
 }
@@ -32,16 +34,24 @@ pub struct Archive {
 impl Archive {
     /// Of several copies of one event, the first counts.
     pub fn new(mut events: Vec<Stored>, absences: BTreeMap<String, Absence>) -> Archive {
-        let mut keys = std::collections::BTreeSet::new();
-        events.retain(|stored| keys.insert(stored.event.origin.key.clone()));
+        let (mut keys, mut doubled) = (BTreeSet::new(), BTreeSet::new());
+        events.retain(|Stored { event, .. }| {
+            let is_first = keys.insert(event.origin.key.clone());
+            doubled.extend((!is_first).then(|| event.origin.key.clone()));
+            is_first
+        });
         events.sort_by_cached_key(|Stored { event, .. }| {
             (event.day(), event.origin.made, event.origin.key.clone())
         });
-        Archive { events, absences }
+        Archive { events, doubled, absences }
     }
 
     pub fn events(&self) -> &[Stored] {
         &self.events
+    }
+
+    pub fn has_other_versions(&self, event: &Congress) -> bool {
+        self.doubled.contains(&event.origin.key)
     }
 
     /// The event's index in [`Archive::events`].

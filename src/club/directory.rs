@@ -28,6 +28,11 @@ pub fn are_told_apart(a: &Profile, b: &Profile) -> bool {
     differ(a.fide_id, b.fide_id) || differ(national_id(a), national_id(b)) || differ(a.born, b.born)
 }
 
+/// How well two profiles of one name agree, the surest sign first. Those told apart have no likeness.
+pub fn likeness(a: &Profile, b: &Profile) -> Option<[bool; 3]> {
+    (!are_told_apart(a, b)).then(|| [a.born == b.born, a.club == b.club, a.rating == b.rating])
+}
+
 fn national_id(profile: &Profile) -> Option<&str> {
     Some(&*profile.national_id).filter(|id| !id.is_empty())
 }
@@ -57,19 +62,24 @@ impl<'a> Directory<'a> {
         linked.or_else(numbered).or_else(registered).copied().or_else(|| self.named(player))
     }
 
+    /// Whether the player could be a member of that name, though it may not be known which.
+    pub(super) fn has_namesake(&self, player: &Profile) -> bool {
+        !self.fitting(player).is_empty()
+    }
+
     fn named(&self, player: &Profile) -> Option<usize> {
-        let likeness = |at: usize| {
-            let member = &self.members[at];
-            let profiles = member.aliases.iter().chain([&member.profile]);
-            let likeness = profiles.filter(|own| !are_told_apart(own, player)).map(|own| {
-                (own.born == player.born, own.club == player.club, own.rating == player.rating)
-            });
-            Some((likeness.max()?, at))
-        };
-        let namesakes = self.by_name.get(&name_key(&player.name))?.iter().copied();
-        let mut fitting = Vec::from_iter(namesakes.filter_map(likeness));
+        let mut fitting = self.fitting(player);
         fitting.sort_unstable();
         let (best, at) = fitting.pop()?;
         fitting.last().is_none_or(|(next, _)| *next != best).then_some(at)
+    }
+
+    fn fitting(&self, player: &Profile) -> Vec<([bool; 3], usize)> {
+        let fit = |&at: &usize| {
+            let member = &self.members[at];
+            let profiles = member.aliases.iter().chain([&member.profile]);
+            Some((profiles.filter_map(|own| likeness(own, player)).max()?, at))
+        };
+        self.by_name.get(&name_key(&player.name)).into_iter().flatten().filter_map(fit).collect()
     }
 }

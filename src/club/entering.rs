@@ -42,6 +42,24 @@ impl Club {
         self.rating.is_on.then(|| ledger.0[member].ratings[pace as usize].value())
     }
 
+    /// The commands that give a section's members their present names and ratings, and take out those
+    /// who have been made anonymous.
+    pub fn renewing(&self, section: &Section) -> [Command; 2] {
+        let (directory, mut gone, mut profiles) = (Directory::of(&self.members), vec![], vec![]);
+        for Player { id, profile, .. } in section.event.players.iter() {
+            let Some(member) = directory.find(profile).map(|at| &self.members[at]) else {
+                continue;
+            };
+            if member.is_anonymous {
+                gone.push(*id);
+            } else {
+                let (age, section) = (profile.age, profile.section.clone());
+                profiles.push((*id, Profile { age, section, ..member.entry(profile.club_rating) }));
+            }
+        }
+        [Command::Refresh(profiles), Command::RemovePlayers(gone)]
+    }
+
     /// The command that gives the section's members their present club ratings, unless they have them.
     pub fn refreshing(&self, key: &str, section: &Section, ledger: &Ledger) -> Option<Command> {
         let directory = Directory::of(&self.members);

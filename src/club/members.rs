@@ -91,18 +91,19 @@ impl Club {
     /// that `is_latest` replace the members' own, as those of an old event must not.
     pub fn add(&mut self, profiles: &[Profile], is_latest: bool, seed: Seed) -> Added {
         let (directory, mut added) = (Directory::of(&self.members), Added::default());
-        let found = Vec::from_iter(profiles.iter().map(|profile| directory.find(profile)));
+        let found = Vec::from_iter(
+            profiles.iter().map(|own| (directory.find(own), directory.has_namesake(own))),
+        );
         let ids = (seed.0.wrapping_mul(10_000)..).map(MemberId);
-        for ((profile, found), id) in profiles.iter().zip(found).zip(ids) {
-            let Some(member) = found.map(|at| &mut self.members[at]) else {
+        for ((profile, (found, has_namesake)), id) in profiles.iter().zip(found).zip(ids) {
+            if found.is_none() && !has_namesake {
                 self.members.push(Member::new(id, profile));
                 added.new += 1;
                 continue;
-            };
-            added.known += 1;
-            if member.is_anonymous {
-                continue;
             }
+            added.known += 1;
+            let member = found.map(|at| &mut self.members[at]);
+            let Some(member) = member.filter(|member| !member.is_anonymous) else { continue };
             member.complete(profile);
             if is_latest {
                 let own = &mut member.profile;

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::directory::name_key;
+use super::directory::{likeness, name_key};
 use super::{Absence, Archive, Club, Directory};
 use crate::model::ranking::Category;
 use crate::model::{MemberId, Points, Profile, Rank, Scoring};
@@ -249,14 +249,15 @@ fn lines(series: &Series, events: &[usize], club: &Club, archive: &Archive) -> V
             for own in standings.lines() {
                 let (profile, game_points) =
                     (&event.players[own.player].profile, standings.sheets[own.player].points);
+                let id = event.players[own.player].id;
+                let has_a_game = event.rounds.iter().any(|round| round.board_of(id).is_some());
+                if !has_a_game && game_points == Points::ZERO {
+                    continue;
+                }
                 let member = directory.find(profile);
                 let namesakes =
                     people.entry(member.ok_or_else(|| name_key(&profile.name))).or_default();
-                // Two of one name in the same event are two people.
-                let at = namesakes
-                    .iter()
-                    .position(|line| line.results[column].is_none())
-                    .unwrap_or(namesakes.len());
+                let at = line_for(namesakes, profile, column, member.is_some());
                 let member = member.filter(|_| at == 0).map(|member| &club.members[member]);
                 if at == namesakes.len() {
                     let (results, member) = (vec![None; events.len()], member.map(|own| own.id));
@@ -271,13 +272,27 @@ fn lines(series: &Series, events: &[usize], club: &Club, archive: &Archive) -> V
                 }
                 let for_place = || own.rank.map_or(Points::ZERO, |rank| series.for_rank(rank));
                 let points = if series.by_place { for_place() } else { game_points };
-                namesakes[at].profile.clone_from(member.map_or(profile, |member| &member.profile));
+                // The members' list keeps no stated age, which a category may need.
+                let age = profile.age.or(namesakes[at].profile.age);
+                let person = member.map_or(profile, |member| &member.profile);
+                namesakes[at].profile = Profile { age, ..person.clone() };
                 namesakes[at].results[column] =
                     Some(Placing { section, rank: own.rank, game_points, points, counts: true });
             }
         }
     }
     people.into_values().flatten().collect()
+}
+
+/// The index of the player's line among those of that name, or their number if none fits. Two of one
+/// name in the same event are two people.
+fn line_for(namesakes: &[Line], player: &Profile, column: usize, is_member: bool) -> usize {
+    let free = namesakes.iter().enumerate().filter(|(_, line)| line.results[column].is_none());
+    let fitting = free.filter_map(|(at, line)| {
+        let fit = if is_member { [true; 3] } else { likeness(&line.profile, player)? };
+        Some((Reverse(fit), at))
+    });
+    fitting.min().map_or(namesakes.len(), |(_, at)| at)
 }
 
 fn rank(lines: &mut [Line], least: usize) {

@@ -25,6 +25,8 @@ pub enum Edit {
         section: SectionId,
         into: SectionId,
     },
+    /// Makes one list of all the sections, with the settings of the first.
+    Join,
     Move {
         players: Vec<PlayerId>,
         from: SectionId,
@@ -55,7 +57,10 @@ impl Edit {
         match self {
             Edit::In(_, command) => command.is_weighty(),
             Edit::Several(commands) => commands.iter().any(|(_, command)| command.is_weighty()),
-            other => matches!(other, Edit::Split(..) | Edit::Remove { .. } | Edit::Restore(_)),
+            other => matches!(
+                other,
+                Edit::Split(..) | Edit::Remove { .. } | Edit::Join | Edit::Restore(_)
+            ),
         }
     }
 
@@ -77,17 +82,19 @@ impl Congress {
             Edit::Split(id, parts) => new.split(self.index(*id)?, parts)?,
             Edit::Add(name) => new.add(name)?,
             Edit::RenameSection(id, name) => {
-                new.sections[self.index(*id)?].name = name.trim().to_owned()
+                let name = name.trim().to_owned();
+                if self.sections.iter().any(|own| own.id != *id && own.name == name) {
+                    return Err(Refusal::SectionNameIsTaken(name));
+                }
+                new.sections[self.index(*id)?].name = name
             }
             Edit::Raise(id) => {
                 let at = self.index(*id)?;
                 new.sections.swap(at, at.saturating_sub(1));
             }
-            &Edit::Remove { section, into } => {
-                let at = self.index(section)?;
-                let players = Vec::from_iter(self.sections[at].event.players.iter().map(|p| p.id));
-                new.transfer(&players, section, into)?;
-                new.sections.remove(at);
+            &Edit::Remove { section, into } => new.remove(section, into)?,
+            Edit::Join => {
+                self.ids().skip(1).try_for_each(|id| new.remove(id, self.sections[0].id))?
             }
             Edit::Move { players, from, to } => new.transfer(players, *from, *to)?,
             Edit::SetOwn(id, own) => {
@@ -166,6 +173,14 @@ impl Congress {
             event,
         });
         self.follow_others(self.sections.len() - 1)
+    }
+
+    fn remove(&mut self, section: SectionId, into: SectionId) -> Result<(), Refusal> {
+        let at = self.index(section)?;
+        let players = Vec::from_iter(self.sections[at].event.players.iter().map(|own| own.id));
+        self.transfer(&players, section, into)?;
+        self.sections.remove(at);
+        Ok(())
     }
 
     fn transfer(

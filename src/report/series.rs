@@ -100,6 +100,14 @@ pub fn standings(
                 .iter()
                 .map(|&index| words::series_unfinished(lang, lang.congress_name(event(index)))),
         )
+        .noting(
+            table
+                .events
+                .iter()
+                .map(|&index| event(index))
+                .filter(|own| archive.has_other_versions(own))
+                .map(|own| words::series_has_versions(lang, lang.congress_name(own))),
+        )
         .noting([method])
         .noting(series.best.map(|best| words::series_best(lang, best)))
         .noting(series.least.map(|least| words::series_least(lang, least)))

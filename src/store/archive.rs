@@ -1,11 +1,14 @@
 //! Which of the stored events count for the club.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use super::{Found, was_set_aside};
 use crate::club::{Absence, Archive, Stored};
+use crate::congress::Congress;
 
-/// A version that was set aside counts only if the event itself is not there.
+/// Of several versions of an event, the one with the most results counts, or else the first. One that
+/// was set aside counts only if no other is there.
 pub fn archive<'a>(stored: impl IntoIterator<Item = (&'a str, &'a Found)>) -> Archive {
     let (mut events, mut absences) = (Vec::new(), BTreeMap::new());
     for (id, found) in stored {
@@ -24,6 +27,11 @@ pub fn archive<'a>(stored: impl IntoIterator<Item = (&'a str, &'a Found)>) -> Ar
             Found::Missing => {}
         }
     }
-    events.sort_by_key(|stored| was_set_aside(&stored.id));
+    events.sort_by_cached_key(|own| (was_set_aside(&own.id), Reverse(results(&own.event))));
     Archive::new(events, absences)
+}
+
+fn results(event: &Congress) -> usize {
+    let rounds = event.events().flat_map(|own| &own.rounds);
+    rounds.map(|round| round.games.len() - round.pending().count()).sum()
 }

@@ -82,6 +82,9 @@ impl Lang {
             }
             Refusal::NoSuchSection => words::refusal_no_such_section(self).into(),
             Refusal::TooManySections { limit } => words::refusal_too_many_sections(self, limit),
+            Refusal::SectionNameIsTaken(ref name) => {
+                words::refusal_section_name_is_taken(self, name)
+            }
             Refusal::BadSectionName { limit } => words::refusal_bad_section_name(self, limit),
             Refusal::CannotMove(ref name) => words::refusal_cannot_move(self, name),
             Refusal::SectionIsClosed(ref name) => words::refusal_section_is_closed(self, name),

@@ -49,6 +49,7 @@ impl Lang {
             Edit::Move { players, to, .. } => words::history_move(self, players.len(), name(to)),
             Edit::SetOwn(id, _) => self.in_section(name(id), words::history_set_own(self)),
             Edit::SetFirstTable(id, _) => self.in_section(name(id), words::history_renumber(self)),
+            Edit::Join => words::history_join_sections(self).into(),
             Edit::Renumber => words::history_renumber(self).into(),
             Edit::Restore(_) => words::history_restore(self).into(),
         }

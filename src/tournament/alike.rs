@@ -109,3 +109,9 @@ pub fn earlier<'a>(names: impl Iterator<Item = &'a str>) -> Vec<Vec<(usize, Diff
     };
     names.iter().enumerate().map(alike).collect()
 }
+
+/// Whether one name may be a correction of the other, and not somebody else's.
+pub(super) fn are_alike(a: &str, b: &str) -> bool {
+    let mut alike = earlier([a, b].into_iter()).into_iter().flatten();
+    a == b || alike.any(|(_, difference)| difference != Difference::Letter)
+}

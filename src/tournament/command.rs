@@ -173,7 +173,11 @@ impl Tournament {
                 }
             }
             Command::EditPlayer { id, profile } => {
-                facts.players_mut()[self.find(*id)?].profile = profile.clone();
+                let own = &mut facts.players_mut()[self.find(*id)?].profile;
+                let old = std::mem::replace(own, profile.clone());
+                if own.member.is_some() && !super::alike::are_alike(&old.name, &own.name) {
+                    (own.member, own.club_rating) = (None, None);
+                }
             }
             Command::RemovePlayers(ids) => self.remove_players(&mut facts, ids)?,
             Command::SwapNumbers(a, b) => {
@@ -269,6 +273,11 @@ impl Tournament {
             leave.insert(round, ByeKind::Half);
         }
         Ok(())
+    }
+
+    /// Whether the player can be taken off the list, or moved to another section.
+    pub fn may_remove(&self, id: PlayerId) -> bool {
+        self.remove_players(&mut self.facts.clone(), &[id]).is_ok()
     }
 
     fn remove_players(&self, facts: &mut Facts, ids: &[PlayerId]) -> Result<(), Refusal> {

@@ -94,6 +94,7 @@ pub enum Refusal {
         limit: usize,
     },
     /// A section's name is empty, or has more characters than this.
+    SectionNameIsTaken(String),
     BadSectionName {
         limit: usize,
     },

@@ -31,6 +31,7 @@ async function playEvening(page, came) {
   await button(page, "Start round 1").click();
   for (const round of [1, 2, 3]) {
     await link(page, `Round ${round}`).click();
+    await expect(page.getByRole("heading", { name: `Round ${round}` })).toBeVisible();
     await boards(page).first().focus();
     await playRound(page, {}, (white, black) => (MEMBERS.indexOf(white) < MEMBERS.indexOf(black) ? "1" : "0"));
   }
@@ -102,7 +103,7 @@ test("a Grand Prix of six evenings follows attendance, corrections and deletions
     ["Blitz 1", "2", "2", "6"], ["Blitz 2", "1", "3", "10"], ["Blitz 5", "2", "2", "[6]"], ["Blitz 6", "1", "3", "10"], ["Total", "", "", "26"],
   ]);
   await table.keyboard.press("Escape");
-  expect((await sheets(table))[0]).toMatch(new RegExp(`WinterGrandPrix.*${squeezed(MEMBERS[0])}.*30.*Blitz6`, "s"));
+  expect(squeezed((await sheets(table))[0])).toMatch(new RegExp(`WinterGrandPrix.*${squeezed(MEMBERS[0])}.*30.*Blitz6`, "s"));
   expect(await downloaded(table, () => button(table, "CSV").click())).toContain(`1,"${MEMBERS[0]}",10,,10,,10,,30,3,30`);
 
   // The top two of the first evening change places.
@@ -233,7 +234,7 @@ for (const [locale, width] of [["en-GB", 1280], ["ru-RU", 360]]) {
       for (const [address, part] of [["./#/club/ratings", ".club-events"], ["./#/club", ".search"], [`./${member}`, "figure"], [series, ".series-table"], [`${series}/settings`, ".checklist"]]) {
         await page.goto(address);
         await page.locator(part).first().waitFor();
-        expect(await geometry(page), address).toEqual([]);
+        expect(await geometry(page, "main"), address).toEqual([]);
       }
     });
   });

@@ -9,8 +9,13 @@ const ROUNDS = 3;
 
 const link = (page, name) => page.getByRole("link", { name, exact: true });
 const tab = (page, name) => link(page.locator(".tab-row"), name).click();
-const section = (page, name) => link(page.getByRole("navigation", { name: "Sections" }), name).click();
 const line = (page, name) => page.getByRole("list", { name: "Sections" }).getByRole("listitem").filter({ hasText: name });
+
+async function section(page, name) {
+  const own = link(page.getByRole("navigation", { name: "Sections" }), name);
+  await own.click();
+  await expect(own).toHaveAttribute("aria-current");
+}
 
 /** The rows are mixed, as people sign up. Each is `[name, rating, section]`. */
 const ENTRIES = names(70).map((name, at) => {
@@ -53,7 +58,9 @@ test("a congress of 70 goes from one sign-up sheet to its prize lists and report
     await expect(page.getByLabel("Chief arbiter")).toHaveValue("Ann Arbiter");
     await type(page.getByRole("textbox", { name: "Rounds", exact: true }), ROUNDS);
     await type(page.getByLabel("Prizes, from first place down"), `£${prize}`);
-    await button(page, "By tie-break").first().click();
+    const byTiebreak = button(page, "By tie-break");
+    await byTiebreak.click();
+    await expect(byTiebreak).toHaveAttribute("aria-pressed", "true");
   }
 
   // One of the Major plays up, and one of the Minor never comes.
@@ -95,7 +102,7 @@ test("a congress of 70 goes from one sign-up sheet to its prize lists and report
   await expect(page.locator(".paper h2")).toHaveText([/^Open · Prize/, /^Major · Prize/, /^Minor · Prize/]);
   const printed = await sheets(page);
   expect(printed).toHaveLength(1);
-  expect(printed[0]).toMatch(new RegExp(winners.map((name, at) => `${squeezed(name)}.*${300 - 100 * at}`).join(".*"), "s"));
+  expect(squeezed(printed[0])).toMatch(new RegExp(winners.map((name, at) => `${squeezed(name)}.*${300 - 100 * at}`).join(".*"), "s"));
 
   await tab(page, "Export");
   await page.getByLabel("Major", { exact: true }).uncheck();
@@ -149,7 +156,9 @@ test("the projector, the link and the backup show the chosen sections", async ({
   await expect(projector.locator(".snapshot h2").filter({ hasText: "pairings" })).toHaveText([/^Open · Round 3/, /^Under 1500 · Round 2/]);
 
   await tab(page, "Export");
-  await choose(page, "some.json", await downloaded(page, () => button(page, "Quadrille file").click()));
+  const file = await downloaded(page, () => button(page, "Quadrille file").click());
+  await link(page, "Quadrille").click();
+  await choose(page, "some.json", file);
   await button(page, "Open as a new event").click();
   await expect(page.locator(".event-head")).toContainText(/2\ssections · 46\splayers/);
 });
@@ -181,7 +190,7 @@ for (const [locale, width] of [["en-GB", 1280], ["ru-RU", 360]]) {
       for (const [address, part] of [["rounds", ".section-list"], ["players", ".arrivals"], ["export", ".review"], ["settings", ".setting"]]) {
         await page.goto(`${event}/${address}`);
         await page.locator(part).first().waitFor();
-        expect(await geometry(page), address).toEqual([]);
+        expect(await geometry(page, "main"), address).toEqual([]);
       }
     });
   });

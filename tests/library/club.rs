@@ -322,3 +322,40 @@ fn the_released_file_opens_whole_and_a_backup_doubles_nothing() {
         Err(ReadError::Inconsistent(_))
     ));
 }
+
+#[test]
+fn a_list_of_namesakes_that_is_added_again_brings_nobody() {
+    let twins = ["Smith, John"; 2].map(Profile::named);
+    assert_eq!(club_of(&twins).add(&twins, true, Seed(2)), Added { new: 0, known: 2 });
+}
+
+#[test]
+fn a_corrected_name_keeps_its_member_and_another_name_does_not() {
+    let club = club_of(&["Lindqist, Maja", "Gorse, Greta"].map(Profile::named));
+    let (event, entry) = (evening(1, "", "A B"), club.members[0].entry(None));
+    let id = event.first().players[0].id;
+    let event = edited(&event, Command::Refresh(vec![(id, entry.clone())]));
+    let member = |name: &str| {
+        let profile = Profile { name: name.into(), ..entry.clone() };
+        let renamed = edited(&event, Command::EditPlayer { id, profile });
+        Directory::of(&club.members).find(&renamed.first().players[0].profile)
+    };
+    assert_eq!(
+        ["Lindqvist, Maja", "Gorse, Greta", "Guest, Gus"].map(member),
+        [Some(0), Some(1), None]
+    );
+}
+
+#[test]
+fn the_next_evening_has_the_members_as_they_are_now() {
+    let (mut club, event) = (two(), evening(1, "", "Ann Bob Guest Other"));
+    let bob = club.members[1].id;
+    let event = event.apply(&club.anonymising(bob, "Former", &event).unwrap()).unwrap();
+    club.anonymise(bob, "Former");
+    club.members[0].set_profile(Profile { rating: Some(2222), ..Profile::named("Anna") });
+    let next = event.next_evening(Seed(2), event.day()).unwrap();
+    let next =
+        club.renewing(&next.sections()[0]).into_iter().fold(next, |own, step| edited(&own, step));
+    let players = next.first().players.iter().map(|own| (own.name(), own.profile.rating));
+    assert_eq!(Vec::from_iter(players), [("Anna", Some(2222)), ("Guest", None), ("Other", None)]);
+}

@@ -468,3 +468,23 @@ fn the_released_file_of_sections_opens_whole() {
     assert_eq!(json(&saved::write_whole(&event, None))["sections"], json(text)["sections"]);
     assert_eq!(event.origin.key, "k3y");
 }
+
+#[test]
+fn sections_are_merged_in_one_step_until_they_are_paired() {
+    let event = congress();
+    let joined = event.apply(&Edit::Join).unwrap();
+    assert!(!joined.is_divided());
+    assert_eq!(
+        joined.first().players.len(),
+        event.events().map(|own| own.players.len()).sum::<usize>()
+    );
+    assert!(published(&event).apply(&Edit::Join).is_err());
+}
+
+#[test]
+fn a_section_cannot_take_the_name_of_another() {
+    let event = congress();
+    let [first, second] = [0, 1].map(|at| &event.sections()[at]);
+    let refused = event.apply(&Edit::RenameSection(second.id, first.name.clone())).unwrap_err();
+    assert_eq!(Lang::En.refusal(&refused), format!("Another section is called “{}”.", first.name));
+}

@@ -190,3 +190,45 @@ fn the_examples_have_no_name_twice_and_a_varying_attendance() {
         );
     }
 }
+
+#[test]
+fn of_two_versions_the_one_with_more_results_counts_once() {
+    let whole = evening(1, "", "A B C D");
+    let (round, board) = (RoundIndex::FIRST, Default::default());
+    let early = edited(&whole, Command::SetOutcome { round, board, outcome: Outcome::Pending });
+    let found =
+        [&early, &whole].map(|own| store::choose(Some(saved::write_whole(own, None)), None));
+    let archive = store::archive(["opened last", "kept"].into_iter().zip(&found));
+    assert_eq!(Vec::from_iter(archive.events().iter().map(|own| &*own.id)), ["kept"]);
+    let report = report(&over(&[whole]), &archive);
+    assert_eq!(lines(&report), ["1 A 3 3", "2 B 2 2", "3 C 1 1", "4 D 0 0"]);
+    assert!(report.notes[0].starts_with("There are several versions of “Evening 1”."));
+}
+
+/// The event with other profiles for its first players.
+fn with(event: Congress, profiles: &[Profile]) -> Congress {
+    let ids = event.first().players.iter().map(|own| own.id);
+    edited(&event, Command::Refresh(ids.zip(profiles.iter().cloned()).collect()))
+}
+
+#[test]
+fn namesakes_keep_their_own_results() {
+    let smith = |born| Profile { born: Some(born), ..Profile::named("Smith, John") };
+    let events = [
+        with(evening(1, "", "A B"), &[smith(1960), smith(2015)]),
+        with(evening(8, "", "A=C"), &[smith(2015)]),
+    ];
+    let table = Table::of(&over(&events), None, &Club::default(), &archive(events));
+    let totals = table.lines.iter().map(|line| (line.profile.born, line.total.hundredths()));
+    assert_eq!(Vec::from_iter(totals), [(Some(1960), 100), (None, 50), (Some(2015), 50)]);
+}
+
+#[test]
+fn a_stated_age_still_counts_once_the_child_is_a_member() {
+    let child = [Profile { age: Some(8), ..Profile::named("A") }];
+    let events = [with(evening(1, "", "A B"), &child), evening(8, "", "A B")];
+    let juniors = Category { under: Some(10), ..Category::default() };
+    let table = Table::of(&over(&events), Some(&juniors), &club_of(&child), &archive(events));
+    let totals = table.lines.iter().map(|line| (&*line.profile.name, line.total.hundredths()));
+    assert_eq!(Vec::from_iter(totals), [("A", 200)]);
+}

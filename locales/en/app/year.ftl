@@ -46,3 +46,6 @@ club-restored = The members and series have been restored.
 club-left-out = The list of members and series cannot be read, and is left out.
 club-not-loaded = The members and series cannot be read at the moment, so nothing was changed.
 club-not-saved = The browser has not stored the members and series. Back up all events before you close this tab.
+# $first (String), $second (String)
+boards-clash = { $first } and { $second } now have a board number in common. If you renumber the boards, print the pairings again.
+renumber-boards = Renumber the boards

@@ -6,7 +6,7 @@ series-about = A series is one table over several events, such as a Grand Prix o
 no-such-series = There is no such series on this device
 everyone = Everyone
 series-category = Category
-series-is-empty = None of the series’ events has a result yet. Choose its events under Settings.
+series-is-empty = There are no results to count yet. The events of the series are chosen under Settings.
 
 ## Its settings
 

@@ -45,6 +45,8 @@ series-least = The number of events that a player needs for a place is { $least 
 # $event (String)
 series-unfinished = “{ $event }” is not over, and counts as it stands.
 # $event (String)
+series-has-versions = There are several versions of “{ $event }”. The one with the most results counts, or else the one that was changed last. Delete the others.
+# $event (String)
 series-in-bin = “{ $event }” is in the bin, and is not counted.
 # $event (String)
 series-unreadable = “{ $event }” cannot be read, and is not counted.

@@ -52,3 +52,6 @@ refusal-section-is-closed = The section { $section } has started with a fixed li
 title-all-pairings = Pairings by board
 title-all-by-name = Pairings by name
 title-all-slips = Result slips
+# $section (String)
+refusal-section-name-is-taken = Another section is called “{ $section }”.
+history-join-sections = Merged all the sections

@@ -67,16 +67,12 @@ boards-open =
 board-range = Boards { $first }–{ $last }
 # $done (Number), $all (Number)
 section-results = Results: { $done } of { $all }
-# $first (String), $second (String)
-boards-clash = { $first } and { $second } now have a board number in common. If you renumber the boards, print the pairings again.
-renumber-boards = Renumber the boards
 
 ## The players
 
-find-or-check-in = Find a player. Enter checks in.
+find-or-check-in = Find a player, and press Enter to check in
 section-heading = Section
 name-or-board = Name or board number
-seat-heading = Latest pairing
 present-heading = Present
 # $player (String)
 is-present = { $player } is present
@@ -93,3 +89,4 @@ raise-section = Move up
 remove-section-about = The section is taken away, and its players join the one that you choose. This is possible until they have been paired.
 # $section (String)
 merge-into = Merge into { $section }
+join-sections = Merge all into one list

@@ -40,3 +40,5 @@ refusal-section-is-closed = Группа «{ $section }» уже играет п
 title-all-pairings = Пары по доскам
 title-all-by-name = Пары по алфавиту
 title-all-slips = Бланки результатов
+refusal-section-name-is-taken = Группа «{ $section }» уже есть.
+history-join-sections = Все группы объединены

@@ -59,15 +59,12 @@ boards-open =
     }
 board-range = Доски { $first }–{ $last }
 section-results = Результатов: { $done } из { $all }
-boards-clash = У групп «{ $first }» и «{ $second }» совпал номер доски. Если перенумеровать доски, напечатайте пары заново.
-renumber-boards = Перенумеровать доски
 
 ## The players
 
 find-or-check-in = Найти игрока. Enter отмечает явку.
 section-heading = Группа
 name-or-board = Имя или номер доски
-seat-heading = Последняя пара
 present-heading = Явка
 is-present = { $player }: на месте
 section-of = Группа: { $player }
@@ -81,3 +78,4 @@ remove-section = Влить в другую группу
 raise-section = Поднять выше
 remove-section-about = Группа исчезнет, а её игроки перейдут в ту, которую вы выберете. Это возможно, пока для них не составлены пары.
 merge-into = Влить в «{ $section }»
+join-sections = Объединить все в один список

@@ -51,7 +51,8 @@ impl Export {
     /// The files are numbered, since two sections may have names that differ only in signs.
     fn archive(self, event: &Congress, lang: Lang) -> ZipResult<Vec<u8>> {
         let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
-        for (number, section) in (1..).zip(event.sections()) {
+        let sections = event.sections().iter().filter(|own| !own.event.players.is_empty());
+        for (number, section) in (1..).zip(sections) {
             let words = section.name.split(|letter: char| !letter.is_alphanumeric());
             let name = Vec::from_iter(words.filter(|word| !word.is_empty())).join(" ");
             archive.start_file(

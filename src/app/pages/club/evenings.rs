@@ -26,10 +26,13 @@ pub fn next(event: Congress) {
     });
 }
 
-/// Its players have the club ratings of today.
+/// Its players have the names and ratings of today.
 async fn following(event: &Congress) -> Result<Congress, Refusal> {
     let next = event.next_evening(platform::new_seed(), Date::at(platform::local_seconds()))?;
     let club = untrack(club::current);
+    let renewals =
+        next.sections().iter().flat_map(|own| club.renewing(own).map(|command| (own.id, command)));
+    let next = next.apply(&Edit::Several(renewals.collect()))?;
     if !club.rating.is_on {
         return Ok(next);
     }

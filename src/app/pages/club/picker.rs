@@ -80,15 +80,13 @@ impl Picker {
         found.sort_by_cached_key(|own| own.name().to_lowercase());
         let groups = found.chunk_by(|a, b| a.name() == b.name());
         let named = groups.flat_map(|group| {
-            group.iter().map(move |own| {
-                (
-                    own.id,
-                    if group.len() > 1 {
-                        format!("{} ({})", own.name(), member::about(&own.profile))
-                    } else {
-                        own.name().to_owned()
-                    },
-                )
+            (1..).zip(group).map(move |(number, own)| {
+                let name = match member::about(&own.profile) {
+                    _ if group.len() == 1 => own.name().to_owned(),
+                    about if about.is_empty() => format!("{} ({number})", own.name()),
+                    about => format!("{} ({about})", own.name()),
+                };
+                (own.id, name)
             })
         });
         named.collect()

@@ -51,6 +51,7 @@ pub fn tab(session: Session, tab: Memo<Tab>) -> AnyView {
     let links = move || event.with(|event| (event.last_round().number(), event.next_round()));
     view! {
         {super::match_score::view(session)}
+        {super::sections::clash(session)}
         {some(move || late_clashes(&event.read()), notice)}
         {ties.map(Ties::notices)}
         <div class="round">

@@ -43,10 +43,11 @@ async fn kept_events() -> Vec<Congress> {
     kept.collect()
 }
 
-/// An old version from a file must not pass for the event that is `kept` here, by its name or in a
-/// series.
+/// A version from a file must not pass by its name for the event that is `kept` here. It keeps its
+/// key, so that its games count once, unless it has not started and may be meant as a template.
 fn marked(mut event: Congress, kept: &[Congress]) -> Congress {
-    if kept.iter().any(|own| own.origin.key == event.origin.key) {
+    let is_template = !event.events().any(|own| own.has_started());
+    if is_template && kept.iter().any(|own| own.origin.key == event.origin.key) {
         event.origin.key.clear();
     }
     if kept.iter().all(|own| own.name() != event.name()) {

@@ -10,7 +10,7 @@ use crate::app::store::Session;
 use crate::app::store::backup::Copies;
 use crate::app::toast;
 use crate::app::widgets::form::{self, Binding};
-use crate::app::widgets::{dialog, icon, keyed, row, section};
+use crate::app::widgets::{dialog, icon, keyed, row, section, when};
 
 pub fn tab(session: Session, copies: Copies) -> AnyView {
     let (event, removing) = (session.congress, RwSignal::new(None));
@@ -23,9 +23,13 @@ pub fn tab(session: Session, copies: Copies) -> AnyView {
         let name = lang().section_label(&Label::Group(event.read_untracked().sections().len() + 1));
         session.change(Edit::Add(name));
     };
+    let may_join = move || !event.read().events().any(|own| own.has_started());
+    let join = move || {
+        form::button("", text::join_sections(), move || _ = session.change_aloud(Edit::Join))
+    };
     let list = (
         keyed(move || event.read().ids().collect(), lines),
-        row("actions", form::button("", text::add_section(), add)),
+        row("actions", (form::button("", text::add_section(), add), when(may_join, join))),
     );
     let edits =
         (section(text::sections(), text::sections_about(), list), details::settings(session));

@@ -62,12 +62,9 @@ fn check_in(session: Session, found: &[Found]) -> bool {
     let expected = Vec::from_iter(found.iter().filter(|own| own.is_present == Some(false)));
     let only = match (found, &expected[..]) {
         ([only], _) | (_, &[only]) => *only,
+        ([], _) => return false,
         _ => {
-            toast::warn(if found.is_empty() {
-                text::nobody_found()
-            } else {
-                text::several_found()
-            });
+            toast::warn(text::several_found());
             return false;
         }
     };
@@ -83,8 +80,7 @@ fn table(session: Session, rows: Vec<Found>) -> AnyView {
     if rows.is_empty() {
         return view! { <p class="hint">{text::nobody_found()}</p> }.into_any();
     }
-    let headings =
-        [text::name(), text::section_heading(), text::seat_heading(), text::present_heading()];
+    let headings = [text::present_heading(), text::name(), text::section_heading()];
     view! {
         <div class="scrolls" tabindex="0" role="group" aria-label=text::players()>
             <table class="list standings arrivals">
@@ -105,7 +101,7 @@ fn line(session: Session, found: Found) -> Option<AnyView> {
         let href =
             Route::Event { id: session.id(), section: Some(id), tab: Tab::Rounds(Some(round)) }
                 .href();
-        view! { <a href=href>{lang().round_name(event, round)} " · " {text::board(table)} " · " {lang().colour(colour)}</a> }
+        view! { <a class="pairing" href=href>{lang().round_name(event, round)} " · " {text::board(table)} " · " {lang().colour(colour)}</a> }
     });
     let is_present = move || {
         let whole = session.congress.read();
@@ -120,8 +116,7 @@ fn line(session: Session, found: Found) -> Option<AnyView> {
     });
     let sections = whole.sections().iter().filter(|own| own.id == id || own.event.takes_entries());
     let sections = Vec::from_iter(sections.map(|own| (own.id, own.name.clone())));
-    let has_played = event.rounds.iter().any(|round| round.board_of(player).is_some());
-    let section = if has_played {
+    let section = if !event.may_remove(player) {
         whole.section(id)?.name.clone().into_any()
     } else {
         // A move that is refused leaves the list as it was.
@@ -139,13 +134,13 @@ fn line(session: Session, found: Found) -> Option<AnyView> {
     };
     let line = view! {
         <tr>
+            <td>{present}</td>
             <th scope="row">
                 {person::title(event, player)} <span class="name">{profile.name.clone()}</span> " "
                 <span class="club">{event.rating(profile)} " " <bdi>{profile.club.clone()}</bdi></span>
+                {seat}
             </th>
             <td>{section}</td>
-            <td>{seat}</td>
-            <td>{present}</td>
         </tr>
     };
     Some(line.into_any())

@@ -18,7 +18,7 @@ use crate::app::store::backup::Copies;
 use crate::app::text as app_text;
 use crate::app::widgets::form::{self, Binding};
 use crate::app::widgets::lazy::{self, Drawing, Loaded, NotLoaded};
-use crate::app::widgets::{dialog, nothing, section};
+use crate::app::widgets::{dialog, nothing, section, some};
 
 async fn with_words(code: impl Future<Output = Loaded<Drawing>>) -> Loaded<Drawing> {
     app_text::fetch(&[Volume::Sections]).await.ok_or(NotLoaded)?;
@@ -83,4 +83,17 @@ pub fn own_settings(session: Session) -> AnyView {
         view! { <p><a href=Route::event(&session.id(), Tab::Settings).href()>{app_text::arrange_sections()}</a></p> },
     );
     section(app_text::this_section(), app_text::this_section_about(), body)
+}
+
+/// The notice that two sections have a board number in common, with the way out.
+pub fn clash(session: Session) -> AnyView {
+    let words = move || {
+        let event = session.congress.read();
+        event.table_clash().map(|[a, b]| app_text::boards_clash(&a.name, &b.name))
+    };
+    some(words, move |words| {
+        let renumber = move || _ = session.change_aloud(Edit::Renumber);
+        let button = form::button("", app_text::renumber_boards(), renumber);
+        view! { <div class="notice"><p>{words}</p> {button}</div> }.into_any()
+    })
 }

@@ -34,21 +34,13 @@ pub fn tab(session: Session) -> AnyView {
         };
         view! { <ul class="section-list" aria-label=text::sections()>{ids.into_iter().map(line).collect_view()}</ul> }.into_any()
     };
-    let clash =
-        move || event.read().table_clash().map(|[a, b]| text::boards_clash(&a.name, &b.name));
-    let offer = move |words| {
-        let button = form::button("", text::renumber_boards(), move || {
-            _ = session.change_aloud(Edit::Renumber)
-        });
-        view! { <div class="notice"><p>{words}</p> {button}</div> }.into_any()
-    };
     let stuck =
         move || overview.stuck.get().filter(|(of, _)| *of == *event.read()).map(|(_, why)| why);
     let steps = (
         keyed(move || ready(&event.read()), move |ready| overview.steps(ready)),
         overview.work.view(text::working_it_out()),
         some(stuck, notes),
-        some(clash, offer),
+        super::clash(session),
     );
     (editable(session, "stack", steps), keyed(move || event.read().ids().collect(), lines))
         .into_any()
@@ -58,7 +50,9 @@ pub fn tab(session: Session) -> AnyView {
 fn ready(event: &Congress) -> (usize, usize, bool) {
     let due = Vec::from_iter(event.sections().iter().filter_map(Section::due));
     let drafts = due.iter().filter(|&&due| due == Due::Publish).count();
-    (due.len() - drafts, drafts, event.events().all(|own| own.stage() == Stage::Finished))
+    let is_over = event.events().any(|own| own.has_started())
+        && event.events().all(|own| own.players.is_empty() || own.stage() == Stage::Finished);
+    (due.len() - drafts, drafts, is_over)
 }
 
 impl Overview {
@@ -128,6 +122,10 @@ fn state(section: &Section) -> (&'static str, String) {
     let event = &section.event;
     let obstacle = || desk::of(event).and_then(|desk| desk.obstacle());
     match (section.due(), event.stage()) {
+        (Some(Due::Start), _) if event.entrants().len() < event.players.len() => {
+            let names = event.no_shows().into_iter().map(|id| event.name_of(id));
+            ("waiting", text::left_out(&lang().list(names)))
+        }
         (Some(Due::Start), _) => ("ready", text::ready_to_start().into()),
         (Some(Due::Pair), _) => ("ready", text::ready_to_pair(event.next_round())),
         (Some(Due::Publish), _) => ("ready", text::ready_to_publish(event.next_round())),

@@ -162,7 +162,9 @@ pub fn form(session: Session) -> AnyView {
 fn about(event: &Tournament, group: &Group) -> String {
     let ratings =
         || group.players.iter().filter_map(|&id| event.rating(&event.player(id)?.profile));
-    let range = ratings().min().zip(ratings().max()).map(|(least, most)| format!("{least}–{most}"));
+    let range = ratings().min().zip(ratings().max()).map(|(least, most)| {
+        if least == most { least.to_string() } else { format!("{least}–{most}") }
+    });
     let system = group.system.as_ref().map(|system| lang().system(system.kind()).to_owned());
     Vec::from_iter(
         [Some(text::player_count(group.players.len())), range, system].into_iter().flatten(),
