@@ -89,6 +89,8 @@ test("a Grand Prix of six evenings follows attendance, corrections and deletions
   await link(page, "See the table").click();
   const table = await context.newPage();
   await table.goto(page.url());
+  // A tab in the background draws only one frame a second, and each click waits for two.
+  await page.bringToFront();
 
   for (const [index, came] of EVENINGS.slice(1).entries()) {
     await link(page, "Quadrille").click();
@@ -96,6 +98,7 @@ test("a Grand Prix of six evenings follows attendance, corrections and deletions
     await expect(page.getByText(`“Blitz ${index + 2}” is ready, and counts for Winter Grand Prix.`)).toBeVisible();
     await playEvening(page, came);
   }
+  await table.bringToFront();
   await expectTotals(table, EVENINGS);
   expect(await column(table, "Place")).toEqual(["1", "2", "3", "4", "5", "6", "–", "–"]);
   await button(table.getByRole("row", { name: MEMBERS[1] }), "26").click();
@@ -107,6 +110,7 @@ test("a Grand Prix of six evenings follows attendance, corrections and deletions
   expect(await downloaded(table, () => button(table, "CSV").click())).toContain(`1,"${MEMBERS[0]}",10,,10,,10,,30,3,30`);
 
   // The top two of the first evening change places.
+  await page.bringToFront();
   await page.goto(first);
   for (const round of [1, 2, 3]) {
     await link(page, `Round ${round}`).click();

@@ -15,7 +15,7 @@ async function upgrade(page, stores = FIRST) {
 }
 
 for (const [name, stores] of Object.entries({ "both stores": FIRST, "localStorage alone": { ...FIRST, events: [] }, "IndexedDB alone": { ...FIRST, local: {} } })) {
-  test(`an event of the first release goes on from ${name}, and only an edit makes it version 2`, async ({ page }) => {
+  test(`an event of the first release goes on from ${name}, and only an edit makes it version 3`, async ({ page }) => {
     await upgrade(page, stores);
     await page.getByRole("link", { name: /Club Swiss/ }).click();
     await results(page, 1);
@@ -30,7 +30,7 @@ for (const [name, stores] of Object.entries({ "both stores": FIRST, "localStorag
     const { local, events } = await page.evaluate(readStores);
     const id = page.url().match(/event\/([^/]+)/)[1];
     const others = (records) => records.filter(([key]) => !key.endsWith(id));
-    expect(versions([local[`quadrille.event.${id}`], Object.fromEntries(events)[id]])).toEqual([2, 2]);
+    expect(versions([local[`quadrille.event.${id}`], Object.fromEntries(events)[id]])).toEqual([3, 3]);
     expect(others(events)).toEqual(others(stores.events));
   });
 }
@@ -59,5 +59,5 @@ test("the first release's bin, restore points and rating list all work, and go i
 
   await page.goto("./#/");
   const backup = JSON.parse(await downloaded(page, () => button(page, "Back up everything").click()));
-  expect(backup.map(({ version, event }) => `${event.name} ${version}`).sort()).toEqual(["Binned 2", "Club Swiss 2", "Not started 2"]);
+  expect(backup.map(({ version, event }) => `${event.name} ${version}`).sort()).toEqual(["Binned 3", "Club Swiss 3", "Not started 3"]);
 });
