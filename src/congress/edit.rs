@@ -7,6 +7,7 @@ use crate::tournament::systems::System;
 use crate::tournament::{Command, Editable, Refusal, Step, Tournament};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[allow(clippy::large_enum_variant, reason = "nearly every edit is of the large kind")]
 pub enum Edit {
     /// Edits one section. A setting that the sections share changes in all of them.
     In(SectionId, Command),

@@ -173,11 +173,7 @@ impl Tournament {
                 }
             }
             Command::EditPlayer { id, profile } => {
-                let own = &mut facts.players_mut()[self.find(*id)?].profile;
-                let old = std::mem::replace(own, profile.clone());
-                if own.member.is_some() && !super::alike::are_alike(&old.name, &own.name) {
-                    (own.member, own.club_rating) = (None, None);
-                }
+                facts.players_mut()[self.find(*id)?].profile = profile.clone();
             }
             Command::RemovePlayers(ids) => self.remove_players(&mut facts, ids)?,
             Command::SwapNumbers(a, b) => {
@@ -273,6 +269,15 @@ impl Tournament {
             leave.insert(round, ByeKind::Half);
         }
         Ok(())
+    }
+
+    /// The command for an edited profile. Under somebody else's name, the player is no longer the
+    /// member who was entered.
+    pub fn editing_player(&self, id: PlayerId, mut profile: Profile) -> Command {
+        if profile.member.is_some() && !super::alike::are_alike(self.name_of(id), &profile.name) {
+            (profile.member, profile.club_rating) = (None, None);
+        }
+        Command::EditPlayer { id, profile }
     }
 
     /// Whether the player can be taken off the list, or moved to another section.

@@ -1,5 +1,6 @@
 // A club's year: members, their rating, and a Grand Prix over its evenings.
 
+import { readFileSync } from "node:fs";
 import { boards, button, choose, downloaded, expect, half, names, playRound, saved, test, type } from "./app.js";
 import { geometry, sheets, squeezed } from "./geometry.js";
 
@@ -243,3 +244,23 @@ for (const [locale, width] of [["en-GB", 1280], ["ru-RU", 360]]) {
     });
   });
 }
+
+test("a long series shows its latest events, and the total of all", async ({ page }) => {
+  const played = JSON.parse(readFileSync("tests/fixtures/saved/v2-swiss.json", "utf8"));
+  const keys = Array.from({ length: 14 }, (_, at) => `evening${at}`);
+  const events = keys.map((key, at) => ({ ...played, version: 3, origin: { key, made: 1.7e9 + at }, event: { ...played.event, name: key } }));
+  const file = JSON.parse(readFileSync("tests/fixtures/saved/v3-club.json", "utf8"));
+  file.club.series = [{ ...file.club.series[0], id: 1, events: keys.map((key) => [key, key]), by_place: false, best: null }];
+  await page.goto("./");
+  await page.getByRole("grid").waitFor();
+  await choose(page, "backup.json", JSON.stringify([...events, file]));
+  await button(page, /^Open all 14/).click();
+  await button(page, "Undo").waitFor();
+  await page.goto("./#/club/series/1");
+  const numbered = page.locator(".series-table thead th").filter({ hasText: /^\d+$/ });
+  await expect(numbered).toHaveText(keys.map((_, at) => String(at + 1)).slice(2));
+  const points = (text) => Number(text.replace("½", ".5"));
+  expect((await column(page, "Total")).map(points)).toEqual((await column(page, "14")).map((own) => 14 * points(own)));
+  await page.getByLabel("Show all the events (14)").check();
+  await expect(numbered).toHaveCount(14);
+});

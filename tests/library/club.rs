@@ -337,7 +337,7 @@ fn a_corrected_name_keeps_its_member_and_another_name_does_not() {
     let event = edited(&event, Command::Refresh(vec![(id, entry.clone())]));
     let member = |name: &str| {
         let profile = Profile { name: name.into(), ..entry.clone() };
-        let renamed = edited(&event, Command::EditPlayer { id, profile });
+        let renamed = edited(&event, event.first().editing_player(id, profile));
         Directory::of(&club.members).find(&renamed.first().players[0].profile)
     };
     assert_eq!(

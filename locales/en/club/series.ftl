@@ -26,3 +26,5 @@ series-categories-about = A category ranks its own players by their points in th
 who-is-in = Who is in it
 delete-series = Delete the series
 delete-series-about = Its events stay as they are.
+# $count (Number)
+show-all-events = Show all the events ({ $count })

@@ -26,3 +26,4 @@ series-categories-about = В категории игроки идут по оч�
 who-is-in = Кто в неё входит
 delete-series = Удалить серию
 delete-series-about = Её турниры останутся как есть.
+show-all-events = Показать все турниры ({ $count })

@@ -89,7 +89,7 @@ fn check_shape(rows: &[Vec<&str>]) -> Result<(), Unreadable> {
     Ok(())
 }
 
-/// Reads a board's link, whatever [`write`] and [`latex`] give, and most other forms.
+/// Reads a board's link, whatever [`write`] and [`latex()`] give, and most other forms.
 pub fn read(text: &str) -> Result<Board, Unreadable> {
     if text.len() > MAX_LENGTH {
         return Err(Unreadable::TooLarge);

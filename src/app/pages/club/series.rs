@@ -1,12 +1,13 @@
 //! The list of series, and the table of one.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use leptos::prelude::*;
 use quadrille::club::Archive;
 use quadrille::club::series::{Series, Table};
 use quadrille::formats::export::club::Subject;
-use quadrille::report::{Cell, Report, series as tables};
+use quadrille::report::{Cell, Column, Report, Role, series as tables};
 
 use super::books::Books;
 use super::frame::{linked, table};
@@ -17,6 +18,9 @@ use crate::app::platform;
 use crate::app::route::{self, Club, Route, Tab};
 use crate::app::store::club;
 use crate::app::widgets::{dialog, form, icon, keyed, notes, pager, report, row, set_title, some};
+
+/// So many events have a column at first. More would push the total off the screen.
+const LATEST: usize = 12;
 
 pub fn list(books: Books) -> AnyView {
     set_title(text::all_series());
@@ -99,11 +103,15 @@ fn view(books: Books, category: RwSignal<Option<usize>>, shown: Memo<Arc<Shown>>
         )
     };
     let length = move || shown.read().table.lines.len();
-    let rows = move |(shown, page): (Arc<Shown>, _)| {
+    let shows_all = RwSignal::new(false);
+    let widening = move |count: usize| form::check(text::show_all_events(count), shows_all.into());
+    let rows = move |(shown, page, shows_all): (Arc<Shown>, Range<usize>, bool)| {
         if shown.table.events.is_empty() {
             return view! { <p class="hint">{text::series_is_empty()}</p> }.into_any();
         }
-        let rows = table(&shown.report, page, |line, cell, text| match cell {
+        let report =
+            if shows_all { shown.report.clone() } else { with_latest_events(&shown.report) };
+        let rows = table(&report, page, |line, cell, text| match cell {
             Cell::Points(_) | Cell::Text(_) => {
                 form::button("sum", text, move || opened.set(Some(line)))
             }
@@ -134,12 +142,22 @@ fn view(books: Books, category: RwSignal<Option<usize>>, shown: Memo<Arc<Shown>>
             </div>
         </div>
         {keyed(move || shown.read().table.absent.iter().map(|own| lang().absence(own)).collect(), notes)}
-        <div class="toolbar spread">{some(categories, choice)} {keyed(length, move |length| pager::pager(length, at))} {row("actions", output.buttons())}</div>
-        {keyed(move || (shown.get(), pager::page(at.get(), length())), rows)}
+        <div class="toolbar spread">{some(categories, choice)} {some(move || Some(shown.read().table.events.len()).filter(|&count| count > LATEST), widening)} {keyed(length, move |length| pager::pager(length, at))} {row("actions", output.buttons())}</div>
+        {keyed(move || (shown.get(), pager::page(at.get(), length()), shows_all.get()), rows)}
         {dialog::wide("large", opened, working)}
         {output.view()}
     }
     .into_any()
+}
+
+fn with_latest_events(whole: &Report) -> Report {
+    let is_event = |column: &Column| column.role == Role::Detail;
+    let first = whole.columns.iter().position(is_event).unwrap_or(0);
+    let count = whole.columns.iter().filter(|own| is_event(own)).count().saturating_sub(LATEST);
+    let mut report = whole.clone();
+    report.columns.drain(first..first + count);
+    report.rows.iter_mut().for_each(|row| _ = row.drain(first..first + count));
+    report
 }
 
 /// The events that the numbered columns stand for.

@@ -82,7 +82,7 @@ fn details(session: Session, player: &Player, dialog: Closer) -> (AnyView, Callb
         if !entry_list::type_birth(&mut profile, &born.get()) {
             return Err(text::not_a_birth_date(&born.get()));
         }
-        session.attempt(Command::EditPlayer { id, profile })?;
+        session.attempt(session.now().editing_player(id, profile))?;
         if rounds != old_byes.get_value() {
             session.attempt(Command::RequestByes { id, rounds })?;
         }
