@@ -190,6 +190,7 @@ for (const [locale, width] of [["en-GB", 1280], ["ru-RU", 360]]) {
       for (const [address, part] of [["rounds", ".section-list"], ["players", ".arrivals"], ["export", ".review"], ["settings", ".setting"]]) {
         await page.goto(`${event}/${address}`);
         await page.locator(part).first().waitFor();
+        await expect(page.locator(".working")).toHaveCount(0);
         expect(await geometry(page, "main"), address).toEqual([]);
       }
     });
