@@ -2,6 +2,9 @@
 
 use super::message::Language;
 
+/// The folders of the library's messages. A page never says those of the second.
+const LIBRARY: [&str; 2] = ["library/", "worker/"];
+
 /// The enum `Lang`, with a variant for each folder.
 pub fn languages(languages: &[Language]) -> String {
     let list =
@@ -14,7 +17,8 @@ pub fn languages(languages: &[Language]) -> String {
             let path = format!("/locales/{}/{file}", language.code);
             format!("include_str!(concat!(env!(\"CARGO_MANIFEST_DIR\"), {path:?})), \"\\n\",")
         };
-        let files = language.files.iter().filter(|file| file.starts_with("library/"));
+        let is_own = |file: &&String| LIBRARY.iter().any(|folder| file.starts_with(folder));
+        let files = language.files.iter().filter(is_own);
         format!("concat!({})", String::from_iter(files.map(include)))
     };
     let count = languages.len();
@@ -36,7 +40,7 @@ pub fn languages(languages: &[Language]) -> String {
 
 /// The library's functions are told the language.
 pub fn of_library(languages: &[Language]) -> String {
-    functions(languages, "library/", "lang: Lang, ", "lang")
+    LIBRARY.map(|folder| functions(languages, folder, "lang: Lang, ", "lang")).concat()
 }
 
 /// The functions of the app's pages speak the language of the page.

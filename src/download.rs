@@ -24,6 +24,8 @@ pub async fn words(lang: Lang, volume: Volume) -> Option<()> {
             Volume::Lessons => "locales/lessons",
             Volume::Sections => "locales/sections",
             Volume::Club => "locales/club",
+            Volume::Teams => "locales/teams",
+            Volume::Worker => "locales/worker",
         };
         let source = text(&format!("{folder}/{}.txt", lang.code())).await;
         // Some hosts, and the sign-in pages of networks, answer every address with a page of their own.

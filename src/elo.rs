@@ -196,7 +196,7 @@ pub fn rated_games<'a>(
 ) -> Vec<Vec<Played>> {
     let cup = match event.shape() {
         Shape::Bracket(bracket) => bracket.cup(event),
-        Shape::Fixed(_) | Shape::RoundByRound(_) => None,
+        Shape::Fixed(_) | Shape::Matches(_) | Shape::RoundByRound(_) => None,
     };
     let sittings = cup.map(|cup| Vec::from_iter(cup.sessions().into_keys()));
     let game = |(round, entry): (usize, &Entry)| {

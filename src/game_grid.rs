@@ -124,7 +124,10 @@ impl GameGrid {
         match event.shape() {
             Shape::Fixed(Fixed::RoundRobin(rules)) => rules.cycles,
             Shape::Fixed(Fixed::Scheveningen(rules)) => rules.cycles,
-            Shape::Fixed(Fixed::TeamMatch(_)) | Shape::RoundByRound(_) | Shape::Bracket(_) => 0,
+            Shape::Fixed(Fixed::TeamMatch(_))
+            | Shape::RoundByRound(_)
+            | Shape::Bracket(_)
+            | Shape::Matches(_) => 0,
         }
     }
 
@@ -132,7 +135,7 @@ impl GameGrid {
     pub fn square(event: &Tournament, cycle: usize) -> GameGrid {
         match event.competitors() {
             Competitors::Sides(squads) => GameGrid::teams(event, squads, cycle),
-            Competitors::Individuals => {
+            Competitors::Individuals | Competitors::Teams(_) => {
                 GameGrid::all_play_all(event, GameGrid::cycles(event), cycle..cycle + 1)
             }
         }
@@ -159,7 +162,7 @@ impl GameGrid {
         let rows = everyone(event).into_iter().zip(cells).filter(|(id, _)| !no_shows.contains(id));
         let mut rows = Vec::from_iter(rows);
         match event.competitors() {
-            Competitors::Individuals => {}
+            Competitors::Individuals | Competitors::Teams(_) => {}
             Competitors::Sides(_) => rows.sort_by_key(|(id, _)| {
                 event.player(*id).map(|player| (player.side, player.reserve))
             }),

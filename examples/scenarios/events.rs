@@ -105,7 +105,7 @@ fn disturbed(event: Tournament) -> Tournament {
     }
     let event = edited(&event, Command::Withdraw(PlayerId(3)));
     match event.competitors() {
-        Competitors::Individuals => return event,
+        Competitors::Individuals | Competitors::Teams(_) => return event,
         Competitors::Sides(_) => {}
     }
     let event =

@@ -22,6 +22,11 @@ pub async fn page(route: Route) -> Loaded<Drawing> {
             Box::new(move || translated(page))
         }
         Route::Schedule(_) => Box::new(schedule().await?),
+        Route::Schiller(_) => {
+            text::fetch(&[Volume::Teams]).await.ok_or(NotLoaded)?;
+            let page = schiller().await?;
+            Box::new(move || translated(page))
+        }
         Route::Shared(data) => with(shared().await?, data),
         Route::Event { id, .. } => with(event().await?, id),
         Route::Projector(id) => with(projector().await?, id),
@@ -49,6 +54,11 @@ fn start() -> Loaded<fn() -> AnyView> {
 #[wasm_split(schedule, fallible)]
 fn schedule() -> Loaded<fn() -> AnyView> {
     Ok(pages::schedule::page)
+}
+
+#[wasm_split(more, fallible)]
+fn schiller() -> Loaded<fn() -> AnyView> {
+    Ok(pages::event::teams::schiller::page)
 }
 
 #[wasm_split(shared, fallible)]

@@ -28,10 +28,10 @@ pub struct Found {
 impl Section {
     /// A draft that is out of date or leaves a player unseated needs the arbiter, and is not due.
     pub fn due(&self) -> Option<Due> {
-        let event = &self.event;
+        let event = self.event.competition();
         match event.shape() {
             Shape::RoundByRound(rules) if rules.desk(event).lacks_players() => None,
-            _ if !event.has_started() => event.readiness().is_ok().then_some(Due::Start),
+            _ if !event.has_started() => self.event.readiness().is_ok().then_some(Due::Start),
             Shape::RoundByRound(rules) => match &rules.draft {
                 None => rules.desk(event).obstacle().is_none().then_some(Due::Pair),
                 Some(draft) => {
@@ -40,7 +40,7 @@ impl Section {
                     (is_whole && !draft.is_stale).then_some(Due::Publish)
                 }
             },
-            Shape::Fixed(_) | Shape::Bracket(_) => None,
+            Shape::Fixed(_) | Shape::Matches(_) | Shape::Bracket(_) => None,
         }
     }
 }
@@ -52,7 +52,7 @@ pub(super) fn opening_check_in(event: &Tournament) -> Option<Command> {
             rules.desk(event).may_open_check_in().ok().map(|()| Command::Desk(Act::OpenCheckIn))
         }
         // Once somebody is missing, to open it again would undo the work at the door.
-        Shape::Fixed(_) | Shape::Bracket(_) => (!event.has_started()
+        Shape::Fixed(_) | Shape::Matches(_) | Shape::Bracket(_) => (!event.has_started()
             && event.no_shows().is_empty())
         .then(|| event.players.iter().map(|player| player.id).collect())
         .map(|everyone| Command::EditPlayers(everyone, Batch::Present(false))),

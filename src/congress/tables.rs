@@ -11,7 +11,7 @@ use crate::tournament::{Command, Refusal, Tournament};
 pub fn may_be_renumbered(event: &Tournament) -> bool {
     match event.shape() {
         Shape::RoundByRound(rules) => event.rounds.is_empty() || rules.draft.is_some(),
-        Shape::Fixed(_) | Shape::Bracket(_) => !event.has_started(),
+        Shape::Fixed(_) | Shape::Matches(_) | Shape::Bracket(_) => !event.has_started(),
     }
 }
 
@@ -28,6 +28,7 @@ fn needed(event: &Tournament) -> usize {
                 None => desk.present().count() / 2,
             }
         }
+        Shape::Matches(teams) => needed(&teams.competition) * teams.rules.boards,
         Shape::Fixed(_) | Shape::Bracket(_) => event.entrants().len() / 2,
     }
 }

@@ -1,10 +1,11 @@
 //! Ready events to look around in. The people are invented, and the results are drawn by lot.
 
+pub mod teams;
 pub mod year;
 
 use crate::elo::ASSUMED_YEAR;
 use crate::model::ranking::{Category, ClubRules, Ranking};
-use crate::model::{Outcome, Profile, RoundIndex};
+use crate::model::{Game, Outcome, Profile, RoundIndex};
 use crate::rng::{Lots, Seed};
 use crate::text::{Lang, words};
 use crate::tournament::systems::swiss::{Act, Scope};
@@ -97,23 +98,28 @@ impl Example {
     }
 }
 
-/// Plays the first `rounds` rounds. The higher rated player wins more often.
+/// Plays the first `rounds` rounds.
 fn played(mut event: Tournament, rounds: usize) -> Result<Tournament, Refusal> {
     let mut lots = Lots::new(event.seed, u64::MAX);
     for round in RoundIndex::first(rounds) {
         event = with_round(event, round)?;
         for (board, game) in event.rounds[round].clone().boards() {
-            let rating = game.players.map(|id| event.player(id).and_then(|p| p.profile.rating));
-            let form = rating.map(|rating| usize::from(rating.unwrap_or(0)) + lots.below(700));
-            let outcome = match form.white.abs_diff(form.black) {
-                0..110 => Outcome::DRAW,
-                _ if form.white > form.black => Outcome::WHITE_WINS,
-                _ => Outcome::BLACK_WINS,
-            };
+            let outcome = result(&event, game, &mut lots);
             event = event.apply(&Command::SetOutcome { round, board, outcome })?;
         }
     }
     Ok(event)
+}
+
+/// The higher rated player wins more often.
+fn result(event: &Tournament, game: &Game, lots: &mut Lots) -> Outcome {
+    let rating = game.players.map(|id| event.player(id).and_then(|p| p.profile.rating));
+    let form = rating.map(|rating| usize::from(rating.unwrap_or(0)) + lots.below(700));
+    match form.white.abs_diff(form.black) {
+        0..110 => Outcome::DRAW,
+        _ if form.white > form.black => Outcome::WHITE_WINS,
+        _ => Outcome::BLACK_WINS,
+    }
 }
 
 fn with_prizes(ranking: &Ranking, lang: Lang) -> Ranking {
@@ -140,9 +146,11 @@ fn with_prizes(ranking: &Ranking, lang: Lang) -> Ranking {
 
 /// A Swiss needs its round paired; a fixed schedule has it already.
 fn with_round(event: Tournament, round: RoundIndex) -> Result<Tournament, Refusal> {
-    let draft = match event.shape() {
-        Shape::RoundByRound(rules) => rules.desk(&event).pair(Scope::Everyone, &mut |_, _| {})?,
-        Shape::Fixed(_) | Shape::Bracket(_) => return Ok(event),
+    let draft = match event.competition().shape() {
+        Shape::RoundByRound(rules) => {
+            rules.desk(event.competition()).pair(Scope::Everyone, &mut |_, _| {})?
+        }
+        Shape::Fixed(_) | Shape::Matches(_) | Shape::Bracket(_) => return Ok(event),
     };
     event.apply(&Command::Desk(draft))?.apply(&Command::Desk(Act::Publish { round }))
 }

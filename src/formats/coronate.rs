@@ -233,7 +233,9 @@ impl Backup {
             .collect();
         let rules = match found.shape() {
             Shape::RoundByRound(rules) => Swiss { rounds: planned, forbidden, ..rules.clone() },
-            Shape::Fixed(_) | Shape::Bracket(_) => return Err(Refusal::NotInThisSystem.into()),
+            Shape::Fixed(_) | Shape::Matches(_) | Shape::Bracket(_) => {
+                return Err(Refusal::NotInThisSystem.into());
+            }
         };
         let carried_on = found
             .apply(&Command::SetSystem(System::Swiss(rules)))?

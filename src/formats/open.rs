@@ -4,6 +4,7 @@ use super::encoding::{decode_as, without_controls, without_padding};
 use super::meaning::{self, Doubt};
 use super::pgn::{self, Header, PgnError};
 use super::rating_list::RatingError;
+use super::rebuild::matches::{Gap, League, Misfit};
 use super::saved::{self, Backup, ReadError};
 use super::spreadsheet::{self, BookError, Sheet};
 use super::trf::{self, Participant, Report, TrfError, Warning};
@@ -53,6 +54,7 @@ impl OpenError {
                     why,
                     Refusal::TooManyPlayers { .. }
                         | Refusal::RoundsOutOfRange { .. }
+                        | Refusal::TooManyTeams { .. }
                         | Refusal::NameTooLong
                         | Refusal::TooManySections { .. }
                         | Refusal::TooManyMembers { .. }
@@ -105,6 +107,8 @@ pub enum Remark {
     /// The player with this number has no name in the file.
     Nameless(usize),
     Adjustments,
+    Gap(Gap),
+    Misfit(Misfit),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -115,6 +119,9 @@ pub struct Opened {
     pub numbers: Vec<usize>,
     /// The indexes in the starting order, as the file lists them.
     pub listed: Vec<usize>,
+    /// Another program's team event has its games in `event` as those of individuals, and here as
+    /// matches.
+    pub league: Option<Result<League, Misfit>>,
 }
 
 impl Opened {
@@ -125,6 +132,35 @@ impl Opened {
             remarks: Vec::new(),
             numbers: (1..=count).collect(),
             listed: (0..count).collect(),
+            league: None,
+        }
+    }
+
+    /// The event with its teams if it has any, and what the user should then know of it.
+    pub fn as_meant(&self) -> (&Tournament, Vec<Remark>) {
+        let mut remarks = self.remarks.clone();
+        match &self.league {
+            None => (&self.event, remarks),
+            Some(Err(misfit)) => {
+                remarks.insert(0, Remark::Misfit(misfit.clone()));
+                (&self.event, remarks)
+            }
+            Some(Ok(league)) => {
+                let is_of_individuals = |remark: &Remark| {
+                    matches!(
+                        remark,
+                        Remark::Trf(
+                            Warning::League | Warning::Total { .. } | Warning::UnmarkedBye { .. }
+                        ) | Remark::ByesAhead(_)
+                            | Remark::NoByes
+                    )
+                };
+                remarks.retain(|remark| !is_of_individuals(remark));
+                (
+                    &league.event,
+                    league.gaps.iter().cloned().map(Remark::Gap).chain(remarks).collect(),
+                )
+            }
         }
     }
 
@@ -141,16 +177,23 @@ impl Opened {
         opened
     }
 
-    fn of_report(mut report: Report) -> Result<Opened, Refusal> {
+    fn of_report(text: &str, mut report: Report) -> Result<Opened, Refusal> {
         let outlined = report.outlined_event();
         if outlined.is_none() && !report.outline.is_empty() {
             report.warnings.push(Warning::StaleOutline);
         }
         let is_outlined = outlined.is_some();
         let mut event = outlined.map_or_else(|| report.event(), Ok)?;
+        let is_league = !is_outlined && report.warnings.contains(&Warning::League);
+        let league = is_league.then(|| trf::league(text, &report, &event));
+        if event.teams().is_some() {
+            report.warnings.clear();
+        }
         let recognised = match report.kind {
             _ if is_outlined || event.system.kind() != Kind::Swiss => Some(event.clone()),
-            Kind::Swiss => None,
+            Kind::Swiss | Kind::League | Kind::TeamSwiss | Kind::TeamKnockout | Kind::Schiller => {
+                None
+            }
             Kind::RoundRobin => {
                 rebuild::continue_berger(&event).or_else(|| rebuild::recognise(&event))
             }
@@ -187,9 +230,9 @@ impl Opened {
             .warnings
             .into_iter()
             .map(Remark::Trf)
-            .chain(has_byes.then_some(Remark::ByesAhead(next + 1)))
+            .chain((has_byes && event.teams().is_none()).then_some(Remark::ByesAhead(next + 1)))
             .collect();
-        Ok(Opened { event, remarks, numbers, listed })
+        Ok(Opened { event, remarks, numbers, listed, league })
     }
 }
 
@@ -276,7 +319,7 @@ pub fn recognise(
         Contents::Saved(Box::new(saved::read_all(text).map_err(OpenError::Saved)?))
     } else if trf::is_report(text) {
         Contents::Events(vec![
-            Opened::of_report(trf::read(text).map_err(OpenError::Trf)?)
+            Opened::of_report(text, trf::read(text).map_err(OpenError::Trf)?)
                 .map_err(OpenError::Refused)?
                 .checked(),
         ])
@@ -297,5 +340,5 @@ pub fn recognise(
 
 /// The file's first event.
 pub fn open(bytes: &[u8]) -> Result<Tournament, OpenError> {
-    Ok(recognise(bytes, None)?.0.events()?.swap_remove(0).event)
+    Ok(recognise(bytes, None)?.0.events()?.swap_remove(0).as_meant().0.clone())
 }

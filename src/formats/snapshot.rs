@@ -64,7 +64,11 @@ impl Snapshot {
     ) -> Snapshot {
         let is_wanted = |topic: &Topic| match topic {
             Topic::Pairings(_) => true,
-            Topic::Players => event.rounds.is_empty(),
+            Topic::Rosters => event.rounds.is_empty(),
+            Topic::Players => event.rounds.is_empty() && event.teams().is_none(),
+            other if event.teams().is_some() => {
+                is_whole && matches!(other, Topic::Teams | Topic::Matches | Topic::BoardPrizes)
+            }
             other => {
                 is_whole && matches!(other, Topic::Standings | Topic::Teams | Topic::Crosstable)
             }

@@ -87,7 +87,7 @@ fn advance(seats: &mut [usize]) -> bool {
 pub fn of(event: &Tournament, progress: &mut dyn FnMut(usize, usize)) -> Option<Chances> {
     let cup = match event.shape() {
         Shape::Bracket(bracket) => bracket.cup(event)?,
-        Shape::Fixed(_) | Shape::RoundByRound(_) => return None,
+        Shape::Fixed(_) | Shape::Matches(_) | Shape::RoundByRound(_) => return None,
     };
     let (bracket, field) = (Merges::of(event, &cup), event.players.len());
     let ratings = || event.players.iter().map(|player| player.profile.rating);

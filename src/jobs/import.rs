@@ -82,8 +82,9 @@ impl ImportedEvent {
     }
 
     fn of(opened: &Opened, lang: Lang) -> ImportedEvent {
-        let mut imported = ImportedEvent::plain(&opened.event.clone().into());
-        for remark in &opened.remarks {
+        let (event, remarks) = opened.as_meant();
+        let mut imported = ImportedEvent::plain(&event.clone().into());
+        for remark in &remarks {
             let mend = if let Remark::Doubt(doubt) = remark { doubt.mend() } else { None };
             match mend {
                 Some(mend) => imported.doubts.push((lang.remark(remark), mend)),

@@ -56,6 +56,13 @@ pub enum Name {
     WriteTable,
 }
 
+impl Name {
+    /// Whether the job may give the reasons for a pairing, or speak of a report.
+    pub fn needs_worker_words(self) -> bool {
+        matches!(self, Name::Explain | Name::Losses | Name::ReadFile | Name::Review)
+    }
+}
+
 /// What a job has to work with besides its own fields.
 pub struct Context<'a> {
     pub lang: Lang,

@@ -10,11 +10,12 @@ use crate::tournament::systems::Shape;
 use crate::tournament::systems::swiss::{Act, Desk, Question, Scope};
 use crate::tournament::{Refusal, Tournament};
 
-/// These jobs serve only an event that is paired round by round.
+/// These jobs serve only an event that is paired round by round. In a team event they pair the teams.
 fn desk(event: &Tournament) -> Result<Desk<'_>, Refusal> {
+    let event = event.competition();
     match event.shape() {
         Shape::RoundByRound(rules) => Ok(rules.desk(event)),
-        Shape::Fixed(_) | Shape::Bracket(_) => Err(Refusal::NotInThisSystem),
+        Shape::Fixed(_) | Shape::Matches(_) | Shape::Bracket(_) => Err(Refusal::NotInThisSystem),
     }
 }
 
@@ -107,7 +108,9 @@ impl Job for Explain {
         let explanation = desk(&self.event)
             .and_then(|desk| desk.explain(self.round, self.question))
             .map_err(|why| lang.refusal(&why))?;
-        let name = |index: usize| isolated(self.event.name_of(explanation.players[index])).into();
+        let name = |index: usize| {
+            isolated(self.event.competition().name_of(explanation.players[index])).into()
+        };
         let worded = explanation.reasons.iter().map(|reason| lang.reason(reason, &name));
         Ok(worded.map(|(article, words)| Reason { article, words }).collect())
     }

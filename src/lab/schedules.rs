@@ -6,6 +6,7 @@ use crate::latin::{Axis, Grid};
 use crate::model::Colour;
 use crate::pairing::fairness::{Fairness, Meeting};
 use crate::pairing::scheveningen::{Cell, MAX_TEAM, Schedule};
+use crate::pairing::schiller::Schiller;
 use crate::tournament::Tournament;
 use crate::tournament::systems::{Squads, System};
 
@@ -49,10 +50,28 @@ impl Board {
                     rules.squads.seatings(event)?.into_iter().map(|seating| seating.meeting);
                 Some(Board::of_meetings(order, meetings.filter(|meeting| meeting.round < order)))
             }
-            System::Swiss(_) | System::Knockout(_) | System::Match(_) | System::TeamMatch(_) => {
-                None
-            }
+            System::Swiss(_)
+            | System::Knockout(_)
+            | System::Match(_)
+            | System::TeamMatch(_)
+            | System::Teams(_) => None,
         }
+    }
+
+    /// Everyone against everyone. The games that team-mates do not play take the rounds in which their
+    /// team has none: its rests, or rounds added for the purpose. That makes the square Latin.
+    pub fn of_schiller(schedule: &Schiller) -> Board {
+        let (table, size) = (schedule.table(), schedule.players);
+        let meetings = table.iter().enumerate().flat_map(|(row, cells)| {
+            let is_free = |&round: &usize| cells.iter().flatten().all(|(own, _)| *own != round);
+            let first_free = (0..cells.len()).find(is_free).unwrap_or_default();
+            cells.iter().enumerate().map(move |(column, cell)| {
+                let (round, colour) =
+                    cell.unwrap_or((first_free + (row + column) % size, Colour::White));
+                Meeting { row, column, round, colour }
+            })
+        });
+        Board::new(Board::of_meetings(table.len(), meetings).square)
     }
 
     /// Unequal teams leave the smaller one's last lines blank.

@@ -12,6 +12,7 @@ mod outcome;
 mod player;
 mod points;
 mod round;
+mod team;
 mod title;
 
 pub use colour::{ByColour, Colour};
@@ -23,5 +24,6 @@ pub use outcome::{Outcome, Played, Score};
 pub use player::{MemberId, Player, PlayerId, Profile, SeedBy, Sex, Side};
 pub use points::{Points, Scoring};
 pub use round::{Bye, ByeKind, Game, GameId, Round};
+pub use team::{Measure, Penalty, TeamId, TeamScores};
 pub use time_control::Pace;
 pub use title::Title;

@@ -42,6 +42,8 @@ pub struct Profile {
     pub title: Option<Title>,
     /// The club, school or team. It is empty if unknown.
     pub club: String,
+    /// The team that the player signed up for, where it is not simply the club. It may be empty.
+    pub team: String,
     /// The federation's code of three capitals. It is empty if unknown.
     pub federation: String,
     pub fide_id: Option<u64>,
@@ -127,6 +129,11 @@ impl Profile {
     /// What stands beside the name: the club, or else the federation.
     pub fn origin(&self) -> &str {
         if self.club.is_empty() { &self.federation } else { &self.club }
+    }
+
+    /// The name of the team that the player belongs to in a team event. It is empty if there is none.
+    pub fn team_name(&self) -> &str {
+        if self.team.trim().is_empty() { self.club.trim() } else { self.team.trim() }
     }
 
     /// The name for a narrow heading: a long "Surname, Name" becomes the surname alone.

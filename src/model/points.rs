@@ -25,6 +25,10 @@ impl Points {
         self.0
     }
 
+    pub const fn times(self, count: usize) -> Points {
+        Points(self.0 * count as i32)
+    }
+
     /// This is for JSON and spreadsheets only, so that all arithmetic stays exact.
     pub fn to_f64(self) -> f64 {
         f64::from(self.0) / 100.0
@@ -41,6 +45,14 @@ impl Points {
             let value = |digits: &str| digits.parse::<i32>().unwrap_or(0);
             Points::from_tenths(value(whole) * 10 + value(fraction))
         })
+    }
+
+    /// Reads the same with a sign in front, if there is one.
+    pub fn parse_signed(text: &str) -> Option<Points> {
+        match text.trim().strip_prefix(['-', '−']) {
+            Some(amount) => Points::parse(amount).map(|amount| Points::ZERO - amount),
+            None => Points::parse(text.trim().trim_start_matches('+')),
+        }
     }
 }
 

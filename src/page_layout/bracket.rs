@@ -15,7 +15,7 @@ pub fn pages(layout: &Layout, wanted: Range<usize>) -> Pages {
     let title = layout.lang.bracket();
     let ties = match layout.event.shape() {
         Shape::Bracket(bracket) => bracket.cup(layout.event).map_or(Vec::new(), |cup| cup.ties),
-        Shape::Fixed(_) | Shape::RoundByRound(_) => Vec::new(),
+        Shape::Fixed(_) | Shape::Matches(_) | Shape::RoundByRound(_) => Vec::new(),
     };
     let slots: Vec<Slot> = ties.iter().map(|tie| tie.slot).collect();
     let sections = bracket::sections(layout.event, &slots, 3, layout.lang);

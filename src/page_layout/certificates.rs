@@ -56,7 +56,7 @@ struct Printer<'a> {
 pub(super) fn pages(event: &Tournament, to: Recipients, lang: Lang, wanted: Range<usize>) -> Pages {
     let standings = Standings::of(event);
     let clubs = match event.competitors() {
-        Competitors::Individuals => Clubs::of(event, &standings).ranked,
+        Competitors::Individuals | Competitors::Teams(_) => Clubs::of(event, &standings).ranked,
         Competitors::Sides(_) => winning_side(event, &standings, lang).into_iter().collect(),
     };
     let is_over = event.stage() == Stage::Finished;
@@ -137,7 +137,7 @@ impl Printer<'_> {
         } else {
             let player = &event.players[certificate.index];
             let origin = match event.competitors() {
-                Competitors::Individuals => &player.profile.club,
+                Competitors::Individuals | Competitors::Teams(_) => &player.profile.club,
                 Competitors::Sides(_) => lang.team(event, player.side),
             };
             (spoken(player.name()), origin.to_owned(), self.score(certificate.index))

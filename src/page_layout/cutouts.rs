@@ -3,9 +3,9 @@
 use std::ops::Range;
 
 use super::{Pages, page};
-use crate::model::{BoardIndex, Colour, Game, Player, RoundIndex};
+use crate::model::{Colour, Game, Player, RoundIndex};
 use crate::report::html::{self, LONG_TEXT, escaped};
-use crate::report::{self, Name};
+use crate::report::{self, Cell, Name};
 use crate::text::{Heading, Lang, isolated};
 use crate::tournament::Tournament;
 
@@ -18,7 +18,8 @@ pub fn slips(event: &Tournament, round: RoundIndex, lang: Lang, wanted: Range<us
     let title = Vec::from_iter([lang.round_name(event, round)].into_iter().chain(start));
     let title = escaped(&title.join(" · "));
     let (board, signature) = (lang.heading(Heading::Board), lang.signature());
-    let slip = |&(table, game): &(BoardIndex, Game)| {
+    let slip = |(table, game): &(Cell, Game)| {
+        let table = table.text(lang);
         let side = |colour: Colour| {
             let player = report::paired_name(event, round, game.players[colour], lang);
             let mut player = player.as_name().cloned().unwrap_or_default();
@@ -56,7 +57,8 @@ pub fn cards(event: &Tournament, lang: Lang, wanted: Range<usize>) -> Pages {
         let profile = &player.profile;
         let rating = event.rating(profile).map(|rating| rating.to_string()).unwrap_or_default();
         let side = event.competitors().squads().map(|_| player.side);
-        let origin = side.map_or(profile.origin(), |side| lang.team(event, side));
+        let origin = event.teams().map_or(profile.origin(), |_| profile.team_name());
+        let origin = side.map_or(origin, |side| lang.team(event, side));
         // The sign of a team stands in front of the line, so the team comes first.
         let about = if side.is_some() { [origin, &rating] } else { [&rating, origin] };
         let about = about.into_iter().filter(|part| !part.is_empty());

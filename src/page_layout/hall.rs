@@ -26,11 +26,12 @@ const MOST_IN_A_SQUARE: usize = 20;
 impl Shown {
     /// The choices that an event has.
     pub fn all(event: &Tournament) -> Vec<Shown> {
-        let picture = match event.shape() {
+        let picture = match event.competition().shape() {
             Shape::Bracket(Bracket::Knockout(_)) => Some(Shown::Bracket),
             Shape::Fixed(Fixed::Scheveningen(_)) => Some(Shown::Square),
             Shape::Bracket(Bracket::Match(_))
             | Shape::Fixed(Fixed::RoundRobin(_) | Fixed::TeamMatch(_))
+            | Shape::Matches(_)
             | Shape::RoundByRound(_) => None,
         };
         [Shown::ByBoard, Shown::ByName, Shown::Standings].into_iter().chain(picture).collect()
@@ -51,7 +52,7 @@ impl Shown {
         let chosen = chosen.filter(|round| event.is_published(*round));
         let round = chosen.unwrap_or(event.public_round());
         let topics = match self {
-            _ if event.rounds.is_empty() => vec![Topic::Players],
+            _ if event.rounds.is_empty() => vec![Topic::all(event, round)[0]],
             Shown::Bracket if Shown::all(event).contains(&self) => return vec![Document::Bracket],
             Shown::Square if Shown::all(event).contains(&self) => {
                 let cycle = round.index() * GameGrid::cycles(event) / event.rounds.len();
@@ -62,13 +63,17 @@ impl Shown {
             }
             Shown::ByBoard | Shown::Square => match event.shape() {
                 Shape::Bracket(Bracket::Match(_)) => vec![Topic::Games],
-                Shape::Bracket(Bracket::Knockout(_)) | Shape::Fixed(_) | Shape::RoundByRound(_) => {
+                Shape::Bracket(Bracket::Knockout(_))
+                | Shape::Fixed(_)
+                | Shape::Matches(_)
+                | Shape::RoundByRound(_) => {
                     // Between rounds the hall wants the last results as much as the next pairings.
                     let last = event.round_just_finished().filter(|_| chosen.is_none());
                     last.into_iter().chain([round]).map(Topic::Pairings).collect()
                 }
             },
             Shown::ByName => vec![Topic::ByName(round)],
+            Shown::Standings | Shown::Bracket if event.teams().is_some() => vec![Topic::Teams],
             Shown::Standings | Shown::Bracket => vec![Topic::Standings],
         };
         topics.into_iter().map(Document::Report).collect()

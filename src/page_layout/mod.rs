@@ -26,7 +26,7 @@ use crate::report::{self, Report, RunningScore, Scoreboard, Topic};
 use crate::rng::Seed;
 use crate::text::{Lang, isolated};
 use crate::tournament::Tournament;
-use crate::tournament::systems::{Bracket, Fixed, Shape};
+use crate::tournament::systems::{Bracket, Fixed, Kind, Shape};
 
 /// A draft is in no document.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,6 +41,9 @@ pub enum Document {
     Cards,
     Personal,
     Certificates(Recipients),
+    MatchCards(RoundIndex),
+    LineUpForms(RoundIndex),
+    TeamPages,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -74,12 +77,17 @@ impl Document {
         let mut documents = Vec::new();
         if event.is_published(round) {
             documents.extend([Topic::Pairings(round), Topic::ByName(round)].map(Document::Report));
-            documents.push(Document::Slips(round));
+            documents.extend(match event.teams() {
+                Some(_) => vec![Document::MatchCards(round), Document::LineUpForms(round)],
+                None => vec![Document::Slips(round)],
+            });
         }
         let overview = match event.shape() {
+            Shape::Matches(teams) if teams.kind() == Kind::TeamKnockout => Some(Document::Bracket),
             Shape::Fixed(Fixed::RoundRobin(_)) => Some(Document::Berger),
             Shape::Bracket(Bracket::Knockout(_)) => Some(Document::Bracket),
             Shape::Fixed(Fixed::Scheveningen(_) | Fixed::TeamMatch(_))
+            | Shape::Matches(_)
             | Shape::RoundByRound(_)
             | Shape::Bracket(Bracket::Match(_)) => None,
         };
@@ -93,6 +101,7 @@ impl Document {
         };
         let others = Topic::all(event, round).into_iter().filter(|topic| !is_listed_above(topic));
         documents.extend(others.map(Document::Report));
+        documents.extend(event.teams().filter(|_| is_under_way).map(|_| Document::TeamPages));
         documents.push(Document::Cards);
         documents.extend(is_under_way.then_some(Document::Personal));
         documents.extend(Recipients::all(event).into_iter().map(Document::Certificates));
@@ -146,7 +155,15 @@ impl<'a> Layout<'a> {
             Document::Berger => reports(vec![Topic::Berger, Topic::Players, Topic::Games]),
             Document::Squares => reports((0..GameGrid::cycles(event)).map(Topic::Square).collect()),
             Document::Personal => report::personal(event, lang),
-            Document::Bracket => return bracket::pages(self, wanted),
+            Document::MatchCards(round) => report::matches::cards(event, round, lang),
+            Document::LineUpForms(round) => report::matches::line_up_forms(event, round, lang),
+            Document::TeamPages => return self.team_pages(wanted),
+            Document::Bracket => {
+                return bracket::pages(
+                    &Layout::new(event.competition(), self.medium, lang),
+                    wanted,
+                );
+            }
             Document::Slips(round) => return cutouts::slips(event, round, lang, wanted),
             Document::Certificates(recipients) => {
                 return certificates::pages(event, recipients, lang, wanted);
@@ -154,6 +171,16 @@ impl<'a> Layout<'a> {
             Document::Cards => return cutouts::cards(event, lang, wanted),
         };
         self.reports(&reports, wanted)
+    }
+
+    /// Each team's page begins a sheet, so that its captain can be given it.
+    fn team_pages(&self, wanted: Range<usize>) -> Pages {
+        let Some(teams) = self.event.teams() else { return Pages::default() };
+        let sheets = teams.competition.players.iter().flat_map(|team| {
+            self.reports(&report::team_page(self.event, teams, team.id, self.lang), Pages::ALL).html
+        });
+        let sheets = Vec::from_iter(sheets);
+        Pages::drawn(sheets.len(), wanted, |index| sheets[index].clone())
     }
 
     pub fn reports(&self, reports: &[Report], wanted: Range<usize>) -> Pages {

@@ -28,17 +28,33 @@ fn columns(report: &Report) -> Vec<(usize, Option<usize>)> {
     (0..report.columns.len()).filter(is_shown).map(|index| (index, None)).collect()
 }
 
-/// Shares the rows out evenly, so that no last page is nearly empty. A square is never cut.
-fn cuts(report: &Report) -> impl Iterator<Item = Range<usize>> {
+/// Shares the rows out evenly, so that no last page is nearly empty. A square is never cut, and a
+/// match only if its boards fill more than a page.
+fn cuts(report: &Report) -> Vec<Range<usize>> {
     let rows = report.rows.len();
-    let pages = if report.is_square() { 1 } else { rows.div_ceil(ROWS).max(1) };
-    let end = move |page: usize| (rows * page).div_ceil(pages);
-    (0..pages).map(move |page| end(page)..end(page + 1))
+    let ends = (1..rows).filter(|&row| report.is_heading(row)).chain([rows]);
+    let mut runs: Vec<Range<usize>> = Vec::new();
+    for end in ends {
+        match runs.last_mut() {
+            Some(run) if end - run.start <= ROWS + 1 => run.end = end,
+            last => {
+                let start = last.map_or(0, |run| run.end);
+                runs.push(start..end);
+            }
+        }
+    }
+    let most = if rows > 0 && report.is_heading(0) { ROWS + 1 } else { ROWS };
+    let evenly = |run: Range<usize>| {
+        let pages = if report.is_square() { 1 } else { run.len().div_ceil(most).max(1) };
+        let end = move |page: usize| run.start + (run.len() * page).div_ceil(pages);
+        (0..pages).map(move |page| end(page)..end(page + 1))
+    };
+    runs.into_iter().flat_map(evenly).collect()
 }
 
 pub fn pages(layout: &Layout, reports: &[Report], wanted: Range<usize>) -> Pages {
     let cuts = Vec::from_iter(
-        reports.iter().flat_map(|report| cuts(report).map(move |rows| (report, rows))),
+        reports.iter().flat_map(|report| cuts(report).into_iter().map(move |rows| (report, rows))),
     );
     let score = layout.running_score.as_ref().map(RunningScore::html).unwrap_or_default();
     Pages::drawn(cuts.len(), wanted, |index| {

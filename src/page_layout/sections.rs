@@ -19,6 +19,8 @@ impl Document {
             Document::Report(Topic::Pairings(_)) => Document::Report(Topic::Pairings(round)),
             Document::Report(Topic::ByName(_)) => Document::Report(Topic::ByName(round)),
             Document::Slips(_) => Document::Slips(round),
+            Document::MatchCards(_) => Document::MatchCards(round),
+            Document::LineUpForms(_) => Document::LineUpForms(round),
             other => other,
         }
     }

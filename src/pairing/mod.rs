@@ -20,4 +20,6 @@ pub mod fairness;
 pub(crate) mod restricted_draw;
 pub mod scheveningen;
 #[doc(hidden)]
+pub mod schiller;
+#[doc(hidden)]
 pub mod swiss;

@@ -84,7 +84,13 @@ impl Line {
                 .games
                 .iter()
                 .filter(|game| (game.phase == Phase::Main) == is_main && !game.game.is_pending());
-            games.clone().next().map(|_| cup::score(games.map(|game| game.game), id).to_string())
+            let first = games.clone().next()?.game;
+            let score = match &event.team_scores {
+                // A tie of teams is one match, which is known by its game points.
+                Some(teams) => teams.game_points(first.id)[first.players.colour_of(&id)?],
+                None => cup::score(games.map(|game| game.game), id),
+            };
+            Some(score.to_string())
         };
         let means = match tie.verdict {
             Verdict::Won(winner, Means::Walkover) if winner == id => {

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use crate::elo::{ExpectedScore, RatingChange};
 use crate::model::{Colour, PlayerId, Points, Rank, RoundIndex, Side, Title};
 use crate::standings::prizes::Money;
-use crate::standings::tiebreak::{Code, Value};
+use crate::standings::tiebreak::Value;
 use crate::standings::{Line, Standings};
 use crate::text::{Heading, Lang, isolated, words};
 use crate::tournament::Tournament;
@@ -132,11 +132,11 @@ impl Cell {
         if let Cell::Name(name) = self { name.player } else { None }
     }
 
-    /// A direct encounter that separated nobody does not apply.
+    /// A tie-break that gives places and separated nobody does not apply.
     pub fn tiebreak(standings: &Standings, index: usize, player: usize, decides: bool) -> Cell {
-        let is_direct = standings.tiebreaks[index].code == Code::De;
+        let gives_place = standings.tiebreaks[index].code.gives_place();
         let value =
-            standings.values[index][player].filter(|&value| !is_direct || value != Value::ZERO);
+            standings.values[index][player].filter(|&value| !gives_place || value != Value::ZERO);
         Cell::Tiebreak { index, value, decides }
     }
 
@@ -171,7 +171,10 @@ impl Cell {
     /// Names the player's team, for a table that has no column for it.
     pub(super) fn with_team(self, event: &Tournament, lang: Lang) -> Cell {
         self.changed(|name| {
-            name.facts.extend(name.side.map(|side| (Heading::Team, lang.team(event, side).into())))
+            let player = event.teams().and(name.player).and_then(|id| event.player(id));
+            let team = name.side.map(|side| lang.team(event, side));
+            let team = team.or(player.map(|player| player.profile.team_name()));
+            name.facts.extend(team.map(|team| (Heading::Team, team.into())))
         })
     }
 

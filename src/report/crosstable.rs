@@ -24,6 +24,7 @@ pub fn crosstable(scores: &Scoreboard, title: String) -> Report {
             (GameGrid::all_play_all(event, cycles, 0..cycles), numbers, Some(cycles))
         }
         Shape::Fixed(Fixed::Scheveningen(_) | Fixed::TeamMatch(_))
+        | Shape::Matches(_)
         | Shape::RoundByRound(_)
         | Shape::Bracket(_) => {
             let mut rounds = event.round_labels();
@@ -90,7 +91,7 @@ pub fn square(scores: &Scoreboard, cycle: usize, title: String) -> Report {
         let column = Column::new(event.label(id), Role::Result);
         match event.competitors() {
             // The rows already say who the numbers are.
-            Competitors::Individuals => column,
+            Competitors::Individuals | Competitors::Teams(_) => column,
             Competitors::Sides(_) => {
                 let text = event.player(id).map_or("", |player| player.profile.short_name());
                 let player =
@@ -100,7 +101,7 @@ pub fn square(scores: &Scoreboard, cycle: usize, title: String) -> Report {
         }
     };
     let names = match event.competitors() {
-        Competitors::Individuals => lang.heading(Heading::Name),
+        Competitors::Individuals | Competitors::Teams(_) => lang.heading(Heading::Name),
         Competitors::Sides(_) => lang.team(event, Side::First),
     };
     let mut all_columns = columns(lang, [(Heading::Number, Role::Lead)]);

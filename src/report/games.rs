@@ -4,16 +4,29 @@ use std::collections::BTreeSet;
 
 use super::players::{number, side, side_column};
 use super::{Cell, Report, Role, Row, columns};
-use crate::model::{BoardIndex, ByeKind, Colour, Game, Outcome, PlayerId, RoundIndex};
+use crate::model::{ByeKind, Colour, Game, Outcome, PlayerId, RoundIndex};
 use crate::standings;
 use crate::text::{Heading, Lang, Mark};
 use crate::tournament::systems::Shape;
+use crate::tournament::systems::teams::Fixture;
 use crate::tournament::{Tournament, words};
 
-/// The games of a published round, each with its table.
-pub fn seated(event: &Tournament, round: RoundIndex) -> Vec<(BoardIndex, Game)> {
+/// The games of a published round, each with its table. In a team event `3/2` is match 3, board 2.
+pub fn seated(event: &Tournament, round: RoundIndex) -> Vec<(Cell, Game)> {
     let games = event.round(round).into_iter().flat_map(|round| &round.games);
-    event.tables(round).into_iter().zip(games.copied()).collect()
+    let tables: Vec<Cell> = match event.teams() {
+        None => event.tables(round).into_iter().map(|table| Cell::count(table.number())).collect(),
+        Some(teams) => {
+            let boards =
+                teams.fixtures(round).into_iter().flat_map(|Fixture { table, games, .. }| {
+                    (1..).zip(games).filter_map(move |(board, game)| {
+                        game.map(|_| format!("{table}/{board}").into())
+                    })
+                });
+            boards.collect()
+        }
+    };
+    tables.into_iter().zip(games.copied()).collect()
 }
 
 /// Those who have a bye or a rest in a published round.
@@ -80,14 +93,7 @@ pub fn by_board(event: &Tournament, round: RoundIndex, title: String, lang: Lang
     let name = |id| paired_name(event, round, id, lang);
     let games = seated(event, round).into_iter().map(|(table, Game { players, outcome, .. })| {
         let (white, black) = (players.white, players.black);
-        vec![
-            Cell::count(table.number()),
-            name(white),
-            score(white),
-            result(outcome),
-            name(black),
-            score(black),
-        ]
+        vec![table, name(white), score(white), result(outcome), name(black), score(black)]
     });
     let byes = byes(event, round).map(|(id, kind)| {
         vec![Cell::Empty, name(id), score(id), Cell::Empty, lang.bye(kind).into(), Cell::Empty]
@@ -107,7 +113,7 @@ fn missing(event: &Tournament, round: RoundIndex, lang: Lang) -> Vec<(PlayerId, 
         } else {
             match event.shape() {
                 Shape::RoundByRound(_) => lang.bye(ByeKind::Absent),
-                Shape::Fixed(_) | Shape::Bracket(_) => lang.mark(Mark::NoGame),
+                Shape::Fixed(_) | Shape::Matches(_) | Shape::Bracket(_) => lang.mark(Mark::NoGame),
             }
         }
     };
@@ -144,15 +150,19 @@ pub fn by_name(event: &Tournament, round: RoundIndex, title: String, lang: Lang)
             let colour = lang.colour(side).into();
             let own = listed(name_in(event, round, players[side], lang));
             let opponent = paired_name(event, round, players[!side], lang);
-            vec![own, Cell::count(table.number()), colour, opponent]
+            vec![own, table.clone(), colour, opponent]
         })
     });
     let missing = match event.shape() {
-        Shape::Fixed(_) | Shape::RoundByRound(_) => missing(event, round, lang),
+        Shape::Fixed(_) | Shape::Matches(_) | Shape::RoundByRound(_) => missing(event, round, lang),
         // Most of a cup's field is soon out, and would crowd out those who look for a board.
         Shape::Bracket(_) => Vec::new(),
     };
-    let others = byes(event, round).map(|(id, kind)| (id, lang.bye(kind))).chain(missing);
+    let others = byes(event, round).map(|(id, kind)| match event.teams() {
+        Some(_) => (id, lang.empty_board()),
+        None => (id, lang.bye(kind)),
+    });
+    let others = others.chain(missing);
     let others = others.map(|(id, reason)| {
         vec![listed(Cell::name_of(event, id)), Cell::Empty, Cell::Empty, reason.into()]
     });
@@ -175,7 +185,6 @@ pub fn all(event: &Tournament, title: String, lang: Lang) -> Report {
         let mut start = Some(start(event, round, lang));
         rows.extend(seated(event, round).into_iter().map(
             |(table, Game { players, outcome, .. })| {
-                let table = Cell::count(table.number());
                 vec![
                     label.clone(),
                     table,

@@ -90,6 +90,7 @@ fn row_tag(report: &Report, row: usize, is_square: bool) -> String {
     match side.map(|side| side as usize) {
         Some(side) if cells[0] == Cell::Empty => format!("<tr class=\"totals side-{side}\">"),
         Some(side) => format!("<tr class=side-{side}>"),
+        None if report.is_heading(row) => "<tr class=\"opens heading\">".to_owned(),
         None if report.opens_group(row) => "<tr class=opens>".to_owned(),
         None => "<tr>".to_owned(),
     }

@@ -9,12 +9,16 @@ pub mod club;
 mod crosstable;
 mod games;
 pub mod html;
+mod league;
+pub mod matches;
 mod players;
 mod prizes;
 mod ranks;
 mod ratings;
+mod rosters;
 mod running_score;
 mod schedules;
+pub mod schiller;
 mod scoreboard;
 pub mod series;
 mod teams;
@@ -23,6 +27,7 @@ mod wording;
 
 pub use cell::{Cell, Name, Scorer};
 pub use games::{paired_name, seated, unpaired};
+pub use rosters::team_page;
 pub use running_score::{RunningScore, SideScore};
 pub use schedules::personal;
 pub use scoreboard::{Progress, Scoreboard};
@@ -216,6 +221,12 @@ impl Report {
     pub fn opens_group(&self, index: usize) -> bool {
         self.columns.first().is_some_and(|column| column.role == Role::Group)
             && index.checked_sub(1).is_some_and(|above| self.rows[above][0] != self.rows[index][0])
+    }
+
+    /// Whether the row at `index` heads those under it, as a match does its boards.
+    pub fn is_heading(&self, index: usize) -> bool {
+        matches!(&self.columns[..], [group, lead, ..] if (group.role, lead.role) == (Role::Group, Role::Lead))
+            && self.rows[index][1] == Cell::Empty
     }
 
     /// The rows that have a name which the letters `typed` can mean, or lead with that number.

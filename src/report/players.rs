@@ -9,15 +9,16 @@ use crate::tournament::systems::Competitors;
 /// The starting number. In a team match it carries the team, as in `II·3`.
 pub fn number(event: &Tournament, id: PlayerId) -> Cell {
     match event.competitors() {
-        Competitors::Individuals => Cell::count(event.number(id)),
+        Competitors::Individuals | Competitors::Teams(_) => Cell::count(event.number(id)),
         Competitors::Sides(_) => event.label(id).into(),
     }
 }
 
-/// The team in a team match, and the club in any other event.
+/// The team where teams compete, and the club in any other event.
 pub fn side(event: &Tournament, player: &Player, lang: Lang) -> Cell {
     match event.competitors() {
         Competitors::Individuals => player.profile.club.as_str().into(),
+        Competitors::Teams(_) => player.profile.team_name().into(),
         Competitors::Sides(_) => lang.team(event, player.side).into(),
     }
 }
@@ -25,7 +26,7 @@ pub fn side(event: &Tournament, player: &Player, lang: Lang) -> Cell {
 pub fn side_column(event: &Tournament) -> (Heading, Role) {
     match event.competitors() {
         Competitors::Individuals => (Heading::Club, Role::Aside),
-        Competitors::Sides(_) => (Heading::Team, Role::Team),
+        Competitors::Sides(_) | Competitors::Teams(_) => (Heading::Team, Role::Team),
     }
 }
 
@@ -55,7 +56,7 @@ pub fn players(event: &Tournament, title: String, lang: Lang) -> Report {
     };
     let mut players = Vec::from_iter(event.players.iter().zip(event.statuses()));
     match event.competitors() {
-        Competitors::Individuals => {}
+        Competitors::Individuals | Competitors::Teams(_) => {}
         Competitors::Sides(_) => players.sort_by_key(|(player, _)| (player.side, player.reserve)),
     }
     Report::new(title, columns(lang, headings), players.into_iter().map(row), lang)

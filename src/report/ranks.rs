@@ -55,7 +55,10 @@ pub fn standings(scores: &Scoreboard, category: Option<&Category>) -> Report {
         .filter_map(|&tiebreak| Some(lang.unsuited(tiebreak, tiebreak.suits(event).err()?)));
     let how_ranked = match event.shape() {
         Shape::Bracket(Bracket::Knockout(_)) => Some(lang.cup_places_note().to_owned()),
-        Shape::Fixed(_) | Shape::RoundByRound(_) | Shape::Bracket(Bracket::Match(_)) => None,
+        Shape::Fixed(_)
+        | Shape::Matches(_)
+        | Shape::RoundByRound(_)
+        | Shape::Bracket(Bracket::Match(_)) => None,
     };
     Report::new(title, all_columns, lines.iter().enumerate().map(row), lang)
         .noting(scores.notes())

@@ -53,10 +53,9 @@ pub fn personal(event: &Tournament, lang: Lang) -> Vec<Report> {
             for side in Colour::BOTH {
                 let opponent = paired_name(event, round, game.players[!side], lang);
                 let (colour, result) = (lang.colour(side).into(), game.outcome.mark(side).into());
-                let table = Cell::count(table.number());
                 add(
                     game.players[side],
-                    vec![label.clone(), table, colour, opponent, result, start.clone()],
+                    vec![label.clone(), table.clone(), colour, opponent, result, start.clone()],
                 );
             }
         }

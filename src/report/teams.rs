@@ -22,9 +22,13 @@ impl Contest {
             (Competitors::Individuals, Shape::Bracket(bracket @ Bracket::Match(_))) => {
                 bracket.cup(event)?.ties.pop().map(Contest::Players)
             }
-            (
+            (Competitors::Teams(_), _)
+            | (
                 Competitors::Individuals,
-                Shape::Fixed(_) | Shape::RoundByRound(_) | Shape::Bracket(Bracket::Knockout(_)),
+                Shape::Fixed(_)
+                | Shape::Matches(_)
+                | Shape::RoundByRound(_)
+                | Shape::Bracket(Bracket::Knockout(_)),
             ) => None,
         }
     }

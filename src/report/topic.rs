@@ -5,7 +5,8 @@ use std::borrow::Borrow;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Report, Scoreboard, crosstable, games, players, prizes, ranks, ratings, schedules, teams,
+    Report, Scoreboard, crosstable, games, league, matches, players, prizes, ranks, ratings,
+    rosters, schedules, teams,
 };
 use crate::game_grid::GameGrid;
 use crate::model::RoundIndex;
@@ -33,19 +34,31 @@ pub enum Topic {
     Berger,
     /// The square of rounds of one cycle.
     Square(usize),
+    TeamCrosstable,
+    /// The matches of all rounds.
+    Matches,
+    BoardPrizes,
+    Rosters,
 }
 
 impl Topic {
     /// The reports that the event has, with the pairings of `round`.
     pub fn all(event: &Tournament, round: RoundIndex) -> Vec<Topic> {
         if event.rounds.is_empty() {
-            return vec![Topic::Players];
+            return event
+                .teams()
+                .map(|_| Topic::Rosters)
+                .into_iter()
+                .chain([Topic::Players])
+                .collect();
         }
-        let mut topics = vec![Topic::Standings];
-        match event.competitors() {
-            Competitors::Individuals => {}
-            Competitors::Sides(_) => topics.push(Topic::Teams),
-        }
+        let mut topics = match event.competitors() {
+            Competitors::Individuals => vec![Topic::Standings],
+            Competitors::Sides(_) => vec![Topic::Standings, Topic::Teams],
+            Competitors::Teams(_) => {
+                vec![Topic::Teams, Topic::TeamCrosstable, Topic::Matches, Topic::Standings]
+            }
+        };
         topics.push(Topic::Crosstable);
         if event.is_published(round) {
             topics.extend([Topic::Pairings(round), Topic::ByName(round)]);
@@ -53,21 +66,26 @@ impl Topic {
         topics.push(Topic::Games);
         topics.extend(Topic::side_lists(event));
         topics.extend(Topic::schedules(event));
+        topics.extend(event.teams().map(|_| Topic::Rosters));
         topics.push(Topic::Players);
         topics
     }
 
     /// The lists that follow from the standings: categories, clubs, prizes and ratings.
     pub fn side_lists(event: &Tournament) -> Vec<Topic> {
+        // A team's rating is only the mean that seeded it.
+        if event.team_scores.is_some() {
+            return Vec::new();
+        }
         let profiles = || event.players.iter().map(|player| &player.profile);
         let has_clubs = match event.competitors() {
             Competitors::Individuals => profiles().any(|profile| !profile.club.is_empty()),
-            Competitors::Sides(_) => false,
+            Competitors::Sides(_) | Competitors::Teams(_) => false,
         };
         let has_prizes = event.ranking.has_prizes();
         let has_ratings = profiles().any(|profile| profile.rating.is_some());
-        (0..event.ranking.categories.len())
-            .map(Topic::Category)
+        (event.teams().map(|_| Topic::BoardPrizes).into_iter())
+            .chain((0..event.ranking.categories.len()).map(Topic::Category))
             .chain(has_clubs.then_some(Topic::Clubs))
             .chain([Topic::Prizes, Topic::Ceremony].into_iter().filter(|_| has_prizes))
             .chain(has_ratings.then_some(Topic::Ratings))
@@ -79,6 +97,7 @@ impl Topic {
         let crosstable = match event.shape() {
             Shape::Fixed(Fixed::RoundRobin(_)) => Some(Topic::Crosstable),
             Shape::Fixed(Fixed::Scheveningen(_) | Fixed::TeamMatch(_))
+            | Shape::Matches(_)
             | Shape::RoundByRound(_)
             | Shape::Bracket(_) => None,
         };
@@ -93,6 +112,7 @@ impl Topic {
         let berger = match event.shape() {
             Shape::Fixed(Fixed::RoundRobin(_)) => Some(Topic::Berger),
             Shape::Fixed(Fixed::Scheveningen(_) | Fixed::TeamMatch(_))
+            | Shape::Matches(_)
             | Shape::RoundByRound(_)
             | Shape::Bracket(_) => None,
         };
@@ -124,7 +144,39 @@ impl Topic {
             Some(start) => format!("{title} · {start}"),
             None => title.clone(),
         };
+        if let Some(teams) = event.teams() {
+            let table = || Scoreboard::of(&teams.competition, lang);
+            match self {
+                Topic::Teams => return Topic::Standings.report_from(&table()),
+                Topic::TeamCrosstable => return self.report_from(&table()),
+                Topic::Pairings(round) => {
+                    return matches::pairings(event, teams, round, timed(round), lang);
+                }
+                Topic::Matches => return matches::all(event, teams, title, lang),
+                Topic::BoardPrizes => {
+                    let title = lang.dated(event, &title, table().progress());
+                    return rosters::board_prizes(event, teams, title, lang);
+                }
+                Topic::Rosters => return rosters::rosters(event, teams, title, lang),
+                _ => {}
+            }
+        }
         match self {
+            Topic::Standings if let Some(teams) = &event.team_scores => {
+                league::standings(scores().borrow(), teams)
+            }
+            Topic::TeamCrosstable if let Some(teams) = &event.team_scores => {
+                let scores = scores();
+                league::crosstable(
+                    scores.borrow(),
+                    teams,
+                    lang.dated(event, &title, scores.borrow().progress()),
+                )
+            }
+            // The event has changed its system since one of these was asked for.
+            Topic::TeamCrosstable | Topic::Matches | Topic::BoardPrizes | Topic::Rosters => {
+                Report::new(title, Vec::new(), [], lang)
+            }
             Topic::Standings => ranks::standings(scores().borrow(), None),
             Topic::Category(index) => {
                 ranks::standings(scores().borrow(), event.ranking.categories.get(index))

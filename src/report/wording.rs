@@ -23,6 +23,12 @@ impl Lang {
                 }
                 _ => words::title_berger(self).into(),
             },
+            Topic::Standings if event.teams().is_some() => words::title_player_scores(self).into(),
+            Topic::Teams if event.teams().is_some() => words::title_team_table(self).into(),
+            Topic::TeamCrosstable => words::title_team_crosstable(self).into(),
+            Topic::Matches => words::title_matches(self).into(),
+            Topic::BoardPrizes => words::title_boards(self).into(),
+            Topic::Rosters => words::title_rosters(self).into(),
             Topic::Standings => words::title_standings(self).into(),
             Topic::Crosstable => words::title_crosstable(self).into(),
             Topic::Games => words::title_games(self).into(),
@@ -58,7 +64,9 @@ impl Lang {
 
     pub fn standings_title(self, event: &Tournament, progress: Progress) -> String {
         match progress {
-            Progress::Finished => words::title_final_standings(self).into(),
+            Progress::Finished if event.teams().is_none() => {
+                words::title_final_standings(self).into()
+            }
             _ => self.dated(event, &self.topic(event, Topic::Standings), progress),
         }
     }

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::Standings;
 use super::tiebreak::{Code, Value};
-use crate::model::{Points, Rank};
+use crate::model::{Measure, Points, Rank};
 use crate::tournament::Tournament;
 use crate::tournament::systems::cup::Cup;
 use crate::tournament::systems::{Bracket, Shape};
@@ -63,7 +63,7 @@ impl Standings {
             Shape::Bracket(bracket @ Bracket::Knockout(_)) => bracket.cup(event),
             // The points lead a match until it is won.
             Shape::Bracket(bracket @ Bracket::Match(_)) => bracket.cup(event).filter(Cup::is_over),
-            Shape::Fixed(_) | Shape::RoundByRound(_) => None,
+            Shape::Fixed(_) | Shape::Matches(_) | Shape::RoundByRound(_) => None,
         };
         let cup = cup.filter(|_| latest);
         let progress = cup.map(|cup| cup.progress(event.players.iter().map(|player| player.id)));
@@ -78,17 +78,28 @@ impl Standings {
             (sheet.struck, Reverse(merit))
         });
         for (index, &tiebreak) in self.tiebreaks.iter().enumerate() {
-            let mut values = if tiebreak.code == Code::De {
-                vec![Some(Value::ZERO); self.sheets.len()]
-            } else {
-                self.field.values(tiebreak)
+            let mut values = match &self.teams {
+                _ if tiebreak.code.gives_place() => vec![Some(Value::ZERO); self.sheets.len()],
+                Some(_) => {
+                    let sums = self.sums(index, &Vec::from_iter(0..self.sheets.len()));
+                    sums.into_iter().map(|sum| sum.value).collect()
+                }
+                None => self.field.values(tiebreak),
             };
             for tied in tied_sets(&mut order) {
-                if tiebreak.code == Code::De {
-                    let sets = self.field.split_directly(
-                        tiebreak,
-                        &Vec::from_iter(tied.iter().map(|placed| placed.0)),
-                    );
+                let players = Vec::from_iter(tied.iter().map(|placed| placed.0));
+                let teams = self.teams.as_ref().map(|(teams, _)| teams);
+                // 12.1: the board count compares only teams with equal game points.
+                if tiebreak.code == Code::Bc
+                    && teams.is_some_and(|teams| !teams.are_level_on(Measure::GamePoints, &players))
+                {
+                    continue;
+                }
+                if tiebreak.code.gives_place() {
+                    let sets = match teams {
+                        Some(teams) => teams.split(tiebreak, &players),
+                        None => self.field.split_directly(tiebreak, &players),
+                    };
                     let mut next = 1;
                     for set in sets.iter().filter(|_| sets.len() > 1) {
                         set.iter().for_each(|&player| values[player] = Some(Value::whole(next)));

@@ -8,6 +8,9 @@ use crate::tournament::systems::Shape;
 
 /// Every player's points before a round as its pairing counts them: a game still out is a draw.
 pub fn scores_before(event: &Tournament, round: RoundIndex) -> Vec<Points> {
+    if event.team_scores.is_some() {
+        return event.tallies(round).into_iter().map(|tally| tally.primary).collect();
+    }
     let score = |record: Vec<Entry>| {
         record
             .iter()
@@ -23,7 +26,9 @@ pub fn scores_before(event: &Tournament, round: RoundIndex) -> Vec<Points> {
 pub fn pairing_scores(event: &Tournament, round: RoundIndex) -> Vec<Points> {
     match event.shape() {
         Shape::RoundByRound(_) if round > RoundIndex::FIRST => scores_before(event, round),
-        Shape::Fixed(_) | Shape::RoundByRound(_) | Shape::Bracket(_) => Vec::new(),
+        Shape::Fixed(_) | Shape::Matches(_) | Shape::RoundByRound(_) | Shape::Bracket(_) => {
+            Vec::new()
+        }
     }
 }
 
@@ -37,7 +42,7 @@ pub enum Float {
 pub fn floats(event: &Tournament, player: usize) -> Vec<Option<Float>> {
     let rules = match event.shape() {
         Shape::RoundByRound(rules) => rules,
-        Shape::Fixed(_) | Shape::Bracket(_) => return Vec::new(),
+        Shape::Fixed(_) | Shape::Matches(_) | Shape::Bracket(_) => return Vec::new(),
     };
     let (records, scoring) = (event.records(), &event.scoring);
     let score = |player: usize, round: usize| -> Points {

@@ -1,6 +1,6 @@
 //! The score of a match between two teams.
 
-use super::tiebreak::{Code, Tiebreak};
+use super::tiebreak::Tiebreak;
 use crate::model::{Colour, Points, Scoring, Side};
 use crate::tournament::{Stage, Tournament};
 
@@ -91,45 +91,23 @@ impl TeamScore {
 
     /// By points, and then by the tie-breaks of C.07, article 12.
     fn leader_by_results(event: &Tournament) -> Option<(Side, Option<Margin>)> {
-        let ahead = |[first, second]: [Points; 2], is_lower_better: bool| {
-            (first != second).then(|| {
-                if (first > second) != is_lower_better {
-                    (Side::First, [first, second])
-                } else {
-                    (Side::Second, [second, first])
-                }
-            })
-        };
-        if let Some((side, _)) = ahead(TeamScore::of(event).total(), false) {
-            return Some((side, None));
+        let [first, second] = TeamScore::of(event).total();
+        if first != second {
+            return Some((if first > second { Side::First } else { Side::Second }, None));
         }
-        let mut boards = vec![[Points::ZERO; 2]; event.rounds.first()?.games.len()];
+        let length = event.rounds.first()?.games.len();
+        let mut boards = [(); 2].map(|()| vec![Points::ZERO; length]);
         for (board, game) in event.rounds.iter().flat_map(|round| round.games.iter().enumerate()) {
             for colour in Colour::BOTH {
-                boards.get_mut(board)?[event.player(game.players[colour])?.side as usize] +=
+                *boards[event.player(game.players[colour])?.side as usize].get_mut(board)? +=
                     game.outcome.points(colour, &event.scoring);
             }
         }
-        let sum = |boards: &[[Points; 2]]| {
-            [0, 1].map(|side| boards.iter().map(|board| board[side]).sum::<Points>())
-        };
-        event.ranking.tiebreaks.iter().filter(|tiebreak| tiebreak.suits(event).is_ok()).find_map(
-            |&tiebreak| {
-                let steps: Vec<[Points; 2]> = match tiebreak.code {
-                    // Board n is in n of these sums.
-                    Code::Bc => vec![sum(&Vec::from_iter(
-                        (0..boards.len()).map(|first| sum(&boards[first..])),
-                    ))],
-                    Code::Tbr => boards.clone(),
-                    Code::Bbe => (1..boards.len()).rev().map(|kept| sum(&boards[..kept])).collect(),
-                    _ => Vec::new(),
-                };
-                let (side, values) = steps
-                    .into_iter()
-                    .find_map(|values| ahead(values, tiebreak.is_lower_better()))?;
-                Some((side, Some(Margin::Tiebreak(tiebreak, values))))
-            },
-        )
+        let mut tiebreaks = event.ranking.tiebreaks.iter().filter(|own| own.suits(event).is_ok());
+        tiebreaks.find_map(|&tiebreak| {
+            let (side, values) = tiebreak.code.ahead_on_boards([&boards[0], &boards[1]])?;
+            Some((Side::BOTH[side], Some(Margin::Tiebreak(tiebreak, values))))
+        })
     }
 
     pub fn total(&self) -> [Points; 2] {

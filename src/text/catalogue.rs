@@ -1,6 +1,6 @@
 //! The languages, and the look-up of a message in one of them.
 //!
-//! The command has every language's main volume built in. A browser downloads the volumes that it
+//! The command has all the library's words built in. A browser downloads the volumes that it
 //! needs, and installs them before it asks for a word.
 
 use std::borrow::Cow;
@@ -31,11 +31,22 @@ pub enum Volume {
     Sections,
     /// The pages of the members and the series.
     Club,
+    /// The pages of a team event.
+    Teams,
+    /// The reasons for pairings and the faults of reports, which only the worker words.
+    Worker,
 }
 
 impl Volume {
-    pub const ALL: [Volume; 5] =
-        [Volume::Main, Volume::Lab, Volume::Lessons, Volume::Sections, Volume::Club];
+    pub const ALL: [Volume; 7] = [
+        Volume::Main,
+        Volume::Lab,
+        Volume::Lessons,
+        Volume::Sections,
+        Volume::Club,
+        Volume::Teams,
+        Volume::Worker,
+    ];
 }
 
 type Volumes = [OnceLock<Catalogue>; Volume::ALL.len()];

@@ -80,7 +80,8 @@ impl Lang {
             Command::Start { .. } => words::history_start(self).into(),
             Command::Reset => words::history_reset(self).into(),
             Command::Restore(_) => words::history_restore(self).into(),
-            Command::Desk(act) => self.act(event, act),
+            Command::Desk(act) => self.act(event.competition(), act),
+            Command::Teams(act) => self.team_act(event, act),
             Command::SetOutcome { round, board, outcome } => {
                 self.result(event, *round, *board, *outcome)
             }
@@ -120,7 +121,9 @@ impl Lang {
                 Shape::RoundByRound(_) => {
                     words::history_absent_from(self, players, event.next_round())
                 }
-                Shape::Fixed(_) | Shape::Bracket(_) => words::history_absent(self, players),
+                Shape::Fixed(_) | Shape::Matches(_) | Shape::Bracket(_) => {
+                    words::history_absent(self, players)
+                }
             },
             Batch::Team(side) => words::history_move(self, players, self.team(event, side)),
         }

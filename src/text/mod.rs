@@ -16,17 +16,19 @@ mod prizes;
 mod refusals;
 mod rounds;
 mod sections;
+mod teams;
 mod tiebreaks;
 mod warnings;
 mod why;
 mod why_not;
+mod why_teams;
 
 pub use argument::{Argument, Number, isolated};
 pub use catalogue::{Lang, Volume};
 pub use headings::{Heading, Mark};
 pub use naming::Naming;
 
-/// A function for each message in `locales/en/library`, written by the build script.
+/// A function for each message in `locales/en/library` and `worker`, written by the build script.
 #[allow(clippy::too_many_arguments, reason = "a message takes as many as it has variables")]
 pub(crate) mod words {
     use super::{Argument, Lang, Number};

@@ -15,6 +15,10 @@ impl Lang {
             Kind::Match => words::system_match(self),
             Kind::TeamMatch => words::system_team_match(self),
             Kind::Scheveningen => words::system_scheveningen(self),
+            Kind::League => words::system_league(self),
+            Kind::TeamSwiss => words::system_team_swiss(self),
+            Kind::TeamKnockout => words::system_team_knockout(self),
+            Kind::Schiller => words::system_schiller(self),
         }
     }
 

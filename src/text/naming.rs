@@ -17,7 +17,8 @@ impl Naming<'_> {
     pub fn of(event: &Tournament) -> Naming<'_> {
         match event.shape() {
             Shape::Fixed(Fixed::RoundRobin(_) | Fixed::Scheveningen(_))
-            | Shape::RoundByRound(_) => Naming::Rounds,
+            | Shape::RoundByRound(_)
+            | Shape::Matches(_) => Naming::Rounds,
             Shape::Fixed(Fixed::TeamMatch(_)) => Naming::Legs,
             Shape::Bracket(bracket) => Naming::Sittings(bracket),
         }

@@ -34,7 +34,7 @@ impl Lang {
     pub fn square_legend(self, event: &Tournament) -> String {
         let cells = words::note_square_legend(self);
         match event.competitors() {
-            Competitors::Individuals => cells.to_owned(),
+            Competitors::Individuals | Competitors::Teams(_) => cells.to_owned(),
             Competitors::Sides(_) => {
                 [cells, &words::note_square_columns(self, self.team(event, Side::Second))].join(" ")
             }

@@ -7,6 +7,7 @@ use crate::standings::Ranking;
 use crate::standings::prizes::MAX_PRIZES;
 use crate::standings::tiebreak::Tiebreak;
 use crate::tournament::systems::cup::{MAX_GAMES, MAX_RUNGS};
+use crate::tournament::systems::teams::TeamRules;
 use crate::tournament::{MAX_NAME, Refusal};
 
 impl Lang {
@@ -32,6 +33,21 @@ impl Lang {
                 let (tiebreaks, categories) = (Tiebreak::MAX_LIST, Ranking::MAX_CATEGORIES);
                 words::refusal_ranking_out_of_range(self, tiebreaks, categories, MAX_PRIZES)
             }
+            Refusal::ClubBlocksRound { round, ref club, players } => {
+                words::refusal_club_blocks_round(self, round, club, players)
+            }
+            Refusal::NoTeam(ref name) => words::refusal_no_team(self, name),
+            Refusal::NoSuchTeam(ref name) => words::refusal_no_such_team(self, name),
+            Refusal::TeamNameIsTaken(ref name) => words::refusal_team_name_is_taken(self, name),
+            Refusal::TooFewTeams => words::refusal_too_few_teams(self).into(),
+            Refusal::TooManyTeams { limit } => words::refusal_too_many_teams(self, limit),
+            Refusal::TooManyGames { limit } => words::refusal_too_many_games(self, limit),
+            Refusal::BoardsOutOfRange { limit } => words::refusal_boards_out_of_range(self, limit),
+            Refusal::PenaltiesOutOfRange => {
+                words::refusal_penalties_out_of_range(self, TeamRules::MAX_PENALTIES, Scoring::MAX)
+            }
+            Refusal::NoSuchMatch => words::refusal_no_such_match(self).into(),
+            Refusal::MatchHasResults => words::refusal_match_has_results(self).into(),
             Refusal::MatchNeedsTwo => words::refusal_match_needs_two(self).into(),
             Refusal::TieOutOfRange => words::refusal_tie_out_of_range(self, MAX_RUNGS, MAX_GAMES),
             Refusal::DistrictsDoNotAddUp { seats, players } => {

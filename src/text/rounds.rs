@@ -24,7 +24,10 @@ impl Lang {
     pub fn cup_part(self, event: &Tournament, part: Part) -> Option<String> {
         let rules = match event.shape() {
             Shape::Bracket(Bracket::Knockout(rules)) => rules,
-            Shape::Bracket(Bracket::Match(_)) | Shape::Fixed(_) | Shape::RoundByRound(_) => {
+            Shape::Bracket(Bracket::Match(_))
+            | Shape::Fixed(_)
+            | Shape::Matches(_)
+            | Shape::RoundByRound(_) => {
                 return None;
             }
         };
@@ -88,7 +91,7 @@ impl Lang {
 
     /// Names a round: `Round 3`, or in a cup `Semi-finals · Tie-break 10+10 · Game 2`.
     pub fn round_name(self, event: &Tournament, round: RoundIndex) -> String {
-        let numbered = || words::round_numbered(self, round);
+        let (event, numbered) = (event.competition(), || words::round_numbered(self, round));
         match Naming::of(event) {
             Naming::Rounds => numbered(),
             Naming::Legs => words::round_leg(self, round),

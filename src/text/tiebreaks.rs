@@ -1,6 +1,7 @@
 //! What the tie-breaks are called and what they mean, and what separated two players.
 
 use super::{Lang, words};
+use crate::model::Measure;
 use crate::standings::tiebreak::{BadSpecifier, Code, Note, Tiebreak, Unsuited};
 use crate::standings::{Separation, Standings};
 use crate::tournament::Tournament;
@@ -31,6 +32,16 @@ impl Lang {
             Code::Bc => (words::tiebreak_bc(self), words::tiebreak_bc_meaning(self)),
             Code::Tbr => (words::tiebreak_tbr(self), words::tiebreak_tbr_meaning(self)),
             Code::Bbe => (words::tiebreak_bbe(self), words::tiebreak_bbe_meaning(self)),
+            Code::Pts => (words::tiebreak_pts(self), words::tiebreak_pts_meaning(self)),
+            Code::MpvGp => (words::tiebreak_mpvgp(self), words::tiebreak_mpvgp_meaning(self)),
+            Code::Emmsb => (words::tiebreak_emmsb(self), words::tiebreak_emmsb_meaning(self)),
+            Code::Emgsb => (words::tiebreak_emgsb(self), words::tiebreak_emgsb_meaning(self)),
+            Code::Egmsb => (words::tiebreak_egmsb(self), words::tiebreak_egmsb_meaning(self)),
+            Code::Eggsb => (words::tiebreak_eggsb(self), words::tiebreak_eggsb_meaning(self)),
+            Code::Ede | Code::Edebt | Code::Edebb | Code::Edet | Code::Edeb => {
+                (words::tiebreak_ede(self), words::tiebreak_ede_meaning(self))
+            }
+            Code::Sssc => (words::tiebreak_sssc(self), words::tiebreak_sssc_meaning(self)),
         }
     }
 
@@ -53,6 +64,11 @@ impl Lang {
                 (_, false) => words::tiebreak_lowest_left_out(self, cut),
                 (_, true) => words::tiebreak_both_ends_left_out(self, cut),
             }),
+            code.after_encounter().filter(|then| !then.is_empty()).map(|then| {
+                let names = then.iter().map(|&code| self.name_and_meaning(code).0);
+                words::tiebreak_then_by_boards(self, &self.list(names))
+            }),
+            tiebreak.measure.map(|own| words::tiebreak_measure(self, own == Measure::MatchPoints)),
             (limit != 0).then(|| words::tiebreak_limit_moved(self, &format!("{limit:+}"))),
             tiebreak.fore.then(|| words::tiebreak_by_fore_buchholz(self).into()),
             tiebreak.forfeits.then(|| words::tiebreak_forfeits_count(self).into()),
@@ -69,6 +85,13 @@ impl Lang {
             Unsuited::NotTeamMatch => {
                 words::tiebreak_unsuited_not_team_match(self, &tiebreak.to_string())
             }
+            Unsuited::NotTeamTable => {
+                words::tiebreak_unsuited_not_team_table(self, &tiebreak.to_string())
+            }
+            Unsuited::NotForTeams => {
+                words::tiebreak_unsuited_not_for_teams(self, &tiebreak.to_string())
+            }
+            Unsuited::NoDivisor => words::tiebreak_unsuited_no_divisor(self, &tiebreak.to_string()),
             Unsuited::Ties => words::tiebreak_unsuited_ties(self, &tiebreak.to_string()),
         }
     }
@@ -123,6 +146,7 @@ impl Lang {
                     Code::De => {
                         words::separation_games_among_tied(self, a, b, tied, is_first, &level)
                     }
+                    code if code.gives_place() => words::separation_by_place(self, a, b, &name),
                     _ => words::separation_tiebreak(
                         self, a, b, &name, &ours, &theirs, is_first, &level,
                     ),

@@ -45,6 +45,11 @@ impl Lang {
             Reason::Rejected(alternative, ref loss) => {
                 return self.rejection(alternative, loss, name);
             }
+            Reason::TeamMatesParted(board) => {
+                let ByColour { white, black } = board.map(name);
+                ("", words::why_team_mates_parted(self, &white, &black))
+            }
+            Reason::Team(ref fact) => self.team_fact(fact, name),
             Reason::Lot(fact) => ("", self.lot_fact(fact, name)),
         };
         (article.to_owned(), text)

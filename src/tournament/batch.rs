@@ -50,7 +50,7 @@ impl Batch {
                         let act = Act::Attend { player: id, round, attendance };
                         act.apply(rules.desk(event), facts)?;
                     }
-                    Shape::Fixed(_) | Shape::Bracket(_) => {
+                    Shape::Fixed(_) | Shape::Matches(_) | Shape::Bracket(_) => {
                         event.before_start()?;
                         player.withdrawn = (!is_present).then_some(RoundIndex::FIRST);
                     }
@@ -74,7 +74,7 @@ impl Tournament {
                 };
                 Command::Desk(Act::Attend { player, round: self.next_round(), attendance })
             }
-            Shape::Fixed(_) | Shape::Bracket(_) => {
+            Shape::Fixed(_) | Shape::Matches(_) | Shape::Bracket(_) => {
                 Command::EditPlayers(vec![player], Batch::Present(has_come))
             }
         }
@@ -84,7 +84,7 @@ impl Tournament {
     pub fn takes_attendance(&self) -> bool {
         match self.shape() {
             Shape::RoundByRound(rules) => rules.desk(self).round_to_come().is_some(),
-            Shape::Fixed(_) | Shape::Bracket(_) => !self.started,
+            Shape::Fixed(_) | Shape::Matches(_) | Shape::Bracket(_) => !self.started,
         }
     }
 }

@@ -47,6 +47,7 @@ pub fn name(name: &str) -> Result<(), Refusal> {
 pub fn profile(profile: &Profile) -> Result<(), Refusal> {
     name(&profile.name)?;
     name(&profile.club)?;
+    name(&profile.team)?;
     name(&profile.federation)?;
     name(&profile.labels)?;
     name(&profile.section)?;

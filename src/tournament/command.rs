@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::systems::swiss::{Act, basis};
+use super::systems::teams::TeamAct;
 use super::systems::{Competitors, Decider, Shape, Substitution, System, cup};
 use super::{Batch, Facts, Refusal, Tournament, forfeits, ids};
 use crate::model::ranking::Ranking;
@@ -83,7 +84,9 @@ pub enum Command {
     Return(PlayerId),
     Substitute(Substitution),
     CancelSubstitution(Substitution),
+    /// In a team event, the act is about the teams.
     Desk(Act),
+    Teams(TeamAct),
     /// Goes back to a restore point.
     Restore(Box<Tournament>),
 }
@@ -95,6 +98,7 @@ impl Command {
         match self {
             AddPlayers { profiles, .. } | Desk(Act::AddLate { profiles, .. }) => profiles.len() > 1,
             Desk(act) => matches!(act, Act::Draft { .. } | Act::Discard | Act::TakeBack { .. }),
+            Teams(TeamAct::Compete(command)) => command.is_weighty(),
             other => matches!(
                 other,
                 Start { .. }
@@ -124,7 +128,7 @@ impl Tournament {
                         let event = Tournament { facts, indexes: self.indexes.clone() };
                         return Ok(event.with_draft_checked(self));
                     }
-                    Shape::Bracket(_) => {}
+                    Shape::Bracket(_) | Shape::Matches(_) => {}
                 }
             }
             Command::SetOutcomes { round, outcomes } => outcomes
@@ -138,13 +142,18 @@ impl Tournament {
             }
             &Command::SwapColours { round, board } => match self.shape() {
                 Shape::Bracket(_) if self.has_started() => facts.swap_colours(round, board)?,
-                Shape::Fixed(_) | Shape::RoundByRound(_) | Shape::Bracket(_) => {
+                Shape::Fixed(_)
+                | Shape::Matches(_)
+                | Shape::RoundByRound(_)
+                | Shape::Bracket(_) => {
                     return Err(Refusal::NotInThisSystem);
                 }
             },
             Command::Award(lot) => match self.shape() {
                 Shape::Bracket(bracket) => cup::award(bracket, &mut facts, *lot)?,
-                Shape::Fixed(_) | Shape::RoundByRound(_) => return Err(Refusal::NotInThisSystem),
+                Shape::Fixed(_) | Shape::Matches(_) | Shape::RoundByRound(_) => {
+                    return Err(Refusal::NotInThisSystem);
+                }
             },
             Command::Decide(decider) => {
                 facts.system.squads_mut().ok_or(Refusal::NotInThisSystem)?.decider = *decider;
@@ -198,11 +207,18 @@ impl Tournament {
             Command::CancelSubstitution(change) => change.cancel(self, &mut facts)?,
             Command::Desk(act) => match self.shape() {
                 Shape::RoundByRound(rules) => act.apply(rules.desk(self), &mut facts)?,
+                Shape::Matches(_) => return self.apply(&command.clone().for_competition()),
                 Shape::Fixed(_) | Shape::Bracket(_) => return Err(Refusal::NotInThisSystem),
             },
+            Command::Teams(act) => act.apply(self, &mut facts)?,
         }
         self.follow_suggestion(command, &mut facts);
-        let mut facts = facts.system.clone().rules().settle(self, facts);
+        self.succeeded_by(facts)
+    }
+
+    /// The event that an edit has made of this one, once the system has drawn the consequences.
+    pub(crate) fn succeeded_by(&self, facts: Facts) -> Result<Tournament, Refusal> {
+        let mut facts = facts.system.clone().rules().settle(self, facts)?;
         ids::carry_over(self, &mut facts);
         basis::keep(self, &mut facts);
         Ok(Tournament::try_from(facts)?.with_draft_checked(self))
@@ -224,7 +240,7 @@ impl Tournament {
         if self.system.kind() != system.kind() {
             facts.system.take_names(&self.system);
             match facts.competitors() {
-                Competitors::Individuals => {}
+                Competitors::Individuals | Competitors::Teams(_) => {}
                 Competitors::Sides(squads) => squads.clone().divide(facts),
             }
             facts.take_usual_tiebreaks();
@@ -242,7 +258,9 @@ impl Tournament {
             // After the start a side can gain a reserve, and rounds still to be paired a latecomer.
             let reserve = match (self.competitors(), self.shape()) {
                 (Competitors::Sides(_), _) => self.has_started(),
-                (Competitors::Individuals, Shape::RoundByRound(_)) => false,
+                (Competitors::Teams(_), _) | (_, Shape::RoundByRound(_) | Shape::Matches(_)) => {
+                    false
+                }
                 (Competitors::Individuals, Shape::Fixed(_) | Shape::Bracket(_)) => {
                     self.before_start()?;
                     false
@@ -295,14 +313,17 @@ impl Tournament {
         for round in facts.rounds.iter_mut().filter(|round| round.byes.iter().any(is_missed)) {
             Arc::make_mut(round).byes.retain(|bye| !is_missed(bye));
         }
-        // Whoever is seeded in a bracket holds a seat in it, even without a game so far.
-        let seeded = match self.shape() {
-            Shape::Bracket(_) => ids.first().copied().filter(|_| self.has_started()),
-            Shape::Fixed(_) | Shape::RoundByRound(_) => None,
+        let paired = || {
+            facts.rounds.iter().flat_map(|round| round.players()).find(|id| leaving.contains(id))
         };
-        let paired =
-            facts.rounds.iter().flat_map(|round| round.players()).find(|id| leaving.contains(id));
-        if let Some(id) = paired.or(seeded) {
+        let held = match self.shape() {
+            // Whoever is seeded in a bracket holds a seat in it, even without a game so far.
+            Shape::Bracket(_) => paired().or(ids.first().copied().filter(|_| self.has_started())),
+            // A seat in a match that has not begun goes to a team-mate.
+            Shape::Matches(teams) => ids.iter().copied().find(|&id| teams.has_played(id)),
+            Shape::Fixed(_) | Shape::RoundByRound(_) => paired(),
+        };
+        if let Some(id) = held {
             return Err(Refusal::HasGames(id));
         }
         facts.players_mut().retain(|player| !leaving.contains(&player.id));

@@ -61,6 +61,8 @@ pub fn withdraw(event: &Tournament, facts: &mut Facts, id: PlayerId) -> Result<(
     let earlier = event.players[index].withdrawn;
     let from = match event.shape() {
         Shape::Fixed(_) if earlier.is_some() => return Ok(()),
+        // The line-ups of the matches that have not begun do without the player.
+        Shape::Matches(_) => earlier.or(Some(first_round_missed(event, id))),
         Shape::Fixed(_) => {
             let from = first_round_missed(event, id);
             facts.players_mut()[index].given_up = forfeit_the_rest(event, facts, id, from);
@@ -98,7 +100,7 @@ pub fn readmit(event: &Tournament, facts: &mut Facts, id: PlayerId) -> Result<()
     let Some(from) = player.withdrawn.take() else { return Ok(()) };
     let given_up = std::mem::take(&mut player.given_up);
     match event.shape() {
-        Shape::RoundByRound(_) | Shape::Bracket(_) => {}
+        Shape::RoundByRound(_) | Shape::Bracket(_) | Shape::Matches(_) => {}
         Shape::Fixed(_) => {
             // Rounds that the others have played since stay forfeited.
             let from = from.max(present_round(event));

@@ -68,7 +68,7 @@ impl Tournament {
 /// The games that the system holds outside the published rounds.
 fn unpublished(facts: &Facts) -> &[Game] {
     match facts.shape() {
-        Shape::Fixed(_) => &[],
+        Shape::Fixed(_) | Shape::Matches(_) => &[],
         Shape::RoundByRound(rules) => rules.draft.as_ref().map_or(&[], |draft| &draft.round.games),
         Shape::Bracket(bracket) => &bracket.rulings().set_aside,
     }
@@ -76,7 +76,10 @@ fn unpublished(facts: &Facts) -> &[Game] {
 
 fn unpublished_mut(system: &mut System) -> &mut [Game] {
     match system {
-        System::RoundRobin(_) | System::Scheveningen(_) | System::TeamMatch(_) => &mut [],
+        System::RoundRobin(_)
+        | System::Scheveningen(_)
+        | System::TeamMatch(_)
+        | System::Teams(_) => &mut [],
         System::Swiss(rules) => {
             rules.draft.as_mut().map_or(&mut [], |draft| &mut Arc::make_mut(&mut draft.round).games)
         }
@@ -92,7 +95,7 @@ type Key = (Option<usize>, [PlayerId; 2]);
 /// Every game's key and id: those of the published rounds, then the unpublished ones.
 fn games(facts: &Facts) -> impl Iterator<Item = (Key, GameId)> {
     let rounds_stay = match facts.shape() {
-        Shape::Fixed(_) | Shape::RoundByRound(_) => true,
+        Shape::Fixed(_) | Shape::Matches(_) | Shape::RoundByRound(_) => true,
         Shape::Bracket(_) => false,
     };
     let lists = facts.rounds.iter().map(|round| &round.games[..]).chain([unpublished(facts)]);
@@ -157,7 +160,7 @@ pub(super) fn deal(facts: &mut Facts) -> Result<(), Refusal> {
 fn deal_to_ties(facts: &mut Facts) -> Result<(), Refusal> {
     let cup = match facts.shape() {
         Shape::Bracket(bracket) => bracket.cup(facts),
-        Shape::Fixed(_) | Shape::RoundByRound(_) => None,
+        Shape::Fixed(_) | Shape::Matches(_) | Shape::RoundByRound(_) => None,
     };
     let Some(cup) = cup else {
         facts.tie_ids = Arc::default();

@@ -17,6 +17,7 @@ mod search;
 mod status;
 mod suggestion;
 pub mod systems;
+mod takings;
 mod tiebreaks;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -35,11 +36,12 @@ pub use status::Status;
 use systems::cup::TieId;
 use systems::swiss::{Act, Basis, basis};
 use systems::{Competitors, Shape, System};
+pub use takings::Taking;
 
 use crate::model::ranking::{Ranking, Tiebreak};
 use crate::model::{
     BoardIndex, ByeKind, Colour, Details, Entry, Game, Player, PlayerId, Profile, Round,
-    RoundIndex, Scoring, SeedBy, Side,
+    RoundIndex, Scoring, SeedBy, Side, TeamScores,
 };
 use crate::rng::Seed;
 
@@ -74,6 +76,8 @@ pub struct Facts {
     pub last_ids: LastIds,
     /// The number that board 1 has in the hall, which other sections may share.
     pub first_table: BoardIndex,
+    /// Only the competition of a team event has these. The event derives them, and they are not stored.
+    pub team_scores: Option<Arc<TeamScores>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -124,6 +128,7 @@ impl Tournament {
             tie_ids: Arc::default(),
             last_ids: LastIds::default(),
             first_table: BoardIndex::FIRST,
+            team_scores: None,
         };
         facts.take_usual_tiebreaks();
         Tournament { facts, indexes: Arc::default() }
@@ -164,7 +169,7 @@ impl Tournament {
     pub fn number(&self, id: PlayerId) -> usize {
         let Some(index) = self.index_of(id) else { return 0 };
         match self.competitors() {
-            Competitors::Individuals => index + 1,
+            Competitors::Individuals | Competitors::Teams(_) => index + 1,
             Competitors::Sides(_) => {
                 self.squad(self.players[index].side).take_while(|mate| mate.id != id).count() + 1
             }
@@ -175,15 +180,18 @@ impl Tournament {
     pub fn label(&self, id: PlayerId) -> String {
         let side = match (self.competitors(), self.player(id)) {
             (Competitors::Sides(_), Some(player)) => ["I·", "II·"][player.side as usize],
-            (Competitors::Individuals, _) | (_, None) => "",
+            (Competitors::Individuals | Competitors::Teams(_), _) | (_, None) => "",
         };
         format!("{side}{}", self.number(id))
     }
 
-    /// A player is a reserve only where sides compete.
+    /// A player is a reserve only in a team.
     pub fn is_reserve(&self, player: &Player) -> bool {
         match self.competitors() {
             Competitors::Individuals => false,
+            Competitors::Teams(teams) => {
+                teams.place_of(player.id).is_some_and(|(_, place)| place >= teams.rules.boards)
+            }
             Competitors::Sides(_) => player.reserve,
         }
     }
@@ -192,7 +200,7 @@ impl Tournament {
     pub fn squad(&self, side: Side) -> impl Iterator<Item = &Player> {
         let part = move |reserves: bool| {
             self.players.iter().filter(move |player| match self.competitors() {
-                Competitors::Individuals => !reserves,
+                Competitors::Individuals | Competitors::Teams(_) => !reserves,
                 Competitors::Sides(_) => (player.side, player.reserve) == (side, reserves),
             })
         };
@@ -245,7 +253,7 @@ impl Tournament {
                 profiles,
                 missed: if with_halves { ByeKind::Half } else { ByeKind::Absent },
             }),
-            Shape::Fixed(_) | Shape::RoundByRound(_) | Shape::Bracket(_) => {
+            Shape::Fixed(_) | Shape::Matches(_) | Shape::RoundByRound(_) | Shape::Bracket(_) => {
                 Command::AddPlayers { profiles, side }
             }
         }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::systems::{Cost, Numbering, Shape};
+use super::systems::{Cost, Kind, Numbering, Shape};
 use super::{Command, Refusal, Tournament};
 use crate::model::{BoardIndex, Player, Round, RoundIndex};
 use crate::rng::Lots;
@@ -32,6 +32,7 @@ impl Tournament {
         }
         let is_open = |round: &Arc<Round>| !round.is_finished();
         let in_play = match self.shape() {
+            Shape::Matches(teams) => return teams.competition.stage(),
             Shape::Fixed(_) => self.first_open_round(),
             Shape::RoundByRound(rules) => {
                 // A draft takes the event on past a slow game.
@@ -51,9 +52,9 @@ impl Tournament {
 
     /// The rounds that are announced but not published yet.
     pub fn rounds_to_pair(&self) -> impl Iterator<Item = RoundIndex> + Clone + use<> {
-        let announced = match self.shape() {
+        let announced = match self.competition().shape() {
             Shape::RoundByRound(rules) => rules.rounds,
-            Shape::Fixed(_) | Shape::Bracket(_) => 0,
+            Shape::Fixed(_) | Shape::Matches(_) | Shape::Bracket(_) => 0,
         };
         (self.rounds.len()..announced).map(RoundIndex::new)
     }
@@ -63,7 +64,7 @@ impl Tournament {
     pub fn rounds_begun(&self) -> usize {
         let reached = self.rounds_reached();
         match self.shape() {
-            Shape::Fixed(_) => self
+            Shape::Fixed(_) | Shape::Matches(_) => self
                 .round_indexes()
                 .skip(reached)
                 .rfind(|&round| self.results_entered(round) > 0)
@@ -75,7 +76,7 @@ impl Tournament {
     /// How many rounds play has reached.
     pub fn rounds_reached(&self) -> usize {
         match self.shape() {
-            Shape::Fixed(_) => self.reached_in_schedule(),
+            Shape::Fixed(_) | Shape::Matches(_) => self.reached_in_schedule(),
             Shape::RoundByRound(_) | Shape::Bracket(_) => {
                 let has_begun = |round: &Arc<Round>| round.games.is_empty() || round.has_results();
                 self.rounds.iter().rposition(has_begun).map_or(0, |last| last + 1)
@@ -109,6 +110,7 @@ impl Tournament {
     /// The published round whose pairings the hall needs: the one in play, or the next to be played.
     pub fn public_round(&self) -> RoundIndex {
         let round = match self.shape() {
+            Shape::Matches(teams) => teams.competition.public_round(),
             Shape::Fixed(_) => RoundIndex::from_number(self.rounds_reached())
                 .map_or_else(|| self.current_round(), |last| self.unless_finished(last)),
             Shape::RoundByRound(_) | Shape::Bracket(_) => self.current_round(),
@@ -136,6 +138,10 @@ impl Tournament {
     pub fn round_just_finished(&self) -> Option<RoundIndex> {
         match self.shape() {
             Shape::RoundByRound(_) => None,
+            Shape::Matches(teams) => teams
+                .competition
+                .round_just_finished()
+                .filter(|last| self.results_entered(last.next()) == 0),
             Shape::Fixed(_) | Shape::Bracket(_) => {
                 let next = self.public_round();
                 next.previous().filter(|_| self.results_entered(next) == 0)
@@ -148,7 +154,7 @@ impl Tournament {
     pub fn round_labels(&self) -> Vec<String> {
         let cup = match self.shape() {
             Shape::Bracket(bracket) => bracket.cup(self),
-            Shape::Fixed(_) | Shape::RoundByRound(_) => None,
+            Shape::Fixed(_) | Shape::Matches(_) | Shape::RoundByRound(_) => None,
         };
         let plain = || {
             RoundIndex::first(self.last_round().number()).map(|round| round.to_string()).collect()
@@ -164,6 +170,12 @@ impl Tournament {
     /// The round to show when none was asked for. It may be the draft.
     pub fn current_round(&self) -> RoundIndex {
         match self.stage() {
+            // A postponed match does not hold a league back.
+            Stage::Playing(round) if self.system.kind() == Kind::League => {
+                Some(self.public_round())
+                    .filter(|&own| !self.competition().rounds[own].is_finished())
+                    .unwrap_or(round)
+            }
             Stage::Playing(round) => round,
             Stage::Entries | Stage::Pairing(_) | Stage::Finished => self.last_round(),
         }
@@ -171,9 +183,11 @@ impl Tournament {
 
     /// The last round that there is to see, the draft included.
     pub fn last_round(&self) -> RoundIndex {
-        match self.shape() {
+        match self.competition().shape() {
             Shape::RoundByRound(rules) if rules.draft.is_some() => self.next_round(),
-            Shape::Fixed(_) | Shape::RoundByRound(_) | Shape::Bracket(_) => self.last_published(),
+            Shape::Fixed(_) | Shape::Matches(_) | Shape::RoundByRound(_) | Shape::Bracket(_) => {
+                self.last_published()
+            }
         }
     }
 
@@ -181,7 +195,7 @@ impl Tournament {
     pub fn round_or_draft(&self, round: RoundIndex) -> Option<&Arc<Round>> {
         match self.shape() {
             Shape::RoundByRound(rules) => rules.desk(self).round(round),
-            Shape::Fixed(_) | Shape::Bracket(_) => self.round(round),
+            Shape::Fixed(_) | Shape::Matches(_) | Shape::Bracket(_) => self.round(round),
         }
     }
 
@@ -192,7 +206,7 @@ impl Tournament {
             Shape::Bracket(bracket) => {
                 bracket.cup(self).map_or(Vec::new(), |cup| cup.tables(round))
             }
-            Shape::Fixed(_) | Shape::RoundByRound(_) => {
+            Shape::Fixed(_) | Shape::Matches(_) | Shape::RoundByRound(_) => {
                 BoardIndex::first(self.round_or_draft(round).map_or(0, |round| round.games.len()))
                     .collect()
             }
@@ -203,7 +217,7 @@ impl Tournament {
     /// Whether a player who is entered now will be paired.
     pub fn takes_entries(&self) -> bool {
         match self.shape() {
-            Shape::RoundByRound(_) => true,
+            Shape::RoundByRound(_) | Shape::Matches(_) => true,
             Shape::Fixed(_) | Shape::Bracket(_) => !self.started,
         }
     }

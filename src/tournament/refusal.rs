@@ -102,6 +102,31 @@ pub enum Refusal {
     CannotMove(String),
     /// The section of this name has a fixed list, since it has started.
     SectionIsClosed(String),
+    /// The round could be paired if the so many players of this club might meet.
+    ClubBlocksRound {
+        round: RoundIndex,
+        club: String,
+        players: usize,
+    },
+    /// The player of this name is in no team.
+    NoTeam(String),
+    /// The event has no team of this name, and can take no more.
+    NoSuchTeam(String),
+    TeamNameIsTaken(String),
+    TooFewTeams,
+    TooManyTeams {
+        limit: usize,
+    },
+    TooManyGames {
+        limit: usize,
+    },
+    BoardsOutOfRange {
+        limit: usize,
+    },
+    PenaltiesOutOfRange,
+    NoSuchMatch,
+    /// The change would lose a result that has been entered in a match.
+    MatchHasResults,
     TooManyMembers {
         limit: usize,
     },

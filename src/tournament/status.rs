@@ -25,8 +25,10 @@ impl Tournament {
     pub fn no_shows(&self) -> BTreeSet<PlayerId> {
         match self.shape() {
             // The start has taken them off the list.
-            Shape::Fixed(_) | Shape::Bracket(_) if self.has_started() => return BTreeSet::new(),
-            Shape::Fixed(_) | Shape::RoundByRound(_) | Shape::Bracket(_) => {}
+            Shape::Fixed(_) | Shape::Matches(_) | Shape::Bracket(_) if self.has_started() => {
+                return BTreeSet::new();
+            }
+            Shape::Fixed(_) | Shape::Matches(_) | Shape::RoundByRound(_) | Shape::Bracket(_) => {}
         }
         let away = self.players.iter().filter(|player| player.is_gone_in(self.next_round()));
         let mut away = BTreeSet::from_iter(away.map(|player| player.id));
@@ -42,8 +44,8 @@ impl Tournament {
         away
     }
 
-    /// The players with whom the event starts. A Swiss can pair a latecomer, so it keeps everyone;
-    /// any other system takes only those who are checked in.
+    /// The players with whom the event starts. A Swiss or a team can take in a latecomer, so
+    /// they keep everyone; any other system takes only those who are checked in.
     pub fn entrants(&self) -> Cow<'_, [Player]> {
         match self.shape() {
             Shape::Fixed(_) | Shape::Bracket(_) if !self.has_started() => self
@@ -52,7 +54,7 @@ impl Tournament {
                 .filter(|player| !player.is_gone_in(RoundIndex::FIRST))
                 .cloned()
                 .collect(),
-            Shape::Fixed(_) | Shape::RoundByRound(_) | Shape::Bracket(_) => {
+            Shape::Fixed(_) | Shape::Matches(_) | Shape::RoundByRound(_) | Shape::Bracket(_) => {
                 Cow::Borrowed(&self.players)
             }
         }
@@ -64,7 +66,7 @@ impl Tournament {
         match self.shape() {
             Shape::RoundByRound(rules) => rules.desk(self).without_game(round),
             // Those in neither list are reserves, or are out of the cup.
-            Shape::Fixed(_) | Shape::Bracket(_) => {
+            Shape::Fixed(_) | Shape::Matches(_) | Shape::Bracket(_) => {
                 let byes = self.round(round).into_iter().flat_map(|round| &round.byes);
                 byes.map(|bye| (bye.player, Some(bye.kind))).collect()
             }
@@ -83,7 +85,7 @@ impl Tournament {
     pub fn is_withdrawn_in(&self, id: PlayerId, round: RoundIndex) -> bool {
         let Some(from) = self.player(id).and_then(|player| player.withdrawn) else { return false };
         match self.shape() {
-            Shape::Fixed(_) | Shape::RoundByRound(_) => from <= round,
+            Shape::Fixed(_) | Shape::Matches(_) | Shape::RoundByRound(_) => from <= round,
             // A cup counts a withdrawal by the levels of its bracket, which may have several rounds.
             Shape::Bracket(bracket) => bracket.cup(self).map_or(from <= round, |cup| {
                 cup.sessions()
@@ -113,9 +115,10 @@ impl Tournament {
             (Some(from), Shape::RoundByRound(_)) if is_still_playing(player.id, from) => {
                 Status::Leaving(from)
             }
-            (Some(_), Shape::Fixed(_) | Shape::RoundByRound(_) | Shape::Bracket(_)) => {
-                Status::Withdrawn
-            }
+            (
+                Some(_),
+                Shape::Fixed(_) | Shape::Matches(_) | Shape::RoundByRound(_) | Shape::Bracket(_),
+            ) => Status::Withdrawn,
         };
         self.players.iter().map(status).collect()
     }

@@ -43,7 +43,7 @@ impl Facts {
     pub fn unmet_byes(&self) -> Vec<&str> {
         match self.shape() {
             Shape::RoundByRound(_) => Vec::new(),
-            Shape::Fixed(_) | Shape::Bracket(_) => {
+            Shape::Fixed(_) | Shape::Matches(_) | Shape::Bracket(_) => {
                 let asking = self.players.iter().filter(|player| !player.leave.is_empty());
                 asking.map(Player::name).collect()
             }

@@ -27,8 +27,8 @@ macro_rules! parts {
 // Each further part multiplies the small modules that parts share, so a job whose code is small, or is
 // always wanted with a page, goes into that page's part.
 parts! {
-    event: Pair, Explain;
-    more: PairSections, Forecast, Example, LayOut, Share, DrawQr;
+    event: Pair;
+    more: Explain, PairSections, Forecast, Example, LayOut, Share, DrawQr;
     lab: Ask, CheckTask, FindHint;
     lessons: CountSquares, Census;
     files: ReadFile, Write, WriteTable, Review, Losses;

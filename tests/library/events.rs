@@ -24,7 +24,10 @@ fn withdrawn(event: Tournament, id: u32) -> Tournament {
 fn any_edits_can_be_stored_told_undone_and_redone() {
     for seed in 0..150 {
         let mut lots = Lots::new(Seed(seed), 0);
-        let first = entered(Kind::ALL[seed as usize % Kind::ALL.len()], 2 + lots.below(8));
+        let first = entered(
+            Kind::FOR_ANY_LIST[seed as usize % Kind::FOR_ANY_LIST.len()],
+            2 + lots.below(8),
+        );
         let mut history = History::new(first.clone());
         let mut states = vec![first];
         for _ in 0..120 {

@@ -21,7 +21,7 @@ enum Id {
 /// Every id in the event, with the players whom it concerns.
 fn named(event: &Tournament) -> BTreeMap<Id, [PlayerId; 2]> {
     let unpublished = match event.shape() {
-        Shape::Fixed(_) => &[][..],
+        Shape::Fixed(_) | Shape::Matches(_) => &[][..],
         Shape::RoundByRound(rules) => rules.draft.as_ref().map_or(&[][..], |it| &it.round.games),
         Shape::Bracket(bracket) => &bracket.rulings().set_aside,
     };
@@ -57,7 +57,8 @@ fn ids(games: &[Game]) -> Vec<u32> {
 fn no_edit_undo_restore_or_reload_deals_an_id_again() {
     let mut retired = 0;
     for seed in 0..120 {
-        let (kind, mut lots) = (Kind::ALL[seed % Kind::ALL.len()], Lots::new(Seed(seed as u64), 0));
+        let (kind, mut lots) =
+            (Kind::FOR_ANY_LIST[seed % Kind::FOR_ANY_LIST.len()], Lots::new(Seed(seed as u64), 0));
         let first = entered(kind, if kind == Kind::Match { 2 } else { 4 + lots.below(6) });
         let (mut ever, mut points) = (named(&first), vec![first.clone()]);
         let mut history = History::new(first);

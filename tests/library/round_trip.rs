@@ -74,9 +74,12 @@ fn awkward_events_come_back_at_every_stage() {
 #[test]
 fn events_come_back_after_any_edits() {
     for seed in 0..60 {
-        let (kind, mut lots) = (Kind::ALL[seed % Kind::ALL.len()], Lots::new(Seed(seed as u64), 0));
+        let (kind, mut lots) =
+            (Kind::FOR_ANY_LIST[seed % Kind::FOR_ANY_LIST.len()], Lots::new(Seed(seed as u64), 0));
         let mut event = entered(kind, if kind == Kind::Match { 2 } else { 4 + lots.below(6) });
-        if let (System::Swiss(mut rules), 0) = (event.system.clone(), seed / Kind::ALL.len() % 2) {
+        if let (System::Swiss(mut rules), 0) =
+            (event.system.clone(), seed / Kind::FOR_ANY_LIST.len() % 2)
+        {
             rules.set_method(Method::Lot);
             event = event.apply(&Command::SetSystem(System::Swiss(rules))).unwrap();
         }

@@ -76,7 +76,7 @@ pub fn any_command(event: &Tournament, lots: &mut Lots) -> Option<Command> {
     Some(match lots.below(60) {
         0 => Command::Rename("Cup \"<b>\"\u{0}\n№1".into()),
         1 => Command::SetSystem(
-            Kind::ALL[lots.below(Kind::ALL.len())].for_field(event.players.len()),
+            Kind::FOR_ANY_LIST[lots.below(Kind::FOR_ANY_LIST.len())].for_field(event.players.len()),
         ),
         2 => Command::SetScoring(Scoring::FOOTBALL),
         3 => Command::SetSeed(Seed(u64::MAX)),

@@ -117,7 +117,7 @@ fn direct_encounter_among_three_and_over_two_cycles() {
     assert_eq!(places(&by(&nested, "DE")), "2 1 3 4 5–6 5–6");
     let double = by(&round_robin(&["xx 0= 11", "1= xx 10", "00 01 xx"]), "DE WIN");
     assert_eq!(sentences(&double), ["Player 1 is ahead of Player 0 by their direct encounter."]);
-    assert_eq!(Standings::of(&double).encounters(0, 0)[0].total.to_string(), "¾");
+    assert_eq!(Standings::of(&double).encounters(0, 0, None)[0].total.to_string(), "¾");
 }
 
 #[test]
@@ -176,7 +176,10 @@ fn any_event_is_in_the_order_of_its_values_after_any_round() {
     let all = "DE BH/M1 SB/C2 FB AOB/F KS PS/C1 STD REP ARO/C1/U1400 APPO/U1400 TPR/U1400 DE/P";
     for seed in 0..60 {
         let mut lots = Lots::new(Seed(seed), 0);
-        let mut event = entered(Kind::ALL[seed as usize % Kind::ALL.len()], 2 + 2 * lots.below(5));
+        let mut event = entered(
+            Kind::FOR_ANY_LIST[seed as usize % Kind::FOR_ANY_LIST.len()],
+            2 + 2 * lots.below(5),
+        );
         for _ in 0..150 {
             event = any_command(&event, &mut lots)
                 .and_then(|command| event.apply(&command).ok())

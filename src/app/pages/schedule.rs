@@ -27,7 +27,7 @@ use crate::app::widgets::{
 
 fn has_teams(plan: &Plan) -> bool {
     match plan.system.rules().competitors() {
-        Competitors::Individuals => false,
+        Competitors::Individuals | Competitors::Teams(_) => false,
         Competitors::Sides(_) => true,
     }
 }
@@ -36,7 +36,7 @@ fn sizes(plan: &Plan) -> RangeInclusive<usize> {
     match plan.system.kind() {
         Kind::Scheveningen => 1..=scheveningen::MAX_TEAM,
         Kind::Knockout => 2..=Knockout::MAX_PLAYERS,
-        Kind::RoundRobin | Kind::Swiss | Kind::Match | Kind::TeamMatch => 2..=berger::MAX_PLAYERS,
+        _ => 2..=berger::MAX_PLAYERS,
     }
 }
 
@@ -131,11 +131,6 @@ fn body(kind: Kind, plan: Binding<Plan>, typed: [Binding<String>; 2]) -> AnyView
             Tab::Players,
         );
     };
-    let link = |target: Plan, name: &'static str| {
-        let is_here = target.system.kind() == kind;
-        let href = move || Route::Schedule(sized(target.clone(), &*names.read())).href();
-        view! { <a href=href aria-current=is_here.then_some("page")>{name}</a> }
-    };
     let view = Binding::new(
         move || plan.value.read().view.unwrap_or(TableView::Rounds),
         move |view| plan.update(|plan| plan.view = Some(view)),
@@ -165,7 +160,8 @@ fn body(kind: Kind, plan: Binding<Plan>, typed: [Binding<String>; 2]) -> AnyView
         | System::Swiss(_)
         | System::Match(_)
         | System::Scheveningen(_)
-        | System::TeamMatch(_) => options::shape(system),
+        | System::TeamMatch(_)
+        | System::Teams(_) => options::shape(system),
     };
     let head = view! { <h1>{heading}</h1> <p class="hint">{cost}</p> };
     let shown = (
@@ -190,12 +186,25 @@ fn body(kind: Kind, plan: Binding<Plan>, typed: [Binding<String>; 2]) -> AnyView
         {some(move || event.get().ok(), verdicts)}
     };
     view! {
-        <nav class="tabs" aria-label=text::schedules()>
-            {link(Plan::berger(10), lang().system(Kind::RoundRobin))}
-            {link(Plan::knockout(11), lang().system(Kind::Knockout))}
-            {link(Plan::scheveningen(6), lang().system(Kind::Scheveningen))}
-        </nav>
+        {tabs(kind, move |target| sized(target, &*names.read()))}
         {tables::with_panel(head.into_any(), shown.into_any(), panel.into_any())}
+    }
+    .into_any()
+}
+
+/// The ways to the other schedules. `fitted` gives a plan the size of the names that have been typed.
+pub fn tabs(here: Kind, fitted: impl Fn(Plan) -> Plan + Copy + Send + Sync + 'static) -> AnyView {
+    let current = |kind| (kind == here).then_some("page");
+    let links = [Plan::berger(10), Plan::knockout(11), Plan::scheveningen(6)].map(|target| {
+        let kind = target.system.kind();
+        let href = move || Route::Schedule(fitted(target.clone())).href();
+        view! { <a href=href aria-current=current(kind)>{lang().system(kind)}</a> }
+    });
+    view! {
+        <nav class="tabs" aria-label=text::schedules()>
+            {links}
+            <a href=Route::Schiller([4, 3]).href() aria-current=current(Kind::Schiller)>{lang().system(Kind::Schiller)}</a>
+        </nav>
     }
     .into_any()
 }

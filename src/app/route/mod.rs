@@ -20,6 +20,8 @@ pub use self::worksheet::Worksheet;
 pub enum Route {
     Start,
     Schedule(Plan),
+    /// The number of teams, and of players in each.
+    Schiller([usize; 2]),
     Event {
         id: String,
         /// Without one, an event of several sections shows them all.
@@ -40,6 +42,7 @@ pub enum Route {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Tab {
     Players,
+    Teams,
     Attendance,
     /// Without a round, the tab shows the one in play.
     Rounds(Option<RoundIndex>),
@@ -82,6 +85,7 @@ impl Tab {
     fn parse(parts: &[&str]) -> Option<Tab> {
         Some(match parts {
             ["players"] => Tab::Players,
+            ["teams"] => Tab::Teams,
             ["attendance"] => Tab::Attendance,
             [] | ["rounds"] => Tab::Rounds(None),
             ["rounds", round] => Tab::Rounds(Some(RoundIndex::from_number(number(round)?)?)),
@@ -101,6 +105,7 @@ impl Tab {
     fn path(self) -> String {
         match self {
             Tab::Players => "players".into(),
+            Tab::Teams => "teams".into(),
             Tab::Attendance => "attendance".into(),
             Tab::Rounds(None) => "rounds".into(),
             Tab::Rounds(Some(round)) => format!("rounds/{round}"),
@@ -144,6 +149,10 @@ impl Route {
             ["scheveningen", size] => {
                 Route::Schedule(Plan::parse(Plan::scheveningen(number(size)?), query)?)
             }
+            ["schiller", teams] => {
+                let players = query.split('&').find_map(|pair| pair.strip_prefix("players="));
+                Route::Schiller([number(teams)?, players.map_or(Some(3), number)?])
+            }
             ["lab", ref rest @ ..] => Route::Lab(Lab::parse(rest, query)?),
             ["guide"] => Route::Guide("organiser".into()),
             ["guide", ref place @ ..] => Route::Guide(place.join("/")),
@@ -163,6 +172,7 @@ impl Route {
         match self {
             Route::Start | Route::Unknown => "#/".to_owned(),
             Route::Schedule(plan) => format!("#/{}", plan.path()),
+            Route::Schiller([teams, players]) => format!("#/schiller/{teams}?players={players}"),
             Route::Lab(lab) => format!("#/lab/{}", lab.path()).trim_end_matches('/').to_owned(),
             Route::Guide(page) => format!("#/guide/{page}"),
             Route::Projector(id) => format!("#/projector/{id}"),
@@ -179,6 +189,7 @@ impl Route {
     pub fn page(self) -> Route {
         match self {
             Route::Schedule(_) => Route::Schedule(Plan::berger(0)),
+            Route::Schiller(_) => Route::Schiller([0; 2]),
             Route::Event { id, .. } => Route::event(&id, Tab::Players),
             Route::Club(page) => Route::Club(page.page()),
             Route::Lab(lab) => Route::Lab(lab.page()),

@@ -96,7 +96,9 @@ impl Plan {
                 });
                 ("knockout", 1)
             }
-            System::Swiss(_) | System::Match(_) | System::TeamMatch(_) => return String::new(),
+            System::Swiss(_) | System::Match(_) | System::TeamMatch(_) | System::Teams(_) => {
+                return String::new();
+            }
         };
         query.extend((cycles != 1).then(|| format!("cycles={cycles}")));
         query.extend(self.view.map(|view| format!("view={}", view.word())));

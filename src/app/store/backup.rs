@@ -29,7 +29,7 @@ pub(super) fn note_step(id: String, step: Step<Congress>) {
     }
     let ends_round = |own: Step| match own.after.shape() {
         Shape::RoundByRound(_) => false,
-        Shape::Fixed(_) | Shape::Bracket(_) => {
+        Shape::Fixed(_) | Shape::Matches(_) | Shape::Bracket(_) => {
             own.after.rounds_finished() > own.before.rounds_finished()
         }
     };

@@ -14,6 +14,10 @@ pub fn system_in_brief(kind: Kind) -> &'static str {
         Kind::Knockout => words::knockout_in_brief(),
         Kind::Match => words::match_in_brief(),
         Kind::TeamMatch => words::team_match_in_brief(),
+        Kind::League => words::league_in_brief(),
+        Kind::TeamSwiss => words::team_swiss_in_brief(),
+        Kind::TeamKnockout => words::team_knockout_in_brief(),
+        Kind::Schiller => words::schiller_in_brief(),
         Kind::Scheveningen => words::scheveningen_in_brief(),
     }
 }

@@ -22,7 +22,7 @@ const FORFEITS: [Outcome; 3] = [
 /// A round and a board in it.
 pub type At = (RoundIndex, BoardIndex);
 
-/// The result that a key stands for, as White sees it.
+/// The result that a key stands for, as the player who is named first sees it.
 pub fn outcome_of_key(event: &KeyboardEvent) -> Option<Outcome> {
     // A key held down must not run through the whole round.
     if event.ctrl_key() || event.meta_key() || event.alt_key() || event.repeat() {
@@ -64,8 +64,9 @@ impl Scorer {
         Scorer { session, menu: RwSignal::new(None), entered: Callback::new(entered) }
     }
 
+    /// The `outcome` is as the player who is named first sees it.
     pub fn enter(self, at: At, outcome: Outcome) {
-        self.record(at, outcome, false);
+        self.record(at, outcome.seen_by(self.session.now().first_named(at.0, at.1)), false);
     }
 
     fn record(self, at @ (round, board): At, outcome: Outcome, is_pointed: bool) {
@@ -83,19 +84,30 @@ impl Scorer {
 
     /// The players and the buttons of a game. Keys reach every result, so no button is a tab stop.
     pub fn game(self, at: At, players: ByColour<AnyView>, extra: AnyView) -> AnyView {
+        self.game_from(Colour::White, at, players, extra)
+    }
+
+    /// The same with the player of the `first` colour named first.
+    pub fn game_from(
+        self,
+        first: Colour,
+        at: At,
+        players: ByColour<AnyView>,
+        extra: AnyView,
+    ) -> AnyView {
         let event = self.session.event;
         let outcome = Memo::new(move |_| {
             event.read().game(at.0, at.1).map(|g| g.outcome).unwrap_or_default()
         });
         let click = move |click: MouseEvent| {
             if let Some(outcome) = offered(&click).filter(|_| !is_second_click(&click)) {
-                self.record(at, outcome, true);
+                self.record(at, outcome.seen_by(first), true);
             }
         };
         let unusual = move || {
             let outcome = outcome.get();
             let is_unusual = outcome.played().is_some() && !USUAL.contains(&outcome);
-            is_unusual.then(|| view! { <span class="tag">{lang().outcome(outcome)}</span> })
+            is_unusual.then(|| view! { <span class="tag">{named(outcome, first)}</span> })
         };
         let side = move |colour: Colour, player: AnyView| {
             side(
@@ -104,15 +116,16 @@ impl Scorer {
                 Signal::derive(move || matches!(outcome.get().mark(colour), "1" | "+")),
             )
         };
+        let players = if first == Colour::White { players } else { players.reversed() };
         view! {
-            {side(Colour::White, players.white)}
+            {side(first, players.white)}
             <div role="gridcell" class="result" on:mousedown=keep_focus>
-                <div class="segments" on:click=click inner_html=move || buttons(USUAL, 0, outcome.get())></div>
+                <div class="segments" on:click=click inner_html=move || buttons(USUAL, 0, outcome.get(), first)></div>
                 {unusual}
             </div>
-            {side(Colour::Black, players.black)}
+            {side(!first, players.black)}
             <div role="gridcell" class="rare" on:mousedown=keep_focus>
-                <div on:click=click inner_html=move || buttons(FORFEITS, USUAL.len(), outcome.get())></div>
+                <div on:click=click inner_html=move || buttons(FORFEITS, USUAL.len(), outcome.get(), first)></div>
                 <button
                     type="button"
                     tabindex="-1"
@@ -132,6 +145,8 @@ impl Scorer {
         dialog::about(self.menu, move |at, dialog| {
             let event = self.session.now();
             let Some(game) = event.game(at.0, at.1) else { return (String::new(), nothing()) };
+            let first = event.first_named(at.0, at.1);
+            let game = if first == Colour::White { game } else { game.reversed() };
             let enter = move |outcome| {
                 dialog.close();
                 self.enter(at, outcome);
@@ -162,11 +177,18 @@ fn offered(click: &MouseEvent) -> Option<Outcome> {
     [USUAL, FORFEITS].as_flattened().get(index).copied()
 }
 
-/// Result buttons, numbered from `first`. They are plain HTML because a page has hundreds of them.
-fn buttons(offered: [Outcome; 3], first: usize, chosen: Outcome) -> String {
-    String::from_iter((first..).zip(offered).map(|(index, offered)| {
+/// A forfeit is named by the winner's colour, and any other result by its figures from the left.
+fn named(outcome: Outcome, first: Colour) -> String {
+    let is_forfeit = matches!(outcome, Outcome::Forfeit { .. });
+    lang().outcome(if is_forfeit { outcome } else { outcome.seen_by(first) })
+}
+
+/// Result buttons, numbered from `start`. They are plain HTML because a page has hundreds of them.
+fn buttons(offered: [Outcome; 3], start: usize, chosen: Outcome, first: Colour) -> String {
+    String::from_iter((start..).zip(offered).map(|(index, offered)| {
         let label = if offered == Outcome::DRAW { "½".to_owned() } else { offered.to_string() };
-        let (name, is_chosen) = (escaped(&lang().outcome(offered)), offered == chosen);
+        let outcome = offered.seen_by(first);
+        let (name, is_chosen) = (escaped(&named(outcome, first)), outcome == chosen);
         format!(r#"<button type="button" tabindex="-1" data-offer="{index}" aria-label="{name}" title="{name}" aria-pressed="{is_chosen}">{label}</button>"#)
     }))
 }

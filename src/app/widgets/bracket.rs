@@ -153,7 +153,7 @@ impl Bracket {
 pub fn rules(event: &Tournament) -> Option<systems::Bracket<'_>> {
     match event.shape() {
         Shape::Bracket(bracket) => Some(bracket),
-        Shape::Fixed(_) | Shape::RoundByRound(_) => None,
+        Shape::Fixed(_) | Shape::Matches(_) | Shape::RoundByRound(_) => None,
     }
 }
 

@@ -49,7 +49,8 @@ pub fn panel(source: Source) -> AnyView {
         | System::Swiss(_)
         | System::Knockout(_)
         | System::Match(_)
-        | System::TeamMatch(_) => None,
+        | System::TeamMatch(_)
+        | System::Teams(_) => None,
     };
     some(rules, move |rules| verdicts(source, rules))
 }

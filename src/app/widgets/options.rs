@@ -8,7 +8,7 @@ use quadrille::pairing::swiss::Method;
 use quadrille::tournament::systems::{RoundRobin, Scheveningen, Swiss, System, TeamMatch};
 
 use super::form::{self, Binding};
-use super::{keyed, tie_options, when};
+use super::{keyed, nothing, tie_options, when};
 use crate::app::text;
 
 /// The settings of one system. While another is chosen they keep their last value.
@@ -40,6 +40,8 @@ pub fn shape(system: Binding<System>) -> AnyView {
             }
             System::Match(last) => tie_options::singles(settings!(system, System::Match, last)),
             System::TeamMatch(last) => team_match(settings!(system, System::TeamMatch, last)),
+            // The settings of a team event are edits of its own, and have their own panel.
+            System::Teams(_) => nothing(),
             System::Swiss(last) => swiss(settings!(system, System::Swiss, last)),
         },
     )

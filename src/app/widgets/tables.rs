@@ -29,7 +29,7 @@ pub fn table(source: Source, view: Binding<TableView>) -> AnyView {
                 if source.has_names { "" } else { "nameless" },
                 bracket::view(source.event, Buttons::None),
             ),
-            System::Swiss(_) => swiss(source),
+            System::Swiss(_) | System::Teams(_) => swiss(source),
             System::TeamMatch(_) => {
                 live_grid(source, GameGrid::by_round, Face::Opponent, text::crosstable())
             }
@@ -54,7 +54,7 @@ fn on_paper(source: Source, view: TableView) -> Document {
             Document::Squares
         }
         (System::Knockout(_) | System::Match(_), _) => Document::Bracket,
-        (System::RoundRobin(_) | System::Swiss(_) | System::TeamMatch(_), _) => {
+        (System::RoundRobin(_) | System::Swiss(_) | System::TeamMatch(_) | System::Teams(_), _) => {
             Document::Report(Topic::Crosstable)
         }
     }

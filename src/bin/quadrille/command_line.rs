@@ -17,7 +17,8 @@ const HELP: &str = "--help";
 const VERSION: &str = "--version";
 
 /// A message calls an operand by the phrase, where clap would call it by the name.
-const OPERANDS: [(&str, &str); 8] = [
+const OPERANDS: [(&str, &str); 9] = [
+    ("<TEAMS>", "the number of teams"),
     ("<PLAYERS>", "the number of players"),
     ("<SIZE>", "the size of a team"),
     ("<ORDER>", "the order"),

@@ -159,7 +159,7 @@ pub fn run(words: Vec<OsString>) -> Result<String, Failure> {
 fn pair(mut request: Request, output: Option<PathBuf>) -> Result<String, Failure> {
     let list = request.list(request.input.clone())?;
     let source = request.open(true)?;
-    let pairs = source.pairs(&source.pair(None)?);
+    let pairs = source.numbered().pairs(&source.pair(None)?);
     if let Some(path) = list {
         files::write(&path, checklist(&source.report, source.report.rounds_paired()))?;
     }

@@ -14,6 +14,7 @@ use crate::arguments::{Audience, number};
 use crate::failure::Failure;
 use crate::files::{json, printable};
 use crate::source::{Read, Source};
+use crate::teams::{self, Competition};
 
 /// Returns the players with their numbers, in the file's order.
 fn profiles(source: &Source) -> Result<Vec<(usize, Profile)>, Failure> {
@@ -56,12 +57,21 @@ pub struct StandingsArgs {
     /// Give the standings after round N
     #[arg(long, value_name = "N")]
     round: Option<String>,
+    /// Work on the teams of a team event, and not on its players
+    #[arg(long)]
+    teams: bool,
 }
 
 pub fn standings(args: StandingsArgs, audience: Audience) -> Result<String, Failure> {
     let tiebreaks = args.tiebreaks.map(|text| Tiebreak::list(&text)).transpose();
     let tiebreaks = tiebreaks.map_err(|why| Failure::Usage(Lang::En.bad_specifier(&why)))?;
-    let Opened { event, numbers, .. } = args.source.event()?;
+    let (event, numbers) = if args.teams {
+        let Competition { event, numbers, .. } = Competition::open(&args.source)?;
+        (event, numbers)
+    } else {
+        let Opened { event, numbers, .. } = args.source.event()?;
+        (event, numbers)
+    };
     let event = match tiebreaks {
         Some(tiebreaks) => with_tiebreaks(&event, tiebreaks)?,
         None => event,
@@ -71,6 +81,7 @@ pub fn standings(args: StandingsArgs, audience: Audience) -> Result<String, Fail
     let scores = Scoreboard::after(&event, rounds, Lang::En);
     Ok(match audience {
         Audience::People => standings_text(&scores, &numbers),
+        Audience::Programs if args.teams => teams::standings_json(&scores, &numbers),
         Audience::Programs => standings_json(&scores, &numbers),
     })
 }
@@ -125,7 +136,7 @@ fn standings_text(scores: &Scoreboard, numbers: &[usize]) -> String {
 
 /// The report shortens the heading of the points. Scripts may rely on the command's whole word.
 fn heading(column: &Column) -> &str {
-    if column.role == Role::Points { "Points" } else { &column.heading }
+    if column.role == Role::Points && column.meaning.is_none() { "Points" } else { &column.heading }
 }
 
 /// Sets a figure or its heading flush right in its column. A name is not a figure.
@@ -150,7 +161,7 @@ fn marked_name(cell: &Cell, lang: Lang) -> String {
 fn with_tiebreaks(event: &Tournament, tiebreaks: Vec<Tiebreak>) -> Result<Tournament, Failure> {
     for &tiebreak in &tiebreaks {
         tiebreak.suits(event).map_err(|why| Failure::Invalid(Lang::En.unsuited(tiebreak, why)))?;
-        if tiebreak.code.is_for_teams() {
+        if tiebreak.is_for_teams() && event.team_scores.is_none() {
             return Err(Failure::Usage(format!(
                 "{tiebreak} ranks teams, and these standings are of players"
             )));

@@ -3,12 +3,15 @@
 use std::path::Path;
 
 use clap::Args;
+use quadrille::examples::teams;
 use quadrille::formats::trf::{self, MAX_PLAYERS, MAX_ROUNDS, Report};
 use quadrille::model::{ByeKind, Entry, Points, Profile, Score, Scoring};
 use quadrille::pairing::swiss::generator::{self, Rates, Recipe};
 use quadrille::rng::Seed;
 use quadrille::text::Lang;
 use quadrille::tournament::Refusal;
+use quadrille::tournament::systems::Teams;
+use quadrille::tournament::systems::teams::TeamRules;
 
 use crate::arguments::number;
 use crate::failure::Failure;
@@ -21,8 +24,14 @@ pub const ROUNDS: usize = 9;
 #[derive(Args)]
 pub struct GenerateArgs {
     /// The number of players, from 2 to 9999
-    #[arg(long, value_name = "N")]
-    players: String,
+    #[arg(long, value_name = "N", required_unless_present = "teams")]
+    players: Option<String>,
+    /// Make a team Swiss of N teams, from 2 to 1000
+    #[arg(long = "team-count", value_name = "N", conflicts_with_all = ["players", "baku", "forbidden", "scoring"])]
+    teams: Option<String>,
+    /// The number of boards in a match of teams, from 1 to 50
+    #[arg(long, value_name = "B", requires = "teams")]
+    boards: Option<String>,
     /// The number of rounds, from 1 to 99
     #[arg(long, value_name = "R")]
     rounds: String,
@@ -44,7 +53,10 @@ pub struct GenerateArgs {
 }
 
 pub fn generate(args: GenerateArgs) -> Result<String, Failure> {
-    let players = number(&args.players, "--players", 2..=MAX_PLAYERS)?;
+    if let Some(teams) = &args.teams {
+        return team_swiss(teams, &args);
+    }
+    let players = number(&args.players.unwrap_or_default(), "--players", 2..=MAX_PLAYERS)?;
     let rounds = number(&args.rounds, "--rounds", 1..=MAX_ROUNDS)?;
     let seed = seed(args.seed)?;
     let mut recipe = if args.varied {
@@ -60,6 +72,23 @@ pub fn generate(args: GenerateArgs) -> Result<String, Failure> {
         recipe.scoring = scoring(&text)?;
     }
     Ok(trf::write(&report(&recipe, seed)?))
+}
+
+fn team_swiss(teams: &str, args: &GenerateArgs) -> Result<String, Failure> {
+    let boards = |text| number(text, "--boards", 1..=TeamRules::MAX_BOARDS);
+    let recipe = teams::Recipe {
+        teams: number(teams, "--team-count", 2..=Teams::MAX_TEAMS)?,
+        boards: args.boards.as_deref().map_or(Ok(TeamRules::USUAL_BOARDS), boards)?,
+        rounds: number(&args.rounds, "--rounds", 1..=MAX_ROUNDS)?,
+        is_varied: args.varied,
+    };
+    let event = recipe.event(seed(args.seed.clone())?).map_err(|why| match why {
+        Refusal::NoPairingLeft { .. } | Refusal::TooFewPresent { .. } => {
+            Failure::No(Lang::En.refusal(&why))
+        }
+        _ => Failure::OverLimit(Lang::En.refusal(&why)),
+    })?;
+    Ok(trf::write(&Report::of_event(&event)))
 }
 
 /// Reads the seed, or takes a fresh one from the clock. The event's name records it.

@@ -13,6 +13,7 @@ mod latin;
 mod schedules;
 mod source;
 mod swiss;
+mod teams;
 mod why;
 
 use std::process::ExitCode;
@@ -40,13 +41,15 @@ enum Command {
     Berger(schedules::BergerArgs),
     /// Print the schedule of a match in which everyone meets everyone in the other team
     Scheveningen(schedules::ScheveningenArgs),
-    /// Pair the next round of a Dutch Swiss
+    /// Print the schedule in which everyone meets everyone in several other teams
+    Schiller(schedules::SchillerArgs),
+    /// Pair the next round of a Dutch Swiss, or of a team Swiss
     Pair(swiss::PairArgs),
-    /// Check whether the rounds of a Swiss follow the Dutch rules
+    /// Check whether the rounds of a Swiss follow FIDE's rules
     Check(swiss::CheckArgs),
     /// Explain why player A has that board, or does not meet player B
     Why(why::WhyArgs),
-    /// Print a random Dutch Swiss as TRF
+    /// Print a random Swiss as TRF
     Generate(generate::GenerateArgs),
     /// List the players of an entry list or an event
     Players(source::Source),
@@ -75,6 +78,7 @@ fn run() -> Result<String, Failure> {
     match command {
         Command::Berger(args) => schedules::berger(args, audience),
         Command::Scheveningen(args) => schedules::scheveningen(args, audience),
+        Command::Schiller(args) => schedules::schiller(args, audience),
         Command::Pair(args) => swiss::pair(args, audience),
         Command::Check(args) => swiss::check(args, audience),
         Command::Why(args) => why::why(args, audience),

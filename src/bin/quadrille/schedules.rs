@@ -1,11 +1,12 @@
-//! `berger` and `scheveningen`.
+//! `berger`, `scheveningen` and `schiller`.
 
 use clap::Args;
-use quadrille::Colour;
 use quadrille::pairing::berger::{Berger, MAX_CYCLES, MAX_PLAYERS, Round};
 use quadrille::pairing::fairness::Fairness;
 use quadrille::pairing::scheveningen::{Cell, MAX_TEAM, Style};
+use quadrille::pairing::schiller::{self, Schiller, Seat};
 use quadrille::tournament::systems::Scheveningen;
+use quadrille::{ByColour, Colour};
 use serde_json::json;
 
 use crate::arguments::{Audience, number};
@@ -99,4 +100,32 @@ pub fn scheveningen(args: ScheveningenArgs, audience: Audience) -> Result<String
          Whites and Blacks differ by at most {player_imbalance} for a player and {round_imbalance} \
          for a team in a round. Colour repeats: {repeats}.\n"
     ))
+}
+
+#[derive(Args)]
+pub struct SchillerArgs {
+    /// The number of teams, from 2 to 20
+    teams: String,
+    /// The number of players in each team, from 1 to 12
+    size: String,
+}
+
+pub fn schiller(args: SchillerArgs, audience: Audience) -> Result<String, Failure> {
+    let teams = number(&args.teams, "the number of teams", schiller::TEAMS)?;
+    let size = number(&args.size, "the size of a team", schiller::PLAYERS)?;
+    let rounds = Schiller::new(teams, size).map(|schedule| schedule.rounds).unwrap_or_default();
+    if audience == Audience::Programs {
+        let game =
+            |game: &ByColour<Seat>| [game.white, game.black].map(|(team, at)| [team + 1, at + 1]);
+        let rounds =
+            Vec::from_iter(rounds.iter().map(|games| Vec::from_iter(games.iter().map(game))));
+        return Ok(format!("{}\n", json!({ "rounds": rounds })));
+    }
+    let width = rounds.len().to_string().len();
+    let lines = (1..).zip(&rounds).map(|(number, games)| {
+        let games =
+            games.iter().map(|game| [game.white, game.black].map(schiller::label).join("-"));
+        format!("Round {number:>width$}:  {}\n", Vec::from_iter(games).join("  "))
+    });
+    Ok(lines.collect())
 }

@@ -1,7 +1,7 @@
 //! Reads a file of any kind as players or as an event. What was mended goes to standard error.
 
 use std::fs::File;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueHint};
 use quadrille::formats::entry_list::{self, Choices, Note, Sheet};
@@ -55,12 +55,26 @@ fn encoding(label: &str) -> Result<&'static Encoding, String> {
 }
 
 impl Source {
+    /// A file for which no options were given.
+    pub fn at(path: PathBuf) -> Source {
+        Source { path, encoding: None, date_order: None, part: None }
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
     fn refuse(&self, error: OpenError) -> Failure {
         refuse(&self.path, Lang::En.open_error(&error), error.is_over_limit())
     }
 
     pub fn event(&self) -> Result<Opened, Failure> {
         self.opened(self.contents()?)
+    }
+
+    /// The event, with its remarks left to the caller.
+    pub fn silent_event(&self) -> Result<Opened, Failure> {
+        self.chosen(self.contents()?)
     }
 
     pub fn read(&self) -> Result<Read, Failure> {
@@ -96,13 +110,16 @@ impl Source {
     }
 
     fn opened(&self, contents: Contents) -> Result<Opened, Failure> {
-        let kind = if matches!(contents, Contents::Games(_)) { Parts::Pgn } else { Parts::Backup };
-        let events = contents.events().map_err(|error| self.refuse(error))?;
-        let opened = self
-            .choose(events, |opened| opened.event.name.clone(), kind)?
-            .ok_or_else(|| self.refuse(OpenError::NoEvent))?;
+        let opened = self.chosen(contents)?;
         opened.remarks.iter().for_each(|remark| files::warn(&self.path, &Lang::En.remark(remark)));
         Ok(opened)
+    }
+
+    fn chosen(&self, contents: Contents) -> Result<Opened, Failure> {
+        let kind = if matches!(contents, Contents::Games(_)) { Parts::Pgn } else { Parts::Backup };
+        let events = contents.events().map_err(|error| self.refuse(error))?;
+        self.choose(events, |opened| opened.event.name.clone(), kind)?
+            .ok_or_else(|| self.refuse(OpenError::NoEvent))
     }
 
     /// Takes the part that `--part` names. Without it the first is read, with a note. Only a backup

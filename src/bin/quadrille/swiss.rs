@@ -13,6 +13,8 @@ use serde::Serialize;
 use crate::arguments::{self, Audience, number};
 use crate::failure::Failure;
 use crate::files::{self, about, printable};
+use crate::source;
+use crate::teams::Competition;
 
 /// A pair has the file's own numbers, White's first. The bye has no second player.
 pub type Pair = (usize, Option<usize>);
@@ -104,51 +106,39 @@ impl Source {
         })
     }
 
-    /// Lists the boards, and then the bye.
-    pub fn pairs(&self, pairing: &Pairing) -> Vec<Pair> {
-        let number = |index: usize| self.report.players[index].number;
-        let boards = pairing.boards.iter().map(|b| (number(b.white), Some(number(b.black))));
-        boards.chain(pairing.bye.map(|index| (number(index), None))).collect()
+    pub fn numbered(&self) -> Numbered<'_> {
+        Numbered(
+            self.report.players.iter().map(|own| (own.number, own.profile.name.as_str())).collect(),
+        )
     }
 
     /// Pairs each round, or just the one asked for, afresh from those before it.
     pub fn check(&self, only: Option<usize>, audience: Audience) -> Result<String, Failure> {
-        #[derive(Serialize)]
-        struct Verdict {
-            rounds: usize,
-            differing: Vec<usize>,
-        }
+        let numbered = self.numbered();
+        verdict(&self.path, self.report.rounds_paired(), only, audience, |round| {
+            let pairing = dutch::pair(&self.report.position(round));
+            numbered.departure(pairing.map(|pairing| self.report.compare(round, &pairing)))
+        })
+    }
+}
 
-        let paired = self.report.rounds_paired();
-        if let Some(round) = only.filter(|&round| round >= paired) {
-            return Err(self.invalid(format!("Round {} has not been paired.", round + 1)));
-        }
-        let rounds = only.map_or(0..paired, |round| round..round + 1);
-        let mut verdict = Verdict { rounds: rounds.len(), differing: Vec::new() };
-        let mut text = String::new();
-        for round in rounds {
-            let departure = self.departure(round);
-            verdict.differing.extend(departure.is_some().then_some(round + 1));
-            text += &format!("Round {}: {}\n", round + 1, departure.as_deref().unwrap_or("agrees"));
-        }
-        text += &match verdict.rounds {
-            1 => "1 round checked.\n".to_owned(),
-            rounds => format!("{rounds} rounds checked.\n"),
-        };
-        let output = if audience == Audience::Programs { files::json(&verdict) } else { text };
-        if verdict.differing.is_empty() {
-            return Ok(output);
-        }
-        files::print(&output)?;
-        let rounds = Lang::En.list(verdict.differing);
-        Err(Failure::No(about(&self.path, format!("The pairings differ in round {rounds}."))))
+/// The file's own number and the name of each player or team that a pairing knows by its index.
+pub struct Numbered<'a>(pub Vec<(usize, &'a str)>);
+
+impl Numbered<'_> {
+    /// Lists the boards, and then the bye.
+    pub fn pairs(&self, pairing: &Pairing) -> Vec<Pair> {
+        let number = |index: usize| self.0[index].0;
+        let boards = pairing.boards.iter().map(|b| (number(b.white), Some(number(b.black))));
+        boards.chain(pairing.bye.map(|index| (number(index), None))).collect()
     }
 
-    fn departure(&self, round: usize) -> Option<String> {
-        let Ok(pairing) = dutch::pair(&self.report.position(round)) else {
+    /// Says how the file's round differs from that of the rules, if it does.
+    pub fn departure(&self, difference: Result<Option<Difference>, NoPairing>) -> Option<String> {
+        let Ok(difference) = difference else {
             return Some("differs: the rules allow no pairing at all".to_owned());
         };
-        let Difference { own, other } = self.report.compare(round, &pairing)?;
+        let Difference { own, other } = difference?;
         let [own, other] = [own, other].map(|pairing| {
             String::from_iter(self.pairs(&pairing).into_iter().map(|pair| match pair {
                 (white, Some(black)) => format!(" {white}-{black}"),
@@ -158,12 +148,19 @@ impl Source {
         Some(format!("differs\n  the file has:  {own}\n  the rules give:{other}"))
     }
 
-    fn table(&self, pairing: &Pairing) -> String {
-        let players = &self.report.players;
-        let width =
-            players.iter().map(|player| player.profile.name.chars().count()).max().unwrap_or(0);
-        let seat = |index: usize| (players[index].number, printable(&players[index].profile.name));
-        let mut text = format!("Board   No. {:width$}   No. Black\n", "White");
+    /// `heading` is a word of five letters for what two share: a board or a match.
+    pub fn answer(&self, pairing: &Pairing, heading: &str, audience: Audience) -> String {
+        #[derive(Serialize)]
+        struct Answer {
+            pairs: Vec<Pair>,
+        }
+
+        if audience == Audience::Programs {
+            return files::json(&Answer { pairs: self.pairs(pairing) });
+        }
+        let width = self.0.iter().map(|(_, name)| name.chars().count()).max().unwrap_or(0);
+        let seat = |index: usize| (self.0[index].0, printable(self.0[index].1));
+        let mut text = format!("{heading}   No. {:width$}   No. Black\n", "White");
         for (number, board) in (1..).zip(&pairing.boards) {
             let ((white, white_name), (black, black_name)) = (seat(board.white), seat(board.black));
             text +=
@@ -174,6 +171,47 @@ impl Source {
         );
         text
     }
+}
+
+/// Reports on each of the `paired` rounds, or on the `only` one asked for.
+pub fn verdict(
+    path: &Path,
+    paired: usize,
+    only: Option<usize>,
+    audience: Audience,
+    departure: impl Fn(usize) -> Option<String>,
+) -> Result<String, Failure> {
+    #[derive(Serialize)]
+    struct Verdict {
+        rounds: usize,
+        differing: Vec<usize>,
+    }
+
+    if let Some(round) = only.filter(|&round| round >= paired) {
+        return Err(Failure::Invalid(about(
+            path,
+            format!("Round {} has not been paired.", round + 1),
+        )));
+    }
+    let rounds = only.map_or(0..paired, |round| round..round + 1);
+    let mut verdict = Verdict { rounds: rounds.len(), differing: Vec::new() };
+    let mut text = String::new();
+    for round in rounds {
+        let departure = departure(round);
+        verdict.differing.extend(departure.is_some().then_some(round + 1));
+        text += &format!("Round {}: {}\n", round + 1, departure.as_deref().unwrap_or("agrees"));
+    }
+    text += &match verdict.rounds {
+        1 => "1 round checked.\n".to_owned(),
+        rounds => format!("{rounds} rounds checked.\n"),
+    };
+    let output = if audience == Audience::Programs { files::json(&verdict) } else { text };
+    if verdict.differing.is_empty() {
+        return Ok(output);
+    }
+    files::print(&output)?;
+    let rounds = Lang::En.list(verdict.differing);
+    Err(Failure::No(about(path, format!("The pairings differ in round {rounds}."))))
 }
 
 fn too_many_rounds(path: &Path) -> Failure {
@@ -198,21 +236,18 @@ pub struct PairArgs {
     /// Pair round N, from the rounds before it
     #[arg(long, value_name = "N")]
     round: Option<String>,
+    /// Work on the teams of a team event, and not on its players
+    #[arg(long)]
+    teams: bool,
 }
 
 pub fn pair(args: PairArgs, audience: Audience) -> Result<String, Failure> {
-    #[derive(Serialize)]
-    struct Answer {
-        pairs: Vec<Pair>,
-    }
-
     let round = args.round.as_deref().map(round).transpose()?;
+    if args.teams {
+        return Competition::open(&source::Source::at(args.file.path))?.pair(round, audience);
+    }
     let source = Source::open_to_pair(&args.file.path, |_| true)?;
-    let pairing = source.pair(round)?;
-    Ok(match audience {
-        Audience::People => source.table(&pairing),
-        Audience::Programs => files::json(&Answer { pairs: source.pairs(&pairing) }),
-    })
+    Ok(source.numbered().answer(&source.pair(round)?, "Board", audience))
 }
 
 #[derive(Args)]
@@ -222,9 +257,15 @@ pub struct CheckArgs {
     /// Check only round N
     #[arg(long, value_name = "N")]
     round: Option<String>,
+    /// Work on the teams of a team event, and not on its players
+    #[arg(long)]
+    teams: bool,
 }
 
 pub fn check(args: CheckArgs, audience: Audience) -> Result<String, Failure> {
     let round = args.round.as_deref().map(round).transpose()?;
+    if args.teams {
+        return Competition::open(&source::Source::at(args.file.path))?.check(round, audience);
+    }
     Source::open(&args.file.path)?.check(round, audience)
 }

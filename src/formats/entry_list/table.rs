@@ -172,6 +172,11 @@ impl Table {
             } else {
                 Column::Team
             }),
+            team: if self.columns.contains(&Column::Club) {
+                text(Column::Team)
+            } else {
+                String::new()
+            },
             federation: text(Column::Federation),
             fide_id: field::fide_id(cell(Column::FideId)),
             sex: self.sexes.read(cell(Column::Sex)),

@@ -22,7 +22,7 @@ impl Sides {
     pub fn of(event: &Tournament, rows: &[(Profile, String)], usual: Side) -> Option<Sides> {
         let mut names = match event.competitors() {
             Competitors::Sides(squads) => squads.names.clone(),
-            Competitors::Individuals => return None,
+            Competitors::Individuals | Competitors::Teams(_) => return None,
         };
         let listed = listed_teams(rows);
         listed.first()?;

@@ -85,9 +85,9 @@ fn differences(a: &Tournament, b: &Tournament, is_respelt: bool) -> Vec<Loss> {
         }
     };
     let has_clubs = |a: &Player, b: &Player| a.profile.club.is_empty() != b.profile.club.is_empty();
-    let has_draft = match a.shape() {
+    let has_draft = match a.competition().shape() {
         Shape::RoundByRound(rules) => rules.draft.is_some(),
-        Shape::Fixed(_) | Shape::Bracket(_) => false,
+        Shape::Fixed(_) | Shape::Matches(_) | Shape::Bracket(_) => false,
     };
     let both = [a, b];
     let found = [
@@ -109,7 +109,7 @@ fn differences(a: &Tournament, b: &Tournament, is_respelt: bool) -> Vec<Loss> {
 fn method(event: &Tournament) -> Option<Method> {
     match event.shape() {
         Shape::RoundByRound(rules) => Some(rules.method),
-        Shape::Fixed(_) | Shape::Bracket(_) => None,
+        Shape::Fixed(_) | Shape::Matches(_) | Shape::Bracket(_) => None,
     }
 }
 

@@ -66,7 +66,7 @@ pub fn mend_event(event: &Tournament, mends: &[Mend]) -> Option<Tournament> {
     // Swiss, whose games may then show a system anew.
     let mut rules = match event.shape() {
         Shape::RoundByRound(rules) => rules.clone(),
-        Shape::Fixed(_) | Shape::Bracket(_) => Swiss {
+        Shape::Fixed(_) | Shape::Matches(_) | Shape::Bracket(_) => Swiss {
             rounds: event.rounds.len().max(1),
             numbering: Numbering::Hand,
             ..Swiss::for_field(event.players.len())

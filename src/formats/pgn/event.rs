@@ -6,12 +6,15 @@ use super::register::{Register, key};
 use super::repeats::{Seated, without_repeats};
 use super::{Header, PgnError, parts};
 use crate::formats::meaning::{self, bye_for, is_stand_in};
+use crate::formats::rebuild::matches::{Clues, Gap, League, Matches, Team};
 use crate::formats::rebuild::{self, Found};
 use crate::formats::{OpenError, Opened, Remark};
 use crate::model::{
-    BoardIndex, ByColour, Bye, ByeKind, Colour, Details, Game, Outcome, Profile, Round, RoundIndex,
+    BoardIndex, ByColour, Bye, ByeKind, Colour, Details, Game, Outcome, PlayerId, Profile, Round,
+    RoundIndex,
 };
-use crate::tournament::systems::{Shape, Swiss};
+use crate::tournament::systems::teams::{BoardOrder, TeamRules};
+use crate::tournament::systems::{Shape, Swiss, Teams};
 use crate::tournament::{MAX_PLAYERS, Refusal, Tournament};
 
 /// Each event of a file.
@@ -148,15 +151,56 @@ pub fn event(games: &[Header]) -> Result<Opened, OpenError> {
         rounds,
     };
     let swiss = found.into_swiss().map_err(OpenError::Refused)?;
+    let league = league(&swiss).map(Ok);
     let event = rebuild::recognise(&swiss).unwrap_or(swiss);
     let has_gaps = match event.shape() {
         Shape::RoundByRound(_) => {
             event.rounds.iter().any(|round| round.players().count() < event.players.len())
         }
-        Shape::Fixed(_) | Shape::Bracket(_) => false,
+        Shape::Fixed(_) | Shape::Matches(_) | Shape::Bracket(_) => false,
     };
     remarks.extend(has_gaps.then_some(Remark::NoByes));
-    Ok(Opened::by_id(event, remarks).checked())
+    Ok(Opened { league, ..Opened::by_id(event, remarks).checked() })
+}
+
+/// The games as matches, if the team tags make them those of three teams or more. In an individual
+/// event the tags may name the players' clubs, and then the games do not fall into matches.
+fn league(games: &Tournament) -> Option<League> {
+    let mut teams: Vec<Team> = Vec::new();
+    let mut seats = BTreeMap::new();
+    for round in &games.rounds {
+        let mut boards = BTreeMap::new();
+        for id in round.games.iter().flat_map(Game::pair) {
+            let club = &games.player(id)?.profile.club;
+            let board = boards.entry(club).and_modify(|board| *board += 1).or_insert(0);
+            seats.entry(id).or_insert((*board, 0)).1 = *board;
+            if teams.iter().all(|team| team.name != *club) {
+                (!club.is_empty() && teams.len() < Teams::MAX_TEAMS).then_some(())?;
+                teams.push(Team {
+                    id: PlayerId(teams.len() as u32 + 1),
+                    name: club.clone(),
+                    players: Vec::new(),
+                });
+            }
+        }
+    }
+    for team in &mut teams {
+        let members = games.players.iter().filter(|player| player.profile.club == team.name);
+        team.players = members.map(|player| player.id).collect();
+        // Those who sat highest at first come first, and of those the one who stayed highest.
+        team.players.sort_by_key(|id| seats.get(id).copied().unwrap_or((usize::MAX, 0)));
+    }
+    let clues = Clues { teams, is_in_board_order: true, ..Clues::default() };
+    let matches = Matches::find(games, &clues)
+        .ok()
+        .filter(|own| clues.teams.len() > 2 && own.smallest() > 1)?;
+    let (competition, rules) = (
+        matches.competition(),
+        TeamRules { board_order: BoardOrder::Free, ..TeamRules::default() },
+    );
+    let mut league = matches.league(rules, competition, false).ok()?;
+    league.gaps.push(Gap::MatchPoints);
+    Some(league)
 }
 
 /// A win against an unknown player is no pairing-allocated bye.

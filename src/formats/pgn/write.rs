@@ -56,6 +56,7 @@ fn tags(
             ("Elo", profile.rating.map(|rating| rating.to_string())),
             ("Title", profile.title.map(|title| title.code().into())),
             ("FideId", profile.fide_id.map(|id| id.to_string())),
+            ("Team", event.teams().map(|_| profile.team_name().to_owned())),
         ];
         let named = |(name, value): (_, Option<_>)| Some((format!("{side}{name}"), value?));
         tags.extend(optional.into_iter().filter_map(named));

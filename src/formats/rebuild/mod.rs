@@ -1,6 +1,7 @@
 //! From bare rounds to an event. Any rounds make a Swiss; some show that they are more than that.
 
 mod cup;
+pub mod matches;
 pub mod outline;
 
 use std::collections::BTreeSet;
@@ -57,7 +58,7 @@ impl Found {
 pub fn checked(swiss: Facts) -> Result<Tournament, Refusal> {
     match swiss.shape() {
         Shape::RoundByRound(rules) if rules.rounds > Swiss::MAX_ROUNDS => {}
-        Shape::Fixed(_) | Shape::RoundByRound(_) | Shape::Bracket(_) => {
+        Shape::Fixed(_) | Shape::Matches(_) | Shape::RoundByRound(_) | Shape::Bracket(_) => {
             return Tournament::try_from(swiss);
         }
     }

@@ -14,18 +14,21 @@ use miniz_oxide::inflate::decompress_to_vec_zlib_with_limit;
 
 use crate::formats::{MAX_BYTES, saved};
 use crate::model::{Game, Profile, RoundIndex};
+use crate::tournament::systems::swiss::Act;
 use crate::tournament::systems::{Shape, System};
-use crate::tournament::{Facts, Tournament};
+use crate::tournament::{Command, Facts, Tournament};
 
 /// It leaves out what the organiser has not made public: the draft, the prizes, and the players'
 /// births, ages, sexes, labels, sections, payments and national IDs.
 pub fn write(event: &Tournament) -> String {
-    let mut facts = Facts::clone(event);
+    let without_draft = event.teams().and_then(|_| event.apply(&Command::Desk(Act::Discard)).ok());
+    let mut facts = Facts::clone(without_draft.as_ref().unwrap_or(event));
     match &mut facts.system {
         System::Swiss(rules) => rules.draft = None,
         System::RoundRobin(_)
         | System::Scheveningen(_)
         | System::TeamMatch(_)
+        | System::Teams(_)
         | System::Knockout(_)
         | System::Match(_) => {}
     }
@@ -77,12 +80,13 @@ pub fn with_results(
     given.is_empty().then_some(())?;
     match outline.shape() {
         Shape::Fixed(_) | Shape::RoundByRound(_) => {}
+        Shape::Matches(_) => return outline.succeeded_by(facts).ok(),
         // A new result may call for another game, or for the next tie, but must cut none off.
         Shape::Bracket(bracket) => {
             (bracket.cup(&facts).map_or(0, |cup| cup.unused.len())
                 <= bracket.rulings().set_aside.len())
             .then_some(())?;
-            facts = outline.system.rules().settle(outline, facts);
+            facts = outline.system.rules().settle(outline, facts).ok()?;
         }
     }
     Tournament::try_from(facts).ok()

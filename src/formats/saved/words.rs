@@ -5,9 +5,10 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::club::series::Tiebreak;
 use crate::model::ranking::Sharing;
-use crate::model::{ByeKind, Colour, Outcome, Pace, Played, Points, Sex, Side, Title};
+use crate::model::{ByeKind, Colour, Measure, Outcome, Pace, Played, Points, Sex, Side, Title};
 use crate::pairing::scheveningen::Style;
 use crate::pairing::swiss::Method;
+use crate::pairing::swiss::teams::{Colours, Preferences};
 use crate::rng::Seed;
 use crate::tournament::systems::Numbering;
 use crate::tournament::systems::cup::{Decider, Extra};
@@ -59,7 +60,17 @@ spelled!(ByeKind as ByeName in "snake_case": Allocated, Full, Half, Absent, Rest
 spelled!(Colour as ColourName in "snake_case": White, Black);
 spelled!(Decider as DeciderName in "snake_case": WhiteIsOut, Armageddon, SuddenDeath, Lot, None);
 spelled!(Extra as ExtraName in "snake_case": None, ThirdPlace, SecondPlace);
-spelled!(Method as MethodName in "snake_case": Dutch, Lot);
+spelled!(Measure as MeasureName in "snake_case": MatchPoints, GamePoints);
+spelled!(Method as MethodName in "snake_case" {
+    Dutch = [Method::Dutch],
+    Lot = [Method::Lot],
+    TeamsTypeA = [Method::Teams(Colours { preferences: Preferences::TypeA, uses_secondary: true })],
+    TeamsTypeAOneScore = [Method::Teams(Colours { preferences: Preferences::TypeA, uses_secondary: false })],
+    TeamsTypeB = [Method::Teams(Colours { preferences: Preferences::TypeB, uses_secondary: true })],
+    TeamsTypeBOneScore = [Method::Teams(Colours { preferences: Preferences::TypeB, uses_secondary: false })],
+    TeamsNoColours = [Method::Teams(Colours { preferences: Preferences::None, uses_secondary: true })],
+    TeamsNoColoursOneScore = [Method::Teams(Colours { preferences: Preferences::None, uses_secondary: false })],
+});
 spelled!(Numbering as NumberingName in "snake_case": Lot, Rating, Hand);
 spelled!(Pace as PaceName in "snake_case": Standard, Rapid, Blitz);
 spelled!(Tiebreak as TiebreakName in "snake_case": FirstPlaces, AllResults, BestResult, GamePoints, Events, LastEvent);

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use super::{Forbidden, MAX_ROUNDS, Participant, Report, outline};
+use super::{Forbidden, MAX_ROUNDS, Participant, Report, outline, teams};
 use crate::formats::rebuild;
-use crate::model::{PlayerId, Points};
+use crate::model::{PlayerId, Points, RoundIndex};
 use crate::pairing::swiss::Method;
 use crate::tournament::Tournament;
 use crate::tournament::systems::swiss::Desk;
@@ -22,6 +22,12 @@ impl Report {
     pub fn of_event(event: &Tournament) -> Report {
         match event.shape() {
             Shape::RoundByRound(rules) => Report::of_desk(rules.desk(event)),
+            Shape::Matches(own) => {
+                let of_teams = Report::of_event(&own.competition).rounds_paired();
+                let mut report = Report::of_rounds(event, event.rounds_begun().max(of_teams), 1);
+                teams::records(&mut report, event, own);
+                report
+            }
             Shape::Fixed(_) | Shape::Bracket(_) => {
                 Report::of_rounds(event, event.rounds_begun(), event.rounds.len().max(1))
             }
@@ -54,13 +60,14 @@ impl Report {
             system_code: system_code(event),
             outline: String::new(),
             tiebreaks: tiebreaks
-                .filter(|tiebreak| tiebreak.suits(event).is_ok() && !tiebreak.code.is_for_teams())
+                .filter(|tiebreak| tiebreak.suits(event).is_ok() && !tiebreak.is_for_teams())
                 .collect(),
             players: players.collect(),
             planned_rounds: Some(planned),
             initial_colour: None,
             scoring: event.scoring,
             forbidden: Vec::new(),
+            teams: None,
             warnings: Vec::new(),
         }
     }
@@ -84,9 +91,10 @@ impl Report {
             players: indexes(&set.players),
         });
         // A report has no clubs, so those who are kept apart as club-mates are listed.
-        let clubs = desk
-            .clubs_apart()
-            .map(|club| Forbidden { rounds: 0..MAX_ROUNDS, players: indexes(&club) });
+        let clubs =
+            (desk.clubs().filter(|_| rules.keeps_clubs_apart_in(RoundIndex::FIRST))).map(|club| {
+                Forbidden { rounds: 0..rules.apart_rounds.min(MAX_ROUNDS), players: indexes(&club) }
+            });
         report.forbidden = forbidden.chain(clubs).collect();
         report.initial_colour = event.has_started().then(|| desk.initial_colour());
         report
@@ -96,13 +104,16 @@ impl Report {
 fn system_code(event: &Tournament) -> Option<String> {
     match &event.system {
         System::Swiss(rules) => match rules.method {
-            Method::Lot => Some("CUSTOM_SWISS".to_owned()),
+            Method::Dutch if rules.clubs_apart_where_possible => Some("CUSTOM_SWISS".to_owned()),
+            Method::Lot | Method::Teams(_) => Some("CUSTOM_SWISS".to_owned()),
             Method::Dutch => rules.baku.then(|| "FIDE_DUTCH_BAKU".to_owned()),
         },
         System::RoundRobin(rules) => berger_code(event, rules),
-        System::Knockout(_) | System::Match(_) | System::Scheveningen(_) | System::TeamMatch(_) => {
-            None
-        }
+        System::Knockout(_)
+        | System::Match(_)
+        | System::Scheveningen(_)
+        | System::TeamMatch(_)
+        | System::Teams(_) => None,
     }
 }
 

@@ -31,6 +31,7 @@ impl Report {
             initial_colour: Some(position.initial_colour),
             scoring: position.scoring,
             forbidden: position.forbidden.into_iter().map(always).collect(),
+            teams: None,
             warnings: Vec::new(),
         }
     }

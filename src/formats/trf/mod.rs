@@ -14,6 +14,7 @@ mod report;
 mod review;
 mod scoring;
 mod settings;
+mod teams;
 mod totals;
 mod write;
 
@@ -23,6 +24,8 @@ pub use read::read;
 pub use report::{Difference, Forbidden, Participant, Report};
 pub(super) use review::NAME_WIDTH;
 pub use review::{Flaw, review};
+
+pub(super) use teams::league;
 
 pub use crate::model::time_control::code as time_control;
 pub use write::{Edition, write, write_as};

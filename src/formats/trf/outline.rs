@@ -18,9 +18,12 @@ pub fn is_needed(event: &Tournament) -> bool {
     match event.shape() {
         Shape::RoundByRound(rules) => {
             let ends_in_byes = event.rounds.last().is_some_and(|round| round.games.is_empty());
-            rules.method != Method::Dutch || !event.has_started() || ends_in_byes
+            rules.method != Method::Dutch
+                || rules.clubs_apart_where_possible
+                || !event.has_started()
+                || ends_in_byes
         }
-        Shape::Fixed(_) | Shape::Bracket(_) => true,
+        Shape::Fixed(_) | Shape::Matches(_) | Shape::Bracket(_) => true,
     }
 }
 
@@ -38,7 +41,8 @@ impl Report {
         for (player, given) in Arc::make_mut(&mut facts.players).iter_mut().zip(&self.players) {
             let (club, k) = (player.profile.club.clone(), player.profile.k);
             let national_rating = player.profile.national_rating;
-            player.profile = Profile { club, k, national_rating, ..given.profile.clone() };
+            let team = player.profile.team.clone();
+            player.profile = Profile { club, team, k, national_rating, ..given.profile.clone() };
         }
         let event = outline::with_results(&outline, facts, self.games(&outline).into_iter())?;
         let (own, ranks) = (Report::of_event(&event), vec![1; self.players.len()]);

@@ -40,6 +40,7 @@ pub fn read(text: &str) -> Result<Report, TrfError> {
         initial_colour: settings.initial_colour,
         scoring: Scoring::CLASSICAL,
         forbidden: Vec::new(),
+        teams: None,
         warnings: take(&mut settings.warnings),
     };
     if settings.is_league {

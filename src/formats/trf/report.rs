@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
+use super::teams::TeamRecords;
 use super::{MAX_ROUNDS, Warning};
 use crate::model::{ByColour, ByeKind, Colour, Details, Entry, Outcome, Points, Profile, Scoring};
 use crate::pairing::swiss::{Entrant, Pairing, Position, baku};
@@ -88,6 +89,8 @@ pub struct Report {
     pub initial_colour: Option<Colour>,
     pub scoring: Scoring,
     pub forbidden: Vec<Forbidden>,
+    /// The records that are to be written for the teams of a team event.
+    pub teams: Option<TeamRecords>,
     pub warnings: Vec<Warning>,
 }
 
@@ -108,6 +111,8 @@ impl Report {
             entrants: self.players.iter().map(|player| player.entrant(round)).collect(),
             scoring: self.scoring,
             forbidden: in_force.map(|set| set.players.clone()).collect(),
+            avoided: Vec::new(),
+            tallies: Vec::new(),
             planned_rounds: self.planned_rounds.unwrap_or(unstated),
             initial_colour: self.drawn_colour(),
         }
@@ -142,15 +147,7 @@ impl Report {
 
     /// Where `other` departs from the file's `round`, whatever the order of the boards.
     pub fn compare(&self, round: usize, other: &Pairing) -> Option<Difference> {
-        let only_in = |first: &Pairing, second: &Pairing| {
-            let shared = BTreeSet::from_iter(&second.boards);
-            let boards = first.boards.iter().filter(|board| !shared.contains(board));
-            let bye = first.bye.filter(|_| first.bye != second.bye);
-            Pairing { boards: boards.copied().collect(), bye }
-        };
-        let own = self.pairing(round);
-        let difference = Difference { own: only_in(&own, other), other: only_in(other, &own) };
-        (difference != Difference::default()).then_some(difference)
+        Difference::between(&self.pairing(round), other)
     }
 
     /// Replaces all virtual points. None if the number of rounds is not known.
@@ -169,4 +166,18 @@ impl Report {
 pub struct Difference {
     pub own: Pairing,
     pub other: Pairing,
+}
+
+impl Difference {
+    /// There is none if the two are the same, whatever the order of their boards.
+    pub fn between(own: &Pairing, other: &Pairing) -> Option<Difference> {
+        let only_in = |first: &Pairing, second: &Pairing| {
+            let shared = BTreeSet::from_iter(&second.boards);
+            let boards = first.boards.iter().filter(|board| !shared.contains(board));
+            let bye = first.bye.filter(|_| first.bye != second.bye);
+            Pairing { boards: boards.copied().collect(), bye }
+        };
+        let difference = Difference { own: only_in(own, other), other: only_in(other, own) };
+        (difference != Difference::default()).then_some(difference)
+    }
 }

@@ -220,13 +220,13 @@ fn planned_rounds(text: &str) -> Result<usize, Fault> {
 }
 
 /// Lists are split at blanks: the standard's own examples do not keep to its columns.
-fn numbers<'a>(words: impl Iterator<Item = &'a str>) -> Result<Vec<usize>, Fault> {
+pub fn numbers<'a>(words: impl Iterator<Item = &'a str>) -> Result<Vec<usize>, Fault> {
     let is_nobody = |word: &&str| word.bytes().all(|byte| byte == b'0');
     words.filter(|word| !is_nobody(word)).map(columns::starting_number).collect()
 }
 
 /// A first and a last round. The last may lie beyond every limit, to mean "always".
-fn rounds<'a>(words: &mut impl Iterator<Item = &'a str>) -> Result<Range<usize>, Fault> {
+pub fn rounds<'a>(words: &mut impl Iterator<Item = &'a str>) -> Result<Range<usize>, Fault> {
     let first = columns::round(words.next().unwrap_or(""))?;
     let word = words.next().unwrap_or("");
     match columns::number(word, Field::Round)? {
@@ -235,7 +235,7 @@ fn rounds<'a>(words: &mut impl Iterator<Item = &'a str>) -> Result<Range<usize>,
     }
 }
 
-fn absence<'a>(mut words: impl Iterator<Item = &'a str>) -> Result<Absence, Fault> {
+pub fn absence<'a>(mut words: impl Iterator<Item = &'a str>) -> Result<Absence, Fault> {
     let kind = match words.next().unwrap_or("") {
         "F" | "f" => ByeKind::Full,
         "H" | "h" => ByeKind::Half,
@@ -246,7 +246,9 @@ fn absence<'a>(mut words: impl Iterator<Item = &'a str>) -> Result<Absence, Faul
     Ok(Absence { kind, round, numbers: numbers(words)? })
 }
 
-fn acceleration<'a>(words: impl Iterator<Item = &'a str> + Clone) -> Result<Acceleration, Fault> {
+pub fn acceleration<'a>(
+    words: impl Iterator<Item = &'a str> + Clone,
+) -> Result<Acceleration, Fault> {
     // Match points come first, and are blank for individuals.
     let mut words = words.clone().skip(usize::from(words.count() > 5));
     let points = columns::points(words.next().unwrap_or(""))?;

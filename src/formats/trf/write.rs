@@ -38,12 +38,18 @@ pub fn write_as(report: &Report, edition: Edition, ranks: &[usize]) -> String {
         // A code for teams would call for record 310, and these are reported as individual games.
         Kind::Scheveningen => ("Scheveningen", "CUSTOM_SWISS"),
         Kind::TeamMatch => ("Match, board by board", "CUSTOM_SWISS"),
+        Kind::League => ("Round robin", ""),
+        Kind::TeamSwiss => ("Swiss system", ""),
+        Kind::TeamKnockout => ("Knockout", ""),
+        Kind::Schiller => ("Schiller", ""),
     };
+    let teams = report.teams.as_ref();
     let mut records = vec![
         ("012", report.name.clone()),
         ("062", report.players.len().to_string()),
         ("072", rated.to_string()),
-        ("092", format!("Individual: {kind}")),
+        ("082", teams.map(|teams| teams.count().to_string()).unwrap_or_default()),
+        ("092", format!("{}: {kind}", if teams.is_some() { "Team" } else { "Individual" })),
     ];
     records.extend(details::write(&report.details, report.rounds_paired()));
     records.sort();
@@ -78,7 +84,7 @@ pub fn write_as(report: &Report, edition: Edition, ranks: &[usize]) -> String {
             .map(|(player, &rank)| player_line(report, player, rank, edition)),
     );
     if edition == Edition::Trf26 {
-        lines.extend(absences(report).chain(accelerations(report)));
+        lines.extend(absences(report).chain(accelerations(report, false)));
     } else {
         lines.extend(report.players.iter().filter(|player| !player.virtual_points.is_empty()).map(
             |player| {
@@ -95,18 +101,30 @@ pub fn write_as(report: &Report, edition: Edition, ranks: &[usize]) -> String {
             },
         ));
     }
-    for set in &report.forbidden {
+    lines.extend(separations(report, edition));
+    lines.extend(teams.into_iter().flat_map(|teams| teams.lines(edition)).cloned());
+    let pieces = rebuild::outline::pieces(&report.outline, 76);
+    lines.extend(pieces.map(|piece| format!("{}{piece}", outline::MARK)));
+    lines.join("\r\n") + "\r\n"
+}
+
+fn separations(report: &Report, edition: Edition) -> impl Iterator<Item = String> {
+    report.forbidden.iter().map(move |set| {
         let numbers = list(set.players.iter().map(|&index| report.players[index].number));
-        lines.push(match edition {
+        match edition {
             Edition::Trf26 => {
                 format!("260 {:>3} {:>3}{numbers}", set.rounds.start + 1, set.rounds.end)
             }
             Edition::Trf16 => format!("XXP{numbers}"),
-        });
+        }
+    })
+}
+
+impl Report {
+    /// Records 240, 250 and 260, for a report whose players are the teams of a competition.
+    pub(super) fn team_rules(&self) -> impl Iterator<Item = String> {
+        absences(self).chain(accelerations(self, true)).chain(separations(self, Edition::Trf26))
     }
-    let pieces = rebuild::outline::pieces(&report.outline, 76);
-    lines.extend(pieces.map(|piece| format!("{}{piece}", outline::MARK)));
-    lines.join("\r\n") + "\r\n"
 }
 
 /// TRF16 can announce an absence only in the player's line, where it counts at once.
@@ -144,6 +162,8 @@ fn player_line(report: &Report, player: &Participant, rank: usize, edition: Edit
                     mark(entry)
                 )
             }
+            // In a team event only a player who faced an empty board has a point without a game.
+            Entry::Bye(ByeKind::Full) if report.teams.is_some() => "  0000 - +".to_owned(),
             Entry::Bye(_) => format!("  0000 - {}", mark(entry)),
         };
     }
@@ -209,7 +229,7 @@ fn absences(report: &Report) -> impl Iterator<Item = String> {
 }
 
 /// One record for each run of players, and of rounds, with the same virtual points.
-fn accelerations(report: &Report) -> Vec<String> {
+fn accelerations(report: &Report, in_match_points: bool) -> Vec<String> {
     let mut players = Vec::from_iter(&report.players);
     players.sort_by_key(|player| player.number);
     let mut lines = Vec::new();
@@ -217,7 +237,10 @@ fn accelerations(report: &Report) -> Vec<String> {
         let (first, last) = (group[0].number, group[group.len() - 1].number);
         for (rounds, points) in group[0].accelerations() {
             let (points, start, end) = (decimal(points), rounds.start + 1, rounds.end);
-            lines.push(format!("250      {points:>4} {start:>3} {end:>3} {first:>4} {last:>4}"));
+            let [matches, games] = if in_match_points { [&points, ""] } else { ["", &points] };
+            lines.push(format!(
+                "250 {matches:>4} {games:>4} {start:>3} {end:>3} {first:>4} {last:>4}"
+            ));
         }
     }
     lines
@@ -227,15 +250,15 @@ fn letter(colour: Colour) -> char {
     if colour == Colour::White { 'w' } else { 'b' }
 }
 
-fn decimal(points: Points) -> String {
-    format!("{}.{}", points.hundredths() / 100, points.hundredths() % 100 / 10)
+pub(super) fn decimal(points: Points) -> String {
+    format!("{:.1}", points.to_f64())
 }
 
-fn list(numbers: impl IntoIterator<Item = usize>) -> String {
+pub(super) fn list(numbers: impl IntoIterator<Item = usize>) -> String {
     numbers.into_iter().map(|number| format!(" {number:>4}")).collect()
 }
 
-fn fitted(text: &str, width: usize) -> String {
+pub(super) fn fitted(text: &str, width: usize) -> String {
     text.chars()
         .take(width)
         .map(|c| if c.is_control() || c.is_whitespace() { ' ' } else { c })

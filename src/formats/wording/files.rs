@@ -47,6 +47,8 @@ impl Lang {
     pub fn remark(self, remark: &Remark) -> String {
         match remark {
             Remark::Trf(warning) => self.trf_warning(warning),
+            Remark::Gap(gap) => self.gap(gap),
+            Remark::Misfit(misfit) => self.misfit(misfit),
             Remark::RepeatedGame { line, first } => words::remark_repeated_game(self, line, first),
             Remark::TwoResults { line } => words::remark_two_results(self, line),
             Remark::UnknownPlayer { line, known: Some(name) } => {

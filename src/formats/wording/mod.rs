@@ -3,5 +3,6 @@
 mod doubts;
 mod entry_list;
 mod files;
+mod leagues;
 mod losses;
 mod trf;

@@ -35,6 +35,15 @@ impl Entrant {
     }
 }
 
+/// A team's scores, which its record alone does not give.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    pub primary: Points,
+    pub secondary: Points,
+    /// The primary score before the last round.
+    pub previous: Points,
+}
+
 /// A Swiss before its next round. Players are named by their index in `entrants`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position {
@@ -43,6 +52,10 @@ pub struct Position {
     pub scoring: Scoring,
     /// Sets of players of whom no two may meet in the coming round.
     pub forbidden: Vec<Vec<usize>>,
+    /// Sets of players who should not meet, as far as nobody has to float for it.
+    pub avoided: Vec<Vec<usize>>,
+    /// One for each entrant where the entrants are teams, and otherwise none.
+    pub tallies: Vec<Tally>,
     /// The number of rounds that was announced. It matters because the last round has rules of its
     /// own.
     pub planned_rounds: usize,
@@ -57,6 +70,8 @@ impl Position {
             entrants: vec![Entrant::new(Vec::new()); players],
             scoring: Scoring::CLASSICAL,
             forbidden: Vec::new(),
+            avoided: Vec::new(),
+            tallies: Vec::new(),
             planned_rounds,
             initial_colour: Colour::White,
         }
@@ -91,6 +106,17 @@ impl Position {
 
     pub(super) fn score(&self, player: usize) -> Points {
         self.entrants[player].record.iter().map(|entry| entry.points(&self.scoring)).sum()
+    }
+
+    /// The score by which the player is paired in the coming round.
+    pub(super) fn pairing_score(&self, player: usize) -> Points {
+        let round = self.entrants[player].record.len();
+        let score = self.tallies.get(player).map_or_else(|| self.score(player), |own| own.primary);
+        score + self.virtual_points(player, round)
+    }
+
+    pub(super) fn virtual_points(&self, player: usize, round: usize) -> Points {
+        self.entrants[player].virtual_points.get(round).copied().unwrap_or_default()
     }
 
     /// Joins those who have not met and are not forbidden to. Vertex `i` is `players[i]`; if their

@@ -48,6 +48,14 @@ impl Field {
 
     /// The sets that are still tied afterwards, best first.
     pub fn split_directly(&self, tiebreak: Tiebreak, tied: &[usize]) -> Vec<Vec<usize>> {
+        match self.split_once(tiebreak, tied) {
+            sets if sets.len() == 1 => sets,
+            sets => sets.iter().flat_map(|set| self.split_directly(tiebreak, set)).collect(),
+        }
+    }
+
+    /// The same without going on within each new set.
+    pub(super) fn split_once(&self, tiebreak: Tiebreak, tied: &[usize]) -> Vec<Vec<usize>> {
         let encounters = self.encounters(tiebreak, tied);
         let unmet = |encounter: &Encounter| tied.len() - 1 - encounter.results.len();
         let players = |encounters: &[Encounter]| {
@@ -55,9 +63,7 @@ impl Field {
             players.sort_unstable();
             players
         };
-        let sets: Vec<Vec<usize>> = if !self.is_swiss
-            || encounters.iter().all(|encounter| unmet(encounter) == 0)
-        {
+        if !self.is_swiss || encounters.iter().all(|encounter| unmet(encounter) == 0) {
             encounters.chunk_by(|a, b| a.total == b.total).map(players).collect()
         } else {
             // 6.3: a player is placed if nobody could catch up by winning the games not played.
@@ -71,11 +77,6 @@ impl Field {
             let (placed, rest) =
                 encounters.split_at((0..tied.len() - 1).take_while(is_clear).count());
             placed.chunks(1).chain([rest]).map(players).collect()
-        };
-        if sets.len() == 1 {
-            sets
-        } else {
-            sets.iter().flat_map(|set| self.split_directly(tiebreak, set)).collect()
         }
     }
 }

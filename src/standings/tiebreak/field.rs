@@ -39,7 +39,7 @@ pub(in crate::standings) struct Field {
 }
 
 impl Field {
-    /// In a fixed schedule a bye is worth nothing.
+    /// Outside a Swiss a round without a game is worth nothing, unless the player faced an empty board.
     pub fn new(
         records: &[Vec<Entry>],
         ratings: Vec<Option<u16>>,
@@ -63,7 +63,11 @@ impl Field {
                 opponent: None,
                 colour: None,
                 score: None,
-                points: if is_swiss { entry.points(&scoring) } else { Points::ZERO },
+                points: if is_swiss || kind == ByeKind::Full {
+                    entry.points(&scoring)
+                } else {
+                    Points::ZERO
+                },
                 is_forfeit: false,
                 is_voluntary: !matches!(kind, ByeKind::Allocated | ByeKind::Full),
             },
@@ -100,6 +104,32 @@ impl Field {
             is_swiss,
             is_whole,
             fore: OnceLock::new(),
+        }
+    }
+
+    /// The same rounds, counted in other points.
+    pub(super) fn with_points(
+        &self,
+        points: &dyn Fn(usize, usize) -> Points,
+        scoring: Scoring,
+    ) -> Field {
+        let mut turns = self.turns.clone();
+        for (player, turns) in turns.iter_mut().enumerate() {
+            (0..).zip(turns).for_each(|(round, turn)| turn.points = points(player, round));
+        }
+        Field::of_turns(turns, Vec::new(), scoring, self.is_swiss, self.is_whole)
+    }
+
+    /// These totals, with what was taken in each round counted as the `other` field counts it.
+    pub(super) fn with_turns_of(&self, other: &Field) -> Field {
+        let (scores, adjusted) = (self.scores.clone(), self.adjusted.clone());
+        Field {
+            turns: other.turns.clone(),
+            scores,
+            adjusted,
+            ratings: Vec::new(),
+            fore: OnceLock::new(),
+            ..*self
         }
     }
 

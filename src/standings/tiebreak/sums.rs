@@ -39,14 +39,16 @@ pub struct Sum {
     pub value: Option<Value>,
 }
 
-fn term(round: usize, value: Option<Value>) -> Term {
-    Term {
-        round,
-        base: None,
-        value,
-        note: value.is_none().then_some(Note::Unplayed),
-        is_cut: false,
-        is_voluntary: false,
+impl Term {
+    pub(super) fn new(round: usize, value: Option<Value>) -> Term {
+        Term {
+            round,
+            base: None,
+            value,
+            note: value.is_none().then_some(Note::Unplayed),
+            is_cut: false,
+            is_voluntary: false,
+        }
     }
 }
 
@@ -83,8 +85,9 @@ impl Field {
         (0..self.turns.len()).map(|player| self.work_out(tiebreak, player, &others).value).collect()
     }
 
-    pub fn sum(&self, tiebreak: Tiebreak, player: usize) -> Sum {
-        self.work_out(tiebreak, player, &self.groundwork(tiebreak))
+    pub fn sums(&self, tiebreak: Tiebreak, players: &[usize]) -> Vec<Sum> {
+        let others = self.groundwork(tiebreak);
+        players.iter().map(|&player| self.work_out(tiebreak, player, &others)).collect()
     }
 
     /// For each player, the figure that a tie-break takes from an opponent.
@@ -174,9 +177,9 @@ impl Field {
         others: &[Option<Value>],
     ) -> Option<Term> {
         let (turn, scoring) = (self.turns[player][round], &self.scoring);
-        let count = |holds: bool| term(round, Some(Value::whole(holds.into())));
+        let count = |holds: bool| Term::new(round, Some(Value::whole(holds.into())));
         let if_played =
-            |holds: bool| if turn.score.is_some() { count(holds) } else { term(round, None) };
+            |holds: bool| if turn.score.is_some() { count(holds) } else { Term::new(round, None) };
         let (has_won, had_black) =
             (turn.score == Some(Score::Win), turn.colour == Some(Colour::Black));
         Some(match tiebreak.code {
@@ -185,7 +188,7 @@ impl Field {
             Code::Bpg => if_played(had_black),
             Code::Bwg => if_played(has_won && had_black),
             Code::Rep => count(!turn.is_voluntary),
-            Code::Ps => term(
+            Code::Ps => Term::new(
                 round,
                 Some(
                     self.turns[player][..=round]
@@ -198,23 +201,22 @@ impl Field {
             Code::Std => {
                 let against =
                     turn.met().map_or(scoring.draw, |opponent| self.turns[opponent][round].points);
-                term(round, Some(Value::whole(1 + turn.points.cmp(&against) as i64).over(2)))
+                Term::new(round, Some(Value::whole(1 + turn.points.cmp(&against) as i64).over(2)))
             }
             Code::Bh | Code::Sb => self.element(tiebreak, player, round, turn),
-            Code::Ks => turn.opponent.map_or(term(round, None), |opponent| {
+            Code::Ks => turn.opponent.map_or(Term::new(round, None), |opponent| {
                 let counts = Some(self.scores[opponent].into()) >= others[opponent];
                 Term {
                     base: Some(self.scores[opponent]),
                     note: (!counts).then_some(Note::BelowLimit),
-                    ..term(round, counts.then(|| turn.points.into()))
+                    ..Term::new(round, counts.then(|| turn.points.into()))
                 }
             }),
             Code::Aob | Code::Aro | Code::Tpr | Code::Ptp | Code::Apro | Code::Appo => {
-                term(round, turn.met().and_then(|opponent| others[opponent]))
+                Term::new(round, turn.met().and_then(|opponent| others[opponent]))
             }
-            Code::De | Code::Fb | Code::Tpn | Code::Rtng | Code::Bc | Code::Tbr | Code::Bbe => {
-                return None;
-            }
+            // The others have no terms, or are made of these.
+            _ => return None,
         })
     }
 
@@ -222,7 +224,7 @@ impl Field {
     fn element(&self, tiebreak: Tiebreak, player: usize, round: usize, turn: Turn) -> Term {
         let own = self.scores[player];
         let (base, note) = match turn.opponent {
-            None if !self.is_swiss => return term(round, None),
+            None if !self.is_swiss => return Term::new(round, None),
             None => {
                 let all_drawn = Points::from_hundredths(
                     self.scoring.draw.hundredths() * self.turns[player].len() as i32,

@@ -9,6 +9,7 @@ mod squads;
 mod substitution;
 pub mod swiss;
 mod team_match;
+pub mod teams;
 
 pub use cup::{Knockout, Match};
 pub use round_robin::RoundRobin;
@@ -18,6 +19,7 @@ pub use squads::{Decider, Seating, Squads};
 pub use substitution::Substitution;
 pub use swiss::Swiss;
 pub use team_match::TeamMatch;
+pub use teams::Teams;
 
 use super::{Facts, Refusal, Tournament};
 use crate::model::{Player, Round};
@@ -31,6 +33,7 @@ pub enum System {
     Match(Match),
     Scheveningen(Scheveningen),
     TeamMatch(TeamMatch),
+    Teams(Teams),
 }
 
 /// A system without its settings.
@@ -42,6 +45,10 @@ pub enum Kind {
     Match,
     Scheveningen,
     TeamMatch,
+    League,
+    TeamSwiss,
+    TeamKnockout,
+    Schiller,
 }
 
 /// How the starting numbers are dealt.
@@ -91,8 +98,8 @@ pub trait Rules {
     }
 
     /// Draws the consequences of an edit that led from `before` to `facts`.
-    fn settle(&self, _before: &Tournament, facts: Facts) -> Facts {
-        facts
+    fn settle(&self, _before: &Tournament, facts: Facts) -> Result<Facts, Refusal> {
+        Ok(facts)
     }
 
     /// Forgets what happened after the start.
@@ -100,7 +107,10 @@ pub trait Rules {
 }
 
 impl Kind {
-    pub const ALL: [Kind; 6] = [
+    pub const FOR_MANY_TEAMS: [Kind; 4] =
+        [Kind::League, Kind::TeamSwiss, Kind::TeamKnockout, Kind::Schiller];
+    /// The systems that need no more than a list of names.
+    pub const FOR_ANY_LIST: [Kind; 6] = [
         Kind::RoundRobin,
         Kind::Swiss,
         Kind::Knockout,
@@ -127,6 +137,10 @@ impl Kind {
             Kind::Match => System::Match(Match::default()),
             Kind::TeamMatch => System::TeamMatch(TeamMatch::default()),
             Kind::Scheveningen => System::Scheveningen(Scheveningen::default()),
+            Kind::League => System::Teams(Teams::league()),
+            Kind::TeamSwiss => System::Teams(Teams::swiss()),
+            Kind::TeamKnockout => System::Teams(Teams::knockout()),
+            Kind::Schiller => System::Teams(Teams::schiller()),
         }
     }
 }
@@ -146,6 +160,7 @@ impl System {
             System::Match(_) => Kind::Match,
             System::TeamMatch(_) => Kind::TeamMatch,
             System::Scheveningen(_) => Kind::Scheveningen,
+            System::Teams(teams) => teams.kind(),
         }
     }
 
@@ -157,6 +172,7 @@ impl System {
             System::Knockout(rules) => rules,
             System::Match(rules) => rules,
             System::TeamMatch(rules) => rules,
+            System::Teams(rules) => rules,
         }
     }
 
@@ -168,6 +184,7 @@ impl System {
             System::Knockout(rules) => rules,
             System::Match(rules) => rules,
             System::TeamMatch(rules) => rules,
+            System::Teams(rules) => rules,
         }
     }
 
@@ -176,9 +193,11 @@ impl System {
         match self {
             System::Scheveningen(Scheveningen { squads, .. })
             | System::TeamMatch(TeamMatch { squads, .. }) => Some(squads),
-            System::RoundRobin(_) | System::Swiss(_) | System::Knockout(_) | System::Match(_) => {
-                None
-            }
+            System::RoundRobin(_)
+            | System::Swiss(_)
+            | System::Knockout(_)
+            | System::Match(_)
+            | System::Teams(_) => None,
         }
     }
 
@@ -190,15 +209,20 @@ impl System {
             System::RoundRobin(_)
             | System::Swiss(_)
             | System::Scheveningen(_)
-            | System::TeamMatch(_) => None,
+            | System::TeamMatch(_)
+            | System::Teams(_) => None,
         }
     }
 
-    /// Gives the sides the names that they have in `other`, if both systems have sides.
+    /// Gives the sides the names that they have in `other`, if both systems have sides, or
+    /// takes over its teams, if both have many.
     pub(super) fn take_names(&mut self, other: &System) {
+        if let (System::Teams(own), System::Teams(old)) = (&mut *self, other) {
+            own.take_over(old);
+        }
         match (self.squads_mut(), other.rules().competitors()) {
             (Some(own), Competitors::Sides(named)) => own.names.clone_from(&named.names),
-            (None, _) | (_, Competitors::Individuals) => {}
+            (None, _) | (_, Competitors::Individuals | Competitors::Teams(_)) => {}
         }
     }
 
@@ -218,7 +242,7 @@ impl System {
                 cup::keeps_results(event, Bracket::Match(old), Bracket::Match(new)),
                 Refusal::WouldChangeResults,
             ),
-            (System::Swiss(_) | System::Knockout(_) | System::Match(_), _) => {
+            (System::Swiss(_) | System::Knockout(_) | System::Match(_) | System::Teams(_), _) => {
                 Err(Refusal::AlreadyStarted)
             }
             // In a fixed schedule only the names of the sides may change.

@@ -17,6 +17,8 @@ pub struct RoundRobin {
     pub clubs_apart: bool,
     /// Four players follow the order of a quad, and not Berger's table.
     pub is_quad: bool,
+    /// How many times in a row each round of the table is played, with the colours reversed each time.
+    pub repeats: usize,
 }
 
 /// US Chess rule 30G. Everyone is level on colours after two rounds, so the third is tossed for.
@@ -30,6 +32,7 @@ impl Default for RoundRobin {
             numbering: Numbering::Lot,
             clubs_apart: false,
             is_quad: false,
+            repeats: 1,
         }
     }
 }
@@ -95,8 +98,8 @@ impl Rules for RoundRobin {
     fn cost(&self, players: &[Player]) -> Cost {
         let n = players.len();
         Cost {
-            rounds: berger::rounds_in_cycle(n) * self.cycles,
-            games: n * n.saturating_sub(1) / 2 * self.cycles,
+            rounds: berger::rounds_in_cycle(n) * self.cycles * self.repeats,
+            games: n * n.saturating_sub(1) / 2 * self.cycles * self.repeats,
         }
     }
 
@@ -131,7 +134,14 @@ impl Rules for RoundRobin {
             games: round.boards.iter().map(|board| Game::pending(board.map(id))).collect(),
             byes: Vec::from_iter(round.rest.map(|at| Bye { player: id(at), kind: ByeKind::Rest })),
         });
-        Ok(rounds.collect())
+        let repeated = rounds.flat_map(|mut round| {
+            (0..self.repeats).map(move |_| {
+                let played = round.clone();
+                round.games.iter_mut().for_each(|game| *game = game.reversed());
+                played
+            })
+        });
+        Ok(repeated.collect())
     }
 
     fn draw(&self, players: &mut [Player], lots: &mut Lots) {

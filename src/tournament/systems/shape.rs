@@ -5,7 +5,7 @@
 //! place where a new shape or system needs a decision.
 
 use super::cup::{Cup, Format, Rulings};
-use super::{Knockout, Match, RoundRobin, Scheveningen, Squads, Swiss, TeamMatch};
+use super::{Knockout, Match, RoundRobin, Scheveningen, Squads, Swiss, TeamMatch, Teams};
 use crate::model::Side;
 use crate::tournament::Facts;
 
@@ -18,6 +18,8 @@ pub enum Shape<'a> {
     RoundByRound(&'a Swiss),
     /// The results of ties decide which games follow, and the rounds are laid out anew after each.
     Bracket(Bracket<'a>),
+    /// The rounds are those of the teams' own competition, which has one of the other shapes.
+    Matches(&'a Teams),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -34,11 +36,13 @@ pub enum Bracket<'a> {
     Match(&'a Match),
 }
 
-/// Who competes. This does not follow from the shape, since teams can play in any of them.
+/// Who competes.
 #[derive(Clone, Copy, Debug)]
 pub enum Competitors<'a> {
     Individuals,
+    /// The two teams of a match.
     Sides(&'a Squads),
+    Teams(&'a Teams),
 }
 
 impl<'a> Bracket<'a> {
@@ -66,15 +70,15 @@ impl<'a> Competitors<'a> {
     /// The two sides with their line-ups, for whatever serves only a match between teams.
     pub fn squads(self) -> Option<&'a Squads> {
         match self {
-            Competitors::Individuals => None,
+            Competitors::Individuals | Competitors::Teams(_) => None,
             Competitors::Sides(squads) => Some(squads),
         }
     }
 
-    /// The entry lists. Individuals all stand on the first.
+    /// The entry lists. Unless there are two sides, everyone stands on the first.
     pub fn lists(self) -> &'static [Side] {
         match self {
-            Competitors::Individuals => &[Side::First],
+            Competitors::Individuals | Competitors::Teams(_) => &[Side::First],
             Competitors::Sides(_) => &Side::BOTH,
         }
     }

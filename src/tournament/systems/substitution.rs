@@ -65,7 +65,7 @@ impl Substitution {
 fn squads(event: &Tournament) -> Result<Squads, Refusal> {
     match event.competitors() {
         Competitors::Sides(squads) => Ok(squads.clone()),
-        Competitors::Individuals => Err(Refusal::NotInThisSystem),
+        Competitors::Individuals | Competitors::Teams(_) => Err(Refusal::NotInThisSystem),
     }
 }
 

@@ -19,7 +19,7 @@ pub fn view(session: Session, side: Side, label: String, typed: RwSignal<String>
     let count = Memo::new(move |_| entries.profiles().len());
     let is_late = session.event.with_untracked(|event| match event.shape() {
         Shape::RoundByRound(_) => event.has_started(),
-        Shape::Fixed(_) | Shape::Bracket(_) => false,
+        Shape::Fixed(_) | Shape::Matches(_) | Shape::Bracket(_) => false,
     });
     let gets_halves = RwSignal::new(false);
     let add = move || {

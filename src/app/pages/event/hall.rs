@@ -60,7 +60,10 @@ fn controls(session: Session) -> AnyView {
     let rounds =
         Vec::from_iter([(None, text::round_in_play().to_owned())].into_iter().chain(rounds));
     let shows_one_round = match event.shape() {
-        Shape::Fixed(_) | Shape::RoundByRound(_) | Shape::Bracket(Bracket::Knockout(_)) => true,
+        Shape::Fixed(_)
+        | Shape::Matches(_)
+        | Shape::RoundByRound(_)
+        | Shape::Bracket(Bracket::Knockout(_)) => true,
         Shape::Bracket(Bracket::Match(_)) => false,
     };
     let round = (rounds.len() > 2 && shows_one_round && !session.whole().is_divided()).then(|| {

@@ -22,12 +22,14 @@ mod sheet;
 mod standings;
 mod substitutions;
 mod tabs;
+pub mod teams;
 mod ties;
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use quadrille::congress::SectionId;
 use quadrille::page_layout::Document;
+use quadrille::report::Topic;
 use quadrille::store::Found;
 use quadrille::tournament::systems::{Bracket, Competitors, Shape};
 use wasm_split_helpers::wasm_split;
@@ -116,21 +118,32 @@ fn seen_from(session: Session, copies: Copies) -> AnyView {
             (players::switch(session, Tab::Players), players::tab(session, typed, importer))
                 .into_any()
         };
+        let has_teams = session.now().teams().is_some();
         match shown {
             Tab::Players | Tab::Rounds(_) | Tab::Settings if session.section.is_none() => {
                 sections::tab(session, shown, copies)
             }
-            Tab::Attendance => match session.now().shape() {
+            Tab::Teams if has_teams => {
+                (players::switch(session, shown), teams::view(session, teams::Screen::Rosters))
+                    .into_any()
+            }
+            Tab::Attendance => match session.now().competition().shape() {
                 Shape::RoundByRound(_) => {
-                    (players::switch(session, shown), desk::attendance::tab(session)).into_any()
+                    (players::switch(session, shown), desk::attendance::tab(session.competition()))
+                        .into_any()
                 }
-                Shape::Fixed(_) | Shape::Bracket(_) => entry_list(),
+                Shape::Fixed(_) | Shape::Matches(_) | Shape::Bracket(_) => entry_list(),
             },
-            Tab::Players => entry_list(),
+            Tab::Players | Tab::Teams => entry_list(),
             Tab::Rounds(_) | Tab::Table(_) | Tab::Standings | Tab::Insight if !has_started => {
                 not_started(session)
             }
-            Tab::Rounds(_) => rounds::tab(session, tab),
+            Tab::Rounds(_) if has_teams => teams::view(session, teams::Screen::Rounds(tab)),
+            Tab::Table(_) if has_teams => teams::view(session, teams::Screen::Table),
+            Tab::Standings | Tab::Insight if has_teams => {
+                teams::view(session, teams::Screen::Standings)
+            }
+            Tab::Rounds(_) => rounds::tab(session, tab, None),
             Tab::Table(_)
             | Tab::Standings
             | Tab::Insight
@@ -152,12 +165,15 @@ fn seen_from(session: Session, copies: Copies) -> AnyView {
                 );
             }
             let shown = move || {
-                (tab.get().plain(), session.section.is_some() && session.event.read().has_started())
+                let (event, tab) = (session.event.read(), tab.get().plain());
+                // An undo can change the system under any tab. The entry list follows that by itself.
+                let teams = event.teams().filter(|_| tab != Tab::Players).map(|teams| teams.kind());
+                (tab, session.section.is_some() && event.has_started(), teams)
             };
             view! {
                 {header::view(session, tab, copies)}
                 {importer.dialog()}
-                {keyed(shown, move |(tab, has_started)| body(tab, has_started))}
+                {keyed(shown, move |(tab, has_started, _)| body(tab, has_started))}
             }
             .into_any()
         },
@@ -174,7 +190,7 @@ fn load_tab(
 ) -> Loaded<Drawing> {
     Ok(Box::new(move || match tab.try_get_untracked() {
         Some(Tab::Table(_)) => table(session, tab),
-        Some(Tab::Standings) => standings::tab(session),
+        Some(Tab::Standings) => standings::tab(session, Topic::Standings),
         Some(Tab::Insight) => insight::tab(session),
         Some(Tab::History) => history::tab(session),
         Some(Tab::Settings) => settings::tab(session, copies),
@@ -182,7 +198,7 @@ fn load_tab(
         Some(Tab::Print) => print::tab(session),
         Some(Tab::Export) => export::tab(session, importer),
         // The user has gone on to another tab while this one was on its way.
-        Some(Tab::Players | Tab::Attendance | Tab::Rounds(_)) | None => nothing(),
+        Some(Tab::Players | Tab::Teams | Tab::Attendance | Tab::Rounds(_)) | None => nothing(),
     }))
 }
 
@@ -216,7 +232,7 @@ fn table(session: Session, tab: Memo<Tab>) -> AnyView {
             paper::print_document(session.event, || Some(Document::Bracket));
             ties::Ties::new(session).bracket()
         }
-        Shape::Fixed(_) | Shape::RoundByRound(_) => grids(session, tab),
+        Shape::Fixed(_) | Shape::Matches(_) | Shape::RoundByRound(_) => grids(session, tab),
     }
 }
 
@@ -228,7 +244,7 @@ fn grids(session: Session, tab: Memo<Tab>) -> AnyView {
     let source = Source::live(session);
     let table = (desk::correction(session), tables::table(source, view)).into_any();
     match session.now().competitors() {
-        Competitors::Individuals => table,
+        Competitors::Individuals | Competitors::Teams(_) => table,
         Competitors::Sides(_) => {
             tables::with_panel(match_score::view(session), table, fairness::panel(source))
         }

@@ -20,13 +20,16 @@ pub fn dialog(session: Session, editing: RwSignal<Option<PlayerId>>) -> AnyView 
         let event = session.now();
         let Some(player) = event.player(id) else { return (String::new(), nothing()) };
         let team_part = match (event.competitors(), event.shape()) {
+            (Competitors::Teams(_), _) => nothing(),
             (Competitors::Sides(_), _) if event.has_started() => nothing(),
             (Competitors::Sides(_), _) => team(session, &event, id),
             (Competitors::Individuals, Shape::RoundByRound(_)) => {
                 view! { <div class="toolbar ruled">{super::desk::fixed_table(session, id)}</div> }
                     .into_any()
             }
-            (Competitors::Individuals, Shape::Fixed(_) | Shape::Bracket(_)) => nothing(),
+            (Competitors::Individuals, Shape::Fixed(_) | Shape::Matches(_) | Shape::Bracket(_)) => {
+                nothing()
+            }
         };
         let (form, save) = details(session, player, dialog);
         let body = (form, team_part, leaving(session, &event, player, save, dialog));
@@ -53,6 +56,11 @@ fn details(session: Session, player: &Player, dialog: Closer) -> (AnyView, Callb
     let year = player.profile.born.map(|year| year.to_string());
     let born = RwSignal::new(
         player.profile.birth_date().map(|date| date.to_string()).or(year).unwrap_or_default(),
+    );
+    let has_team = event.teams().is_some() || !player.profile.team.is_empty();
+    let team = Binding::new(
+        move || profile.value.read().team_name().to_owned(),
+        move |name: String| profile.update(|profile| profile.team = name.trim().to_owned()),
     );
     let fault = RwSignal::new(None);
     let save = move || {
@@ -126,6 +134,7 @@ fn details(session: Session, player: &Player, dialog: Closer) -> (AnyView, Callb
                 {form::field("code", text::federation(), profile.part(|profile| &mut profile.federation))}
                 {form::field("short", text::fide_id(), fide_id.into())}
                 {form::field("", text::labels(), profile.part(|profile| &mut profile.labels))}
+                {has_team.then(|| form::field("", text::team(), team))}
             </div>
             <details open=has_extras>
                 <summary>{text::sign_up_details()}</summary>
@@ -186,6 +195,7 @@ fn leaving(
     let id = player.id;
     let withdrawal_means = match event.shape() {
         Shape::Fixed(Fixed::RoundRobin(_)) => text::fifty_percent_rule(),
+        Shape::Matches(_) => text::reserve_moves_up(),
         Shape::Fixed(Fixed::Scheveningen(_) | Fixed::TeamMatch(_)) => text::rest_is_forfeited(),
         Shape::RoundByRound(_) => text::no_longer_paired(),
         Shape::Bracket(_) => text::opponent_walks_over(),

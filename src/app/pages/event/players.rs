@@ -11,7 +11,6 @@ use leptos::prelude::*;
 use quadrille::model::Side;
 use quadrille::page_layout::Document;
 use quadrille::report::Topic;
-use quadrille::tournament::systems::Shape;
 
 use self::columns::Columns;
 pub use self::columns::heading;
@@ -24,24 +23,24 @@ use crate::app::route::{self, Tab};
 use crate::app::store::Session;
 use crate::app::text::{self, lang};
 use crate::app::widgets::form::{self, Binding};
-use crate::app::widgets::{keyed, notice, paper, row, some, when};
+use crate::app::widgets::{keyed, notice, paper, row, some};
 
-/// A Swiss has a second view of its players.
+/// A Swiss has its attendance as a further view of the entries, and a team event its teams.
 pub fn switch(session: Session, shown: Tab) -> AnyView {
-    let switch = move || {
-        let views = vec![
-            (Tab::Players, text::entry_list().into()),
-            (Tab::Attendance, text::attendance().into()),
+    let views = move || {
+        let event = session.event.read();
+        let views = [
+            Some((Tab::Players, text::entry_list())),
+            event.teams().map(|_| (Tab::Teams, text::tab_teams())),
+            desk::of(event.competition()).map(|_| (Tab::Attendance, text::attendance())),
         ];
+        let views = views.into_iter().flatten().map(|(tab, name)| (tab, name.to_owned()));
+        Some(Vec::from_iter(views)).filter(|views| views.len() > 1)
+    };
+    some(views, move |views| {
         let chosen = Binding::new(move || shown, move |tab| route::go(&session.route(tab)));
-        view! { <div class="unlabelled">{form::choice(text::view(), views, chosen)}</div> }
-            .into_any()
-    };
-    let has_attendance = move || match session.event.read().shape() {
-        Shape::RoundByRound(_) => true,
-        Shape::Fixed(_) | Shape::Bracket(_) => false,
-    };
-    when(has_attendance, switch)
+        row("unlabelled", form::choice(text::view(), views, chosen))
+    })
 }
 
 pub fn tab(session: Session, typed: [RwSignal<String>; 2], importer: Importer) -> AnyView {

@@ -98,9 +98,9 @@ pub fn tab(session: Session) -> AnyView {
         button,
     );
     let has_draft = move || {
-        event.read().events().any(|own| match own.shape() {
+        event.read().events().any(|own| match own.competition().shape() {
             Shape::RoundByRound(rules) => rules.draft.is_some(),
-            Shape::Fixed(_) | Shape::Bracket(_) => false,
+            Shape::Fixed(_) | Shape::Matches(_) | Shape::Bracket(_) => false,
         })
     };
     let draft = when(has_draft, || notice(text::draft_not_printed()));

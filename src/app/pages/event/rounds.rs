@@ -17,12 +17,12 @@ use crate::app::store::Session;
 use crate::app::text::{self, lang};
 use crate::app::widgets::{form, keyed, notice, paper, row, some};
 
-pub fn tab(session: Session, tab: Memo<Tab>) -> AnyView {
-    let event = session.event;
-    let (desk, ties) = match session.now().shape() {
-        Shape::Fixed(_) => (None, None),
-        Shape::RoundByRound(_) => (Some(Desk::new(session)), None),
-        Shape::Bracket(Bracket::Knockout(_)) => (None, Some(Ties::new(session))),
+pub fn tab(session: Session, tab: Memo<Tab>, matches: Option<sheet::Matches>) -> AnyView {
+    let (event, paired) = (session.event, session.competition());
+    let (desk, ties) = match paired.now().shape() {
+        Shape::Fixed(_) | Shape::Matches(_) => (None, None),
+        Shape::RoundByRound(_) => (Some(Desk::new(paired)), None),
+        Shape::Bracket(Bracket::Knockout(_)) => (None, Some(Ties::new(paired))),
         Shape::Bracket(Bracket::Match(_)) => {
             paper::print_document(event, || Some(Document::Report(Topic::Games)));
             return Ties::new(session).singles();
@@ -46,7 +46,7 @@ pub fn tab(session: Session, tab: Memo<Tab>) -> AnyView {
     let shown = move || (round.get(), event.read().is_published(round.get()));
     let body = move |(round, is_published): (RoundIndex, bool)| match desk {
         Some(desk) if !is_published => desk.draft(),
-        _ => sheet::published(session, round, desk, ties, next_step(session, round, desk)),
+        _ => sheet::published(session, round, desk, ties, matches, next_step(session, round, desk)),
     };
     let links = move || event.with(|event| (event.last_round().number(), event.next_round()));
     view! {
@@ -95,6 +95,7 @@ fn late_clashes(event: &Tournament) -> Option<String> {
     let clashes = match event.shape() {
         Shape::Fixed(Fixed::RoundRobin(rules)) => rules.late_clashes(event),
         Shape::Fixed(Fixed::Scheveningen(_) | Fixed::TeamMatch(_))
+        | Shape::Matches(_)
         | Shape::RoundByRound(_)
         | Shape::Bracket(_) => return None,
     };
@@ -119,9 +120,9 @@ fn next_step(session: Session, round: RoundIndex, desk: Option<Desk>) -> AnyView
                 text::on_to(&lang().round_name(&event, round.next()))
             }
         });
-        let is_open_cup = match event.shape() {
+        let is_open_cup = match event.competition().shape() {
             Shape::Bracket(_) => event.stage() != Stage::Finished,
-            Shape::Fixed(_) | Shape::RoundByRound(_) => false,
+            Shape::Fixed(_) | Shape::Matches(_) | Shape::RoundByRound(_) => false,
         };
         let is_untouched =
             event.round(round).is_some_and(|round| !round.is_finished() && !round.has_results());

@@ -2,11 +2,11 @@
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use quadrille::model::{Points, Scoring};
+use quadrille::model::{Measure, Points, Scoring};
 use quadrille::tournament::Command;
-use quadrille::tournament::systems::Shape;
+use quadrille::tournament::systems::{Shape, Teams};
 
-use super::{desk, editable, sections, setup};
+use super::{desk, editable, sections, setup, teams};
 use crate::app::pages::club;
 use crate::app::platform::{self, scripts};
 use crate::app::route::{self, Tab};
@@ -23,13 +23,18 @@ pub fn tab(session: Session, copies: Copies) -> AnyView {
     let (is_frozen, about_system) = match event.shape() {
         Shape::Fixed(_) if event.has_started() => (true, text::schedule_is_fixed()),
         Shape::Bracket(_) if event.has_started() => (false, text::tie_may_change()),
-        Shape::Fixed(_) | Shape::RoundByRound(_) | Shape::Bracket(_) => (false, in_brief),
+        Shape::Fixed(_) | Shape::Matches(_) | Shape::RoundByRound(_) | Shape::Bracket(_) => {
+            (false, in_brief)
+        }
     };
     let system = view! {
         <fieldset class="toolbar" class:started=event.has_started() disabled=is_frozen>{options::shape(setup::system(session))}</fieldset>
         {setup::rounds_warning(session)}
         {desk::rules::announced(session)}
     };
+    // Of the team events only a Schiller ranks its players against each other.
+    let ranks_players =
+        event.teams().map_or(event.ranks_by_points(), |teams| teams.rules.is_schiller);
     let reset = move || {
         if session.edit_aloud(Command::Reset) {
             route::go(&session.route(Tab::Players));
@@ -38,11 +43,14 @@ pub fn tab(session: Session, copies: Copies) -> AnyView {
     let actions = |button: AnyView| view! { <div class="actions">{button}</div> }.into_any();
 
     let edits = view! {
-        {section(lang().system(event.system.kind()), about_system, system.into_any())}
+        {match event.teams() {
+            Some(_) => teams::view(session, teams::Screen::Settings),
+            None => section(lang().system(event.system.kind()), about_system, system.into_any()),
+        }}
         {sections::own_settings(session)}
         {super::details::settings(session)}
         {desk::rules::kept_apart(session).map(|body| section(text::kept_apart(), text::kept_apart_about(), body))}
-        {event.ranks_by_points().then(|| section(text::tiebreaks(), text::tiebreaks_about(), super::standings::tiebreak_rules(session)))}
+        {ranks_players.then(|| section(text::tiebreaks(), text::tiebreaks_about(), super::standings::tiebreak_rules(session)))}
         {section(text::prize_rules(), text::prize_rules_about(), super::standings::prize_rules(session))}
         {section(text::scoring(), text::scoring_about(), scoring(session))}
         {section(text::lots(), text::lots_about(), lots(session))}
@@ -105,7 +113,13 @@ pub fn scoring(session: Session) -> AnyView {
         move || session.event.read().scoring,
         move |scoring| _ = session.edit(Command::SetScoring(scoring)),
     );
-    let presets = [Scoring::CLASSICAL, Scoring::FOOTBALL];
+    let (label, presets) = match session.now().team_scores {
+        None => (text::win_draw_loss(), [Scoring::CLASSICAL, Scoring::FOOTBALL]),
+        Some(_) => (
+            lang().measure(Measure::MatchPoints),
+            [Teams::MATCH_POINTS, Scoring { bye: Points::ONE, ..Scoring::FOOTBALL }],
+        ),
+    };
     let wants_custom = RwSignal::new(false);
     let preset = Binding::new(
         move || {
@@ -129,7 +143,7 @@ pub fn scoring(session: Session) -> AnyView {
         );
         let has_byes = move || match session.event.read().shape() {
             Shape::RoundByRound(_) => true,
-            Shape::Fixed(_) | Shape::Bracket(_) => false,
+            Shape::Fixed(_) | Shape::Matches(_) | Shape::Bracket(_) => false,
         };
         view! {
             <div class="toolbar">
@@ -144,14 +158,14 @@ pub fn scoring(session: Session) -> AnyView {
     };
     view! {
         <div class="stack">
-            {form::choice(text::win_draw_loss(), options, preset)}
+            {form::choice(label, options, preset)}
             {when(move || preset.value.get().is_none(), custom)}
         </div>
     }
     .into_any()
 }
 
-fn points(label: &'static str, points: Binding<Points>) -> AnyView {
+pub fn points(label: &'static str, points: Binding<Points>) -> AnyView {
     let set = move |typed: String| match Points::parse(&typed) {
         Some(parsed) => points.set(parsed),
         None => toast::warn(text::not_points(&typed)),
@@ -167,7 +181,7 @@ fn lots(session: Session) -> AnyView {
     let seed = Binding::new(move || session.event.read().seed.to_string(), set);
     let is_drawn = session.event.with_untracked(|event| match event.shape() {
         Shape::RoundByRound(_) => false,
-        Shape::Fixed(_) | Shape::Bracket(_) => event.has_started(),
+        Shape::Fixed(_) | Shape::Matches(_) | Shape::Bracket(_) => event.has_started(),
     });
     view! {
         <fieldset class="toolbar" disabled=is_drawn>

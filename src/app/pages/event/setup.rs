@@ -7,13 +7,13 @@ use quadrille::tournament::systems::{Bracket, Kind, Numbering, Shape, Squads, Sy
 use quadrille::tournament::{Command, Tournament};
 
 use super::sections::Splitter;
-use super::{desk, settings};
+use super::{desk, settings, teams};
 use crate::app::route::{self, Tab};
 use crate::app::store::Session;
 use crate::app::text::{self, lang};
 use crate::app::widgets::form::{self, Binding};
 use crate::app::widgets::options::{self, settings};
-use crate::app::widgets::{aria, keyed, nothing, notice, some};
+use crate::app::widgets::{aria, keyed, nothing, notice, row, some, when};
 
 pub fn system(session: Session) -> Binding<System> {
     let system = Memo::new(move |_| session.event.read().system.clone());
@@ -28,11 +28,12 @@ pub fn panel(session: Session, is_typing: impl Fn() -> bool + Send + Sync + 'sta
     });
     let start = move || {
         if session.edit_with(session.now().opening()) {
-            let tab = match session.now().shape() {
+            let tab = match session.now().competition().shape() {
                 Shape::Bracket(Bracket::Knockout(_)) => Tab::Table(None),
-                Shape::Bracket(Bracket::Match(_)) | Shape::Fixed(_) | Shape::RoundByRound(_) => {
-                    Tab::Rounds(Some(RoundIndex::FIRST))
-                }
+                Shape::Bracket(Bracket::Match(_))
+                | Shape::Fixed(_)
+                | Shape::Matches(_)
+                | Shape::RoundByRound(_) => Tab::Rounds(Some(RoundIndex::FIRST)),
             };
             route::go(&session.route(tab));
         }
@@ -48,6 +49,7 @@ pub fn panel(session: Session, is_typing: impl Fn() -> bool + Send + Sync + 'sta
         let names = lang().list(session.event.read().mixed_sections()?);
         (!session.congress.read().is_divided()).then(|| text::sections_are_mixed(&names))
     };
+    let team_kind = move || session.event.read().teams().map(|teams| teams.kind());
     let splitter = Splitter::new(session);
     let offer_to_split = move |words| {
         view! { <div class="notice"><p>{words}</p> {splitter.button()}</div> }.into_any()
@@ -60,9 +62,13 @@ pub fn panel(session: Session, is_typing: impl Fn() -> bool + Send + Sync + 'sta
     view! {
         <section class="setup card stack">
             <h2>{text::system()}</h2>
-            <div class="systems" role="group" aria-label=text::system()>{Kind::ALL.map(|kind| offer(session, kind))}</div>
+            <div class="systems" role="group" aria-label=text::system()>{Kind::FOR_ANY_LIST.map(|kind| offer(session, kind))}</div>
+            {for_many_teams(session)}
             <p class="hint">{move || text::system_in_brief(system.value.read().kind())}</p>
-            <div class="toolbar">{options::shape(system)} {numbering(system)} {seed_by(session)}</div>
+            {keyed(team_kind, move |kind| match kind {
+                Some(_) => teams::view(session, teams::Screen::Setup),
+                None => row("toolbar", (options::shape(system), numbering(system), seed_by(session))),
+            })}
             {rounds_warning(session)}
             {some(left_out, notice)}
             {some(sections, offer_to_split)}
@@ -71,6 +77,7 @@ pub fn panel(session: Session, is_typing: impl Fn() -> bool + Send + Sync + 'sta
             <details>
                 <summary>{text::more()}</summary>
                 <div class="stack">
+                    {some(team_kind, move |_| teams::view(session, teams::Screen::Rules))}
                     {settings::scoring(session)}
                     {keyed(move || system.value.read().kind(), move |_| desk::rules::announced(session).into_any())}
                     <div class="actions">{splitter.button()}</div>
@@ -79,6 +86,35 @@ pub fn panel(session: Session, is_typing: impl Fn() -> bool + Send + Sync + 'sta
             {form::next_step(text::start_round_one().into(), blocked, start)}
         </section>
         {splitter.dialog()}
+    }
+    .into_any()
+}
+
+/// The systems for many teams stay folded away, unless the list has a column of teams.
+fn for_many_teams(session: Session) -> AnyView {
+    let is_likely = Memo::new(move |_| {
+        let event = session.event.read();
+        event.teams().is_some()
+            || event.players.iter().any(|player| !player.profile.team.is_empty())
+    });
+    let is_open = RwSignal::new(false);
+    Effect::new(move || {
+        if is_likely.get() {
+            is_open.set(true);
+        }
+    });
+    let toggled =
+        move |event| is_open.set(event_target::<web_sys::Element>(&event).has_attribute("open"));
+    let offers = move || {
+        let offers = Kind::FOR_MANY_TEAMS.map(|kind| offer(session, kind));
+        view! { <div class="systems" role="group" aria-label=text::for_many_teams()>{offers}</div> }
+            .into_any()
+    };
+    view! {
+        <details class="many-teams" open=is_open on:toggle=toggled>
+            <summary>{text::for_many_teams()}</summary>
+            {when(move || is_open.get(), offers)}
+        </details>
     }
     .into_any()
 }
@@ -147,7 +183,8 @@ fn numbering(system: Binding<System>) -> AnyView {
         | System::Knockout(_)
         | System::Match(_)
         | System::Scheveningen(_)
-        | System::TeamMatch(_) => nothing(),
+        | System::TeamMatch(_)
+        | System::Teams(_) => nothing(),
     };
     view! {
         {keyed(move || system.value.read().rules().numberings(), ways)}
@@ -157,7 +194,7 @@ fn numbering(system: Binding<System>) -> AnyView {
 }
 
 /// The choice between ratings is offered only where somebody has a national or a club rating.
-fn seed_by(session: Session) -> AnyView {
+pub fn seed_by(session: Session) -> AnyView {
     let event = session.event;
     let matters = move || {
         let event = event.read();
@@ -165,7 +202,7 @@ fn seed_by(session: Session) -> AnyView {
             event.players.iter().any(|own| rating(&own.profile).is_some())
         };
         let has_club_ratings = has(|own| own.club_rating) || event.seed_by == SeedBy::Club;
-        let is_by_rating = event.system.rules().numbering() == Numbering::Rating;
+        let is_by_rating = event.competition().system.rules().numbering() == Numbering::Rating;
         (is_by_rating && (has_club_ratings || has(|own| own.national_rating)))
             .then_some(has_club_ratings)
     };
@@ -184,8 +221,14 @@ fn seed_by(session: Session) -> AnyView {
 pub fn rounds_warning(session: Session) -> AnyView {
     let warning = move || {
         let event = session.event.read();
+        let (event, has_teams) = (event.competition(), event.teams().is_some());
         let players = event.players.len();
-        Some(match desk::of(&event)?.too_many_rounds()? {
+        Some(match desk::of(event)?.too_many_rounds()? {
+            TooManyRounds::Impossible { most: sure } | TooManyRounds::Uncertain { sure }
+                if has_teams =>
+            {
+                text::rounds_too_many_for_teams(players, sure)
+            }
             TooManyRounds::Impossible { most } => text::rounds_impossible(players, most),
             TooManyRounds::Uncertain { sure } => text::rounds_uncertain(players, sure),
         })

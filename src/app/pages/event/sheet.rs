@@ -1,5 +1,7 @@
 //! The boards of a round, where results are entered.
 
+use std::ops::Range;
+
 use leptos::prelude::*;
 use quadrille::model::{
     BoardIndex, ByColour, ByeKind, Colour, Outcome, PairingColumns, PlayerId, Points, RoundIndex,
@@ -35,6 +37,9 @@ pub struct Sheet {
     columns: Memo<PairingColumns>,
 }
 
+/// Draws the matches of a team event's round in place of the plain list of boards.
+pub type Matches = fn(Sheet, Scorer, Option<Desk>) -> AnyView;
+
 /// Finds a board's row in the document.
 pub fn selector(board: BoardIndex) -> String {
     format!("[data-board='{}']", board.index())
@@ -63,6 +68,9 @@ impl Sheet {
             let mut columns = event.details.columns;
             columns.rating &=
                 event.players.iter().any(|player| event.rating(&player.profile).is_some());
+            // The heading of a match names the teams, and their players need no numbers.
+            columns.club &= event.teams().is_none();
+            columns.number &= event.teams().is_none();
             columns
         });
         Sheet { session, round, active: RwSignal::new(0), scores, columns }
@@ -98,7 +106,9 @@ impl Sheet {
     /// The line above the boards. A screen reader skips it, because every cell has its own label.
     fn headings(self) -> AnyView {
         let shown = move || (self.columns.get(), !self.scores.read().is_empty());
-        keyed(shown, |(columns, has_scores): (PairingColumns, bool)| {
+        let is_of_teams = self.session.now().team_scores.is_some();
+        let table = if is_of_teams { text::pairing_match() } else { text::pairing_board() };
+        keyed(shown, move |(columns, has_scores): (PairingColumns, bool)| {
             let side = |colour: Colour| {
                 view! {
                     <div class=["side white", "side black"][colour as usize]>
@@ -112,7 +122,7 @@ impl Sheet {
             };
             view! {
                 <div class="board-headings" aria-hidden="true">
-                    <div class="table-number">{text::pairing_board()}</div>
+                    <div class="table-number">{table}</div>
                     {Colour::BOTH.map(side)}
                     <div class="result">{text::pairing_result()}</div>
                 </div>
@@ -126,14 +136,11 @@ impl Sheet {
         self,
         row: impl Fn(BoardIndex, ByColour<PlayerId>) -> AnyView + Copy + Send + Sync + 'static,
     ) -> AnyView {
-        let (event, active) = (self.session.event, self.active);
-        let length = Memo::new(move |_| {
-            event.read().round_or_draft(self.round).map_or(0, |round| round.games.len())
-        });
+        let event = self.session.event;
         let seated = move || {
             let event = event.read();
             let games = event.round_or_draft(self.round).map_or(&[][..], |round| &round.games);
-            let page = pager::page(active.get(), games.len());
+            let page = self.page();
             (
                 Vec::from_iter(
                     page.map(BoardIndex::new).map(|board| (board, games[board.index()].players)),
@@ -144,24 +151,58 @@ impl Sheet {
         let rows = move |(seated, _): (Vec<(BoardIndex, ByColour<PlayerId>)>, _)| {
             let tables = event.read().tables(self.round);
             let rows = seated.into_iter().map(|(board, players)| {
-                view! {
-                    <div
-                        class="board"
-                        role="row"
-                        data-board=board.index()
-                        tabindex=move || if active.get() == board.index() { 0 } else { -1 }
-                        on:focusin=move |_| active.set(board.index())
-                    >
-                        <div class="table-number" role="rowheader">{tables.get(board.index()).unwrap_or(&board).number()}</div>
-                        {row(board, players)}
-                    </div>
-                }
+                self.row(
+                    board,
+                    tables.get(board.index()).unwrap_or(&board).number(),
+                    row(board, players),
+                )
             });
             rows.collect_view().into_any()
         };
+        let list = view! {
+            {self.headings()}
+            <div class="boards" role="grid" aria-label=text::round(self.round)>{keyed(seated, rows)}</div>
+        };
+        self.paged(list.into_any())
+    }
+
+    fn length(self) -> usize {
+        self.session.event.read().round_or_draft(self.round).map_or(0, |round| round.games.len())
+    }
+
+    /// The indexes of the boards that are on show.
+    pub fn page(self) -> Range<usize> {
+        pager::page(self.active.get(), self.length())
+    }
+
+    /// What a row depends on besides its players.
+    pub fn columns(self) -> PairingColumns {
+        self.columns.get()
+    }
+
+    /// A board's row, led by the `number` that it is known by.
+    pub fn row(self, board: BoardIndex, number: usize, content: AnyView) -> AnyView {
+        view! {
+            <div
+                class="board"
+                role="row"
+                data-board=board.index()
+                tabindex=move || if self.active.get() == board.index() { 0 } else { -1 }
+                on:focusin=move |_| self.active.set(board.index())
+            >
+                <div class="table-number" role="rowheader">{number}</div>
+                {content}
+            </div>
+        }
+        .into_any()
+    }
+
+    /// Puts the search and the pages around a `list` of rows, and lets the arrow keys move through it.
+    pub fn paged(self, list: AnyView) -> AnyView {
+        let (length, active) = (Memo::new(move |_| self.length()), self.active);
         let pressed = move |key: KeyboardEvent| {
-            if let Some((board, _)) =
-                spot::moved(&key, (active.get_untracked(), 0), (length.get_untracked(), 1))
+            let moved = spot::moved(&key, (active.get_untracked(), 0), (length.get_untracked(), 1));
+            if let Some((board, _)) = moved.filter(|_| platform::target(&key, ".boards").is_some())
             {
                 key.prevent_default();
                 self.go(BoardIndex::new(board));
@@ -169,10 +210,7 @@ impl Sheet {
         };
         view! {
             {keyed(move || length.get(), move |length| pager::with_search(length, move || length, active, || self.search()))}
-            <div class="pairings">
-                {self.headings()}
-                <div class="boards" role="grid" aria-label=text::round(self.round) on:keydown=pressed>{keyed(seated, rows)}</div>
-            </div>
+            <div class="pairings" on:keydown=pressed>{list}</div>
             {keyed(move || length.get(), move |length| pager::onward(length, active))}
         }
         .into_any()
@@ -285,11 +323,14 @@ pub fn published(
     round: RoundIndex,
     desk: Option<Desk>,
     ties: Option<Ties>,
+    matches: Option<Matches>,
     next_step: AnyView,
 ) -> AnyView {
     let sheet = Sheet::new(session, round);
+    // The desk of a team event knows matches, and nothing of single boards.
+    let of_boards = desk.filter(|_| matches.is_none());
     let scorer = Scorer::new(session, move |entered: Entered| {
-        desk.inspect(|desk| desk.after_result(entered.at));
+        of_boards.inspect(|desk| desk.after_result(entered.at));
         sheet.move_on(entered);
     });
     if let Some(first) = sheet.first_pending(BoardIndex::FIRST).filter(|_| !session.is_read_only())
@@ -301,7 +342,7 @@ pub fn published(
         _ => {}
     };
     Effect::watch(move || session.revisited.get(), revisit, false);
-    on_window(leptos::ev::keydown, move |key| sheet.press(&key, scorer, desk));
+    on_window(leptos::ev::keydown, move |key| sheet.press(&key, scorer, of_boards));
     let progress = move || {
         let event = session.event.read();
         let round = event.round(round)?;
@@ -313,6 +354,15 @@ pub fn published(
         let why = why.or(ties.map(|ties| ties.button((round, board)))).unwrap_or_else(nothing);
         scorer.game((round, board), players.map(|id| sheet.person(id)), why)
     };
+    let (list, keys) = match matches {
+        Some(matches) => {
+            (matches(sheet, scorer, desk), [text::key_left_wins(), text::key_right_wins()])
+        }
+        None => (
+            (sheet.boards(row), sheet.others(desk)).into_any(),
+            [text::key_white_wins(), text::key_black_wins()],
+        ),
+    };
     view! {
         <div class="toolbar spread">
             <div>
@@ -322,11 +372,10 @@ pub fn published(
             {next_step}
         </div>
         {desk.map(|desk| desk.notices(round))}
-        {sheet.boards(row)}
-        {sheet.others(desk)}
+        {list}
         {ties.map(|ties| ties.resting(round))}
         <div class="toolbar spread">
-            {board::key_help(text::key_white_wins(), text::key_black_wins())}
+            {board::key_help(keys[0], keys[1])}
             {desk.map(|desk| desk.last_round_actions(round))}
         </div>
         {scorer.menu()}

@@ -71,7 +71,7 @@ fn section_bar(session: Session, tab: Memo<Tab>) -> AnyView {
 /// the rounds.
 pub fn of_all_sections(tab: Tab) -> Tab {
     match tab {
-        Tab::Players | Tab::Attendance => Tab::Players,
+        Tab::Players | Tab::Teams | Tab::Attendance => Tab::Players,
         Tab::Rounds(_) | Tab::Table(_) | Tab::Standings | Tab::Insight => Tab::Rounds(None),
         Tab::History | Tab::Settings | Tab::Hall | Tab::Print | Tab::Export => tab,
     }
@@ -89,7 +89,7 @@ fn tabs_of_all() -> Links {
 /// The tab under which a screen is found.
 fn group(tab: Tab) -> Tab {
     match tab {
-        Tab::Attendance => Tab::Players,
+        Tab::Teams | Tab::Attendance => Tab::Players,
         Tab::Insight => Tab::Standings,
         Tab::Print => Tab::Hall,
         other => other.plain(),
@@ -97,10 +97,13 @@ fn group(tab: Tab) -> Tab {
 }
 
 fn tabs(event: &Tournament) -> Links {
-    let mut tabs = vec![(Tab::Players, text::players())];
+    let entries = if event.teams().is_some() { text::players_and_teams() } else { text::players() };
+    let mut tabs = vec![(Tab::Players, entries)];
     if event.has_started() {
-        let (rounds, table) = match event.shape() {
-            Shape::Fixed(_) | Shape::RoundByRound(_) => (text::rounds(), Some(text::crosstable())),
+        let (rounds, table) = match event.competition().shape() {
+            Shape::Fixed(_) | Shape::Matches(_) | Shape::RoundByRound(_) => {
+                (text::rounds(), Some(text::crosstable()))
+            }
             Shape::Bracket(Bracket::Knockout(_)) => (text::rounds(), Some(text::bracket())),
             Shape::Bracket(Bracket::Match(_)) => (text::games(), None),
         };
@@ -121,7 +124,7 @@ fn tabs(event: &Tournament) -> Links {
 fn views(event: &Tournament, tab: Tab) -> Links {
     let has_insight = match event.shape() {
         Shape::Fixed(_) | Shape::RoundByRound(_) | Shape::Bracket(Bracket::Knockout(_)) => true,
-        Shape::Bracket(Bracket::Match(_)) => false,
+        Shape::Bracket(Bracket::Match(_)) | Shape::Matches(_) => false,
     };
     if group(tab) == Tab::Standings && event.has_started() && has_insight {
         vec![(Tab::Standings, text::tab_ranking()), (Tab::Insight, text::insight())]

@@ -19,6 +19,7 @@ impl Session {
     /// A field that loses the focus as its page closes still reports its change, and gets no edit.
     fn in_section(self, command: Command) -> Option<Edit> {
         let first = self.congress.try_with_untracked(|event| event.sections()[0].id)?;
+        let command = if self.around.is_some() { command.for_competition() } else { command };
         Some(Edit::In(self.section.unwrap_or(first), command))
     }
 

@@ -12,7 +12,8 @@ use quadrille::formats::saved::Stamp;
 use quadrille::model::{BoardIndex, RoundIndex};
 use quadrille::store::Found;
 use quadrille::store::tabs::{Role, Tab};
-use quadrille::tournament::{History, Step, Tournament};
+use quadrille::tournament::systems::teams::TeamAct;
+use quadrille::tournament::{Command, History, Step, Tournament};
 
 use super::WRITER;
 use crate::app::platform::{Kept, milliseconds};
@@ -35,6 +36,8 @@ pub struct Session {
     /// The section's tournament. A session of all the sections has the first, for the settings that
     /// they share.
     pub event: Memo<Tournament>,
+    /// A session of a team event's competition has the event around it here.
+    around: Option<Memo<Tournament>>,
     stamp: RwSignal<Stamp>,
     tab: RwSignal<Tab>,
     pub kept: RwSignal<Kept>,
@@ -68,6 +71,7 @@ impl Session {
             congress,
             section: None,
             event: Memo::new(move |_| congress.read().first().clone()),
+            around: None,
             stamp: RwSignal::new(stamp),
             tab: RwSignal::new(tab),
             kept: RwSignal::new(Kept::Saved),
@@ -109,6 +113,25 @@ impl Session {
         });
         self.sections.write_value().0.insert(section, session);
         session
+    }
+
+    /// The session of a team event's competition, in which the players are the teams. So the desk, the
+    /// bracket and the standings serve teams as they serve players. Any other event is its own.
+    pub fn competition(self) -> Session {
+        if self.event.read_untracked().teams().is_none() {
+            return self;
+        }
+        // The event may cease to have teams while its views are still on the screen.
+        let competition = move |last: Option<&Tournament>| {
+            let event = self.event.read();
+            last.filter(|_| event.teams().is_none()).unwrap_or(event.competition()).clone()
+        };
+        self.lasting(|| Session { event: Memo::new(competition), around: Some(self.event), ..self })
+    }
+
+    /// The section's whole tournament, even in the session of its competition.
+    pub fn outermost(self) -> Tournament {
+        self.around.unwrap_or(self.event).get_untracked()
     }
 
     /// The session's one value of this type. It is made on first use, and lasts while the event is open.
@@ -156,7 +179,17 @@ impl Session {
 
     /// The last step, if it was an edit of this section.
     pub fn last_step(self) -> Option<Step> {
-        self.history.read().done().last()?.in_section(self.section?)
+        let step = self.history.read().done().last()?.in_section(self.section?)?;
+        if self.around.is_none() {
+            return Some(step);
+        }
+        let command = match step.command {
+            Command::Teams(TeamAct::Compete(command)) => *command,
+            command @ (Command::Start { .. } | Command::Desk(_)) => command,
+            _ => return None,
+        };
+        let [before, after] = [step.before, step.after].map(|event| event.competition().clone());
+        Some(Step { command, before, after })
     }
 
     pub fn restore(self) {

@@ -8,8 +8,8 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{Decimal, Scoring, Word, from_one, from_zero, read_round, write_round};
-use crate::model::{self, ByeKind, Colour, Outcome, Player, PlayerId};
-use crate::pairing::swiss::Method;
+use crate::model::{self, ByeKind, Colour, Outcome, Player, PlayerId, Points};
+use crate::pairing::swiss::{Method, Tally};
 use crate::tournament::systems::swiss::{self, Seat, Swiss};
 use crate::tournament::{Refusal, Tournament};
 
@@ -34,6 +34,12 @@ pub struct Basis {
     games_then: Vec<GameThen>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     byes_then: Vec<(NonZeroUsize, u32, Word<ByeKind>)>,
+    /// Version 2 lacks this field and the next.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    avoided: Vec<Vec<u32>>,
+    /// Each team's primary, secondary and previous score, in tenths.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    team_scores: Vec<[i32; 3]>,
 }
 
 /// A list of players, as the first and the last of each run of today's starting numbers.
@@ -41,6 +47,9 @@ type NumberRuns = Vec<[NonZeroUsize; 2]>;
 
 /// The round, the player, the player's colour, the opponent and the result.
 type GameThen = (NonZeroUsize, u32, Word<Colour>, u32, Word<Outcome>);
+
+/// No team can score this much, and two such scores can still be added.
+const MOST_TENTHS: i32 = 10_000_000;
 
 type Sets = BTreeSet<Vec<PlayerId>>;
 
@@ -76,6 +85,10 @@ fn write_one(basis: &swiss::Basis, apart_before: &Sets, event: &Tournament) -> B
         lifted: apart_before.difference(&basis.apart).map(ids).collect(),
         games_then,
         byes_then,
+        avoided: basis.avoided.iter().map(ids).collect(),
+        team_scores: (basis.tallies.iter())
+            .map(|own| [own.primary, own.secondary, own.previous].map(|it| it.hundredths() / 10))
+            .collect(),
     }
 }
 
@@ -129,7 +142,14 @@ fn read_one(
     let byes = basis.byes_then.into_iter().map(|(round, id, kind)| (round, id, Seat::Bye(kind.0)));
     let seats =
         games.chain(byes).map(|(round, id, seat)| ((read_round(round), PlayerId(id)), seat));
+    let tally = |tenths: [i32; 3]| {
+        let [primary, secondary, previous] =
+            tenths.map(|own| Points::from_tenths(own.clamp(-MOST_TENTHS, MOST_TENTHS)));
+        Tally { primary, secondary, previous }
+    };
     Ok(swiss::Basis {
+        avoided: basis.avoided.into_iter().map(ids).collect(),
+        tallies: basis.team_scores.into_iter().map(tally).collect(),
         method: basis.method.0,
         planned_rounds: basis.rounds,
         initial_colour: basis.initial_colour.0,

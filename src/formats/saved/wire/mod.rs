@@ -16,6 +16,7 @@ mod round;
 pub mod sections;
 mod square;
 mod swiss;
+mod teams;
 
 use self::player::Player;
 use self::round::Round;
@@ -99,6 +100,8 @@ enum System {
         #[serde(default, skip_serializing_if = "Option::is_none")]
         decider: Option<Decider>,
     },
+    /// Versions 1 and 2 lack this system.
+    Teams(Box<teams::Teams>),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -185,11 +188,11 @@ impl Event {
         let players = Vec::from_iter(self.players.into_iter().map(model::Player::from));
         let (scoring, Ids { player, game, tie }) = (self.scoring.into(), self.last_ids);
         let ties = self.ties.into_iter().map(|[id, a, b]| (TieId(id), [a, b].map(PlayerId)));
-        Ok(Facts {
+        let facts = Facts {
             name: self.name,
             details: Arc::new(self.details.map(Into::into).unwrap_or_default()),
             seed: self.seed.0,
-            system: self.system.into(),
+            system: self.system.try_into()?,
             is_system_open: self.system_open && !self.started,
             seed_by: self.seed_by,
             scoring,
@@ -201,7 +204,13 @@ impl Event {
             tie_ids: Arc::new(ties.collect()),
             last_ids: LastIds { player, game, tie },
             first_table: BoardIndex::new(self.first_table.map_or(0, from_zero)),
-        })
+            team_scores: None,
+        };
+        let Some(teams) = facts.teams().cloned() else { return Ok(facts) };
+        // The games are stored for the sake of their ids, and must be those of the matches.
+        let mut completed = facts.clone();
+        teams.complete(&mut completed)?;
+        if completed.rounds == facts.rounds { Ok(completed) } else { Err(Refusal::NotTheSchedule) }
     }
 }
 
@@ -227,6 +236,7 @@ impl From<systems::System> for System {
                 cycles: rules.cycles,
                 numbering,
             },
+            systems::System::Teams(teams) => System::Teams(Box::new((&teams).into())),
             systems::System::Knockout(rules) => System::Knockout(rules.into()),
             systems::System::Match(rules) => System::Match(rules.into()),
             systems::System::TeamMatch(rules) => System::TeamMatch {
@@ -241,9 +251,12 @@ impl From<systems::System> for System {
     }
 }
 
-impl From<System> for systems::System {
-    fn from(system: System) -> Self {
-        match system {
+impl TryFrom<System> for systems::System {
+    type Error = Refusal;
+
+    fn try_from(system: System) -> Result<Self, Refusal> {
+        Ok(match system {
+            System::Teams(teams) => Self::Teams((*teams).try_into()?),
             System::RoundRobin { cycles, swap, numbering: Word(numbering), clubs_apart, quad } => {
                 Self::RoundRobin(systems::RoundRobin {
                     cycles,
@@ -251,6 +264,7 @@ impl From<System> for systems::System {
                     numbering,
                     clubs_apart,
                     is_quad: quad,
+                    repeats: 1,
                 })
             }
             System::Swiss(rules) => Self::Swiss(rules.into()),
@@ -281,7 +295,7 @@ impl From<System> for systems::System {
                     numbering: numbering.0,
                 })
             }
-        }
+        })
     }
 }
 

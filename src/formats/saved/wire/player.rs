@@ -53,7 +53,9 @@ pub struct Player {
     national_id: String,
     #[serde(default, skip_serializing_if = "is_default")]
     national_rating: Option<u16>,
-    /// Versions 1 and 2 lack this field and the next.
+    /// Versions 1 and 2 lack this field and the next two.
+    #[serde(default, skip_serializing_if = "is_default")]
+    plays_for: String,
     #[serde(default, skip_serializing_if = "is_default")]
     member: Option<u64>,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -96,6 +98,7 @@ impl From<&model::Player> for Player {
             national_rating,
             member,
             club_rating,
+            team: plays_for,
             requested_byes: _,
         } = player.profile.clone();
         Player {
@@ -118,6 +121,7 @@ impl From<&model::Player> for Player {
             national_rating,
             member: member.map(|id| id.0),
             club_rating,
+            plays_for,
             team: Word(player.side),
             reserve: player.reserve,
             late_by: player.joined,
@@ -155,6 +159,7 @@ impl From<Player> for model::Player {
             national_rating,
             member,
             club_rating,
+            plays_for,
             team,
             reserve,
             late_by,
@@ -184,6 +189,7 @@ impl From<Player> for model::Player {
                 national_rating,
                 member: member.map(MemberId),
                 club_rating,
+                team: plays_for,
                 requested_byes: Vec::new(),
             },
             side: team.0,

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Decimal, Round, Word, from_one, from_zero, read_round, write_round};
+use super::{Decimal, Round, Word, from_one, from_zero, is_default, read_round, write_round};
 use crate::model::{Colour, PlayerId};
 use crate::pairing::swiss::Method;
 use crate::tournament::systems::{Numbering, swiss};
@@ -25,6 +25,11 @@ pub struct Swiss {
     /// Version 1 lacks this field.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     check_in: Option<NonZeroUsize>,
+    /// Versions 1 and 2 lack this field and the next. Without it, `clubs_apart` holds in all rounds.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    apart_rounds: Option<usize>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    apart_where_possible: bool,
 }
 
 /// A span of rounds is stored as its first and its last.
@@ -79,6 +84,9 @@ impl From<swiss::Swiss> for Swiss {
             clubs_apart: rules.clubs_apart,
             draft: rules.draft.map(draft),
             check_in: rules.check_in.map(write_round),
+            apart_rounds: Some(rules.apart_rounds)
+                .filter(|&rounds| rounds != swiss::Swiss::MAX_ROUNDS),
+            apart_where_possible: rules.clubs_apart_where_possible,
         }
     }
 }
@@ -112,6 +120,8 @@ impl From<Swiss> for swiss::Swiss {
             clubs_apart: stored.clubs_apart,
             draft: stored.draft.map(draft),
             check_in: stored.check_in.map(read_round),
+            apart_rounds: stored.apart_rounds.unwrap_or(swiss::Swiss::MAX_ROUNDS),
+            clubs_apart_where_possible: stored.apart_where_possible,
         }
     }
 }

@@ -3,8 +3,9 @@
 //! Nothing here guesses. To say why something did not happen, the round is paired again so that
 //! it must, and the two rounds are compared by the method's own criteria.
 
-pub(super) mod by_lot;
-pub(super) mod by_rules;
+mod by_lot;
+mod by_rules;
+mod for_teams;
 mod reason;
 mod rival;
 
@@ -12,7 +13,7 @@ use std::collections::BTreeSet;
 
 pub use reason::*;
 
-use super::{Method, Pairing, Position};
+use super::{Method, Pairing, Position, dutch, team_mates};
 use crate::model::{ByColour, Entry};
 
 /// The board, or the bye, that `player` has in the round that is `shown`.
@@ -29,10 +30,27 @@ pub fn why(position: &Position, method: Method, shown: &Pairing, player: usize) 
         Seat::Board(board) => [board.white, board.black],
         Seat::Bye => [player; 2],
     };
-    match absent(position, players) {
-        Some(reason) => vec![reason],
-        None => method.engine().why(position, shown, player, seat),
+    match method {
+        _ if let Some(reason) = absent(position, players) => vec![reason],
+        Method::Dutch => {
+            let plain = before_parting(position, shown);
+            match plain.as_ref().and_then(|plain| Seat::of(player, plain)) {
+                Some(Seat::Board(board)) if Seat::Board(board) != seat => {
+                    vec![Reason::TeamMatesParted(board)]
+                }
+                _ => by_rules::why(position, plain.as_ref().unwrap_or(shown), player, seat),
+            }
+        }
+        Method::Lot => by_lot::why(position, shown, player, seat),
+        Method::Teams(colours) => for_teams::why(position, colours, shown, player, seat),
     }
+}
+
+/// The round by the Dutch rules alone, if the one `shown` is that with its team-mates parted.
+fn before_parting(position: &Position, shown: &Pairing) -> Option<Pairing> {
+    position.avoided.first()?;
+    let plain = dutch::pair(position).ok()?;
+    are_alike(&team_mates::part(position, plain.clone()), shown).then_some(plain)
 }
 
 /// What keeps `a` and `b` apart. Nothing is said of a player against himself or herself.
@@ -50,7 +68,19 @@ pub fn why_not(
     } else if meet(shown, [a, b]) {
         vec![Reason::Paired([a, b])]
     } else {
-        method.engine().why_not(position, shown, [a, b])
+        match method {
+            Method::Dutch => {
+                let plain = before_parting(position, shown);
+                match plain.as_ref().and_then(|plain| Seat::of(a, plain)) {
+                    Some(Seat::Board(board)) if board.colour_of(&b).is_some() => {
+                        vec![Reason::TeamMatesParted(board)]
+                    }
+                    _ => by_rules::why_not(position, plain.as_ref().unwrap_or(shown), [a, b]),
+                }
+            }
+            Method::Lot => by_lot::why_not(position, shown, [a, b]),
+            Method::Teams(colours) => for_teams::why_not(position, colours, [a, b]),
+        }
     }
 }
 
@@ -82,7 +112,7 @@ fn are_alike(a: &Pairing, b: &Pairing) -> bool {
     a.bye == b.bye && BTreeSet::from_iter(&a.boards) == BTreeSet::from_iter(&b.boards)
 }
 
-/// What keeps two players apart in either method.
+/// What keeps two players apart in any method.
 fn bar(position: &Position, [a, b]: [usize; 2]) -> Option<Bar> {
     let is_meeting = |entry: &Entry| entry.played().is_some_and(|(opponent, _)| opponent == b);
     let met = position.entrants[a].record.iter().position(is_meeting);

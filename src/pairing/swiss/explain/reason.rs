@@ -5,6 +5,7 @@ pub use crate::pairing::swiss::dutch::criteria::{Code, Value};
 pub use crate::pairing::swiss::dutch::player::{Preference, Strength};
 
 use crate::model::{ByColour, Colour, Points};
+use crate::pairing::swiss::teams;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Reason {
@@ -48,6 +49,57 @@ pub enum Reason {
     /// What the best round would lose by an alternative.
     Rejected(Alternative, Loss),
     Lot(LotFact),
+    /// The Dutch rules gave this board, and it was changed so that fewer team-mates meet.
+    TeamMatesParted(ByColour<usize>),
+    Team(TeamFact),
+}
+
+/// What only the team Swiss says.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum TeamFact {
+    Bye {
+        team: usize,
+        score: Points,
+    },
+    /// These come before the team with the bye, but without one of them the rest cannot be paired.
+    Needed(Vec<usize>),
+    Bracket {
+        score: Points,
+        residents: usize,
+        upfloaters: Vec<usize>,
+    },
+    /// The two stand level with each other in the halves of their bracket.
+    Opposite([usize; 2]),
+    Apart([usize; 2], TeamLoss),
+    Wish {
+        team: usize,
+        history: Vec<Colour>,
+        wish: Option<teams::Wish>,
+    },
+    Colours {
+        board: ByColour<usize>,
+        rule: teams::ColourRule,
+    },
+}
+
+/// What a round of the team Swiss would lose if two teams met.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TeamLoss {
+    RoundLeftOpen,
+    /// One of the two has gone up to a bracket above both their scores.
+    FloatedUp,
+    MoreUpfloaters,
+    LowerUpfloater,
+    NextGroup,
+    FloatsAgain,
+    /// Nothing, but another set of upfloaters comes first.
+    LaterUpfloater,
+    BracketLeftOpen,
+    Wishes,
+    StrongWishes,
+    FloaterMeetsUpfloater,
+    /// Nothing, but another pairing of the bracket comes first.
+    Order,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -188,13 +188,13 @@ impl Rules for Knockout {
         Ok(Vec::new())
     }
 
-    fn settle(&self, before: &Tournament, mut facts: Facts) -> Facts {
+    fn settle(&self, before: &Tournament, mut facts: Facts) -> Result<Facts, Refusal> {
         if facts.started && !before.started && self.admits(&facts.players).is_ok() {
             let dealt = Knockout { dealt: self.deal(&facts.players), ..self.clone() };
             facts.system = System::Knockout(dealt.clone());
-            return edits::settle(Bracket::Knockout(&dealt), facts);
+            return Ok(edits::settle(Bracket::Knockout(&dealt), facts));
         }
-        edits::settle(Bracket::Knockout(self), facts)
+        Ok(edits::settle(Bracket::Knockout(self), facts))
     }
 
     fn reset(&mut self) {

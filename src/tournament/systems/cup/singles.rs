@@ -61,8 +61,8 @@ impl Rules for Match {
         Ok(Vec::new())
     }
 
-    fn settle(&self, _: &Tournament, facts: Facts) -> Facts {
-        edits::settle(Bracket::Match(self), facts)
+    fn settle(&self, _: &Tournament, facts: Facts) -> Result<Facts, Refusal> {
+        Ok(edits::settle(Bracket::Match(self), facts))
     }
 
     fn reset(&mut self) {

@@ -26,7 +26,7 @@ pub fn boosts(rules: &Swiss, before: &Tournament, facts: &Facts) -> Vec<Boost> {
     if !rules.baku {
         let was_baku = match before.shape() {
             Shape::RoundByRound(old) => old.baku,
-            Shape::Fixed(_) | Shape::Bracket(_) => false,
+            Shape::Fixed(_) | Shape::Matches(_) | Shape::Bracket(_) => false,
         };
         return if was_baku { Vec::new() } else { rules.boosts.clone() };
     }

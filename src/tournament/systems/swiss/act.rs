@@ -191,7 +191,8 @@ impl Tournament {
         let round = self.next_round();
         let (old, new) = match (before.shape(), self.shape()) {
             (Shape::RoundByRound(old), Shape::RoundByRound(new)) => (old, new),
-            (Shape::Fixed(_) | Shape::Bracket(_), _) | (_, Shape::Fixed(_) | Shape::Bracket(_)) => {
+            (Shape::Fixed(_) | Shape::Matches(_) | Shape::Bracket(_), _)
+            | (_, Shape::Fixed(_) | Shape::Matches(_) | Shape::Bracket(_)) => {
                 return self;
             }
         };

@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use super::Desk;
 use crate::model::{ByeKind, Colour, Outcome, PlayerId, Points, Round, RoundIndex, Scoring};
-use crate::pairing::swiss::Method;
+use crate::pairing::swiss::{Method, Tally};
 use crate::rng::Lots;
 use crate::tournament::systems::Shape;
 use crate::tournament::{Facts, Refusal, Tournament};
@@ -28,6 +28,10 @@ pub struct Basis {
     pub accelerated: BTreeMap<Vec<Points>, Vec<PlayerId>>,
     /// Sets of players of whom no two were to meet, club-mates included. Each is sorted by id.
     pub apart: BTreeSet<Vec<PlayerId>>,
+    /// The clubs whose members were to meet only where it could not be helped.
+    pub avoided: Vec<Vec<PlayerId>>,
+    /// The scores of teams, in the same `order`. Players have none.
+    pub tallies: Vec<Tally>,
     /// What a player had in an earlier round, wherever the event now says otherwise.
     pub superseded: BTreeMap<(RoundIndex, PlayerId), Seat>,
 }
@@ -46,10 +50,12 @@ impl Desk<'_> {
         self.rules.initial_colour.unwrap_or_else(by_lot)
     }
 
-    /// The clubs whose members are kept apart, each in starting order.
-    pub fn clubs_apart(self) -> impl Iterator<Item = Vec<PlayerId>> + use<> {
+    /// The clubs that have more than one player, each in starting order. There are none unless a rule
+    /// keeps club-mates apart.
+    pub fn clubs(self) -> impl Iterator<Item = Vec<PlayerId>> + use<> {
+        let matter = self.rules.clubs_apart || self.rules.clubs_apart_where_possible;
         let mut clubs = BTreeMap::<String, Vec<PlayerId>>::new();
-        for player in self.event.players.iter().filter(|_| self.rules.clubs_apart) {
+        for player in self.event.players.iter().filter(|_| matter) {
             if let Some(club) = player.profile.club_key() {
                 clubs.entry(club).or_default().push(player.id);
             }
@@ -61,7 +67,10 @@ impl Desk<'_> {
     pub(in crate::tournament) fn basis_now(self, round: RoundIndex) -> Basis {
         let forbidden =
             self.rules.forbidden.iter().filter(|set| set.rounds.contains(&round.index()));
-        let sets = forbidden.map(|set| set.players.clone()).chain(self.clubs_apart());
+        let is_strict = self.rules.keeps_clubs_apart_in(round);
+        let is_wished = self.rules.clubs_apart_where_possible && self.rules.method == Method::Dutch;
+        let sets =
+            forbidden.map(|set| set.players.clone()).chain(self.clubs().filter(|_| is_strict));
         let sorted = |mut set: Vec<PlayerId>| {
             set.sort_unstable();
             set
@@ -74,6 +83,8 @@ impl Desk<'_> {
             order: self.event.players.iter().map(|player| player.id).collect(),
             accelerated: self.accelerated(round),
             apart: sets.map(sorted).collect(),
+            avoided: self.clubs().filter(|_| is_wished && !is_strict).collect(),
+            tallies: self.event.tallies(round),
             superseded: BTreeMap::new(),
         }
     }
@@ -118,7 +129,10 @@ impl Basis {
     /// Only a player without games can be removed, so the pairings do not depend on those `gone`.
     fn forget(&mut self, gone: &BTreeSet<PlayerId>) {
         let stays = |id: &PlayerId| !gone.contains(id);
+        let mut order = self.order.iter();
+        self.tallies.retain(|_| order.next().is_some_and(stays));
         self.order.retain(stays);
+        self.avoided.iter_mut().for_each(|club| club.retain(stays));
         self.accelerated.values_mut().for_each(|players| players.retain(stays));
         self.accelerated.retain(|_, players| !players.is_empty());
         let sets = self.apart.iter().map(|set| Vec::from_iter(set.iter().copied().filter(stays)));
@@ -144,7 +158,7 @@ impl Facts {
 /// One basis for each round and for the draft. Today's facts stand in for any that is missing.
 pub(in crate::tournament) fn completed(event: &Tournament) -> Vec<Arc<Basis>> {
     match event.shape() {
-        Shape::Fixed(_) | Shape::Bracket(_) => Vec::new(),
+        Shape::Fixed(_) | Shape::Matches(_) | Shape::Bracket(_) => Vec::new(),
         Shape::RoundByRound(rules) => {
             let today = |round| Arc::new(rules.desk(event).basis_now(round));
             let paired = event.rounds.len() + usize::from(rules.draft.is_some());

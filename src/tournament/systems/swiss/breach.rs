@@ -24,6 +24,8 @@ pub enum Breach {
 
 /// The limits in which the methods differ.
 struct Limits {
+    /// Whether there is any limit on colours.
+    limits_colours: bool,
     /// Whether the colour limits yield for the topscorers of the last round.
     frees_topscorers: bool,
     /// Whether nobody may have three more of one colour than of the other.
@@ -35,10 +37,20 @@ struct Limits {
 impl Limits {
     fn of(method: Method) -> Limits {
         match method {
-            Method::Dutch => {
-                Limits { frees_topscorers: true, keeps_balance: true, unplayed_win_bars_bye: true }
-            }
+            Method::Dutch => Limits {
+                limits_colours: true,
+                frees_topscorers: true,
+                keeps_balance: true,
+                unplayed_win_bars_bye: true,
+            },
+            Method::Teams(_) => Limits {
+                limits_colours: false,
+                frees_topscorers: false,
+                keeps_balance: false,
+                unplayed_win_bars_bye: true,
+            },
             Method::Lot => Limits {
+                limits_colours: true,
                 frees_topscorers: false,
                 keeps_balance: false,
                 unplayed_win_bars_bye: false,
@@ -71,9 +83,8 @@ impl Desk<'_> {
             if position.forbidden.iter().any(|set| set.contains(&a) && set.contains(&b)) {
                 breaches.push(Breach::Forbidden { players });
             }
-            if limits.frees_topscorers
-                && [a, b].iter().any(|&at| is_topscorer(position, at, number))
-            {
+            let has_topscorer = || [a, b].iter().any(|&at| is_topscorer(position, at, number));
+            if !limits.limits_colours || (limits.frees_topscorers && has_topscorer()) {
                 continue;
             }
             for colour in Colour::BOTH {

@@ -44,8 +44,11 @@ pub struct Swiss {
     pub baku: bool,
     pub boosts: Vec<Boost>,
     pub forbidden: Vec<Forbidden>,
-    /// Club-mates never meet.
+    /// Club-mates do not meet in the first `apart_rounds`.
     pub clubs_apart: bool,
+    pub apart_rounds: usize,
+    /// Wherever club-mates may meet, they do so only if somebody would have to float otherwise.
+    pub clubs_apart_where_possible: bool,
     pub draft: Option<Draft>,
     /// The last round for which check-in was opened.
     pub check_in: Option<RoundIndex>,
@@ -88,6 +91,8 @@ impl Swiss {
             boosts: Vec::new(),
             forbidden: Vec::new(),
             clubs_apart: false,
+            apart_rounds: Swiss::MAX_ROUNDS,
+            clubs_apart_where_possible: false,
             draft: None,
             check_in: None,
         }
@@ -101,6 +106,10 @@ impl Swiss {
         if self.numbering != Numbering::Hand {
             self.numbering = self.numberings()[0];
         }
+    }
+
+    pub fn keeps_clubs_apart_in(&self, round: RoundIndex) -> bool {
+        self.clubs_apart && round.index() < self.apart_rounds
     }
 
     pub(super) fn may_become(&self, other: &Swiss, event: &Tournament) -> bool {
@@ -174,7 +183,9 @@ impl Rules for Swiss {
 
     fn numberings(&self) -> &'static [Numbering] {
         match self.method {
-            Method::Dutch => &[Numbering::Rating, Numbering::Lot, Numbering::Hand],
+            Method::Dutch | Method::Teams(_) => {
+                &[Numbering::Rating, Numbering::Lot, Numbering::Hand]
+            }
             Method::Lot => &[Numbering::Lot, Numbering::Hand],
         }
     }
@@ -196,7 +207,7 @@ impl Rules for Swiss {
         self.check_in = None;
     }
 
-    fn settle(&self, before: &Tournament, mut facts: Facts) -> Facts {
+    fn settle(&self, before: &Tournament, mut facts: Facts) -> Result<Facts, Refusal> {
         let mut rules = self.clone();
         let (was, is) = (before.players.len(), facts.players.len());
         if is < was {
@@ -219,6 +230,6 @@ impl Rules for Swiss {
             attendance::unseat_the_absent(draft, &facts);
         }
         facts.system = System::Swiss(rules);
-        facts
+        Ok(facts)
     }
 }

@@ -1,10 +1,13 @@
 //! From the event to a pairing engine and back: pairing a round, and explaining one.
 
-use super::{Act, Desk};
+use std::cmp::Reverse;
+
+use super::{Act, Desk, Situation, Swiss};
 use crate::model::{Bye, ByeKind, Game, PlayerId, Round, RoundIndex};
 use crate::pairing::swiss::explain::{self, Reason};
 use crate::rng::Seed;
-use crate::tournament::Refusal;
+use crate::tournament::systems::System;
+use crate::tournament::{Command, Refusal};
 
 /// Who is to be paired.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -57,10 +60,10 @@ impl Desk<'_> {
 
         let attempt = draft.map_or(0, |draft| draft.attempt.wrapping_add(1));
         let seed = Seed(self.event.seed.0.wrapping_add(attempt.into()));
-        let pairing = situation.method.engine().pair(&situation.position, seed, progress);
+        let pairing = situation.method.pair(&situation.position, seed, progress);
         let pairing = pairing.map_err(|_| {
             if seating.games.is_empty() {
-                Refusal::NoPairingLeft { round }
+                self.blocking_club(&situation).unwrap_or(Refusal::NoPairingLeft { round })
             } else {
                 Refusal::RestCannotMeet
             }
@@ -71,6 +74,45 @@ impl Desk<'_> {
             .byes
             .extend(pairing.bye.map(|index| Bye { player: id(index), kind: ByeKind::Allocated }));
         Ok(Act::Draft { round, seating, attempt })
+    }
+
+    /// If the next round could be paired were club-mates free to meet, this names the club that is most
+    /// in the way: the largest that blocks it alone, or else the largest of all.
+    fn blocking_club(self, situation: &Situation) -> Option<Refusal> {
+        const TRIED: usize = 5;
+        let round =
+            Some(self.event.next_round()).filter(|&at| self.rules.keeps_clubs_apart_in(at))?;
+        let indexes = |club: &[PlayerId]| {
+            let mut indexes = Vec::from_iter(club.iter().filter_map(|&id| situation.index_of(id)));
+            indexes.sort_unstable();
+            indexes
+        };
+        let frees_round = |lifted: &[Vec<PlayerId>]| {
+            let mut position = situation.position.clone();
+            position.forbidden.iter_mut().for_each(|set| set.sort_unstable());
+            let lifted = Vec::from_iter(lifted.iter().map(|club| indexes(club)));
+            position.forbidden.retain(|set| !lifted.contains(set));
+            situation.method.pair(&position, self.event.seed, &mut |_, _| ()).is_ok()
+        };
+        let mut clubs = Vec::from_iter(self.clubs());
+        let present = |club: &[PlayerId]| {
+            indexes(club).into_iter().filter(|&at| situation.position.entrants[at].present).count()
+        };
+        clubs.sort_by_cached_key(|club| Reverse(present(club)));
+        frees_round(&clubs).then_some(())?;
+        let alone = clubs.chunks(1).take(TRIED).find(|club| frees_round(club));
+        let club = alone.unwrap_or(&clubs).first()?;
+        let name = self.event.player(club[0])?.profile.club.clone();
+        Some(Refusal::ClubBlocksRound { round, club: name, players: present(club) })
+    }
+
+    /// The command that lets club-mates meet from the next round on, where it cannot be helped.
+    pub fn lifting_clubs_apart(self) -> Command {
+        let apart_rounds = self.event.rounds.len();
+        let (clubs_apart, clubs_apart_where_possible) = (apart_rounds > 0, true);
+        let rules =
+            Swiss { clubs_apart, apart_rounds, clubs_apart_where_possible, ..self.rules.clone() };
+        Command::SetSystem(System::Swiss(rules))
     }
 
     /// Answers a question about the draft, or about a published round from what it was paired from.

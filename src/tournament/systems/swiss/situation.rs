@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Basis, Desk, Seat};
 use crate::model::{ByeKind, Entry, PlayerId, Points, Round, RoundIndex};
-use crate::pairing::swiss::{Entrant, Method, Pairing, Position};
+use crate::pairing::swiss::{Entrant, Method, Pairing, Position, Tally};
 
 /// A position, and whom its indexes stand for. They follow the starting order of the round's basis,
 /// which need not be today's.
@@ -81,7 +81,14 @@ impl Desk<'_> {
             }
         }
         let forbidden = basis.apart.iter().map(|set| set.iter().filter_map(index).collect());
+        let avoided = basis.avoided.iter().map(|club| club.iter().filter_map(index).collect());
+        let mut tallies = basis.tallies.clone();
+        if matches!(basis.method, Method::Teams(_)) {
+            tallies.resize(entrants.len(), Tally::default());
+        }
         let position = Position {
+            avoided: avoided.collect(),
+            tallies,
             entrants,
             scoring: basis.scoring,
             forbidden: forbidden.collect(),

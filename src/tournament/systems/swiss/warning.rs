@@ -46,7 +46,7 @@ impl Desk<'_> {
         }
         let rules = match after.shape() {
             Shape::RoundByRound(rules) => rules,
-            Shape::Fixed(_) | Shape::Bracket(_) => return warnings,
+            Shape::Fixed(_) | Shape::Matches(_) | Shape::Bracket(_) => return warnings,
         };
         // The change is made today, so today's rules and results judge it.
         let breaches = |desk: Desk, round| desk.breaches_in(round, &desk.situation_now(round));
@@ -87,7 +87,7 @@ impl Step {
         };
         match self.before.shape() {
             Shape::RoundByRound(_) => self.before.is_published(round.next()).then_some(round),
-            Shape::Fixed(_) | Shape::Bracket(_) => None,
+            Shape::Fixed(_) | Shape::Matches(_) | Shape::Bracket(_) => None,
         }
     }
 }

@@ -101,8 +101,9 @@ impl Desk {
             let swap = button(text::swap_colours().into(), Move::SwapColours(players[0]));
             view! { <div class="actions">{swap} {button(text::break_up().into(), Move::Unseat(players[0]))}</div> }
         });
+        let has_tables = event.team_scores.is_none();
         let alone = move |id| {
-            view! { <div class="toolbar ruled">{fixed_table(self.session, id)} {button(text::give_bye().into(), Move::GiveBye(id))}</div> }.into_any()
+            view! { <div class="toolbar ruled">{has_tables.then(|| fixed_table(self.session, id))} {button(text::give_bye().into(), Move::GiveBye(id))}</div> }.into_any()
         };
         view! {
             {board}

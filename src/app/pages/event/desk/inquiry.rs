@@ -39,7 +39,8 @@ pub fn at_the_board(event: &Tournament, round: RoundIndex, player: PlayerId) -> 
 /// Lets the arbiter say which of a board's two players is meant.
 pub fn subject(event: &Tournament, players: &[PlayerId], chosen: RwSignal<PlayerId>) -> AnyView {
     let options = Vec::from_iter(players.iter().map(|id| (*id, event.name_of(*id).to_owned())));
-    if players.len() > 1 { form::choice(text::player(), options, chosen.into()) } else { nothing() }
+    let label = if event.team_scores.is_some() { text::team() } else { text::player() };
+    if players.len() > 1 { form::choice(label, options, chosen.into()) } else { nothing() }
 }
 
 impl Desk {
@@ -124,7 +125,7 @@ impl Desk {
 
     fn reasons(self, round: RoundIndex, question: Question) -> AnyView {
         let (work, reasons) = (Work::new(), RwSignal::new(None));
-        work.attempt(&Explain { event: self.session.now(), round, question }, move |reply| {
+        work.attempt(&Explain { event: self.session.outermost(), round, question }, move |reply| {
             let refusal = |words| vec![Reason { article: String::new(), words }];
             reasons.set(Some(reply.unwrap_or_else(refusal)));
         });

@@ -30,7 +30,7 @@ use crate::app::widgets::{form, when};
 pub fn of(event: &Tournament) -> Option<swiss::Desk<'_>> {
     match event.shape() {
         Shape::RoundByRound(rules) => Some(rules.desk(event)),
-        Shape::Fixed(_) | Shape::Bracket(_) => None,
+        Shape::Fixed(_) | Shape::Matches(_) | Shape::Bracket(_) => None,
     }
 }
 
@@ -89,17 +89,20 @@ impl Desk {
             return;
         }
         self.stuck.set(None);
-        self.work.attempt(&Pair { event: event.clone(), scope }, move |reply| match reply {
-            // A result came in meanwhile, and the pairing must take it into account.
-            _ if self.session.now() != event => self.pair(scope),
-            Ok(drafted) => self.open_draft(drafted.into()),
-            Err(why) => {
-                if !self.is_watched() {
-                    toast::warn(why.clone());
+        self.work.attempt(
+            &Pair { event: self.session.outermost(), scope },
+            move |reply| match reply {
+                // A result came in meanwhile, and the pairing must take it into account.
+                _ if self.session.now() != event => self.pair(scope),
+                Ok(drafted) => self.open_draft(drafted.into()),
+                Err(why) => {
+                    if !self.is_watched() {
+                        toast::warn(why.clone());
+                    }
+                    self.stuck.set(Some((event.clone(), why)));
                 }
-                self.stuck.set(Some((event.clone(), why)));
-            }
-        });
+            },
+        );
     }
 
     /// Whether the user is at the round that is being paired, or at the one before it.

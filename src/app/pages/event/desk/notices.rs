@@ -71,7 +71,16 @@ impl Desk {
                 }
             };
             focus_soon(".stuck button");
+            let lift = move || {
+                if of(&session.now()).is_some_and(|desk| session.edit(desk.lifting_clubs_apart())) {
+                    self.pair(Scope::Everyone);
+                }
+            };
+            let keeps_clubs_apart = of(&event).is_some_and(|desk| {
+                !desk.lacks_players() && desk.rules.keeps_clubs_apart_in(event.next_round())
+            });
             let ways = view! {
+                {keeps_clubs_apart.then(|| form::button("", text::let_club_mates_meet(), lift))}
                 {draft_of(&event).is_none().then(|| form::button("", text::pair_by_hand(), move || self.pair_by_hand()))}
                 {draft_of(&event).is_some().then(|| form::button("", text::discard_draft(), move || self.act_aloud(Act::Discard)))}
                 <a class="button" href=session.route(Tab::Attendance).href()>{text::attendance()}</a>

@@ -12,7 +12,7 @@ use crate::app::pages::event::setup;
 use crate::app::store::Session;
 use crate::app::text::{self, lang};
 use crate::app::widgets::form::{self, Binding};
-use crate::app::widgets::{icon, keyed, picker, when};
+use crate::app::widgets::{icon, keyed, picker, row, some, when};
 
 fn binding(session: Session) -> Option<Binding<Swiss>> {
     let last = super::of(&session.now())?.rules.clone();
@@ -35,10 +35,49 @@ pub fn announced(session: Session) -> Option<AnyView> {
     };
     let view = view! {
         <fieldset class="toolbar" disabled=move || !session.event.read().rounds.is_empty()>
-            {when(move || rules.value.read().method == Method::Dutch, dutch)}
+            {when(move || rules.value.read().method != Method::Lot, dutch)}
         </fieldset>
     };
     Some(view.into_any())
+}
+
+fn club_mates(rules: Binding<Swiss>) -> AnyView {
+    // To keep them apart up to the last round is to do so however many rounds there come to be.
+    let last = Binding::new(
+        move || rules.value.with(|rules| rules.apart_rounds.min(rules.rounds).max(1)),
+        move |last| {
+            rules.update(|rules| {
+                rules.apart_rounds = if last < rules.rounds { last } else { Swiss::MAX_ROUNDS }
+            })
+        },
+    );
+    let never = Binding::new(
+        move || rules.value.read().clubs_apart,
+        move |is_on| {
+            rules.update(|rules| {
+                (rules.clubs_apart, rules.apart_rounds) = (is_on, Swiss::MAX_ROUNDS)
+            })
+        },
+    );
+    let up_to = move || rules.value.with(|rules| rules.clubs_apart.then_some(rules.rounds));
+    let may_meet = move || {
+        rules.value.with(|rules| {
+            rules.method == Method::Dutch
+                && !(rules.clubs_apart && rules.apart_rounds >= rules.rounds)
+        })
+    };
+    let where_possible = move || {
+        form::check(
+            text::clubs_apart_where_possible(),
+            rules.part(|rules| &mut rules.clubs_apart_where_possible),
+        )
+    };
+    view! {
+        {form::check(text::clubs_never_meet(), never)}
+        {some(up_to, move |rounds| row("toolbar", form::stepper(text::up_to_round(), 1..=rounds, last)))}
+        {when(may_meet, where_possible)}
+    }
+    .into_any()
 }
 
 pub fn kept_apart(session: Session) -> Option<AnyView> {
@@ -57,7 +96,11 @@ pub fn kept_apart(session: Session) -> Option<AnyView> {
     };
     let picker = move |chosen: Option<PlayerId>| {
         let event = session.now();
-        let label = if chosen.is_some() { text::and_whom() } else { text::keep_apart() };
+        let label = match chosen {
+            Some(_) => text::and_whom(),
+            None if event.team_scores.is_some() => text::keep_teams_apart(),
+            None => text::keep_apart(),
+        };
         let chosen_name =
             chosen.map(|id| view! { <strong>{event.name_of(id).to_owned()}</strong> });
         chosen.inspect(|_| focus_soon(".search input"));
@@ -75,7 +118,7 @@ pub fn kept_apart(session: Session) -> Option<AnyView> {
         view! { <ul class="apart">{rows.collect_view()}</ul> }.into_any()
     };
     let view = view! {
-        {form::check(text::clubs_never_meet(), rules.part(|rules| &mut rules.clubs_apart))}
+        {session.now().team_scores.is_none().then(|| club_mates(rules))}
         {keyed(move || rules.value.read().forbidden.clone(), sets)}
         {keyed(move || first.get(), picker)}
     };

@@ -39,9 +39,10 @@ pub fn tab(session: Session) -> AnyView {
             ranking.iter().enumerate().for_each(|(index, &player)| rank[player] = index);
             let chances = match event.shape() {
                 Shape::Bracket(Bracket::Knockout(_)) => Some(chances::view(&event)),
-                Shape::Bracket(Bracket::Match(_)) | Shape::Fixed(_) | Shape::RoundByRound(_) => {
-                    None
-                }
+                Shape::Bracket(Bracket::Match(_))
+                | Shape::Fixed(_)
+                | Shape::Matches(_)
+                | Shape::RoundByRound(_) => None,
             };
             let study = Arc::new(Study { graph: Graph::of(&event), event, ranking, rank });
             (chances, study.view()).into_any()
@@ -181,6 +182,7 @@ impl Study {
         match self.event.shape() {
             Shape::Fixed(Fixed::RoundRobin(_)) => {}
             Shape::Fixed(Fixed::Scheveningen(_) | Fixed::TeamMatch(_))
+            | Shape::Matches(_)
             | Shape::RoundByRound(_)
             | Shape::Bracket(_) => return nothing(),
         }

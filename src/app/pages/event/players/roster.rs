@@ -69,7 +69,7 @@ impl Roster {
             (false, _) => Some(text::paste_names()),
             (true, Competitors::Sides(_)) => Some(text::add_reserve()),
             // The box for latecomers stands beside the list.
-            (true, Competitors::Individuals) => None,
+            (true, Competitors::Individuals | Competitors::Teams(_)) => None,
         };
         let list = move || {
             let count = move || self.found.read().len();

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use quadrille::elo::{self, Estimate, ExpectedScore, Played, RatingChange};
-use quadrille::model::{Entry, Points, RoundIndex};
+use quadrille::model::{ByeKind, Entry, Points, RoundIndex};
 use quadrille::standings::{self, Float, Standings};
 use quadrille::tournament::systems::Shape;
 
@@ -33,6 +33,8 @@ pub fn view(shown: &Shown, player: usize) -> AnyView {
                 Shape::RoundByRound(_) => {
                     Some(entry.points(&event.scoring)).filter(|&points| points > Points::ZERO)
                 }
+                Shape::Matches(_) => Some(entry.points(&event.scoring))
+                    .filter(|_| entry == Entry::Bye(ByeKind::Full)),
                 Shape::Fixed(_) => None,
                 Shape::Bracket(_) => return ().into_any(),
             };

@@ -86,9 +86,10 @@ impl Shown {
     }
 }
 
-pub fn tab(session: Session) -> AnyView {
+/// The standings, which open on the list of the `first` topic.
+pub fn tab(session: Session, first: Topic) -> AnyView {
     let (chosen, topic, detail) =
-        (RwSignal::new(None::<usize>), RwSignal::new(Topic::Standings), RwSignal::new(None));
+        (RwSignal::new(None::<usize>), RwSignal::new(first), RwSignal::new(None));
     let (typed, at) = (RwSignal::new(String::new()), RwSignal::new(0));
     let reached = Memo::new(move |_| session.event.read().rounds_reached());
     // Nothing is chosen at the last round, so that the table follows the play.
@@ -107,16 +108,27 @@ pub fn tab(session: Session) -> AnyView {
         Some(paper::layout(&scores.event).reports(std::slice::from_ref(&report), Pages::ALL))
     });
     let stepper = move |reached: usize| {
-        let has_rounds = reached > 1 && session.now().ranks_by_points();
+        let has_rounds =
+            reached > 1 && session.now().teams().is_none() && session.now().ranks_by_points();
         has_rounds.then(|| form::stepper(text::after_round(), 1..=reached, rounds)).into_any()
     };
     let has_search = move || !matches!(topic.get(), Topic::Clubs | Topic::Prizes | Topic::Ceremony);
+    let find =
+        if session.now().team_scores.is_some() { text::find_team() } else { text::find_player() };
     let sought = move || if has_search() { typed.get() } else { String::new() };
     let body =
         move |(shown, typed, _): (Shown, String, usize)| table::view(&shown, &typed, at, detail);
     let details = dialog::wide("medium", detail, move |detail, closer| {
         let shown = shown.get();
         match detail {
+            Detail::Card(team) if shown.scores.event.team_scores.is_some() => {
+                let id = shown.scores.event.players[team].id;
+                (
+                    shown.name(team),
+                    (super::teams::page(&session.outermost(), id), shown.separations(team))
+                        .into_any(),
+                )
+            }
             Detail::Card(player) => (shown.name(player), card::view(&shown, player)),
             Detail::Working { tiebreak, player } => {
                 (shown.name(player), working::view(&shown, tiebreak, player))
@@ -133,7 +145,7 @@ pub fn tab(session: Session) -> AnyView {
             <div class="toolbar controls">
                 {keyed(move || lists_of(&session.event.read()), move |lists| chooser(lists, topic))}
                 {keyed(move || reached.get(), stepper)}
-                {when(has_search, move || picker::search(text::find_player(), typed, || ()))}
+                {when(has_search, move || picker::search(find, typed, || ()))}
             </div>
             {keyed(move || (shown.get(), sought(), at.get()), body)}
         </div>
@@ -165,5 +177,12 @@ fn lists_of(event: &Tournament) -> Vec<(Topic, String)> {
         other => lang().topic(event, other),
     };
     let others = Topic::side_lists(event).into_iter().map(|topic| (topic, name(topic)));
-    [(Topic::Standings, text::overall().into())].into_iter().chain(others).collect()
+    [(
+        Topic::Standings,
+        if event.teams().is_some() { text::standings_all_players() } else { text::overall() }
+            .into(),
+    )]
+    .into_iter()
+    .chain(others)
+    .collect()
 }

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use quadrille::standings::Ranking;
-use quadrille::standings::tiebreak::{Code, Tiebreak};
+use quadrille::standings::tiebreak::{Code, Tiebreak, Unsuited};
 use quadrille::tournament::Command;
 
 use crate::app::store::Session;
@@ -39,15 +39,11 @@ pub fn tiebreak_rules(session: Session) -> AnyView {
             }
         },
     );
-    let presets = move |kind| {
+    let presets = move |lists: Vec<Vec<Tiebreak>>| {
         let named = |list: Vec<Tiebreak>| {
             (list.clone(), if list.is_empty() { text::none().into() } else { written(&list) })
         };
-        form::choice(
-            text::usual_lists(),
-            Tiebreak::presets(kind).into_iter().map(named).collect(),
-            list,
-        )
+        form::choice(text::usual_lists(), lists.into_iter().map(named).collect(), list)
     };
     let items = move |now: Vec<Tiebreak>| {
         let item = |(index, tiebreak): (usize, Tiebreak)| {
@@ -74,6 +70,13 @@ pub fn tiebreak_rules(session: Session) -> AnyView {
         let add = move |_| list.update(|list| list.push(tiebreak));
         view! { <button type="button" title=lang().tiebreak_meaning(tiebreak) on:click=add>{lang().tiebreak(tiebreak)}</button> }
     };
+    let is_offered = |&code: &Code| {
+        let misfit = Tiebreak::from(code).suits(&session.now()).err();
+        // The variants of the extended direct encounter share its name, so they are typed as codes.
+        let is_variant =
+            code == Code::Pts || code.after_encounter().is_some_and(|then| !then.is_empty());
+        !is_variant && !matches!(misfit, Some(Unsuited::NotTeamTable | Unsuited::NotForTeams))
+    };
     let variants = |code: Code| {
         let cuts = [(0, false), (1, false), (2, false), (1, true)].into_iter();
         let cuts = cuts.filter(move |&(cut, median)| {
@@ -82,13 +85,13 @@ pub fn tiebreak_rules(session: Session) -> AnyView {
         cuts.map(move |(cut, median)| Tiebreak { cut, median, ..code.into() })
     };
     view! {
-        {keyed(move || session.event.read().system.kind(), presets)}
+        {keyed(move || Tiebreak::presets_for(&session.event.read()), presets)}
         {keyed(move || list.value.get(), items)}
         {form::fault(move || fault.get())}
         <details>
             <summary>{text::add_tiebreak()}</summary>
             <div class="stack">
-                <div class="kit">{Code::all().flat_map(variants).map(offer).collect_view()}</div>
+                <div class="kit">{Code::all().filter(is_offered).flat_map(variants).map(offer).collect_view()}</div>
                 {form::field("", text::as_codes(), typed)}
                 <p class="hint">{text::modifiers()}</p>
             </div>

@@ -21,13 +21,17 @@ pub fn view(
     let has_places = matches!(shown.topic, Topic::Standings | Topic::Category(_));
     let has_winner = has_places
         && is_final
+        && event.teams().is_none_or(|teams| teams.rules.is_schiller)
         && match event.shape() {
             Shape::Bracket(bracket) => {
                 bracket.cup(event).is_none_or(|cup| cup.champion().is_some())
             }
-            Shape::Fixed(_) | Shape::RoundByRound(_) => true,
+            Shape::Fixed(_) | Shape::Matches(_) | Shape::RoundByRound(_) => true,
         };
-    let may_settle = shown.topic == Topic::Standings && is_final && event.ranks_by_points();
+    let may_settle = shown.topic == Topic::Standings
+        && event.teams().is_none()
+        && is_final
+        && event.ranks_by_points();
     let player_of = |row: &Row| row.iter().find_map(Cell::player);
 
     let found = (!typed.trim().is_empty()).then(|| BTreeSet::from_iter(event.search(typed)));

@@ -1,10 +1,11 @@
 //! How one tie-break value comes about.
 
 use leptos::prelude::*;
-use quadrille::model::{Entry, RoundIndex};
-use quadrille::report::Cell;
+use quadrille::model::{Entry, Measure, RoundIndex};
+use quadrille::report::{Cell, Scoreboard};
 use quadrille::standings::tiebreak::{Code, Encounter, Sum, Term, Value};
-use quadrille::text::isolated;
+use quadrille::text::{Heading, isolated};
+use quadrille::tournament::Tournament;
 use quadrille::tournament::systems::Shape;
 
 use super::Shown;
@@ -22,10 +23,17 @@ pub fn entry(shown: &Shown, entry: Entry) -> [String; 2] {
 
 pub fn view(shown: &Shown, index: usize, player: usize) -> AnyView {
     let (standings, tiebreak) = (&shown.scores.standings, shown.scores.standings.tiebreaks[index]);
-    let body = if tiebreak.code == Code::De {
-        encounters(shown, &standings.encounters(index, player))
-    } else {
-        terms(shown, index, player)
+    let body = match (tiebreak.code, tiebreak.code.after_encounter()) {
+        (Code::De, _) => encounters(shown, &standings.encounters(index, player, None)),
+        (Code::Tbr | Code::Bbe, _) => boards(shown, index, player),
+        (_, Some(then)) => {
+            let by_score = Measure::BOTH.map(|measure| {
+                let met = standings.encounters(index, player, Some(measure));
+                view! { <h4>{lang().measure(measure)}</h4> {encounters(shown, &met)} }
+            });
+            (by_score, (!then.is_empty()).then(|| boards(shown, index, player))).into_any()
+        }
+        (_, None) => terms(shown, index, player),
     };
     view! {
         <div class="working-out">
@@ -44,12 +52,14 @@ fn terms(shown: &Shown, index: usize, player: usize) -> AnyView {
     let row = |term: &Term| {
         let [opponent, result] =
             entry(shown, shown.scores.standings.sheets[player].record[term.round]);
+        let result = match_score(&shown.scores.event, player, term.round).unwrap_or(result);
         let notes = term
             .note
             .map(|note| lang().term_note(note))
             .into_iter()
             .chain(term.is_cut.then(text::is_cut));
-        let base = term.base.filter(|_| matches!(code, Code::Sb | Code::Ks));
+        let base =
+            term.base.filter(|_| matches!(code, Code::Sb | Code::Ks) || code.factors().is_some());
         view! {
             <tr class:cut=term.is_cut>
                 <td>{RoundIndex::new(term.round).number()}</td>
@@ -64,6 +74,18 @@ fn terms(shown: &Shown, index: usize, player: usize) -> AnyView {
             match code {
                 Code::Tpr => text::mean_and_difference(count, &value),
                 Code::Ptp => text::least_rating(&value),
+                Code::Pts | Code::MpvGp => text::after_penalties(&value),
+                Code::Sssc => {
+                    let Scoreboard { event, standings, .. } = &*shown.scores;
+                    let primary =
+                        event.team_scores.as_ref().map_or(Measure::MatchPoints, |own| own.primary);
+                    let secondary = standings.score(player, primary.other());
+                    text::share_of_buchholz(
+                        secondary,
+                        event.divisor(standings.tiebreaks[index]),
+                        &value,
+                    )
+                }
                 _ => text::mean_of(count, &value),
             }
         });
@@ -76,6 +98,34 @@ fn terms(shown: &Shown, index: usize, player: usize) -> AnyView {
         <p>{rest}</p>
     };
     (!terms.is_empty()).then_some(table).into_any()
+}
+
+/// The game points of a team's match in a round, its own first.
+fn match_score(event: &Tournament, team: usize, round: usize) -> Option<String> {
+    let (scores, id) = (event.team_scores.as_ref()?, event.players[team].id);
+    let game = event.rounds[round].games.iter().find(|game| game.has(id) && !game.is_pending())?;
+    let (side, points) = (game.players.colour_of(&id)?, scores.game_points(game.id));
+    Some(format!("{}–{}", lang().decimal(points[side]), lang().decimal(points[!side])))
+}
+
+/// The points on each board of the teams that were level when a tie-break by boards came up.
+fn boards(shown: &Shown, index: usize, team: usize) -> AnyView {
+    let standings = &shown.scores.standings;
+    let row = |team: usize| {
+        let totals = standings.board_totals(team).into_iter();
+        let totals =
+            totals.map(|points| view! { <td class="figure">{lang().decimal(points)}</td> });
+        view! { <tr><th scope="row">{shown.name(team)}</th> {totals.collect_view()}</tr> }
+    };
+    let numbers = (1..=standings.board_totals(team).len())
+        .map(|board| view! { <th scope="col" class="figure">{board}</th> });
+    view! {
+        <table class="list terms">
+            <thead><tr><th scope="col">{lang().heading(Heading::Board)}</th> {numbers.collect_view()}</tr></thead>
+            <tbody>{standings.tied_before(index, team).into_iter().take(40).map(row).collect_view()}</tbody>
+        </table>
+    }
+    .into_any()
 }
 
 fn encounters(shown: &Shown, encounters: &[Encounter]) -> AnyView {
@@ -103,6 +153,8 @@ fn encounters(shown: &Shown, encounters: &[Encounter]) -> AnyView {
 fn direct_rule(shown: &Shown, have_all_met: bool) -> &'static str {
     match shown.scores.event.shape() {
         Shape::RoundByRound(_) if !have_all_met => text::direct_rule_unmet(),
-        Shape::Fixed(_) | Shape::RoundByRound(_) | Shape::Bracket(_) => text::direct_rule(),
+        Shape::Fixed(_) | Shape::Matches(_) | Shape::RoundByRound(_) | Shape::Bracket(_) => {
+            text::direct_rule()
+        }
     }
 }

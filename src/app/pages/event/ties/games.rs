@@ -84,8 +84,10 @@ pub fn view(ties: Ties, index: usize) -> AnyView {
         };
         view! { <div class="boards tie-games" role="grid" aria-label=text::games() on:keydown=pressed>{rows.into_iter().enumerate().map(row).collect_view()}</div> }.into_any()
     };
+    // The games of a match between teams are entered in its round.
+    let has_games = session.now().team_scores.is_none();
     view! {
-        {keyed(move || (rows.get(), session.event.read().players.clone()), list)}
+        {has_games.then(|| keyed(move || (rows.get(), session.event.read().players.clone()), list))}
         <p class="outcome" tabindex="-1" role="status">{move || lang().tie_verdict(&session.event.read(), &ties.tie(index)?)}</p>
         {some(move || ties.tie(index).map(|tie| Tie { games: Vec::new(), ..tie }), move |tie| rulings(ties, &tie))}
         {scorer.menu()}

@@ -16,9 +16,10 @@ pub fn score_line(session: Session) -> AnyView {
         move || session.event.get(),
         |event| match event.shape() {
             Shape::Bracket(rules @ Bracket::Match(_)) => lines(&event, rules),
-            Shape::Bracket(Bracket::Knockout(_)) | Shape::Fixed(_) | Shape::RoundByRound(_) => {
-                nothing()
-            }
+            Shape::Bracket(Bracket::Knockout(_))
+            | Shape::Fixed(_)
+            | Shape::Matches(_)
+            | Shape::RoundByRound(_) => nothing(),
         },
     )
 }

@@ -33,7 +33,7 @@ why-not-c21 = { why-not-if }, в { why-group } у тех, кто и два ту�
 
 ## Two players who may not meet
 
-why-not-met = { $player } и { $other } уже играли между собой в { $round }-м туре, а повторные встречи запрещены.
+why-not-met = { $player } и { $other } уже встречались в туре { $round }, а повторные встречи запрещены.
 why-not-forbidden = По условиям турнира { $player } и { $other } не могут встретиться в этом туре.
 why-not-same-colour =
     { $colour ->

@@ -54,7 +54,7 @@ why-not-c21 = { why-not-if }, players in { why-group } who also met an opponent 
 ## Two players who may not meet
 
 # $player (String), $other (String), $round (Number)
-why-not-met = { $player } and { $other } played each other in round { $round }, and no two players may meet twice.
+why-not-met = { $player } and { $other } played each other in round { $round }, and may not meet twice.
 # $player (String), $other (String)
 why-not-forbidden = The tournament’s settings keep { $player } and { $other } apart in this round.
 # $player (String), $other (String), $colour (Colour)

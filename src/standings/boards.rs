@@ -1,0 +1,64 @@
+//! The best players of each board in a team event. A player competes on the board of his or her place
+//! in the roster, wherever the games were played, and the reserves make one more class.
+
+use std::cmp::Reverse;
+
+use crate::elo;
+use crate::model::{PlayerId, Points, Rank};
+use crate::tournament::Tournament;
+use crate::tournament::systems::Teams;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Contender {
+    pub player: PlayerId,
+    /// Whoever has too few games has none.
+    pub rank: Option<Rank>,
+    /// Only the games that were played on the board count.
+    pub games: usize,
+    pub points: Points,
+    /// It is rounded, though the exact share ranks the player.
+    pub percentage: i32,
+    pub performance: Option<i32>,
+}
+
+/// How many games a player needs for a place.
+pub fn least_games(event: &Tournament, teams: &Teams) -> usize {
+    let usual = || event.rounds_reached().div_ceil(2);
+    teams.rules.board_prizes.least_games.map_or_else(usual, usize::from).max(1)
+}
+
+/// Everyone who has played, board by board and the best first. More games break a tie.
+pub fn by_board(event: &Tournament, teams: &Teams) -> Vec<Vec<Contender>> {
+    let (records, boards) = (event.records(), teams.rules.boards);
+    let rated = elo::rated_games(event, records.iter().map(Vec::as_slice));
+    let mut classes = vec![Vec::new(); boards + 1];
+    for (place, &player) in teams.rosters.iter().flat_map(|own| own.players.iter().enumerate()) {
+        let Some(index) = event.index_of(player) else { continue };
+        let played = || records[index].iter().filter(|entry| entry.played().is_some());
+        let points: Points = played().map(|&entry| entry.points(&event.scoring)).sum();
+        let (games, performance) = (played().count(), elo::performance(&rated[index]));
+        if games > 0 {
+            let most = event.scoring.win.times(games).hundredths();
+            let percentage = elo::rounded(100 * points.hundredths(), most);
+            let own = Contender { player, rank: None, games, points, percentage, performance };
+            classes[place.min(boards)].push(own);
+        }
+    }
+    let least = least_games(event, teams);
+    let merit = |own: &Contender| {
+        let performance = own.performance.filter(|_| teams.rules.board_prizes.by_performance);
+        // Two different fractions of so few games differ within these digits.
+        let share = i64::from(own.points.hundredths()) * 1_000_000 / own.games as i64;
+        Reverse((own.games >= least, performance, share, own.games))
+    };
+    for class in &mut classes {
+        class.sort_by_key(merit);
+        let mut above = 0;
+        for level in class.chunk_by_mut(|a, b| merit(a) == merit(b)) {
+            let rank = Rank::shared(above, level.len());
+            level.iter_mut().for_each(|own| own.rank = (own.games >= least).then_some(rank));
+            above += level.len();
+        }
+    }
+    classes
+}
