@@ -2,7 +2,7 @@
 
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { median, onSite, SITE } from "./site.js";
+import { addTimers, keys, median, onSite, open } from "./site.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
 
@@ -11,28 +11,6 @@ const SCREENS = {
   players: ".players", attendance: ".register", rounds: ".board", table: "td[data-spot]", standings: ".standings", insight: ".insight",
   hall: ".setting", print: ".page", export: ".setting", history: ".restore-points", settings: ".setting",
 };
-
-/** Runs in the page. Its timers end once the page is laid out. */
-function addTimers() {
-  const pause = () => new Promise((done) => setTimeout(done));
-  /** @type {(act: () => unknown, isDone: () => unknown) => Promise<number>} */
-  window.time = async (act, isDone) => {
-    const start = performance.now();
-    act();
-    // Views are drawn in microtasks.
-    for (let turn = 0; turn < 50; turn++) await 0;
-    while (!isDone()) {
-      if (performance.now() - start > 20_000) throw new Error(`Never done: ${document.body.innerText.slice(0, 1000)}`);
-      await pause();
-    }
-    document.body.getBoundingClientRect();
-    return performance.now() - start;
-  };
-  window.press = (/** @type {string} */ key) => document.activeElement?.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
-  const instantiate = WebAssembly.instantiate;
-  // The main module comes first, and its parts share its memory.
-  WebAssembly.instantiate = (...given) => instantiate(...given).then((made) => ((window.memory ??= (made.instance ?? made).exports.memory), made));
-}
 
 /**
  * The report up to its first `rounds` rounds, with the absences of the next, as an event of 13.
@@ -46,18 +24,6 @@ const cut = (report, rounds) =>
   });
 
 /**
- * @param {Page} page
- * @param {string} report
- */
-async function open(page, report) {
-  await page.goto(`${SITE}#/`);
-  await page.getByLabel("Open a file").setInputFiles({ name: "report", mimeType: "", buffer: Buffer.from(report) });
-  await page.getByRole("button", { name: "Open as a new event" }).click();
-  await page.locator(".save-state").waitFor();
-  await page.waitForTimeout(1500);
-}
-
-/**
  * From the button until the boards are laid out and the page says "Saved".
  * @param {Page} page
  */
@@ -66,20 +32,6 @@ const pair = (page) =>
     const button = () => document.querySelector(".next-step button");
     return window.time(() => button().click(), () => button()?.textContent.includes("Publish") && document.querySelector(".board") && document.querySelector(".saved"));
   });
-
-/**
- * @param {Page} page
- * @param {number} count
- */
-async function keys(page, count) {
-  const times = [];
-  for (let key = 0; key < count; key++) {
-    await page.waitForTimeout(150);
-    times.push(await page.evaluate((key) => window.time(() => window.press(key), () => true), "10="[key % 3]));
-  }
-  await page.getByText(`Results: ${count} of`).waitFor();
-  return `median ${median(times).toFixed(1)} ms, slowest ${Math.max(...times).toFixed(1)} ms`;
-}
 
 /**
  * @param {Page} page

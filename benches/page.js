@@ -2,7 +2,7 @@
 
 import { execFileSync } from "node:child_process";
 import { readdirSync } from "node:fs";
-import { median, onSite, SITE } from "./site.js";
+import { median, onSite, SITE, startWorker } from "./site.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
 
@@ -30,30 +30,6 @@ async function timeScreen(page, address) {
     times.push(await time);
   }
   console.log(`${address}: ${median(times).toFixed(0)} ms`);
-}
-
-/**
- * Gives the page `ask(name, job)`, which times a job in the app's worker from sending to the answer.
- * @param {Page} page
- */
-function startWorker(page) {
-  return page.evaluate(async () => {
-    const build = `./${document.querySelector("meta[name=build]").content}/`;
-    const [worker, { port1, port2 }] = [new Worker(`${build}js/worker.js`, { type: "module" }), new MessageChannel()];
-    port1.onmessage = async ({ data: path, ports: [asker] }) =>
-      asker.postMessage(await (path.endsWith(".wasm") ? WebAssembly.compileStreaming(fetch(build + path)) : (await fetch(build + path)).text()));
-    worker.postMessage("files", [port2]);
-    const answer = () =>
-      new Promise((done) => (worker.onmessage = ({ data: [text] }) => text.startsWith('{"Progress"') || done(JSON.parse(text))));
-    await answer();
-    window.ask = async (name, job) => {
-      const start = performance.now();
-      worker.postMessage([JSON.stringify({ name, language: "en", job })]);
-      return { reply: await answer(), time: performance.now() - start };
-    };
-    // Jobs without their fields fail, but only after their code has been fetched.
-    for (const name of ["Pair", "Census"]) await window.ask(name, null);
-  });
 }
 
 /**

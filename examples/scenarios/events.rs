@@ -1,11 +1,12 @@
 //! Events that are awkward on purpose: every system, with odd and even fields and long names, before
 //! the start, in mid-round and finished, with a withdrawal, a reserve and somebody who never came.
 
-use quadrille::model::{Outcome, PlayerId, Profile, RoundIndex, Side};
+use quadrille::model::{Colour, Outcome, Penalty, PlayerId, Points, Profile, RoundIndex, Side};
 use quadrille::rng::{Lots, Seed};
 use quadrille::standings::categories::Category;
 use quadrille::standings::prizes::{Money, Sharing};
 use quadrille::tournament::systems::swiss::{Act, Attendance, Scope};
+use quadrille::tournament::systems::teams::{TeamAct, TeamRules};
 use quadrille::tournament::systems::{Competitors, Kind, Shape, Substitution, System};
 use quadrille::tournament::{Command, Stage, Tournament};
 
@@ -30,6 +31,14 @@ const NAMES: [&str; 16] = [
 ];
 const CLUBS: [&str; 3] = ["Schachgesellschaft Königsspringer 1897", "St Bartholomew's School", ""];
 
+const TEAMS: [&str; 5] = [
+    "Schachgesellschaft Königsspringer 1897 A",
+    "Schachgesellschaft Königsspringer 1897 B",
+    "St Bartholomew's School",
+    "Rooks",
+    "Гроссмейстерская школа",
+];
+
 fn profile(number: usize) -> Profile {
     Profile {
         rating: (number % 5 != 4).then(|| 2410 - 61 * number as u16),
@@ -45,19 +54,27 @@ fn edited(event: &Tournament, command: Command) -> Tournament {
 }
 
 fn entered(kind: Kind, size: usize) -> Tournament {
-    let list = vec![(0..size).map(profile).collect()];
+    let has_teams = Kind::FOR_MANY_TEAMS.contains(&kind);
+    let team = |number: usize| if has_teams { TEAMS[number % TEAMS.len()] } else { "" };
+    let list = vec![(0..size).map(|at| Profile { team: team(at).into(), ..profile(at) }).collect()];
     let event = Tournament::with_entries(Seed(7), System::default(), list).expect("a valid list");
     let mut system = kind.for_field(size);
     match &mut system {
         System::RoundRobin(rules) => rules.cycles = 1 + size % 2,
         System::Scheveningen(rules) => rules.cycles = 1 + size % 2,
         System::TeamMatch(rules) => rules.legs = 4,
-        System::Swiss(_) | System::Knockout(_) | System::Match(_) => {}
+        System::Swiss(_) | System::Knockout(_) | System::Match(_) | System::Teams(_) => {}
     }
     if let Some(squads) = system.squads_mut() {
         squads.names = [CLUBS[0], CLUBS[1]].map(String::from);
     }
-    let event = edited(&event, Command::SetSystem(system));
+    let mut event = edited(&event, Command::SetSystem(system));
+    if let Some(teams) = event.teams().filter(|_| kind != Kind::Schiller) {
+        event = edited(
+            &event,
+            TeamAct::SetRules(TeamRules { boards: 2, ..teams.rules.clone() }).into(),
+        );
+    }
     let mut ranking = (*event.ranking).clone();
     let money = |amounts: &[u64]| amounts.iter().map(|whole| Money(100 * whole).into()).collect();
     (ranking.prizes, ranking.sharing) = (money(&[300, 200, 100]), Sharing::Hort);
@@ -76,14 +93,22 @@ fn entered(kind: Kind, size: usize) -> Tournament {
 fn played(mut event: Tournament, is_far_enough: impl Fn(&Tournament) -> bool) -> Tournament {
     let mut lots = Lots::new(event.seed, 1);
     while !is_far_enough(&event) {
-        let command = match (event.stage(), event.shape()) {
+        let command = match (event.stage(), event.competition().shape()) {
             (Stage::Pairing(round), Shape::RoundByRound(rules)) => {
                 Command::Desk(match rules.draft {
                     Some(_) => Act::Publish { round },
-                    None => {
-                        rules.desk(&event).pair(Scope::Everyone, &mut |_, _| {}).expect("a pairing")
-                    }
+                    None => rules
+                        .desk(event.competition())
+                        .pair(Scope::Everyone, &mut |_, _| {})
+                        .expect("a pairing"),
                 })
+            }
+            // Only a level match of a team knockout waits without an open game.
+            (Stage::Playing(round), _) if event.rounds[round].is_finished() => {
+                let cup = event.competition();
+                let level = cup.rounds[round].games.iter().map(|game| Command::Award(game.pair()));
+                let is_due = |lot: &Command| cup.apply(lot).is_ok_and(|after| after != *cup);
+                { level }.find(is_due).expect("a lot that is due").for_competition()
             }
             (Stage::Playing(round), _) => {
                 let board = event.rounds[round].pending().next().expect("an open game");
@@ -105,13 +130,37 @@ fn disturbed(event: Tournament) -> Tournament {
     }
     let event = edited(&event, Command::Withdraw(PlayerId(3)));
     match event.competitors() {
-        Competitors::Individuals | Competitors::Teams(_) => return event,
+        Competitors::Individuals => return event,
+        Competitors::Teams(_) => return penalised(&event),
         Competitors::Sides(_) => {}
     }
     let event =
         edited(&event, Command::AddPlayers { profiles: vec![profile(15)], side: Side::First });
     let player = event.players[event.players.len() - 1].id;
     edited(&event, Command::Substitute(Substitution { round: RoundIndex::new(2), seat: 1, player }))
+}
+
+/// The second team loses a match point, and its last match that has not begun has an empty board.
+fn penalised(event: &Tournament) -> Tournament {
+    let teams = event.teams().expect("a team event");
+    let (team, reason) =
+        (teams.competition.players[1].id, "Fielded an unregistered player.".into());
+    let penalties = vec![Penalty {
+        team,
+        round: RoundIndex::FIRST,
+        points: [Points::ONE, Points::ZERO],
+        reason,
+    }];
+    let event =
+        edited(event, TeamAct::SetRules(TeamRules { penalties, ..teams.rules.clone() }).into());
+    let Some(card) =
+        teams.all_fixtures().map(|own| own.card).filter(|card| !card.has_results()).last()
+    else {
+        return event;
+    };
+    let mut line_up = card.line_up(Colour::Black);
+    line_up[1] = None;
+    edited(&event, TeamAct::LineUp { card: card.id, side: Colour::Black, line_up }.into())
 }
 
 /// Each with a name such as `Swiss-13-mid`.
@@ -123,6 +172,10 @@ pub fn all() -> Vec<(String, Tournament)> {
         (Kind::Match, &[2]),
         (Kind::Scheveningen, &[9, 12]),
         (Kind::TeamMatch, &[8, 10]),
+        (Kind::League, &[15]),
+        (Kind::TeamSwiss, &[15]),
+        (Kind::TeamKnockout, &[15]),
+        (Kind::Schiller, &[15]),
     ];
     let mut events = Vec::new();
     for (kind, size) in
@@ -138,7 +191,8 @@ pub fn all() -> Vec<(String, Tournament)> {
             before = edited(&before, Command::Desk(no_show));
         }
         let started = before.started().expect("a field that can start");
-        let settled = if kind == Kind::Knockout || kind == Kind::Match { 1 } else { 2 };
+        let settled =
+            if matches!(kind, Kind::Knockout | Kind::Match | Kind::TeamKnockout) { 1 } else { 2 };
         let under_way =
             disturbed(played(started.clone(), |event| event.rounds_finished() >= settled));
         let mid = played(under_way, |event| {

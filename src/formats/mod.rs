@@ -22,6 +22,7 @@ pub use dates::DateOrder;
 pub use encoding::{TextError, decode};
 pub use encoding_rs::Encoding;
 pub use open::{Contents, OpenError, Opened, Remark, check_size, open, recognise, size_limit};
+pub use rebuild::matches::{Gap, League, Misfit};
 
 /// The largest file that is read whole, in bytes. A rating list is streamed, and has its own limit.
 pub const MAX_BYTES: usize = 32 << 20;

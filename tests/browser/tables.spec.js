@@ -6,7 +6,8 @@ import { geometry, sheets, squeezed } from "./geometry.js";
 
 const FOLDER = "target/scenarios";
 const SCENARIOS = readdirSync(FOLDER).map((file) => file.replace(".json", ""));
-const TABS = ["players", "attendance", "rounds", "table", "table/rounds", "table/square", "standings", "insight", "hall", "export", "history", "settings"];
+const OF_TEAMS = /^(League|TeamSwiss|TeamKnockout|Schiller)-/;
+const TABS = ["players", "teams", "attendance", "rounds", "table", "table/rounds", "table/square", "standings", "insight", "hall", "export", "history", "settings"];
 
 async function open(page, scenario) {
   await page.goto("./");
@@ -59,7 +60,7 @@ function expectInOrder(text, parts, what) {
   }
 }
 
-for (const scenario of SCENARIOS.filter((name) => /-(mid|finished)$|^[^S].*-start$|^Sch.*-start$/.test(name))) {
+for (const scenario of SCENARIOS.filter((name) => !OF_TEAMS.test(name) && /-(mid|finished)$|^[^S].*-start$|^Sch.*-start$/.test(name))) {
   test(`${scenario}: the screen, the PDF and the CSV file agree`, async ({ page }) => {
     await open(page, scenario);
     await goTo(page, "standings");
@@ -96,7 +97,19 @@ for (const scenario of SCENARIOS.filter((name) => /-(mid|finished)$|^[^S].*-star
   });
 }
 
-for (const scenario of SCENARIOS.filter((name) => /-(7|13|12|8|2)-mid|(Swiss-13|Scheveningen-9)-(entries|finished)|Robin-7-start/.test(name))) {
+for (const scenario of SCENARIOS.filter((name) => OF_TEAMS.test(name) && name.endsWith("-mid"))) {
+  test(`${scenario}: the teams' table is the same on the screen, in the PDF and in the CSV file`, async ({ page }) => {
+    await open(page, scenario);
+    await goTo(page, "standings");
+    const { title, rows } = await listOnScreen(page);
+    const texts = rows.map(({ cells }) => cells.map(([, text]) => text));
+    expectInOrder(squeezed((await sheets(page)).join("")), [title, ...texts.flat()], "the table");
+    const filed = await csvOf(page, "Team standings");
+    expect(texts.map((row) => row.map(figure))).toEqual(filed.map((row, at) => rows[at].cells.map(([heading]) => row[heading])));
+  });
+}
+
+for (const scenario of SCENARIOS.filter((name) => /-(7|13|15|12|8|2)-mid|League-15-entries|(Swiss-13|Scheveningen-9)-(entries|finished)|Robin-7-start/.test(name))) {
   test(`${scenario}: no screen or printout breaks a word or cuts one off`, async ({ page }) => {
     test.slow();
     await open(page, scenario);

@@ -1,4 +1,4 @@
-"""Reproduces the Dutch pairings of other programs. docs/command.md describes the folder."""
+"""Reproduces the pairings of other programs. docs/command.md describes the folder."""
 
 import argparse
 import csv
@@ -53,6 +53,43 @@ def positions(folder: Path) -> Iterator[tuple[Path, int, str]]:
             yield path, 1, "" if sorted(found) == sorted(row["pairs"].split()) else fault
 
 
+def team_events(folder: Path) -> Iterator[tuple[Path, int, str]]:
+    """The same for team events, whose scores, tie-breaks and places are known too."""
+    with (folder / "expected.tsv").open(newline="") as table:
+        rows = list(csv.DictReader(table, delimiter="\t"))
+    codes = list(rows[0])[5:-2]
+    for name, teams in itertools.groupby(rows, lambda row: row["file"]):
+        path = folder / name
+        ranked, valued = (
+            {
+                team["number"]: team
+                for team in json.loads(quadrille("standings", path, "--teams", *words).stdout)
+            }
+            for words in ([], ["--tiebreaks", ",".join(codes)])
+        )
+        run, rounds = quadrille("check", path, "--teams"), rounds_in(path)
+        fault = "" if json.loads(run.stdout) == {"rounds": rounds, "differing": []} else run.stderr
+        for row in teams:
+            own, team = valued[int(row["team"])], ranked[int(row["team"])]
+            found = [
+                team["rank"],
+                own["match_points"],
+                own["game_points"],
+                *own["tiebreaks"],
+                *team["tiebreaks"],
+            ]
+            names = ["rank", "MP", "GP", *codes, *row["ranking"].split(",")[1:]]
+            known = [
+                *(row[name] for name in names[: 3 + len(codes)]),
+                *row["ranking values"].split(",")[1:],
+            ]
+            for code, value, expected in zip(names, found, known, strict=True):
+                # The known values are rounded to two decimals.
+                if abs(value - float(expected)) > 0.0051:
+                    fault += f" team {row['team']} has {code} {value}, not {expected}"
+        yield path, rounds, fault
+
+
 def cites(path: Path, players: list[str], criterion: str) -> bool:
     """Whether the criterion is the answer to some "why?" or "why not?"."""
     questions = [*itertools.combinations(players, 1), *itertools.combinations(players, 2)]
@@ -80,7 +117,12 @@ def main() -> None:
     parser.add_argument("folder", type=Path)
     corpus = parser.parse_args().folder
     passed = True
-    for name, check in [("events", whole_events), ("rare", positions), ("large", whole_events)]:
+    for name, check in [
+        ("events", whole_events),
+        ("rare", positions),
+        ("large", whole_events),
+        ("teams", team_events),
+    ]:
         if not any((corpus / name).glob("*.trf")):
             sys.exit(f"{corpus / name} holds no .trf file.")
         results = list(check(corpus / name))

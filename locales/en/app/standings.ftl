@@ -5,7 +5,7 @@ overall = Overall
 ratings = Ratings
 after-round = After round
 find-player = Find a player
-standings-help = Select a tie-break figure to see how it adds up, or a name to see the player’s card. Highlighted figures are the ones that break a tie.
+standings-help = Select a tie-break figure to see how it adds up, or a name to see the results behind it. Highlighted figures are the ones that break a tie.
 # The label of the choice of how the table is sorted.
 sort-by = Sort by
 by-number = Number

@@ -20,7 +20,7 @@ use crate::source::{Read, Source};
 /// Gives a table's topic for a round. Only the pairings depend on the round.
 type Table = fn(RoundIndex) -> Topic;
 
-const TABLES: [(&str, Table); 11] = [
+const TABLES: [(&str, Table); 15] = [
     ("players", |_| Topic::Players),
     ("standings", |_| Topic::Standings),
     ("crosstable", |_| Topic::Crosstable),
@@ -32,6 +32,10 @@ const TABLES: [(&str, Table); 11] = [
     ("prizes", |_| Topic::Prizes),
     ("ratings", |_| Topic::Ratings),
     ("berger", |_| Topic::Berger),
+    ("matches", |_| Topic::Matches),
+    ("team-crosstable", |_| Topic::TeamCrosstable),
+    ("boards", |_| Topic::BoardPrizes),
+    ("rosters", |_| Topic::Rosters),
 ];
 
 #[derive(Args)]
