@@ -23,7 +23,7 @@ fn notes(scores: &Scoreboard, teams: &TeamScores) -> Vec<String> {
     let penalties =
         teams.penalties.iter().filter(|own| is_latest || own.round.index() < scores.rounds);
     ((open > 0).then(|| words::note_open_matches(lang, open)).into_iter())
-        .chain(is_any_struck.then(|| lang.fifty_percent_note().to_owned()))
+        .chain(is_any_struck.then(|| words::note_fifty_percent_teams(lang).to_owned()))
         .chain(penalties.map(|penalty| lang.penalty(event, penalty)))
         .collect()
 }
@@ -36,7 +36,7 @@ pub fn standings(scores: &Scoreboard, teams: &TeamScores) -> Report {
     let mut all_columns =
         columns(lang, [(Heading::Place, Role::Lead), (Heading::Team, Role::Name)]);
     all_columns.push(
-        Column::new(words::heading_matches_letter(lang), Role::Detail)
+        Column::new(words::heading_matches_letter(lang), Role::Figure)
             .meaning(words::heading_matches_played(lang)),
     );
     all_columns.extend(

@@ -80,6 +80,11 @@ impl Lang {
             Refusal::NoSuchGame { round, board } => words::refusal_no_such_game(self, round, board),
             Refusal::HasGames(_) => words::refusal_has_games(self).into(),
             Refusal::ResultsMissing { round, ref boards } => self.results_missing(round, boards),
+            Refusal::MatchesOpen { round, ref matches } => {
+                words::refusal_matches_open(self, matches.len(), &self.list(matches), round)
+            }
+            Refusal::PlayedForTeam(_) => words::refusal_played_for_team(self).into(),
+            Refusal::EmptyTeamName => words::refusal_empty_team_name(self).into(),
             Refusal::AllRoundsPaired => words::refusal_all_rounds_paired(self).into(),
             Refusal::NotTheNextRound => words::refusal_not_the_next_round(self).into(),
             Refusal::RoundIsPublished { round } => words::refusal_round_is_published(self, round),

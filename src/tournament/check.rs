@@ -27,7 +27,7 @@ pub fn consistent(event: &Tournament) -> Result<(), Refusal> {
         seated_once(event, round, number)?;
     }
     event.bases.iter().try_for_each(|basis| basis.check(event))?;
-    event.system.rules().check(event)
+    event.system.check(event)
 }
 
 pub fn seated_once(event: &Tournament, round: &Round, number: RoundIndex) -> Result<(), Refusal> {

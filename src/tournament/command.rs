@@ -218,7 +218,7 @@ impl Tournament {
 
     /// The event that an edit has made of this one, once the system has drawn the consequences.
     pub(crate) fn succeeded_by(&self, facts: Facts) -> Result<Tournament, Refusal> {
-        let mut facts = facts.system.clone().rules().settle(self, facts)?;
+        let mut facts = facts.system.clone().settle(self, facts)?;
         ids::carry_over(self, &mut facts);
         basis::keep(self, &mut facts);
         Ok(Tournament::try_from(facts)?.with_draft_checked(self))

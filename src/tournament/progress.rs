@@ -225,7 +225,11 @@ impl Tournament {
     /// The first round that has games without a result, with their boards.
     pub fn results_missing(&self) -> Option<Refusal> {
         let round = self.first_open_round()?;
-        Some(Refusal::ResultsMissing { round, boards: self.open_tables(round) })
+        let competition = self.competition();
+        Some(match competition.team_scores {
+            Some(_) => Refusal::MatchesOpen { round, matches: competition.open_tables(round) },
+            None => Refusal::ResultsMissing { round, boards: self.open_tables(round) },
+        })
     }
 
     /// The tables of a published round whose games have no result yet.
@@ -260,6 +264,6 @@ impl Tournament {
         let order = players.iter().map(|player| player.id).collect();
         let mut numbered = self.facts.clone();
         *numbered.players_mut() = players;
-        Ok(Command::Start { order, rounds: rules.opening(&Tournament::try_from(numbered)?)? })
+        Ok(Command::Start { order, rounds: self.system.opening(&Tournament::try_from(numbered)?)? })
     }
 }

@@ -59,6 +59,13 @@ pub enum Refusal {
         round: RoundIndex,
         boards: Vec<BoardIndex>,
     },
+    MatchesOpen {
+        round: RoundIndex,
+        matches: Vec<BoardIndex>,
+    },
+    /// A player would leave a team for which he or she has a result.
+    PlayedForTeam(PlayerId),
+    EmptyTeamName,
     AllRoundsPaired,
     NotTheNextRound,
     RoundIsPublished {

@@ -174,7 +174,7 @@ fn each_command_has_its_own_help() {
         ("pair --help", "Pair round N"),
         ("check --help", "Check only round N"),
         ("why --help", "<FILE> <A> [B]"),
-        ("generate --help", "--players <N> --rounds <R>"),
+        ("generate --help", "--team-count <N>"),
         ("players --help", "day-first, month-first"),
         ("standings --help", "--tiebreaks <LIST>"),
         ("convert --help", "crosstable, pairings"),

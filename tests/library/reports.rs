@@ -158,7 +158,8 @@ fn every_table_has_the_same_figures_on_paper_and_in_every_file() {
             Snapshot::read(&Snapshot::of(&event, RoundIndex::FIRST, true, 0, Lang::En).text())
                 .unwrap();
         if let Some(shared) = link.reports.iter().find(|report| report.title.contains("tandings")) {
-            let own = Topic::Standings.report(&event, Lang::En).without_minor_columns();
+            let own =
+                Topic::Standings.report(event.competition(), Lang::En).without_minor_columns();
             assert_eq!(
                 html_rows(&report::html::section(shared)),
                 html_rows(&report::html::section(&own)),

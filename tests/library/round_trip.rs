@@ -56,7 +56,9 @@ fn check(name: &str, event: &Tournament) {
         assert_eq!(losses.contains(&Loss::Draft), draft_of(event).is_some(), "{case}");
         assert!(draft_of(event).is_some() || again.stage() == event.stage(), "{case}");
         if let Stage::Pairing(round) = again.stage() {
-            let next = |event| dutch::pair(&desk_of(event).situation(round).position);
+            let next = |event: &Tournament| {
+                dutch::pair(&desk_of(event.competition()).situation(round).position)
+            };
             assert_eq!(next(again), next(event), "{case}");
         }
         let grave = [Loss::Event, Loss::Players, Loss::System, Loss::Results, Loss::NextStep];

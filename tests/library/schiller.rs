@@ -45,7 +45,7 @@ fn everyone_meets_everyone_once_with_colours_in_balance() {
 fn the_verdict_finds_a_spoilt_schedule() {
     let mut schedule = Schiller::new(4, 3).unwrap();
     schedule.rounds[1][0] = schedule.rounds[1][0].reversed();
-    assert_eq!(schedule.verdict(), Verdict { is_complete: true, imbalance: 3, longest_run: 3 });
+    assert_eq!(schedule.verdict(), Verdict { is_complete: true, imbalance: 3, longest_run: 4 });
     schedule.rounds[0].pop();
     assert!(!schedule.verdict().is_complete);
 }

@@ -16,7 +16,9 @@ use serde_json::json;
 use crate::command::{json_of, run};
 use crate::setting::{desk_of, play};
 use crate::team_swiss::worked_example;
-use crate::teams::{any_team_command, entered, scores, teams_of, with_rules};
+use crate::teams::{
+    any_team_command, card_of, edited, entered, naming, scores, teams_of, with_rules,
+};
 
 fn opened(text: &str) -> Opened {
     formats::recognise(text.as_bytes(), None).unwrap().0.events().unwrap().remove(0)
@@ -132,7 +134,7 @@ fn games_that_make_no_matches_stay_readable_and_the_cause_is_named() {
         (
             text.replace("    1    2    3    4\r", "    1    2    7    4\r")
                 .replace("    5    6    7    8\r", "    5    6    3    8\r"),
-            Misfit::NotOneOpponent { team: "T2".into(), round: RoundIndex::FIRST },
+            Misfit::NotOneOpponent { team: "T4".into(), round: RoundIndex::FIRST },
         ),
         (format!("330 +-   1   9   2\r\n{text}"), Misfit::Record { line: 1 }),
     ];
@@ -179,8 +181,12 @@ fn our_own_files_bring_any_team_event_back() {
 #[test]
 fn the_stored_team_events_of_version_3_open() {
     let stored = [
-        (include_str!("../fixtures/saved/v3-league.json"), Kind::League, "LEAGUE"),
-        (include_str!("../fixtures/saved/v3-team-swiss.json"), Kind::TeamSwiss, "SWISS"),
+        (include_str!("../fixtures/saved/v3-league.json"), Kind::League, "0/0 3/4 2/2 1/2 1/1"),
+        (
+            include_str!("../fixtures/saved/v3-team-swiss.json"),
+            Kind::TeamSwiss,
+            "3/3 1/2 1/1 3/3 1/1",
+        ),
     ];
     for (text, kind, expected) in stored {
         let event = saved::read(text).unwrap().0;
@@ -205,4 +211,17 @@ fn the_command_works_on_teams_only_when_asked() {
     let refused = run("standings trf/club.trf --teams");
     assert_eq!(refused.status.code(), Some(3));
     assert!(String::from_utf8(refused.stderr).unwrap().contains("leave out --teams"));
+}
+
+#[test]
+fn a_pgn_says_that_an_empty_board_is_missing() {
+    let event = entered(Kind::League, 4, 3).started().unwrap();
+    let (card, side) = card_of(&event, 1, 1);
+    let event = edited(&event, naming(&event, 1, 1, [&card.line_up(side)[..2], &[None]].concat()));
+    let event = (0..3).fold(event, |event, round| play(event, round, Outcome::DRAW));
+    let pgn = String::from_utf8(Export::Pgn(None).write(&event, Lang::En)).unwrap();
+    assert_eq!(
+        league(&without(&pgn, "[Quadrille")).unwrap().gaps,
+        [Gap::EmptyBoards, Gap::MatchPoints]
+    );
 }

@@ -134,7 +134,8 @@ fn a_corrected_board_makes_the_draft_stale_and_leaves_old_rounds_explained() {
 fn every_question_about_a_generated_round_has_an_answer() {
     let mut losses = Vec::new();
     for seed in 0..40 {
-        let recipe = Recipe { teams: 7 + seed as usize % 8, boards: 2, rounds: 6, is_varied: true };
+        let recipe =
+            Recipe { teams: 7 + seed as usize % 16, boards: 2, rounds: 6, is_varied: true };
         let Ok(event) = recipe.event(Seed(seed)) else { continue };
         let competition = event.competition();
         for (round, own) in competition.indexed_rounds() {

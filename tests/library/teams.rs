@@ -99,7 +99,7 @@ pub fn scored(event: &Tournament, round: usize, team: u32, results: &str) -> Tou
     })
 }
 
-fn naming(event: &Tournament, round: usize, team: u32, line_up: LineUp) -> Command {
+pub fn naming(event: &Tournament, round: usize, team: u32, line_up: LineUp) -> Command {
     let (card, side) = card_of(event, round, team);
     TeamAct::LineUp { card: card.id, side, line_up }.into()
 }
@@ -210,7 +210,10 @@ fn match_points_can_be_changed_and_either_score_can_lead() {
     };
     let fined = with_rules(&event, |rules| rules.penalties.push(penalty));
     assert_eq!((scores(&fined), order(&fined)), ("1/4½ 2/5½ 0/1½".into(), vec![2, 1, 3]));
-    assert_eq!(Topic::Teams.report(&fined, Lang::En).notes, ["T1, round 1: −3 MP, −½ GP. Late."]);
+    assert_eq!(
+        Topic::Teams.report(&fined, Lang::En).notes,
+        ["T1, round 1: −3 MP and −½ GP. Late."]
+    );
 }
 
 #[test]
@@ -310,7 +313,7 @@ fn a_result_stays_on_its_board_and_is_never_dropped() {
     }
     assert_eq!(
         event.apply(&naming(&event, 1, 1, vec![first, first])),
-        Err(Refusal::CannotTakeSeat(first.unwrap()))
+        Err(Refusal::PairedTwice { round: RoundIndex::FIRST, player: first.unwrap() })
     );
 
     let swiss = scored(&paired(&entered(Kind::TeamSwiss, 4, 2).started().unwrap()), 1, 1, "1.");
@@ -568,4 +571,47 @@ fn any_edits_of_a_team_event_can_be_stored_told_and_printed() {
             }
         }
     }
+}
+
+#[test]
+fn a_match_won_by_forfeit_outlasts_its_players() {
+    let event = league(4, 2);
+    let event = edited(&event, naming(&event, 1, 4, vec![None, None]));
+    let won = card_of(&event, 1, 1).0;
+    let leave = |event: Tournament, name| edited(&event, Command::Withdraw(id(&event, name)));
+    let short = ["T1.1", "T1.2"].into_iter().fold(event, leave);
+    assert_eq!(card_of(&leave(short.clone(), "T1.3"), 1, 1).0, won);
+
+    // A team with one player left wins one board of a forfeited match, as a report has to say.
+    let short = edited(&short, naming(&short, 2, 2, vec![None, None]));
+    let (card, side) = card_of(&short, 2, 1);
+    assert_eq!(card.total(&short.scoring)[side], Points::ONE);
+}
+
+#[test]
+fn in_a_schiller_a_withdrawal_moves_nobody_else() {
+    for boards in [2, 3] {
+        let event = with_rules(&entered(Kind::Schiller, 3, 3), |rules| rules.boards = boards);
+        let event = event.started().unwrap();
+        let [leaver, second, third] = ["T2.1", "T2.2", "T2.3"].map(|name| id(&event, name));
+        let games = |event: &Tournament| {
+            Vec::from_iter(event.rounds.iter().flat_map(|own| &own.games).map(|game| game.players))
+        };
+        let mut expected = games(&event);
+        expected.retain(|game| boards == 2 || game.colour_of(&leaver).is_none());
+        let taken_over =
+            expected.iter().map(|game| game.map(|id| if id == leaver { third } else { id }));
+        assert_eq!(games(&edited(&event, Command::Withdraw(leaver))), Vec::from_iter(taken_over));
+        assert!(event.apply(&TeamAct::SwapBoards(leaver, second).into()).is_err());
+    }
+}
+
+#[test]
+fn one_short_team_does_not_set_the_number_of_boards() {
+    let players = (1..=7).flat_map(|team| {
+        (1..=if team == 7 { 3 } else { 5 }).map(move |seat| member(&format!("T{team}"), seat))
+    });
+    let event =
+        Tournament::with_entries(Seed(5), Kind::League.for_field(0), vec![players.collect()]);
+    assert_eq!(teams_of(&event.unwrap()).rules.boards, 5);
 }

@@ -25,3 +25,5 @@ keep-teams-apart = Keep two teams apart
 up-to-round = Up to round
 clubs-apart-where-possible = Where club-mates may meet, avoid it if nobody has to change scoregroup
 let-club-mates-meet = Let club-mates meet from this round
+# $team (String)
+new-team = “{ $team }” is a new team, and will be paired from the next round. If the name is a slip, correct it in the player’s entry.

@@ -73,7 +73,7 @@ note-board-prizes =
 note-captains-sign = Captains’ signatures: ______________________   ______________________
 # $opponent (String), $boards (Number), $colour (Colour)
 note-line-up-form =
-    Against { $opponent }, with { $colour ->
+    Against { $opponent }. This team has { $colour ->
         [white] White
        *[black] Black
     } on board 1. Write the boards 1 to { $boards } beside those who play. Captain’s signature: ______________________
@@ -153,3 +153,12 @@ note-schiller-squares = A cell has the round in which the two players meet. It i
 note-white-first = White is named first.
 title-all-match-cards = Match cards
 title-all-line-up-forms = Line-up forms
+# $count (Number), $matches (String), $round (Number)
+refusal-matches-open =
+    { $count ->
+        [one] Match { $matches } of round { $round } is not over.
+       *[other] Matches { $matches } of round { $round } are not over.
+    }
+refusal-played-for-team = A player who has a result for a team cannot be taken out of it or moved to another.
+refusal-empty-team-name = A team needs a name.
+note-fifty-percent-teams = 50% rule: a team that withdrew with fewer than half of its matches played has no place, and those matches count for nobody.

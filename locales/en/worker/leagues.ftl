@@ -10,10 +10,10 @@ league-gap-match-points = The file does not say what a match is worth. Match poi
 league-gap-schedule = The matches are not the schedule of one league: there may be several divisions, or rounds may be missing. They open as they were played, as the rounds of a team Swiss.
 # $count (Number)
 league-gap-forfeited-matches =
-    { $count ->
-        [one] Once
-       *[other] { $count } times
-    } a team’s players win by forfeit and the file names no opponent. The team gets a full-point bye.
+    In { $count ->
+        [one] one case
+       *[other] { $count } cases
+    } a team’s players win by forfeit, and the file names no opponent. The team gets a full-point bye.
 # $code (String)
 league-gap-tiebreak = The tie-break “{ $code }” is not known, and is left out.
 league-gap-abnormal-points = Record 299 gives other points for a kind of result. That is not applied.
@@ -26,3 +26,5 @@ league-not-in-one-team = { $name } is in no team, or in two.
 league-not-one-opponent = In round { $round }, the players of { $team } do not all meet one other team.
 # $line (Number)
 league-bad-record = The team record on line { $line } cannot be read, or names a team or a player that the file lacks.
+league-gap-empty-boards = Some matches or boards have no games in the file. A PGN does not record a win against an empty board or a forfeited match, so check the match scores.
+trf-flaw-matches-open = Some matches have only part of their results. Other programs count those games already, so their team scores will differ from these.

@@ -108,7 +108,7 @@ trf-warning-points-not-first = Line { $line }: the ranking order in record 212 i
 trf-warning-stale-outline = Quadrille wrote this file, but something other than results has since been changed in it. The type of tournament has been worked out from the games alone, so check it before you go on.
 # $win (Points), $draw (Points), $loss (Points), $bye (Points)
 trf-warning-inferred-scoring = The points column implies that a win, a draw and a loss score { $win }–{ $draw }–{ $loss }, with { $bye } for the bye.
-trf-warning-league = This is a team event. Its games are read as those of individuals, and each team in the file becomes a club.
+trf-warning-league = This is a team event. Its games are read as those of individuals, and any teams that the file lists become clubs.
 
 ## Faults that were repaired in reading
 

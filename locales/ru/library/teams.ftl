@@ -39,7 +39,7 @@ heading-match = Матч
 heading-matches-letter = И
 heading-matches-played = сыграно матчей
 heading-date = Дата
-heading-venue = Место игры
+heading-venue = Сторона
 heading-reserves = Запасные
 heading-total = Итого
 mark-too-few-for-prize = мало партий
@@ -54,7 +54,7 @@ note-board-prizes =
     }, затем по числу партий. Наименьшее число сыгранных партий: { $games }.
 note-captains-sign = Подписи капитанов: ______________________   ______________________
 note-line-up-form =
-    Соперник: { $opponent }. На первой доске — { $colour ->
+    Соперник: { $opponent }. На первой доске у этой команды { $colour ->
         [white] белые
        *[black] чёрные
     }. Впишите доски от 1 до { $boards } рядом с играющими. Подпись капитана: ______________________
@@ -116,3 +116,14 @@ note-schiller-squares = В клетке — тур, в котором встре
 note-white-first = Первым назван играющий белыми.
 title-all-match-cards = Протоколы матчей
 title-all-line-up-forms = Заявки на тур
+refusal-matches-open =
+    { $count ->
+        [1] Матч { $matches } в туре { $round } не окончен.
+        [one] Матчи { $matches } в туре { $round } не окончены.
+        [few] Матчи { $matches } в туре { $round } не окончены.
+        [many] Матчи { $matches } в туре { $round } не окончены.
+       *[other] Матчи { $matches } в туре { $round } не окончены.
+    }
+refusal-played-for-team = Игрока, у которого есть результат за команду, нельзя убрать из неё или перевести в другую.
+refusal-empty-team-name = У команды должно быть название.
+note-fifty-percent-teams = Правило 50%: команда, выбывшая, не сыграв половины матчей, остаётся без места, и эти матчи никому не засчитываются.

@@ -7,6 +7,8 @@ use quadrille::formats::saved::Stamp;
 use quadrille::store::{Found, choose, was_set_aside};
 use quadrille::tournament::MAX_NAME;
 
+use wasm_split_helpers::wasm_split;
+
 use super::importing::Importer;
 use super::{club, summary_of_all};
 use crate::app::platform::{self, channel, mirror};
@@ -15,6 +17,7 @@ use crate::app::store::{self, Gap};
 use crate::app::text::{self, lang};
 use crate::app::toast;
 use crate::app::widgets::icon;
+use crate::app::widgets::lazy::{self, Loaded};
 use crate::app::widgets::{self, dialog, form, keyed, some, when};
 
 /// One event of the list. A save in another tab redraws its line alone, so that a result costs the
@@ -76,7 +79,7 @@ pub fn list(importer: Importer) -> AnyView {
     let has_events = move || list.events.read().iter().flatten().any(|entry| !entry.is_in_bin);
     let back_up = || {
         form::labelled_icon(icon::DOWNLOAD, text::back_up_all(), || {
-            spawn_local(store::backup::download_all())
+            lazy::act(load_backup(), |back_up| back_up())
         })
     };
     (
@@ -353,4 +356,9 @@ fn row(id: &str, name: &str, about: String, actions: AnyView) -> AnyView {
         </li>
     }
     .into_any()
+}
+
+#[wasm_split(more, fallible)]
+fn load_backup() -> Loaded<fn()> {
+    Ok(|| spawn_local(store::backup::download_all()))
 }

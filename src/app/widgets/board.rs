@@ -44,6 +44,7 @@ pub fn outcome_of_key(event: &KeyboardEvent) -> Option<Outcome> {
 #[derive(Clone, Copy)]
 pub struct Scorer {
     pub session: Session,
+    edit: Edit,
     /// The game whose menu is open.
     menu: RwSignal<Option<At>>,
     /// Moves on from a game that now has a result.
@@ -59,9 +60,16 @@ pub struct Entered {
     pub is_correction: bool,
 }
 
+/// Applies a command to the session, and says whether it was made.
+pub type Edit = fn(Session, Command) -> bool;
+
 impl Scorer {
-    pub fn new(session: Session, entered: impl Fn(Entered) + Send + Sync + 'static) -> Scorer {
-        Scorer { session, menu: RwSignal::new(None), entered: Callback::new(entered) }
+    pub fn new(
+        session: Session,
+        edit: Edit,
+        entered: impl Fn(Entered) + Send + Sync + 'static,
+    ) -> Scorer {
+        Scorer { session, edit, menu: RwSignal::new(None), entered: Callback::new(entered) }
     }
 
     /// The `outcome` is as the player who is named first sees it.
@@ -72,7 +80,7 @@ impl Scorer {
     fn record(self, at @ (round, board): At, outcome: Outcome, is_pointed: bool) {
         let is_correction =
             self.session.now().game(round, board).is_some_and(|game| !game.is_pending());
-        let is_made = self.session.edit(Command::SetOutcome { round, board, outcome });
+        let is_made = (self.edit)(self.session, Command::SetOutcome { round, board, outcome });
         if is_made && outcome != Outcome::Pending {
             self.entered.run(Entered { at, is_pointed, is_correction });
         }

@@ -243,10 +243,16 @@ where
 
 fn drop_down(label: String, names: Vec<String>, chosen: Binding<Option<usize>>) -> AnyView {
     let options = names.into_iter().enumerate().map(|(at, name)| view! { <option value=at prop:selected=move || chosen.value.get() == Some(at)>{name}</option> });
+    let change = move |event: Event| {
+        chosen.set(event_target_value(&event).parse().ok());
+        if let Some(at) = chosen.value.try_get_untracked().flatten() {
+            event_target::<HtmlInputElement>(&event).set_value(&at.to_string());
+        }
+    };
     view! {
         <label class="field">
             <span class="label">{label.clone()}</span>
-            <select aria-label=label data-chosen=chosen.value on:change=move |event| chosen.set(event_target_value(&event).parse().ok())>{options.collect_view()}</select>
+            <select aria-label=label data-chosen=chosen.value on:change=change>{options.collect_view()}</select>
         </label>
     }
     .into_any()

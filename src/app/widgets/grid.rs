@@ -21,14 +21,16 @@ use crate::app::text::{self, lang};
 #[derive(Clone, Copy)]
 pub struct Source {
     pub event: Memo<Tournament>,
-    session: Option<Session>,
+    /// The way to edit is held as a value, so that a page of fixed grids does not download the code
+    /// that edits and saves.
+    session: Option<(Session, board::Edit)>,
     /// Whether the players have names. If not, only their numbers are shown.
     pub has_names: bool,
 }
 
 impl Source {
     pub fn live(session: Session) -> Source {
-        Source { event: session.event, session: Some(session), has_names: true }
+        Source { event: session.event, session: Some((session, Session::edit)), has_names: true }
     }
 
     pub fn fixed(event: Tournament, has_names: bool) -> Source {
@@ -36,7 +38,7 @@ impl Source {
     }
 
     pub fn session(self) -> Option<Session> {
-        self.session
+        self.session.map(|(session, _)| session)
     }
 }
 
@@ -75,8 +77,8 @@ pub fn view(source: Source, table: GameGrid, face: Face, label: &'static str) ->
         grid.next_open(None).or_else(|| grid.spots().find(is_game)).unwrap_or_default();
     grid.row.set(row);
     grid.column.set(column);
-    let scorer = source.session().map(|session| {
-        Scorer::new(session, move |_| {
+    let scorer = source.session.map(|(session, edit)| {
+        Scorer::new(session, edit, move |_| {
             grid.go(grid.next_open(Some(grid.spot())).unwrap_or(grid.spot()))
         })
     });

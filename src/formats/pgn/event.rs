@@ -198,7 +198,11 @@ fn league(games: &Tournament) -> Option<League> {
         matches.competition(),
         TeamRules { board_order: BoardOrder::Free, ..TeamRules::default() },
     );
+    let smallest = matches.smallest();
     let mut league = matches.league(rules, competition, false).ok()?;
+    let is_short =
+        smallest < league.event.teams()?.rules.boards || league.gaps.contains(&Gap::Schedule);
+    league.gaps.extend(is_short.then_some(Gap::EmptyBoards));
     league.gaps.push(Gap::MatchPoints);
     Some(league)
 }

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use super::{continue_berger, round_robin};
-use crate::model::ranking::Ranking;
+use crate::model::ranking::{Ranking, Tiebreak};
 use crate::model::{
     ByColour, ByeKind, Colour, Game, GameId, Outcome, Player, PlayerId, Profile, Round, RoundIndex,
     TeamId,
@@ -29,6 +29,8 @@ pub enum Gap {
     /// So many matches have their boards in the order of the players' ratings.
     BoardOrder(usize),
     MatchPoints,
+    /// A PGN has only games, so it lacks what was won against an empty board.
+    EmptyBoards,
     /// The matches are not those of one league, so they stand as the rounds of a Swiss.
     Schedule,
     /// So many times a team's players won by forfeit, and the file does not say against whom.
@@ -213,8 +215,12 @@ impl<'a> Matches<'a> {
             let roster = &self.team(teams[side]).players;
             let present = Vec::from_iter(roster.iter().filter(|id| lone.contains(id)).copied());
             // Some programs do not say who came.
-            let present =
-                if present.is_empty() { &roster[..roster.len().min(1)] } else { &present };
+            let boards_known = self.clues.pattern.as_ref().map_or(1, Pattern::boards);
+            let present = if present.is_empty() {
+                &roster[..roster.len().min(boards_known)]
+            } else {
+                &present
+            };
             let seats = present.iter().map(|&id| ByColour::with(side, Some(id), None));
             boards.extend(seats.enumerate().map(|(at, seats)| board(seats, self.colour_on(at))));
         }
@@ -301,11 +307,13 @@ impl<'a> Matches<'a> {
             names.push(name.to_lowercase());
             Player::new(team.id, Profile::named(name))
         };
+        // Unless a file says more, the other score parts the teams that are level.
+        let tiebreaks = Tiebreak::list("MPvGP").unwrap_or_default();
         let mut facts = Facts {
             started: true,
             players: Arc::new(self.clues.teams.iter().map(team).collect()),
             rounds: self.rounds.iter().cloned().map(Arc::new).collect(),
-            ranking: Arc::default(),
+            ranking: Arc::new(Ranking { tiebreaks, ..Ranking::default() }),
             ..Facts::clone(&Teams::swiss().competition)
         };
         if let System::Swiss(rules) = &mut facts.system {

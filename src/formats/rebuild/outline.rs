@@ -86,7 +86,7 @@ pub fn with_results(
             (bracket.cup(&facts).map_or(0, |cup| cup.unused.len())
                 <= bracket.rulings().set_aside.len())
             .then_some(())?;
-            facts = outline.system.rules().settle(outline, facts).ok()?;
+            facts = outline.system.settle(outline, facts).ok()?;
         }
     }
     Tournament::try_from(facts).ok()

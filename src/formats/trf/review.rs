@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use super::time_control;
 use crate::formats::entry_list::field;
 use crate::model::{Entry, Profile, RoundIndex};
+use crate::tournament::systems::Teams;
 use crate::tournament::{Stage, Tournament};
 
 /// How many characters a report has for a name.
@@ -13,6 +14,8 @@ pub const NAME_WIDTH: usize = 33;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Flaw {
     Unfinished,
+    /// A match of a team event has some of its results.
+    MatchesOpen,
     NoName,
     NoCity,
     NoFederation,
@@ -41,8 +44,10 @@ pub fn review(event: &Tournament) -> Vec<(Flaw, Vec<usize>)> {
         Vec::from_iter((0..event.rounds.len()).map(|round| details.day_of(RoundIndex::new(round))));
     let is_in_order =
         [details.first_day].iter().chain(&days).chain([&details.last_day]).flatten().is_sorted();
+    let mut fixtures = event.teams().into_iter().flat_map(Teams::all_fixtures);
     let of_event = [
         (Flaw::Unfinished, event.stage() != Stage::Finished),
+        (Flaw::MatchesOpen, fixtures.any(|own| own.has_begun() && !own.is_over())),
         (Flaw::NoName, event.name.is_empty()),
         (Flaw::NoCity, details.city.is_empty()),
         (Flaw::NoFederation, !field::is_federation(&details.federation)),

@@ -8,6 +8,7 @@ impl Lang {
         match gap {
             Gap::BoardOrder(matches) => words::league_gap_board_order(self, matches),
             Gap::MatchPoints => words::league_gap_match_points(self).into(),
+            Gap::EmptyBoards => words::league_gap_empty_boards(self).into(),
             Gap::Schedule => words::league_gap_schedule(self).into(),
             Gap::ForfeitedMatches(count) => words::league_gap_forfeited_matches(self, count),
             Gap::Tiebreak(code) => words::league_gap_tiebreak(self, code),

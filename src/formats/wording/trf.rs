@@ -109,6 +109,7 @@ impl Lang {
         let names = self.list(players.iter().map(|&index| event.players[index].name()));
         match flaw {
             Flaw::Unfinished => words::trf_flaw_unfinished(self).into(),
+            Flaw::MatchesOpen => words::trf_flaw_matches_open(self).into(),
             Flaw::NoName => words::trf_flaw_no_name(self).into(),
             Flaw::NoCity => words::trf_flaw_no_city(self).into(),
             Flaw::NoFederation => words::trf_flaw_no_federation(self).into(),

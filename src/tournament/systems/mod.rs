@@ -78,7 +78,9 @@ pub trait Rules {
     fn admits(&self, players: &[Player]) -> Result<(), Refusal>;
 
     /// Whether the settings are in range and the rounds so far agree with them.
-    fn check(&self, event: &Tournament) -> Result<(), Refusal>;
+    fn check(&self, event: &Tournament) -> Result<(), Refusal>
+    where
+        Self: Sized;
 
     /// The ways to deal numbers that make sense, the usual one first.
     fn numberings(&self) -> &'static [Numbering] {
@@ -90,7 +92,9 @@ pub trait Rules {
     fn set_numbering(&mut self, numbering: Numbering);
 
     /// The rounds known at the start, for players who are in starting order.
-    fn opening(&self, event: &Tournament) -> Result<Vec<Round>, Refusal>;
+    fn opening(&self, event: &Tournament) -> Result<Vec<Round>, Refusal>
+    where
+        Self: Sized;
 
     /// Draws the starting order by lot.
     fn draw(&self, players: &mut [Player], lots: &mut Lots) {
@@ -98,7 +102,10 @@ pub trait Rules {
     }
 
     /// Draws the consequences of an edit that led from `before` to `facts`.
-    fn settle(&self, _before: &Tournament, facts: Facts) -> Result<Facts, Refusal> {
+    fn settle(&self, _before: &Tournament, facts: Facts) -> Result<Facts, Refusal>
+    where
+        Self: Sized,
+    {
         Ok(facts)
     }
 
@@ -151,6 +158,21 @@ impl Default for System {
     }
 }
 
+/// Evaluates `$body` with the settings of whichever system this is.
+macro_rules! with_rules {
+    ($system:expr, $rules:ident => $body:expr) => {
+        match $system {
+            System::RoundRobin($rules) => $body,
+            System::Swiss($rules) => $body,
+            System::Scheveningen($rules) => $body,
+            System::Knockout($rules) => $body,
+            System::Match($rules) => $body,
+            System::TeamMatch($rules) => $body,
+            System::Teams($rules) => $body,
+        }
+    };
+}
+
 impl System {
     pub fn kind(&self) -> Kind {
         match self {
@@ -165,27 +187,25 @@ impl System {
     }
 
     pub fn rules(&self) -> &dyn Rules {
-        match self {
-            System::RoundRobin(rules) => rules,
-            System::Swiss(rules) => rules,
-            System::Scheveningen(rules) => rules,
-            System::Knockout(rules) => rules,
-            System::Match(rules) => rules,
-            System::TeamMatch(rules) => rules,
-            System::Teams(rules) => rules,
-        }
+        with_rules!(self, rules => rules)
     }
 
     pub fn rules_mut(&mut self) -> &mut dyn Rules {
-        match self {
-            System::RoundRobin(rules) => rules,
-            System::Swiss(rules) => rules,
-            System::Scheveningen(rules) => rules,
-            System::Knockout(rules) => rules,
-            System::Match(rules) => rules,
-            System::TeamMatch(rules) => rules,
-            System::Teams(rules) => rules,
-        }
+        with_rules!(self, rules => rules)
+    }
+
+    // These three are most of a system's code. Outside `dyn Rules`, they are not downloaded by a page
+    // that only asks what a system costs.
+    pub fn check(&self, event: &Tournament) -> Result<(), Refusal> {
+        with_rules!(self, rules => Rules::check(rules, event))
+    }
+
+    pub fn opening(&self, event: &Tournament) -> Result<Vec<Round>, Refusal> {
+        with_rules!(self, rules => Rules::opening(rules, event))
+    }
+
+    pub fn settle(&self, before: &Tournament, facts: Facts) -> Result<Facts, Refusal> {
+        with_rules!(self, rules => Rules::settle(rules, before, facts))
     }
 
     /// The sides of a match between teams, to rename them or to change their line-ups.

@@ -5,12 +5,14 @@ use leptos::task::spawn_local;
 use quadrille::formats::rating_list::Pace;
 use quadrille::model::{PlayerId, Profile, Side};
 use quadrille::tournament::Command;
+use wasm_split_helpers::wasm_split;
 
 use crate::app::pages::importing::Importer;
 use crate::app::store::{Session, ratings};
 use crate::app::text;
 use crate::app::toast;
-use crate::app::widgets::{dialog, entries, form, keyed, picker, row, some};
+use crate::app::widgets::lazy::{self, Drawing, Loaded};
+use crate::app::widgets::{dialog, entries, form, keyed, picker, row, some, when};
 
 const OFFERED: usize = 8;
 
@@ -18,6 +20,21 @@ type Changes = Vec<(PlayerId, Profile)>;
 
 pub fn view(session: Session, importer: Importer) -> AnyView {
     spawn_local(ratings::load());
+    let hint = view! { <span class="hint">{move || ratings::about().is_none().then(text::import_hint)}</span> };
+    (
+        row("toolbar from-file", (importer.button(text::import_file()), hint)),
+        when(|| ratings::about().is_some(), move || lazy::view(move || load_tools(session))),
+    )
+        .into_any()
+}
+
+/// Most organisers never load a rating list.
+#[wasm_split(more, fallible)]
+fn load_tools(session: Session) -> Loaded<Drawing> {
+    Ok(Box::new(move || tools(session)))
+}
+
+fn tools(session: Session) -> AnyView {
     let (pace, changes) = (RwSignal::new(Pace::Standard), RwSignal::new(None));
     let refresh = move || {
         let (event, pace) = (session.now(), pace.get());
@@ -29,7 +46,7 @@ pub fn view(session: Session, importer: Importer) -> AnyView {
             }
         });
     };
-    let tools = move |(name, players): (String, usize)| {
+    let card = move |(name, players): (String, usize)| {
         let paces = [
             (Pace::Standard, text::standard()),
             (Pace::Rapid, text::rapid()),
@@ -60,13 +77,7 @@ pub fn view(session: Session, importer: Importer) -> AnyView {
             ),
         )
     };
-    let hint = view! { <span class="hint">{move || ratings::about().is_none().then(text::import_hint)}</span> };
-    (
-        row("toolbar from-file", (importer.button(text::import_file()), hint)),
-        some(ratings::about, tools),
-        changes_dialog(session, changes),
-    )
-        .into_any()
+    (some(ratings::about, card), changes_dialog(session, changes)).into_any()
 }
 
 fn finder(session: Session, pace: RwSignal<Pace>, controls: AnyView) -> AnyView {

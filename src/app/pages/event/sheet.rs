@@ -329,7 +329,7 @@ pub fn published(
     let sheet = Sheet::new(session, round);
     // The desk of a team event knows matches, and nothing of single boards.
     let of_boards = desk.filter(|_| matches.is_none());
-    let scorer = Scorer::new(session, move |entered: Entered| {
+    let scorer = Scorer::new(session, Session::edit, move |entered: Entered| {
         of_boards.inspect(|desk| desk.after_result(entered.at));
         sheet.move_on(entered);
     });

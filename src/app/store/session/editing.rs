@@ -76,6 +76,14 @@ impl Session {
         if let Some(step) = last.filter(|step| step.before == before) {
             backup::note_step(self.id(), step);
         }
+        // A slip in a latecomer's team would otherwise enter a team of one unseen.
+        for (old, new) in
+            before.events().zip(self.whole().events()).filter(|(old, _)| old.has_started())
+        {
+            let (Some(old), Some(new)) = (old.teams(), new.teams()) else { continue };
+            let entered = new.competition.players.get(old.competition.players.len());
+            entered.into_iter().for_each(|team| toast::warn(text::new_team(team.name())));
+        }
         Ok(())
     }
 

@@ -62,7 +62,9 @@ pub fn league(text: &str, report: &Report, games: &Tournament) -> Result<League,
         .and_then(|own| own.measure);
     rules.primary = records.code.map(|code| code.primary).or(named).unwrap_or(rules.primary);
     let tiebreaks = records.tiebreaks.iter().skip(usize::from(named == Some(rules.primary)));
-    Arc::make_mut(&mut competition.ranking).tiebreaks = tiebreaks.copied().collect();
+    if !records.tiebreaks.is_empty() {
+        Arc::make_mut(&mut competition.ranking).tiebreaks = tiebreaks.copied().collect();
+    }
     let mut league = matches.league(rules, competition, records.code.is_some())?;
     league.gaps.extend(records.match_points.is_none().then_some(Gap::MatchPoints));
     league.gaps.extend((unexplained > 0).then_some(Gap::ForfeitedMatches(unexplained)));

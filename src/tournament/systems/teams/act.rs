@@ -43,6 +43,9 @@ impl TeamAct {
                 let [first, second] = [a, b].map(|id| teams.place_of(id));
                 let same_team = first.zip(second).filter(|(first, second)| first.0 == second.0);
                 let ((team, first), (_, second)) = same_team.ok_or(Refusal::CannotTakeSeat(b))?;
+                if teams.rules.is_schiller && first.max(second) < teams.rules.boards {
+                    event.before_start()?;
+                }
                 let rosters = Arc::make_mut(&mut teams.rosters).iter_mut();
                 rosters
                     .filter(|own| own.team == team)
@@ -129,6 +132,9 @@ impl Teams {
                 }
             }
             Command::EditPlayer { id, profile } => {
+                if key(&profile.name).is_empty() {
+                    return Err(Refusal::EmptyTeamName);
+                }
                 let mut others = self.competition.players.iter().filter(|team| team.id != *id);
                 if others.any(|team| key(team.name()) == key(&profile.name)) {
                     return Err(Refusal::TeamNameIsTaken(profile.name.clone()));

@@ -94,14 +94,14 @@ impl Card {
         self.boards.iter().all(|board| board.seats[side].is_none())
     }
 
-    /// What the teams have on each board so far. A forfeited match is won on every board.
+    /// What the teams have on each board so far. A forfeited match is won on every board that has a player.
     pub fn points(&self, scoring: &Scoring) -> Vec<ByColour<Points>> {
         let is_absent = SIDES.map(|side| self.is_forfeited_by(side));
         let of = |board: &Board| {
             SIDES.map(|side| match (is_absent[side], is_absent[!side]) {
-                (true, _) => Points::ZERO,
-                (false, true) => scoring.win,
                 (false, false) => board.result().points(side, scoring),
+                _ if board.seats[side].is_some() => scoring.win,
+                _ => Points::ZERO,
             })
         };
         self.boards.iter().map(of).collect()
@@ -156,7 +156,7 @@ impl Card {
             for side in Colour::BOTH {
                 let Some(id) = board.seats[side] else { continue };
                 if !is_member(id, self.teams[side]) {
-                    return Err(Refusal::HasGames(id));
+                    return Err(Refusal::PlayedForTeam(id));
                 }
                 if self.boards[..at].iter().any(|earlier| earlier.seats[side] == Some(id)) {
                     return Err(Refusal::CannotTakeSeat(id));

@@ -1,7 +1,9 @@
 //! Who sits at which board for a team.
 
-use super::{BoardOrder, Card, Teams};
-use crate::model::{Colour, PlayerId, RoundIndex};
+use std::sync::Arc;
+
+use super::{BoardOrder, Card, Roster, Teams};
+use crate::model::{Colour, PlayerId, RoundIndex, TeamId};
 use crate::pairing::schiller;
 use crate::tournament::{Facts, Tournament};
 
@@ -30,16 +32,35 @@ impl Teams {
         side: Colour,
     ) -> LineUp {
         let (team, boards) = (card.teams[side], card.boards.len());
-        let has_left =
-            self.competition.player(team).is_some_and(|own| own.given_up.contains(&round))
-                || self.competition.is_withdrawn_in(team, round);
-        let here = self.roster(team).iter().filter(|id| !has_left && !away.contains(id));
-        let mut line_up = LineUp::from_iter(here.copied().map(Some));
+        let has_left = self.has_left(team, round);
+        let seats =
+            self.roster(team).iter().map(|id| (!has_left && !away.contains(id)).then_some(*id));
+        // In a Schiller nobody moves up, since a seat stands for a list of opponents.
+        let mut line_up =
+            LineUp::from_iter(seats.filter(|own| own.is_some() || self.rules.is_schiller));
         line_up.resize(boards, None);
         if self.rules.is_schiller && side == Colour::Black {
             line_up.rotate_left(schiller::shift(round.index() % boards, boards) % boards);
         }
         line_up
+    }
+
+    pub(super) fn has_left(&self, team: TeamId, round: RoundIndex) -> bool {
+        self.competition.player(team).is_some_and(|own| own.given_up.contains(&round))
+            || self.competition.is_withdrawn_in(team, round)
+    }
+
+    /// In a Schiller a reserve takes over the seat of whoever has withdrawn.
+    pub(super) fn seat_reserves(&mut self, event: &Facts) {
+        let is_here = |id| event.players.iter().any(|own| own.id == id && own.withdrawn.is_none());
+        for Roster { players, .. } in Arc::make_mut(&mut self.rosters) {
+            for seat in 0..self.rules.boards.min(players.len()) {
+                let reserve = (self.rules.boards..players.len()).find(|&at| is_here(players[at]));
+                if let Some(reserve) = reserve.filter(|_| !is_here(players[seat])) {
+                    players.swap(seat, reserve);
+                }
+            }
+        }
     }
 
     /// The line-up after a tap on one of the team's players. Whoever plays steps out, the others move

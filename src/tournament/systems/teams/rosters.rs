@@ -51,11 +51,12 @@ impl Teams {
         })
     }
 
-    /// As many boards as the smallest team can fill, and no more than leagues commonly have.
+    /// As many boards as three teams in four can fill, and no more than leagues commonly have.
     fn usual_boards(&self) -> usize {
         let most = if self.rules.is_schiller { self.rules.most_boards() } else { 8 };
-        let smallest = self.rosters.iter().map(|roster| roster.players.len()).min();
-        smallest.map_or(TeamRules::USUAL_BOARDS, |smallest| smallest.clamp(1, most))
+        let mut sizes = Vec::from_iter(self.rosters.iter().map(|roster| roster.players.len()));
+        sizes.sort_unstable();
+        sizes.get(sizes.len() / 4).map_or(TeamRules::USUAL_BOARDS, |&size| size.clamp(1, most))
     }
 
     /// Makes the teams and their rosters agree with the entry list.

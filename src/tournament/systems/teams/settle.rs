@@ -22,6 +22,9 @@ pub fn after_edit(
     }
     if !facts.started || facts.players != before.players {
         teams.follow_list(&facts)?;
+        if teams.rules.is_schiller {
+            teams.seat_reserves(&facts);
+        }
     }
     teams.take_results(before, &facts);
     let mut competition = teams.with_settings_of(&facts);
@@ -136,7 +139,7 @@ impl Teams {
                 |card: &&Card| card.has_results() && matches().all(|own| own.id != card.id);
             cut_off.extend(self.cards.iter().filter(is_cut_off).cloned());
         }
-        let mut cards = Vec::new();
+        let (mut cards, reached) = (Vec::new(), self.competition.rounds_reached());
         for (round, matches) in self.competition.indexed_rounds() {
             for game in &matches.games {
                 let is_theirs =
@@ -151,7 +154,7 @@ impl Teams {
                     card.turn_round();
                 }
                 if !card.has_results() {
-                    self.renew_line_ups(&mut card, round, &away);
+                    self.renew_line_ups(&mut card, round, round.index() < reached, &away);
                 }
                 cards.push(card);
             }
@@ -161,8 +164,16 @@ impl Teams {
         cards
     }
 
-    /// Whoever has withdrawn or left the team gives up a seat that was booked for him or her.
-    fn renew_line_ups(&self, card: &mut Card, round: RoundIndex, away: &[PlayerId]) {
+    /// Whoever has withdrawn or left the team gives up a seat that was booked for him or her. A team
+    /// that has won by forfeit keeps its line-up, once the forfeit is declared or its round `is_reached`.
+    fn renew_line_ups(
+        &self,
+        card: &mut Card,
+        round: RoundIndex,
+        is_reached: bool,
+        away: &[PlayerId],
+    ) {
+        let old = card.clone();
         for side in Colour::BOTH {
             let (roster, named) = (self.roster(card.teams[side]), card.line_up(side));
             let is_here = |id: &PlayerId| roster.contains(id) && !away.contains(id);
@@ -170,6 +181,15 @@ impl Teams {
             let usual = self.line_up_without(away, round, card, side);
             if !card.is_named[side] || usual.iter().all(Option::is_none) {
                 card.seat(side, &usual);
+            }
+        }
+        for side in Colour::BOTH {
+            let (team, line_up) = (old.teams[side], old.line_up(side));
+            let has_won = old.is_forfeited_by(!side) && !old.is_forfeited_by(side);
+            let stands = card.is_forfeited_by(!side) && (is_reached || old.is_named[!side]);
+            let are_members = line_up.iter().flatten().all(|id| self.roster(team).contains(id));
+            if has_won && stands && are_members && !self.has_left(team, round) {
+                card.seat(side, &line_up);
             }
         }
     }

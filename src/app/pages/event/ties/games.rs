@@ -10,6 +10,7 @@ use web_sys::KeyboardEvent;
 use super::super::sheet::Sheet;
 use super::Ties;
 use crate::app::platform::{self, focus_soon};
+use crate::app::store::Session;
 use crate::app::text::{self, lang};
 use crate::app::widgets::board::{self, At, Scorer};
 use crate::app::widgets::{bracket, form, icon, keyed, some, spot};
@@ -29,7 +30,9 @@ pub fn view(ties: Ties, index: usize) -> AnyView {
     let go = |row: usize| focus_soon(format!("[data-game='{row}']"));
     let next = move || ties.tie(index)?.games.iter().position(|own| own.game.is_pending());
     // When the tie is over the focus leaves its games, so that a spare key changes nothing.
-    let scorer = Scorer::new(session, move |_| next().map_or_else(|| focus_soon(".outcome"), go));
+    let scorer = Scorer::new(session, Session::edit, move |_| {
+        next().map_or_else(|| focus_soon(".outcome"), go)
+    });
     if let Some(row) = next().or(ties.open.get().and(rows.read().len().checked_sub(1))) {
         go(row);
     }
