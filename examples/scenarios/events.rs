@@ -175,7 +175,7 @@ pub fn all() -> Vec<(String, Tournament)> {
         (Kind::League, &[15]),
         (Kind::TeamSwiss, &[15]),
         (Kind::TeamKnockout, &[15]),
-        (Kind::Schiller, &[15]),
+        (Kind::Schiller, &[10]),
     ];
     let mut events = Vec::new();
     for (kind, size) in

@@ -125,7 +125,8 @@ test("a team Swiss of thirteen with reserves, an empty board, a forfeit and an a
   for (let round = 1; round <= 5; round++) {
     if (round === 3) {
       await goTo(page, "attendance");
-      await page.getByRole("checkbox", { name: /Pins/ }).uncheck();
+      await page.getByRole("row", { name: /Pins/ }).getByRole("gridcell").nth(2).focus();
+      await page.keyboard.press("0");
       await showRound(page, 2);
     }
     if (round > 1) await button(page, `Pair round ${round}`).click();

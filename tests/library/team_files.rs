@@ -181,7 +181,7 @@ fn our_own_files_bring_any_team_event_back() {
 #[test]
 fn the_stored_team_events_of_version_3_open() {
     let stored = [
-        (include_str!("../fixtures/saved/v3-league.json"), Kind::League, "0/0 3/4 2/2 1/2 1/1"),
+        (include_str!("../fixtures/saved/v3-league.json"), Kind::League, "0/0 3/4 2/2 1/1 1/1"),
         (
             include_str!("../fixtures/saved/v3-team-swiss.json"),
             Kind::TeamSwiss,

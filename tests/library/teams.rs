@@ -335,8 +335,8 @@ fn empty_boards_and_forfeits_score_as_the_rules_say() {
     assert_eq!((both_short.rounds[0].games.len(), both_short.rounds[0].byes.len()), (2, 0));
     let played = scored(&both_short, 1, 1, "11");
     assert_eq!((scores(&played), played.rounds[0].byes.len()), ("2/2 0/1".into(), 1));
-    // A forfeited match is won on all four boards, though the winners had only two players.
-    assert_eq!(scores(&forfeited(&both_short, 1, 2)), "2/4 0/0");
+    // A forfeited match is won on the two boards where the winners had a player.
+    assert_eq!(scores(&forfeited(&both_short, 1, 2)), "2/2 0/0");
     assert_eq!(scores(&forfeited(&forfeited(&event, 1, 1), 1, 2)), "0/0 0/0");
     let outcome = |results| scored(&event, 1, 1, results).competition().rounds[0].games[0].outcome;
     assert_eq!(outcome("++x+"), Outcome::Forfeit { winner: Some(Colour::White) });

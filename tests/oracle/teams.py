@@ -27,7 +27,7 @@ TIEBREAKS = [
 BUCHHOLZ = ("BH", "FB", "SSSC")
 # The leagues among the events of `examples/scenarios`, which end with a penalty and an empty board.
 SCENARIOS = Path("target/scenarios")
-LEAGUES = ["League-15-finished.json", "Schiller-15-finished.json"]
+LEAGUES = ["League-15-finished.json", "Schiller-10-finished.json"]
 
 
 def gacrux(module: str, path: Path, *flags: str) -> str:
