@@ -3,7 +3,7 @@
 use super::message::Language;
 
 /// The folders of the library's messages. A page never says those of the second.
-const LIBRARY: [&str; 2] = ["library/", "worker/"];
+const LIBRARY: [&str; 3] = ["library/", "squares/", "worker/"];
 
 /// The enum `Lang`, with a variant for each folder.
 pub fn languages(languages: &[Language]) -> String {

@@ -20,6 +20,7 @@ pub async fn words(lang: Lang, volume: Volume) -> Option<()> {
     if !lang.has(volume) {
         let folder = match volume {
             Volume::Main => "locales",
+            Volume::Squares => "locales/squares",
             Volume::Lab => "locales/lab",
             Volume::Lessons => "locales/lessons",
             Volume::Sections => "locales/sections",

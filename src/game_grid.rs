@@ -103,12 +103,16 @@ impl GameGrid {
     ) -> GameGrid {
         let (n, length) = (event.players.len(), event.rounds.len() / cycles);
         let mut cells = vec![vec![GridCell::Diagonal; n * shown.len()]; n];
-        for game in game_cells(event).filter(|game| shown.contains(&(game.round.index() / length)))
-        {
+        // The second games of a sitting make a cycle of their own.
+        let at_once = event.games_at_once();
+        let cycle = |round: RoundIndex| {
+            round.index() / (length * at_once) * at_once + round.index() % at_once
+        };
+        for game in game_cells(event).filter(|game| shown.contains(&cycle(game.round))) {
             if let (Some(row), Some(column)) =
                 (event.index_of(game.player), event.index_of(game.opponent))
             {
-                cells[row][column * shown.len() + game.round.index() / length - shown.start] =
+                cells[row][column * shown.len() + cycle(game.round) - shown.start] =
                     GridCell::Game(game);
             }
         }
@@ -122,7 +126,7 @@ impl GameGrid {
             return 0;
         }
         match event.shape() {
-            Shape::Fixed(Fixed::RoundRobin(rules)) => rules.cycles,
+            Shape::Fixed(Fixed::RoundRobin(rules)) => rules.cycles * event.games_at_once(),
             Shape::Fixed(Fixed::Scheveningen(rules)) => rules.cycles,
             Shape::Fixed(Fixed::TeamMatch(_))
             | Shape::RoundByRound(_)

@@ -5,11 +5,12 @@ use std::path::Path;
 use anyhow::Result;
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd, html};
 
-const PAGES: [(&str, &str); 12] = [
+const PAGES: [(&str, &str); 13] = [
     ("organiser", include_str!("../../docs/organiser.md")),
     ("hall", include_str!("../../docs/hall.md")),
     ("cups", include_str!("../../docs/cups.md")),
     ("teams", include_str!("../../docs/teams.md")),
+    ("systems", include_str!("../../docs/systems.md")),
     ("standings", include_str!("../../docs/standings.md")),
     ("sections", include_str!("../../docs/sections.md")),
     ("club", include_str!("../../docs/club.md")),

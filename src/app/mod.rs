@@ -91,7 +91,7 @@ fn masthead() -> AnyView {
             <nav aria-label=text::site()>
                 <a
                     href=Route::Schedule(Plan::berger(10)).href()
-                    aria-current=here(|route| matches!(route, Route::Schedule(_) | Route::Schiller(_)))
+                    aria-current=here(|route| matches!(route, Route::Schedule(_) | Route::Schiller(_) | Route::Groups(_)))
                 >
                     {text::schedules()}
                 </a>

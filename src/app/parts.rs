@@ -27,17 +27,22 @@ pub async fn page(route: Route) -> Loaded<Drawing> {
             let page = schiller().await?;
             Box::new(move || translated(page))
         }
+        Route::Groups(_) => {
+            text::fetch(&[Volume::Sections]).await.ok_or(NotLoaded)?;
+            let page = groups().await?;
+            Box::new(move || translated(page))
+        }
         Route::Shared(data) => with(shared().await?, data),
         Route::Event { id, .. } => with(event().await?, id),
         Route::Projector(id) => with(projector().await?, id),
         Route::Lab(place @ (Lab::Workbench(_) | Lab::Task(_))) => {
             scripts::prefetch("lab");
-            text::fetch(&[Volume::Lab]).await.ok_or(NotLoaded)?;
+            text::fetch(&[Volume::Lab, Volume::Squares]).await.ok_or(NotLoaded)?;
             with(lab().await?, place)
         }
         Route::Lab(place) => {
             scripts::prefetch("lessons");
-            text::fetch(&[Volume::Lab, Volume::Lessons]).await.ok_or(NotLoaded)?;
+            text::fetch(&[Volume::Lab, Volume::Squares, Volume::Lessons]).await.ok_or(NotLoaded)?;
             with(lessons().await?, place)
         }
         Route::Club(place) => with(pages::club::load().await?.page, place),
@@ -59,6 +64,11 @@ fn schedule() -> Loaded<fn() -> AnyView> {
 #[wasm_split(more, fallible)]
 fn schiller() -> Loaded<fn() -> AnyView> {
     Ok(pages::event::teams::schiller::page)
+}
+
+#[wasm_split(more, fallible)]
+fn groups() -> Loaded<fn() -> AnyView> {
+    Ok(pages::event::sections::groups::page)
 }
 
 #[wasm_split(shared, fallible)]

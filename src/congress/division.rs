@@ -18,6 +18,8 @@ pub enum Division {
     Ages(Vec<u16>),
     /// Groups of this many, from the highest rating down.
     Groups(usize),
+    /// This many round robins of equal strength.
+    Snake(usize),
     Quads,
     /// This many sections, with all the players in the first.
     ByHand(usize),
@@ -35,6 +37,8 @@ pub enum Label {
     /// Counted from 1.
     Group(usize),
     Quad(usize),
+    /// Counted from 0, which is A.
+    Lettered(usize),
     /// Those who are left over from the quads.
     Swiss,
 }
@@ -55,6 +59,14 @@ impl Group {
 const QUAD: usize = 4;
 
 impl Division {
+    /// The most groups that have a letter.
+    pub const MAX_GROUPS: usize = 26;
+
+    /// Groups of four to seven, as many as fill a bracket.
+    pub fn usual_groups(field: usize) -> usize {
+        1 << (field / 4).clamp(2, 16).ilog2()
+    }
+
     /// The columns that would make more than one section.
     pub fn columns(event: &Tournament) -> Vec<Field> {
         let fields = [Field::Section, Field::Labels, Field::Club, Field::Federation, Field::Sex];
@@ -87,6 +99,19 @@ impl Division {
                     (Label::Group(number), Kind::suggested(players).for_field(players))
                 })
             }
+            &Division::Snake(count) => {
+                let mut players = Vec::from_iter(event.players.iter());
+                // Those who have not come are dealt last, so that the others stay balanced.
+                players.sort_by_cached_key(|own| {
+                    (own.is_gone_in(event.next_round()), own.profile.seeding(event.seed_by))
+                });
+                let group = |(at, seeds): (usize, Vec<usize>)| Group {
+                    label: Label::Lettered(at),
+                    players: seeds.into_iter().map(|seed| players[seed].id).collect(),
+                    system: Some(System::RoundRobin(RoundRobin::default())),
+                };
+                snake(players.len(), count).into_iter().enumerate().map(group).collect()
+            }
             // US Chess rule 30G: those left over play a Swiss of three rounds with the last four.
             Division::Quads => by_rating(event, QUAD, QUAD, |number, players| match players {
                 ..=QUAD => (Label::Quad(number), System::RoundRobin(RoundRobin::quad())),
@@ -98,6 +123,13 @@ impl Division {
         groups.retain(|group| !group.players.is_empty());
         groups
     }
+}
+
+/// Deals the seeds of a `field`, counted from 0, from the first group to the last, then back, and so on.
+pub fn snake(field: usize, groups: usize) -> Vec<Vec<usize>> {
+    let groups = groups.max(1);
+    let group_of = |seed: usize| (seed % (2 * groups)).min(2 * groups - 1 - seed % (2 * groups));
+    (0..groups).map(|group| (0..field).filter(|&seed| group_of(seed) == group).collect()).collect()
 }
 
 fn empty(label: Label) -> Group {

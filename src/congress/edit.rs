@@ -1,6 +1,7 @@
 //! Every edit of an event with its sections.
 
 use super::{Congress, Own, Section, SectionId};
+use crate::model::ranking::Ranking;
 use crate::model::{BoardIndex, ByeKind, Player, PlayerId, Profile, Side};
 use crate::rng::Seed;
 use crate::tournament::systems::System;
@@ -16,6 +17,24 @@ pub enum Edit {
     Rename(String),
     /// Replaces a section that has not started by these parts of it.
     Split(SectionId, Vec<Part>),
+    /// The same, with a play-off of this name for so many from each part.
+    Groups {
+        section: SectionId,
+        parts: Vec<Part>,
+        play_off: String,
+        places: usize,
+    },
+    /// Adds a stage for so many from each of these sections. The first of the `names` is for an only
+    /// section, which has none yet, and the second for the stage.
+    AddStage {
+        from: Vec<SectionId>,
+        names: [String; 2],
+        places: usize,
+    },
+    /// Makes those who have qualified the players of a stage that has no results.
+    DrawStage(SectionId),
+    /// Lets a stage stand as it was drawn, though a correction has changed who qualified.
+    KeepStage(SectionId),
     /// Adds a section without players, which has the settings of the last one.
     Add(String),
     RenameSection(SectionId, String),
@@ -60,7 +79,12 @@ impl Edit {
             Edit::Several(commands) => commands.iter().any(|(_, command)| command.is_weighty()),
             other => matches!(
                 other,
-                Edit::Split(..) | Edit::Remove { .. } | Edit::Join | Edit::Restore(_)
+                Edit::Split(..)
+                    | Edit::Groups { .. }
+                    | Edit::DrawStage(_)
+                    | Edit::Remove { .. }
+                    | Edit::Join
+                    | Edit::Restore(_)
             ),
         }
     }
@@ -81,6 +105,30 @@ impl Congress {
             }
             Edit::Rename(name) => new.name = name.trim().to_owned(),
             Edit::Split(id, parts) => new.split(self.index(*id)?, parts)?,
+            Edit::Groups { section, parts, play_off, places } => {
+                let at = self.index(*section)?;
+                new.split(at, parts)?;
+                let groups = at..at + parts.len();
+                new.add_stage(
+                    play_off,
+                    new.sections[groups.clone()].iter().map(|own| own.id).collect(),
+                    *places,
+                )?;
+                // The prizes are for the play-off.
+                for group in &mut new.sections[groups] {
+                    let tiebreaks = group.event.ranking.tiebreaks.clone();
+                    group
+                        .edit(&Command::SetRanking(Ranking { tiebreaks, ..Ranking::default() }))?;
+                }
+            }
+            Edit::AddStage { from, names: [first, stage], places } => {
+                if !self.is_divided() {
+                    new.sections[0].name.clone_from(first);
+                }
+                new.add_stage(stage, from.clone(), *places)?
+            }
+            Edit::DrawStage(id) => new.draw_stage(self.index(*id)?)?,
+            Edit::KeepStage(id) => _ = new.accept_qualifiers(self.index(*id)?)?,
             Edit::Add(name) => new.add(name)?,
             Edit::RenameSection(id, name) => {
                 let name = name.trim().to_owned();
@@ -126,6 +174,7 @@ impl Congress {
 
     /// Draws the consequences of an edit for the names and the board numbers, and checks the whole.
     pub(super) fn settle(&mut self) -> Result<(), Refusal> {
+        self.forget_removed_sections();
         if let [only] = &mut self.sections[..] {
             (only.id, only.name, only.own) = (SectionId::ONLY, String::new(), Own::default());
         }
@@ -157,20 +206,21 @@ impl Congress {
                 event = event.apply(&Command::SetSystem(system.clone()))?;
             }
             let own = Own { first_table: whole.own.first_table && id == whole.id, ..whole.own };
-            Ok(Section { id, name: part.name.trim().to_owned(), own, event })
+            Ok(Section { id, name: part.name.trim().to_owned(), own, qualifying: None, event })
         };
         let sections = ids.zip(parts).map(section).collect::<Result<Vec<_>, Refusal>>()?;
         self.sections.splice(at..=at, sections);
         Ok(())
     }
 
-    fn add(&mut self, name: &str) -> Result<(), Refusal> {
+    pub(super) fn add(&mut self, name: &str) -> Result<(), Refusal> {
         let (id, last) = (SectionId(self.next_id()), &self.sections[self.sections.len() - 1]);
         let event = with_only(&last.event.apply(&Command::Reset)?, &[], id)?;
         self.sections.push(Section {
             id,
             name: name.trim().to_owned(),
             own: Own::default(),
+            qualifying: None,
             event,
         });
         self.follow_others(self.sections.len() - 1)
@@ -178,6 +228,10 @@ impl Congress {
 
     fn remove(&mut self, section: SectionId, into: SectionId) -> Result<(), Refusal> {
         let at = self.index(section)?;
+        // The players of a stage are still in the sections that they came from.
+        if self.sections[at].qualifying.is_some() && self.sections[at].results() == 0 {
+            self.sections[at].empty()?;
+        }
         let players = Vec::from_iter(self.sections[at].event.players.iter().map(|own| own.id));
         self.transfer(&players, section, into)?;
         self.sections.remove(at);

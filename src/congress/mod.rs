@@ -9,14 +9,16 @@ mod division;
 mod edit;
 mod next;
 mod sharing;
+mod stage;
 mod tables;
 
 use std::collections::BTreeSet;
 
 pub use desk::{Due, Found};
-pub use division::{Division, Group, Label};
+pub use division::{Division, Group, Label, snake};
 pub use edit::{Edit, Part};
 use serde::{Deserialize, Serialize};
+pub use stage::{Hold, Outlook, Qualifier, Qualifying, crossing};
 
 use crate::model::Date;
 use crate::tournament::{MAX_PLAYERS, Refusal, Tournament, check};
@@ -39,6 +41,8 @@ pub struct Section {
     pub id: SectionId,
     pub name: String,
     pub own: Own,
+    /// Where its players come from, if it is a later stage.
+    pub qualifying: Option<Qualifying>,
     pub event: Tournament,
 }
 
@@ -71,7 +75,13 @@ pub struct Congress {
 impl From<Tournament> for Congress {
     fn from(event: Tournament) -> Congress {
         let name = event.name.clone();
-        let only = Section { id: SectionId::ONLY, name: String::new(), own: Own::default(), event };
+        let only = Section {
+            id: SectionId::ONLY,
+            name: String::new(),
+            own: Own::default(),
+            qualifying: None,
+            event,
+        };
         Congress { name, sections: vec![only], origin: Origin::default() }
     }
 }

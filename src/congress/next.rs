@@ -18,6 +18,10 @@ impl Congress {
         let is_to_come = |&days: &i32| first.plus_days(days).is_none_or(|day| day >= today);
         let days = (1..).map(|weeks| weeks * WEEK).find(is_to_come).unwrap_or(WEEK);
         for (section, step) in next.sections.iter_mut().zip((0..).step_by(1000)) {
+            if let Some(rule) = &mut section.qualifying {
+                rule.drawn.clear();
+                section.empty()?;
+            }
             section.event = afresh(&section.event, Seed(seed.0.wrapping_add(step)), days)?;
             if let Some(open) = desk::opening_check_in(&section.event) {
                 section.edit(&open)?;

@@ -50,6 +50,10 @@ impl Congress {
         let mut next = BoardIndex::FIRST;
         for section in &mut self.sections {
             let event = &section.event;
+            // A stage begins when the sections before it have left their tables.
+            if section.qualifying.is_some() {
+                next = BoardIndex::FIRST;
+            }
             if event.first_table != next && !section.own.first_table && may_move(event) {
                 section.edit(&Command::SetFirstTable(next))?;
             }

@@ -191,9 +191,13 @@ impl Opened {
         }
         let recognised = match report.kind {
             _ if is_outlined || event.system.kind() != Kind::Swiss => Some(event.clone()),
-            Kind::Swiss | Kind::League | Kind::TeamSwiss | Kind::TeamKnockout | Kind::Schiller => {
-                None
-            }
+            Kind::Swiss
+            | Kind::Keizer
+            | Kind::DoubleElimination
+            | Kind::League
+            | Kind::TeamSwiss
+            | Kind::TeamKnockout
+            | Kind::Schiller => None,
             Kind::RoundRobin => {
                 rebuild::continue_berger(&event).or_else(|| rebuild::recognise(&event))
             }

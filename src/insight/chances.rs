@@ -83,11 +83,14 @@ fn advance(seats: &mut [usize]) -> bool {
     true
 }
 
-/// An unrated player counts as the lowest rated. `None` unless the event is a started cup.
+/// An unrated player counts as the lowest rated. `None` unless the event is a started cup in
+/// which one lost tie puts a player out.
 pub fn of(event: &Tournament, progress: &mut dyn FnMut(usize, usize)) -> Option<Chances> {
     let cup = match event.shape() {
-        Shape::Bracket(bracket) => bracket.cup(event)?,
-        Shape::Fixed(_) | Shape::Matches(_) | Shape::RoundByRound(_) => return None,
+        Shape::Bracket(bracket) if !bracket.is_double() => bracket.cup(event)?,
+        Shape::Fixed(_) | Shape::Matches(_) | Shape::RoundByRound(_) | Shape::Bracket(_) => {
+            return None;
+        }
     };
     let (bracket, field) = (Merges::of(event, &cup), event.players.len());
     let ratings = || event.players.iter().map(|player| player.profile.rating);

@@ -22,7 +22,7 @@ use serde_json::value::{RawValue, to_raw_value};
 pub use swiss::{Drafted, Explain, Pair, PairSections, Reason};
 pub use task::{CheckTask, DrawQr, FindHint};
 
-use crate::text::Lang;
+use crate::text::{Lang, Volume};
 
 pub trait Job: Serialize + DeserializeOwned {
     const NAME: Name;
@@ -57,9 +57,15 @@ pub enum Name {
 }
 
 impl Name {
-    /// Whether the job may give the reasons for a pairing, or speak of a report.
-    pub fn needs_worker_words(self) -> bool {
-        matches!(self, Name::Explain | Name::Losses | Name::ReadFile | Name::Review)
+    /// The words that the job may need besides the main ones.
+    pub fn volume(self) -> Option<Volume> {
+        match self {
+            Name::Explain | Name::Losses | Name::ReadFile | Name::Review => Some(Volume::Worker),
+            Name::Ask | Name::CheckTask | Name::FindHint | Name::CountSquares | Name::Census => {
+                Some(Volume::Squares)
+            }
+            _ => None,
+        }
     }
 }
 

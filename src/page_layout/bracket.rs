@@ -48,7 +48,7 @@ pub fn pages(layout: &Layout, wanted: Range<usize>) -> Pages {
         } else {
             format!("<h3>{}</h3>", escaped(part))
         };
-        let ties = branch(layout, &ties, &sections, *root);
+        let ties = branch(layout, &ties, &slots, &sections, *root);
         let is_wide = bracket::columns(&slots, &sections, *root) > 3;
         let class = if is_wide { "bracket four-rounds" } else { "bracket" };
         let titled = if part.is_empty() { "" } else { " titled" };
@@ -97,17 +97,30 @@ fn height(slots: &[Slot], sections: &[Section], index: usize) -> usize {
     feeders.map(|feeder| height(slots, sections, feeder)).sum::<usize>().max(1)
 }
 
-fn branch(layout: &Layout, ties: &[Tie], sections: &[Section], index: usize) -> String {
+fn branch(
+    layout: &Layout,
+    ties: &[Tie],
+    slots: &[Slot],
+    sections: &[Section],
+    index: usize,
+) -> String {
     let tie = &ties[index];
     let feeders =
         tie.slot.sources.into_iter().filter_map(|source| bracket::feeder(source, sections));
-    let feeders = String::from_iter(feeders.map(|feeder| branch(layout, ties, sections, feeder)));
+    let feeders =
+        String::from_iter(feeders.map(|feeder| branch(layout, ties, slots, sections, feeder)));
     let feeders =
         if feeders.is_empty() { feeders } else { format!("<div class=feeders>{feeders}</div>") };
-    let sides = tie.seats.iter().zip(bracket::origins(tie.slot, sections)).map(|(seat, origin)| {
+    let sides = tie.seats.iter().zip(bracket::origins(slots, sections, index, layout.lang)).map(|(seat, origin)| {
         let Line { player, score, class, .. } = Line::new(layout.event, tie, seat.player(), layout.lang);
         let (seed, name) = player.map_or((String::new(), origin), |(seed, name)| (seed.to_string(), name));
         format!("<span class=\"{class}\"><span class=seed>{seed}</span><span class=name>{}</span><b>{score}</b></span>", escaped(&name))
     });
-    format!("<div class=branch>{feeders}<div class=tie>{}</div></div>", String::from_iter(sides))
+    let number =
+        bracket::number(slots, index).map(|own| format!("<span class=tie-number>{own}</span>"));
+    let number = number.unwrap_or_default();
+    format!(
+        "<div class=branch>{feeders}{number}<div class=tie>{}</div></div>",
+        String::from_iter(sides)
+    )
 }

@@ -1,7 +1,7 @@
 //! A cup laid out for drawing. A large one is cut into sections, which fit a phone and a page.
 
-use crate::model::{Colour, PlayerId};
-use crate::text::Lang;
+use crate::model::{Colour, PlayerId, RoundIndex};
+use crate::text::{Lang, words};
 use crate::tournament::Tournament;
 use crate::tournament::systems::cup::{self, Means, Part, Phase, Slot, Source, Tie, Verdict};
 
@@ -21,13 +21,17 @@ pub fn sections(event: &Tournament, slots: &[Slot], rounds: usize, lang: Lang) -
         slot.to_go == 0 || (slot.to_go > 1 && (depth - slot.to_go).is_multiple_of(rounds))
     };
     let mut roots = Vec::from_iter((0..slots.len()).filter(|&index| ends_section(&slots[index])));
-    roots.sort_by_key(|&root| slots[root].level);
+    // The winners' bracket comes whole before the losers'.
+    let is_later = |slot: Slot| matches!(slot.part, Part::Losers | Part::GrandFinal | Part::Reset);
+    roots.sort_by_key(|&root| (is_later(slots[root]), slots[root].level));
+    let are_losers_cut = roots.iter().filter(|&&root| slots[root].part == Part::Losers).count() > 1;
     let mut number = 0;
     let titled = |root: usize| {
         let Slot { part, to_go, .. } = slots[root];
         number += usize::from(to_go > 0);
         let section = match to_go {
-            0 => (number > 0 && part == Part::Main).then(|| lang.last_rounds().to_owned()),
+            0 => ((number > 0 && part == Part::Main) || (are_losers_cut && part == Part::Losers))
+                .then(|| lang.last_rounds().to_owned()),
             _ => Some(lang.bracket_section(number)),
         };
         (root, Vec::from_iter(lang.cup_part(event, part).into_iter().chain(section)).join(" · "))
@@ -46,22 +50,39 @@ pub fn columns(slots: &[Slot], sections: &[Section], index: usize) -> usize {
     1 + feeders.map(|feeder| columns(slots, sections, feeder)).max().unwrap_or(0)
 }
 
-/// The titles of the sections from which a tie's sides come.
-pub fn origins(slot: Slot, sections: &[Section]) -> [String; 2] {
-    slot.sources.map(|source| {
-        let section = sections.iter().find(|(root, _)| source == Source::Winner(*root));
-        section.map(|(_, title)| title.clone()).unwrap_or_default()
-    })
+fn is_double(slots: &[Slot]) -> bool {
+    slots.last().is_some_and(|last| matches!(last.part, Part::GrandFinal | Part::Reset))
+}
+
+/// The ties of a winners' bracket are numbered, so that the losers' bracket can say who drops where.
+pub fn number(slots: &[Slot], index: usize) -> Option<usize> {
+    let is_numbered = |slot: &&Slot| slot.part == Part::Main;
+    (is_double(slots) && slots[index].part == Part::Main)
+        .then(|| slots[..=index].iter().filter(is_numbered).count())
+}
+
+/// The section or the numbered tie from which each side of a tie comes.
+pub fn origins(slots: &[Slot], sections: &[Section], index: usize, lang: Lang) -> [String; 2] {
+    let origin = |source| match source {
+        Source::Player(_) => None,
+        Source::Winner(tie) => Some(sections.iter().find(|(root, _)| *root == tie)?.1.clone()),
+        Source::Loser(tie) => Some(words::cup_loser_of(lang, number(slots, tie)?)),
+    };
+    slots[index].sources.map(|source| origin(source).unwrap_or_default())
 }
 
 /// The names of a section's rounds, where they have any.
 pub fn headings(slots: &[Slot], sections: &[Section], root: usize, lang: Lang) -> Vec<String> {
     let Slot { part, to_go, .. } = slots[root];
-    let rounds = (to_go..to_go + columns(slots, sections, root)).rev();
-    rounds
-        .filter(|_| matches!(part, Part::Main | Part::District(_)))
-        .map(|to_go| lang.cup_round(to_go))
-        .collect()
+    let name = |to_go| match part {
+        _ if is_double(slots) => {
+            let slot = slots.iter().find(|own| (own.part, own.to_go) == (part, to_go))?;
+            Some(words::round_numbered(lang, RoundIndex::new(slot.level)))
+        }
+        Part::Main | Part::District(_) => Some(lang.cup_round(to_go)),
+        _ => None,
+    };
+    (to_go..to_go + columns(slots, sections, root)).rev().filter_map(name).collect()
 }
 
 /// One side of a tie, as it is shown.

@@ -9,6 +9,7 @@ use crate::standings::tiebreak::Value;
 use crate::standings::{Line, Standings};
 use crate::text::{Heading, Lang, isolated, words};
 use crate::tournament::Tournament;
+use crate::tournament::systems::swiss::keizer::Sixtieths;
 
 /// A player, a team or a club.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -50,6 +51,7 @@ pub enum Cell {
         is_level: bool,
     },
     Points(Points),
+    Keizer(Sixtieths),
     Tiebreak {
         /// The tie-break's position in [`Standings::tiebreaks`].
         index: usize,
@@ -91,6 +93,7 @@ impl Cell {
             Cell::Whole(number) => number.to_string().into(),
             &Cell::Place { rank, .. } => Line { rank, ..Line::default() }.label().into(),
             Cell::Points(points) => lang.decimal(points).into(),
+            Cell::Keizer(score) => lang.decimal(score).into(),
             Cell::Tiebreak { value: Some(value), .. } => lang.decimal(value).into(),
             Cell::Tiebreak { value: None, .. } => DOES_NOT_APPLY.into(),
             Cell::RatingChange(change) => lang.decimal(change).into(),
@@ -112,6 +115,7 @@ impl Cell {
             Cell::Whole(number) => *number as f64,
             Cell::Place { rank, .. } => rank.as_ref()?.number() as f64,
             Cell::Points(points) => points.to_f64(),
+            Cell::Keizer(score) => score.rounded(),
             Cell::Tiebreak { value, .. } => value.as_ref()?.rounded(),
             Cell::RatingChange(change) => f64::from(change.tenths()) / 10.0,
             Cell::ExpectedScore(score) => f64::from(score.0) / 100.0,

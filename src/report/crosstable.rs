@@ -7,7 +7,8 @@ use super::{Cell, Column, Name, Report, Role, Row, Scoreboard, Scorer, columns};
 use crate::game_grid::{GameGrid, GridCell, GridGame};
 use crate::model::{ByeKind, PlayerId, Points, Side};
 use crate::standings::TeamScore;
-use crate::text::Heading;
+use crate::text::{Heading, words};
+use crate::tournament::systems::swiss::keizer::Sixtieths;
 use crate::tournament::systems::{Competitors, Fixed, Shape};
 
 /// Stands for a game to come, beside the result of the same players' other game.
@@ -74,6 +75,10 @@ fn in_round(scores: &Scoreboard, cell: GridCell) -> Cell {
             let (opponent, colour) = (event.label(game.opponent), lang.colour_letter(game.colour));
             format!("{opponent}{colour}{}", scores.result(game)).into()
         }
+        GridCell::Bye { kind, .. } if let Some(rules) = event.keizer() => match rules.share(kind) {
+            Sixtieths(0) => Cell::Empty,
+            share => words::cell_bye_worth(lang, &lang.decimal(share)).into(),
+        },
         GridCell::Bye { kind, .. } => match (kind, event.scoring.for_bye(kind)) {
             (ByeKind::Absent | ByeKind::Rest, Points::ZERO) => Cell::Empty,
             // A figure alone in brackets would be negative to a spreadsheet, so it gets a word.

@@ -91,14 +91,29 @@ pub fn by_board(event: &Tournament, round: RoundIndex, title: String, lang: Lang
             .map_or(Cell::Empty, |&points| Cell::Points(points))
     };
     let name = |id| paired_name(event, round, id, lang);
-    let games = seated(event, round).into_iter().map(|(table, Game { players, outcome, .. })| {
-        let (white, black) = (players.white, players.black);
-        vec![table, name(white), score(white), result(outcome), name(black), score(black)]
+    let second = event.second_game_after(round).and_then(|second| event.round(second));
+    let games = seated(event, round).into_iter().enumerate().map(|(board, (table, first))| {
+        let (white, black) = (first.players.white, first.players.black);
+        let results = match second.and_then(|own| own.games.get(board)) {
+            Some(second) if !second.is_pending() => {
+                format!("{}, {}", first.outcome, second.outcome.reversed()).into()
+            }
+            _ => result(first.outcome),
+        };
+        vec![table, name(white), score(white), results, name(black), score(black)]
     });
     let byes = byes(event, round).map(|(id, kind)| {
-        vec![Cell::Empty, name(id), score(id), Cell::Empty, lang.bye(kind).into(), Cell::Empty]
+        vec![
+            Cell::Empty,
+            name(id),
+            score(id),
+            Cell::Empty,
+            lang.bye_in(event, kind).into(),
+            Cell::Empty,
+        ]
     });
     Report::new(title, columns(lang, headings), games.chain(byes), lang)
+        .noting(second.map(|_| lang.two_games_note().to_owned()))
 }
 
 /// Those who have neither a game nor a bye in a published round, each with the reason.
@@ -160,7 +175,7 @@ pub fn by_name(event: &Tournament, round: RoundIndex, title: String, lang: Lang)
     };
     let others = byes(event, round).map(|(id, kind)| match event.teams() {
         Some(_) => (id, lang.empty_board()),
-        None => (id, lang.bye(kind)),
+        None => (id, lang.bye_in(event, kind)),
     });
     let others = others.chain(missing);
     let others = others.map(|(id, reason)| {

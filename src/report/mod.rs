@@ -9,6 +9,7 @@ pub mod club;
 mod crosstable;
 mod games;
 pub mod html;
+pub mod keizer;
 mod league;
 pub mod matches;
 mod players;

@@ -1,7 +1,7 @@
 //! The standings of the players.
 
 use super::players::{side, side_column};
-use super::{Cell, Column, Report, Role, Scoreboard, columns};
+use super::{Cell, Column, Report, Role, Scoreboard, columns, keizer};
 use crate::standings::categories::Category;
 use crate::standings::{Line, Separation};
 use crate::text::{Heading, isolated};
@@ -15,13 +15,17 @@ pub fn standings(scores: &Scoreboard, category: Option<&Category>) -> Report {
         (Heading::Rating, Role::Detail),
         side_column(event),
         (Heading::Federation, Role::Aside),
-        (Heading::Points, Role::Points),
     ];
+    let scored = match standings.ladder {
+        Some(_) => keizer::columns(lang),
+        None => columns(lang, [(Heading::Points, Role::Points)]),
+    };
     let tiebreaks = (standings.tiebreaks.iter())
         .map(|&tiebreak| Column::new(tiebreak, Role::Figure).meaning(lang.tiebreak(tiebreak)));
     let tallies =
         lang.tallies().map(|(letter, word)| Column::new(letter, Role::Detail).meaning(word));
-    let all_columns = columns(lang, start).into_iter().chain(tiebreaks).chain(tallies).collect();
+    let all_columns =
+        columns(lang, start).into_iter().chain(scored).chain(tiebreaks).chain(tallies).collect();
 
     let lines = standings.lines_among(|player| {
         category.is_none_or(|category| event.is_in(category, &event.players[player].profile))
@@ -38,8 +42,9 @@ pub fn standings(scores: &Scoreboard, category: Option<&Category>) -> Report {
             Cell::maybe(event.rating(&player.profile)),
             side(event, player, lang),
             player.profile.federation.as_str().into(),
-            Cell::Points(sheet.points),
         ];
+        row.extend(standings.ladder.iter().flat_map(|ladder| keizer::cells(ladder, line.player)));
+        row.push(Cell::Points(sheet.points));
         row.extend((0..standings.tiebreaks.len()).map(|index| {
             let decides = separations.contains(&Separation::Tiebreak(index));
             Cell::tiebreak(standings, index, line.player, decides)
@@ -63,5 +68,6 @@ pub fn standings(scores: &Scoreboard, category: Option<&Category>) -> Report {
     Report::new(title, all_columns, lines.iter().enumerate().map(row), lang)
         .noting(scores.notes())
         .noting(how_ranked)
+        .noting(standings.ladder.iter().flat_map(|ladder| keizer::notes(ladder, lang)))
         .noting(unsuited)
 }

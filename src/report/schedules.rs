@@ -60,7 +60,7 @@ pub fn personal(event: &Tournament, lang: Lang) -> Vec<Report> {
             }
         }
         for (id, kind) in byes(event, round) {
-            add(id, without_game(round, label.clone(), lang.bye(kind).into()));
+            add(id, without_game(round, label.clone(), lang.bye_in(event, kind).into()));
         }
     }
     let report = |(player, mut rows): (&Player, Vec<Row>)| {

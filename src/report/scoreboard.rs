@@ -80,7 +80,11 @@ impl Scoreboard {
     /// Until there is a result the cell is empty, so that a printed table can be filled in by hand.
     pub fn points(&self, id: PlayerId) -> Cell {
         let points = self.sheet(id).map_or(Points::ZERO, |sheet| sheet.points);
-        if self.rounds == 0 { Cell::Empty } else { Cell::Points(points) }
+        match self.standings.ladder.as_ref().zip(self.event.index_of(id)) {
+            _ if self.rounds == 0 => Cell::Empty,
+            Some((ladder, index)) => Cell::Keizer(ladder.scores[index]),
+            None => Cell::Points(points),
+        }
     }
 
     pub fn place(&self, id: PlayerId) -> Cell {

@@ -10,8 +10,10 @@ use crate::tournament::systems::System;
 impl Lang {
     pub fn topic(self, event: &Tournament, topic: Topic) -> String {
         match topic {
-            Topic::Pairings(round) => words::title_pairings(self, &self.round_name(event, round)),
-            Topic::ByName(round) => words::title_by_name(self, &self.round_name(event, round)),
+            Topic::Pairings(round) => {
+                words::title_pairings(self, &self.pairings_name(event, round))
+            }
+            Topic::ByName(round) => words::title_by_name(self, &self.pairings_name(event, round)),
             Topic::Category(index) => {
                 event.ranking.categories.get(index).map_or("", |category| &category.name).into()
             }

@@ -19,6 +19,7 @@ pub use team_score::{Margin, Prospect, TeamScore};
 use self::tiebreak::{Encounter, Field, Sum, TeamField, Tiebreak, Value};
 pub use crate::model::ranking::{Ranking, Settlement};
 use crate::model::{ByeKind, Entry, Measure, Outcome, Points, Score, TeamScores};
+use crate::tournament::systems::swiss::keizer::Ladder;
 use crate::tournament::systems::{Fixed, Shape};
 use crate::tournament::{Taking, Tournament};
 
@@ -58,6 +59,8 @@ pub struct Standings {
     /// The values stand by tie-break, then in starting order. Direct encounter has the place among
     /// the tied, or 0.
     pub values: Vec<Vec<Option<Value>>>,
+    /// In a Keizer, this ranks the players in place of their points.
+    pub ladder: Option<Ladder>,
     /// Everyone who has come, best first, with what puts each behind the one before.
     order: Vec<(usize, Separation)>,
     field: Field,
@@ -87,11 +90,16 @@ impl Standings {
         };
         let struck = Vec::from_iter(records.iter().zip(&withdrawn).map(is_struck));
         records.iter_mut().for_each(|record| record.truncate(rounds));
+        let ladder = event
+            .keizer()
+            .map(|rules| rules.ladder(event, &records, rounds.min(event.rounds.len())));
         let counted = Vec::from_iter(records.iter().enumerate().map(|(index, record)| {
             let counted = |&entry: &Entry| match entry {
                 Entry::Game { opponent, .. } if struck[index] || struck[opponent] => {
                     Entry::Bye(ByeKind::Rest)
                 }
+                // An evening without a game counts in a Keizer's score, and brings no points.
+                Entry::Bye(_) if ladder.is_some() => Entry::Bye(ByeKind::Rest),
                 _ => entry,
             };
             Vec::from_iter(record.iter().map(counted))
@@ -129,6 +137,7 @@ impl Standings {
         let mut standings = Standings {
             sheets: sheets.collect(),
             teams: teams.map(|(own, _)| (own, divisors)),
+            ladder,
             tiebreaks,
             values: Vec::new(),
             order: Vec::new(),

@@ -1,6 +1,7 @@
 //! Who stands where (C.07, 4.2), and why.
 
 use std::cmp::Reverse;
+use std::collections::BTreeMap;
 
 use super::Standings;
 use super::tiebreak::{Code, Value};
@@ -70,12 +71,14 @@ impl Standings {
         let no_shows = event.no_shows();
         let field = (0..self.sheets.len()).filter(|&at| !no_shows.contains(&event.players[at].id));
         let mut order = Vec::from_iter(field.map(|player| (player, Separation::Points)));
+        let places = (self.ladder.as_ref())
+            .map(|ladder| BTreeMap::from_iter(ladder.order.iter().copied().zip(0_usize..)));
         split(&mut order, Separation::Points, |player| {
             let sheet = &self.sheets[player];
             let merit = progress
                 .as_ref()
                 .map_or((None, sheet.points), |progress| (Some(progress[player]), Points::ZERO));
-            (sheet.struck, Reverse(merit))
+            (sheet.struck, places.as_ref().map(|places| places[&player]), Reverse(merit))
         });
         for (index, &tiebreak) in self.tiebreaks.iter().enumerate() {
             let mut values = match &self.teams {

@@ -25,7 +25,9 @@ pub fn scores_before(event: &Tournament, round: RoundIndex) -> Vec<Points> {
 /// second round.
 pub fn pairing_scores(event: &Tournament, round: RoundIndex) -> Vec<Points> {
     match event.shape() {
-        Shape::RoundByRound(_) if round > RoundIndex::FIRST => scores_before(event, round),
+        Shape::RoundByRound(_) if round > RoundIndex::FIRST && event.keizer().is_none() => {
+            scores_before(event, round)
+        }
         Shape::Fixed(_) | Shape::Matches(_) | Shape::RoundByRound(_) | Shape::Bracket(_) => {
             Vec::new()
         }
@@ -41,8 +43,10 @@ pub enum Float {
 /// A player's float in each round of a Swiss (C.04.3, 1.4), by the scores that paired it.
 pub fn floats(event: &Tournament, player: usize) -> Vec<Option<Float>> {
     let rules = match event.shape() {
-        Shape::RoundByRound(rules) => rules,
-        Shape::Fixed(_) | Shape::Matches(_) | Shape::Bracket(_) => return Vec::new(),
+        Shape::RoundByRound(rules) if !rules.is_keizer() && !rules.two_games => rules,
+        Shape::Fixed(_) | Shape::Matches(_) | Shape::RoundByRound(_) | Shape::Bracket(_) => {
+            return Vec::new();
+        }
     };
     let (records, scoring) = (event.records(), &event.scoring);
     let score = |player: usize, round: usize| -> Points {

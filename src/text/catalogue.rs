@@ -25,6 +25,8 @@ pub enum Volume {
     Main,
     /// The workbench and the pupils' tasks.
     Lab,
+    /// What the library says of a square, on the lab's pages and in its jobs.
+    Squares,
     /// The lessons, their notes and plans, and the worksheets.
     Lessons,
     /// The pages that are about all the sections of an event.
@@ -38,9 +40,10 @@ pub enum Volume {
 }
 
 impl Volume {
-    pub const ALL: [Volume; 7] = [
+    pub const ALL: [Volume; 8] = [
         Volume::Main,
         Volume::Lab,
+        Volume::Squares,
         Volume::Lessons,
         Volume::Sections,
         Volume::Club,

@@ -164,12 +164,12 @@ impl Lang {
             }
             Act::Attend { player, round, attendance } => {
                 let (name, round, what) =
-                    (event.name_of(player), round, self.attendance(attendance));
+                    (event.name_of(player), round, self.attendance(event, attendance));
                 words::history_attend(self, round, name, what)
             }
             Act::OpenCheckIn => words::history_open_check_in(self, next),
             Act::AddLate { ref profiles, missed } => {
-                let gets_halves = missed == ByeKind::Half;
+                let gets_halves = missed == ByeKind::Half && event.keizer().is_none();
                 match &profiles[..] {
                     [only] => words::history_late_player(self, &only.name, gets_halves),
                     _ => words::history_late_players(self, profiles.len(), gets_halves),

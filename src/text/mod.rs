@@ -20,6 +20,7 @@ mod teams;
 mod tiebreaks;
 mod warnings;
 mod why;
+mod why_keizer;
 mod why_not;
 mod why_teams;
 

@@ -12,6 +12,8 @@ impl Lang {
             Kind::RoundRobin => words::system_round_robin(self),
             Kind::Swiss => words::system_swiss(self),
             Kind::Knockout => words::system_knockout(self),
+            Kind::Keizer => words::system_keizer(self),
+            Kind::DoubleElimination => words::system_double_elimination(self),
             Kind::Match => words::system_match(self),
             Kind::TeamMatch => words::system_team_match(self),
             Kind::Scheveningen => words::system_scheveningen(self),
@@ -66,6 +68,15 @@ impl Lang {
         }
     }
 
+    /// A Keizer has its own names for an evening without a game.
+    pub fn bye_in(self, event: &Tournament, kind: ByeKind) -> &'static str {
+        match kind {
+            ByeKind::Half if event.keizer().is_some() => words::bye_with_notice(self),
+            ByeKind::Full if event.keizer().is_some() => words::bye_for_the_club(self),
+            _ => self.bye(kind),
+        }
+    }
+
     /// A result in words where its signs would not do.
     pub fn outcome(self, outcome: Outcome) -> String {
         match outcome {
@@ -82,10 +93,10 @@ impl Lang {
         }
     }
 
-    pub fn attendance(self, attendance: Attendance) -> &'static str {
+    pub fn attendance(self, event: &Tournament, attendance: Attendance) -> &'static str {
         match attendance {
             Attendance::Present => words::attendance_present(self),
-            Attendance::Away(kind) => self.bye(kind),
+            Attendance::Away(kind) => self.bye_in(event, kind),
             Attendance::Withdrawn => words::attendance_withdrawn(self),
         }
     }

@@ -19,6 +19,10 @@ impl Lang {
         words::note_fifty_percent(self)
     }
 
+    pub fn two_games_note(self) -> &'static str {
+        words::note_two_games(self)
+    }
+
     pub fn booked_forfeits(self) -> &'static str {
         words::note_booked_forfeits(self)
     }

@@ -84,6 +84,9 @@ impl Lang {
                 words::refusal_matches_open(self, matches.len(), &self.list(matches), round)
             }
             Refusal::PlayedForTeam(_) => words::refusal_played_for_team(self).into(),
+            Refusal::KeizerOutOfRange { limit } => words::refusal_keizer_out_of_range(self, limit),
+            Refusal::StageHasResults => words::refusal_stage_has_results(self).into(),
+            Refusal::NobodyHasQualified => words::refusal_nobody_has_qualified(self).into(),
             Refusal::EmptyTeamName => words::refusal_empty_team_name(self).into(),
             Refusal::AllRoundsPaired => words::refusal_all_rounds_paired(self).into(),
             Refusal::NotTheNextRound => words::refusal_not_the_next_round(self).into(),

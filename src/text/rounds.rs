@@ -32,6 +32,10 @@ impl Lang {
             }
         };
         Some(match part {
+            Part::Main if rules.is_double() => words::cup_winners_bracket(self).into(),
+            Part::Losers => words::cup_losers_bracket(self).into(),
+            Part::GrandFinal => words::cup_grand_final(self).into(),
+            Part::Reset => words::cup_reset(self).into(),
             Part::Main if rules.dealt.len() < 2 => return None,
             Part::Main => words::cup_final_cup(self).into(),
             Part::ThirdPlace => words::cup_third_place(self).into(),
@@ -101,6 +105,14 @@ impl Lang {
         }
     }
 
+    /// The same for the pairings of a round, which stand for two where a pairing plays two games.
+    pub fn pairings_name(self, event: &Tournament, round: RoundIndex) -> String {
+        match event.second_game_after(round) {
+            Some(second) => words::rounds_both(self, round, second),
+            None => self.round_name(event, round),
+        }
+    }
+
     /// Says when a round starts, as far as that is known: `Sat 5 Sep 2026, 10:00`.
     pub fn round_start(self, details: &Details, round: RoundIndex) -> Option<String> {
         let day = details
@@ -135,6 +147,10 @@ impl Lang {
         let slot = cup.ties.iter().find(|tie| tie.slot.level == level)?.slot;
         let stage = match (bracket, slot.part) {
             (Bracket::Match(_), _) => None,
+            // The two brackets play side by side.
+            (_, Part::Main | Part::Losers) if bracket.is_double() => {
+                Some(words::round_numbered(self, RoundIndex::new(level)))
+            }
             (Bracket::Knockout(rules), Part::District(_)) if rules.dealt.len() > 1 => {
                 Some([words::cup_districts(self), &self.cup_round(slot.to_go)].join(" · "))
             }

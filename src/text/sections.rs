@@ -2,6 +2,7 @@
 
 use super::{Lang, isolated, words};
 use crate::congress::{Congress, Edit, Label, SectionId};
+use crate::pairing::schiller;
 use crate::tournament::systems::swiss::Act;
 use crate::tournament::{Batch, Command, Step};
 
@@ -19,6 +20,9 @@ impl Lang {
             Label::Open => words::section_open(self).into(),
             Label::Under(limit) => words::section_under(self, limit),
             Label::Group(number) => words::section_group(self, number),
+            Label::Lettered(index) => {
+                words::section_lettered(self, &schiller::letter(index).to_string())
+            }
             Label::Quad(number) => words::section_quad(self, number),
             Label::Swiss => words::section_swiss(self).into(),
         }
@@ -42,7 +46,12 @@ impl Lang {
             Edit::Several(commands) => self.several(before, commands),
             Edit::Rename(name) => words::history_rename(self, name),
             Edit::Split(_, parts) => words::history_split(self, parts.len()),
-            Edit::Add(new) => words::history_add_section(self, new),
+            Edit::Groups { parts, .. } => words::history_groups(self, parts.len()),
+            Edit::DrawStage(id) => self.in_section(name(id), words::history_draw_stage(self)),
+            Edit::KeepStage(id) => self.in_section(name(id), words::history_keep_stage(self)),
+            Edit::Add(new) | Edit::AddStage { names: [_, new], .. } => {
+                words::history_add_section(self, new)
+            }
             Edit::RenameSection(id, new) => words::history_rename_section(self, name(id), new),
             Edit::Raise(id) => words::history_raise_section(self, name(id)),
             Edit::Remove { section, into } => words::history_join(self, name(section), name(into)),

@@ -92,6 +92,7 @@ impl Lang {
                 words::tiebreak_unsuited_not_for_teams(self, &tiebreak.to_string())
             }
             Unsuited::NoDivisor => words::tiebreak_unsuited_no_divisor(self, &tiebreak.to_string()),
+            Unsuited::Keizer => words::tiebreak_unsuited_keizer(self, &tiebreak.to_string()),
             Unsuited::Ties => words::tiebreak_unsuited_ties(self, &tiebreak.to_string()),
         }
     }

@@ -28,6 +28,9 @@ impl Lang {
             Breach::Rematch { players, round } => {
                 words::breach_rematch(self, &both(players), round)
             }
+            Breach::TooSoon { players, round } => {
+                words::breach_too_soon(self, &self.list(players.map(|id| event.name_of(id))), round)
+            }
             Breach::Forbidden { players } => words::breach_forbidden(self, &both(players)),
             Breach::SecondBye(id) => words::breach_second_bye(self, event.name_of(id)),
             Breach::SeveralByes => words::breach_several_byes(self).into(),

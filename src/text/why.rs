@@ -50,6 +50,7 @@ impl Lang {
                 ("", words::why_team_mates_parted(self, &white, &black))
             }
             Reason::Team(ref fact) => self.team_fact(fact, name),
+            Reason::Keizer(fact) => ("", self.keizer_fact(fact, name)),
             Reason::Lot(fact) => ("", self.lot_fact(fact, name)),
         };
         (article.to_owned(), text)

@@ -19,6 +19,7 @@ mod suggestion;
 pub mod systems;
 mod takings;
 mod tiebreaks;
+mod two_games;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Deref;

@@ -22,8 +22,18 @@ impl Tournament {
         self.system.rules().cost(&self.entrants())
     }
 
+    /// An event without a set end plans a few rounds ahead, so that absences can be noted.
     pub fn planned_rounds(&self) -> usize {
-        self.cost().rounds
+        const AHEAD: usize = 4;
+        let rounds = self.cost().rounds;
+        if self.is_open_ended() { rounds.min(self.rounds.len() + AHEAD) } else { rounds }
+    }
+
+    pub fn is_open_ended(&self) -> bool {
+        match self.shape() {
+            Shape::RoundByRound(rules) => rules.is_open_ended(),
+            Shape::Fixed(_) | Shape::Matches(_) | Shape::Bracket(_) => false,
+        }
     }
 
     pub fn stage(&self) -> Stage {
@@ -36,11 +46,13 @@ impl Tournament {
             Shape::Fixed(_) => self.first_open_round(),
             Shape::RoundByRound(rules) => {
                 // A draft takes the event on past a slow game.
-                let may_go_on = rules.draft.is_some() || !self.rounds.last().is_some_and(is_open);
+                let may_go_on = rules.draft.is_some()
+                    || !self.rounds.iter().rev().take(rules.games()).any(is_open);
                 if may_go_on && self.rounds.len() < rules.rounds {
                     return Stage::Pairing(self.next_round());
                 }
-                self.rounds.iter().rposition(is_open).map(RoundIndex::new)
+                let last = self.rounds.iter().rposition(is_open).map(RoundIndex::new);
+                last.and_then(|last| self.games_with(last).find(|&own| is_open(&self.rounds[own])))
             }
             // A tie that has all its results may still wait for a lot.
             Shape::Bracket(bracket) => self.first_open_round().or_else(|| {
@@ -53,7 +65,7 @@ impl Tournament {
     /// The rounds that are announced but not published yet.
     pub fn rounds_to_pair(&self) -> impl Iterator<Item = RoundIndex> + Clone + use<> {
         let announced = match self.competition().shape() {
-            Shape::RoundByRound(rules) => rules.rounds,
+            Shape::RoundByRound(_) => self.competition().planned_rounds(),
             Shape::Fixed(_) | Shape::Matches(_) | Shape::Bracket(_) => 0,
         };
         (self.rounds.len()..announced).map(RoundIndex::new)
@@ -115,7 +127,7 @@ impl Tournament {
                 .map_or_else(|| self.current_round(), |last| self.unless_finished(last)),
             Shape::RoundByRound(_) | Shape::Bracket(_) => self.current_round(),
         };
-        round.min(self.last_published())
+        self.first_game_of(round.min(self.last_published()))
     }
 
     /// This round, or the next if it has all its results.
@@ -144,7 +156,9 @@ impl Tournament {
                 .filter(|last| self.results_entered(last.next()) == 0),
             Shape::Fixed(_) | Shape::Bracket(_) => {
                 let next = self.public_round();
-                next.previous().filter(|_| self.results_entered(next) == 0)
+                next.previous()
+                    .filter(|_| self.results_entered(next) == 0)
+                    .map(|last| self.first_game_of(last))
             }
         }
     }

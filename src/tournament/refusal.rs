@@ -66,6 +66,11 @@ pub enum Refusal {
     /// A player would leave a team for which he or she has a result.
     PlayedForTeam(PlayerId),
     EmptyTeamName,
+    KeizerOutOfRange {
+        limit: u16,
+    },
+    StageHasResults,
+    NobodyHasQualified,
     AllRoundsPaired,
     NotTheNextRound,
     RoundIsPublished {

@@ -3,13 +3,25 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 
-use super::systems::{Kind, Shape, Squads};
+use super::systems::{Kind, Shape, Squads, Swiss, System};
 use super::{Batch, Command, Facts, Tournament};
 use crate::model::ranking::Tiebreak;
 use crate::model::{Player, Side};
+use crate::pairing::berger;
+use crate::pairing::swiss::safe_rounds;
 
 /// A Scheveningen has a round for each player of a side, so larger clubs are better off in a Swiss.
 const CLUB_MATCH: RangeInclusive<usize> = 2..=12;
+
+/// However much time there is, nobody wants a longer event than these.
+const LONGEST_ROUND_ROBIN: usize = 20;
+const LONGEST_SWISS: usize = 11;
+
+impl Kind {
+    pub fn has_teams(self) -> bool {
+        matches!(self, Kind::Scheveningen | Kind::TeamMatch) || Kind::FOR_MANY_TEAMS.contains(&self)
+    }
+}
 
 impl Facts {
     pub fn suggested_system(&self) -> Kind {
@@ -22,6 +34,37 @@ impl Facts {
                 Kind::Scheveningen
             }
             _ => Kind::suggested(self.players.len()),
+        }
+    }
+
+    /// The system for individuals or for teams that fits into so many `rounds`, if the time is limited.
+    pub fn suggested_within(&self, has_teams: bool, rounds: Option<usize>) -> System {
+        let players = self.players.len();
+        let teams = self.players.iter().map(|own| own.profile.team_name().to_lowercase());
+        let teams = BTreeSet::from_iter(teams.filter(|name| !name.is_empty())).len();
+        let field = if has_teams { teams } else { players };
+        let all_can_meet = match rounds {
+            Some(rounds) => {
+                field <= LONGEST_ROUND_ROBIN && berger::rounds_in_cycle(field) <= rounds
+            }
+            None => Kind::suggested(field) != Kind::Swiss,
+        };
+        let swiss = |usual: Swiss| Swiss {
+            rounds: rounds.map_or(usual.rounds, |rounds| {
+                rounds.min(safe_rounds(field)).clamp(1, LONGEST_SWISS)
+            }),
+            ..usual
+        };
+        match (has_teams, field) {
+            (false, 2) => Kind::Match.for_field(players),
+            (false, _) if all_can_meet => Kind::RoundRobin.for_field(players),
+            (false, _) => System::Swiss(swiss(Swiss::for_field(players))),
+            (true, ..=2) if players.div_ceil(2) <= rounds.unwrap_or(*CLUB_MATCH.end()) => {
+                Kind::Scheveningen.for_field(players)
+            }
+            (true, ..=2) => Kind::TeamMatch.for_field(players),
+            (true, _) if all_can_meet => Kind::League.for_field(players),
+            (true, _) => Kind::TeamSwiss.for_field(players),
         }
     }
 
@@ -60,6 +103,21 @@ impl Facts {
 }
 
 impl Tournament {
+    /// How many games a player sits through, one after another, tie-breaks apart. A league and a Keizer
+    /// last a season, which nobody counts in hours.
+    pub fn games_in_a_row(&self) -> Option<usize> {
+        match (self.system.kind(), self.shape()) {
+            (Kind::League | Kind::Keizer, _) => None,
+            (Kind::Match, _) => Some(self.cost().games),
+            (_, Shape::Bracket(bracket)) => {
+                Some(self.cost().rounds * bracket.format().length.number())
+            }
+            (_, Shape::Fixed(_) | Shape::Matches(_) | Shape::RoundByRound(_)) => {
+                Some(self.cost().rounds)
+            }
+        }
+    }
+
     /// Gives `facts`, which `command` has made of this event, the suggested system if it is due.
     pub(super) fn follow_suggestion(&self, command: &Command, facts: &mut Facts) {
         facts.is_system_open &= !self.settles_system(command);

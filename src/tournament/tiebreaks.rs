@@ -13,9 +13,13 @@ impl Tiebreak {
             Kind::RoundRobin => &["DE WIN SB KS", "SB DE WIN BPG", ""],
             Kind::Scheveningen | Kind::Schiller => &["SB WIN", ""],
             Kind::TeamMatch => &["BC TBR", "BC BBE", ""],
-            Kind::Knockout | Kind::Match | Kind::League | Kind::TeamSwiss | Kind::TeamKnockout => {
-                &[""]
-            }
+            Kind::Knockout
+            | Kind::DoubleElimination
+            | Kind::Keizer
+            | Kind::Match
+            | Kind::League
+            | Kind::TeamSwiss
+            | Kind::TeamKnockout => &[""],
         };
         read(lists)
     }
@@ -56,7 +60,8 @@ impl Tiebreak {
         let for_swiss = is_buchholz.then_some(Unsuited::NotSwiss);
         let misfit = match event.system.kind() {
             _ if event.team_scores.is_some() => return self.suits_teams(event, for_swiss),
-            Kind::Knockout | Kind::Match => Some(Unsuited::Ties),
+            Kind::Knockout | Kind::DoubleElimination | Kind::Match => Some(Unsuited::Ties),
+            Kind::Keizer => Some(Unsuited::Keizer),
             Kind::RoundRobin
             | Kind::Scheveningen
             | Kind::League

@@ -31,8 +31,8 @@ async fn answer(message: Array) -> Option<(Message, Vec<u8>)> {
     let order: Order = serde_json::from_str(&message.get(0).as_string()?).ok()?;
     let lang = Lang::from_tag(&order.language)?;
     download::words(lang, Volume::Main).await?;
-    if order.name.needs_worker_words() {
-        download::words(lang, Volume::Worker).await?;
+    if let Some(volume) = order.name.volume() {
+        download::words(lang, volume).await?;
     }
     let run = parts::runner(order.name).await.ok()?;
 

@@ -57,9 +57,9 @@ file-about = A browser may clear its storage. Save the event to a file to keep i
 
 ## One line about each system.
 
-round-robin-in-brief = Everyone plays everyone.
-swiss-in-brief = Players with equal scores meet in each round.
-knockout-in-brief = A cup: whoever loses is out.
+round-robin-in-brief = Everyone plays everyone. The fairest, for a small field.
+swiss-in-brief = Players with equal scores meet. For many players and few rounds.
+knockout-in-brief = Whoever loses is out. The quickest way to a winner.
 match-in-brief = Two players play a series of games.
-team-match-in-brief = Two teams meet board against board.
-scheveningen-in-brief = Each player meets everyone in the other team.
+team-match-in-brief = Two teams meet board against board. For one evening.
+scheveningen-in-brief = Each player meets everyone in the other team. For two small teams.

@@ -1,6 +1,5 @@
 ### What the pages of every event say of teams. The pages of a team event itself are in `teams/`.
 
-for-many-teams = For three or more teams
 league-in-brief = Every team meets every other. Matches can be postponed and played in any order.
 team-swiss-in-brief = Teams with equal scores meet, by FIDE’s rules. For many teams and few rounds.
 team-knockout-in-brief = The team that loses a match is out.

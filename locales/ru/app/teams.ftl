@@ -1,6 +1,5 @@
 ### What the pages of every event say of teams. The pages of a team event itself are in `teams/`.
 
-for-many-teams = Для трёх и более команд
 league-in-brief = Каждая команда играет с каждой. Матчи можно переносить и играть в любом порядке.
 team-swiss-in-brief = Встречаются команды с равными очками, по правилам ФИДЕ. Когда команд много, а туров мало.
 team-knockout-in-brief = Проигравшая матч команда выбывает.

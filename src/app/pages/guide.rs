@@ -29,6 +29,7 @@ fn chapter(name: String, heading: String) -> AnyView {
         ("hall", text::tab_print_and_display()),
         ("standings", text::standings()),
         ("cups", text::cups_and_matches()),
+        ("systems", text::more_systems()),
         ("teams", text::tab_teams()),
         ("sections", text::sections()),
         ("club", text::members_and_series()),

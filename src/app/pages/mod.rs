@@ -74,6 +74,8 @@ fn summary(event: &Tournament) -> String {
     let system = text::lang().system(event.system.kind());
     let stage = match (event.stage(), Naming::of(event)) {
         (Stage::Playing(round), Naming::Sittings(_)) => text::lang().round_name(event, round),
+        (Stage::Playing(round), _) if event.is_open_ended() => text::progress_in_round(round),
+        (Stage::Pairing(next), _) if event.is_open_ended() => text::progress_before_round(next),
         (stage, Naming::Rounds | Naming::Legs | Naming::Sittings(_)) => {
             text::stage(stage, event.planned_rounds())
         }
@@ -86,7 +88,9 @@ fn summary_of_all(event: &Congress) -> String {
     if !event.is_divided() {
         return summary(event.first());
     }
-    let players = event.events().map(field_size).sum::<usize>();
+    // The players of a later stage have been counted where they came from.
+    let entered = event.sections().iter().filter(|own| own.qualifying.is_none());
+    let players = entered.map(|own| field_size(&own.event)).sum::<usize>();
     format!("{} · {}", text::section_count(event.sections().len()), text::player_count(players))
 }
 

@@ -8,7 +8,7 @@ use quadrille::model::{Profile, Side};
 use quadrille::pairing::{berger, scheveningen};
 use quadrille::report::Topic;
 use quadrille::rng::Seed;
-use quadrille::tournament::systems::{Competitors, Kind, Knockout, System};
+use quadrille::tournament::systems::{Competitors, Kind, System};
 use quadrille::tournament::{Refusal, Tournament};
 use wasm_split_helpers::wasm_split;
 
@@ -33,9 +33,9 @@ fn has_teams(plan: &Plan) -> bool {
 }
 
 fn sizes(plan: &Plan) -> RangeInclusive<usize> {
-    match plan.system.kind() {
-        Kind::Scheveningen => 1..=scheveningen::MAX_TEAM,
-        Kind::Knockout => 2..=Knockout::MAX_PLAYERS,
+    match &plan.system {
+        System::Scheveningen(_) => 1..=scheveningen::MAX_TEAM,
+        System::Knockout(rules) => 2..=rules.max_players(),
         _ => 2..=berger::MAX_PLAYERS,
     }
 }
@@ -70,7 +70,7 @@ pub fn page() -> AnyView {
     let typed = [0, 1].map(|team| remembered(team, plan));
     // A knockout's colours are drawn once, so that a reload or a tournament has the same.
     Effect::new(move || {
-        if current.with(|plan| plan.system.kind() == Kind::Knockout && plan.seed.is_none()) {
+        if current.with(|plan| matches!(plan.system, System::Knockout(_)) && plan.seed.is_none()) {
             plan.update(|plan| plan.seed = Some(platform::new_seed()));
         }
     });
@@ -112,6 +112,7 @@ fn body(kind: Kind, plan: Binding<Plan>, typed: [Binding<String>; 2]) -> AnyView
     let heading = move || match plan.value.read().sizes[..] {
         [rows, columns] => text::scheveningen_heading(rows, columns),
         ref sizes if kind == Kind::Knockout => text::knockout_heading(sizes[0]),
+        ref sizes if kind == Kind::DoubleElimination => text::double_heading(sizes[0]),
         ref sizes => text::berger_heading(sizes[0]),
     };
     Effect::new(move || set_title(&heading()));
@@ -186,24 +187,31 @@ fn body(kind: Kind, plan: Binding<Plan>, typed: [Binding<String>; 2]) -> AnyView
         {some(move || event.get().ok(), verdicts)}
     };
     view! {
-        {tabs(kind, move |target| sized(target, &*names.read()))}
+        {tabs(Some(kind), move |target| sized(target, &*names.read()))}
         {tables::with_panel(head.into_any(), shown.into_any(), panel.into_any())}
     }
     .into_any()
 }
 
 /// The ways to the other schedules. `fitted` gives a plan the size of the names that have been typed.
-pub fn tabs(here: Kind, fitted: impl Fn(Plan) -> Plan + Copy + Send + Sync + 'static) -> AnyView {
-    let current = |kind| (kind == here).then_some("page");
-    let links = [Plan::berger(10), Plan::knockout(11), Plan::scheveningen(6)].map(|target| {
-        let kind = target.system.kind();
-        let href = move || Route::Schedule(fitted(target.clone())).href();
-        view! { <a href=href aria-current=current(kind)>{lang().system(kind)}</a> }
-    });
+/// Groups are no system of their own, so on their page `here` is none.
+pub fn tabs(
+    here: Option<Kind>,
+    fitted: impl Fn(Plan) -> Plan + Copy + Send + Sync + 'static,
+) -> AnyView {
+    let current = |kind| (Some(kind) == here).then_some("page");
+    let links =
+        [Plan::berger(10), Plan::knockout(11), Plan::double_elimination(8), Plan::scheveningen(6)]
+            .map(|target| {
+                let kind = target.system.kind();
+                let href = move || Route::Schedule(fitted(target.clone())).href();
+                view! { <a href=href aria-current=current(kind)>{lang().system(kind)}</a> }
+            });
     view! {
         <nav class="tabs" aria-label=text::schedules()>
             {links}
             <a href=Route::Schiller([4, 3]).href() aria-current=current(Kind::Schiller)>{lang().system(Kind::Schiller)}</a>
+            <a href=Route::Groups([14, 4]).href() aria-current=here.is_none().then_some("page")>{text::groups()}</a>
         </nav>
     }
     .into_any()

@@ -22,7 +22,7 @@ use crate::app::widgets::{keyed, row, set_title, when};
 pub fn page() -> AnyView {
     set_title("");
     super::expect_event();
-    let run = |_| open_new(Ok(Tournament::new(platform::new_seed()).into()), Tab::Players);
+    let run = |_| lazy::act(load_new_event(), |open| open());
     let work = Work::new();
     let card = move |example: Example, name: &'static str, kind: String, size: String| {
         let open = move |_| lazy::act(load_examples(), move |open| open(work, example));
@@ -86,6 +86,11 @@ pub fn page() -> AnyView {
         </section>
     }
     .into_any()
+}
+
+#[wasm_split(event, fallible)]
+fn load_new_event() -> Loaded<fn()> {
+    Ok(|| open_new(Ok(Tournament::new(platform::new_seed()).into()), Tab::Players))
 }
 
 #[wasm_split(more, fallible)]

@@ -7,7 +7,7 @@ mod plan;
 mod worksheet;
 
 use leptos::prelude::*;
-use quadrille::congress::SectionId;
+use quadrille::congress::{Division, SectionId};
 use quadrille::model::RoundIndex;
 
 pub use self::club::Club;
@@ -22,6 +22,8 @@ pub enum Route {
     Schedule(Plan),
     /// The number of teams, and of players in each.
     Schiller([usize; 2]),
+    /// The number of players, and of groups.
+    Groups([usize; 2]),
     Event {
         id: String,
         /// Without one, an event of several sections shows them all.
@@ -153,6 +155,16 @@ impl Route {
                 let players = query.split('&').find_map(|pair| pair.strip_prefix("players="));
                 Route::Schiller([number(teams)?, players.map_or(Some(3), number)?])
             }
+            ["groups", players] => {
+                let (players, groups) = (
+                    number(players)?,
+                    query.split('&').find_map(|pair| pair.strip_prefix("groups=")),
+                );
+                Route::Groups([
+                    players,
+                    groups.map_or(Some(Division::usual_groups(players)), number)?,
+                ])
+            }
             ["lab", ref rest @ ..] => Route::Lab(Lab::parse(rest, query)?),
             ["guide"] => Route::Guide("organiser".into()),
             ["guide", ref place @ ..] => Route::Guide(place.join("/")),
@@ -173,6 +185,7 @@ impl Route {
             Route::Start | Route::Unknown => "#/".to_owned(),
             Route::Schedule(plan) => format!("#/{}", plan.path()),
             Route::Schiller([teams, players]) => format!("#/schiller/{teams}?players={players}"),
+            Route::Groups([players, groups]) => format!("#/groups/{players}?groups={groups}"),
             Route::Lab(lab) => format!("#/lab/{}", lab.path()).trim_end_matches('/').to_owned(),
             Route::Guide(page) => format!("#/guide/{page}"),
             Route::Projector(id) => format!("#/projector/{id}"),
@@ -190,6 +203,7 @@ impl Route {
         match self {
             Route::Schedule(_) => Route::Schedule(Plan::berger(0)),
             Route::Schiller(_) => Route::Schiller([0; 2]),
+            Route::Groups(_) => Route::Groups([0; 2]),
             Route::Event { id, .. } => Route::event(&id, Tab::Players),
             Route::Club(page) => Route::Club(page.page()),
             Route::Lab(lab) => Route::Lab(lab.page()),

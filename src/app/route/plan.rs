@@ -39,16 +39,30 @@ impl Plan {
         Plan::new(System::Knockout(rules), vec![players])
     }
 
+    pub fn double_elimination(players: usize) -> Plan {
+        let rules = Knockout { numbering: Numbering::Hand, ..Knockout::double() };
+        Plan::new(System::Knockout(rules), vec![players])
+    }
+
     pub(super) fn parse(mut plan: Plan, query: &str) -> Option<Plan> {
         for (key, value) in query.split('&').map(|pair| pair.split_once('=').unwrap_or((pair, "")))
         {
             match (&mut plan.system, key) {
                 (System::RoundRobin(rules), "cycles") => rules.cycles = number(value)?,
+                (System::RoundRobin(rules), "two-games") => rules.repeats = 2,
                 (System::RoundRobin(rules), "swap") => rules.swap = true,
                 (System::Scheveningen(rules), "cycles") => rules.cycles = number(value)?,
                 (System::Scheveningen(rules), "simple") => rules.style = Style::Simple,
                 (System::Scheveningen(rules), "top-last") => rules.top_boards_last = true,
                 (System::Scheveningen(_), "against") => plan.sizes[1] = number(value)?,
+                (System::Knockout(rules), "double") => {
+                    let extra = if value == "no-reset" {
+                        Extra::LosersBracket
+                    } else {
+                        Extra::LosersBracketAndReset
+                    };
+                    *rules = Knockout { extra, numbering: rules.numbering, ..Knockout::double() };
+                }
                 (System::Knockout(rules), "third") => rules.extra = Extra::ThirdPlace,
                 (System::Knockout(rules), "second") => rules.extra = Extra::SecondPlace,
                 (System::Knockout(rules), "districts") if value == "clubs" => {
@@ -73,6 +87,7 @@ impl Plan {
         let (name, cycles) = match &self.system {
             System::RoundRobin(rules) => {
                 query.extend(rules.swap.then(|| "swap".to_owned()));
+                query.extend((rules.repeats == 2).then(|| "two-games".to_owned()));
                 ("berger", rules.cycles)
             }
             System::Scheveningen(rules) => {
@@ -84,8 +99,13 @@ impl Plan {
                 ("scheveningen", rules.cycles)
             }
             System::Knockout(rules) => {
-                query.extend((rules.extra == Extra::ThirdPlace).then(|| "third".to_owned()));
-                query.extend((rules.extra == Extra::SecondPlace).then(|| "second".to_owned()));
+                query.extend(match rules.extra {
+                    Extra::None => None,
+                    Extra::ThirdPlace => Some("third".to_owned()),
+                    Extra::SecondPlace => Some("second".to_owned()),
+                    Extra::LosersBracket => Some("double=no-reset".to_owned()),
+                    Extra::LosersBracketAndReset => Some("double".to_owned()),
+                });
                 query.extend(match &rules.districts {
                     Districts::None => None,
                     Districts::ByClub => Some("districts=clubs".to_owned()),

@@ -12,6 +12,8 @@ pub fn system_in_brief(kind: Kind) -> &'static str {
         Kind::RoundRobin => words::round_robin_in_brief(),
         Kind::Swiss => words::swiss_in_brief(),
         Kind::Knockout => words::knockout_in_brief(),
+        Kind::Keizer => words::keizer_in_brief(),
+        Kind::DoubleElimination => words::double_elimination_in_brief(),
         Kind::Match => words::match_in_brief(),
         Kind::TeamMatch => words::team_match_in_brief(),
         Kind::League => words::league_in_brief(),

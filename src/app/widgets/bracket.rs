@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use quadrille::report::bracket::{Line, Section, feeder, headings, origins, sections};
+use quadrille::report::bracket::{Line, Section, feeder, headings, number, origins, sections};
 use quadrille::tournament::Tournament;
 use quadrille::tournament::systems::cup::{Cup, Slot, Verdict};
 use quadrille::tournament::systems::{self, Shape};
@@ -114,8 +114,11 @@ impl Bracket {
         } else {
             view! { <div class="feeders">{feeders}</div> }.into_any()
         };
-        let origins = origins(slots[index], sections);
-        view! { <div class="branch">{feeders} {self.card(index, origins)}</div> }.into_any()
+        let origins = origins(slots, sections, index, lang());
+        let number =
+            number(slots, index).map(|own| view! { <span class="tie-number">{own}</span> });
+        view! { <div class="branch">{feeders} {number} {self.card(index, origins)}</div> }
+            .into_any()
     }
 
     fn card(self, index: usize, origins: [String; 2]) -> AnyView {

@@ -68,9 +68,12 @@ pub fn html(event: &Tournament, cell: GridCell, face: Face, mark: Mark) -> (Stri
         GridCell::Empty => ("class=bye".to_owned(), String::new()),
         GridCell::Bye { kind, .. } => {
             let points = event.scoring.for_bye(kind);
-            let is_blank = kind == ByeKind::Absent && points == Points::ZERO;
-            let content = if is_blank { "–".to_owned() } else { lang().decimal(points) };
-            (format!(r#"class=bye title="{}""#, escaped(lang().bye(kind))), content)
+            let content = match event.keizer().map(|rules| rules.share(kind)) {
+                Some(share) if share != Default::default() => lang().decimal(share),
+                None if kind != ByeKind::Absent || points != Points::ZERO => lang().decimal(points),
+                _ => "–".to_owned(),
+            };
+            (format!(r#"class=bye title="{}""#, escaped(lang().bye_in(event, kind))), content)
         }
         GridCell::Game(GridGame { round, colour, player, opponent, .. }) => {
             let attributes = game_attributes(round, colour, [player, opponent]);

@@ -15,6 +15,7 @@ pub mod follow;
 pub mod form;
 pub mod grid;
 pub mod icon;
+mod keizer_options;
 pub mod lazy;
 pub mod light;
 pub mod options;

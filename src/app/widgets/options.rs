@@ -8,7 +8,7 @@ use quadrille::pairing::swiss::Method;
 use quadrille::tournament::systems::{RoundRobin, Scheveningen, Swiss, System, TeamMatch};
 
 use super::form::{self, Binding};
-use super::{keyed, nothing, tie_options, when};
+use super::{keizer_options, keyed, nothing, tie_options, when};
 use crate::app::text;
 
 /// The settings of one system. While another is chosen they keep their last value.
@@ -42,6 +42,9 @@ pub fn shape(system: Binding<System>) -> AnyView {
             System::TeamMatch(last) => team_match(settings!(system, System::TeamMatch, last)),
             // The settings of a team event are edits of its own, and have their own panel.
             System::Teams(_) => nothing(),
+            System::Swiss(last) if last.is_keizer() => keizer_options::view(
+                settings!(system, System::Swiss, last).part(|rules| &mut rules.keizer),
+            ),
             System::Swiss(last) => swiss(settings!(system, System::Swiss, last)),
         },
     )
@@ -63,8 +66,21 @@ fn cycles(most: usize, cycles: Binding<usize>) -> AnyView {
 
 fn round_robin(rules: Binding<RoundRobin>) -> AnyView {
     let swap = move || form::check(text::swap_rounds(), rules.part(|rules| &mut rules.swap));
+    // Two games at once take the place of a second cycle.
+    let games = Binding::new(
+        move || rules.value.with(|rules| rules.cycles * rules.repeats),
+        move |games| rules.update(|rules| (rules.cycles, rules.repeats) = (games, 1)),
+    );
+    let at_once = Binding::new(
+        move || rules.value.read().repeats == 2,
+        move |is_on| {
+            rules
+                .update(|rules| (rules.cycles, rules.repeats) = if is_on { (1, 2) } else { (2, 1) })
+        },
+    );
     view! {
-        {cycles(berger::MAX_CYCLES, rules.part(|rules| &mut rules.cycles))}
+        {cycles(berger::MAX_CYCLES, games)}
+        {when(move || games.value.get() == 2, move || form::check(text::both_games_at_once(), at_once))}
         {when(move || rules.value.read().cycles == 2, swap)}
     }
     .into_any()
@@ -104,9 +120,22 @@ fn swiss(rules: Binding<Swiss>) -> AnyView {
         move |method| rules.update(|rules| rules.set_method(method)),
     );
     let methods = vec![(Method::Dutch, text::dutch().into()), (Method::Lot, text::by_lot().into())];
+    let pairings = Binding::new(
+        move || rules.value.with(|rules| rules.rounds / rules.games()),
+        move |count| rules.update(|rules| rules.rounds = count * rules.games()),
+    );
+    let stepper = move |games: usize| {
+        let label = if games == 1 { text::round_count() } else { text::double_rounds() };
+        form::stepper(label, 1..=Swiss::MAX_ROUNDS / games, pairings)
+    };
+    let two_games = Binding::new(
+        move || rules.value.read().two_games,
+        move |is_on| rules.update(|rules| rules.set_two_games(is_on)),
+    );
     view! {
-        {form::stepper(text::round_count(), 1..=Swiss::MAX_ROUNDS, rules.part(|rules| &mut rules.rounds))}
+        {keyed(move || rules.value.read().games(), stepper)}
         {form::choice(text::method(), methods, method)}
+        {when(move || method.value.get() == Method::Dutch, move || form::check(text::two_games_a_round(), two_games))}
     }
     .into_any()
 }

@@ -93,7 +93,9 @@ fn cycle_choice(
 }
 
 fn round_robin(source: Source, rules: RoundRobin, view: Binding<TableView>) -> AnyView {
-    let cycles = rules.cycles;
+    let cycles = rules.cycles * rules.repeats;
+    // Games that are played at once stand together in the list of rounds.
+    let lists_all = move || view.value.get() == TableView::Rounds && rules.repeats > 1;
     let (cycle, cycle_choice) = cycle_choice(source, cycles);
     // A double crosstable has both results side by side, as in a tournament book.
     let shows_all = move || view.value.get() == TableView::Crosstable && cycles == 2;
@@ -104,7 +106,10 @@ fn round_robin(source: Source, rules: RoundRobin, view: Binding<TableView>) -> A
             TableView::Rounds => {
                 return keyed(
                     move || (source.event.get(), cycle.get()),
-                    move |(event, cycle)| all_rounds::view(source, &event, cycle, cycles),
+                    move |(event, cycle)| match rules.repeats {
+                        1 => all_rounds::view(source, &event, cycle, cycles),
+                        _ => all_rounds::view(source, &event, 0, 1),
+                    },
                 );
             }
             TableView::Crosstable => Face::Result,
@@ -131,7 +136,7 @@ fn round_robin(source: Source, rules: RoundRobin, view: Binding<TableView>) -> A
     view! {
         <div class="table-bar unlabelled">
             {form::choice(text::view(), TableView::ALL.into_iter().zip(names.map(String::from)).collect(), view)}
-            {super::when(move || !shows_all(), cycle_choice)}
+            {super::when(move || !shows_all() && !lists_all(), cycle_choice)}
             {keyed(move || view.value.get(), key)}
             {to_lab(source)}
         </div>

@@ -39,6 +39,16 @@ pub fn knockout(rules: Binding<Knockout>) -> AnyView {
 
 /// What the bracket looks like.
 pub fn shape(rules: Binding<Knockout>) -> AnyView {
+    if rules.value.read_untracked().is_double() {
+        let extra = rules.part(|rules| &mut rules.extra);
+        let has_reset = Binding::new(
+            move || extra.value.get() == Extra::LosersBracketAndReset,
+            move |has| {
+                extra.set(if has { Extra::LosersBracketAndReset } else { Extra::LosersBracket })
+            },
+        );
+        return form::check(text::reset_final(), has_reset);
+    }
     let extras = [
         (Extra::None, text::none()),
         (Extra::ThirdPlace, text::third_place()),

@@ -103,7 +103,10 @@ fn standings_json(scores: &Scoreboard, numbers: &[usize]) -> String {
         rank: line.rank.map(Rank::number),
         number: numbers[line.player],
         name: event.players[line.player].name(),
-        points: standings.sheets[line.player].points.to_f64(),
+        points: match &standings.ladder {
+            Some(ladder) => ladder.scores[line.player].rounded(),
+            None => standings.sheets[line.player].points.to_f64(),
+        },
         tiebreaks: (standings.values.iter())
             .map(|values| values[line.player].map(Value::to_f64))
             .collect(),

@@ -59,11 +59,12 @@ macro_rules! spelled {
 spelled!(ByeKind as ByeName in "snake_case": Allocated, Full, Half, Absent, Rest);
 spelled!(Colour as ColourName in "snake_case": White, Black);
 spelled!(Decider as DeciderName in "snake_case": WhiteIsOut, Armageddon, SuddenDeath, Lot, None);
-spelled!(Extra as ExtraName in "snake_case": None, ThirdPlace, SecondPlace);
+spelled!(Extra as ExtraName in "snake_case": None, ThirdPlace, SecondPlace, LosersBracket, LosersBracketAndReset);
 spelled!(Measure as MeasureName in "snake_case": MatchPoints, GamePoints);
 spelled!(Method as MethodName in "snake_case" {
     Dutch = [Method::Dutch],
     Lot = [Method::Lot],
+    Keizer = [Method::Keizer],
     TeamsTypeA = [Method::Teams(Colours { preferences: Preferences::TypeA, uses_secondary: true })],
     TeamsTypeAOneScore = [Method::Teams(Colours { preferences: Preferences::TypeA, uses_secondary: false })],
     TeamsTypeB = [Method::Teams(Colours { preferences: Preferences::TypeB, uses_secondary: true })],

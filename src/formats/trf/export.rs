@@ -76,7 +76,7 @@ impl Report {
         let Desk { event, rules } = desk;
         let indexes =
             |ids: &[PlayerId]| Vec::from_iter(ids.iter().filter_map(|&id| event.index_of(id)));
-        let mut report = Report::of_rounds(event, event.rounds.len(), rules.rounds);
+        let mut report = Report::of_rounds(event, event.rounds.len(), event.planned_rounds());
         for boost in &rules.boosts {
             let end = boost.rounds.end.min(rules.rounds);
             for index in indexes(&boost.players) {
@@ -104,8 +104,10 @@ impl Report {
 fn system_code(event: &Tournament) -> Option<String> {
     match &event.system {
         System::Swiss(rules) => match rules.method {
-            Method::Dutch if rules.clubs_apart_where_possible => Some("CUSTOM_SWISS".to_owned()),
-            Method::Lot | Method::Teams(_) => Some("CUSTOM_SWISS".to_owned()),
+            Method::Dutch if rules.clubs_apart_where_possible || rules.two_games => {
+                Some("CUSTOM_SWISS".to_owned())
+            }
+            Method::Lot | Method::Keizer | Method::Teams(_) => Some("CUSTOM_SWISS".to_owned()),
             Method::Dutch => rules.baku.then(|| "FIDE_DUTCH_BAKU".to_owned()),
         },
         System::RoundRobin(rules) => berger_code(event, rules),
@@ -130,6 +132,7 @@ fn berger_code(event: &Tournament, rules: &RoundRobin) -> Option<String> {
     };
     let swap = [rules.swap, !rules.swap].into_iter().find(|&swap| follows(swap))?;
     match (rules.cycles, swap) {
+        _ if rules.repeats > 1 => None,
         (1, _) => Some("FIDE_ROUNDROBIN".to_owned()),
         (2, true) => Some("FIDE_DOUBLEROUNDROBIN".to_owned()),
         (2, false) => Some("BERGER_DOUBLEROUNDROBIN".to_owned()),

@@ -20,6 +20,7 @@ pub fn is_needed(event: &Tournament) -> bool {
             let ends_in_byes = event.rounds.last().is_some_and(|round| round.games.is_empty());
             rules.method != Method::Dutch
                 || rules.clubs_apart_where_possible
+                || rules.two_games
                 || !event.has_started()
                 || ends_in_byes
         }

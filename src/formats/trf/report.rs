@@ -113,6 +113,7 @@ impl Report {
             forbidden: in_force.map(|set| set.players.clone()).collect(),
             avoided: Vec::new(),
             tallies: Vec::new(),
+            rematch_gap: None,
             planned_rounds: self.planned_rounds.unwrap_or(unstated),
             initial_colour: self.drawn_colour(),
         }

@@ -34,6 +34,8 @@ pub fn write_as(report: &Report, edition: Edition, ranks: &[usize]) -> String {
         Kind::Swiss => ("Swiss system", "FIDE_DUTCH"),
         Kind::RoundRobin => ("Round robin", "CUSTOM_ROUNDROBIN"),
         Kind::Knockout => ("Knockout", "CUSTOM_KNOCKOUT"),
+        Kind::DoubleElimination => ("Knockout, double elimination", "CUSTOM_KNOCKOUT"),
+        Kind::Keizer => ("Keizer", "CUSTOM_SWISS"),
         Kind::Match => ("Match", "CUSTOM_KNOCKOUT"),
         // A code for teams would call for record 310, and these are reported as individual games.
         Kind::Scheveningen => ("Scheveningen", "CUSTOM_SWISS"),

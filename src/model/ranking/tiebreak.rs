@@ -196,6 +196,8 @@ pub enum Unsuited {
     NoDivisor,
     /// A cup or a match settles its ties by play.
     Ties,
+    /// Every place in a Keizer has its own value, so none is ever shared.
+    Keizer,
 }
 
 impl From<Code> for Tiebreak {

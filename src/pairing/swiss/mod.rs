@@ -7,6 +7,8 @@ pub mod dutch;
 pub mod explain;
 #[doc(hidden)]
 pub mod generator;
+#[doc(hidden)]
+pub mod keizer;
 mod length;
 pub mod lot;
 mod position;
@@ -25,6 +27,8 @@ pub enum Method {
     Dutch,
     /// The classical draw by lot.
     Lot,
+    /// Neighbours in the ranking of a Keizer.
+    Keizer,
     /// FIDE's system for teams.
     Teams(teams::Colours),
 }
@@ -42,6 +46,7 @@ impl Method {
             Method::Dutch => dutch::pair_reporting(position, progress)
                 .map(|pairing| team_mates::part(position, pairing)),
             Method::Lot => lot::pair(position, seed),
+            Method::Keizer => keizer::pair(position),
             Method::Teams(colours) => teams::pair(position, colours),
         }
     }

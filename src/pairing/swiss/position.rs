@@ -24,9 +24,13 @@ impl Entrant {
         self.record.iter().filter_map(|entry| entry.played()).map(|(_, colour)| colour)
     }
 
-    /// Those met on the board. A forfeit is no meeting.
-    fn opponents(&self) -> impl Iterator<Item = usize> {
-        self.record.iter().filter_map(|entry| entry.played()).map(|(opponent, _)| opponent)
+    /// Those met on the board in the rounds `from` this one on. A forfeit is no meeting.
+    fn opponents(&self, from: usize) -> impl Iterator<Item = usize> {
+        self.record
+            .iter()
+            .skip(from)
+            .filter_map(|entry| entry.played())
+            .map(|(opponent, _)| opponent)
     }
 
     /// How often the player has been the odd one out.
@@ -56,6 +60,8 @@ pub struct Position {
     pub avoided: Vec<Vec<usize>>,
     /// One for each entrant where the entrants are teams, and otherwise none.
     pub tallies: Vec<Tally>,
+    /// In a Keizer, two may meet again after so many rounds in between.
+    pub rematch_gap: Option<usize>,
     /// The number of rounds that was announced. It matters because the last round has rules of its
     /// own.
     pub planned_rounds: usize,
@@ -72,6 +78,7 @@ impl Position {
             forbidden: Vec::new(),
             avoided: Vec::new(),
             tallies: Vec::new(),
+            rematch_gap: None,
             planned_rounds,
             initial_colour: Colour::White,
         }
@@ -127,6 +134,16 @@ impl Position {
 
     /// The same with `order` vertices, of which those after the players are joined to all.
     pub(super) fn possible_games_among(&self, players: &[usize], order: usize) -> Graph {
+        self.possible_games_since(players, order, 0)
+    }
+
+    /// The same where only the meetings `from` this round on count.
+    pub(super) fn possible_games_since(
+        &self,
+        players: &[usize],
+        order: usize,
+        from: usize,
+    ) -> Graph {
         let mut vertices = vec![None; self.entrants.len()];
         for (vertex, &player) in players.iter().enumerate() {
             vertices[player] = Some(vertex);
@@ -134,7 +151,10 @@ impl Position {
         let vertex_of = |player: usize| vertices.get(player).copied().flatten();
         let mut graph = Graph::complete(order);
         for (u, &player) in players.iter().enumerate() {
-            self.entrants[player].opponents().filter_map(vertex_of).for_each(|v| graph.cut(u, v));
+            self.entrants[player]
+                .opponents(from)
+                .filter_map(vertex_of)
+                .for_each(|v| graph.cut(u, v));
         }
         for set in &self.forbidden {
             graph.separate(&Vec::from_iter(set.iter().copied().filter_map(vertex_of)));

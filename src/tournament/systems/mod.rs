@@ -49,6 +49,8 @@ pub enum Kind {
     TeamSwiss,
     TeamKnockout,
     Schiller,
+    Keizer,
+    DoubleElimination,
 }
 
 /// How the starting numbers are dealt.
@@ -117,13 +119,15 @@ impl Kind {
     pub const FOR_MANY_TEAMS: [Kind; 4] =
         [Kind::League, Kind::TeamSwiss, Kind::TeamKnockout, Kind::Schiller];
     /// The systems that need no more than a list of names.
-    pub const FOR_ANY_LIST: [Kind; 6] = [
+    pub const FOR_ANY_LIST: [Kind; 8] = [
         Kind::RoundRobin,
         Kind::Swiss,
         Kind::Knockout,
         Kind::Match,
         Kind::Scheveningen,
         Kind::TeamMatch,
+        Kind::Keizer,
+        Kind::DoubleElimination,
     ];
 
     /// A round robin is fairest, and up to ten players it takes no longer than a long Swiss.
@@ -141,6 +145,8 @@ impl Kind {
             Kind::RoundRobin => System::RoundRobin(RoundRobin::default()),
             Kind::Swiss => System::Swiss(Swiss::for_field(players)),
             Kind::Knockout => System::Knockout(Knockout::default()),
+            Kind::Keizer => System::Swiss(Swiss::keizer()),
+            Kind::DoubleElimination => System::Knockout(Knockout::double()),
             Kind::Match => System::Match(Match::default()),
             Kind::TeamMatch => System::TeamMatch(TeamMatch::default()),
             Kind::Scheveningen => System::Scheveningen(Scheveningen::default()),
@@ -177,7 +183,9 @@ impl System {
     pub fn kind(&self) -> Kind {
         match self {
             System::RoundRobin(_) => Kind::RoundRobin,
+            System::Swiss(rules) if rules.is_keizer() => Kind::Keizer,
             System::Swiss(_) => Kind::Swiss,
+            System::Knockout(rules) if rules.is_double() => Kind::DoubleElimination,
             System::Knockout(_) => Kind::Knockout,
             System::Match(_) => Kind::Match,
             System::TeamMatch(_) => Kind::TeamMatch,
@@ -250,9 +258,10 @@ impl System {
     pub(super) fn may_become(&self, other: &System, event: &Tournament) -> Result<(), Refusal> {
         let allowed = |is_allowed: bool, refusal| if is_allowed { Ok(()) } else { Err(refusal) };
         match (self, other) {
-            (System::Swiss(old), System::Swiss(new)) => {
-                allowed(old.may_become(new, event), Refusal::AlreadyStarted)
-            }
+            (System::Swiss(old), System::Swiss(new)) => allowed(
+                self.kind() == other.kind() && old.may_become(new, event),
+                Refusal::AlreadyStarted,
+            ),
             (System::Knockout(old), System::Knockout(new)) => allowed(
                 old.has_draw_of(new)
                     && cup::keeps_results(event, Bracket::Knockout(old), Bracket::Knockout(new)),

@@ -60,6 +60,17 @@ impl RoundRobin {
         (0..self.cycles).flat_map(|cycle| seats.map(|boards| round(boards, cycle))).collect()
     }
 
+    fn repeated(&self, rounds: impl Iterator<Item = Round>) -> Vec<Round> {
+        let repeated = rounds.flat_map(|mut round| {
+            (0..self.repeats).map(move |_| {
+                let played = round.clone();
+                round.games.iter_mut().for_each(|game| *game = game.reversed());
+                played
+            })
+        });
+        repeated.collect()
+    }
+
     pub fn table(&self, players: usize) -> Result<Berger, Refusal> {
         let table = Berger::new(players, self.cycles).map_err(|error| match error {
             berger::SizeError::Players(0 | 1) => Refusal::TooFewPlayers,
@@ -74,7 +85,7 @@ impl RoundRobin {
         if !self.clubs_apart || self.numbering != Numbering::Lot {
             return Vec::new();
         }
-        let guarded = restricted_draw::guarded_rounds(event.players.len());
+        let guarded = restricted_draw::guarded_rounds(event.players.len()) * self.repeats;
         let rounds = event.indexed_rounds().skip(event.rounds.len().saturating_sub(guarded));
         let games = rounds.flat_map(|(at, round)| round.games.iter().map(move |game| (at, *game)));
         games
@@ -127,21 +138,14 @@ impl Rules for RoundRobin {
 
     fn opening(&self, event: &Tournament) -> Result<Vec<Round>, Refusal> {
         if self.follows_quad(event.players.len()) {
-            return Ok(self.quad_rounds(event));
+            return Ok(self.repeated(self.quad_rounds(event).into_iter()));
         }
         let id = |number: usize| event.players[number].id;
         let rounds = self.table(event.players.len())?.rounds().into_iter().map(|round| Round {
             games: round.boards.iter().map(|board| Game::pending(board.map(id))).collect(),
             byes: Vec::from_iter(round.rest.map(|at| Bye { player: id(at), kind: ByeKind::Rest })),
         });
-        let repeated = rounds.flat_map(|mut round| {
-            (0..self.repeats).map(move |_| {
-                let played = round.clone();
-                round.games.iter_mut().for_each(|game| *game = game.reversed());
-                played
-            })
-        });
-        Ok(repeated.collect())
+        Ok(self.repeated(rounds))
     }
 
     fn draw(&self, players: &mut [Player], lots: &mut Lots) {

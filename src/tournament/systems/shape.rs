@@ -60,6 +60,19 @@ impl<'a> Bracket<'a> {
         }
     }
 
+    pub fn is_double(self) -> bool {
+        match self {
+            Bracket::Knockout(rules) => rules.is_double(),
+            Bracket::Match(_) => false,
+        }
+    }
+
+    /// What tells a tie at this level from others between the same two players. Only a double
+    /// elimination has such.
+    pub(super) fn meeting(self, level: usize) -> usize {
+        if self.is_double() { level } else { 0 }
+    }
+
     /// The ties as the results so far leave them. There are none before the start.
     pub fn cup(self, event: &Facts) -> Option<Cup> {
         Cup::of(self, event)

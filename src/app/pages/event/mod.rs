@@ -1,6 +1,7 @@
 //! An event: loading it, and the tab that its address names.
 
 mod adding;
+mod chooser;
 mod chosen;
 mod desk;
 mod details;
@@ -15,7 +16,7 @@ mod players;
 mod print;
 mod rating_list;
 mod rounds;
-mod sections;
+pub mod sections;
 mod settings;
 mod setup;
 mod sheet;
@@ -45,7 +46,7 @@ use crate::app::store::{self, Session};
 use crate::app::widgets::form::{self, Binding};
 use crate::app::widgets::grid::Source;
 use crate::app::widgets::lazy::{self, Drawing, Loaded};
-use crate::app::widgets::{fairness, keyed, nothing, paper, some, tables, translated};
+use crate::app::widgets::{fairness, keyed, nothing, paper, some, tables, translated, when};
 use crate::app::{platform, text};
 
 pub fn page(id: String) -> AnyView {
@@ -170,9 +171,13 @@ fn seen_from(session: Session, copies: Copies) -> AnyView {
                 let teams = event.teams().filter(|_| tab != Tab::Players).map(|teams| teams.kind());
                 (tab, session.section.is_some() && event.has_started(), teams)
             };
+            let is_about_play = move || {
+                matches!(tab.get(), Tab::Players | Tab::Rounds(_) | Tab::Table(_) | Tab::Standings)
+            };
             view! {
                 {header::view(session, tab, copies)}
                 {importer.dialog()}
+                {when(is_about_play, move || sections::stage_notices(session))}
                 {keyed(shown, move |(tab, has_started, _)| body(tab, has_started))}
             }
             .into_any()

@@ -6,6 +6,7 @@ use quadrille::model::{Player, PlayerId, Profile, Sex, Side, Title};
 use quadrille::tournament::listing::Field;
 use quadrille::tournament::systems::{Competitors, Fixed, Shape};
 use quadrille::tournament::{Command, Tournament};
+use wasm_split_helpers::wasm_split;
 
 use super::substitutions::Booking;
 use crate::app::platform::focus_soon;
@@ -13,9 +14,22 @@ use crate::app::store::Session;
 use crate::app::text::{self, lang};
 use crate::app::widgets::dialog::{self, Closer};
 use crate::app::widgets::form::{self, Binding};
-use crate::app::widgets::nothing;
+use crate::app::widgets::lazy::{self, Drawing, Loaded};
+use crate::app::widgets::{nothing, when};
 
+/// It opens once its code is here, so that the focus goes to its first field.
 pub fn dialog(session: Session, editing: RwSignal<Option<PlayerId>>) -> AnyView {
+    #[wasm_split(more, fallible)]
+    fn load_player(session: Session, editing: RwSignal<Option<PlayerId>>) -> Loaded<Drawing> {
+        Ok(Box::new(move || opened(session, editing)))
+    }
+    when(
+        move || editing.read().is_some(),
+        move || lazy::view(move || load_player(session, editing)),
+    )
+}
+
+fn opened(session: Session, editing: RwSignal<Option<PlayerId>>) -> AnyView {
     dialog::wide("medium", editing, move |id, dialog| {
         let event = session.now();
         let Some(player) = event.player(id) else { return (String::new(), nothing()) };

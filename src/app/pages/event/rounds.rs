@@ -36,7 +36,7 @@ pub fn tab(session: Session, tab: Memo<Tab>, matches: Option<sheet::Matches>) ->
             (_, Some(shown)) if !session.is_read_only() => *shown,
             _ => event.current_round(),
         };
-        round.min(event.last_round())
+        event.first_game_of(round.min(event.last_round()))
     });
     paper::print_document(event, move || {
         let is_published = event.read().is_published(round.get());
@@ -48,14 +48,16 @@ pub fn tab(session: Session, tab: Memo<Tab>, matches: Option<sheet::Matches>) ->
         Some(desk) if !is_published => desk.draft(),
         _ => sheet::published(session, round, desk, ties, matches, next_step(session, round, desk)),
     };
-    let links = move || event.with(|event| (event.last_round().number(), event.next_round()));
+    let links = move || {
+        event.with(|event| (event.last_round().number(), event.next_round(), event.games_at_once()))
+    };
     view! {
         {super::match_score::view(session)}
         {super::sections::clash(session)}
         {some(move || late_clashes(&event.read()), notice)}
         {ties.map(Ties::notices)}
         <div class="round">
-            {keyed(links, move |(count, draft)| round_links(session, count, draft, round))}
+            {keyed(links, move |(count, draft, games)| round_links(session, RoundIndex::first(count).step_by(games), draft, round))}
             {editable(session, "stack", (keyed(shown, body), row("columns", details::columns(session))))}
         </div>
         {desk.map(Desk::dialog)}
@@ -66,15 +68,18 @@ pub fn tab(session: Session, tab: Memo<Tab>, matches: Option<sheet::Matches>) ->
 
 fn round_links(
     session: Session,
-    count: usize,
+    rounds: impl Iterator<Item = RoundIndex>,
     draft: RoundIndex,
     shown: Memo<RoundIndex>,
 ) -> AnyView {
     let labels = Memo::new(move |_| session.event.read().round_labels());
-    let links = RoundIndex::first(count).map(|round| {
-        let name = Memo::new(move |_| lang().round_name(&session.event.read(), round));
-        let is_finished =
-            move || session.event.read().round(round).is_some_and(|round| round.is_finished());
+    let links = rounds.map(|round| {
+        let name = Memo::new(move |_| lang().pairings_name(&session.event.read(), round));
+        let is_finished = move || {
+            let event = session.event.read();
+            event.games_with(round).all(|own| event.round(own).is_some_and(|own| own.is_finished()))
+        };
+        let second = session.now().second_game_after(round).map(|own| format!("–{own}"));
         view! {
             <a
                 href=session.route(Tab::Rounds(Some(round))).href()
@@ -83,7 +88,7 @@ fn round_links(
                 class:finished=is_finished
                 class:unpublished=round == draft
             >
-                {move || labels.read().get(round.index()).cloned()}
+                {move || labels.read().get(round.index()).cloned()}{second}
             </a>
         }
     });
@@ -112,13 +117,12 @@ fn next_step(session: Session, round: RoundIndex, desk: Option<Desk>) -> AnyView
     let go = move |label: String, tab| {
         form::next_step(label, Signal::stored(None), move || route::go(&session.route(tab)))
     };
+    let after = session.now().sitting_after(round);
     let ahead = move || {
         let event = session.event.read();
-        let next = (event.last_round() > round).then(|| match Naming::of(&event) {
-            Naming::Rounds => text::on_to_round(round.next()),
-            Naming::Legs | Naming::Sittings(_) => {
-                text::on_to(&lang().round_name(&event, round.next()))
-            }
+        let next = (event.last_round() >= after).then(|| match Naming::of(&event) {
+            Naming::Rounds => text::on_to_round(after),
+            Naming::Legs | Naming::Sittings(_) => text::on_to(&lang().round_name(&event, after)),
         });
         let is_open_cup = match event.competition().shape() {
             Shape::Bracket(_) => event.stage() != Stage::Finished,
@@ -126,16 +130,16 @@ fn next_step(session: Session, round: RoundIndex, desk: Option<Desk>) -> AnyView
         };
         let is_untouched =
             event.round(round).is_some_and(|round| !round.is_finished() && !round.has_results());
-        (next, round.next().index() < event.planned_rounds(), is_open_cup, is_untouched)
+        (next, after.index() < event.planned_rounds(), is_open_cup, is_untouched)
     };
     keyed(ahead, move |(next, is_planned, is_open_cup, is_untouched)| match (next, desk) {
-        (None, Some(desk)) if is_planned => desk.pairing_step(round.next()),
+        (None, Some(desk)) if is_planned => desk.pairing_step(after),
         _ if is_untouched => {
             form::next_step(text::enter_results().into(), Signal::stored(None), || {
                 focus_soon(".boards .board[tabindex='0']")
             })
         }
-        (Some(next), _) => go(next, Tab::Rounds(Some(round.next()))),
+        (Some(next), _) => go(next, Tab::Rounds(Some(after))),
         _ if is_open_cup => go(text::see_bracket().into(), Tab::Table(None)),
         _ => go(text::see_standings().into(), Tab::Standings),
     })

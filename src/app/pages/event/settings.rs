@@ -31,10 +31,13 @@ pub fn tab(session: Session, copies: Copies) -> AnyView {
         <fieldset class="toolbar" class:started=event.has_started() disabled=is_frozen>{options::shape(setup::system(session))}</fieldset>
         {setup::rounds_warning(session)}
         {desk::rules::announced(session)}
+        {desk::rules::end_of_season(session)}
     };
     // Of the team events only a Schiller ranks its players against each other.
     let ranks_players =
-        event.teams().map_or(event.ranks_by_points(), |teams| teams.rules.is_schiller);
+        event.teams().map_or(event.ranks_by_points() && event.keizer().is_none(), |teams| {
+            teams.rules.is_schiller
+        });
     let reset = move || {
         if session.edit_aloud(Command::Reset) {
             route::go(&session.route(Tab::Players));
@@ -52,7 +55,8 @@ pub fn tab(session: Session, copies: Copies) -> AnyView {
         {desk::rules::kept_apart(session).map(|body| section(text::kept_apart(), text::kept_apart_about(), body))}
         {ranks_players.then(|| section(text::tiebreaks(), text::tiebreaks_about(), super::standings::tiebreak_rules(session)))}
         {section(text::prize_rules(), text::prize_rules_about(), super::standings::prize_rules(session))}
-        {section(text::scoring(), text::scoring_about(), scoring(session))}
+        {event.keizer().is_none().then(|| section(text::scoring(), text::scoring_about(), scoring(session)))}
+        {(!event.system.kind().has_teams()).then(|| sections::next_stage(session))}
         {section(text::lots(), text::lots_about(), lots(session))}
         {event.has_started().then(|| section(text::start_over(), text::start_over_about(), actions(form::button("", text::back_to_entries(), reset))))}
     };

@@ -2,18 +2,18 @@
 
 use leptos::prelude::*;
 use quadrille::model::{Profile, RoundIndex, SeedBy};
+use quadrille::tournament::Command;
 use quadrille::tournament::systems::swiss::TooManyRounds;
-use quadrille::tournament::systems::{Bracket, Kind, Numbering, Shape, Squads, System};
-use quadrille::tournament::{Command, Tournament};
+use quadrille::tournament::systems::{Bracket, Numbering, Shape, Squads, System};
 
 use super::sections::Splitter;
-use super::{desk, settings, teams};
+use super::{chooser, desk, settings, teams};
 use crate::app::route::{self, Tab};
 use crate::app::store::Session;
 use crate::app::text::{self, lang};
 use crate::app::widgets::form::{self, Binding};
 use crate::app::widgets::options::{self, settings};
-use crate::app::widgets::{aria, keyed, nothing, notice, row, some, when};
+use crate::app::widgets::{keyed, nothing, notice, row, some, when};
 
 pub fn system(session: Session) -> Binding<System> {
     let system = Memo::new(move |_| session.event.read().system.clone());
@@ -62,9 +62,7 @@ pub fn panel(session: Session, is_typing: impl Fn() -> bool + Send + Sync + 'sta
     view! {
         <section class="setup card stack">
             <h2>{text::system()}</h2>
-            <div class="systems" role="group" aria-label=text::system()>{Kind::FOR_ANY_LIST.map(|kind| offer(session, kind))}</div>
-            {for_many_teams(session)}
-            <p class="hint">{move || text::system_in_brief(system.value.read().kind())}</p>
+            {chooser::view(session, splitter)}
             {keyed(team_kind, move |kind| match kind {
                 Some(_) => teams::view(session, teams::Screen::Setup),
                 None => row("toolbar", (options::shape(system), numbering(system), seed_by(session))),
@@ -78,7 +76,7 @@ pub fn panel(session: Session, is_typing: impl Fn() -> bool + Send + Sync + 'sta
                 <summary>{text::more()}</summary>
                 <div class="stack">
                     {some(team_kind, move |_| teams::view(session, teams::Screen::Rules))}
-                    {settings::scoring(session)}
+                    {when(move || session.event.read().keizer().is_none(), move || settings::scoring(session))}
                     {keyed(move || system.value.read().kind(), move |_| desk::rules::announced(session).into_any())}
                     <div class="actions">{splitter.button()}</div>
                 </div>
@@ -86,75 +84,6 @@ pub fn panel(session: Session, is_typing: impl Fn() -> bool + Send + Sync + 'sta
             {form::next_step(text::start_round_one().into(), blocked, start)}
         </section>
         {splitter.dialog()}
-    }
-    .into_any()
-}
-
-/// The systems for many teams stay folded away, unless the list has a column of teams.
-fn for_many_teams(session: Session) -> AnyView {
-    let is_likely = Memo::new(move |_| {
-        let event = session.event.read();
-        event.teams().is_some()
-            || event.players.iter().any(|player| !player.profile.team.is_empty())
-    });
-    let is_open = RwSignal::new(false);
-    Effect::new(move || {
-        if is_likely.get() {
-            is_open.set(true);
-        }
-    });
-    let toggled =
-        move |event| is_open.set(event_target::<web_sys::Element>(&event).has_attribute("open"));
-    let offers = move || {
-        let offers = Kind::FOR_MANY_TEAMS.map(|kind| offer(session, kind));
-        view! { <div class="systems" role="group" aria-label=text::for_many_teams()>{offers}</div> }
-            .into_any()
-    };
-    view! {
-        <details class="many-teams" open=is_open on:toggle=toggled>
-            <summary>{text::for_many_teams()}</summary>
-            {when(move || is_open.get(), offers)}
-        </details>
-    }
-    .into_any()
-}
-
-/// The command that changes the event to another system.
-fn under(event: &Tournament, kind: Kind) -> Command {
-    let is_chosen = event.system.kind() == kind;
-    Command::SetSystem(if is_chosen {
-        event.system.clone()
-    } else {
-        kind.for_field(event.players.len())
-    })
-}
-
-fn offer(session: Session, kind: Kind) -> AnyView {
-    let event = session.event;
-    let cost = move || {
-        let event = event
-            .with(|event| event.apply(&under(event, kind)))
-            .ok()
-            .filter(|e| e.players.len() > 1)?;
-        Some(match event.readiness() {
-            Ok(()) => text::cost(event.cost()),
-            Err(_) => text::not_for_this_list().into(),
-        })
-    };
-    let is_suggested = move || event.with(|e| e.players.len() > 1 && e.suggested_system() == kind);
-    view! {
-        <button
-            type="button"
-            title=text::system_in_brief(kind)
-            aria-pressed=move || aria(event.read().system.kind() == kind)
-            on:click=move |_| _ = session.edit(under(&session.now(), kind))
-        >
-            <strong>
-                {lang().system(kind)}
-                {move || is_suggested().then(|| view! { <span class="tag">{text::suggested()}</span> })}
-            </strong>
-            <span class="cost">{cost}</span>
-        </button>
     }
     .into_any()
 }

@@ -17,7 +17,7 @@ use crate::app::platform::{self, focus_soon};
 use crate::app::store::Session;
 use crate::app::text::{self, lang};
 use crate::app::toast;
-use crate::app::widgets::board::{self, Entered, Scorer};
+use crate::app::widgets::board::{self, At, Entered, Scorer};
 use crate::app::widgets::{keyed, nothing, pager, person, picker, spot};
 
 /// How many players without a game are listed by name.
@@ -28,6 +28,8 @@ const MAX_OTHERS: usize = 100;
 pub struct Sheet {
     pub session: Session,
     pub round: RoundIndex,
+    /// How many rows a board has: two if its second game, which is of the next round, is played at once.
+    games: usize,
     /// The row of the list that has the focus. Its page is the one shown.
     active: RwSignal<usize>,
     /// The scores before the round. They are there only where they made the pairing, which is in a
@@ -73,10 +75,24 @@ impl Sheet {
             columns.number &= event.teams().is_none();
             columns
         });
-        Sheet { session, round, active: RwSignal::new(0), scores, columns }
+        let event = session.now();
+        let games = if event.is_published(round) { event.games_at_once() } else { 1 };
+        Sheet { session, round, games, active: RwSignal::new(0), scores, columns }
     }
 
-    /// The board that has the focus.
+    /// The game in a row of the list.
+    fn at(self, row: BoardIndex) -> At {
+        (
+            RoundIndex::new(self.round.index() + row.index() % self.games),
+            BoardIndex::new(row.index() / self.games),
+        )
+    }
+
+    fn row_of(self, (round, board): At) -> BoardIndex {
+        BoardIndex::new(board.index() * self.games + round.index() % self.games)
+    }
+
+    /// The row that has the focus.
     pub fn active(self) -> BoardIndex {
         BoardIndex::new(self.active.get_untracked())
     }
@@ -131,10 +147,10 @@ impl Sheet {
         })
     }
 
-    /// The list of boards; `row` makes what follows a board's number.
+    /// The list of boards; `row` makes what follows a board's number, from the players of its first game.
     pub fn boards(
         self,
-        row: impl Fn(BoardIndex, ByColour<PlayerId>) -> AnyView + Copy + Send + Sync + 'static,
+        row: impl Fn(At, ByColour<PlayerId>) -> AnyView + Copy + Send + Sync + 'static,
     ) -> AnyView {
         let event = self.session.event;
         let seated = move || {
@@ -143,31 +159,39 @@ impl Sheet {
             let page = self.page();
             (
                 Vec::from_iter(
-                    page.map(BoardIndex::new).map(|board| (board, games[board.index()].players)),
+                    page.map(BoardIndex::new)
+                        .map(|row| (row, games[self.at(row).1.index()].players)),
                 ),
                 (event.players.clone(), self.columns.get(), event.first_table),
             )
         };
         let rows = move |(seated, _): (Vec<(BoardIndex, ByColour<PlayerId>)>, _)| {
             let tables = event.read().tables(self.round);
-            let rows = seated.into_iter().map(|(board, players)| {
+            let rows = seated.into_iter().map(|(own, players)| {
+                let at @ (_, board) = self.at(own);
                 self.row(
-                    board,
+                    own,
                     tables.get(board.index()).unwrap_or(&board).number(),
-                    row(board, players),
+                    row(at, players),
                 )
             });
             rows.collect_view().into_any()
         };
         let list = view! {
             {self.headings()}
-            <div class="boards" role="grid" aria-label=text::round(self.round)>{keyed(seated, rows)}</div>
+            <div class="boards" class:two-games={self.games > 1} role="grid" aria-label=text::round(self.round)>{keyed(seated, rows)}</div>
         };
         self.paged(list.into_any())
     }
 
     fn length(self) -> usize {
-        self.session.event.read().round_or_draft(self.round).map_or(0, |round| round.games.len())
+        self.games
+            * self
+                .session
+                .event
+                .read()
+                .round_or_draft(self.round)
+                .map_or(0, |round| round.games.len())
     }
 
     /// The indexes of the boards that are on show.
@@ -229,8 +253,10 @@ impl Sheet {
             let points = kind
                 .filter(|kind| matches!(kind, ByeKind::Allocated | ByeKind::Absent))
                 .map(|kind| self.session.now().scoring.for_bye(kind))
-                .filter(|points| *points > Points::ZERO);
-            let name = kind.map_or(text::has_no_game(), |kind| lang().bye(kind));
+                .map(|points| points.times(self.session.now().games_at_once()))
+                .filter(|points| *points > Points::ZERO && self.session.now().keizer().is_none());
+            let name =
+                kind.map_or(text::has_no_game(), |kind| lang().bye_in(&self.session.now(), kind));
             let label = points.map_or_else(|| name.into(), |points| text::bye_worth(name, points));
             view! {
                 <li>
@@ -263,16 +289,21 @@ impl Sheet {
     }
 
     fn first_pending(self, from: BoardIndex) -> Option<BoardIndex> {
-        self.session.now().round(self.round)?.pending().find(|board| *board >= from)
+        let event = self.session.now();
+        let is_open = |&row: &BoardIndex| {
+            let (round, board) = self.at(row);
+            event.game(round, board).is_some_and(|game| game.is_pending())
+        };
+        BoardIndex::first(untrack(|| self.length())).skip(from.index()).find(is_open)
     }
 
-    fn move_on(self, Entered { at: (_, board), is_pointed, is_correction }: Entered) {
+    fn move_on(self, Entered { at, is_pointed, is_correction }: Entered) {
+        let board = self.row_of(at);
         match self.first_pending(board.next()).or_else(|| self.first_pending(BoardIndex::FIRST)) {
             None if !(is_pointed && is_correction) => focus_soon(".next-step button"),
             Some(next) if !is_pointed => self.go(next),
             next => {
-                let length =
-                    self.session.now().round(self.round).map_or(0, |round| round.games.len());
+                let length = untrack(|| self.length());
                 let near = next.filter(|next| {
                     !is_correction && pager::page(board.index(), length).contains(&next.index())
                 });
@@ -289,7 +320,7 @@ impl Sheet {
             let event = self.session.now();
             let board_of = |id| event.round_or_draft(self.round)?.board_of(id);
             match event.search(&typed.get_untracked()).into_iter().find_map(board_of) {
-                Some(board) => self.go(board),
+                Some(board) => self.go(self.row_of((self.round, board))),
                 None => return toast::warn(text::nobody_found()),
             }
             typed.set(String::new());
@@ -299,6 +330,7 @@ impl Sheet {
 
     fn press(self, key: &KeyboardEvent, scorer: Scorer, desk: Option<Desk>) {
         let board = self.active();
+        let at = self.at(board);
         let is_on_board = platform::target(key, ".boards").is_some();
         let is_empty = self.first_pending(board) == Some(board);
         match (board::outcome_of_key(key), key.key().as_str(), desk) {
@@ -307,10 +339,11 @@ impl Sheet {
             (Some(Outcome::Pending), ..) if is_empty => self.go(board.previous().unwrap_or(board)),
             // From elsewhere on the page a key fills the next board, but never changes a result.
             (Some(outcome), ..) if is_on_board || is_empty => {
-                scorer.enter((self.round, board), outcome)
+                // The same player is named first in both games.
+                scorer.enter(at, if at.0 == self.round { outcome } else { outcome.reversed() })
             }
-            (_, "Enter", _) if is_on_board => scorer.open_menu((self.round, board)),
-            (_, "?", Some(desk)) if is_on_board => desk.ask_about((self.round, board)),
+            (_, "Enter", _) if is_on_board => scorer.open_menu(at),
+            (_, "?", Some(desk)) if is_on_board => desk.ask_about((self.round, at.1)),
             (_, "ArrowUp", _) if platform::target(key, ".next-step").is_some() => self.go(board),
             _ => return,
         }
@@ -338,21 +371,26 @@ pub fn published(
         sheet.go(first);
     }
     let revisit = move |at: &Option<board::At>, _: Option<&_>, _: Option<()>| match *at {
-        Some((there, board)) if there == round => sheet.go(board),
+        Some(at) if session.now().first_game_of(at.0) == round => sheet.go(sheet.row_of(at)),
         _ => {}
     };
     Effect::watch(move || session.revisited.get(), revisit, false);
     on_window(leptos::ev::keydown, move |key| sheet.press(&key, scorer, of_boards));
     let progress = move || {
         let event = session.event.read();
-        let round = event.round(round)?;
-        Some(text::results_in(round.games.len() - round.pending().count(), round.games.len()))
+        let games = || {
+            event.games_with(round).filter_map(|own| event.round(own)).flat_map(|own| &own.games)
+        };
+        text::results_in(games().filter(|game| !game.is_pending()).count(), games().count())
     };
     let start = move || lang().round_start(&session.event.read().details, round);
-    let row = move |board, players: ByColour<PlayerId>| {
-        let why = desk.map(|desk| desk.why_button((round, board)));
-        let why = why.or(ties.map(|ties| ties.button((round, board)))).unwrap_or_else(nothing);
-        scorer.game((round, board), players.map(|id| sheet.person(id)), why)
+    let row = move |at: At, players: ByColour<PlayerId>| {
+        let people = players.map(|id| sheet.person(id));
+        if at.0 != round {
+            return scorer.game_from(Colour::Black, at, people.reversed(), nothing());
+        }
+        let why = desk.map(|desk| desk.why_button(at));
+        scorer.game(at, people, why.or(ties.map(|ties| ties.button(at))).unwrap_or_else(nothing))
     };
     let (list, keys) = match matches {
         Some(matches) => {
@@ -360,13 +398,16 @@ pub fn published(
         }
         None => (
             (sheet.boards(row), sheet.others(desk)).into_any(),
-            [text::key_white_wins(), text::key_black_wins()],
+            match sheet.games {
+                1 => [text::key_white_wins(), text::key_black_wins()],
+                _ => [text::key_left_wins(), text::key_right_wins()],
+            },
         ),
     };
     view! {
         <div class="toolbar spread">
             <div>
-                <h2>{move || lang().round_name(&session.event.read(), round)}</h2>
+                <h2>{move || lang().pairings_name(&session.event.read(), round)}</h2>
                 <p class="hint facts"><span>{progress}</span><span>{start}</span></p>
             </div>
             {next_step}

@@ -34,12 +34,14 @@ pub struct Basis {
     games_then: Vec<GameThen>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     byes_then: Vec<(NonZeroUsize, u32, Word<ByeKind>)>,
-    /// Version 2 lacks this field and the next.
+    /// Version 2 lacks this field and those after it.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     avoided: Vec<Vec<u32>>,
     /// Each team's primary, secondary and previous score, in tenths.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     team_scores: Vec<[i32; 3]>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    rematch_gap: Option<usize>,
 }
 
 /// A list of players, as the first and the last of each run of today's starting numbers.
@@ -85,6 +87,7 @@ fn write_one(basis: &swiss::Basis, apart_before: &Sets, event: &Tournament) -> B
         lifted: apart_before.difference(&basis.apart).map(ids).collect(),
         games_then,
         byes_then,
+        rematch_gap: basis.rematch_gap,
         avoided: basis.avoided.iter().map(ids).collect(),
         team_scores: (basis.tallies.iter())
             .map(|own| [own.primary, own.secondary, own.previous].map(|it| it.hundredths() / 10))
@@ -150,6 +153,7 @@ fn read_one(
     Ok(swiss::Basis {
         avoided: basis.avoided.into_iter().map(ids).collect(),
         tallies: basis.team_scores.into_iter().map(tally).collect(),
+        rematch_gap: basis.rematch_gap.map(|gap| gap.min(Swiss::MAX_ROUNDS)),
         method: basis.method.0,
         planned_rounds: basis.rounds,
         initial_colour: basis.initial_colour.0,

@@ -20,6 +20,11 @@ pub struct Knockout {
     /// Version 1 has no ids.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     set_aside_ids: IdRuns,
+    /// Only a double elimination has this field and the next. They count its rounds from 0.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    levels: Vec<usize>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    lot_levels: Vec<usize>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -94,19 +99,22 @@ impl From<Format> for cup::Format {
 }
 
 fn write_rulings(rulings: cup::Rulings) -> (Vec<[u32; 2]>, (Vec<Game>, IdRuns)) {
-    let lots = rulings.lots.iter().map(|lot| lot.map(|player| player.0));
+    let lots = rulings.lots.iter().map(|(lot, _)| lot.map(|player| player.0));
     (lots.collect(), write_games(&rulings.set_aside))
 }
 
 fn read_rulings(lots: Vec<[u32; 2]>, set_aside: Vec<Game>, ids: IdRuns) -> cup::Rulings {
     cup::Rulings {
-        lots: lots.into_iter().map(|lot| lot.map(PlayerId)).collect(),
+        lots: lots.into_iter().map(|lot| (lot.map(PlayerId), 0)).collect(),
         set_aside: read_games(set_aside, ids),
+        levels: Vec::new(),
     }
 }
 
 impl From<cup::Knockout> for Knockout {
     fn from(rules: cup::Knockout) -> Knockout {
+        let lot_levels = rules.rulings.lots.iter().filter(|_| rules.is_double()).map(|lot| lot.1);
+        let (levels, lot_levels) = (rules.rulings.levels.clone(), lot_levels.collect());
         let (lots, (set_aside, set_aside_ids)) = write_rulings(rules.rulings);
         let district = |cup::District { name, players }| District {
             name,
@@ -122,6 +130,8 @@ impl From<cup::Knockout> for Knockout {
             },
             dealt: rules.dealt.into_iter().map(district).collect(),
             numbering: Word(rules.numbering),
+            levels,
+            lot_levels,
             lots,
             set_aside,
             set_aside_ids,
@@ -135,6 +145,9 @@ impl From<Knockout> for cup::Knockout {
             name,
             players: players.into_iter().map(PlayerId).collect(),
         };
+        let mut rulings = read_rulings(rules.lots, rules.set_aside, rules.set_aside_ids);
+        rulings.lots.iter_mut().zip(rules.lot_levels).for_each(|(lot, level)| lot.1 = level);
+        rulings.levels = rules.levels;
         cup::Knockout {
             format: rules.tie.into(),
             extra: rules.play_off.0,
@@ -145,7 +158,7 @@ impl From<Knockout> for cup::Knockout {
             },
             dealt: rules.dealt.into_iter().map(district).collect(),
             numbering: rules.numbering.0,
-            rulings: read_rulings(rules.lots, rules.set_aside, rules.set_aside_ids),
+            rulings,
         }
     }
 }

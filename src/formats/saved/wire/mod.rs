@@ -74,6 +74,8 @@ enum System {
         clubs_apart: bool,
         #[serde(default, skip_serializing_if = "is_default")]
         quad: bool,
+        #[serde(default, skip_serializing_if = "is_default")]
+        two_games: bool,
     },
     Swiss(swiss::Swiss),
     Scheveningen {
@@ -223,8 +225,16 @@ impl From<systems::System> for System {
                 swap,
                 clubs_apart,
                 is_quad: quad,
+                repeats,
                 ..
-            }) => System::RoundRobin { cycles, swap, numbering, clubs_apart, quad },
+            }) => System::RoundRobin {
+                cycles,
+                swap,
+                numbering,
+                clubs_apart,
+                quad,
+                two_games: repeats == 2,
+            },
             systems::System::Swiss(rules) => System::Swiss(rules.into()),
             systems::System::Scheveningen(rules) => System::Scheveningen {
                 substitutions: write_substitutions(&rules.squads),
@@ -257,16 +267,21 @@ impl TryFrom<System> for systems::System {
     fn try_from(system: System) -> Result<Self, Refusal> {
         Ok(match system {
             System::Teams(teams) => Self::Teams((*teams).try_into()?),
-            System::RoundRobin { cycles, swap, numbering: Word(numbering), clubs_apart, quad } => {
-                Self::RoundRobin(systems::RoundRobin {
-                    cycles,
-                    swap,
-                    numbering,
-                    clubs_apart,
-                    is_quad: quad,
-                    repeats: 1,
-                })
-            }
+            System::RoundRobin {
+                cycles,
+                swap,
+                numbering: Word(numbering),
+                clubs_apart,
+                quad,
+                two_games,
+            } => Self::RoundRobin(systems::RoundRobin {
+                cycles,
+                swap,
+                numbering,
+                clubs_apart,
+                is_quad: quad,
+                repeats: 1 + usize::from(two_games),
+            }),
             System::Swiss(rules) => Self::Swiss(rules.into()),
             System::Scheveningen {
                 teams,

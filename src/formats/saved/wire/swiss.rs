@@ -25,11 +25,53 @@ pub struct Swiss {
     /// Version 1 lacks this field.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     check_in: Option<NonZeroUsize>,
-    /// Versions 1 and 2 lack this field and the next. Without it, `clubs_apart` holds in all rounds.
+    /// Versions 1 and 2 lack this field and those after it. Without it, `clubs_apart` holds in all rounds.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     apart_rounds: Option<usize>,
     #[serde(default, skip_serializing_if = "is_default")]
     apart_where_possible: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    two_games: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    keizer: Option<Keizer>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Keizer {
+    top: Option<u16>,
+    /// The shares for an absence with notice, one without, playing for the club and sitting out.
+    sixtieths: [u32; 4],
+    gap: usize,
+    repeated: bool,
+}
+
+impl From<swiss::Keizer> for Keizer {
+    fn from(rules: swiss::Keizer) -> Keizer {
+        let shares =
+            [rules.with_notice, rules.without_notice, rules.for_the_club, rules.odd_one_out];
+        Keizer {
+            top: rules.top,
+            sixtieths: shares.map(|own| own.0),
+            gap: rules.gap,
+            repeated: rules.is_repeated,
+        }
+    }
+}
+
+impl From<Keizer> for swiss::Keizer {
+    fn from(Keizer { top, sixtieths, gap, repeated: is_repeated }: Keizer) -> Self {
+        let [with_notice, without_notice, for_the_club, odd_one_out] =
+            sixtieths.map(swiss::keizer::Sixtieths);
+        swiss::Keizer {
+            top,
+            with_notice,
+            without_notice,
+            for_the_club,
+            odd_one_out,
+            gap,
+            is_repeated,
+        }
+    }
 }
 
 /// A span of rounds is stored as its first and its last.
@@ -74,6 +116,8 @@ impl From<swiss::Swiss> for Swiss {
             stale: d.is_stale,
         };
         Swiss {
+            two_games: rules.two_games,
+            keizer: (rules.is_keizer() || !is_default(&rules.keizer)).then(|| rules.keizer.into()),
             rounds: rules.rounds,
             method: Word(rules.method),
             numbering: Word(rules.numbering),
@@ -110,6 +154,8 @@ impl From<Swiss> for swiss::Swiss {
             is_stale: d.stale,
         };
         swiss::Swiss {
+            two_games: stored.two_games,
+            keizer: stored.keizer.map(Into::into).unwrap_or_default(),
             rounds: stored.rounds,
             method: stored.method.0,
             numbering: stored.numbering.0,

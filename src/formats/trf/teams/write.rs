@@ -103,7 +103,7 @@ fn code(teams: &Teams) -> String {
             Method::Teams(colours) => {
                 SwissCode { colours, primary: teams.rules.primary, is_baku: rules.baku }.write()
             }
-            Method::Dutch | Method::Lot => "CUSTOM_TEAM_SWISS".to_owned(),
+            Method::Dutch | Method::Lot | Method::Keizer => "CUSTOM_TEAM_SWISS".to_owned(),
         },
         System::Knockout(_) => "CUSTOM_TEAM_KNOCKOUT".to_owned(),
         _ => "CUSTOM_TEAM_ROUNDROBIN".to_owned(),

@@ -4,6 +4,7 @@
 //! it must, and the two rounds are compared by the method's own criteria.
 
 mod by_lot;
+mod by_ranking;
 mod by_rules;
 mod for_teams;
 mod reason;
@@ -41,6 +42,7 @@ pub fn why(position: &Position, method: Method, shown: &Pairing, player: usize) 
                 _ => by_rules::why(position, plain.as_ref().unwrap_or(shown), player, seat),
             }
         }
+        Method::Keizer => by_ranking::why(position, shown, player, seat),
         Method::Lot => by_lot::why(position, shown, player, seat),
         Method::Teams(colours) => for_teams::why(position, colours, shown, player, seat),
     }
@@ -78,6 +80,7 @@ pub fn why_not(
                     _ => by_rules::why_not(position, plain.as_ref().unwrap_or(shown), [a, b]),
                 }
             }
+            Method::Keizer => by_ranking::why_not(position, shown, [a, b]),
             Method::Lot => by_lot::why_not(position, shown, [a, b]),
             Method::Teams(colours) => for_teams::why_not(position, colours, [a, b]),
         }

@@ -5,7 +5,7 @@ pub use crate::pairing::swiss::dutch::criteria::{Code, Value};
 pub use crate::pairing::swiss::dutch::player::{Preference, Strength};
 
 use crate::model::{ByColour, Colour, Points};
-use crate::pairing::swiss::teams;
+use crate::pairing::swiss::{keizer, teams};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Reason {
@@ -52,6 +52,34 @@ pub enum Reason {
     /// The Dutch rules gave this board, and it was changed so that fewer team-mates meet.
     TeamMatesParted(ByColour<usize>),
     Team(TeamFact),
+    Keizer(KeizerFact),
+}
+
+/// What only a Keizer says. Of two players, the higher in the ranking comes first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum KeizerFact {
+    /// With the gap that was asked for there is no pairing, so the round keeps this one.
+    ShorterGap(usize),
+    Places([usize; 2]),
+    /// The second is the highest opponent whom the first can have.
+    Highest([usize; 2]),
+    TooSoon {
+        pair: [usize; 2],
+        round: usize,
+        gap: usize,
+    },
+    KeptApart([usize; 2]),
+    /// If these two met, the others could not all be paired.
+    Strands([usize; 2]),
+    Colours {
+        white: usize,
+        rule: keizer::ColourRule,
+    },
+    /// `earlier` is how often the player has sat out before.
+    SitsOut {
+        player: usize,
+        earlier: usize,
+    },
 }
 
 /// What only the team Swiss says.

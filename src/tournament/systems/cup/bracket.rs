@@ -16,6 +16,11 @@ pub enum Part {
     Main,
     ThirdPlace,
     SecondPlace,
+    /// In a double elimination, [`Part::Main`] is the winners' bracket.
+    Losers,
+    GrandFinal,
+    /// The grand final once more, after the unbeaten player has lost it.
+    Reset,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,7 +41,7 @@ impl Slot {
 }
 
 /// The rounds that a field needs.
-fn depth(field: usize) -> usize {
+pub(super) fn depth(field: usize) -> usize {
     field.next_power_of_two().ilog2() as usize
 }
 

@@ -10,17 +10,23 @@ use crate::tournament::{Facts, Refusal, Tournament};
 /// What has happened in an event of ties besides its rounds.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Rulings {
-    /// The winner and the loser of each lot.
-    pub lots: Vec<[PlayerId; 2]>,
+    /// The winner and the loser of each lot, and in a double elimination the level of their tie.
+    pub lots: Vec<([PlayerId; 2], usize)>,
     /// Games that a correction has cut off. They count again if their tie comes to need them.
     pub set_aside: Vec<Game>,
+    /// In a double elimination, the level of each round and then of each game that is set aside. So no
+    /// correction can hand a game to another tie between the same players.
+    pub levels: Vec<usize>,
 }
 
 /// Lays the rounds out as the results call for.
 pub(super) fn settle(bracket: Bracket, mut facts: Facts) -> Facts {
     if let (Some(cup), Some((_, rulings))) = (bracket.cup(&facts), facts.system.ties_mut()) {
-        facts.rounds = cup.sessions().into_values().map(Arc::new).collect();
-        rulings.set_aside = cup.unused;
+        let sessions = cup.sessions();
+        let levels = sessions.keys().map(|own| own.level).chain(cup.unused.iter().map(|own| own.0));
+        rulings.levels = levels.filter(|_| bracket.is_double()).collect();
+        rulings.set_aside = cup.unused.into_iter().map(|(_, game)| game).collect();
+        facts.rounds = sessions.into_values().map(Arc::new).collect();
     }
     facts
 }
@@ -28,7 +34,8 @@ pub(super) fn settle(bracket: Bracket, mut facts: Facts) -> Facts {
 pub(super) fn check(bracket: Bracket, event: &Tournament) -> Result<(), Refusal> {
     bracket.format().check()?;
     let rulings = bracket.rulings();
-    let named = rulings.set_aside.iter().map(Game::pair).chain(rulings.lots.iter().copied());
+    let named =
+        rulings.set_aside.iter().map(Game::pair).chain(rulings.lots.iter().map(|lot| lot.0));
     named.flatten().try_for_each(|player| event.after_start().and(event.find(player).map(drop)))?;
     if event.has_started() {
         event.system.rules().admits(&event.players)?;
@@ -72,10 +79,9 @@ pub(in crate::tournament) fn award(
     let is_theirs = |[a, b]: [PlayerId; 2]| lot == [a, b] || lot == [b, a];
     let is_by_lot =
         |tie: &Tie| matches!(tie.verdict, Verdict::AwaitsLot | Verdict::Won(_, Means::Lot));
-    if !cup.ties.iter().any(|tie| tie.pair().is_some_and(is_theirs) && is_by_lot(tie)) {
-        return Err(Refusal::NoLotIsDue);
-    }
-    rulings.lots.retain(|other| !is_theirs(*other));
-    rulings.lots.push(lot);
+    let tie = cup.ties.iter().rfind(|tie| tie.pair().is_some_and(is_theirs) && is_by_lot(tie));
+    let meeting = bracket.meeting(tie.ok_or(Refusal::NoLotIsDue)?.slot.level);
+    rulings.lots.retain(|&(other, at)| !is_theirs(other) || at != meeting);
+    rulings.lots.push((lot, meeting));
     Ok(())
 }

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use super::bracket;
 use super::{Decider, Format, Preset, Rulings, edits};
+use super::{bracket, double};
 use crate::model::{Player, PlayerId, Round};
 use crate::tournament::systems::{Bracket, Competitors, Cost, Numbering, Rules, Shape, System};
 use crate::tournament::{Facts, Refusal, Tournament, check};
@@ -14,6 +14,10 @@ pub enum Extra {
     ThirdPlace,
     /// Those who lost to the winner play off, since one of them is the second best.
     SecondPlace,
+    /// It takes two lost ties to be out, except in the grand final.
+    LosersBracket,
+    /// The same, but if the unbeaten player loses the grand final, it is played again.
+    LosersBracketAndReset,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -59,6 +63,23 @@ impl Default for Knockout {
 impl Knockout {
     pub const MAX_PLAYERS: usize = 1024;
 
+    /// A cup with twice the rounds has no time for long ties.
+    pub fn double() -> Knockout {
+        Knockout {
+            format: Preset::Club.format(),
+            extra: Extra::LosersBracketAndReset,
+            ..Knockout::default()
+        }
+    }
+
+    pub fn is_double(&self) -> bool {
+        matches!(self.extra, Extra::LosersBracket | Extra::LosersBracketAndReset)
+    }
+
+    pub fn max_players(&self) -> usize {
+        if self.is_double() { double::MAX_PLAYERS } else { Knockout::MAX_PLAYERS }
+    }
+
     /// The districts of `players`, who are in starting order.
     pub fn deal(&self, players: &[Player]) -> Vec<District> {
         let mut dealt: Vec<District> = Vec::new();
@@ -102,8 +123,8 @@ impl Knockout {
 
     /// Whether the settings that were used at the start are the same.
     pub(in crate::tournament) fn has_draw_of(&self, other: &Knockout) -> bool {
-        (&self.districts, &self.dealt, self.numbering)
-            == (&other.districts, &other.dealt, other.numbering)
+        (&self.districts, &self.dealt, self.numbering, self.is_double())
+            == (&other.districts, &other.dealt, other.numbering, other.is_double())
     }
 }
 
@@ -116,8 +137,15 @@ impl Rules for Knockout {
         Competitors::Individuals
     }
 
-    /// Only the main games count, and no play-off for second place, whose length is not known yet.
+    /// Only the main games count, and no tie of which it is not known yet whether it will be played.
     fn cost(&self, players: &[Player]) -> Cost {
+        if self.is_double() {
+            let ties = 2 * players.len().saturating_sub(1);
+            return Cost {
+                rounds: 2 * bracket::depth(players.len()),
+                games: ties * self.format.length.number(),
+            };
+        }
         let dealt = if self.dealt.is_empty() { &self.deal(players) } else { &self.dealt };
         let districts = match &dealt[..] {
             [] => Vec::from_iter(players.iter().map(|player| vec![player.id])),
@@ -139,8 +167,8 @@ impl Rules for Knockout {
     fn admits(&self, players: &[Player]) -> Result<(), Refusal> {
         match &self.districts {
             _ if players.len() < 2 => Err(Refusal::TooFewPlayers),
-            _ if players.len() > Knockout::MAX_PLAYERS => {
-                Err(Refusal::TooManyPlayers { limit: Knockout::MAX_PLAYERS })
+            _ if players.len() > self.max_players() => {
+                Err(Refusal::TooManyPlayers { limit: self.max_players() })
             }
             Districts::Sizes(sizes) => {
                 let seats = sizes.iter().fold(0, |sum: usize, &size| sum.saturating_add(size));
@@ -163,6 +191,9 @@ impl Rules for Knockout {
             && BTreeSet::from_iter(dealt) == everyone
             && self.dealt.iter().all(|district| !district.players.is_empty());
         let needs_dealing = event.has_started() && self.districts != Districts::None;
+        if self.is_double() && self.districts != Districts::None {
+            return Err(Refusal::NotInThisSystem);
+        }
         if self.format.decider == Decider::None {
             return Err(Refusal::TieOutOfRange);
         }

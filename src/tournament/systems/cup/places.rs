@@ -31,10 +31,15 @@ impl Cup {
         let final_level = self.ties[self.last].slot.level;
         let won_play_off = |level| Reach::Out { level, exit: Exit::WonPlayOff };
         let mut reached = BTreeMap::new();
+        let last_part = self.ties[self.last].slot.part;
         for tie in self.ties.iter().filter(|tie| tie.is_over()) {
             let (level, winner) = (tie.slot.level, tie.winner());
             match tie.slot.part {
-                Part::District(_) | Part::Main => {
+                // The loser has another chance.
+                Part::Main
+                    if winner.is_some() && matches!(last_part, Part::GrandFinal | Part::Reset) => {}
+                Part::GrandFinal if last_part == Part::Reset => {}
+                Part::District(_) | Part::Main | Part::Losers | Part::GrandFinal | Part::Reset => {
                     let exit = if winner.is_some() { Exit::Lost } else { Exit::Undecided };
                     let out = tie.players().filter(|&player| Some(player) != winner);
                     reached.extend(out.map(|player| (player, Reach::Out { level, exit })));

@@ -82,8 +82,8 @@ pub struct Cup {
     pub ties: Vec<Tie>,
     /// The index of the final.
     pub last: usize,
-    /// Games that no tie needs now.
-    pub unused: Vec<Game>,
+    /// Games that no tie needs now, each after its level if the cup is a double elimination.
+    pub unused: Vec<(usize, Game)>,
 }
 
 impl Cup {

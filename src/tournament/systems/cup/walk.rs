@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, VecDeque};
 
 use super::bracket::{self, Part, Slot, Source};
 use super::tie::{Means, Terms, TieGame, Verdict};
-use super::{Cup, Extra, Phase, Seat, Tie, TieId};
+use super::{Cup, Extra, Phase, Seat, Tie, TieId, double};
 use crate::model::{ByColour, Colour, Game, PlayerId};
 use crate::rng::Lots;
 use crate::tournament::Facts;
@@ -25,8 +25,8 @@ struct Walk<'a> {
     bracket: Bracket<'a>,
     /// The level from which each leaver is absent.
     leavers: BTreeMap<PlayerId, usize>,
-    /// The stored games of each pair that no tie has taken yet.
-    known: BTreeMap<[PlayerId; 2], Vec<Game>>,
+    /// The stored games of each pair's meeting that no tie has taken yet.
+    known: BTreeMap<([PlayerId; 2], usize), Vec<Game>>,
     /// The stored ids of each pair's ties that no tie has taken yet.
     ids: BTreeMap<[PlayerId; 2], VecDeque<TieId>>,
     openings: BTreeMap<PlayerId, Openings>,
@@ -62,8 +62,12 @@ impl Cup {
         }
         let rulings = bracket.rulings();
         let mut known: BTreeMap<_, Vec<Game>> = BTreeMap::new();
-        for game in facts.rounds.iter().flat_map(|round| &round.games).chain(&rulings.set_aside) {
-            known.entry(game.pair()).or_default().push(*game);
+        let lists =
+            facts.rounds.iter().map(|round| &round.games[..]).chain(rulings.set_aside.chunks(1));
+        for (games, &level) in lists.zip(rulings.levels.iter().chain(std::iter::repeat(&0))) {
+            games
+                .iter()
+                .for_each(|game| known.entry((game.pair(), level)).or_default().push(*game));
         }
         let leavers =
             facts.players.iter().filter_map(|p| Some((p.id, p.withdrawn?.index()))).collect();
@@ -71,23 +75,24 @@ impl Cup {
         facts.tie_ids.iter().for_each(|&(id, pair)| ids.entry(pair).or_default().push_back(id));
         let (openings, ties) = Default::default();
         let mut walk = Walk { facts, bracket, leavers, known, ids, openings, ties };
-        bracket::with_districts(&districts).into_iter().for_each(|slot| walk.play(slot));
-        let last = walk.ties.len() - 1;
+        let slots = match bracket.is_double() {
+            true => double::lay_out(&districts.concat(), double::masks(facts.players.len())),
+            false => bracket::with_districts(&districts),
+        };
+        slots.into_iter().for_each(|slot| walk.play(slot));
+        let mut last = walk.ties.len() - 1;
         match extra {
-            Extra::None => {}
+            Extra::None | Extra::LosersBracket => {}
+            Extra::LosersBracketAndReset => last = walk.reset(last),
             Extra::ThirdPlace => walk.third_place(last),
             Extra::SecondPlace => walk.second_place(last),
         }
         // Games without a result are kept only to hold the places of later ones.
-        let kept = |games: Vec<Game>| {
+        let kept = |((_, level), games): ((_, usize), Vec<Game>)| {
             let length = super::tie::up_to_last_result(games.iter().copied());
-            games.into_iter().take(length)
+            games.into_iter().take(length).map(move |game| (level, game))
         };
-        Some(Cup {
-            ties: walk.ties,
-            last,
-            unused: walk.known.into_values().flat_map(kept).collect(),
-        })
+        Some(Cup { ties: walk.ties, last, unused: walk.known.into_iter().flat_map(kept).collect() })
     }
 }
 
@@ -104,8 +109,9 @@ impl Walk<'_> {
 
     fn play(&mut self, slot: Slot) {
         let seats = slot.sources.map(|source| self.seat(source));
+        let meeting = self.bracket.meeting(slot.level);
         let (mut games, mut verdict) = match seats {
-            [Seat::Taken(a), Seat::Taken(b)] => self.meet([a, b]),
+            [Seat::Taken(a), Seat::Taken(b)] => self.meet([a, b], meeting),
             _ => (Vec::new(), Verdict::Waiting),
         };
         let is_here =
@@ -121,7 +127,7 @@ impl Walk<'_> {
         }
         if let Some(first) = games.first().map(|first| first.game) {
             self.known
-                .entry(first.pair())
+                .entry((first.pair(), meeting))
                 .and_modify(|known| _ = known.drain(..games.len().min(known.len())));
             // A forfeited game gives nobody a colour.
             for (colour, weight) in
@@ -151,8 +157,9 @@ impl Walk<'_> {
         if upper_has_white { colours } else { colours.reversed() }
     }
 
-    fn meet(&self, [a, b]: [PlayerId; 2]) -> (Vec<TieGame>, Verdict) {
-        let lot = self.bracket.rulings().lots.iter().find(|&&lot| lot == [a, b] || lot == [b, a]);
+    fn meet(&self, [a, b]: [PlayerId; 2], meeting: usize) -> (Vec<TieGame>, Verdict) {
+        let mut lots = self.bracket.rulings().lots.iter();
+        let lot = lots.find(|&&lot| lot == ([a, b], meeting) || lot == ([b, a], meeting));
         let terms = Terms {
             format: self.bracket.format(),
             plays_on: match self.bracket {
@@ -160,11 +167,21 @@ impl Walk<'_> {
                 Bracket::Knockout(_) => false,
             },
             players: [a, b],
-            known: self.known.get(&[a.min(b), a.max(b)]).map_or(&[], Vec::as_slice),
+            known: self.known.get(&([a.min(b), a.max(b)], meeting)).map_or(&[], Vec::as_slice),
             opener: &|phase| self.opener([a, b], phase),
-            lot: lot.map(|[winner, _]| *winner),
+            lot: lot.map(|([winner, _], _)| *winner),
         };
         terms.play()
+    }
+
+    /// Plays the grand final again if it was the first tie that its loser lost. Returns the last tie.
+    fn reset(&mut self, last: usize) -> usize {
+        let Tie { slot, seats: [unbeaten, _], .. } = self.ties[last];
+        if self.ties[last].loser().is_some_and(|loser| unbeaten == Seat::Taken(loser)) {
+            let sources = [Source::Loser(last), Source::Winner(last)];
+            self.play(Slot { part: Part::Reset, level: slot.level + 1, to_go: 0, sources });
+        }
+        self.ties.len() - 1
     }
 
     /// With three players, or a finalist who had no semi-final, there is nothing to play for. Nor is

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::{Attendance, Desk, Draft, Move, Swiss, attendance, seating};
+use super::{Attendance, Desk, Draft, Move, Situation, Swiss, attendance, seating, two_games};
 use crate::model::{
     BoardIndex, Bye, ByeKind, Game, Outcome, PlayerId, Profile, Round, RoundIndex, Side,
 };
@@ -72,11 +72,13 @@ impl Act {
             Act::Discard => rules.draft = None,
             Act::Publish { round } => {
                 expect(round)?;
-                publish(rules.draft.take().ok_or(Refusal::NotTheNextRound)?, facts)?;
+                let draft = rules.draft.take().ok_or(Refusal::NotTheNextRound)?;
+                let second = rules.two_games.then(|| two_games::mirrored(&draft));
+                [draft].into_iter().chain(second).try_for_each(|own| publish(own, facts))?;
             }
             Act::TakeBack { round } => {
-                expect(round.next())?;
-                rules.draft = take_back(facts);
+                expect(event.sitting_after(round))?;
+                event.games_with(round).for_each(|_| rules.draft = take_back(facts));
             }
             Act::Move { round, change } => {
                 reseat(event, &mut rules, facts, round, change)?;
@@ -95,8 +97,8 @@ impl Act {
             Act::OpenCheckIn => {
                 desk.may_open_check_in()?;
                 rules.check_in = Some(next);
-                // Whoever does not come for round 1 is not expected for round 2 either.
-                let missing = if next == RoundIndex::FIRST {
+                // Whoever does not come for round 1 of a Swiss is not expected for round 2 either.
+                let missing = if next == RoundIndex::FIRST && !rules.is_keizer() {
                     Attendance::Withdrawn
                 } else {
                     Attendance::Away(ByeKind::Absent)
@@ -168,8 +170,16 @@ fn reseat(
     round: RoundIndex,
     change: Move,
 ) -> Result<(), Refusal> {
-    if let Some(published) = facts.rounds.get_mut(round.index()) {
-        return change.apply(Arc::make_mut(published), event);
+    if event.is_published(round) {
+        return event.games_with(round).try_for_each(|own| {
+            let change = match change {
+                Move::Pair(players) if own != event.first_game_of(round) => {
+                    Move::Pair(players.reversed())
+                }
+                other => other,
+            };
+            change.apply(Arc::make_mut(&mut facts.rounds[own]), event)
+        });
     }
     let draft = rules
         .draft
@@ -199,7 +209,10 @@ impl Tournament {
         let is_same_draft = before.next_round() == round
             && old.draft.as_ref().is_some_and(|draft| !draft.is_stale)
             && new.draft.is_some();
-        let terms = |desk: Desk| (desk.rules.method, desk.situation_now(round).position);
+        let terms = |desk: Desk| {
+            let Situation { method, position, players, .. } = desk.situation_now(round);
+            (method, position, desk.rules.is_keizer().then_some(players))
+        };
         if is_same_draft && terms(old.desk(before)) != terms(new.desk(&self)) {
             let mut rules = new.clone();
             rules.draft.iter_mut().for_each(|draft| draft.is_stale = true);

@@ -18,7 +18,13 @@ impl Desk<'_> {
     /// Why the next round is not offered. An open game of the last round holds it back, unless the
     /// arbiter chooses to [pair on](Desk::may_pair_on); one of an earlier round does not.
     pub fn obstacle(self) -> Option<Refusal> {
-        let last_is_out = self.event.rounds.last().is_some_and(|round| !round.is_finished());
+        let last_is_out = self
+            .event
+            .rounds
+            .iter()
+            .rev()
+            .take(self.rules.games())
+            .any(|round| !round.is_finished());
         self.readiness().err().or(self.event.results_missing().filter(|_| last_is_out))
     }
 
@@ -29,14 +35,14 @@ impl Desk<'_> {
 
     /// Only the last published round can become a draft again, and only while there is no other.
     pub fn may_take_back(self, round: RoundIndex) -> bool {
-        self.is_last_published(round) && self.rules.draft.is_none()
+        self.event.sitting_after(round) == self.event.next_round() && self.rules.draft.is_none()
     }
 
     /// Whether the next round can be paired while games of this one are still out.
     pub fn may_pair_on(self, round: RoundIndex) -> bool {
         self.may_take_back(round)
             && self.round_to_come().is_some()
-            && !self.event.rounds[round].is_finished()
+            && self.event.games_with(round).any(|own| !self.event.rounds[own].is_finished())
     }
 
     /// Those who forfeited this game and would be paired again. They have often gone home.
@@ -51,7 +57,8 @@ impl Desk<'_> {
     pub fn too_many_rounds(self) -> Option<TooManyRounds> {
         let players = Some(self.event.players.len()).filter(|&players| players >= 2)?;
         let (sure, most) = (safe_rounds(players), players.next_multiple_of(2) - 1);
-        match self.rules.rounds {
+        match self.rules.rounds / self.rules.games() {
+            _ if self.rules.is_keizer() => None,
             rounds if rounds > most => Some(TooManyRounds::Impossible { most }),
             rounds if rounds > sure => Some(TooManyRounds::Uncertain { sure }),
             _ => None,

@@ -27,7 +27,17 @@ impl Attendance {
     }
 }
 
+/// Where a pairing plays two games, it holds for both.
 pub fn set(
+    facts: &mut Facts,
+    index: usize,
+    round: RoundIndex,
+    attendance: Attendance,
+) -> Result<(), Refusal> {
+    facts.games_with(round).try_for_each(|round| set_in(facts, index, round, attendance))
+}
+
+fn set_in(
     facts: &mut Facts,
     index: usize,
     round: RoundIndex,
@@ -159,7 +169,7 @@ impl Desk<'_> {
         let is_half = |round: &RoundIndex| {
             self.attendance(id, *round) == Some(Attendance::Away(ByeKind::Half))
         };
-        RoundIndex::first(self.rules.rounds).filter(is_half).count()
+        RoundIndex::first(self.rules.rounds).filter(is_half).count() / self.rules.games()
     }
 
     /// In a published round the only question is what an absence is worth.

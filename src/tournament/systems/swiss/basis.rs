@@ -22,7 +22,7 @@ pub struct Basis {
     pub planned_rounds: usize,
     pub initial_colour: Colour,
     pub scoring: Scoring,
-    /// The starting order. It is all that the pairing knew of ratings.
+    /// The starting order, which is all that the pairing knew of ratings. In a Keizer it is the ranking.
     pub order: Vec<PlayerId>,
     /// Each list of virtual points, by round up to this one, with the players who had it.
     pub accelerated: BTreeMap<Vec<Points>, Vec<PlayerId>>,
@@ -32,6 +32,7 @@ pub struct Basis {
     pub avoided: Vec<Vec<PlayerId>>,
     /// The scores of teams, in the same `order`. Players have none.
     pub tallies: Vec<Tally>,
+    pub rematch_gap: Option<usize>,
     /// What a player had in an earlier round, wherever the event now says otherwise.
     pub superseded: BTreeMap<(RoundIndex, PlayerId), Seat>,
 }
@@ -80,13 +81,23 @@ impl Desk<'_> {
             planned_rounds: self.rules.rounds,
             initial_colour: self.initial_colour(),
             scoring: self.event.scoring,
-            order: self.event.players.iter().map(|player| player.id).collect(),
+            order: self.order(round).into_iter().map(|at| self.event.players[at].id).collect(),
+            rematch_gap: self.event.keizer().map(|rules| rules.gap),
             accelerated: self.accelerated(round),
             apart: sets.map(sorted).collect(),
             avoided: self.clubs().filter(|_| is_wished && !is_strict).collect(),
             tallies: self.event.tallies(round),
             superseded: BTreeMap::new(),
         }
+    }
+
+    fn order(self, round: RoundIndex) -> Vec<usize> {
+        let Some(rules) = self.event.keizer() else {
+            return (0..self.event.players.len()).collect();
+        };
+        let mut records = self.event.records();
+        records.iter_mut().flatten().for_each(|entry| *entry = entry.for_pairing());
+        rules.ladder(self.event, &records, round.index()).order
     }
 
     fn accelerated(self, round: RoundIndex) -> BTreeMap<Vec<Points>, Vec<PlayerId>> {

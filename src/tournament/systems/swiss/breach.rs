@@ -11,6 +11,11 @@ pub enum Breach {
         players: [PlayerId; 2],
         round: RoundIndex,
     },
+    /// In a Keizer, the two meet again before the gap is over.
+    TooSoon {
+        players: [PlayerId; 2],
+        round: RoundIndex,
+    },
     Forbidden {
         players: [PlayerId; 2],
     },
@@ -43,7 +48,7 @@ impl Limits {
                 keeps_balance: true,
                 unplayed_win_bars_bye: true,
             },
-            Method::Teams(_) => Limits {
+            Method::Teams(_) | Method::Keizer => Limits {
                 limits_colours: false,
                 frees_topscorers: false,
                 keeps_balance: false,
@@ -70,7 +75,9 @@ impl Desk<'_> {
     }
 
     pub(super) fn breaches_in(self, number: RoundIndex, situation: &Situation) -> Vec<Breach> {
-        let Some(round) = self.round(number) else { return Vec::new() };
+        // Second games break nothing that the first have not.
+        let is_first = self.event.first_game_of(number) == number;
+        let Some(round) = self.round(number).filter(|_| is_first) else { return Vec::new() };
         let (position, limits) = (&situation.position, Limits::of(situation.method));
         let index = |id| situation.index_of(id).unwrap_or_default();
         let record = |id| &position.entrants[index(id)].record;
@@ -78,13 +85,25 @@ impl Desk<'_> {
         for game in &round.games {
             let (players, [a, b]) = (game.pair(), game.pair().map(index));
             let is_meeting = |entry: &Entry| entry.played().is_some_and(|(other, _)| other == b);
-            let met = position.entrants[a].record.iter().position(is_meeting).map(RoundIndex::new);
-            breaches.extend(met.map(|round| Breach::Rematch { players, round }));
+            let mut record_of_a = position.entrants[a].record.iter();
+            breaches.extend(match position.rematch_gap {
+                None => record_of_a.position(is_meeting).map(|met| Breach::Rematch {
+                    players,
+                    round: RoundIndex::new(met * self.rules.games()),
+                }),
+                Some(gap) => {
+                    (record_of_a.rposition(is_meeting).filter(|met| met + gap >= number.index()))
+                        .map(|met| Breach::TooSoon { players, round: RoundIndex::new(met) })
+                }
+            });
             if position.forbidden.iter().any(|set| set.contains(&a) && set.contains(&b)) {
                 breaches.push(Breach::Forbidden { players });
             }
             let has_topscorer = || [a, b].iter().any(|&at| is_topscorer(position, at, number));
-            if !limits.limits_colours || (limits.frees_topscorers && has_topscorer()) {
+            if !limits.limits_colours
+                || self.rules.two_games
+                || (limits.frees_topscorers && has_topscorer())
+            {
                 continue;
             }
             for colour in Colour::BOTH {
@@ -100,8 +119,10 @@ impl Desk<'_> {
         };
         let byes =
             || round.byes.iter().filter(|bye| bye.kind == ByeKind::Allocated).map(|bye| bye.player);
-        breaches
-            .extend(byes().filter(|id| record(*id).iter().any(bars_bye)).map(Breach::SecondBye));
+        // In a whole season some have to sit out more than once.
+        let repeated =
+            byes().filter(|id| !self.rules.is_keizer() && record(*id).iter().any(bars_bye));
+        breaches.extend(repeated.map(Breach::SecondBye));
         breaches.extend(byes().nth(1).map(|_| Breach::SeveralByes));
         breaches
     }

@@ -1,4 +1,4 @@
-//! A Swiss: each round is paired from the results so far, and is a draft until it is published.
+//! A Swiss or a Keizer: each round is paired from the results so far, and is a draft until it is published.
 
 mod acceleration;
 mod act;
@@ -7,10 +7,12 @@ mod attendance;
 pub(in crate::tournament) mod basis;
 mod breach;
 mod desk;
+pub mod keizer;
 mod latecomer;
 mod pairing;
 mod seating;
 mod situation;
+mod two_games;
 mod warning;
 
 use std::ops::Range;
@@ -23,6 +25,7 @@ pub use attendance::{Arrival, Attendance};
 pub use basis::{Basis, Seat};
 pub use breach::Breach;
 pub use desk::Desk;
+pub use keizer::Keizer;
 pub use pairing::{Explanation, Question, Scope};
 pub use seating::{Move, NoSuchTable, typed_table};
 pub use situation::Situation;
@@ -49,6 +52,10 @@ pub struct Swiss {
     pub apart_rounds: usize,
     /// Wherever club-mates may meet, they do so only if somebody would have to float otherwise.
     pub clubs_apart_where_possible: bool,
+    /// Each pairing plays twice. The second games are the next round, and `rounds` counts both.
+    pub two_games: bool,
+    /// They matter only if that is the method.
+    pub keizer: Keizer,
     pub draft: Option<Draft>,
     /// The last round for which check-in was opened.
     pub check_in: Option<RoundIndex>,
@@ -93,9 +100,37 @@ impl Swiss {
             clubs_apart: false,
             apart_rounds: Swiss::MAX_ROUNDS,
             clubs_apart_where_possible: false,
+            two_games: false,
+            keizer: Keizer::default(),
             draft: None,
             check_in: None,
         }
+    }
+
+    /// It goes on until the organiser ends the season.
+    pub fn keizer() -> Swiss {
+        Swiss { method: Method::Keizer, rounds: Swiss::MAX_ROUNDS, ..Swiss::for_field(0) }
+    }
+
+    pub fn is_keizer(&self) -> bool {
+        self.method == Method::Keizer
+    }
+
+    pub fn is_open_ended(&self) -> bool {
+        self.is_keizer() && self.rounds == Swiss::MAX_ROUNDS
+    }
+
+    /// How many games each pairing plays.
+    pub fn games(&self) -> usize {
+        1 + usize::from(self.two_games)
+    }
+
+    /// The players are paired as often as before.
+    pub fn set_two_games(&mut self, two_games: bool) {
+        let pairings = self.rounds / self.games();
+        self.two_games = two_games;
+        self.rounds = pairings.min(Swiss::MAX_ROUNDS / self.games()) * self.games();
+        self.baku &= !two_games;
     }
 
     /// Changes the method, and with it the numbering: the lot's first round is 1–2, 3–4, which
@@ -103,6 +138,7 @@ impl Swiss {
     pub fn set_method(&mut self, method: Method) {
         self.method = method;
         self.baku &= method == Method::Dutch;
+        self.set_two_games(self.two_games && method == Method::Dutch);
         if self.numbering != Numbering::Hand {
             self.numbering = self.numberings()[0];
         }
@@ -113,7 +149,8 @@ impl Swiss {
     }
 
     pub(super) fn may_become(&self, other: &Swiss, event: &Tournament) -> bool {
-        let announced = |rules: &Swiss| (rules.method, rules.initial_colour, rules.baku);
+        let announced =
+            |rules: &Swiss| (rules.method, rules.initial_colour, rules.baku, rules.two_games);
         (self.numbering, &self.draft, &self.boosts)
             == (other.numbering, &other.draft, &other.boosts)
             && (event.rounds.is_empty() || announced(self) == announced(other))
@@ -160,7 +197,13 @@ impl Rules for Swiss {
     }
 
     fn admits(&self, players: &[Player]) -> Result<(), Refusal> {
-        if players.len() < 2 { Err(Refusal::TooFewPlayers) } else { Ok(()) }
+        match players.len() {
+            0 | 1 => Err(Refusal::TooFewPlayers),
+            count if self.is_keizer() && count > keizer::MAX_PLAYERS => {
+                Err(Refusal::TooManyPlayers { limit: keizer::MAX_PLAYERS })
+            }
+            _ => Ok(()),
+        }
     }
 
     fn check(&self, event: &Tournament) -> Result<(), Refusal> {
@@ -168,6 +211,13 @@ impl Rules for Swiss {
         let (least, limit) = (paired.max(1), Swiss::MAX_ROUNDS);
         if !(least..=limit).contains(&self.rounds) {
             return Err(Refusal::RoundsOutOfRange { least, limit });
+        }
+        self.keizer.check()?;
+        if self.is_keizer() && event.has_started() && event.players.len() > keizer::MAX_PLAYERS {
+            return Err(Refusal::TooManyPlayers { limit: keizer::MAX_PLAYERS });
+        }
+        if self.two_games {
+            two_games::check(self, event)?;
         }
         if self.baku && !acceleration::suits_baku(&event.scoring) {
             return Err(Refusal::ScoringRulesOutBaku);
@@ -183,7 +233,7 @@ impl Rules for Swiss {
 
     fn numberings(&self) -> &'static [Numbering] {
         match self.method {
-            Method::Dutch | Method::Teams(_) => {
+            Method::Dutch | Method::Keizer | Method::Teams(_) => {
                 &[Numbering::Rating, Numbering::Lot, Numbering::Hand]
             }
             Method::Lot => &[Numbering::Lot, Numbering::Hand],
@@ -221,9 +271,12 @@ impl Rules for Swiss {
         }
         if facts.started {
             self.renumber(before, &mut facts);
-        } else if is != was && self.rounds == Swiss::for_field(was).rounds {
+        } else if is != was && self.rounds == Swiss::for_field(was).rounds * self.games() {
             // The usual number of rounds follows the field, until the organiser chooses one.
-            rules.rounds = Swiss::for_field(is).rounds;
+            rules.rounds = Swiss::for_field(is).rounds * self.games();
+        }
+        if self.two_games {
+            two_games::extend_leave(&mut facts);
         }
         rules.boosts = acceleration::boosts(&rules, before, &facts);
         if let Some(draft) = &mut rules.draft {

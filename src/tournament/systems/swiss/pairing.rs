@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::{Act, Desk, Situation, Swiss};
 use crate::model::{Bye, ByeKind, Game, PlayerId, Round, RoundIndex};
-use crate::pairing::swiss::explain::{self, Reason};
+use crate::pairing::swiss::explain::{self, Bar, Reason};
 use crate::rng::Seed;
 use crate::tournament::systems::System;
 use crate::tournament::{Command, Refusal};
@@ -117,17 +117,27 @@ impl Desk<'_> {
 
     /// Answers a question about the draft, or about a published round from what it was paired from.
     pub fn explain(self, round: RoundIndex, question: Question) -> Result<Explanation, Refusal> {
+        let round = self.event.first_game_of(round);
         let seating = self.round(round).ok_or(Refusal::NotTheNextRound)?;
         let situation = self.situation(round);
         let (position, method) = (&situation.position, situation.method);
         let shown = situation.pairing(seating);
         let index = |id| situation.index_of(id).ok_or(Refusal::UnknownPlayer(id));
-        let reasons = match question {
+        let mut reasons = match question {
             Question::Why(player) => explain::why(position, method, &shown, index(player)?),
             Question::WhyNot([a, b]) => {
                 explain::why_not(position, method, &shown, index(a)?, index(b)?)
             }
         };
+        if self.rules.two_games {
+            // The engine has seen two rounds as one, and the second games' points as virtual ones.
+            reasons.retain(|reason| !matches!(reason, Reason::VirtualPoints { .. }));
+            for reason in &mut reasons {
+                if let Reason::Barred(_, Bar::Met { round }) = reason {
+                    *round *= 2;
+                }
+            }
+        }
         Ok(Explanation { reasons, players: situation.players })
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Basis, Desk, Seat};
+use super::{Basis, Desk, Seat, two_games};
 use crate::model::{ByeKind, Entry, PlayerId, Points, Round, RoundIndex};
 use crate::pairing::swiss::{Entrant, Method, Pairing, Position, Tally};
 
@@ -35,6 +35,7 @@ impl Situation {
 impl Desk<'_> {
     /// The event before a published round as it then stood, or before the next as it stands now.
     pub fn situation(self, round: RoundIndex) -> Situation {
+        let round = self.event.first_game_of(round);
         match self.event.bases.get(round.index()).filter(|_| self.event.is_published(round)) {
             Some(basis) => self.situation_from(basis, round),
             None => self.situation_now(round),
@@ -43,6 +44,7 @@ impl Desk<'_> {
 
     /// The event before a round, by today's rules, numbers and results.
     pub fn situation_now(self, round: RoundIndex) -> Situation {
+        let round = self.event.first_game_of(round);
         self.situation_from(&self.basis_now(round), round)
     }
 
@@ -86,7 +88,8 @@ impl Desk<'_> {
         if matches!(basis.method, Method::Teams(_)) {
             tallies.resize(entrants.len(), Tally::default());
         }
-        let position = Position {
+        let mut position = Position {
+            rematch_gap: basis.rematch_gap,
             avoided: avoided.collect(),
             tallies,
             entrants,
@@ -95,6 +98,9 @@ impl Desk<'_> {
             planned_rounds: basis.planned_rounds,
             initial_colour: basis.initial_colour,
         };
+        if self.rules.two_games {
+            two_games::join_rounds(&mut position);
+        }
         Situation { method: basis.method, position, players, indexes }
     }
 

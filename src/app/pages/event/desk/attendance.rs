@@ -38,11 +38,21 @@ fn state_of_key(key: &KeyboardEvent) -> Option<Attendance> {
     })
 }
 
+/// In a Keizer an absence shows the share of the player's value that it brings.
+fn sign_in(event: &Tournament, state: Attendance, usual: &str) -> String {
+    match (event.keizer(), state) {
+        (Some(rules), Attendance::Away(kind)) => lang().decimal(rules.share(kind)),
+        _ => usual.to_owned(),
+    }
+}
+
 /// The sign of a state, as HTML. `None` is a round in which the player was paired.
-fn sign(state: Option<Attendance>) -> String {
+fn sign(event: &Tournament, state: Option<Attendance>) -> String {
     let known = STATES.iter().find(|(own, ..)| Some(*own) == state);
-    let (sign, class) = known.map_or(("·", "played"), |(_, sign, class, _)| (sign, class));
-    let name = escaped(state.map_or(text::was_paired(), |state| lang().attendance(state)));
+    let (sign, class) = known.map_or(("·".into(), "played"), |&(state, sign, class, _)| {
+        (sign_in(event, state, sign), class)
+    });
+    let name = escaped(state.map_or(text::was_paired(), |state| lang().attendance(event, state)));
     format!(r#"<span class="state {class}" role="img" title="{name}">{sign}</span>"#)
 }
 
@@ -100,7 +110,8 @@ pub fn tab(session: Session) -> AnyView {
     };
     let legend = STATES.map(|(state, sign, class, key)| {
         let is_gone = state == Attendance::Withdrawn;
-        let meaning = if is_gone { text::gone_or_not_come() } else { lang().attendance(state) };
+        let (event, sign) = (session.now(), sign_in(&session.now(), state, sign));
+        let meaning = if is_gone { text::gone_or_not_come() } else { lang().attendance(&event, state) };
         view! { <span><span class=format!("state {class}")>{sign}</span> {meaning} " " <kbd class="wide-only">{key}</kbd></span> }
     });
     let content = view! {
@@ -129,6 +140,7 @@ impl Register {
         let event = self.session.now();
         if is_made
             && attendance == Attendance::Away(ByeKind::Half)
+            && event.keizer().is_none()
             && of(&event).is_some_and(|desk| desk.half_point_byes(player) > 1)
         {
             toast::warn(text::second_half_point(event.name_of(player)));
@@ -209,7 +221,9 @@ impl Register {
             let event = self.session.event.read();
             RoundIndex::first(rounds).map(|round| of(&event)?.attendance(id, round)).collect()
         };
-        let heading = spot::row(row, states, |_, &state| (String::new(), sign(state)));
+        let heading = spot::row(row, states, move |_, &state| {
+            (String::new(), sign(&self.session.now(), state))
+        });
         // The rating and the club tell namesakes apart.
         let profile = event.player(id).map(|player| player.profile.clone()).unwrap_or_default();
         let rating = event.rating(&profile);
@@ -271,7 +285,7 @@ impl Register {
                 .iter()
                 .map(|(state, ..)| *state)
                 .filter(|state| desk.allows(round, *state))
-                .map(|state| (Some(state), lang().attendance(state).to_owned()));
+                .map(|state| (Some(state), lang().attendance(&event, state).to_owned()));
             let now = desk.attendance(id, round);
             let choose = move |state: Option<Attendance>| {
                 dialog.close();

@@ -28,7 +28,7 @@ impl Desk {
         let present = move || self.session.event.with(tally);
         view! {
             <div class="toolbar spread">
-                <div><h2>{text::round(round)}</h2> <p class="hint">{present}</p></div>
+                <div><h2>{lang().pairings_name(&self.session.now(), round)}</h2> <p class="hint">{present}</p></div>
                 {self.pairing_step(round)}
             </div>
             {self.notices(round)}
@@ -69,14 +69,17 @@ impl Desk {
                 .round_start(&self.session.event.read().details, round)
                 .map(|start| (start, " · "))
         };
+        let second = self.session.now().second_game_after(round);
+        let label = second
+            .map_or_else(|| text::publish_round(round), |own| text::publish_rounds(round, own));
         let discard = move || self.act_aloud(Act::Discard);
         view! {
             <div class="toolbar spread">
                 <div>
-                    <h2>{text::round(round)} " " <span class="tag">{text::draft()}</span></h2>
+                    <h2>{lang().pairings_name(&self.session.now(), round)} " " <span class="tag">{text::draft()}</span></h2>
                     <p class="hint">{start} {text::draft_about()}</p>
                 </div>
-                {form::next_step(text::publish_round(round), blocked, publish)}
+                {form::next_step(label, blocked, publish)}
             </div>
             {self.notices(round)}
             <div class="stack draft" on:keydown=pressed>{when(move || !is_empty(), move || sheet.boards(row))}</div>

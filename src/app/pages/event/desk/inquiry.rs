@@ -5,12 +5,14 @@ use quadrille::jobs::{Explain, Reason};
 use quadrille::model::{PlayerId, RoundIndex};
 use quadrille::tournament::Tournament;
 use quadrille::tournament::systems::swiss::{Move, Question};
+use wasm_split_helpers::wasm_split;
 
 use super::Desk;
 use crate::app::text;
 use crate::app::widgets::board::At;
+use crate::app::widgets::lazy::{self, Drawing, Loaded};
 use crate::app::widgets::work::Work;
-use crate::app::widgets::{dialog, form, icon, keyed, nothing, picker, some};
+use crate::app::widgets::{dialog, form, icon, keyed, nothing, picker, some, when};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Topic {
@@ -78,7 +80,16 @@ impl Desk {
             .into_any()
     }
 
+    /// Its code comes with that of the worker's explanations.
     pub fn dialog(self) -> AnyView {
+        #[wasm_split(more, fallible)]
+        fn load_inquiry(desk: Desk) -> Loaded<Drawing> {
+            Ok(Box::new(move || desk.opened_inquiry()))
+        }
+        when(move || self.inquiry.read().is_some(), move || lazy::view(move || load_inquiry(self)))
+    }
+
+    fn opened_inquiry(self) -> AnyView {
         dialog::wide("medium", self.inquiry, move |Inquiry { round, player, topic }, dialog| {
             let event = self.session.now();
             let players = at_the_board(&event, round, player);

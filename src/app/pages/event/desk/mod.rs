@@ -110,7 +110,9 @@ impl Desk {
         let here = untrack(route::current);
         let Route::Event { tab: tab @ Tab::Rounds(shown), .. } = here else { return false };
         here == self.session.route(tab)
-            && shown.is_none_or(|shown| shown.next() >= self.session.now().next_round())
+            && shown.is_none_or(|shown| {
+                self.session.now().sitting_after(shown) >= self.session.now().next_round()
+            })
     }
 
     fn open_draft(self, draft: Act) {
@@ -138,7 +140,10 @@ impl Desk {
         let blocked = Signal::derive(move || {
             Some(lang().refusal(&of(&self.session.event.read())?.obstacle()?))
         });
-        form::next_step(text::pair_round(round), blocked, move || self.pair(Scope::Everyone))
+        let second = self.session.now().second_game_after(round);
+        let label =
+            second.map_or_else(|| text::pair_round(round), |own| text::pair_rounds(round, own));
+        form::next_step(label, blocked, move || self.pair(Scope::Everyone))
     }
 
     /// What can be done with the last published round besides waiting for its results.
@@ -146,11 +151,15 @@ impl Desk {
         let event = self.session.event;
         let is_last = move || of(&event.read()).is_some_and(|desk| desk.may_take_back(round));
         let can_pair_on = move || of(&event.read()).is_some_and(|desk| desk.may_pair_on(round));
+        let label = move || match self.session.now().second_game_after(round) {
+            Some(second) => text::take_back_rounds(round, second),
+            None => text::take_back_round(round),
+        };
         let take_back = move || self.act_aloud(Act::TakeBack { round });
         view! {
             <div class="actions">
                 {when(can_pair_on, move || form::button("quiet", text::pair_on(), move || self.pair(Scope::Everyone)))}
-                {when(is_last, move || form::button("quiet", text::take_back_round(round), take_back))}
+                {when(is_last, move || form::button("quiet", label(), take_back))}
             </div>
         }
         .into_any()

@@ -48,7 +48,7 @@ impl Desk {
             {some(move || is_draft().then(waiting).flatten(), move |n| advice("notice", text::without_game(n), again(Scope::ThoseWithoutGame, text::pair_the_rest())))}
             {self.breaches(round)}
             {self.slow_games(round)}
-            {when(move || event.read().last_round() == round, move || latecomer(self.session))}
+            {when(move || event.with(|event| event.first_game_of(event.last_round())) == round, move || latecomer(self.session))}
             {correction(self.session)}
         }
         .into_any()

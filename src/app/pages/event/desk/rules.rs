@@ -29,16 +29,31 @@ pub fn announced(session: Session) -> Option<AnyView> {
         });
         view! {
             {form::choice(text::initial_colour(), colours.into(), rules.part(|rules| &mut rules.initial_colour))}
-            {form::check(text::baku(), rules.part(|rules| &mut rules.baku))}
+            {when(move || !rules.value.read().two_games, move || form::check(text::baku(), rules.part(|rules| &mut rules.baku)))}
         }
         .into_any()
     };
     let view = view! {
         <fieldset class="toolbar" disabled=move || !session.event.read().rounds.is_empty()>
-            {when(move || rules.value.read().method != Method::Lot, dutch)}
+            {when(move || !matches!(rules.value.read().method, Method::Lot | Method::Keizer), dutch)}
         </fieldset>
     };
     Some(view.into_any())
+}
+
+/// A Keizer has as many rounds as the club plays, and its standings are final once that is said.
+pub fn end_of_season(session: Session) -> Option<AnyView> {
+    let rules = binding(session).filter(|_| session.now().keizer().is_some())?;
+    let step = move |is_open: bool| {
+        let (label, rounds) = match is_open {
+            true => (text::end_season(), session.now().rounds.len()),
+            false => (text::go_on_with_season(), Swiss::MAX_ROUNDS),
+        };
+        let set = move || rules.update(|rules| rules.rounds = rounds);
+        row("actions", form::button("", label, set))
+    };
+    session.now().rounds.first()?;
+    Some(keyed(move || rules.value.read().is_open_ended(), step))
 }
 
 fn club_mates(rules: Binding<Swiss>) -> AnyView {

@@ -38,7 +38,9 @@ pub fn tab(session: Session) -> AnyView {
             let mut rank = vec![0; event.players.len()];
             ranking.iter().enumerate().for_each(|(index, &player)| rank[player] = index);
             let chances = match event.shape() {
-                Shape::Bracket(Bracket::Knockout(_)) => Some(chances::view(&event)),
+                Shape::Bracket(Bracket::Knockout(rules)) => {
+                    (!rules.is_double()).then(|| chances::view(&event))
+                }
                 Shape::Bracket(Bracket::Match(_))
                 | Shape::Fixed(_)
                 | Shape::Matches(_)

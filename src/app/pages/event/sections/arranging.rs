@@ -31,8 +31,11 @@ pub fn tab(session: Session, copies: Copies) -> AnyView {
         keyed(move || event.read().ids().collect(), lines),
         row("actions", (form::button("", text::add_section(), add), when(may_join, join))),
     );
-    let edits =
-        (section(text::sections(), text::sections_about(), list), details::settings(session));
+    let edits = (
+        section(text::sections(), text::sections_about(), list),
+        super::stage::adding(session),
+        details::settings(session),
+    );
     let removal = dialog::about(removing, move |section, dialog| removal(session, section, dialog));
     row("", (editable(session, "", edits), settings::of_whole_event(session, copies), removal))
 }

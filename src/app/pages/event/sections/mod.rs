@@ -3,8 +3,10 @@
 
 mod arranging;
 mod check_in;
+pub mod groups;
 mod overview;
 mod split;
+mod stage;
 mod text;
 
 use leptos::prelude::*;
@@ -18,7 +20,7 @@ use crate::app::store::backup::Copies;
 use crate::app::text as app_text;
 use crate::app::widgets::form::{self, Binding};
 use crate::app::widgets::lazy::{self, Drawing, Loaded, NotLoaded};
-use crate::app::widgets::{dialog, nothing, section, some};
+use crate::app::widgets::{dialog, nothing, section, some, when};
 
 async fn with_words(code: impl Future<Output = Loaded<Drawing>>) -> Loaded<Drawing> {
     app_text::fetch(&[Volume::Sections]).await.ok_or(NotLoaded)?;
@@ -42,7 +44,8 @@ pub fn tab(session: Session, tab: Tab, copies: Copies) -> AnyView {
 #[derive(Clone, Copy)]
 pub struct Splitter {
     session: Session,
-    open: RwSignal<Option<()>>,
+    /// It is open, and for groups with a play-off or not.
+    open: RwSignal<Option<bool>>,
 }
 
 impl Splitter {
@@ -52,18 +55,30 @@ impl Splitter {
 
     pub fn button(self) -> AnyView {
         form::button("", format!("{}…", app_text::split_into_sections()), move || {
-            self.open.set(Some(()))
+            self.open.set(Some(false))
         })
+    }
+
+    pub fn offer_groups(self) {
+        self.open.set(Some(true));
     }
 
     pub fn dialog(self) -> AnyView {
         #[wasm_split(more, fallible)]
-        fn load_split(session: Session) -> Loaded<Drawing> {
-            Ok(Box::new(move || split::form(session)))
+        fn load_split(session: Session, wants_groups: bool) -> Loaded<Drawing> {
+            Ok(Box::new(move || split::form(session, wants_groups)))
         }
-        dialog::wide("medium", self.open, move |(), _| {
-            let form = lazy::view(move || with_words(load_split(self.session)));
-            (app_text::split_into_sections().to_owned(), form)
+        dialog::wide("medium", self.open, move |wants_groups, _| {
+            let form = lazy::view(move || with_words(load_split(self.session, wants_groups)));
+            (
+                if wants_groups {
+                    app_text::groups_and_play_off()
+                } else {
+                    app_text::split_into_sections()
+                }
+                .to_owned(),
+                form,
+            )
         })
     }
 }
@@ -83,6 +98,23 @@ pub fn own_settings(session: Session) -> AnyView {
         view! { <p><a href=Route::event(&session.id(), Tab::Settings).href()>{app_text::arrange_sections()}</a></p> },
     );
     section(app_text::this_section(), app_text::this_section_about(), body)
+}
+
+/// What a later stage needs from the arbiter, if the event has one.
+pub fn stage_notices(session: Session) -> AnyView {
+    #[wasm_split(more, fallible)]
+    fn load_stage_notices(session: Session) -> Loaded<Drawing> {
+        Ok(Box::new(move || super::editable(session, "", stage::notices(session))))
+    }
+    let has_stage =
+        move || session.congress.read().sections().iter().any(|own| own.qualifying.is_some());
+    when(has_stage, move || lazy::view(move || with_words(load_stage_notices(session))))
+}
+
+/// In the settings: the way to let the best players go on to a new stage.
+pub fn next_stage(session: Session) -> AnyView {
+    let drawing = move || -> Loaded<Drawing> { Ok(Box::new(move || stage::adding(session))) };
+    lazy::view(move || with_words(async move { drawing() }))
 }
 
 /// The notice that two sections have a board number in common, with the way out.

@@ -30,7 +30,16 @@ pub fn tab(session: Session) -> AnyView {
     let event = session.congress;
     let lines = move |ids: Vec<_>| {
         let line = |id| {
-            some(move || event.read().section(id).cloned(), move |section| line(session, &section))
+            let shown = move || {
+                let event = event.read();
+                let own = event.section(id)?;
+                let waits = event.outlook(own).filter(|_| own.event.players.is_empty());
+                Some((
+                    own.clone(),
+                    waits.and_then(|outlook| super::stage::state(&event, own, &outlook)),
+                ))
+            };
+            some(shown, move |(section, waits)| line(session, &section, waits))
         };
         view! { <ul class="section-list" aria-label=text::sections()>{ids.into_iter().map(line).collect_view()}</ul> }.into_any()
     };
@@ -51,7 +60,10 @@ fn ready(event: &Congress) -> (usize, usize, bool) {
     let due = Vec::from_iter(event.sections().iter().filter_map(Section::due));
     let drafts = due.iter().filter(|&&due| due == Due::Publish).count();
     let is_over = event.events().any(|own| own.has_started())
-        && event.events().all(|own| own.players.is_empty() || own.stage() == Stage::Finished);
+        && event.sections().iter().all(|own| {
+            (own.event.players.is_empty() && own.qualifying.is_none())
+                || own.event.stage() == Stage::Finished
+        });
     (due.len() - drafts, drafts, is_over)
 }
 
@@ -145,7 +157,8 @@ fn state(section: &Section) -> (&'static str, String) {
     }
 }
 
-fn line(session: Session, section: &Section) -> AnyView {
+/// A stage without players says what it `waits` for.
+fn line(session: Session, section: &Section, waits: Option<String>) -> AnyView {
     let (event, tables) = (&section.event, section.tables());
     let tab = if event.stage() == Stage::Finished { Tab::Standings } else { Tab::Rounds(None) };
     let href = Route::Event { id: session.id(), section: Some(section.id), tab }.href();
@@ -160,7 +173,7 @@ fn line(session: Session, section: &Section) -> AnyView {
         view! { <progress aria-label=text::section_results(done, all) max=all value=done></progress> }
             .into_any()
     });
-    let (class, words) = state(section);
+    let (class, words) = waits.map_or_else(|| state(section), |words| ("", words));
     view! {
         <li>
             <a href=href><strong>{section.name.clone()}</strong> <span class="hint">{summary(event)} {boards}</span></a>

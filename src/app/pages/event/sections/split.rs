@@ -21,6 +21,7 @@ enum Way {
     Ratings,
     Ages,
     Groups,
+    Snake,
     Quads,
     ByHand,
 }
@@ -33,6 +34,9 @@ struct Choices {
     ages: RwSignal<Vec<u16>>,
     size: RwSignal<usize>,
     count: RwSignal<usize>,
+    /// The number of groups before a play-off, and how many go on from each.
+    snake: RwSignal<usize>,
+    places: RwSignal<usize>,
 }
 
 impl Choices {
@@ -42,6 +46,7 @@ impl Choices {
             Way::Ratings => Division::Ratings(self.ratings.get()),
             Way::Ages => Division::Ages(self.ages.get()),
             Way::Groups => Division::Groups(self.size.get()),
+            Way::Snake => Division::Snake(self.snake.get()),
             Way::Quads => Division::Quads,
             Way::ByHand => Division::ByHand(self.count.get()),
         }
@@ -53,6 +58,11 @@ impl Choices {
             Way::Ages => limits(text::split_age_limits(), self.ages),
             Way::Groups => form::stepper(text::split_group_size(), 3..=100, self.size.into()),
             Way::ByHand => form::stepper(text::sections(), 2..=MAX_SECTIONS, self.count.into()),
+            Way::Snake => (
+                form::stepper(text::groups(), 2..=Division::MAX_GROUPS, self.snake.into()),
+                form::stepper(text::places_going_on(), 1..=16, self.places.into()),
+            )
+                .into_any(),
             Way::Column(_) | Way::Quads => nothing(),
         }
     }
@@ -78,7 +88,7 @@ fn limits(label: &'static str, limits: RwSignal<Vec<u16>>) -> AnyView {
     )
 }
 
-pub fn form(session: Session) -> AnyView {
+pub fn form(session: Session, wants_groups: bool) -> AnyView {
     let event = session.now();
     let columns = Division::columns(&event)
         .into_iter()
@@ -87,11 +97,13 @@ pub fn form(session: Session) -> AnyView {
         (Way::Ratings, text::split_by_rating()),
         (Way::Ages, text::split_by_age()),
         (Way::Groups, text::split_into_groups()),
+        (Way::Snake, text::groups_and_play_off()),
         (Way::Quads, text::split_into_quads()),
         (Way::ByHand, text::split_by_hand()),
     ];
     let ways = Vec::from_iter(columns.chain(others.map(|(way, name)| (way, name.to_owned()))));
     let first = match ways[0].0 {
+        _ if wants_groups => Way::Snake,
         signed_up @ Way::Column(Field::Section) => signed_up,
         _ if event.players.is_empty() => Way::ByHand,
         _ => Way::Ratings,
@@ -102,6 +114,8 @@ pub fn form(session: Session) -> AnyView {
         ages: RwSignal::new(vec![10, 12, 14]),
         size: RwSignal::new(6),
         count: RwSignal::new(2),
+        snake: RwSignal::new(Division::usual_groups(event.players.len())),
+        places: RwSignal::new(super::groups::USUAL_PLACES),
     };
     let groups = Memo::new(move |_| choices.division().groups(&session.event.read()));
     // The organiser's names, by those that they replace.
@@ -114,7 +128,16 @@ pub fn form(session: Session) -> AnyView {
         let parts =
             groups.get().into_iter().map(|group| group.clone().named(name(&group))).collect();
         let (id, Some(section)) = (session.id(), session.section) else { return };
-        if session.change_aloud(Edit::Split(section, parts)) {
+        let edit = match choices.way.get() {
+            Way::Snake => Edit::Groups {
+                section,
+                parts,
+                play_off: text::play_off_name().into(),
+                places: choices.places.get(),
+            },
+            _ => Edit::Split(section, parts),
+        };
+        if session.change_aloud(edit) {
             route::go(&Route::event(&id, Tab::Rounds(None)));
         }
     };
@@ -131,7 +154,12 @@ pub fn form(session: Session) -> AnyView {
             let typed = Binding::new(move || name(&group), move |new| _ = renamed.write().insert(key.clone(), new));
             view! { <li>{form::input("", label, usual, typed)} <span class="hint">{about}</span></li> }
         });
-        let button = form::button("primary", text::split_into(count), split);
+        let label = if choices.way.get_untracked() == Way::Snake {
+            text::make_groups(count)
+        } else {
+            text::split_into(count)
+        };
+        let button = form::button("primary", label, split);
         view! { <ul class="split-preview">{lines.collect_view()}</ul> {row("actions", button)} }
             .into_any()
     };
@@ -144,6 +172,7 @@ pub fn form(session: Session) -> AnyView {
             text::ages_in_year(session.event.read().age_year())
         ),
         Way::Groups => text::split_into_groups_about().to_owned(),
+        Way::Snake => text::split_snake_about().to_owned(),
         Way::Quads => text::split_into_quads_about().to_owned(),
         Way::ByHand => text::split_by_hand_about().to_owned(),
     };

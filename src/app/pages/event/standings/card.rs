@@ -30,6 +30,7 @@ pub fn view(shown: &Shown, player: usize) -> AnyView {
             (working::entry(shown, entry), games.iter().find(|game| game.round == round));
         let Entry::Game { opponent: other, colour, .. } = entry else {
             let points = match event.shape() {
+                Shape::RoundByRound(rules) if rules.is_keizer() => None,
                 Shape::RoundByRound(_) => {
                     Some(entry.points(&event.scoring)).filter(|&points| points > Points::ZERO)
                 }

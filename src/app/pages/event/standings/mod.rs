@@ -12,7 +12,7 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use quadrille::page_layout::Pages;
-use quadrille::report::{Report, Scoreboard, Topic};
+use quadrille::report::{self, Report, Scoreboard, Topic};
 use quadrille::standings::{Line, Standings};
 use quadrille::tournament::Tournament;
 
@@ -30,6 +30,7 @@ enum Detail {
     Card(usize),
     Working { tiebreak: usize, player: usize },
     Settle(usize),
+    Keizer(usize),
 }
 
 /// One of the lists that follow from the standings after some round.
@@ -132,6 +133,10 @@ pub fn tab(session: Session, first: Topic) -> AnyView {
             Detail::Card(player) => (shown.name(player), card::view(&shown, player)),
             Detail::Working { tiebreak, player } => {
                 (shown.name(player), working::view(&shown, tiebreak, player))
+            }
+            Detail::Keizer(player) => {
+                let sum = report::keizer::sum(&shown.scores, player);
+                (shown.name(player), super::teams::drawn(sum.as_slice()))
             }
             Detail::Settle(player) => {
                 (text::shared_place().into(), settle::view(session, &shown, player, closer))

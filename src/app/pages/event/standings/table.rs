@@ -47,6 +47,7 @@ pub fn view(
         let about =
             player_of(row).and_then(|id| event.index_of(id)).and_then(|player| match *cell {
                 Cell::Name(_) => Some(Detail::Card(player)),
+                Cell::Keizer(_) => Some(Detail::Keizer(player)),
                 Cell::Tiebreak { index, .. } => Some(Detail::Working { tiebreak: index, player }),
                 Cell::Place { is_level: true, rank: Some(_) } if may_settle => {
                     Some(Detail::Settle(player))
@@ -60,6 +61,7 @@ pub fn view(
     };
     let help = match shown.topic {
         Topic::Ratings => Some(text::set_k()),
+        _ if has_places && event.keizer().is_some() => Some(text::keizer_help()),
         _ => {
             (has_places && !shown.scores.standings.tiebreaks.is_empty()).then(text::standings_help)
         }

@@ -17,7 +17,7 @@ pub fn entry(shown: &Shown, entry: Entry) -> [String; 2] {
         Entry::Game { opponent, colour, outcome } => {
             [shown.name(opponent), outcome.mark(colour).into()]
         }
-        Entry::Bye(kind) => [lang().bye(kind).into(), String::new()],
+        Entry::Bye(kind) => [lang().bye_in(&shown.scores.event, kind).into(), String::new()],
     }
 }
 

@@ -14,7 +14,7 @@ use quadrille::text::Volume;
 use quadrille::tournament::systems::teams::{TeamAct, TeamRules};
 use wasm_split_helpers::wasm_split;
 
-pub use self::tables::page;
+pub use self::tables::{drawn, page};
 use super::rounds;
 use crate::app::route::Tab;
 use crate::app::store::Session;

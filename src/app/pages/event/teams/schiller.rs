@@ -54,7 +54,7 @@ pub fn page() -> AnyView {
         some(move || table.get(), |table| (actions(&table), verdicts(table.verdict())).into_any()),
     );
     (
-        schedule::tabs(Kind::Schiller, |plan| plan),
+        schedule::tabs(Some(Kind::Schiller), |plan| plan),
         tables::with_panel(head.into_any(), keyed(move || table.get(), shown), panel.into_any()),
     )
         .into_any()

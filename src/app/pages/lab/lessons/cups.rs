@@ -8,6 +8,7 @@ use quadrille::rng::Seed;
 use quadrille::tournament::systems::cup::{Districts, Extra, Tie};
 use quadrille::tournament::systems::{Knockout, Numbering, System};
 use quadrille::tournament::{Command, Stage, Tournament};
+use serde::{Deserialize, Serialize};
 
 use super::exercise::Kept;
 use super::trail::{Trail, situation};
@@ -62,6 +63,7 @@ pub const LESSON: Lesson = Lesson {
     ],
 };
 
+const MOST_PUPILS: usize = 16;
 /// The players' strengths in the order of their ids. The strongest two meet in round 1.
 const STRENGTHS: [usize; 8] = [4, 6, 8, 3, 5, 7, 1, 2];
 
@@ -105,18 +107,39 @@ fn games_played(event: &Tournament) -> usize {
     event.rounds.iter().flat_map(|round| &round.games).filter(|game| !game.is_pending()).count()
 }
 
+/// A cup as a lesson keeps it: by what has been pressed. The event itself would bring the reader of
+/// saved files into the download of every lesson.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+struct Presses {
+    players: usize,
+    /// Each tie that was pressed, with its winner.
+    winners: Vec<(usize, u32)>,
+}
+
+fn replayed(trail: Trail<Presses>, start: fn(usize) -> Tournament) -> Memo<Tournament> {
+    Memo::new(move |_| {
+        let Presses { players, winners } = trail.now();
+        winners.into_iter().fold(start(players.clamp(2, MOST_PUPILS)), |event, (index, winner)| {
+            decided(&event, index, |_| Some(PlayerId(winner))).unwrap_or(event)
+        })
+    })
+}
+
 /// A bracket in which a press decides a tie. `winner` is told the side, if one was pressed.
 fn playable(
-    trail: Trail<Tournament>,
+    trail: Trail<Presses>,
+    event: Memo<Tournament>,
     buttons: Buttons,
     winner: fn(&Tie, Option<usize>) -> Option<PlayerId>,
 ) -> AnyView {
-    let pressed = move |click: web_sys::MouseEvent| {
-        let next = bracket::target(&click)
-            .and_then(|(index, side)| decided(&trail.now(), index, |tie| winner(tie, side)));
-        next.into_iter().for_each(|next| trail.change(|event| *event = next));
+    let press = move |click: web_sys::MouseEvent| {
+        let ((index, side), event) = (bracket::target(&click)?, event.get_untracked());
+        let winner = winner(bracket::cup(&event)?.ties.get(index)?, side)?;
+        decided(&event, index, |_| Some(winner)).filter(|next| *next != event)?;
+        trail.change(|presses| presses.winners.push((index, winner.0)));
+        Some(())
     };
-    view! { <div on:click=pressed>{bracket::view(Memo::new(move |_| trail.now()), buttons)}</div> }
+    view! { <div on:click=move |click| _ = press(click)>{bracket::view(event, buttons)}</div> }
         .into_any()
 }
 
@@ -126,22 +149,23 @@ fn sized_by(controls: AnyView, bracket: AnyView) -> AnyView {
 }
 
 fn play(kept: Kept) -> Activity {
-    let trail = Trail::new(kept, || of_pupils(7, Knockout::default()));
+    let trail = Trail::new(kept, || Presses { players: 7, winners: Vec::new() });
+    let event = replayed(trail, |players| of_pupils(players, Knockout::default()));
     let players = Binding::new(
-        move || trail.now().players.len(),
-        move |players| trail.change(|event| *event = of_pupils(players, Knockout::default())),
+        move || trail.now().players,
+        move |players| trail.change(|presses| *presses = Presses { players, winners: Vec::new() }),
     );
     let counts = move || {
-        let event = trail.now();
+        let event = event.get();
         let out =
             bracket::cup(&event).map_or(0, |cup| cup.ties.iter().filter_map(Tie::loser).count());
         text::games_and_losers(games_played(&event), out)
     };
     let stage = sized_by(
-        form::stepper(text::players(), 2..=16, players),
-        playable(trail, Buttons::Players, |tie, side| tie.seats[side?].player()),
+        form::stepper(text::players(), 2..=MOST_PUPILS, players),
+        playable(trail, event, Buttons::Players, |tie, side| tie.seats[side?].player()),
     );
-    trail.activity(stage, situation(counts), move || trail.now().stage() == Stage::Finished)
+    trail.activity(stage, situation(counts), move || event.read().stage() == Stage::Finished)
 }
 
 fn districts(kept: Kept) -> Activity {
@@ -210,9 +234,12 @@ fn candidates(kept: Kept) -> Activity {
 }
 
 fn play_off(kept: Kept) -> Activity {
-    let trail = Trail::new(kept, || played_out(Extra::SecondPlace));
-    let aside = situation(move || text::games_so_far(games_played(&trail.now())));
-    trail.activity(playable(trail, Buttons::Ties, |tie, _| stronger(tie)), aside, move || {
-        trail.now().stage() == Stage::Finished
-    })
+    let trail = Trail::new(kept, Presses::default);
+    let event = replayed(trail, |_| played_out(Extra::SecondPlace));
+    let aside = situation(move || text::games_so_far(games_played(&event.read())));
+    trail.activity(
+        playable(trail, event, Buttons::Ties, |tie, _| stronger(tie)),
+        aside,
+        move || event.read().stage() == Stage::Finished,
+    )
 }
