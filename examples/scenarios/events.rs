@@ -60,6 +60,10 @@ fn entered(kind: Kind, size: usize) -> Tournament {
     let event = Tournament::with_entries(Seed(7), System::default(), list).expect("a valid list");
     let mut system = kind.for_field(size);
     match &mut system {
+        // The two smallest fields play two games a round.
+        System::RoundRobin(rules) if size == 5 => rules.repeats = 2,
+        System::Swiss(rules) if size == 9 => rules.set_two_games(true),
+        System::Swiss(rules) if rules.is_keizer() => rules.rounds = 8,
         System::RoundRobin(rules) => rules.cycles = 1 + size % 2,
         System::Scheveningen(rules) => rules.cycles = 1 + size % 2,
         System::TeamMatch(rules) => rules.legs = 4,
@@ -166,8 +170,10 @@ fn penalised(event: &Tournament) -> Tournament {
 /// Each with a name such as `Swiss-13-mid`.
 pub fn all() -> Vec<(String, Tournament)> {
     let fields = [
-        (Kind::RoundRobin, &[7, 8][..]),
-        (Kind::Swiss, &[13, 14]),
+        (Kind::RoundRobin, &[5, 7, 8][..]),
+        (Kind::Swiss, &[9, 13, 14]),
+        (Kind::Keizer, &[11]),
+        (Kind::DoubleElimination, &[11]),
         (Kind::Knockout, &[13, 8]),
         (Kind::Match, &[2]),
         (Kind::Scheveningen, &[9, 12]),
@@ -182,7 +188,7 @@ pub fn all() -> Vec<(String, Tournament)> {
         fields.into_iter().flat_map(|(kind, sizes)| sizes.iter().map(move |&size| (kind, size)))
     {
         let mut before = entered(kind, size);
-        if kind == Kind::Swiss {
+        if kind == Kind::Swiss && size > 11 {
             let no_show = Act::Attend {
                 player: PlayerId(11),
                 round: RoundIndex::FIRST,
@@ -191,8 +197,14 @@ pub fn all() -> Vec<(String, Tournament)> {
             before = edited(&before, Command::Desk(no_show));
         }
         let started = before.started().expect("a field that can start");
-        let settled =
-            if matches!(kind, Kind::Knockout | Kind::Match | Kind::TeamKnockout) { 1 } else { 2 };
+        let settled = if matches!(
+            kind,
+            Kind::Knockout | Kind::DoubleElimination | Kind::Match | Kind::TeamKnockout
+        ) {
+            1
+        } else {
+            2
+        };
         let under_way =
             disturbed(played(started.clone(), |event| event.rounds_finished() >= settled));
         let mid = played(under_way, |event| {

@@ -40,8 +40,8 @@ pub fn crosstable(scores: &Scoreboard, title: String) -> Report {
     ];
     let mut all_columns = columns(lang, start);
     all_columns.extend(headings.iter().map(|heading| Column::new(heading, Role::Result)));
-    all_columns
-        .extend(columns(lang, [(Heading::Points, Role::Points), (Heading::Place, Role::Lead)]));
+    all_columns.push(Column::new(lang.score_heading(event), Role::Points));
+    all_columns.extend(columns(lang, [(Heading::Place, Role::Lead)]));
     let rows = grid.rows.iter().zip(&grid.cells).map(|(&id, cells)| {
         let rating = event.player(id).and_then(|player| event.rating(&player.profile));
         let name = Cell::name_of(event, id).with_team(event, lang).marked(scores.lasting_marks(id));

@@ -1,6 +1,6 @@
 //! The names of systems, colours, teams, byes and results.
 
-use super::{Lang, words};
+use super::{Heading, Lang, words};
 use crate::model::{ByeKind, Colour, Outcome, Points, SeedBy, Side};
 use crate::tournament::Tournament;
 use crate::tournament::systems::Kind;
@@ -66,6 +66,11 @@ impl Lang {
             ByeKind::Absent => words::bye_absent(self),
             ByeKind::Rest => words::bye_rest(self),
         }
+    }
+
+    /// The heading over what ranks the players.
+    pub fn score_heading(self, event: &Tournament) -> &'static str {
+        if event.keizer().is_some() { words::heading_keizer_score(self) } else { self.heading(Heading::Points) }
     }
 
     /// A Keizer has its own names for an evening without a game.

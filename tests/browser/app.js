@@ -65,6 +65,11 @@ export async function enterPlayers(page, list, site = "./") {
   await button(page, /^Add \d+\splayer/).click();
 }
 
+export async function chooseSystem(page, name) {
+  await button(page, "Other systems…").click();
+  await button(page.getByRole("dialog"), name).click();
+}
+
 export async function start(page) {
   await button(page, "Start round 1").click();
   await expect(page.getByRole("heading", { name: "Round 1" })).toBeVisible();
@@ -77,7 +82,7 @@ export async function publish(page, round) {
 
 export async function roundRobin(page, count, site) {
   await enterPlayers(page, names(count), site);
-  await button(page, /^Round robin/).click();
+  await chooseSystem(page, /^Round robin/);
   await button(page, "By hand").click();
   await start(page);
 }
@@ -125,7 +130,7 @@ export const goTo = (page, tab) =>
 
 export async function swiss(page, list, site) {
   await enterPlayers(page, list, site);
-  await button(page, /^Swiss/).click();
+  await chooseSystem(page, /^Swiss/);
   await button(page, "Start round 1").click();
   await button(page, "Publish round 1").waitFor();
 }

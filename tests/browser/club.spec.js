@@ -1,7 +1,7 @@
 // A club's year: members, their rating, and a Grand Prix over its evenings.
 
 import { readFileSync } from "node:fs";
-import { boards, button, choose, downloaded, expect, half, names, playRound, saved, test, type } from "./app.js";
+import { boards, button, choose, chooseSystem, downloaded, expect, half, names, playRound, saved, test, type } from "./app.js";
 import { geometry, sheets, squeezed } from "./geometry.js";
 
 const MEMBERS = names(8);
@@ -28,7 +28,7 @@ async function playEvening(page, came) {
   await button(page, "Tick who came").click();
   for (const member of came) await dialog(page).getByLabel(MEMBERS[member]).check();
   await button(page, "Done").click();
-  await button(page, /^Round robin/).click();
+  await chooseSystem(page, /^Round robin/);
   await button(page, "Start round 1").click();
   for (const round of [1, 2, 3]) {
     await link(page, `Round ${round}`).click();

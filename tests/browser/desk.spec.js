@@ -1,4 +1,4 @@
-import { boards, button, enterPlayers, expect, names, openTab, pairs, playRound, publish, standings, test, type } from "./app.js";
+import { boards, button, chooseSystem, enterPlayers, expect, names, openTab, pairs, playRound, publish, standings, test, type } from "./app.js";
 
 const players = names(12);
 /** By starting number. */
@@ -7,7 +7,7 @@ const seated = (...boards) => boards.map((board) => board.map((number) => player
 /** A Dutch Swiss of five rounds in which number 1 starts with White, up to its first draft. */
 async function open(page, count) {
   await enterPlayers(page, players.slice(0, count).map((name, at) => `${name} ${2000 - 10 * at}`).reverse());
-  await button(page, /^Swiss/).click();
+  await chooseSystem(page, /^Swiss/);
   await type(page.getByRole("textbox", { name: "Rounds" }), 5);
   await page.getByText("More", { exact: true }).click();
   await button(page, "White").click();
@@ -77,7 +77,7 @@ test("a pairing explains itself, and why not another", async ({ page }) => {
 
 test("check-in, a half-point bye, and a latecomer against the bye", async ({ page }) => {
   await enterPlayers(page, players.slice(0, 8));
-  await button(page, /^Swiss/).click();
+  await chooseSystem(page, /^Swiss/);
   await button(page, "Attendance").click();
   await button(page, "Open check-in").click();
   for (const letters of ["ald", "bir", "ced", "dam", "elm"]) {
@@ -136,7 +136,7 @@ test("work that takes long can be cancelled, and the page goes on", async ({ pag
   const endless = `onmessage = () => { postMessage(['{"Progress":{"done":1,"of":4}}']); for (;;); }; postMessage(['"Ready"']);`;
   await page.route("**/js/worker.js", (route) => route.fulfill({ contentType: "text/javascript", body: endless }), { times: 1 });
   await enterPlayers(page, players);
-  await button(page, /^Swiss/).click();
+  await chooseSystem(page, /^Swiss/);
   await button(page, "Start round 1").click();
   await expect(page.getByRole("progressbar")).toHaveJSProperty("value", 0.25);
   await button(page, "Cancel").click();

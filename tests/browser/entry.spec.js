@@ -1,6 +1,6 @@
 // The entry desk: a sign-up sheet becomes a list that can be sorted, filtered and changed in bulk.
 
-import { button, enterPlayers, expect, goTo, names, test, type } from "./app.js";
+import { button, chooseSystem, enterPlayers, expect, goTo, names, test, type } from "./app.js";
 
 const SHEET = [
   "Name;FIDE rating;ECF rating;Section;Paid;Byes;Age",
@@ -33,13 +33,13 @@ test("a sheet's columns sort and filter, and a removal of many is undone at once
 test("the suggested system is selected until another is chosen", async ({ page }) => {
   await page.setViewportSize({ width: 1280, height: 720 });
   await enterPlayers(page, names(70));
-  await expect(button(page, /^Swiss/)).toHaveAttribute("aria-pressed", "true");
+  await expect(page.locator(".system.chosen")).toHaveText(/^Swiss/);
   await expect(button(page, "Start round 1")).toBeInViewport({ ratio: 1 });
-  await button(page, /^Round robin/).click();
+  await chooseSystem(page, /^Round robin/);
   await page.reload();
   await type(page.getByLabel("Paste a list or type names"), "Rowan, Rita");
   await expect(listed(page)).toHaveCount(71);
-  await expect(button(page, /^Round robin/)).toHaveAttribute("aria-pressed", "true");
+  await expect(page.locator(".system.chosen")).toHaveText(/^Round robin/);
 });
 
 test("the attendance dialog takes keys, and one step removes those who never came", async ({ page }) => {

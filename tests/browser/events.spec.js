@@ -1,5 +1,5 @@
 import {
-  boards, button, enterPlayers, expect, expectScores, half, names, openTab, pairs, playRound, publish, roundRobin, saved,
+  boards, button, chooseSystem, enterPlayers, expect, expectScores, half, names, openTab, pairs, playRound, publish, roundRobin, saved,
   standings, start, test, type,
 } from "./app.js";
 
@@ -36,7 +36,7 @@ test("a Scheveningen match of six a side is ideal, and keeps its score", async (
   const players = names(12);
   const home = players.slice(0, 6);
   await enterPlayers(page, players.map((name) => `${name}\t1800\t${home.includes(name) ? "North" : "South"}`));
-  await button(page, /^Scheveningen/).click();
+  await chooseSystem(page, /^Scheveningen/);
   await start(page);
   const [scores, colours, met] = [{}, {}, new Set()];
   for (let round = 0; round < 6; round++) {
@@ -65,7 +65,7 @@ test("a Scheveningen match of six a side is ideal, and keeps its score", async (
 test("a Swiss of 21 by lot has no rematch and no second bye", async ({ page }) => {
   const players = names(21);
   await enterPlayers(page, players);
-  await button(page, /^Swiss/).click();
+  await chooseSystem(page, /^Swiss/);
   await button(page.getByRole("group", { name: "Pairing" }), "By lot").click();
   await type(page.getByRole("textbox", { name: "Rounds" }), 7);
   await start(page);
@@ -86,7 +86,7 @@ test("a Swiss of 21 by lot has no rematch and no second bye", async ({ page }) =
 
 test("a Swiss that runs out of pairings warns first, says so, and can be finished", async ({ page }) => {
   await enterPlayers(page, names(4));
-  await button(page, /^Swiss/).click();
+  await chooseSystem(page, /^Swiss/);
   await type(page.getByRole("textbox", { name: "Rounds" }), 4);
   await expect(page.getByText(/Too many rounds/)).toBeVisible();
   await start(page);
@@ -152,7 +152,7 @@ test("an early withdrawal strikes a player's results", async ({ page }) => {
 
 test("a reserve takes over a seat", async ({ page }) => {
   await enterPlayers(page, names(6));
-  await button(page, /^Scheveningen/).click();
+  await chooseSystem(page, /^Scheveningen/);
   await start(page);
   await playRound(page, {}, () => "=");
   await openTab(page, "Players");

@@ -98,6 +98,7 @@ test("a whole Swiss is run by keyboard alone", async ({ page }) => {
   await press("Run a tournament");
   await expect(page.locator(".adding textarea")).toBeFocused();
   for (const name of names(6)) await page.keyboard.type(`${name}\n`);
+  await press("Other systems…");
   await press(/^Swiss/);
   await press("Start round 1");
   for (const round of [1, 2, 3]) {
@@ -117,7 +118,7 @@ test.describe("on a phone", () => {
     await page.goto("./");
     await button(page, "Run a tournament").tap();
     await page.locator(".adding textarea").fill(names(6).join("\n"));
-    for (const name of [/^Add 6/, /^Swiss/, "Start round 1"]) await button(page, name).tap();
+    for (const name of [/^Add 6/, "Other systems…", /^Swiss/, "Start round 1"]) await button(page, name).tap();
     for (const round of [1, 2, 3]) {
       if (round > 1) await button(page, `Pair round ${round}`).tap();
       // Two taps in quick succession on one spot count as a double one.

@@ -1,7 +1,7 @@
 // Whole events, as their organisers would run them.
 
 import {
-  boards, button, choose, downloaded, enterPlayers, expect, expectScores, goTo, half, names, openTab, pairs, playRound, publish, standings, start, test, type,
+  boards, button, choose, chooseSystem, downloaded, enterPlayers, expect, expectScores, goTo, half, names, openTab, pairs, playRound, publish, standings, start, test, type,
 } from "./app.js";
 
 /** SHOTS names a folder for pictures of the main screens. */
@@ -111,7 +111,7 @@ test("an open of 130 over 13 rounds, through to the rating report", async ({ pag
 
 test("a Scheveningen of six a side, with a reserve from round 3", async ({ page }) => {
   await enterPlayers(page, names(12));
-  await button(page, /^Scheveningen/).click();
+  await chooseSystem(page, /^Scheveningen/);
   await start(page);
   const scores = {};
   for (let round = 1; round <= 6; round++) {
@@ -154,7 +154,7 @@ test("a double round robin of 7, from which one withdraws after the first cycle"
 
 test("a city cup fed by three districts", async ({ page }) => {
   await enterPlayers(page, names(14).map((name, at) => `${name} ${2000 - at} ${["North", "Harbour", "Old Town"][at % 3]}`));
-  await button(page, /^Knockout/).click();
+  await chooseSystem(page, /^Knockout/);
   await button(page, "By club").click();
   await button(page, /^Start/).click();
   await openTab(page, "Bracket");
@@ -167,7 +167,7 @@ test("a city cup fed by three districts", async ({ page }) => {
 
 test("a match that goes to Armageddon", async ({ page }) => {
   await enterPlayers(page, names(2));
-  for (const name of [/^Match/, "Armageddon"]) await button(page, name).click();
+  for (const name of ["Other systems…", /^Match/, "Armageddon"]) await button(page, name).click();
   await type(page.getByLabel("Games", { exact: true }), 4);
   await button(page, /^Start/).click();
   for (const [game, key] of [..."11=="].entries()) {

@@ -1,6 +1,6 @@
 import { chromium, test as unwatched } from "@playwright/test";
 import {
-  button, choose, downloaded, enterPlayers, expect, goTo, names, openTab, pairs, publish, results, roundRobin, saved, swiss, test, type, win,
+  button, choose, chooseSystem, downloaded, enterPlayers, expect, goTo, names, openTab, pairs, publish, results, roundRobin, saved, swiss, test, type, win,
 } from "./app.js";
 
 const file = (page) => downloaded(page, () => button(page.locator(".tools"), "Save to a file").click());
@@ -10,7 +10,7 @@ test("a reload after every action loses nothing", async ({ page }) => {
   await enterPlayers(page, names(5));
   const actions = [
     () => type(page.getByLabel("Name of the tournament"), "Reloaded"),
-    () => button(page, /^Swiss/).click(),
+    () => chooseSystem(page, /^Swiss/),
     () => button(page, "Start round 1").click().then(() => button(page, "Publish round 1").waitFor()),
     () => publish(page, 1),
     () => win(page, 0),

@@ -1,10 +1,10 @@
 // What the screens say of a player or a round stays true as the event moves on.
 
-import { boards, button, enterPlayers, expect, goTo, names, openTab, pairs, publish, roundRobin, start, swiss, test, type } from "./app.js";
+import { boards, button, chooseSystem, enterPlayers, expect, goTo, names, openTab, pairs, publish, roundRobin, start, swiss, test, type } from "./app.js";
 
 test("check-in is opened once, and those who never came stay out of a round robin", async ({ page }) => {
   await enterPlayers(page, names(5));
-  await button(page, /^Swiss/).click();
+  await chooseSystem(page, /^Swiss/);
   await goTo(page, "attendance");
   await button(page, "Open check-in").click();
   for (const name of names(4)) await type(page.getByLabel("Type a name and press Enter to check in"), name);
@@ -15,7 +15,7 @@ test("check-in is opened once, and those who never came stay out of a round robi
 
   await goTo(page, "players");
   await expect(page.getByRole("row", { name: names(5)[4] })).toContainText("not checked in");
-  await button(page, /^Round robin/).click();
+  await chooseSystem(page, /^Round robin/);
   await expect(page.getByText(`left out when the event starts: ${names(5)[4]}`)).toBeVisible();
   await start(page);
   expect((await pairs(page)).flat().sort()).toEqual(names(4).sort());
@@ -43,7 +43,7 @@ test("a forfeit's offer goes with its correction, and swapping seats warns of th
 
 test("one Save gives a reserve a rating and a seat, and the substitution can be cancelled", async ({ page }) => {
   await enterPlayers(page, names(6));
-  await button(page, /^Scheveningen/).click();
+  await chooseSystem(page, /^Scheveningen/);
   await start(page);
   await openTab(page, "Players");
   await type(page.getByLabel("Add a reserve").first(), "Rowan, Rita");

@@ -21,9 +21,11 @@ async function settled(page) {
   await expect(page.locator(".working, [aria-busy=true]")).toHaveCount(0);
 }
 
+const THIRDS = { "⅙": ".167", "⅓": ".333", "⅔": ".667", "⅚": ".833" };
+
 /** A figure as a spreadsheet has it. A shared place is its first. */
 function figure(text) {
-  const decimal = text.replace("−", "-").replace("¼", ".25").replace("½", ".5").replace("¾", ".75").replace(/(\d)–\d+$/, "$1");
+  const decimal = text.replace("−", "-").replace("¼", ".25").replace("½", ".5").replace("¾", ".75").replace(/[⅙⅓⅔⅚]/, (sign) => THIRDS[sign]).replace(/(\d)–\d+$/, "$1");
   return decimal === "" || Number.isNaN(Number(decimal)) ? text : String(Number(decimal));
 }
 
@@ -60,7 +62,7 @@ function expectInOrder(text, parts, what) {
   }
 }
 
-for (const scenario of SCENARIOS.filter((name) => !OF_TEAMS.test(name) && /-(mid|finished)$|^[^S].*-start$|^Sch.*-start$/.test(name))) {
+for (const scenario of SCENARIOS.filter((name) => !OF_TEAMS.test(name) && /-(mid|finished)$|^(?!Swiss|Keizer).*-start$/.test(name))) {
   test(`${scenario}: the screen, the PDF and the CSV file agree`, async ({ page }) => {
     await open(page, scenario);
     await goTo(page, "standings");
@@ -86,7 +88,7 @@ for (const scenario of SCENARIOS.filter((name) => !OF_TEAMS.test(name) && /-(mid
       rows.map((row) => [".name", ".points"].map((part) => row.querySelector(part).textContent)),
     );
     if (onGrid.length) expectInOrder(squeezed((await sheets(page)).join("")), onGrid.flat(), "the grid");
-    const crosstable = Object.fromEntries((await csvOf(page, "Crosstable")).map((row) => [row.Name, row.Pts]));
+    const crosstable = Object.fromEntries((await csvOf(page, "Crosstable")).map((row) => [row.Name, row.Pts ?? row.Score]));
     for (const [name, points] of onGrid) expect(figure(points), name).toBe(crosstable[name]);
 
     const games = await csvOf(page, "All games");
@@ -109,7 +111,7 @@ for (const scenario of SCENARIOS.filter((name) => OF_TEAMS.test(name) && name.en
   });
 }
 
-for (const scenario of SCENARIOS.filter((name) => /-(7|13|15|12|8|2)-mid|League-15-entries|(Swiss-13|Scheveningen-9)-(entries|finished)|Robin-7-start/.test(name))) {
+for (const scenario of SCENARIOS.filter((name) => /-(7|13|15|12|11|8|2)-mid|(Swiss-9|Schiller-10)-mid|League-15-entries|(Swiss-13|Scheveningen-9)-(entries|finished)|Robin-7-start/.test(name))) {
   test(`${scenario}: no screen or printout breaks a word or cuts one off`, async ({ page }) => {
     test.slow();
     await open(page, scenario);

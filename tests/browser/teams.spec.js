@@ -1,7 +1,7 @@
 // Events of many teams, from a list with a Team column to the rating report.
 
 import { readFileSync } from "node:fs";
-import { button, choose, downloaded, enterPlayers, expect, goTo, half, names, openFile, openTab, saved, test, type } from "./app.js";
+import { button, choose, chooseSystem, downloaded, enterPlayers, expect, goTo, half, names, openFile, openTab, saved, test, type } from "./app.js";
 import { geometry, sheets, squeezed } from "./geometry.js";
 
 const TEAMS = ["Rooks A", "Rooks B", "Knights", "Bishops", "Queens", "Kings", "Pawns", "Gambits", "Forks", "Pins", "Skewers", "Files", "Ranks"];
@@ -14,8 +14,7 @@ const dialog = (page) => page.getByRole("dialog");
 async function enterTeams(page, count, system) {
   const rows = names(5 * count).map((name, at) => `${name}\t${2200 - 20 * Math.floor(at / 5) - 30 * (at % 5)}\t${TEAMS[Math.floor(at / 5)]}`);
   await enterPlayers(page, ["Name\tRating\tTeam", ...rows]);
-  await page.getByText("For three or more teams").click();
-  await button(page, system).click();
+  await chooseSystem(page, system);
   await expect(page.getByText(`${count} teams in the list.`)).toBeVisible();
   await type(page.getByRole("textbox", { name: "Boards", exact: true }), 4);
 }
@@ -39,7 +38,7 @@ class Table {
     await match.locator("[data-board]").first().focus();
     for (const key of keys) await page.keyboard.press(key);
     const points = awarded + [...keys].reduce((sum, key) => sum + { 1: 1, "=": 0.5, 0: 0 }[key], 0);
-    await expect(match.locator(".match-score.over")).toHaveText(`${half(points)}–${half(4 - points)}`);
+    await expect(match.locator(".match-total.over")).toHaveText(`${half(points)}–${half(4 - points)}`);
     this.addMatch(await teamsOf(match), points);
   }
 
@@ -202,7 +201,7 @@ test("the projector, the phone link and paper show a match with its boards", asy
   await openFile(page, "event.json", readFileSync("target/scenarios/League-15-mid.json"));
   await showRound(page, 1);
   const match = matches(page).first();
-  const [[first, second], score] = [await teamsOf(match), await match.locator(".match-score").textContent()];
+  const [[first, second], score] = [await teamsOf(match), await match.locator(".match-total").textContent()];
   const players = await match.locator(".name").allTextContents();
   const expected = new RegExp([first, score, second, ...players].map((part) => squeezed(part).replace(/[()+]/g, "\\$&")).join(".*"));
   expect(squeezed((await sheets(page)).join(""))).toMatch(expected);
@@ -237,7 +236,7 @@ test("a Schiller schedule is checked, opens in the lab and can be run", async ({
 test("a school that blocks a round is named, and its players can be let meet", async ({ page }) => {
   const rows = names(12).map((name, at) => `${name}\t${at < 7 ? "Hillside" : "Riverside"}`);
   await enterPlayers(page, ["Name\tSchool", ...rows]);
-  await button(page, /^Swiss/).click();
+  await chooseSystem(page, /^Swiss/);
   await openTab(page, "Settings");
   await page.getByLabel("Club-mates never meet").check();
   await openTab(page, "Players");

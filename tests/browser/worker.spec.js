@@ -1,5 +1,5 @@
 import { test as unwatched } from "@playwright/test";
-import { button, enterPlayers, expect, names, openTab, roundRobin, saved, test, win } from "./app.js";
+import { button, chooseSystem, enterPlayers, expect, names, openTab, roundRobin, saved, test, win } from "./app.js";
 import { status, use } from "./lab.js";
 
 /** What the worker needs: its own script, and the part with the readers and writers of files. */
@@ -76,7 +76,7 @@ unwatched("after a stalled download, Cancel lets the next try begin anew", async
   await context.route(SCRIPT, () => {}, { times: 1 });
   const asked = context.waitForEvent("request", (request) => request.url().endsWith("worker.js"));
   await enterPlayers(page, names(6));
-  await button(page, /^Swiss/).click();
+  await chooseSystem(page, /^Swiss/);
   await button(page, "Start round 1").click();
   await asked;
   await button(page, "Cancel").click();

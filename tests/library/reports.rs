@@ -39,6 +39,8 @@ pub fn csv(event: &Tournament, topic: Topic) -> Vec<String> {
 fn plain(cell: &str) -> String {
     let cell = cell.trim_start_matches('\'');
     let decimal = cell.replace('−', "-").replace('¼', ".25").replace('½', ".5").replace('¾', ".75");
+    let thirds = [('⅙', ".167"), ('⅓', ".333"), ('⅔', ".667"), ('⅚', ".833")];
+    let decimal = thirds.iter().fold(decimal, |text, (sign, digits)| text.replace(*sign, digits));
     decimal.parse::<f64>().map_or(cell.to_owned(), |number| (number + 0.0).to_string())
 }
 
@@ -195,6 +197,10 @@ fn every_game_is_on_paper_and_every_row_of_a_crosstable_adds_up() {
             "{name}"
         );
 
+        // A Keizer's score is no sum of results, and has its own test.
+        if event.keizer().is_some() {
+            continue;
+        }
         let (headings, rows) = csv_rows(&event, Topic::Crosstable);
         let total = headings.iter().position(|heading| heading == "Pts").unwrap();
         let worth = |mark: &str| match mark.chars().last() {

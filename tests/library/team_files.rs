@@ -192,8 +192,9 @@ fn the_stored_team_events_of_version_3_open() {
         let event = saved::read(text).unwrap().0;
         assert_eq!((event.system.kind(), &*scores(&event)), (kind, expected));
     }
+    let (before, after) = stored[0].0.rsplit_once("\"1-0\"").unwrap();
     assert!(
-        saved::read(&stored[0].0.replacen("\"1-0\"", "\"0-1\"", 1)).is_err(),
+        saved::read(&format!("{before}\"0-1\"{after}")).is_err(),
         "a game must agree with its match"
     );
 }

@@ -7,7 +7,7 @@ test("Kasparov against Deep Blue, 1997, comes out 2½–3½", async ({ page }) =
   const [whites, results] = ["White", "Result"].map(tags);
 
   await enterPlayers(page, whites.slice(0, 2));
-  for (const name of [/^Match/, "By hand", /^Start/]) await button(page, name).click();
+  for (const name of ["Other systems…", /^Match/, "By hand", /^Start/]) await button(page, name).click();
   for (const [game, result] of results.entries()) {
     await expect(page.locator(".board:focus .white .name")).toHaveText(whites[game]);
     await page.keyboard.press({ "1-0": "1", "0-1": "0" }[result] ?? "=");

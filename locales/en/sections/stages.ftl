@@ -28,7 +28,7 @@ next-stage = Next stage
 next-stage-about = The best players go on to a new section once all games are over. It is a knockout, unless you choose another system for it.
 add-stage = Add a play-off
 # $section (String)
-stage-waits = The players are known once { $section } is over.
+stage-waits = Nobody has qualified yet: { $section } is not over.
 # $count (Number), $stage (String)
 stage-is-ready =
     { $count ->

@@ -89,13 +89,13 @@ fn side_view(line: Line, origin: String) -> AnyView {
 impl Bracket {
     fn section(self, slots: &[Slot], sections: &Sections, root: usize, title: &str) -> AnyView {
         let names = headings(slots, sections, root, lang());
-        let has_headings = !names.is_empty();
+        let (has_headings, is_wide) = (!names.is_empty(), names.len() > SECTION);
         let headings = names.into_iter().map(|name| view! { <span class="label">{name}</span> });
         view! {
             <section>
                 {(!title.is_empty()).then(|| view! { <h2>{title.to_owned()}</h2> })}
                 <div class="frame" tabindex="0" role="group" aria-label=if title.is_empty() { text::bracket().to_owned() } else { title.to_owned() }>
-                    <div class="bracket">
+                    <div class="bracket" class:five-rounds=is_wide>
                         {has_headings.then(|| view! { <div class="columns" aria-hidden="true">{headings.collect_view()}</div> })}
                         {self.branch(slots, sections, root)}
                     </div>

@@ -85,7 +85,7 @@ pub fn view(source: Source, table: GameGrid, face: Face, label: &'static str) ->
     let headings = grid.scores.map(|_| {
         let place =
             grid.has_places().then(|| view! { <th scope="col" class="total">{text::place()}</th> });
-        view! { <th scope="col" class="total last">{text::points_short()}</th> {place} }
+        view! { <th scope="col" class="total last">{lang().score_heading(&source.event.read_untracked())}</th> {place} }
     });
     let notes = grid.scores.map(|scores| {
         keyed(

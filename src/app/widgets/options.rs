@@ -6,8 +6,10 @@ use quadrille::pairing::berger;
 use quadrille::pairing::scheveningen::Style;
 use quadrille::pairing::swiss::Method;
 use quadrille::tournament::systems::{RoundRobin, Scheveningen, Swiss, System, TeamMatch};
+use wasm_split_helpers::wasm_split;
 
 use super::form::{self, Binding};
+use super::lazy::{self, Drawing, Loaded};
 use super::{keizer_options, keyed, nothing, tie_options, when};
 use crate::app::text;
 
@@ -35,19 +37,25 @@ pub fn shape(system: Binding<System>) -> AnyView {
             System::Scheveningen(last) => {
                 scheveningen(settings!(system, System::Scheveningen, last))
             }
-            System::Knockout(last) => {
-                tie_options::knockout(settings!(system, System::Knockout, last))
-            }
-            System::Match(last) => tie_options::singles(settings!(system, System::Match, last)),
+            System::Knockout(_) | System::Match(_) => lazy::view(move || load_settings(system)),
             System::TeamMatch(last) => team_match(settings!(system, System::TeamMatch, last)),
             // The settings of a team event are edits of its own, and have their own panel.
             System::Teams(_) => nothing(),
-            System::Swiss(last) if last.is_keizer() => keizer_options::view(
-                settings!(system, System::Swiss, last).part(|rules| &mut rules.keizer),
-            ),
+            System::Swiss(last) if last.is_keizer() => lazy::view(move || load_settings(system)),
             System::Swiss(last) => swiss(settings!(system, System::Swiss, last)),
         },
     )
+}
+
+/// These systems need their part of the download as soon as they start, so their settings come with it.
+#[wasm_split(more, fallible)]
+fn load_settings(system: Binding<System>) -> Loaded<Drawing> {
+    Ok(Box::new(move || match system.value.try_get_untracked() {
+        Some(System::Knockout(last)) => tie_options::knockout(settings!(system, System::Knockout, last)),
+        Some(System::Match(last)) => tie_options::singles(settings!(system, System::Match, last)),
+        Some(System::Swiss(last)) => keizer_options::view(settings!(system, System::Swiss, last).part(|rules| &mut rules.keizer)),
+        _ => nothing(),
+    }))
 }
 
 /// Single or double, and a number for the few events that go beyond that.

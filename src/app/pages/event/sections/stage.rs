@@ -73,7 +73,7 @@ pub fn notices(session: Session) -> AnyView {
             }
             Outlook::Held(Hold::Unfinished(_)) | Outlook::Drawn => nothing(),
         };
-        view! { <div class="notice stage"><p>{words}</p> {ways}</div> }
+        view! { <div class="notice qualifiers"><p>{words}</p> {ways}</div> }
     };
     keyed(due, move |due| due.into_iter().map(notice).collect_view().into_any())
 }

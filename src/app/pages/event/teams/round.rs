@@ -91,7 +91,7 @@ fn heading(
     view! {
         <header>
             <span class="table-number">{table.number()}</span>
-            <h3><bdi>{first}</bdi> " " <span class="match-score" class:over=move || state.get().is_some_and(|own| own.1)>{score}</span> " " <bdi>{second}</bdi></h3>
+            <h3><bdi>{first}</bdi> " " <span class="match-total" class:over=move || state.get().is_some_and(|own| own.1)>{score}</span> " " <bdi>{second}</bdi></h3>
             <div class="actions">
                 {remark}
                 {card.day.map(|day| view! { <span class="tag">{lang().date(day)}</span> })}
