@@ -4,8 +4,9 @@
 //! the stage only knows whom it was drawn from, and so can say what is different now.
 
 use super::{Congress, Own, Section, SectionId};
-use crate::model::{PlayerId, Profile, Rank, Side};
+use crate::model::{Player, PlayerId, Profile, Rank, Side};
 use crate::standings::{Line, Standings};
+use crate::tournament::systems::cup::Preset;
 use crate::tournament::systems::{Knockout, Numbering, System};
 use crate::tournament::{Command, Refusal, Stage};
 
@@ -148,7 +149,11 @@ impl Congress {
         from.iter().try_for_each(|&id| self.index(id).map(drop))?;
         self.add(name)?;
         let stage = self.sections.last_mut().ok_or(Refusal::NoSuchSection)?;
-        let rules = Knockout { numbering: Numbering::Hand, ..Knockout::default() };
+        let rules = Knockout {
+            numbering: Numbering::Hand,
+            format: Preset::Club.format(),
+            ..Knockout::default()
+        };
         stage.edit(&Command::SetSystem(System::Knockout(rules)))?;
         (stage.own, stage.qualifying) = (
             Own { timetable: true, ..stage.own },
@@ -165,13 +170,21 @@ impl Congress {
         Ok(drawn)
     }
 
-    /// Makes the qualifiers the entry list of the stage.
+    /// Makes the qualifiers the entry list of the stage. A guest who was entered by hand follows them.
     pub(super) fn draw_stage(&mut self, at: usize) -> Result<(), Refusal> {
         if self.sections[at].results() > 0 {
             return Err(Refusal::StageHasResults);
         }
         let drawn = self.accept_qualifiers(at)?;
-        let profiles = drawn.into_iter().filter_map(|own| self.profile(own)).cloned().collect();
+        let from = self.sections[at].qualifying.iter().flat_map(|rule| &rule.from);
+        let candidates = Vec::from_iter(
+            from.filter_map(|&id| self.section(id))
+                .flat_map(|own| own.event.players.iter().map(Player::name)),
+        );
+        let guests =
+            self.sections[at].event.players.iter().filter(|own| !candidates.contains(&own.name()));
+        let qualified = drawn.into_iter().filter_map(|own| self.profile(own));
+        let profiles = qualified.chain(guests.map(|own| &own.profile)).cloned().collect();
         let stage = &mut self.sections[at];
         stage.empty()?;
         stage.edit(&Command::AddPlayers { profiles, side: Side::First })

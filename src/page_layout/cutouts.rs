@@ -14,12 +14,16 @@ const CARDS_TO_A_PAGE: usize = 2;
 
 pub fn slips(event: &Tournament, round: RoundIndex, lang: Lang, wanted: Range<usize>) -> Pages {
     let name = escaped(&isolated(lang.event_name(event)));
-    let start = lang.round_start(&event.details, round);
-    let title = Vec::from_iter([lang.round_name(event, round)].into_iter().chain(start));
-    let title = escaped(&title.join(" · "));
+    let rounds = Vec::from_iter([round].into_iter().chain(event.second_game_after(round)));
+    let titles = Vec::from_iter(rounds.iter().map(|&round| {
+        let start = lang.round_start(&event.details, round);
+        escaped(
+            &Vec::from_iter([lang.round_name(event, round)].into_iter().chain(start)).join(" · "),
+        )
+    }));
     let (board, signature) = (lang.heading(Heading::Board), lang.signature());
-    let slip = |(table, game): &(Cell, Game)| {
-        let table = table.text(lang);
+    let slip = |(_, sitting, table, game): &(usize, usize, Cell, Game)| {
+        let (table, title) = (table.text(lang), &titles[*sitting]);
         let side = |colour: Colour| {
             let player = report::paired_name(event, round, game.players[colour], lang);
             let mut player = player.as_name().cloned().unwrap_or_default();
@@ -42,8 +46,14 @@ pub fn slips(event: &Tournament, round: RoundIndex, lang: Lang, wanted: Range<us
         )
     };
     // Nobody comes to sign for a game that a withdrawal has already decided.
-    let mut games = report::seated(event, round);
-    games.retain(|(_, game)| game.is_pending() || !event.is_open(game, round));
+    let mut games = Vec::new();
+    for (sitting, &round) in rounds.iter().enumerate() {
+        let seated = report::seated(event, round).into_iter().enumerate();
+        let due = seated.filter(|(_, (_, game))| game.is_pending() || !event.is_open(game, round));
+        games.extend(due.map(|(board, (table, game))| (board, sitting, table, game)));
+    }
+    // A board's two games come together.
+    games.sort_by_key(|own| own.0);
     let pages = Vec::from_iter(games.chunks(SLIPS_TO_A_PAGE));
     Pages::drawn(pages.len(), wanted, |index| {
         page("slips", &String::from_iter(pages[index].iter().map(slip)))

@@ -95,8 +95,11 @@ pub fn by_board(event: &Tournament, round: RoundIndex, title: String, lang: Lang
     let games = seated(event, round).into_iter().enumerate().map(|(board, (table, first))| {
         let (white, black) = (first.players.white, first.players.black);
         let results = match second.and_then(|own| own.games.get(board)) {
-            Some(second) if !second.is_pending() => {
-                format!("{}, {}", first.outcome, second.outcome.reversed()).into()
+            Some(second) if !(first.is_pending() && second.is_pending()) => {
+                let shown = |game: Game| {
+                    if game.is_pending() { "…".to_owned() } else { game.outcome.to_string() }
+                };
+                format!("{}, {}", shown(first), shown(second.reversed())).into()
             }
             _ => result(first.outcome),
         };

@@ -1,8 +1,8 @@
 //! A Keizer's part of the standings, and the sum behind each score.
 
 use super::{Cell, Column, Report, Role, Scoreboard};
-use crate::model::{ByeKind, Entry};
-use crate::text::{Heading, Lang, words};
+use crate::model::{ByeKind, Entry, Outcome};
+use crate::text::{Heading, Lang, Mark, words};
 use crate::tournament::systems::swiss::keizer::{Ladder, Sixtieths};
 
 /// The score, the value and the points from games.
@@ -34,34 +34,46 @@ pub(super) fn notes(ladder: &Ladder, lang: Lang) -> Vec<String> {
 /// How the score of the player with this index in the starting order adds up.
 pub fn sum(scores: &Scoreboard, player: usize) -> Option<Report> {
     let (event, ladder, lang) = (&scores.event, scores.standings.ladder.as_ref()?, scores.lang);
-    let mut all_columns =
-        super::columns(lang, [(Heading::Round, Role::Lead), (Heading::Opponent, Role::Name)]);
+    let mut all_columns = super::columns(
+        lang,
+        [
+            (Heading::Round, Role::Lead),
+            (Heading::Opponent, Role::Name),
+            (Heading::Result, Role::Result),
+        ],
+    );
     all_columns.extend([
         Column::new(words::heading_keizer_share(lang), Role::Figure),
         Column::new(words::heading_keizer_value(lang), Role::Figure),
         Column::new(words::heading_keizer_score(lang), Role::Points),
     ]);
-    let row = |round: Cell, what: &str, (share, of): (Sixtieths, usize)| {
+    let row = |round: Cell, what: Cell, result: &str, (share, of): (Sixtieths, usize)| {
         let value = ladder.values[of];
         vec![
             round,
-            Cell::name(what),
+            what,
+            result.into(),
             Cell::Keizer(share),
             Cell::Whole(value.into()),
             Cell::Keizer(share.times(value)),
         ]
     };
-    let own = row(Cell::Empty, words::keizer_own_value(lang), (Sixtieths::ONE, player));
+    let own =
+        row(Cell::Empty, Cell::name(words::keizer_own_value(lang)), "", (Sixtieths::ONE, player));
     let rounds = scores.standings.sheets[player].record.iter().zip(1..).map(|(&entry, round)| {
-        let what = match entry {
-            Entry::Game { opponent, .. } => event.players[opponent].name(),
-            Entry::Bye(kind) => lang.bye_in(event, kind),
+        let (what, result) = match entry {
+            Entry::Game { opponent, colour, outcome } => {
+                let is_open = (outcome == Outcome::Pending).then(|| lang.mark(Mark::OpenGame));
+                (Cell::name(event.players[opponent].name()).marked(is_open), outcome.mark(colour))
+            }
+            Entry::Bye(kind) => (Cell::name(lang.bye_in(event, kind)), ""),
         };
-        row(Cell::count(round), what, ladder.rules.term(player, entry))
+        row(Cell::count(round), what, result, ladder.rules.term(player, entry))
     });
     let total = vec![
         Cell::Empty,
         Cell::name(words::heading_total(lang)),
+        Cell::Empty,
         Cell::Empty,
         Cell::Empty,
         Cell::Keizer(ladder.scores[player]),

@@ -70,7 +70,11 @@ impl Lang {
 
     /// The heading over what ranks the players.
     pub fn score_heading(self, event: &Tournament) -> &'static str {
-        if event.keizer().is_some() { words::heading_keizer_score(self) } else { self.heading(Heading::Points) }
+        if event.keizer().is_some() {
+            words::heading_keizer_score(self)
+        } else {
+            self.heading(Heading::Points)
+        }
     }
 
     /// A Keizer has its own names for an evening without a game.

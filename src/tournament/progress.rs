@@ -1,5 +1,6 @@
 //! Where an event stands, and the command that takes it on.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::systems::{Cost, Kind, Numbering, Shape};
@@ -242,7 +243,12 @@ impl Tournament {
         let competition = self.competition();
         Some(match competition.team_scores {
             Some(_) => Refusal::MatchesOpen { round, matches: competition.open_tables(round) },
-            None => Refusal::ResultsMissing { round, boards: self.open_tables(round) },
+            None => {
+                let boards = BTreeSet::from_iter(
+                    self.games_with(round).flat_map(|own| self.open_tables(own)),
+                );
+                Refusal::ResultsMissing { round, boards: boards.into_iter().collect() }
+            }
         })
     }
 

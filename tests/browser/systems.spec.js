@@ -117,7 +117,7 @@ test("groups lead to a play-off, past a shared place and a correction", async ({
   await press(page, "1");
 
   await play(1, (white, black) => (white + black === 9 ? bySeeds(black, white) : bySeeds(white, black)));
-  await expect(page.locator(".notice.qualifiers")).toContainText(`${list[4]} in place of ${list[3]}. Its one result stays`);
+  await expect(page.locator(".notice.qualifiers")).toContainText(`${list[4]} in place of ${list[3]}. The result that it has already stays`);
   await button(page, "Keep it as it is").click();
   await expect(page.locator(".notice.qualifiers")).toHaveCount(0);
 });

@@ -93,7 +93,8 @@ fn a_published_table_is_reproduced() {
 #[test]
 fn a_ranking_that_goes_round_in_a_circle_stops_and_says_so() {
     let event = entered(Kind::Keizer, 4).started().unwrap();
-    let event = after(&after(&event, &[(2, 3, WIN), (1, 4, WIN)], None), &[(4, 2, WIN), (3, 1, WIN)], None);
+    let event =
+        after(&after(&event, &[(2, 3, WIN), (1, 4, WIN)], None), &[(4, 2, WIN), (3, 1, WIN)], None);
     assert_eq!(table(&event), "C 11, A 10, B 8, D 7");
     let notes = report::Topic::Standings.report(&event, Lang::En).notes;
     assert!(notes.iter().any(|note| note.starts_with("Some places keep changing")));
@@ -111,9 +112,9 @@ fn a_score_opens_into_its_sum() {
     };
     assert_eq!(
         lines(2),
-        ["|Own value|1|8|8", "1|Player 4|½|7|3½", "2|Player 1|1|9|9", "|Total|||20½"]
+        ["|Own value||1|8|8", "1|Player 4|½|½|7|3½", "2|Player 1|1|1|9|9", "|Total||||20½"]
     );
-    assert_eq!(lines(1)[2], "2|absent with notice|⅓|5|1⅔");
+    assert_eq!(lines(1)[2], "2|absent with notice||⅓|5|1⅔");
     assert_eq!(Scoreboard::of(&event, Lang::En).standings.sheets[1].points, Default::default());
 }
 
@@ -258,5 +259,7 @@ fn it_goes_on_until_the_season_is_ended() {
         (event.stage(), event.is_open_ended(), event.planned_rounds()),
         (Stage::Pairing(RoundIndex::new(2)), true, 6)
     );
-    assert_eq!(event.apply(&desk_of(&event).finishing()).unwrap().stage(), Stage::Finished);
+    let over = event.apply(&desk_of(&event).finishing()).unwrap();
+    assert_eq!(over.stage(), Stage::Finished);
+    assert!(over.apply(&Command::Reset).unwrap().is_open_ended());
 }

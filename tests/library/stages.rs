@@ -184,7 +184,22 @@ fn the_top_of_any_event_can_go_on() {
     // The first two are level, but both are in.
     let event = played(&event, A, |pair| (pair != [1, 2]).then_some(pair[0]));
     assert_eq!(outlook(&event), Outlook::Ready(4));
-    let event = event.apply(&Edit::DrawStage(SectionId(2))).unwrap();
+    let guest = Command::AddPlayers {
+        profiles: vec![Profile::named("Guest")],
+        side: quadrille::model::Side::First,
+    };
+    let draw = Edit::DrawStage(SectionId(2));
+    let event = [&Edit::In(SectionId(2), guest), &draw, &draw]
+        .into_iter()
+        .fold(event, |event, edit| event.apply(edit).unwrap());
+    let names = Vec::from_iter(event.sections()[1].event.players.iter().map(|own| own.name()));
+    assert_eq!(names, ["Player 1", "Player 2", "Player 3", "Player 4", "Guest"]);
+    let event = event
+        .apply(&Edit::In(
+            SectionId(2),
+            Command::RemovePlayers(vec![event.sections()[1].event.players[4].id]),
+        ))
+        .unwrap();
     let alone = event.apply(&Edit::Remove { section: SectionId(2), into: A }).unwrap();
     assert_eq!((alone.is_divided(), alone.first().players.len()), (false, 6));
 }

@@ -67,3 +67,10 @@ double-heading = Double elimination for { $players }
 ## The manual
 
 more-systems = More systems
+
+## Beside the tables
+
+# $score (String)
+keizer-score-is = score { $score }
+half-for-missed-games = Give ½ point for each game missed
+double-about = The two brackets are played side by side and share their round numbers, so each sits out some rounds.

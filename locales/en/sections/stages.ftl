@@ -34,25 +34,26 @@ stage-is-ready =
     { $count ->
         [one] One player has
        *[other] { $count } players have
-    } qualified for { $stage }.
-# $places (String), $section (String), $stage (String)
-stage-is-tied = Places { $places } in { $section } are shared, and that bears on { $stage }. In its standings, select the place to record a play-off or to draw lots.
+    } qualified for “{ $stage }”.
+# $places (String), $section (String)
+stage-is-tied = Places { $places } in { $section } are shared. To see who goes on, select the place in its standings, and record a play-off or draw lots.
 # $section (String), $stage (String)
-stage-is-reopened = { $section } is no longer finished, so the qualifiers for { $stage } may change.
+stage-is-reopened = { $section } is no longer finished, so the qualifiers for “{ $stage }” may change.
 # $stage (String)
-stage-seeds-changed = After a correction the same players qualify for { $stage }, but in another order, which would give other pairings.
+stage-seeds-changed = After a correction the same players qualify for “{ $stage }”, but in another order, which would give other pairings.
 # $stage (String), $come (String), $gone (String)
-stage-qualifiers-changed = A correction has changed who qualifies for { $stage }: { $come } in place of { $gone }.
+stage-qualifiers-changed = A correction has changed who qualifies for “{ $stage }”: { $come } in place of { $gone }.
 # $stage (String), $come (String)
-stage-qualifiers-come = After a correction, these also qualify for { $stage }: { $come }.
+stage-qualifiers-come = After a correction, these also qualify for “{ $stage }”: { $come }.
 # $stage (String), $gone (String)
-stage-qualifiers-gone = After a correction, these no longer qualify for { $stage }: { $gone }.
+stage-qualifiers-gone = After a correction, these no longer qualify for “{ $stage }”: { $gone }.
 # $results (Number)
 stage-results-stay =
     { $results ->
-        [one] Its one result stays as it is
-       *[other] Its { $results } results stay as they are
-    }, unless you start it over in its settings.
+        [one] The result that it has already stays
+       *[other] The { $results } results that it has already stay
+    }, unless you start that stage over in its settings.
 enter-qualifiers = Enter the qualifiers
 draw-stage-again = Draw it again
 keep-stage = Keep it as it is
+stage-settings = Open its settings

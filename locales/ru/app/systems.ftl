@@ -54,3 +54,9 @@ double-heading = До двух поражений, игроков: { $players }
 ## The manual
 
 more-systems = Другие системы
+
+## Beside the tables
+
+keizer-score-is = баллы: { $score }
+half-for-missed-games = Дать ½ очка за каждую пропущенную партию
+double-about = Обе сетки играют одновременно, и нумерация туров у них общая, поэтому каждая часть туров пропускает.

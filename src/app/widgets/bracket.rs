@@ -62,7 +62,9 @@ pub fn view(event: Memo<Tournament>, buttons: Buttons) -> AnyView {
         let sections = Arc::new(sections(&event.read(), &slots, SECTION, lang()));
         let all =
             sections.iter().map(|(root, title)| bracket.section(&slots, &sections, *root, title));
-        view! { <div class="brackets">{all.collect_view()}</div> }.into_any()
+        let is_double = rules(&event.read()).is_some_and(|rules| rules.is_double());
+        let about = is_double.then(|| view! { <p class="hint">{text::double_about()}</p> });
+        view! { {about} <div class="brackets">{all.collect_view()}</div> }.into_any()
     })
 }
 

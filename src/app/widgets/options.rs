@@ -51,9 +51,13 @@ pub fn shape(system: Binding<System>) -> AnyView {
 #[wasm_split(more, fallible)]
 fn load_settings(system: Binding<System>) -> Loaded<Drawing> {
     Ok(Box::new(move || match system.value.try_get_untracked() {
-        Some(System::Knockout(last)) => tie_options::knockout(settings!(system, System::Knockout, last)),
+        Some(System::Knockout(last)) => {
+            tie_options::knockout(settings!(system, System::Knockout, last))
+        }
         Some(System::Match(last)) => tie_options::singles(settings!(system, System::Match, last)),
-        Some(System::Swiss(last)) => keizer_options::view(settings!(system, System::Swiss, last).part(|rules| &mut rules.keizer)),
+        Some(System::Swiss(last)) => keizer_options::view(
+            settings!(system, System::Swiss, last).part(|rules| &mut rules.keizer),
+        ),
         _ => nothing(),
     }))
 }

@@ -19,6 +19,8 @@ pub fn ceremony(scores: &Scoreboard, title: String) -> Report {
         (Heading::Points, Role::Points),
         (Heading::Prize, Role::Remark),
     ];
+    let mut columns = columns(lang, headings);
+    columns[4].heading = lang.score_heading(event).into();
     let mut winners = Vec::from_iter(results.winners.iter().rev());
     winners.sort_by_key(|winner| match winner.contest {
         Contest::Category(index) => (None, index),
@@ -37,7 +39,7 @@ pub fn ceremony(scores: &Scoreboard, title: String) -> Report {
             lang.award(event, winner.amount, &lang.trophy_won(winner)).into(),
         ]
     };
-    Report::new(title, columns(lang, headings), winners.into_iter().map(row), lang)
+    Report::new(title, columns, winners.into_iter().map(row), lang)
         .noting(results.cautions())
         .noting([words::prize_ceremony_note(lang).to_owned()])
 }

@@ -18,6 +18,7 @@ pub fn prizes(scores: &Scoreboard, title: String) -> Report {
         (Heading::Prize, Role::Remark),
     ];
     let mut columns = columns(lang, headings);
+    columns[3].heading = lang.score_heading(event).into();
     if let Some(currency) = &ranking.currency {
         columns[4].heading = words::prize_heading_amount_in(lang, &currency.sign);
     }

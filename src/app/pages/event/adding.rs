@@ -62,7 +62,7 @@ pub fn view(session: Session, side: Side, label: String, typed: RwSignal<String>
                     on:keydown=pressed
                 ></textarea>
             </label>
-            {is_late.then(|| form::check(if session.now().keizer().is_some() { text::missed_with_notice() } else { text::half_for_missed() }, gets_halves.into()))}
+            {is_late.then(|| form::check(if session.now().keizer().is_some() { text::missed_with_notice() } else if session.now().games_at_once() > 1 { text::half_for_missed_games() } else { text::half_for_missed() }, gets_halves.into()))}
             {entries.view()}
             {keyed(move || count.get(), move |count| (count > 0).then(|| row("actions", form::button("primary", text::add_players(count), add))).into_any())}
         </div>

@@ -255,6 +255,9 @@ impl Rules for Swiss {
     fn reset(&mut self) {
         self.draft = None;
         self.check_in = None;
+        if self.is_keizer() {
+            self.rounds = Swiss::MAX_ROUNDS;
+        }
     }
 
     fn settle(&self, before: &Tournament, mut facts: Facts) -> Result<Facts, Refusal> {

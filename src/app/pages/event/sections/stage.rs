@@ -8,7 +8,7 @@ use super::text::{self, lang};
 use crate::app::route::{self, Route, Tab};
 use crate::app::store::Session;
 use crate::app::widgets::form::{self, Binding};
-use crate::app::widgets::{keyed, nothing, row, section};
+use crate::app::widgets::{keyed, nothing, row, section, when};
 
 /// How a stage stands, in words. A stage that is drawn as it should be needs none.
 pub fn state(event: &Congress, stage: &Section, outlook: &Outlook) -> Option<String> {
@@ -24,9 +24,7 @@ pub fn state(event: &Congress, stage: &Section, outlook: &Outlook) -> Option<Str
             text::stage_is_reopened(name(id), &stage.name)
         }
         &Outlook::Held(Hold::Unfinished(id)) => return Some(text::stage_waits(name(id))),
-        &Outlook::Held(Hold::Tied(id, rank)) => {
-            text::stage_is_tied(&rank.to_string(), name(id), &stage.name)
-        }
+        &Outlook::Held(Hold::Tied(id, rank)) => text::stage_is_tied(&rank.to_string(), name(id)),
         Outlook::Changed { come, gone } => match (&come[..], &gone[..]) {
             ([], []) => text::stage_seeds_changed(&stage.name),
             ([], _) => text::stage_qualifiers_gone(&stage.name, &names(gone)),
@@ -64,12 +62,16 @@ pub fn notices(session: Session) -> AnyView {
         let ways = match outlook {
             Outlook::Ready(_) => form::button("primary", text::enter_qualifiers(), draw),
             Outlook::Changed { .. } => (
-                (!has_results).then(|| form::button("", text::draw_stage_again(), draw)),
+                match has_results {
+                    true => view! { <a class="button" href=place(id, Tab::Settings).href()>{text::stage_settings()}</a> }.into_any(),
+                    false => form::button("", text::draw_stage_again(), draw),
+                },
                 form::button("", text::keep_stage(), move || _ = session.change_aloud(Edit::KeepStage(id))),
             )
                 .into_any(),
             Outlook::Held(Hold::Tied(section, _)) => {
-                view! { <a class="button" href=place(section, Tab::Standings).href()>{text::see_standings()}</a> }.into_any()
+                let link = move || view! { <a class="button" href=place(section, Tab::Standings).href()>{text::see_standings()}</a> }.into_any();
+                when(move || route::current() != place(section, Tab::Standings), link)
             }
             Outlook::Held(Hold::Unfinished(_)) | Outlook::Drawn => nothing(),
         };

@@ -70,6 +70,8 @@ pub fn view(shown: &Shown, player: usize) -> AnyView {
         profile.title.map(|title| title.code().to_owned()),
         profile.rating.map(|rating| rating.to_string()),
         Some(quadrille::text::isolated(club).into_owned()).filter(|club| !club.is_empty()),
+        (shown.scores.standings.ladder.as_ref())
+            .map(|ladder| text::keizer_score_is(&lang().decimal(ladder.scores[player]))),
         Some(text::point_count(sheet.points)),
         Some(text::place_is(&place)),
         performance,
