@@ -1,4 +1,4 @@
-import { button, enterPlayers, expect, names, openTab, saved, standings, start, test, type } from "./app.js";
+import { button, chooseSystem, enterPlayers, expect, names, openTab, saved, standings, start, test, type } from "./app.js";
 
 const tie = (page, ...players) => players.reduce((found, name) => found.filter({ hasText: name }), page.locator(".tie"));
 
@@ -6,7 +6,7 @@ const dialog = (page) => page.getByRole("dialog");
 
 async function choose(page, list, system, ...settings) {
   await enterPlayers(page, list);
-  await button(page, new RegExp(`^${system}`)).click();
+  await chooseSystem(page, new RegExp(`^${system}`));
   for (const setting of settings) await button(page, setting).click();
 }
 

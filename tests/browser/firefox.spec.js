@@ -20,7 +20,7 @@ test("the main path runs in Firefox", async ({ baseURL }) => {
     await page.waitForSelector("[role=grid]");
     await press("Run a tournament");
     await page.locator(".adding textarea").fill(names(12).join("\n"));
-    for (const label of ["Add 12", "Swiss", "Start round 1"]) await press(label);
+    for (const label of ["Add 12", "Start round 1"]) await press(label);
 
     const scores = Object.fromEntries(names(12).map((name) => [name, 0]));
     for (const round of [1, 2]) {

@@ -56,7 +56,7 @@ test("the main path runs in WebKit, and a table is copied as text", async ({ bas
     await press("Run a tournament");
     await select(".adding textarea");
     await run(`const box = document.querySelector(".adding textarea"); box.value = arguments[0]; box.dispatchEvent(new Event("input", { bubbles: true }))`, names(12).join("\n"));
-    for (const label of ["Add 12", "Swiss", "Start round 1"]) await press(label);
+    for (const label of ["Add 12", "Start round 1"]) await press(label);
 
     const scores = Object.fromEntries(names(12).map((name) => [name, 0]));
     for (const round of [1, 2]) {

@@ -223,3 +223,12 @@ fn the_picture_says_who_drops_where() {
         Err(Refusal::TooManyPlayers { limit: 256 })
     );
 }
+
+#[test]
+fn a_stored_cup_opens_with_all_its_results() {
+    let event =
+        saved::read(include_str!("../fixtures/saved/v3-double-elimination.json")).unwrap().0;
+    let points =
+        Vec::from_iter(Standings::of(&event).sheets.iter().map(|own| own.points.to_string()));
+    assert_eq!((cup_of(&event).ties.len(), &*points.join(" ")), (20, "1 0 0 0 0 0 0 1 0 1 1"));
+}

@@ -263,3 +263,12 @@ fn it_goes_on_until_the_season_is_ended() {
     assert_eq!(over.stage(), Stage::Finished);
     assert!(over.apply(&Command::Reset).unwrap().is_open_ended());
 }
+
+#[test]
+fn a_stored_season_opens_with_its_scores() {
+    let event = saved::read(include_str!("../fixtures/saved/v3-keizer.json")).unwrap().0;
+    assert_eq!(
+        table(&event),
+        "F 55, I 33½, B 31, C 28½, J 25½, H 20, K 18⅓, E 17, A 15½, G 13⅓, D 7"
+    );
+}

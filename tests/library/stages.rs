@@ -218,3 +218,9 @@ fn the_suggestion_fits_the_time() {
     assert_eq!(suggested(12, true, None), (Kind::Scheveningen, 6));
     assert_eq!(suggested(12, true, Some(2)).0, Kind::TeamMatch);
 }
+
+#[test]
+fn stored_groups_open_with_their_play_off() {
+    let event = saved::read_whole(include_str!("../fixtures/saved/v3-groups.json")).unwrap().0;
+    assert_eq!((outlook(&event), event.sections()[2].event.players.len()), (Outlook::Drawn, 4));
+}

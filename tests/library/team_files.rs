@@ -226,3 +226,10 @@ fn a_pgn_says_that_an_empty_board_is_missing() {
         [Gap::EmptyBoards, Gap::MatchPoints]
     );
 }
+
+#[test]
+fn a_report_in_ascii_respells_the_teams_too() {
+    let event = saved::read(include_str!("../fixtures/saved/v3-league.json")).unwrap().0;
+    let text = Export::Trf(Edition::Trf26).write(&formats::export::in_ascii(&event), Lang::En);
+    assert!(text.is_ascii() && scores(&formats::open(&text).unwrap()) == scores(&event));
+}

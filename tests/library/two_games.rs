@@ -151,3 +151,11 @@ fn a_round_robin_has_both_results_in_one_cell_and_on_one_line() {
     assert!(has(Topic::Crosstable, "½ 1") && has(Topic::Crosstable, "½ 0"));
     assert!(has(Topic::Pairings(RoundIndex::FIRST), "½–½, 1–0"));
 }
+
+#[test]
+fn a_stored_event_opens_with_its_points() {
+    let event = saved::read(include_str!("../fixtures/saved/v3-two-games.json")).unwrap().0;
+    let points =
+        Vec::from_iter(Standings::of(&event).sheets.iter().map(|own| own.points.to_string()));
+    assert_eq!((event.games_at_once(), &*points.join(" ")), (2, "1½ 1½ 2 1 ½ ½ 0 1 3"));
+}

@@ -80,8 +80,15 @@ def as_expected(folder: Path, row: dict[str, str]) -> None:
         assert points[int(row["winner_start_no"])] == float(row["winner_points"]), row["file"]
 
 
+def ranks_players_by_points(path: Path) -> bool:
+    """A club, sections, teams and a Keizer have no single table of points to compare."""
+    system = json.loads(path.read_text(encoding="utf-8")).get("event", {}).get("system", {})
+    return bool(system) and "teams" not in system and "keizer" not in system.get("swiss", {})
+
+
 def main() -> None:
-    events = sorted(Path(__file__).parents[1].glob("fixtures/saved/*.json"))
+    fixtures = Path(__file__).parents[1].glob("fixtures/saved/*.json")
+    events = sorted(filter(ranks_players_by_points, fixtures))
     for folder in map(Path, sys.argv[1:]):
         with (folder / "expected.tsv").open(encoding="utf-8") as table:
             for row in csv.DictReader(table, delimiter="\t"):

@@ -98,7 +98,7 @@ def league_faults() -> Iterator[str]:
     with tempfile.TemporaryDirectory() as folder:
         for name in LEAGUES:
             path = Path(folder, "league.trf")
-            quadrille("convert", SCENARIOS / name, path)
+            quadrille("convert", SCENARIOS / name, path, "--ascii")
             if fault := wrong_value(path, codes, "-p"):
                 yield f"{name} {fault}"
 

@@ -6,6 +6,7 @@
 use std::sync::Arc;
 
 use super::{Export, Loss};
+use crate::tournament::systems::System;
 use crate::tournament::{Facts, MAX_NAME, Tournament};
 
 impl Export {
@@ -18,8 +19,11 @@ impl Export {
 /// The event with every text of a rating report transliterated. Those who never came are left out
 /// first, since removing them later would renumber a Swiss by the new spellings.
 pub fn in_ascii(event: &Tournament) -> Tournament {
-    let event = event.without_no_shows();
-    let mut facts = Facts::clone(&event);
+    respelt(&event.without_no_shows())
+}
+
+fn respelt(event: &Tournament) -> Tournament {
+    let mut facts = Facts::clone(event);
     let details = Arc::make_mut(&mut facts.details);
     let of_players = Arc::make_mut(&mut facts.players)
         .iter_mut()
@@ -32,13 +36,23 @@ pub fn in_ascii(event: &Tournament) -> Tournament {
         &mut details.deputy,
         &mut details.rate,
     ]) {
-        // Passports and FIDE leave out the hard and soft signs.
-        let plain = any_ascii::any_ascii(&text.replace(['ь', 'ъ', 'Ь', 'Ъ'], ""));
-        *text = if plain.trim().is_empty() && !text.is_empty() {
-            "?".to_owned()
-        } else {
-            plain.chars().take(MAX_NAME).collect::<String>().trim().to_owned()
-        };
+        *text = plain(text);
     }
-    Tournament::try_from(facts).unwrap_or(event)
+    if let System::Teams(teams) = &mut facts.system {
+        for player in Arc::make_mut(&mut facts.players) {
+            player.profile.team = plain(player.profile.team_name());
+        }
+        teams.competition = Arc::new(respelt(&teams.competition));
+    }
+    Tournament::try_from(facts).unwrap_or_else(|_| event.clone())
+}
+
+fn plain(text: &str) -> String {
+    // Passports and FIDE leave out the hard and soft signs.
+    let plain = any_ascii::any_ascii(&text.replace(['ь', 'ъ', 'Ь', 'Ъ'], ""));
+    if plain.trim().is_empty() && !text.is_empty() {
+        "?".to_owned()
+    } else {
+        plain.chars().take(MAX_NAME).collect::<String>().trim().to_owned()
+    }
 }
