@@ -166,7 +166,7 @@ test("the projector, the link and the backup show the chosen sections", async ({
 test("quads are made from a plain list, and the list offers nothing of it unasked", async ({ page }) => {
   await enterPlayers(page, names(42).map((name, at) => `${name}\t${2000 - at}`));
   await expect(page.getByText(/section|member/i).filter({ visible: true })).toHaveCount(0);
-  await page.locator(".setup summary").click();
+  await page.locator(".setup summary").last().click();
   await button(page, "Split into sections…").click();
   await page.getByLabel("How to split").selectOption("Into quads");
   await button(page, "Split into 10 sections").click();

@@ -58,7 +58,7 @@ test("a Keizer takes absences and a newcomer, and every score opens into its sum
   await press(page, ["Escape"]);
 
   await goTo(page, "players");
-  await type(page.getByLabel("Paste a list or type names"), late);
+  await type(page.locator(".adding textarea"), late);
   await openTab(page, "Settings");
   await button(page, "End the season").click();
   expect(await standings(page)).toHaveLength(7);
@@ -81,7 +81,7 @@ for (const system of ["Swiss", "Round robin"]) {
     expect(left.x).toBeLessThan(right.x);
     await press(page, "111=10=0");
     await results(page, 8);
-    expect(squeezed((await sheets(page)).join(""))).toContain("1–0,½–½");
+    expect(squeezed((await sheets(page)).join(""))).toContain(squeezed("1–0, ½–½"));
     await button(page, /^(Pair rounds 3 and 4|On to round 3)/).click();
     await expect(page.getByRole("heading", { name: "Rounds 3 and 4" })).toBeVisible();
     const points = Object.fromEntries((await standings(page)).map(([, name, own]) => [name, own]));
