@@ -80,6 +80,9 @@ impl Lang {
             Refusal::NoSuchGame { round, board } => words::refusal_no_such_game(self, round, board),
             Refusal::HasGames(_) => words::refusal_has_games(self).into(),
             Refusal::ResultsMissing { round, ref boards } => self.results_missing(round, boards),
+            Refusal::SittingOpen(ref boards) => {
+                words::refusal_sitting_open(self, &self.list(boards), boards.len() > 1)
+            }
             Refusal::MatchesOpen { round, ref matches } => {
                 words::refusal_matches_open(self, matches.len(), &self.list(matches), round)
             }

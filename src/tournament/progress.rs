@@ -243,12 +243,13 @@ impl Tournament {
         let competition = self.competition();
         Some(match competition.team_scores {
             Some(_) => Refusal::MatchesOpen { round, matches: competition.open_tables(round) },
-            None => {
+            None if self.games_at_once() > 1 => {
                 let boards = BTreeSet::from_iter(
                     self.games_with(round).flat_map(|own| self.open_tables(own)),
                 );
-                Refusal::ResultsMissing { round, boards: boards.into_iter().collect() }
+                Refusal::SittingOpen(boards.into_iter().collect())
             }
+            None => Refusal::ResultsMissing { round, boards: self.open_tables(round) },
         })
     }
 

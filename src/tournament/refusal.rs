@@ -59,6 +59,8 @@ pub enum Refusal {
         round: RoundIndex,
         boards: Vec<BoardIndex>,
     },
+    /// These boards lack one or both results of their two games.
+    SittingOpen(Vec<BoardIndex>),
     MatchesOpen {
         round: RoundIndex,
         matches: Vec<BoardIndex>,

@@ -41,7 +41,7 @@ fn is_mirrored(event: &Tournament) -> bool {
 
 #[test]
 fn a_swiss_pairs_by_the_points_of_both_games() {
-    // Everyone wins a game, so only the second games can set the scores apart.
+    // The first games are all drawn, so only the second games can set the scores apart.
     let event = play(paired(&doubled(Kind::Swiss, 8)), 0, Outcome::DRAW);
     assert_eq!(
         (event.stage(), event.public_round(), event.planned_rounds()),
@@ -51,7 +51,7 @@ fn a_swiss_pairs_by_the_points_of_both_games() {
             2 * entered(Kind::Swiss, 8).planned_rounds()
         )
     );
-    assert!(matches!(desk_of(&event).obstacle(), Some(Refusal::ResultsMissing { .. })));
+    assert!(matches!(desk_of(&event).obstacle(), Some(Refusal::SittingOpen(_))));
     let event = paired(&play(event, 1, Outcome::WHITE_WINS));
     let (third, first) = (RoundIndex::new(2), event.rounds[0].games[0].pair());
     let scores = scores_before(&event, third);

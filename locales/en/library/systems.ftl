@@ -25,6 +25,12 @@ refusal-keizer-out-of-range = First place can have a value from 1 to { $limit },
 
 # $first (Number), $second (Number)
 rounds-both = Rounds { $first } and { $second }
+# $boards (String), $are-several (Boolean)
+refusal-sitting-open =
+    { $are-several ->
+        [yes] Boards { $boards } do
+       *[no] Board { $boards } does
+    } not have both results yet.
 note-two-games = Each pair plays twice, the second time with colours reversed. Both results have the left-hand player’s score first.
 
 ## Double elimination

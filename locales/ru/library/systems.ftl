@@ -19,6 +19,11 @@ refusal-keizer-out-of-range = Цена первого места — от 1 до
 ## Two games a round
 
 rounds-both = Туры { $first } и { $second }
+refusal-sitting-open =
+    Ещё нет обоих результатов на { $are-several ->
+        [yes] досках
+       *[no] доске
+    } { $boards }.
 note-two-games = Каждая пара играет две партии, вторую — с переменой цвета. В обоих результатах первым стоит очко игрока слева.
 
 ## Double elimination
