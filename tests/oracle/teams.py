@@ -94,7 +94,8 @@ def events(first_seed: int) -> Iterator[tuple[bytes, int, str]]:
 
 
 def league_faults() -> Iterator[str]:
-    codes = [code for code in TIEBREAKS if not code.startswith((*BUCHHOLZ, "PS"))]
+    # In a league Gacrux takes the score that it is asked for first as the primary one.
+    codes = [code for code in TIEBREAKS if not code.startswith((*BUCHHOLZ, "PS", "MPvGP"))]
     with tempfile.TemporaryDirectory() as folder:
         for name in LEAGUES:
             path = Path(folder, "league.trf")
