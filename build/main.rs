@@ -29,7 +29,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let out = PathBuf::from(env::var("OUT_DIR")?);
     fs::write(out.join("languages.rs"), functions::languages(&languages))?;
     fs::write(out.join("library.rs"), functions::of_library(&languages))?;
-    for folder in ["app", "lab", "lessons", "sections", "club", "teams"] {
+    for folder in ["app", "lab", "lessons", "sections", "club", "teams", "live"] {
         let source = functions::of_page(&languages, &format!("{folder}/"));
         fs::write(out.join(format!("{folder}.rs")), source)?;
     }

@@ -79,17 +79,25 @@ need_shellcheck() {
   has shellcheck || conda shellcheck shellcheck || debian shellcheck || fail "install shellcheck"
 }
 
+# pypi NAME PACKAGE...: installs into a Python environment of its own.
+pypi() {
+  local name=$1 python="$tools/$1/bin/python"
+  shift
+  [ "$(cat "$tools/$name/packages" 2>/dev/null)" = "$*" ] && return
+  echo "Installing $* into $tools/$name" >&2
+  "$python" -m pip --version >/dev/null 2>&1 || python3 -m venv --clear "$tools/$name" >&2 ||
+    { rm -rf "${tools:?}/$name" && conda "$name" python=3.12 pip; } || fail "install Python 3.11 or later, with venv"
+  "$python" -m pip install --quiet --disable-pip-version-check "$@" >&2
+  echo "$*" >"$tools/$name/packages"
+}
+
 # Gacrux, FIDE's reference checker, and the linters of our Python. Sets GACRUX_PYTHON.
 need_python() {
-  local packages=(gacrux==1.11.65 ruff==0.17.8 mypy==2.5.0)
   export GACRUX_PYTHON="$tools/python/bin/python" PYTHONDONTWRITEBYTECODE=1
-  [ "$(cat "$tools/python/packages" 2>/dev/null)" = "${packages[*]}" ] && return
-  echo "Installing ${packages[*]} into $tools/python" >&2
-  "$GACRUX_PYTHON" -m pip --version >/dev/null 2>&1 || python3 -m venv --clear "$tools/python" >&2 ||
-    { rm -rf "$tools/python" && conda python python=3.12 pip; } || fail "install Python 3.11 or later, with venv"
-  "$GACRUX_PYTHON" -m pip install --quiet --disable-pip-version-check "${packages[@]}" >&2
-  echo "${packages[*]}" >"$tools/python/packages"
+  pypi python gacrux==1.11.65 ruff==0.17.8 mypy==2.5.0
 }
+
+need_relay() { pypi relay nostr-relay==1.14; }
 
 # Sets QUADRILLE to the release build of the command, unless it names a program already.
 need_command() {

@@ -26,6 +26,7 @@ pub async fn words(lang: Lang, volume: Volume) -> Option<()> {
             Volume::Sections => "locales/sections",
             Volume::Club => "locales/club",
             Volume::Teams => "locales/teams",
+            Volume::Live => "locales/live",
             Volume::Worker => "locales/worker",
         };
         let source = text(&format!("{folder}/{}.txt", lang.code())).await;

@@ -43,6 +43,8 @@ pub mod lab;
 #[doc(hidden)]
 pub mod latin;
 #[doc(hidden)]
+pub mod live;
+#[doc(hidden)]
 pub mod model;
 #[doc(hidden)]
 pub mod page_layout;

@@ -20,7 +20,7 @@ pub fn write(site: &Path) -> Result<()> {
         // Static hosts compress a `.txt` file, and know nothing of `.ftl`.
         let name = format!("{code}.txt");
         super::write(&site.join("locales"), &name, &format!("{HEADING}{program}"))?;
-        for volume in ["lab", "squares", "lessons", "sections", "club", "teams", "worker"] {
+        for volume in ["lab", "squares", "lessons", "sections", "club", "teams", "live", "worker"] {
             let text = format!("{HEADING}{}", messages(&folder.join(volume))?);
             super::write(&site.join("locales").join(volume), &name, &text)?;
         }

@@ -15,7 +15,7 @@ use quadrille::text::{Lang, Volume};
 use wasm_bindgen_futures::spawn_local;
 
 use platform::scripts;
-use route::{Club, Lab, Plan, Route, Tab};
+use route::{Club, Guest, Lab, Plan, Route, Tab};
 use widgets::{form, icon, keyed, lazy, toasts, translated, when};
 
 use crate::download;
@@ -63,11 +63,22 @@ fn guide_to(route: &Route) -> Route {
         Route::Lab(_) => "teacher",
         Route::Club(_) => "club",
         Route::Event { tab: Tab::Hall | Tab::Print, .. } => "hall",
+        Route::Event { tab: Tab::Live, .. } | Route::Live(..) => "live",
         Route::Event { tab: Tab::Standings, .. } => "standings",
         Route::Event { tab: Tab::Export, .. } => "formats",
         _ => "organiser",
     };
     Route::Guide(page.into())
+}
+
+fn fills_window(route: &Route) -> bool {
+    matches!(
+        route,
+        Route::Projector(_)
+            | Route::Club(Club::Projector(_))
+            | Route::Live(Guest::Projector, _)
+            | Route::Lab(Lab::Task(_))
+    )
 }
 
 async fn switch_to(lang: Lang) {
@@ -81,7 +92,7 @@ fn masthead() -> AnyView {
     let other = Lang::ALL[(text::lang() as usize + 1) % Lang::ALL.len()];
     let here = |is_here: fn(&Route) -> bool| move || is_here(&route::current()).then_some("page");
     view! {
-        <header class="masthead" hidden=|| matches!(route::current(), Route::Projector(_) | Route::Club(Club::Projector(_)) | Route::Lab(Lab::Task(_)))>
+        <header class="masthead" hidden=|| fills_window(&route::current())>
             {form::button("skip", text::skip_to_content(), || platform::focus_soon("main"))}
             <a class="brand" href=Route::Start.href()>
                 <span class="logo" aria-hidden="true"></span>

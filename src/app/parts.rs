@@ -33,6 +33,7 @@ pub async fn page(route: Route) -> Loaded<Drawing> {
             Box::new(move || translated(page))
         }
         Route::Shared(data) => with(shared().await?, data),
+        Route::Live(guest, data) => pages::live::page(guest, data).await?,
         Route::Event { id, .. } => with(event().await?, id),
         Route::Projector(id) => with(projector().await?, id),
         Route::Lab(place @ (Lab::Workbench(_) | Lab::Task(_))) => {

@@ -1,6 +1,6 @@
 //! Every edit of an event with its sections.
 
-use super::{Congress, Own, Section, SectionId};
+use super::{Congress, Own, Reported, Section, SectionId};
 use crate::model::ranking::Ranking;
 use crate::model::{BoardIndex, ByeKind, Player, PlayerId, Profile, Side};
 use crate::rng::Seed;
@@ -14,6 +14,8 @@ pub enum Edit {
     In(SectionId, Command),
     /// Makes these edits in turn, as one step to undo.
     Several(Vec<(SectionId, Command)>),
+    /// Enters a result that came from another device.
+    Report(Reported),
     Rename(String),
     /// Replaces a section that has not started by these parts of it.
     Split(SectionId, Vec<Part>),
@@ -89,8 +91,8 @@ impl Edit {
         }
     }
 
-    fn is_result(&self) -> bool {
-        matches!(self, Edit::In(_, Command::SetOutcome { .. }))
+    pub fn is_result(&self) -> bool {
+        matches!(self, Edit::In(_, Command::SetOutcome { .. }) | Edit::Report(_))
     }
 }
 
@@ -103,6 +105,7 @@ impl Congress {
             Edit::Several(commands) => {
                 commands.iter().try_for_each(|(id, command)| new.command(*id, command))?
             }
+            Edit::Report(report) => new.command(report.section, &report.command(self)?)?,
             Edit::Rename(name) => new.name = name.trim().to_owned(),
             Edit::Split(id, parts) => new.split(self.index(*id)?, parts)?,
             Edit::Groups { section, parts, play_off, places } => {

@@ -8,6 +8,7 @@ mod desk;
 mod division;
 mod edit;
 mod next;
+mod reported;
 mod sharing;
 mod stage;
 mod tables;
@@ -17,6 +18,7 @@ use std::collections::BTreeSet;
 pub use desk::{Due, Found};
 pub use division::{Division, Group, Label, snake};
 pub use edit::{Edit, Part};
+pub use reported::Reported;
 use serde::{Deserialize, Serialize};
 pub use stage::{Hold, Outlook, Qualifier, Qualifying, crossing};
 

@@ -122,17 +122,7 @@ impl Snapshot {
         });
         let time = self.time.to_string() + &String::from_iter(score);
         let mut lines = vec![tidy(&self.name), tidy(&self.byline), time];
-        for report in &self.reports {
-            let heading =
-                |column: &Column| format!("{}{}", column.role.letter(), tidy(&column.heading));
-            let cell = |cell: &Cell| write_cell(cell, report.lang);
-            lines.extend([String::new(), tidy(&report.title)]);
-            lines.extend(report.footnotes().iter().map(|note| format!("{NOTE}{}", tidy(note))));
-            lines.push(Vec::from_iter(report.columns.iter().map(heading)).join("\t"));
-            lines.extend(
-                report.rows.iter().map(|row| Vec::from_iter(row.iter().map(cell)).join("\t")),
-            );
-        }
+        lines.extend(self.reports.iter().flat_map(|report| [String::new(), write_report(report)]));
         lines.join("\n")
     }
 
@@ -195,6 +185,16 @@ impl Snapshot {
     }
 }
 
+pub(crate) fn write_report(report: &Report) -> String {
+    let heading = |column: &Column| format!("{}{}", column.role.letter(), tidy(&column.heading));
+    let cell = |cell: &Cell| write_cell(cell, report.lang);
+    let mut lines = vec![tidy(&report.title)];
+    lines.extend(report.footnotes().iter().map(|note| format!("{NOTE}{}", tidy(note))));
+    lines.push(Vec::from_iter(report.columns.iter().map(heading)).join("\t"));
+    lines.extend(report.rows.iter().map(|row| Vec::from_iter(row.iter().map(cell)).join("\t")));
+    lines.join("\n")
+}
+
 fn write_cell(cell: &Cell, lang: Lang) -> String {
     let mut text = tidy(&cell.text(lang));
     if let Cell::Name(name) = cell {
@@ -232,7 +232,7 @@ fn read_score<'a>(mut fields: impl Iterator<Item = &'a str>) -> Option<RunningSc
 }
 
 /// The cells come back as the text that they showed.
-fn read_report(text: &str) -> Option<Report> {
+pub(crate) fn read_report(text: &str) -> Option<Report> {
     let mut lines = text.lines().peekable();
     let title = lines.next()?.to_owned();
     let notes = std::iter::from_fn(|| lines.next_if(|line| line.starts_with(NOTE)));

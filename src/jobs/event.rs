@@ -1,40 +1,12 @@
-//! An event in a job or a reply, and the jobs that need nothing else.
+//! The jobs that need nothing but an event.
 
-use serde::de::Error;
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde::{Deserialize, Serialize};
 
 use super::{Context, Job, Name};
 use crate::congress::Congress;
 use crate::examples;
-use crate::formats::saved;
 use crate::insight::chances::{self, Chances};
 use crate::tournament::{Refusal, Tournament};
-
-/// An event travels as the text of its saved file, so the worker checks it as it would any other.
-impl Serialize for Tournament {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(&saved::write(self, None))
-    }
-}
-
-impl<'de> Deserialize<'de> for Tournament {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Tournament, D::Error> {
-        Ok(Congress::deserialize(deserializer)?.first().clone())
-    }
-}
-
-impl Serialize for Congress {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(&saved::write_whole(self, None))
-    }
-}
-
-impl<'de> Deserialize<'de> for Congress {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Congress, D::Error> {
-        let read = saved::read_whole(&String::deserialize(deserializer)?);
-        read.map(|(event, _)| event).map_err(|_| D::Error::custom("not a saved event"))
-    }
-}
 
 /// Plays one of the examples.
 #[derive(Clone, Copy, Serialize, Deserialize)]

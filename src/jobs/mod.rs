@@ -5,6 +5,7 @@ mod club;
 mod event;
 mod import;
 mod lab;
+mod live;
 mod output;
 mod swiss;
 mod task;
@@ -22,6 +23,7 @@ use serde_json::value::{RawValue, to_raw_value};
 pub use swiss::{Drafted, Explain, Pair, PairSections, Reason};
 pub use task::{CheckTask, DrawQr, FindHint};
 
+pub use crate::live::desk::Order as Publish;
 use crate::text::{Lang, Volume};
 
 pub trait Job: Serialize + DeserializeOwned {
@@ -48,6 +50,7 @@ pub enum Name {
     Losses,
     Pair,
     PairSections,
+    Publish,
     ReadFile,
     Review,
     Share,

@@ -6,7 +6,7 @@ import { launch, prefetch } from "./parts.js";
 import { guardUnsaved, rescue } from "./rescue.js";
 
 /** Which part an address needs. The program decides that too; this only saves waiting for it. */
-const PARTS = { "": "start", event: "event", projector: "more", lab: "lab", shared: "shared", berger: "schedule", knockout: "schedule", scheveningen: "schedule" };
+const PARTS = { "": "start", event: "event", projector: "more", lab: "lab", shared: "shared", live: "live", deputy: "live", berger: "schedule", knockout: "schedule", scheveningen: "schedule" };
 
 guardUnsaved();
 // Running out of memory or stack ends the app without a panic.

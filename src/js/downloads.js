@@ -50,6 +50,8 @@ export function startWorker() {
   return worker;
 }
 
+export const startSocket = () => new Worker(address("js/live-socket.js"));
+
 /**
  * Makes the worker ask the page for its files.
  * @param {MessagePort} page

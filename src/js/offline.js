@@ -8,8 +8,8 @@ const update = new Promise((resolve) => (announce = resolve));
 /** Has the whole site kept for use without a network. */
 export async function register() {
   if (!document.querySelector("meta[name=build]")) return;
-  // Who opens a shared link wants that page, not the whole app on a phone's data.
-  if (location.hash.startsWith("#/shared")) return addEventListener("hashchange", register, { once: true });
+  // Who opens a shared link or a poster wants that page, not the whole app on a phone's data.
+  if (/^#\/(shared|live)\//.test(location.hash)) return addEventListener("hashchange", register, { once: true });
   const registration = await navigator.serviceWorker?.register("./sw.js").catch(() => undefined);
   if (!registration) return;
   const look = () => registration.waiting && registration.active && announce(registration.waiting);
@@ -17,6 +17,11 @@ export async function register() {
   registration.addEventListener("updatefound", watch);
   watch();
   look();
+}
+
+/** Has the files of live mode kept too. Nobody gets them who does not use it. */
+export function keepLiveMode() {
+  navigator.serviceWorker?.ready.then(({ active }) => active?.postMessage("keep live mode"));
 }
 
 /** Resolves when a new version is ready to be taken. */

@@ -32,8 +32,9 @@ export function prefetch(part) {
   prefetched.add(part);
 }
 
+/** Live mode is only for those who ask for it. */
 export function prefetchAll() {
-  [...parts.keys()].forEach(prefetch);
+  [...parts.keys()].filter((part) => !part.startsWith("live")).forEach(prefetch);
 }
 
 /** @param {string[]} names */

@@ -116,6 +116,14 @@ pub fn named(name: &str, reports: &[Report], medium: Medium, lang: Lang) -> Page
         .reports(reports, Pages::ALL)
 }
 
+/// The projector's pages of reports that came from another device, without their event.
+pub fn projected(name: &str, score: Option<RunningScore>, reports: &[Report], lang: Lang) -> Pages {
+    let (name, medium) = (isolated(name).into_owned(), Medium::Projector);
+    let (event, foot) = (&Tournament::new(Seed(0)), Vec::new());
+    let layout = Layout { event, medium, lang, name, score: None, running_score: score, foot };
+    projector::pages(&layout, reports, Pages::ALL)
+}
+
 /// Lays out the pages of one event.
 pub struct Layout<'a> {
     event: &'a Tournament,

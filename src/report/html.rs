@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::{Cell, Column, Name, Report, Scorer};
+use crate::model::PlayerId;
 use crate::text::Lang;
 
 /// A name with more letters than this may take two lines on the projector, and gets smaller type on a place card.
@@ -36,6 +37,10 @@ impl Excerpt<'_> {
     /// The `caption` is HTML. It stands among the headings, which a browser repeats if the table
     /// runs on to another sheet.
     pub fn table(&self, caption: &str) -> String {
+        self.table_for(caption, None)
+    }
+
+    fn table_for(&self, caption: &str, reader: Option<PlayerId>) -> String {
         let report = self.report;
         let is_square = report.is_square();
         let mut html = String::from(match (is_square, has_upright_names(report)) {
@@ -59,7 +64,10 @@ impl Excerpt<'_> {
             |cell: &Cell| matches!(cell, Cell::Square { result, .. } if !result.is_empty());
         let has_results = is_square && report.rows.iter().flatten().any(is_result);
         for row in self.rows.clone() {
-            html += &row_tag(report, row, is_square);
+            match reader.filter(|&id| names(&report.rows[row], id)) {
+                Some(_) => html += "<tr class=own>",
+                None => html += &row_tag(report, row, is_square),
+            }
             html.extend(
                 self.columns.iter().map(|&(column, _)| cell(report, row, column, has_results)),
             );
@@ -67,6 +75,10 @@ impl Excerpt<'_> {
         }
         html + "</tbody></table>"
     }
+}
+
+pub fn names(row: &[Cell], player: PlayerId) -> bool {
+    row.iter().any(|cell| cell.as_name().is_some_and(|name| name.player == Some(player)))
 }
 
 /// Whether the names over the columns are too wide to stand side by side, and so are turned.
@@ -159,7 +171,12 @@ pub fn notes(notes: &[String]) -> String {
 
 /// The whole report under its title, in a frame that scrolls sideways if need be.
 pub fn section(report: &Report) -> String {
-    let (title, table) = (escaped(&report.title), Excerpt::whole(report).table(""));
+    section_for(report, None)
+}
+
+/// The same with the rows of the reader's own player marked.
+pub fn section_for(report: &Report, reader: Option<PlayerId>) -> String {
+    let (title, table) = (escaped(&report.title), Excerpt::whole(report).table_for("", reader));
     let notes = notes(&report.footnotes());
     format!(
         "<h2>{title}</h2><div class=scrolls tabindex=0 role=group aria-label=\"{title}\">{table}</div>{notes}"

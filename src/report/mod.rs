@@ -28,6 +28,7 @@ mod wording;
 
 pub use cell::{Cell, Name, Scorer};
 pub use games::{paired_name, seated, unpaired};
+pub use players::side;
 pub use rosters::team_page;
 pub use running_score::{RunningScore, SideScore};
 pub use schedules::personal;

@@ -1,19 +1,21 @@
 //! The score of a match between two teams as a hall wants it: large, with what each side still needs.
 
+use serde::{Deserialize, Serialize};
+
 use super::html::escaped;
 use crate::model::Side;
 use crate::standings::{Prospect, TeamScore};
 use crate::text::{Lang, words};
 use crate::tournament::{Stage, Tournament};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RunningScore {
     pub sides: [SideScore; 2],
     /// The total that wins the match, or the verdict once there is one. It may be empty.
     pub summary: String,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SideScore {
     pub name: String,
     pub points: String,

@@ -1,8 +1,10 @@
-// Keeps one build's files for use without a network. scripts/seal fills in the two constants.
+// Keeps one build's files for use without a network. scripts/seal fills in the three constants.
 
 const BUILD = "";
 /** @type {string[]} */
 const FILES = [];
+/** @type {string[]} */
+const LIVE = [];
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 // Caches belong to the whole host, which may have other copies of the app.
@@ -13,6 +15,12 @@ async function install() {
   await cache.add(new Request("./", { cache: "reload" }));
   if (!(await (await cache.match("./"))?.text())?.includes(BUILD)) throw new Error("The host is between two builds.");
   await cache.addAll(FILES);
+}
+
+async function keepLiveMode() {
+  const cache = await caches.open(PREFIX + BUILD);
+  // Without a network they are fetched at the next use.
+  if (!(await cache.match(LIVE[0]))) await cache.addAll(LIVE).catch(() => {});
 }
 
 /** Another open tab may still run an older build, and need its worker. So may this one, if its user declines to reload. */
@@ -36,4 +44,4 @@ worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(tidy()));
 worker.addEventListener("fetch", (event) => event.respondWith(answer(event.request)));
 // A new build waits until the user asks for it, or until every tab has closed.
-worker.addEventListener("message", () => worker.skipWaiting());
+worker.addEventListener("message", (event) => event.waitUntil(event.data === "keep live mode" ? keepLiveMode() : worker.skipWaiting()));

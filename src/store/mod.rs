@@ -68,12 +68,17 @@ pub fn choose(local: Option<String>, mirror: Option<String>) -> Found {
 pub fn displaced(id: &str, stored: &str, stamp: &Stamp) -> Option<String> {
     match saved::stamp(stored) {
         Ok(old) if stamp.includes(&old) => None,
-        Ok(old) => Some(format!("{id}{ASIDE}{}{}", old.writer, old.revision)),
-        Err(_) => Some(format!("{id}{ASIDE}{}{}", stamp.writer, stamp.revision)),
+        Ok(old) => Some(aside(id, &format!("{}{}", old.writer, old.revision))),
+        Err(_) => Some(aside(id, &format!("{}{}", stamp.writer, stamp.revision))),
     }
 }
 
 const ASIDE: char = '~';
+
+/// The id of a version that is kept beside the event with this `id`.
+pub fn aside(id: &str, version: &str) -> String {
+    format!("{id}{ASIDE}{version}")
+}
 
 pub fn was_set_aside(id: &str) -> bool {
     id.contains(ASIDE)

@@ -35,12 +35,14 @@ pub enum Volume {
     Club,
     /// The pages of a team event.
     Teams,
+    /// The pages of live mode.
+    Live,
     /// The reasons for pairings and the faults of reports, which only the worker words.
     Worker,
 }
 
 impl Volume {
-    pub const ALL: [Volume; 8] = [
+    pub const ALL: [Volume; 9] = [
         Volume::Main,
         Volume::Lab,
         Volume::Squares,
@@ -48,6 +50,7 @@ impl Volume {
         Volume::Sections,
         Volume::Club,
         Volume::Teams,
+        Volume::Live,
         Volume::Worker,
     ];
 }

@@ -39,10 +39,17 @@ impl Lang {
 
     pub fn edit(self, Step { command: edit, before, .. }: &Step<Congress>) -> String {
         let name = |id: &SectionId| before.section(*id).map_or("", |section| &section.name);
-        match edit {
-            Edit::In(id, command) => before.section(*id).map_or_else(String::new, |section| {
+        let within = |id: &SectionId, command: &Command| {
+            before.section(*id).map_or_else(String::new, |section| {
                 self.in_section(&section.name, &self.command(&section.event, command))
-            }),
+            })
+        };
+        match edit {
+            Edit::In(id, command) => within(id, command),
+            Edit::Report(report) => {
+                let result = report.command(before).map(|own| within(&report.section, &own));
+                words::history_reported(self, &result.unwrap_or_default(), &report.by)
+            }
             Edit::Several(commands) => self.several(before, commands),
             Edit::Rename(name) => words::history_rename(self, name),
             Edit::Split(_, parts) => words::history_split(self, parts.len()),

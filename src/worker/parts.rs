@@ -32,5 +32,6 @@ parts! {
     lab: Ask, CheckTask, FindHint;
     lessons: CountSquares, Census;
     files: ReadFile, Write, WriteTable, Review, Losses;
+    live_desk: Publish;
     ascii: WriteInAscii;
 }

@@ -75,3 +75,11 @@ link-does-not-open = This link does not open
 link-damaged = The link is damaged or cut short. Ask the organiser to send it again, or as a file.
 link-too-large = This link is too large for Quadrille to open. Ask the organiser to send a file instead.
 link-newer = This link was made by a newer version of Quadrille. Update Quadrille to open it.
+
+## Live mode, which has words of its own.
+
+live = Live
+live-in-brief = One QR code for the whole event, a TV in another room, a standby laptop, and results from deputies’ phones. This needs a server, called a relay.
+set-up-live = Set up live mode
+manage-live = Poster, deputies and standby
+standby-cannot-edit = This laptop is a standby. To edit here, press Standby beside the event’s name and take over.

@@ -69,6 +69,9 @@ history-substitute = { $name } takes seat { $seat } from round { $round }
 history-result = { $round-name }, { $white } – { $black }: { $result }
 # $round-name (String), $white (String), $black (String), $result (String), $old-result (String)
 history-result-changed = { $round-name }, { $white } – { $black }: { $result } (was { $old-result })
+# $result is one of the two lines above, and $deputy is who sent it from another device.
+# $result (String), $deputy (String)
+history-reported = { $result } · entered by { $deputy }
 
 ## The rounds of a Swiss
 

@@ -47,6 +47,7 @@ history-cancel-substitution = Отменена замена с { $round }-го �
 history-substitute = { $name } выходит на замену под № { $seat } с { $round }-го тура
 history-result = { $round-name }, { $white } – { $black }: { $result }
 history-result-changed = { $round-name }, { $white } – { $black }: { $result } (было: { $old-result })
+history-reported = { $result } · внесено: { $deputy }
 
 ## The rounds of a Swiss
 

@@ -5,6 +5,7 @@ pub mod event;
 pub mod guide;
 mod importing;
 pub mod lab;
+pub mod live;
 pub mod projector;
 mod saved_events;
 pub mod schedule;

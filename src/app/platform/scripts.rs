@@ -14,6 +14,8 @@ extern "C" {
 extern "C" {
     #[wasm_bindgen(catch, js_name = startWorker)]
     pub fn start_worker() -> Result<web_sys::Worker, JsValue>;
+    #[wasm_bindgen(catch, js_name = startSocket)]
+    pub fn start_socket() -> Result<web_sys::Worker, JsValue>;
     #[wasm_bindgen(js_name = abandon)]
     pub fn abandon_downloads();
 }
@@ -28,6 +30,8 @@ extern "C" {
 #[wasm_bindgen(raw_module = "../js/offline.js")]
 extern "C" {
     pub fn register();
+    #[wasm_bindgen(js_name = keepLiveMode)]
+    pub fn keep_live_mode();
     #[wasm_bindgen(js_name = updateReady)]
     pub fn update_ready() -> Promise;
     #[wasm_bindgen(js_name = takeUpdate)]

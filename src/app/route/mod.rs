@@ -36,9 +36,20 @@ pub enum Route {
     Projector(String),
     /// A shared link, with the data that it carries.
     Shared(String),
+    /// A link into a live event, with the data that it carries.
+    Live(Guest, String),
     /// A page of the manual, by the name of its file.
     Guide(String),
     Unknown,
+}
+
+/// Whom a link into a live event is for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Guest {
+    Viewer,
+    Projector,
+    Deputy,
+    Standby,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -54,6 +65,7 @@ pub enum Tab {
     History,
     Settings,
     Hall,
+    Live,
     Print,
     Export,
 }
@@ -98,6 +110,7 @@ impl Tab {
             ["history"] => Tab::History,
             ["settings"] => Tab::Settings,
             ["hall"] => Tab::Hall,
+            ["live"] => Tab::Live,
             ["print"] => Tab::Print,
             ["export"] => Tab::Export,
             _ => return None,
@@ -118,6 +131,7 @@ impl Tab {
             Tab::History => "history".into(),
             Tab::Settings => "settings".into(),
             Tab::Hall => "hall".into(),
+            Tab::Live => "live".into(),
             Tab::Print => "print".into(),
             Tab::Export => "export".into(),
         }
@@ -170,6 +184,10 @@ impl Route {
             ["guide", ref place @ ..] => Route::Guide(place.join("/")),
             ["projector", id] => Route::Projector(id.to_owned()),
             ["shared", ref data @ ..] => Route::Shared(data.join("/")),
+            ["live", data] => Route::Live(Guest::Viewer, data.to_owned()),
+            ["live", data, "projector"] => Route::Live(Guest::Projector, data.to_owned()),
+            ["deputy", data] => Route::Live(Guest::Deputy, data.to_owned()),
+            ["standby", data] => Route::Live(Guest::Standby, data.to_owned()),
             ["club", ref rest @ ..] => Route::Club(Club::parse(rest)?),
             ["event", id, "section", section, ref tab @ ..] => {
                 let section = Some(SectionId(section.parse().ok()?));
@@ -190,6 +208,13 @@ impl Route {
             Route::Guide(page) => format!("#/guide/{page}"),
             Route::Projector(id) => format!("#/projector/{id}"),
             Route::Shared(data) => format!("#/shared/{data}"),
+            Route::Live(guest, data) => {
+                let kind = ["live", "live", "deputy", "standby"][*guest as usize];
+                format!(
+                    "#/{kind}/{data}{}",
+                    if *guest == Guest::Projector { "/projector" } else { "" }
+                )
+            }
             Route::Club(page) => format!("#/club/{}", page.path()),
             Route::Event { id, section: None, tab } => format!("#/event/{id}/{}", tab.path()),
             Route::Event { id, section: Some(SectionId(section)), tab } => {

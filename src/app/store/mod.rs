@@ -30,6 +30,11 @@ thread_local! {
     static WRITER: String = platform::new_token();
 }
 
+/// Where the keys of an event's live mode are stored.
+pub fn live_key(id: &str) -> String {
+    format!("live.{id}")
+}
+
 fn next_stamp(stamp: &Stamp) -> Stamp {
     WRITER.with(|writer| stamp.next(writer, platform::milliseconds() / 1000))
 }
@@ -177,6 +182,13 @@ pub fn create(event: &Congress) -> String {
     id
 }
 
+/// Stores another laptop's version of the event with this id, and gives the id of that.
+pub fn keep_beside(id: &str, version: &Congress) -> String {
+    let aside = store::aside(id, &platform::new_token());
+    watch(save(&aside, version, &next_stamp(&Stamp::default())));
+    aside
+}
+
 fn keep_in_bin(event: &Congress) {
     let mut stamp = next_stamp(&Stamp::default());
     stamp.deleted = true;
@@ -198,6 +210,7 @@ pub async fn erase(id: &str) {
     channel::send(id, News::Erased);
     listing::forget(id);
     local::remove(&format!("{KEY}{id}"));
+    local::remove(&live_key(id));
     hall::forget(id);
     backup::forget(id);
     scripts::unsaved().delete(&id.into());

@@ -23,6 +23,7 @@ pub mod pager;
 pub mod paper;
 pub mod person;
 pub mod picker;
+pub mod poster;
 pub mod report;
 pub mod spot;
 pub mod tables;

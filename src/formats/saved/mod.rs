@@ -9,6 +9,7 @@
 
 mod backup;
 pub mod club;
+mod embedded;
 mod stamp;
 mod wire;
 mod words;
@@ -17,6 +18,7 @@ pub use backup::{Backup, join, read_all};
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 pub use stamp::Stamp;
+pub use words::Word;
 
 use self::wire::sections::{Origin, Sections};
 use super::Damage;

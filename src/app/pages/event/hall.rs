@@ -4,7 +4,6 @@ use leptos::prelude::*;
 use quadrille::congress::Congress;
 use quadrille::jobs::{Share, Shared};
 use quadrille::model::RoundIndex;
-use quadrille::page_layout::Pages;
 use quadrille::tournament::systems::{Bracket, Shape};
 
 use super::chosen::{self, Chosen};
@@ -20,10 +19,13 @@ use crate::app::widgets::exports::Exporter;
 use crate::app::widgets::follow::Follower;
 use crate::app::widgets::form::{self, Binding};
 use crate::app::widgets::icon::{self, icon};
-use crate::app::widgets::{keyed, notice, paper, row, section, some, when};
+use crate::app::widgets::{keyed, notice, poster, row, section, some, when};
 
 pub fn tab(session: Session) -> AnyView {
     let paper = view! { <a class="button" href=session.route(Tab::Print).href()>{icon(icon::PRINT)} {text::choose_and_print()}</a> };
+    let label =
+        move || if session.is_live.get() { text::manage_live() } else { text::set_up_live() };
+    let live = view! { <a class="button" href=session.route(Tab::Live).href()>{label}</a> };
     row(
         "",
         (
@@ -34,6 +36,7 @@ pub fn tab(session: Session) -> AnyView {
             ),
             section(text::projector(), text::projector_about(), controls(session)),
             section(text::phones(), text::phones_about(), sharing(session)),
+            section(text::live(), text::live_in_brief(), row("actions", live)),
         ),
     )
 }
@@ -116,10 +119,7 @@ fn sharing(session: Session) -> AnyView {
             shared.set(Some(reply));
         },
     );
-    paper::print_instead(|| {
-        let poster = platform::select("main .poster")?;
-        Some(Pages { count: 1, html: vec![poster.outer_html()] })
-    });
+    poster::print_instead();
     let exporter = Exporter::new(session.event);
     let ways = move |Shared { link, qr_code }| {
         let shortfall = match (&link, &qr_code) {
@@ -130,16 +130,12 @@ fn sharing(session: Session) -> AnyView {
         let print = qr_code
             .is_some()
             .then(|| form::labelled_icon(icon::PRINT, text::print_qr(), platform::print));
-        let qr_code = qr_code.map(|(side, path)| {
+        let qr_code = qr_code.map(|code| {
             let event = chosen.event.get_untracked();
             let has_round = !event.is_divided() && !event.first().rounds.is_empty();
             let round = has_round.then(|| lang().round_name(event.first(), round.get_untracked()));
-            view! {
-                <figure class="poster">
-                    <figcaption><strong>{lang().congress_name(&event).to_owned()}</strong> <p>{round}</p> <p>{text::scan_to_find()}</p></figcaption>
-                    <svg class="qr" role="img" aria-label=text::qr_code() viewBox=format!("0 0 {side} {side}")><path d=path /></svg>
-                </figure>
-            }
+            let lines = [round.unwrap_or_default(), text::scan_to_find().to_owned()];
+            poster::view(lang().congress_name(&event).to_owned(), lines, code)
         });
         let link = link.map(|link| {
             let href = link.clone();

@@ -5,7 +5,7 @@ use quadrille::congress::Edit;
 use web_sys::{HtmlTextAreaElement, KeyboardEvent};
 
 use super::{editable, tabs};
-use crate::app::pages::{saved_events, summary, summary_of_all};
+use crate::app::pages::{live, saved_events, summary, summary_of_all};
 use crate::app::platform::Kept;
 use crate::app::platform::mirror::{self, Trouble};
 use crate::app::route::{self, Tab};
@@ -45,7 +45,7 @@ pub fn view(session: Session, tab: Memo<Tab>, copies: Copies) -> AnyView {
             <h1 class="unseen">{title}</h1>
             <div class="about">
                 <div class="named">{editable(session, "", name(session))} {switcher(session)}</div>
-                <p class="hint">{about} {reminder(session, copies)}</p>
+                <div class="hint">{about} {live::badge(session)} {reminder(session, copies)}</div>
             </div>
             <div class="tools">
                 {save_state(session)}
@@ -133,7 +133,7 @@ fn step(session: Session, by: isize) -> AnyView {
     let next = Memo::new(move |_| {
         let history = session.history.read();
         if by < 0 {
-            history.done().last().map(|step| text::undo_edit(&lang().edit(step)))
+            history.last_own().map(|at| text::undo_edit(&lang().edit(&history.done()[at])))
         } else {
             history.undone().first().map(|step| text::redo_edit(&lang().edit(step)))
         }
@@ -187,5 +187,5 @@ fn banners(session: Session, copies: Copies) -> AnyView {
     };
     let trouble_now =
         move || text::storage_trouble(session.kept.get()).filter(|_| !session.is_read_only());
-    (when(move || session.is_read_only(), following), some(trouble_now, trouble)).into_any()
+    (when(move || session.is_following(), following), some(trouble_now, trouble)).into_any()
 }

@@ -22,17 +22,20 @@ pub fn tab(session: Session) -> AnyView {
         let (history, page) = (session.history.read(), pager::page(at.get(), length.get()));
         let steps = Vec::from_iter(history.done().iter().chain(history.undone()).enumerate());
         let steps = steps.into_iter().rev().skip(page.start).take(page.len());
-        (Vec::from_iter(steps.map(|(at, step)| (at, lang().edit(step)))), history.done().len())
+        (
+            Vec::from_iter(steps.map(|(at, step)| (at, lang().edit(step), step.is_own()))),
+            history.done().len(),
+        )
     };
-    let list = move |(lines, done): (Vec<(usize, String)>, usize)| {
-        let rows = lines.into_iter().map(|(at, line)| {
+    let list = move |(lines, done): (Vec<(usize, String, bool)>, usize)| {
+        let rows = lines.into_iter().map(|(at, line, is_own)| {
             let (label, target) =
                 if at < done { (text::undo_to_here(), at) } else { (text::redo_to_here(), at + 1) };
             view! {
                 <li class:undone={at >= done}>
                     <span class="number">{at + 1}</span>
                     <span>{line}</span>
-                    {form::button("quiet", label, move || _ = session.travel(target))}
+                    {is_own.then(|| form::button("quiet", label, move || _ = session.travel(target)))}
                 </li>
             }
         });

@@ -37,7 +37,7 @@ use wasm_split_helpers::wasm_split;
 use web_sys::KeyboardEvent;
 
 use super::importing::Importer;
-use super::{dead_end, no_such_event, unreadable};
+use super::{dead_end, live, no_such_event, unreadable};
 use crate::app::platform::mirror;
 use crate::app::platform::on_window;
 use crate::app::route::{self, Route, Tab, TableView};
@@ -145,6 +145,7 @@ fn seen_from(session: Session, copies: Copies) -> AnyView {
                 teams::view(session, teams::Screen::Standings)
             }
             Tab::Rounds(_) => rounds::tab(session, tab, None),
+            Tab::Live => live::tab(session),
             Tab::Table(_)
             | Tab::Standings
             | Tab::Insight
@@ -203,7 +204,9 @@ fn load_tab(
         Some(Tab::Print) => print::tab(session),
         Some(Tab::Export) => export::tab(session, importer),
         // The user has gone on to another tab while this one was on its way.
-        Some(Tab::Players | Tab::Teams | Tab::Attendance | Tab::Rounds(_)) | None => nothing(),
+        Some(Tab::Players | Tab::Teams | Tab::Attendance | Tab::Rounds(_) | Tab::Live) | None => {
+            nothing()
+        }
     }))
 }
 

@@ -73,7 +73,7 @@ pub fn of_all_sections(tab: Tab) -> Tab {
     match tab {
         Tab::Players | Tab::Teams | Tab::Attendance => Tab::Players,
         Tab::Rounds(_) | Tab::Table(_) | Tab::Standings | Tab::Insight => Tab::Rounds(None),
-        Tab::History | Tab::Settings | Tab::Hall | Tab::Print | Tab::Export => tab,
+        Tab::History | Tab::Settings | Tab::Hall | Tab::Live | Tab::Print | Tab::Export => tab,
     }
 }
 
@@ -91,7 +91,7 @@ fn group(tab: Tab) -> Tab {
     match tab {
         Tab::Teams | Tab::Attendance => Tab::Players,
         Tab::Insight => Tab::Standings,
-        Tab::Print => Tab::Hall,
+        Tab::Live | Tab::Print => Tab::Hall,
         other => other.plain(),
     }
 }

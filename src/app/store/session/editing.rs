@@ -69,8 +69,7 @@ impl Session {
 
     fn apply(self, edit: Edit) -> Result<(), String> {
         let before = self.congress.try_get_untracked().ok_or(text::following())?;
-        let may_wait =
-            matches!(edit, Edit::In(_, Command::SetOutcome { .. })) && self.is_large(&before);
+        let may_wait = edit.is_result() && self.is_large(&before);
         self.revise(may_wait, |history| history.apply(edit))?;
         let last = self.history.with_untracked(|history| history.done().last().cloned());
         if let Some(step) = last.filter(|step| step.before == before) {
@@ -97,19 +96,20 @@ impl Session {
     /// Undoes or redoes until `done` steps are in force. Says whether this tab may.
     pub fn travel(self, done: usize) -> bool {
         let travelled = self.revise(false, |history| {
-            history.travel(done);
+            history.travel_keeping_reports(done);
             Ok(())
         });
         travelled.map_err(toast::warn).is_ok()
     }
 
-    /// Undoes (−1) or redoes (1) a step, and says which, as it may be on another screen.
+    /// Undoes (−1) or redoes (1) a step, and says which, as it may be on another screen. Undo passes
+    /// over the results that deputies have entered.
     pub fn step_by(self, steps: isize) {
-        let (done, step) = self.history.with_untracked(|history| {
-            let step = if steps < 0 { history.done().last() } else { history.undone().first() };
-            (history.done().len(), step.cloned())
+        let next = self.history.with_untracked(|history| match steps {
+            ..0 => history.last_own().map(|at| (at, history.done()[at].clone())),
+            _ => history.undone().first().map(|step| (history.done().len() + 1, step.clone())),
         });
-        if let Some(step) = step.filter(|_| self.travel(done.saturating_add_signed(steps))) {
+        if let Some((_, step)) = next.filter(|(done, _)| self.travel(*done)) {
             let told = lang().edit(&step);
             toast::tell(if steps < 0 { text::undone(&told) } else { text::redone(&told) });
             if let Edit::In(section, Command::SetOutcome { round, board, .. }) = step.command
@@ -126,6 +126,9 @@ impl Session {
         change: impl FnOnce(&mut History<Congress>) -> Result<(), Refusal>,
     ) -> Result<(), String> {
         match self.tab.try_with_untracked(Tab::role) {
+            _ if self.is_standby.try_get_untracked() == Some(true) => {
+                return Err(text::standby_cannot_edit().into());
+            }
             Some(Role::Writer) => {}
             Some(Role::Successor) => self.take_over(),
             _ => return Err(text::following().into()),

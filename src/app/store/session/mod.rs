@@ -15,8 +15,8 @@ use quadrille::store::tabs::{Role, Tab};
 use quadrille::tournament::systems::teams::TeamAct;
 use quadrille::tournament::{Command, History, Step, Tournament};
 
-use super::WRITER;
-use crate::app::platform::{Kept, milliseconds};
+use super::{WRITER, live_key};
+use crate::app::platform::{Kept, local, milliseconds};
 use crate::app::route::{self, Route};
 
 thread_local! {
@@ -41,6 +41,9 @@ pub struct Session {
     stamp: RwSignal<Stamp>,
     tab: RwSignal<Tab>,
     pub kept: RwSignal<Kept>,
+    /// Whether this browser has keys of live mode for the event, and whether another laptop is the desk.
+    pub is_live: RwSignal<bool>,
+    pub is_standby: RwSignal<bool>,
     /// Whether a result waits for its save.
     is_due: StoredValue<bool>,
     /// The round and board of the result that was last undone or redone.
@@ -66,6 +69,8 @@ impl Session {
             RwSignal::new(left.map_or_else(|| History::new(event), |(_, history)| history));
         let congress = Memo::new(move |_| history.read().present().clone());
         let session = Session {
+            is_live: RwSignal::new(local::has(&live_key(&id))),
+            is_standby: RwSignal::new(false),
             id: StoredValue::new(id),
             history,
             congress,
@@ -136,13 +141,13 @@ impl Session {
 
     /// The session's one value of this type. It is made on first use, and lasts while the event is open.
     pub fn lasting<T: Clone + Send + Sync + 'static>(self, make: impl FnOnce() -> T) -> T {
-        self.owner.get_value().with(|| {
-            use_context().unwrap_or_else(|| {
-                let value = make();
-                provide_context(value.clone());
-                value
-            })
-        })
+        owned_by(&self.owner.get_value(), make)
+    }
+
+    /// The same for a value that all the sections share.
+    pub fn lasting_in_all<T: Clone + Send + Sync + 'static>(self, make: impl FnOnce() -> T) -> T {
+        let owner = self.sections.read_value().1.clone();
+        owned_by(&owner, make)
     }
 
     pub fn id(self) -> String {
@@ -160,6 +165,11 @@ impl Session {
     }
 
     pub fn is_read_only(self) -> bool {
+        self.is_following() || self.is_standby.get()
+    }
+
+    /// Whether another tab writes the event.
+    pub fn is_following(self) -> bool {
         matches!(self.role(), Role::Follower | Role::Waiting)
     }
 
@@ -196,4 +206,14 @@ impl Session {
         self.stamp.update(|stamp| stamp.deleted = false);
         self.save();
     }
+}
+
+fn owned_by<T: Clone + Send + Sync + 'static>(owner: &Owner, make: impl FnOnce() -> T) -> T {
+    owner.with(|| {
+        use_context().unwrap_or_else(|| {
+            let value = make();
+            provide_context(value.clone());
+            value
+        })
+    })
 }

@@ -14,10 +14,10 @@ use quadrille::tournament::History;
 use super::Session;
 use crate::app::platform::Kept;
 use crate::app::platform::channel::{self, News};
-use crate::app::platform::mirror;
 use crate::app::platform::on_window;
+use crate::app::platform::{local, mirror};
 use crate::app::store::{
-    WRITER, copies, is_known_locally, next_stamp, put, save, set_aside, unsaved,
+    WRITER, copies, is_known_locally, live_key, next_stamp, put, save, set_aside, unsaved,
 };
 
 /// How long a takeover waits for a writer that may be frozen or gone.
@@ -41,13 +41,17 @@ impl Session {
                 Err(error) => lost(Found::Unreadable { error, text: text.clone(), spare: None }),
             },
         });
-        let may_write = Memo::new(move |_| !self.is_read_only());
+        let may_write = Memo::new(move |_| !self.is_following());
         Effect::new(move || {
             if may_write.get() {
                 self.verify();
             }
         });
         on_window(mirror::changed(), move |_| self.verify());
+        on_window(ev::storage, move |_| {
+            let is_live = local::has(&live_key(&self.id.read_value()));
+            self.is_live.maybe_update(|old| std::mem::replace(old, is_live) != is_live);
+        });
         // Nothing tells a tab that the browser has cleared localStorage under it.
         let check = move || {
             if self.kept.get_untracked() == Kept::Saved && !is_known_locally(&self.id.read_value())
@@ -74,7 +78,7 @@ impl Session {
         spawn_local(async move {
             let copies = copies(&id).await;
             let is_same = self.stamp.try_get_untracked().as_ref() == Some(&stamp);
-            if !is_same || self.is_due.get_value() || untrack(|| self.is_read_only()) {
+            if !is_same || self.is_due.get_value() || untrack(|| self.is_following()) {
                 return;
             }
             match Stores::beside(&stamp, &copies) {
@@ -98,6 +102,20 @@ impl Session {
 
     fn catch_up(self) {
         if self.is_due.try_get_value() == Some(true) {
+            self.save();
+        }
+    }
+
+    /// The revision of the event as it stands. A result that waits for its save gets it now.
+    pub fn revision(self) -> u32 {
+        self.catch_up();
+        self.stamp.with_untracked(|stamp| stamp.revision)
+    }
+
+    /// Takes the desk's version, as a standby does.
+    pub fn adopt(self, event: Congress) {
+        if event != self.whole() {
+            self.history.set(History::new(event));
             self.save();
         }
     }
