@@ -2,6 +2,7 @@
 
 import { spawn } from "node:child_process";
 import { chromium } from "@playwright/test";
+import { compileBundle } from "../src/js/downloads.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
 
@@ -81,12 +82,15 @@ export async function keys(page, count) {
  * Gives the page `ask(name, job)`, which times a job in the app's worker from sending to the answer.
  * @param {Page} page
  */
-export function startWorker(page) {
+export async function startWorker(page) {
+  await page.evaluate(`window.compileBundle = ${compileBundle}`);
   return page.evaluate(async () => {
     const build = `./${document.querySelector("meta[name=build]").content}/`;
     const [worker, { port1, port2 }] = [new Worker(`${build}js/worker.js`, { type: "module" }), new MessageChannel()];
+    const read = async (/** @type {string} */ path, /** @type {Response} */ file) =>
+      path.includes("bundle_") ? window.compileBundle(await file.arrayBuffer()) : path.endsWith(".wasm") ? WebAssembly.compileStreaming(file) : file.text();
     port1.onmessage = async ({ data: path, ports: [asker] }) =>
-      asker.postMessage(await (path.endsWith(".wasm") ? WebAssembly.compileStreaming(fetch(build + path)) : (await fetch(build + path)).text()));
+      asker.postMessage(await read(path, await fetch(build + path)));
     worker.postMessage("files", [port2]);
     const answer = () =>
       new Promise((done) => (worker.onmessage = ({ data: [text] }) => text.startsWith('{"Progress"') || done(JSON.parse(text))));

@@ -6,6 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::mem::take;
 
 use crate::model::{BoardIndex, ByeKind, Colour, PlayerId, RoundIndex, Side};
+use crate::sorting::Sort;
 use crate::standings::Standings;
 use crate::tournament::systems::{Competitors, Fixed, Seating, Shape, Squads};
 use crate::tournament::{Tournament, words};
@@ -82,8 +83,8 @@ impl GameGrid {
                 let lines = Standings::of(event).lines();
                 players = lines.iter().map(|line| &event.players[line.player]).collect();
             }
-            Order::Name => players.sort_by_cached_key(|player| words(player.name())),
-            Order::Rating => players.sort_by_key(|player| Reverse(event.rating(&player.profile))),
+            Order::Name => players.order_by_key(|player| words(player.name())),
+            Order::Rating => players.order_by_key(|player| Reverse(event.rating(&player.profile))),
         }
         if !typed.trim().is_empty() {
             let found = BTreeSet::from_iter(event.search(typed));
@@ -167,7 +168,7 @@ impl GameGrid {
         let mut rows = Vec::from_iter(rows);
         match event.competitors() {
             Competitors::Individuals | Competitors::Teams(_) => {}
-            Competitors::Sides(_) => rows.sort_by_key(|(id, _)| {
+            Competitors::Sides(_) => rows.order_by_key(|(id, _)| {
                 event.player(*id).map(|player| (player.side, player.reserve))
             }),
         }
@@ -193,7 +194,7 @@ impl GameGrid {
             let mut seen = BTreeSet::new();
             let lines = games.iter().map(|(lines, _)| lines[side as usize]);
             let mut lines = Vec::from_iter(lines.filter(|line| seen.insert(*line)));
-            lines.sort_by_key(|&(seat, _)| seat);
+            lines.order_by_key(|&(seat, _)| seat);
             lines
         });
         let games = BTreeMap::from_iter(games);

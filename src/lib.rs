@@ -53,6 +53,8 @@ pub mod report;
 #[doc(hidden)]
 pub mod rng;
 #[doc(hidden)]
+pub mod sorting;
+#[doc(hidden)]
 pub mod standings;
 #[doc(hidden)]
 pub mod store;

@@ -4,6 +4,7 @@
 //! Trunk cannot compile the program itself, because the splitter has to run between Cargo and
 //! wasm-bindgen, where Trunk has no hook.
 
+mod bundles;
 mod catalogues;
 mod manual;
 mod program;

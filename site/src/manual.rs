@@ -5,9 +5,10 @@ use std::path::Path;
 use anyhow::Result;
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd, html};
 
-const PAGES: [(&str, &str); 13] = [
+const PAGES: [(&str, &str); 14] = [
     ("organiser", include_str!("../../docs/organiser.md")),
     ("hall", include_str!("../../docs/hall.md")),
+    ("live", include_str!("../../docs/live.md")),
     ("cups", include_str!("../../docs/cups.md")),
     ("teams", include_str!("../../docs/teams.md")),
     ("systems", include_str!("../../docs/systems.md")),
@@ -38,7 +39,7 @@ fn page(name: &str, text: &str) -> String {
             Event::End(TagEnd::Image) => {
                 return std::mem::take(&mut is_in_picture).then(|| Event::Text("".into()));
             }
-            Event::Start(Tag::Link { dest_url, .. }) => {
+            Event::Start(Tag::Link { dest_url, .. }) if !dest_url.contains("://") => {
                 let (page, heading) = dest_url.split_once(".md").unwrap_or((name, dest_url));
                 *dest_url = format!("{ADDRESS}{page}{}", heading.replace('#', "/")).into();
             }

@@ -1,6 +1,5 @@
 //! Compiles the browser's program, and cuts it into a main module and parts that load on demand.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -10,11 +9,11 @@ use serde_json::Value;
 use wasm_bindgen_cli_support::Bindgen;
 use wasm_split_cli_support::Options;
 
-const LOADERS: &str = "loaders.js";
-const LIVE: &str = "live";
+use crate::bundles::{self, Parts};
 
-/// The names of the modules of each part.
-type Parts = HashMap<String, Vec<String>>;
+const LOADERS: &str = "loaders.js";
+const SHRINK: &str = "-Oz --quiet --strip-debug --strip-producers --enable-bulk-memory \
+    --enable-nontrapping-float-to-int --enable-reference-types --enable-multivalue";
 
 pub fn build(folder: &Path, is_release: bool) -> Result<()> {
     let whole = fs::read(compile(is_release)?)?;
@@ -24,13 +23,17 @@ pub fn build(folder: &Path, is_release: bool) -> Result<()> {
     options.main_out_path = &main;
     options.link_name = &link_name;
     let split = wasm_split_cli_support::transform(options).map_err(|error| anyhow!(error))?;
-    super::write(folder, LOADERS, &loaders(marking_live(split.prefetch_map, folder)?))?;
 
     // The parts use the main module's memory and table, so its exports have to stay.
     let mut bindgen = Bindgen::new();
     bindgen.web(true)?.keep_lld_exports(true).demangle(false).typescript(false);
     bindgen.input_path(&main).out_name("app").generate(folder)?;
-    Ok(fs::remove_file(main)?)
+    fs::remove_file(main)?;
+    if is_release {
+        shrink(folder)?;
+    }
+    let parts = bundles::write(folder, &Parts::from_iter(split.prefetch_map))?;
+    super::write(folder, LOADERS, &loaders(parts))
 }
 
 /// Gives the path of the module, with the relocations that the splitter needs.
@@ -50,19 +53,23 @@ fn compile(is_release: bool) -> Result<PathBuf> {
     executables.next().context("Cargo named no executable")
 }
 
-/// Renames the modules that only live mode needs to begin with `live`. By that `scripts/seal` knows to
-/// leave them out of what every visitor keeps for offline use.
-fn marking_live(mut parts: Parts, folder: &Path) -> Result<Parts> {
-    let others = parts.iter().filter(|(part, _)| !part.starts_with(LIVE));
-    let common = HashSet::<String>::from_iter(others.flat_map(|(_, files)| files.clone()));
-    for name in parts.values_mut().flatten().filter(|name| !common.contains(*name)) {
-        let old = folder.join(format!("{name}.wasm"));
-        *name = format!("{LIVE}-{name}");
-        if old.exists() {
-            fs::rename(old, folder.join(format!("{name}.wasm")))?;
+/// Runs Binaryen over every module, on two cores.
+fn shrink(folder: &Path) -> Result<()> {
+    let mut modules =
+        fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
+    modules.retain(|path| path.extension() == Some("wasm".as_ref()));
+    for pair in modules.chunks(2) {
+        let start = |path| {
+            Command::new("wasm-opt").arg(path).arg("-o").arg(path).args(SHRINK.split(' ')).spawn()
+        };
+        let runs = pair.iter().map(start).collect::<Result<Vec<_>, _>>();
+        for mut run in
+            runs.context("a release build needs wasm-opt, which scripts/build installs")?
+        {
+            ensure!(run.wait()?.success(), "wasm-opt failed");
         }
     }
-    Ok(parts)
+    Ok(())
 }
 
 /// The functions by which the main module asks for each part. They replace the splitter's own,
@@ -71,6 +78,6 @@ fn loaders(parts: Parts) -> String {
     let loader = |(part, files): (String, Vec<String>)| {
         format!("export const __wasm_split_load_{part} = loader({part:?}, {files:?});\n")
     };
-    let loaders = String::from_iter(BTreeMap::from_iter(parts).into_iter().map(loader));
+    let loaders = String::from_iter(parts.into_iter().map(loader));
     format!("import {{ loader }} from \"../js/parts.js\";\n{loaders}")
 }

@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use crate::congress::Congress;
+use crate::sorting::Sort;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Stored {
@@ -40,7 +41,7 @@ impl Archive {
             doubled.extend((!is_first).then(|| event.origin.key.clone()));
             is_first
         });
-        events.sort_by_cached_key(|Stored { event, .. }| {
+        events.order_by_key(|Stored { event, .. }| {
             (event.day(), event.origin.made, event.origin.key.clone())
         });
         Archive { events, doubled, absences }

@@ -8,6 +8,7 @@ use crate::elo;
 use crate::model::{
     ByColour, Colour, Date, Game, Outcome, Pace, Played, PlayerId, Profile, RoundIndex, Score,
 };
+use crate::sorting::Sort;
 
 /// A rating is provisional for this many games, in which it moves twice as fast.
 const PROVISIONAL_GAMES: usize = 10;
@@ -130,7 +131,7 @@ impl Career {
             opponents.entry(key).or_default().push(game);
         }
         let mut opponents = Vec::from_iter(opponents.into_values());
-        opponents.sort_by_key(|games| std::cmp::Reverse(games.len()));
+        opponents.order_by_key(|games| std::cmp::Reverse(games.len()));
         opponents
     }
 }
@@ -183,7 +184,7 @@ impl Ledger {
             }
         }
         // The sort is stable, so on one day the events and their rounds keep their order.
-        sittings.sort_by_key(|sitting| sitting.day);
+        sittings.order_by_key(|sitting| sitting.day);
         for sitting in &sittings {
             let (event, pace, members) = &entrants[&(sitting.event, sitting.section)];
             for game in sitting.games {

@@ -7,6 +7,7 @@ use super::directory::{likeness, name_key};
 use super::{Absence, Archive, Club, Directory};
 use crate::model::ranking::Category;
 use crate::model::{MemberId, Points, Profile, Rank, Scoring};
+use crate::sorting::Sort;
 use crate::standings::Standings;
 use crate::tournament::{Refusal, Stage, check};
 
@@ -161,7 +162,7 @@ impl Line {
     fn add_up(&mut self, series: &Series) {
         let mut results = Vec::from_iter(self.results.iter_mut().flatten());
         // The sort is stable, so of equal results the later is dropped.
-        results.sort_by_key(|result| Reverse(result.points));
+        results.order_by_key(|result| Reverse(result.points));
         results
             .iter_mut()
             .skip(series.best.map_or(usize::MAX, usize::from))
@@ -297,9 +298,7 @@ fn line_for(namesakes: &[Line], player: &Profile, column: usize, is_member: bool
 
 fn rank(lines: &mut [Line], least: usize) {
     let merit = |line: &Line| (line.attended() >= least, line.total, line.tiebreaks.clone());
-    lines.sort_by_cached_key(|line| {
-        (Reverse(merit(line)), crate::tournament::words(&line.profile.name))
-    });
+    lines.order_by_key(|line| (Reverse(merit(line)), crate::tournament::words(&line.profile.name)));
     let mut above = 0;
     for level in lines.chunk_by_mut(|a, b| merit(a) == merit(b)) {
         let rank = Rank::shared(above, level.len());

@@ -2,6 +2,7 @@
 
 use super::{Congress, Edit, Section, SectionId};
 use crate::model::{BoardIndex, ByeKind, Colour, Player, PlayerId, RoundIndex};
+use crate::sorting::Sort;
 use crate::tournament::systems::Shape;
 use crate::tournament::systems::swiss::Act;
 use crate::tournament::{Batch, Command, Refusal, Search, Tournament};
@@ -112,7 +113,7 @@ impl Congress {
                 ));
             }
         }
-        found.sort_by_cached_key(|(name, _)| crate::tournament::words(name));
+        found.order_by_key(|(name, _)| crate::tournament::words(name));
         found.into_iter().map(|(_, found)| found).collect()
     }
 

@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use super::Part;
 use crate::model::ranking::Category;
 use crate::model::{Player, PlayerId};
+use crate::sorting::Sort;
 use crate::tournament::Tournament;
 use crate::tournament::listing::Field;
 use crate::tournament::systems::{Kind, RoundRobin, Swiss, System};
@@ -102,7 +103,7 @@ impl Division {
             &Division::Snake(count) => {
                 let mut players = Vec::from_iter(event.players.iter());
                 // Those who have not come are dealt last, so that the others stay balanced.
-                players.sort_by_cached_key(|own| {
+                players.order_by_key(|own| {
                     (own.is_gone_in(event.next_round()), own.profile.seeding(event.seed_by))
                 });
                 let group = |(at, seeds): (usize, Vec<usize>)| Group {
@@ -154,7 +155,7 @@ fn by_column(event: &Tournament, field: Field) -> Vec<Group> {
     let mut groups = Vec::from_iter(groups.into_values());
     // Among names that differ by a number, the shorter has the lower one: U8 comes before U10.
     let length = |group: &Group| if let Label::Value(text) = &group.label { text.len() } else { 0 };
-    groups.sort_by_cached_key(|own| (own.label == Label::Others, Reverse(best(own)), length(own)));
+    groups.order_by_key(|own| (own.label == Label::Others, Reverse(best(own)), length(own)));
     groups
 }
 
@@ -184,7 +185,7 @@ fn by_rating(
     describe: impl Fn(usize, usize) -> (Label, System),
 ) -> Vec<Group> {
     let mut players = Vec::from_iter(event.players.iter());
-    players.sort_by_cached_key(|player| player.profile.seeding(event.seed_by));
+    players.order_by_key(|player| player.profile.seeding(event.seed_by));
     let (present, missing): (Vec<&Player>, Vec<&Player>) =
         players.into_iter().partition(|player| !player.is_gone_in(event.next_round()));
     let count = (present.len() / size + usize::from(present.len() % size >= least)).max(1);

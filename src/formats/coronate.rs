@@ -13,6 +13,7 @@ use crate::model::{
     ByColour, Bye, ByeKind, Colour, Details, Game, Outcome, PlayerId, Points, Profile, Round,
     Scoring,
 };
+use crate::sorting::Sort;
 use crate::tournament::systems::{Shape, Swiss, System};
 use crate::tournament::{Command, Facts, MAX_PLAYERS, Refusal, Tournament};
 
@@ -103,7 +104,7 @@ pub fn read(text: &str) -> Result<Vec<Opened>, OpenError> {
     let mut events = Vec::from_iter(
         backup.tournaments.values().chain(backup.tournaments.is_empty().then_some(&everyone)),
     );
-    events.sort_by(|a, b| b.date.cmp(&a.date));
+    events.order_by(|a, b| b.date.cmp(&a.date));
     events.into_iter().map(|event| backup.open(event)).collect()
 }
 

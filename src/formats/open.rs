@@ -11,6 +11,7 @@ use super::trf::{self, Participant, Report, TrfError, Warning};
 use super::{Damage, Encoding, MAX_BACKUP, MAX_BYTES, TextError, coronate, rebuild};
 use crate::congress::Congress;
 use crate::model::{Entry, Points, RoundIndex};
+use crate::sorting::Sort;
 use crate::tournament::systems::Kind;
 use crate::tournament::{Refusal, Tournament};
 
@@ -173,7 +174,7 @@ impl Opened {
     /// The file lists the players in the order of their ids.
     pub(super) fn by_id(event: Tournament, remarks: Vec<Remark>) -> Opened {
         let mut opened = Opened { remarks, ..Opened::plain(event) };
-        opened.listed.sort_by_key(|&index| opened.event.players[index].id);
+        opened.listed.order_by_key(|&index| opened.event.players[index].id);
         opened
     }
 
@@ -212,11 +213,11 @@ impl Opened {
         // An outline has the report's order. Otherwise the ids are the report's numbers.
         let mut players = Vec::from_iter(&report.players);
         if !is_outlined {
-            players.sort_by_key(|player| event.index_of(player.id()));
+            players.order_by_key(|player| event.index_of(player.id()));
         }
         let numbers = players.iter().map(|player| player.number).collect();
         let mut listed = Vec::from_iter(0..players.len());
-        listed.sort_by_key(|&index| players[index].line);
+        listed.order_by_key(|&index| players[index].line);
         let next = event.rounds_begun();
         let bye = |player: &Participant| {
             player.record.get(next).copied().or(player

@@ -21,6 +21,7 @@ use crate::model::{RoundIndex, Side, Title};
 use crate::report::{
     self, Cell, Column, Name, Report, Role, RunningScore, Scoreboard, SideScore, Topic,
 };
+use crate::sorting::Sort;
 use crate::text::{Heading, Lang};
 use crate::tournament::Tournament;
 
@@ -74,7 +75,7 @@ impl Snapshot {
             }
         };
         let mut topics = Vec::from_iter(Topic::all(event, round).into_iter().filter(is_wanted));
-        topics.sort_by_key(|topic| !matches!(topic, Topic::Pairings(_)));
+        topics.order_by_key(|topic| !matches!(topic, Topic::Pairings(_)));
         let scores = Scoreboard::of(event, lang);
         let mut reports =
             Vec::from_iter(topics.into_iter().map(|topic| topic.report_from(&scores)));

@@ -1,7 +1,7 @@
 // The site's files, each fetched once. The worker gets its files from the page, compiled already, so
 // neither a first worker nor one that replaces it downloads anything twice.
 
-/** @typedef {WebAssembly.Module | string} File */
+/** @typedef {WebAssembly.Module | WebAssembly.Module[] | string} File */
 
 /** @type {Map<string, Promise<File>>} */
 const files = new Map();
@@ -18,15 +18,30 @@ async function fromHost(path) {
   const response = await fetch(address(path), { signal: stalled.signal });
   if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
   if (!path.endsWith(".wasm")) return response.text();
+  if (path.includes("bundle_")) return compileBundle(await response.arrayBuffer());
   // Not every static host knows the type, and compiling a stream insists on it.
   return WebAssembly.compileStreaming(new Response(response.body, { headers: { "content-type": "application/wasm" } }));
+}
+
+/**
+ * A bundle holds small modules, each after its length.
+ * @param {ArrayBuffer} bundle
+ */
+export function compileBundle(bundle) {
+  const modules = [];
+  for (let at = 0; at < bundle.byteLength; ) {
+    const length = new DataView(bundle).getUint32(at, true);
+    modules.push(new Uint8Array(bundle, at + 4, length));
+    at += 4 + length;
+  }
+  return Promise.all(modules.map((module) => WebAssembly.compile(module)));
 }
 
 /** @type {(path: string) => Promise<File>} */
 let source = fromHost;
 
 /**
- * A compiled module or a text. After a failure, the next call tries again.
+ * A compiled module, several of them, or a text. After a failure, the next call tries again.
  * @param {string} path
  */
 export function download(path) {

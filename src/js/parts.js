@@ -1,5 +1,5 @@
 // The program comes as a main module and parts that are fetched when first needed. A part is a list of
-// modules: those that it shares with other parts, then its own.
+// files, each with one module or several. Parts share most of them.
 
 import { download } from "./downloads.js";
 
@@ -13,7 +13,7 @@ const prefetched = new Set();
 let main;
 
 /** @param {string} name */
-const compiled = (name) => /** @type {Promise<WebAssembly.Module>} */ (download(`wasm/${name}.wasm`));
+const compiled = (name) => /** @type {Promise<WebAssembly.Module | WebAssembly.Module[]>} */ (download(`wasm/${name}.wasm`));
 
 /**
  * Runs the main module.
@@ -41,8 +41,9 @@ export function prefetchAll() {
 async function link(names) {
   const [exports, ...modules] = await Promise.all([main, ...names.map(compiled)]);
   // Linking writes a module's data into the memory, so it must happen only once.
+  const instantiate = (/** @type {WebAssembly.Module} */ module) => WebAssembly.instantiate(module, { __wasm_split: exports });
   const once = (/** @type {string} */ name, /** @type {number} */ at) =>
-    linked.get(name) ?? linked.set(name, WebAssembly.instantiate(modules[at], { __wasm_split: exports })).get(name);
+    linked.get(name) ?? linked.set(name, Promise.all([modules[at]].flat().map(instantiate))).get(name);
   await Promise.all(names.map(once));
 }
 

@@ -115,7 +115,8 @@ impl Deputy {
     /// Takes a record if one has come, and sends what is due. Says whether there is news.
     pub fn turn(&mut self, relay: &mut Connection, record: Option<&Record>, now: u64) -> bool {
         let letters = self.link.letters;
-        let has_letter = record.is_some_and(|own| self.notebook.letters.take(&letters, own, now));
+        let has_letter =
+            record.is_some_and(|own| self.notebook.letters.take(&letters, own, false, now));
         relay.subscribe("letters", Channel::filter(&[letters], &[Tag::Head]));
         if !relay.is_idle(now) || !relay.is_complete("letters") || self.is_revoked() {
             return has_letter;

@@ -7,6 +7,7 @@ use crate::congress::{self, Congress};
 use crate::formats::export::html;
 use crate::model::RoundIndex;
 use crate::report::{self, Cell, Report, RunningScore, Scoreboard};
+use crate::sorting::Sort;
 use crate::text::Lang;
 use crate::tournament::Tournament;
 use crate::tournament::systems::Competitors;
@@ -91,7 +92,7 @@ fn section(
 fn rounds(event: &Tournament, current: RoundIndex, most: usize) -> Vec<RoundIndex> {
     let mut rounds = Vec::from_iter(event.round_indexes());
     rounds.retain(|&round| event.first_game_of(round) == round);
-    rounds.sort_by_key(|&round| {
+    rounds.order_by_key(|&round| {
         let is_urgent = round == current || round < current && !event.rounds[round].is_finished();
         (!is_urgent, round.index().abs_diff(current.index()))
     });
@@ -110,7 +111,7 @@ fn boards(section: &congress::Section, first: RoundIndex, lang: Lang) -> Vec<Boa
         })
     });
     let mut games = Vec::from_iter(games);
-    games.sort_by_key(|(place, _)| *place);
+    games.order_by_key(|(place, _)| *place);
     games.into_iter().map(|(_, board)| board).collect()
 }
 

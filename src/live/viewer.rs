@@ -40,7 +40,9 @@ impl Viewer {
         wanted: &[Topic],
         now: u64,
     ) -> bool {
-        let is_news = record.is_some_and(|record| self.reader.take(&self.poster, record, now));
+        let is_news = record.is_some_and(|record| {
+            self.reader.take(&self.poster, record, relay.is_complete("heads"), now)
+        });
         if self.reader.is_withdrawn {
             self.reader.clear();
             self.sheets.clear();
@@ -89,10 +91,11 @@ impl Viewer {
         self.reader.latest().map(|head| &head.body)
     }
 
-    /// When the oldest of these sheets was last known to be the latest, on the desk's clock.
+    /// When the oldest of these sheets was last known to be the latest, on this device's clock.
     pub fn time(&self, topics: &[Topic]) -> Option<u64> {
         let sheets = topics.iter().filter_map(|topic| self.sheets.get(&topic.sheet()));
-        sheets.map(|kept| kept.time).chain(self.reader.latest().map(|head| head.time)).min()
+        let times = sheets.map(|kept| kept.time).chain(self.reader.latest().map(|head| head.time));
+        times.min().map(|time| self.reader.local_time(time))
     }
 
     pub fn page(&self, topic: Topic) -> Option<Page> {

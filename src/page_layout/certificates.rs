@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Pages, measure, page};
 use crate::model::{ByeKind, Date, Entry, Rank};
 use crate::report::html::escaped;
+use crate::sorting::Sort;
 use crate::standings::clubs::{ClubScore, Clubs};
 use crate::standings::prizes::{Contest, PrizeList};
 use crate::standings::{Separation, Standings, TeamScore};
@@ -123,7 +124,7 @@ impl Printer<'_> {
             (sheet.took_part() || !(self.is_over || sheet.withdrawn))
                 && !winners.iter().any(|own| own.index == player && !own.is_for_club())
         });
-        players.sort_by_key(|&player| self.event.players[player].name().to_lowercase());
+        players.order_by_key(|&player| self.event.players[player].name().to_lowercase());
         players.into_iter().map(|index| Certificate { index, honour: None }).collect()
     }
 

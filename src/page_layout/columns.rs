@@ -10,6 +10,7 @@ use super::measure;
 use crate::model::Title;
 use crate::report::html::has_upright_names;
 use crate::report::{Cell, Column, Report, Role};
+use crate::sorting::Sort;
 use crate::text::Lang;
 
 /// What A4 leaves between the margins, in hundredths of a millimetre. Letter is wider.
@@ -176,7 +177,7 @@ pub fn fit(report: &Report) -> Vec<Fit> {
     let tables = shared.len().div_ceil(most);
     let table = |own: &[Need]| {
         let mut needs = [own, &repeated].concat();
-        needs.sort_by_key(|need| need.index);
+        needs.order_by_key(|need| need.index);
         spread(&needs, TypeSize::Small)
     };
     shared.chunks(shared.len().div_ceil(tables)).map(table).collect()

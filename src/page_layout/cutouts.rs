@@ -6,6 +6,7 @@ use super::{Pages, page};
 use crate::model::{Colour, Game, Player, RoundIndex};
 use crate::report::html::{self, LONG_TEXT, escaped};
 use crate::report::{self, Cell, Name};
+use crate::sorting::Sort;
 use crate::text::{Heading, Lang, isolated};
 use crate::tournament::Tournament;
 
@@ -53,7 +54,7 @@ pub fn slips(event: &Tournament, round: RoundIndex, lang: Lang, wanted: Range<us
         games.extend(due.map(|(board, (table, game))| (board, sitting, table, game)));
     }
     // A board's two games come together.
-    games.sort_by_key(|own| own.0);
+    games.order_by_key(|own| own.0);
     let pages = Vec::from_iter(games.chunks(SLIPS_TO_A_PAGE));
     Pages::drawn(pages.len(), wanted, |index| {
         page("slips", &String::from_iter(pages[index].iter().map(slip)))

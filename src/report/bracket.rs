@@ -1,6 +1,7 @@
 //! A cup laid out for drawing. A large one is cut into sections, which fit a phone and a page.
 
 use crate::model::{Colour, PlayerId, RoundIndex};
+use crate::sorting::Sort;
 use crate::text::{Lang, words};
 use crate::tournament::Tournament;
 use crate::tournament::systems::cup::{self, Means, Part, Phase, Slot, Source, Tie, Verdict};
@@ -23,7 +24,7 @@ pub fn sections(event: &Tournament, slots: &[Slot], rounds: usize, lang: Lang) -
     let mut roots = Vec::from_iter((0..slots.len()).filter(|&index| ends_section(&slots[index])));
     // The winners' bracket comes whole before the losers'.
     let is_later = |slot: Slot| matches!(slot.part, Part::Losers | Part::GrandFinal | Part::Reset);
-    roots.sort_by_key(|&root| (is_later(slots[root]), slots[root].level));
+    roots.order_by_key(|&root| (is_later(slots[root]), slots[root].level));
     let are_losers_cut = roots.iter().filter(|&&root| slots[root].part == Part::Losers).count() > 1;
     let mut number = 0;
     let titled = |root: usize| {

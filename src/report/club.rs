@@ -6,6 +6,7 @@ use super::{Cell, Column, Report, Role, Row, columns};
 use crate::club::{Appearance, Archive, Club, Ledger, Meeting, Tally};
 use crate::elo;
 use crate::model::{Pace, Points, Profile, Rank};
+use crate::sorting::Sort;
 use crate::standings::Standings;
 use crate::text::{Heading, Lang, words};
 use crate::tournament::words as folded;
@@ -35,7 +36,7 @@ pub(super) fn person(profile: &Profile) -> Cell {
 pub fn members(club: &Club, ledger: &Ledger, lang: Lang) -> Indexed {
     let mut indexes =
         Vec::from_iter((0..club.members.len()).filter(|&at| !club.members[at].is_anonymous));
-    indexes.sort_by_cached_key(|&at| folded(club.members[at].name()));
+    indexes.order_by_key(|&at| folded(club.members[at].name()));
     let mut headings = columns(
         lang,
         [
@@ -76,8 +77,7 @@ pub fn ratings(club: &Club, ledger: &Ledger, pace: Pace, lang: Lang) -> Indexed 
     let rating = |at: usize| ledger.0[at].ratings[pace as usize];
     let is_listed = |&at: &usize| rating(at).games > 0 && !club.members[at].is_anonymous;
     let mut indexes = Vec::from_iter((0..club.members.len()).filter(is_listed));
-    indexes
-        .sort_by_cached_key(|&at| (Reverse(rating(at).value()), folded(club.members[at].name())));
+    indexes.order_by_key(|&at| (Reverse(rating(at).value()), folded(club.members[at].name())));
     let mut rows = Vec::<Row>::new();
     for level in indexes.chunk_by(|&a, &b| rating(a).value() == rating(b).value()) {
         let place =

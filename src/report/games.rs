@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use super::players::{number, side, side_column};
 use super::{Cell, Report, Role, Row, columns};
 use crate::model::{ByeKind, Colour, Game, Outcome, PlayerId, RoundIndex};
+use crate::sorting::Sort;
 use crate::standings;
 use crate::text::{Heading, Lang, Mark};
 use crate::tournament::systems::Shape;
@@ -140,7 +141,7 @@ fn missing(event: &Tournament, round: RoundIndex, lang: Lang) -> Vec<(PlayerId, 
 }
 
 fn in_order_of_names(mut rows: Vec<Row>, lang: Lang) -> Vec<Row> {
-    rows.sort_by_cached_key(|row| words(&row[0].text(lang)));
+    rows.order_by_key(|row| words(&row[0].text(lang)));
     rows
 }
 

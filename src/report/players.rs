@@ -2,6 +2,7 @@
 
 use super::{Cell, Report, Role, columns};
 use crate::model::{Player, PlayerId, Title};
+use crate::sorting::Sort;
 use crate::text::{Heading, Lang};
 use crate::tournament::Tournament;
 use crate::tournament::systems::Competitors;
@@ -57,7 +58,7 @@ pub fn players(event: &Tournament, title: String, lang: Lang) -> Report {
     let mut players = Vec::from_iter(event.players.iter().zip(event.statuses()));
     match event.competitors() {
         Competitors::Individuals | Competitors::Teams(_) => {}
-        Competitors::Sides(_) => players.sort_by_key(|(player, _)| (player.side, player.reserve)),
+        Competitors::Sides(_) => players.order_by_key(|(player, _)| (player.side, player.reserve)),
     }
     Report::new(title, columns(lang, headings), players.into_iter().map(row), lang)
         .noting(lang.substitutions(event))

@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 
 use crate::elo;
 use crate::model::{PlayerId, Points, Rank};
+use crate::sorting::Sort;
 use crate::tournament::Tournament;
 use crate::tournament::systems::Teams;
 
@@ -52,7 +53,7 @@ pub fn by_board(event: &Tournament, teams: &Teams) -> Vec<Vec<Contender>> {
         Reverse((own.games >= least, performance, share, own.games))
     };
     for class in &mut classes {
-        class.sort_by_key(merit);
+        class.order_by_key(merit);
         let mut above = 0;
         for level in class.chunk_by_mut(|a, b| merit(a) == merit(b)) {
             let rank = Rank::shared(above, level.len());

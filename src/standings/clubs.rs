@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 use super::tiebreak::{Code, Value};
 use super::{Separation, Standings};
 use crate::model::{Points, Rank, Sex};
+use crate::sorting::Sort;
 use crate::tournament::Tournament;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -57,7 +58,7 @@ impl Clubs {
             let (rank, separation) = (Rank::sole(0), Separation::Points);
             ranked.push(ClubScore { rank, separation, club, points, players });
         }
-        ranked.sort_by(|a, b| compare(event, standings, a, b).0);
+        ranked.order_by(|a, b| compare(event, standings, a, b).0);
         for at in 1..ranked.len() {
             ranked[at].separation = compare(event, standings, &ranked[at - 1], &ranked[at]).1;
         }

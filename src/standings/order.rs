@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 use super::Standings;
 use super::tiebreak::{Code, Value};
 use crate::model::{Measure, Points, Rank};
+use crate::sorting::Sort;
 use crate::tournament::Tournament;
 use crate::tournament::systems::cup::Cup;
 use crate::tournament::systems::{Bracket, Shape};
@@ -46,7 +47,7 @@ type Placed = (usize, Separation);
 /// Sorts a tied set, and marks where the key changes.
 fn split<K: Ord>(tied: &mut [Placed], by: Separation, key: impl Fn(usize) -> K) {
     let Some(&(_, before)) = tied.first() else { return };
-    tied.sort_by_key(|&(player, _)| key(player));
+    tied.order_by_key(|&(player, _)| key(player));
     for at in 1..tied.len() {
         tied[at].1 = if key(tied[at].0) == key(tied[at - 1].0) { Separation::None } else { by };
     }

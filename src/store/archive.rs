@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 use super::{Found, was_set_aside};
 use crate::club::{Absence, Archive, Stored};
 use crate::congress::Congress;
+use crate::sorting::Sort;
 
 /// Of several versions of an event, the one with the most results counts, or else the first. One that
 /// was set aside counts only if no other is there.
@@ -27,7 +28,7 @@ pub fn archive<'a>(stored: impl IntoIterator<Item = (&'a str, &'a Found)>) -> Ar
             Found::Missing => {}
         }
     }
-    events.sort_by_cached_key(|own| (was_set_aside(&own.id), Reverse(results(&own.event))));
+    events.order_by_key(|own| (was_set_aside(&own.id), Reverse(results(&own.event))));
     Archive::new(events, absences)
 }
 

@@ -3,6 +3,7 @@
 use super::{Lang, isolated, words};
 use crate::model::Sex;
 use crate::model::ranking::{BadPrize, TypedPrizes, Vocabulary};
+use crate::sorting::Sort;
 use crate::standings::categories::{Category, ReadySet};
 use crate::standings::prizes::{Contest, Money, Pool, Prize, Sharing, Winner};
 use crate::tournament::Tournament;
@@ -61,7 +62,7 @@ impl Lang {
         of: fn(Prize) -> Contest,
     ) -> String {
         let mut prizes = prizes.to_vec();
-        prizes.sort_by_key(|prize| (prize.list, prize.rank));
+        prizes.order_by_key(|prize| (prize.list, prize.rank));
         let name = |own: &[Prize]| {
             let list = self.contest(event, of(own[0]));
             match (own[0].rank, own[own.len() - 1].rank) {

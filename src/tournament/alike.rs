@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::words;
+use crate::sorting::Sort;
 
 /// A name is compared with this many earlier ones under each of its keys.
 const NEIGHBOURS: usize = 8;
@@ -80,7 +81,7 @@ fn is_plain(word: &str) -> bool {
 
 fn between_words(a: &str, b: &str, may_be_initial: bool) -> Option<Difference> {
     let mut pair = [a, b].map(|word| Vec::from_iter(word.chars()));
-    pair.sort_by_key(Vec::len);
+    pair.order_by_key(Vec::len);
     let [short, long] = pair;
     if short.len() == 1 {
         return (may_be_initial && long[0] == short[0]).then_some(Difference::Shortened);

@@ -44,6 +44,14 @@ pub enum Unmatched {
 }
 
 impl Tournament {
+    /// The same event for a laptop that takes over. The other may go on dealing ids meanwhile, and a
+    /// result for one of its games must never pass for one of ours.
+    pub fn skipping_game_ids(&self) -> Tournament {
+        let mut event = self.clone();
+        event.facts.last_ids.game = self.last_ids.game.saturating_add(1_000_000);
+        event
+    }
+
     /// The round and the board at which a published game stands now.
     pub fn locate(&self, id: GameId) -> Option<(RoundIndex, BoardIndex)> {
         self.indexed_rounds().find_map(|(number, round)| {

@@ -7,6 +7,7 @@ use super::systems::{Cost, Kind, Numbering, Shape};
 use super::{Command, Refusal, Tournament};
 use crate::model::{BoardIndex, Player, Round, RoundIndex};
 use crate::rng::Lots;
+use crate::sorting::Sort;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stage {
@@ -278,7 +279,7 @@ impl Tournament {
         match rules.numbering() {
             Numbering::Lot => rules.draw(&mut players, &mut Lots::new(self.seed, 0)),
             Numbering::Rating => {
-                players.sort_by_cached_key(|player| player.profile.seeding(self.seed_by))
+                players.order_by_key(|player| player.profile.seeding(self.seed_by))
             }
             Numbering::Hand => {}
         }

@@ -1,20 +1,11 @@
 // Safari's engine as Linux has it, driven over the WebDriver protocol.
 
 import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { createServer } from "node:net";
-import { expect, test } from "@playwright/test";
-import { half, names } from "./app.js";
+import { expect } from "@playwright/test";
+import { half, names, roundRobin } from "./app.js";
+import { freePort, goLive, test } from "./relay.js";
 
 const CONTROL = "\ue009";
-
-async function freePort() {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address();
-  await new Promise((done) => server.close(done));
-  return port;
-}
 
 /** Gives `work` a function that sends one command to a new browser. */
 async function inWebKit(work) {
@@ -84,5 +75,18 @@ test("the main path runs in WebKit, and a table is copied as text", async ({ bas
     await select("a[target]");
     await send("url", { url: await run(`return document.querySelector("a[target]").href`) });
     expect(await texts(".snapshot tbody tr")).toHaveLength(6);
+  });
+});
+
+test("a phone with WebKit follows a live event, though its page may reach no other origin", async ({ device, relay }) => {
+  test.skip(process.platform !== "linux", "Only Linux has WebKitWebDriver.");
+  const desk = await device("desk");
+  await roundRobin(desk, 4);
+  await desk.keyboard.press("=");
+  const url = await goLive(desk, relay.address);
+  await inWebKit(async (send) => {
+    await send("url", { url });
+    const script = `return [...document.querySelectorAll("td.m")].map((cell) => cell.textContent)`;
+    await expect.poll(() => send("execute/sync", { script, args: [] })).toEqual(["½–½", ""]);
   });
 });

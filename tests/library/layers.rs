@@ -9,7 +9,7 @@ use proc_macro2::{Delimiter, TokenStream, TokenTree};
 type Layers = &'static [&'static [&'static str]];
 
 const LIBRARY: Layers = &[
-    &["rng"],
+    &["rng", "sorting"],
     &["model", "matching", "latin"],
     &["pairing"],
     &["tournament"],
@@ -20,6 +20,7 @@ const LIBRARY: Layers = &[
     &["text", "game_grid"],
     &["report", "lab", "examples"],
     &["formats", "page_layout"],
+    &["live"],
     &["store", "jobs"],
 ];
 

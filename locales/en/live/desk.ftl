@@ -3,7 +3,7 @@
 
 live-about = One QR code for the whole event. Phones and screens follow the pairings, results and standings as they change, and deputies can enter results.
 before-going-live = Before you go live
-what-leaves = The published pairings, results and standings leave this device, with the names, titles, ratings and clubs that they show.
+what-leaves = The list of entrants and the published pairings, results and standings leave this device, with the names, titles, ratings and clubs that they show.
 who-reads = Anyone who has the link, or sees the poster, can read them. Nobody can change anything with that link.
 what-relay-sees = They pass through a server called a relay, encrypted with a key that only the link holds. The relay cannot read them. It sees network addresses, times and sizes, and may keep what it was sent.
 what-stays = Drafts, dates of birth and the players’ other details stay here, unless you set up a standby laptop. Viewers never get them.
@@ -139,7 +139,7 @@ hide-versions = Hide this notice
 ## Addresses, and the end.
 
 addresses = Addresses
-addresses-about = Both are part of every link. After a change, print the poster and hand out the links again.
+addresses-about = Both are part of every link. After a change, print the poster and hand out the links again. What a former relay holds is not withdrawn.
 site-address = Address of Quadrille for other devices
 bad-site = Enter a web address, such as http://192.168.1.20:8080/.
 the-end = After the event

@@ -27,6 +27,7 @@ fn chapter(name: String, heading: String) -> AnyView {
     let chapters = [
         ("organiser", text::for_organisers()),
         ("hall", text::tab_print_and_display()),
+        ("live", text::live()),
         ("standings", text::standings()),
         ("cups", text::cups_and_matches()),
         ("systems", text::more_systems()),

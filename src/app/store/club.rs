@@ -10,6 +10,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use quadrille::club::Club;
 use quadrille::formats::saved::{self, ReadError, Stamp};
+use quadrille::sorting::Sort;
 
 use super::next_stamp;
 use crate::app::platform::channel::{self, News};
@@ -66,7 +67,7 @@ pub async fn load() {
     let mut copies = Vec::from_iter([mirrored.clone().ok().flatten(), own].into_iter().flatten());
     let is_whole = copies.len() == 2 && copies[0] == copies[1];
     // A copy that cannot be read comes last, so that no other is saved over it.
-    copies.sort_by_cached_key(|text| saved::stamp(text).is_err());
+    copies.order_by_key(|text| saved::stamp(text).is_err());
     copies.dedup();
     let is_stored = !copies.is_empty();
     copies.into_iter().for_each(consider);

@@ -6,6 +6,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
+use quadrille::sorting::Sort;
 use quadrille::store::{self, Found};
 
 use super::{KEY, unsaved};
@@ -108,7 +109,7 @@ pub async fn list() -> Listing {
         }
         events.push((id, found));
     }
-    events.sort_by_cached_key(|(_, found)| match found {
+    events.order_by_key(|(_, found)| match found {
         // The events of a backup are all stored in the same second.
         Found::Event { event, stamp } => {
             Some(Reverse((stamp.time, event.day(), event.origin.made)))

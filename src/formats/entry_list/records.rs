@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use super::rows::{Row, SAMPLE};
 use super::{Column, ListError, MAX_COLUMNS, MAX_ROWS, field, heading};
+use crate::sorting::Sort;
 
 /// The records as the rows of a table, under their fields' names. None for any other text.
 pub fn read(text: &str) -> Result<Option<Vec<Row>>, ListError> {
@@ -43,7 +44,7 @@ pub fn read(text: &str) -> Result<Option<Vec<Row>>, ListError> {
     }
     let head = Row { line: rows.first().map_or(1, |row| row.line), cells: keys };
     rows.append(&mut titles);
-    rows.sort_by_key(|row| row.line);
+    rows.order_by_key(|row| row.line);
     rows.insert(0, head);
     Ok(Some(rows))
 }

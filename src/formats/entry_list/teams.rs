@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Note, vocabulary};
 use crate::model::{Profile, Side};
+use crate::sorting::Sort;
 use crate::tournament::systems::Competitors;
 use crate::tournament::{Command, Tournament, words};
 
@@ -53,7 +54,7 @@ impl Sides {
         let mut largest = Vec::from_iter(
             listed.iter().map(|(key, _)| key.clone()).filter(|key| !sides.contains_key(key)),
         );
-        largest.sort_by_key(|key| std::cmp::Reverse(sizes[key]));
+        largest.order_by_key(|key| std::cmp::Reverse(sizes[key]));
         largest.truncate(vacant.len());
         let mut strangers = Vec::new();
         for (key, name) in listed {

@@ -13,6 +13,7 @@ use crate::model::{
     BoardIndex, ByColour, Bye, ByeKind, Colour, Details, Game, Outcome, PlayerId, Profile, Round,
     RoundIndex,
 };
+use crate::sorting::Sort;
 use crate::tournament::systems::teams::{BoardOrder, TeamRules};
 use crate::tournament::systems::{Shape, Swiss, Teams};
 use crate::tournament::{MAX_PLAYERS, Refusal, Tournament};
@@ -90,7 +91,7 @@ pub fn event(games: &[Header]) -> Result<Opened, OpenError> {
     let mut seated = without_repeats(seated, may_repeat, &mut remarks);
     let has_rounds = are_numbered(&seated);
     if has_rounds {
-        seated.sort_by_key(|(game, _)| &game.round);
+        seated.order_by_key(|(game, _)| &game.round);
         let rounds = seated.iter().map(|&(game, ids)| (game.round[0], ids));
         let twice = meaning::seated_twice(&register.profiles, rounds);
         remarks.extend(twice.into_iter().map(Remark::Doubt));
@@ -188,7 +189,7 @@ fn league(games: &Tournament) -> Option<League> {
         let members = games.players.iter().filter(|player| player.profile.club == team.name);
         team.players = members.map(|player| player.id).collect();
         // Those who sat highest at first come first, and of those the one who stayed highest.
-        team.players.sort_by_key(|id| seats.get(id).copied().unwrap_or((usize::MAX, 0)));
+        team.players.order_by_key(|id| seats.get(id).copied().unwrap_or((usize::MAX, 0)));
     }
     let clues = Clues { teams, is_in_board_order: true, ..Clues::default() };
     let matches = Matches::find(games, &clues)

@@ -9,6 +9,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::Header;
 use super::register::key;
 use crate::formats::meaning::is_stand_in;
+use crate::sorting::Sort;
 use crate::tournament::words;
 
 /// With a number after it, one of these is no part of the event's own name.
@@ -36,7 +37,7 @@ impl Part {
     /// A third of the smaller part must be in both: one who changes section does not join two.
     fn goes_with(&self, other: &Part) -> bool {
         let mut pair = [self, other];
-        pair.sort_by_key(|part| part.players.len());
+        pair.order_by_key(|part| part.players.len());
         let [small, large] = pair.map(|part| &part.players);
         let shared = small.iter().filter_map(|(name, rounds)| Some((rounds, large.get(name)?)));
         3 * shared.clone().count() >= small.len()
@@ -71,7 +72,7 @@ pub fn split(games: Vec<Header>) -> Vec<Vec<Header>> {
     join(&mut parts);
     parts.retain(|part| !part.games.is_empty());
     parts.iter_mut().for_each(|part| part.games.sort_unstable());
-    parts.sort_by_key(|part| part.games[0]);
+    parts.order_by_key(|part| part.games[0]);
     let mut games = Vec::from_iter(games.into_iter().map(Some));
     let taken = |part: &Part| part.games.iter().filter_map(|&index| games[index].take()).collect();
     parts.iter().map(taken).collect()

@@ -7,6 +7,7 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 
 use super::{Record, id_bucket, name_bucket};
+use crate::sorting::Sort;
 use crate::tournament::words;
 
 /// Where each bucket is in the file, in bytes.
@@ -58,7 +59,7 @@ impl Indexer {
                     .find_map(|rating| rating.parse::<u16>().ok())
             };
             if !key.starts_with('#') {
-                lines.sort_by_cached_key(|line| Reverse(strength(line)));
+                lines.order_by_key(|line| Reverse(strength(line)));
             }
             lines.iter().for_each(|line| file.extend(line.as_bytes()));
             buckets.push((key, file.len()));

@@ -10,6 +10,7 @@ use crate::model::{
     ByColour, ByeKind, Colour, Game, GameId, Outcome, Player, PlayerId, Profile, Round, RoundIndex,
     TeamId,
 };
+use crate::sorting::Sort;
 use crate::tournament::systems::teams::{Board, Card, LineUp, Pattern, Roster, TeamRules};
 use crate::tournament::systems::{Numbering, System, Teams};
 use crate::tournament::{Facts, MAX_NAME, Refusal, Tournament};
@@ -265,7 +266,7 @@ impl<'a> Matches<'a> {
                 let rating = |id: Option<PlayerId>| self.games.player(id?)?.profile.rating;
                 let strength =
                     |own: &ByColour<_>| [own.white, own.black].map(|id| rating(id).unwrap_or(0));
-                seats.sort_by_key(|own| std::cmp::Reverse(strength(own).iter().sum::<u16>()));
+                seats.order_by_key(|own| std::cmp::Reverse(strength(own).iter().sum::<u16>()));
                 self.guessed += 1;
             }
             for side in Colour::BOTH {

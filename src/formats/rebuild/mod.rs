@@ -12,6 +12,7 @@ use crate::model::{
 };
 use crate::pairing::berger;
 use crate::rng::Seed;
+use crate::sorting::Sort;
 use crate::standings::Standings;
 use crate::tournament::systems::{Numbering, RoundRobin, Scheveningen, Shape, Swiss, System};
 use crate::tournament::{Command, Facts, Refusal, Tournament};
@@ -37,7 +38,7 @@ impl Found {
         let mut players = Vec::from_iter(
             (1..).map(PlayerId).zip(self.profiles).map(|(id, profile)| Player::new(id, profile)),
         );
-        players.sort_by_cached_key(|player| player.profile.seeding(SeedBy::Fide));
+        players.order_by_key(|player| player.profile.seeding(SeedBy::Fide));
         let usual = Swiss::for_field(players.len());
         let rounds = if self.rounds.is_empty() { usual.rounds } else { self.rounds.len() };
         checked(Facts {

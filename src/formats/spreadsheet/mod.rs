@@ -14,6 +14,7 @@ use zip::result::ZipError;
 use super::MAX_BYTES;
 pub use super::entry_list::Sheet;
 use super::entry_list::{self, MAX_COLUMNS, MAX_ROWS};
+use crate::sorting::Sort;
 
 /// The most bytes in all the unzipped parts together.
 pub const MAX_UNZIPPED: u64 = 128 << 20;
@@ -81,7 +82,7 @@ pub fn read(bytes: &[u8]) -> Result<Vec<Sheet>, BookError> {
         return Err(BookError::TooManyCells);
     }
     sheets.iter_mut().for_each(|sheet| sheet.too_large.clone_from(&too_large));
-    sheets.sort_by_cached_key(|sheet| !entry_list::has_name_heading(&sheet.text));
+    sheets.order_by_key(|sheet| !entry_list::has_name_heading(&sheet.text));
     Ok(sheets)
 }
 

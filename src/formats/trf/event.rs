@@ -11,6 +11,7 @@ use crate::model::{
     ByColour, Bye, ByeKind, Colour, Entry, Game, Player, PlayerId, Points, Round, RoundIndex,
 };
 use crate::rng::Seed;
+use crate::sorting::Sort;
 use crate::tournament::systems::swiss::{Boost, Forbidden, Swiss};
 use crate::tournament::systems::{Numbering, System};
 use crate::tournament::{Facts, MAX_NAME, Refusal, Tournament};
@@ -71,7 +72,7 @@ impl Report {
         for (points, player) in points.iter_mut().zip(&self.players) {
             *points += player.record[round].points(&self.scoring);
         }
-        games.sort_by_key(|&(order, _)| order);
+        games.order_by_key(|&(order, _)| order);
         Round { games: games.into_iter().map(|(_, game)| game).collect(), byes }
     }
 

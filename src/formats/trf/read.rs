@@ -10,6 +10,7 @@ use super::{
     columns, time_control, totals,
 };
 use crate::model::{ByeKind, Entry, Points, Scoring};
+use crate::sorting::Sort;
 use crate::tournament::MAX_NAME;
 use crate::tournament::systems::{Kind, Knockout};
 
@@ -21,7 +22,7 @@ pub fn read(text: &str) -> Result<Report, TrfError> {
     }
     settings.details.rate = with_code(&settings.details.rate, &settings.time_control);
     if settings.order == Order::ByNumber {
-        lines.sort_by_key(|line| line.participant.number);
+        lines.order_by_key(|line| line.participant.number);
     }
     let indexes = Indexes::of(&lines)?;
     let paired = games::rounds_paired(&lines);

@@ -3,6 +3,7 @@
 use super::player::{PlayerLine, RoundColumns};
 use super::{MAX_ROUNDS, Participant, Report, Warning};
 use crate::model::{ByeKind, Entry, Outcome, Points, Scoring};
+use crate::sorting::Sort;
 
 /// `lines` are in the order of the report's players.
 pub fn reconcile(report: &mut Report, lines: &[PlayerLine], is_scoring_stated: bool) {
@@ -93,7 +94,7 @@ fn unmarked_byes(
         player.record[round] == Entry::Bye(ByeKind::Absent) && line.cell(round).result != Some(b'Z')
     };
     let mut rounds = Vec::from_iter((0..player.record.len()).filter(is_free).take(MAX_ROUNDS));
-    rounds.sort_by_key(|&round| line.cell(round) == RoundColumns::default());
+    rounds.order_by_key(|&round| line.cell(round) == RoundColumns::default());
     let missing = stated - player.points(scoring);
     let mut ways =
         (0..=rounds.len()).flat_map(|full| (full..=rounds.len()).map(move |all| (full, all)));

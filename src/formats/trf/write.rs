@@ -8,6 +8,7 @@ use super::review::NAME_WIDTH;
 use super::{Participant, Report, details, outline, time_control};
 use crate::formats::rebuild;
 use crate::model::{ByeKind, Colour, Entry, Outcome, Points, Score, Scoring, Sex, Title};
+use crate::sorting::Sort;
 use crate::tournament::systems::Kind;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -233,7 +234,7 @@ fn absences(report: &Report) -> impl Iterator<Item = String> {
 /// One record for each run of players, and of rounds, with the same virtual points.
 fn accelerations(report: &Report, in_match_points: bool) -> Vec<String> {
     let mut players = Vec::from_iter(&report.players);
-    players.sort_by_key(|player| player.number);
+    players.order_by_key(|player| player.number);
     let mut lines = Vec::new();
     for group in players.chunk_by(|a, b| a.virtual_points == b.virtual_points) {
         let (first, last) = (group[0].number, group[group.len() - 1].number);

@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 use crate::congress::{Congress, Edit, Reported, SectionId};
 use crate::live::entry::{Entry, MAX_BATCH, MAX_ENTRIES, Played, Verdict};
 use crate::model::{Game, GameId, Outcome, PlayerId, RoundIndex};
+use crate::sorting::Sort;
 
 /// The most bytes in the token of a visit.
 const MAX_TOKEN: usize = 16;
@@ -134,7 +135,10 @@ impl Ledger {
         for entry in new {
             for earlier in self.0.iter_mut().filter(|own| own.deputy == Some(deputy)) {
                 let is_same_game = earlier.entry.played.identity() == entry.played.identity();
-                if is_same_game && games.verdict(earlier) == Verdict::Disputed {
+                if is_same_game
+                    && earlier.entry.time <= entry.time
+                    && games.verdict(earlier) == Verdict::Disputed
+                {
                     earlier.closed = Some(Verdict::Replaced);
                 }
             }
@@ -146,6 +150,17 @@ impl Ledger {
             Some(entry.played.entering(&game, name, false))
         });
         edits.collect()
+    }
+
+    /// Adds the deputies' entries that only another laptop received. `place` finds its deputies here.
+    pub(super) fn absorb(&mut self, other: &Ledger, place: impl Fn(usize) -> Option<usize>) {
+        let name = |own: &Received| (own.deputy, own.entry.visit.clone(), own.entry.number);
+        let known = BTreeSet::from_iter(self.0.iter().map(name));
+        let theirs = other
+            .0
+            .iter()
+            .filter_map(|own| Some(Received { deputy: Some(place(own.deputy?)?), ..own.clone() }));
+        self.0.extend(theirs.filter(|own| !known.contains(&name(own))));
     }
 
     /// Notes the results of another laptop's version that the `event` lacks or has otherwise.
@@ -175,6 +190,7 @@ impl Ledger {
         self.0.iter().map(|own| (own, games.verdict(own))).collect()
     }
 
+    /// They are in the order of their arrival, so a new one moves none of the others.
     pub fn disputes(&self, event: &Congress) -> Vec<Dispute> {
         if self.is_empty() {
             return Vec::new();
@@ -183,10 +199,13 @@ impl Ledger {
         for own in self.0.iter().filter(|own| games.verdict(own) == Verdict::Disputed) {
             let game = games.same_or_like(&own.entry.played);
             let identity = game.unwrap_or(own.entry.played).identity();
-            let dispute = disputes.entry(identity).or_insert(Dispute { game, entries: Vec::new() });
+            let new = (disputes.len(), Dispute { game, entries: Vec::new() });
+            let (_, dispute) = disputes.entry(identity).or_insert(new);
             dispute.entries.push(own.clone());
         }
-        disputes.into_values().collect()
+        let mut disputes = Vec::from_iter(disputes.into_values());
+        disputes.order_by_key(|(place, _)| *place);
+        disputes.into_iter().map(|(_, dispute)| dispute).collect()
     }
 
     /// The arbiter has settled these disputes: every entry for their games that the `event` does not

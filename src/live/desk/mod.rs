@@ -113,11 +113,6 @@ impl Laptop {
         self.common.term.laptop == self.token
     }
 
-    /// When a standby's copy was last known to be the latest, on the desk's clock.
-    pub fn copy_time(&self) -> Option<u64> {
-        self.copy.as_ref().map(|(_, time)| *time)
-    }
-
     /// Is told the revision under which the event of an [`Act::Adopt`] was stored.
     pub fn adopted(&mut self, revision: u32) {
         self.copied_at = revision;
@@ -193,6 +188,14 @@ impl Common {
         other.seen.iter().all(|(laptop, revision)| self.seen.get(laptop) >= Some(revision))
     }
 
+    /// Whether it has the other's deputies, revocations and entries.
+    fn includes(&self, other: &Common) -> bool {
+        let mut both = self.clone();
+        both.absorb(other);
+        (&both.old_posters, &both.deputies, &both.ledger)
+            == (&self.old_posters, &self.deputies, &self.ledger)
+    }
+
     /// Takes in what another desk did while the two were cut off. What either revoked stays revoked.
     fn absorb(&mut self, other: &Common) {
         for (laptop, &revision) in &other.seen {
@@ -213,5 +216,10 @@ impl Common {
                 None => self.deputies.push(deputy.clone()),
             }
         }
+        let place = |theirs: usize| {
+            let key = other.deputies.get(theirs)?.key;
+            self.deputies.iter().position(|own| own.key == key)
+        };
+        self.ledger.absorb(&other.ledger, place);
     }
 }

@@ -80,12 +80,9 @@ impl Order {
                     .insert(own.entry.number, *verdict);
             }
             let body = Letter { deputy: deputy.name.clone(), poster: common.poster, verdicts };
-            publisher.publish(Bulletin {
-                key: deputy.key,
-                body,
-                sheets: Vec::new(),
-                is_dated: false,
-            })?;
+            let letter = Bulletin { key: deputy.key, body, sheets: Vec::new(), is_dated: false };
+            // Only a link that is abused makes a letter too large, and that must hold up no other.
+            let _ = publisher.publish(letter);
         }
         Ok(())
     }

@@ -10,6 +10,8 @@ use crate::live::wire::{Author, Channel, Connection, Key, Reader, Record, Sent, 
 const HEARTBEAT: u64 = 20;
 /// After this many seconds everything is sent again, so that nothing expires on an open desk.
 const RENEWAL: u64 = 24 * 60 * 60;
+/// More than an event of a hundred sections has. Only a link that is abused gives more.
+const MAX_LEFTOVERS: usize = 2_000;
 /// The most bytes in a deputy's record once it is unpacked.
 const MAX_ENTRIES_TEXT: usize = 100_000;
 
@@ -40,6 +42,7 @@ pub struct Station {
     copies: Reader<()>,
     /// The digests of the copies that need no second look.
     examined: BTreeSet<String>,
+    /// The records of closed channels, until the relay has taken the blanks for them.
     leftovers: Vec<(Author, String, u64)>,
     output: Output,
     /// The time of the last records that this laptop wrote.
@@ -54,6 +57,8 @@ struct Output {
     sent: Sent,
     /// The changes and the revision that it holds, and whether that was saved.
     state: Option<(u64, u32, bool)>,
+    /// How many of the leftovers its last order blanks.
+    blanked: usize,
     due: u64,
     is_ordered: bool,
 }
@@ -80,6 +85,11 @@ impl Station {
         &mut self.laptop
     }
 
+    /// When a standby's copy was last known to be the latest, on this laptop's clock.
+    pub fn copy_time(&self) -> Option<u64> {
+        self.laptop.copy.as_ref().map(|(_, time)| self.copies.local_time(*time))
+    }
+
     pub fn changes(&self) -> u64 {
         self.changes
     }
@@ -92,7 +102,10 @@ impl Station {
         own: Own,
         now: u64,
     ) -> Vec<Act> {
-        record.into_iter().for_each(|record| self.take(record, now));
+        record.into_iter().for_each(|record| self.take(record, relay, now));
+        if self.output.epoch == relay.epoch() && relay.is_idle(now) && !self.output.is_ordered {
+            self.leftovers.drain(..std::mem::take(&mut self.output.blanked));
+        }
         if self.copies.is_withdrawn && !self.laptop.is_ending {
             return vec![Act::Finish];
         }
@@ -100,6 +113,8 @@ impl Station {
         if let Some(term) = highest.filter(|term| *term > self.laptop.common.term) {
             let laptop = self.laptop_mut();
             (laptop.common.term, laptop.copy, laptop.is_ending) = (term, None, false);
+            self.leftovers.clear();
+            self.output.blanked = 0;
         }
         self.subscribe(relay);
         if !relay.is_complete("laptops") {
@@ -151,20 +166,25 @@ impl Station {
         relay.subscribe("leftovers", leftovers);
     }
 
-    fn take(&mut self, record: &Record, now: u64) {
+    fn take(&mut self, record: &Record, relay: &Connection, now: u64) {
         let is_of = |own: &Channel| own.has(record, Tag::Head) || own.has(record, Tag::Part);
         if let Some(closed) = self.closed_channels().into_iter().find(is_of) {
-            if record.name() != closed.notice_name() && closed.open(record, now).is_some() {
-                self.leftovers.push((record.pubkey, record.name().to_owned(), record.created_at));
+            let leftover = (record.pubkey, record.name().to_owned(), record.created_at);
+            let is_new =
+                self.leftovers.len() < MAX_LEFTOVERS && !self.leftovers.contains(&leftover);
+            if is_new && record.name() != closed.notice_name() && closed.open(record, now).is_some()
+            {
+                self.leftovers.push(leftover);
             }
-        } else {
-            let channel = self.copy_channel();
-            let is_own = record.name() == channel.head_name(&self.laptop.token);
-            // The echo of a record that was just written is not worth a check of its signature.
-            let is_echo = is_own && record.created_at <= self.written;
-            if !is_echo && self.copies.take(&channel, record, now) && is_own {
-                self.written = record.created_at;
-            }
+        }
+        // Even a desk that is ending must hear whether another has taken over.
+        let channel = self.copy_channel();
+        let is_own = record.name() == channel.head_name(&self.laptop.token);
+        // The echo of a record that was just written is not worth a check of its signature.
+        let is_echo = is_own && record.created_at <= self.written;
+        let is_fresh = relay.is_complete("laptops");
+        if !is_echo && self.copies.take(&channel, record, is_fresh, now) && is_own {
+            self.written = record.created_at;
         }
     }
 
@@ -206,16 +226,13 @@ impl Station {
         };
         let (laptop, mut acts) = (self.laptop_mut(), Vec::new());
         let before = laptop.common_at(own.revision);
-        if !common.has_seen(&before) && !event.has_facts_of(own.event) {
+        let has_edits = !common.has_seen(&before) && !event.has_facts_of(own.event);
+        let is_covered = |own: Copy| common.has_seen(&own.common) && common.includes(&own.common);
+        if has_edits || !common.includes(&before) {
             let orphan = Copy { common: before, event: own.event.clone() };
             laptop.orphan = serde_json::to_string(&orphan).ok();
-            acts.push(Act::SetAside(orphan.event));
-        } else if laptop
-            .orphan
-            .as_deref()
-            .and_then(read)
-            .is_some_and(|own| common.has_seen(&own.common))
-        {
+            acts.extend(has_edits.then_some(Act::SetAside(orphan.event)));
+        } else if laptop.orphan.as_deref().and_then(read).is_some_and(is_covered) {
             laptop.orphan = None;
         }
         (laptop.common, laptop.copy) = (common, Some(latest));
@@ -283,6 +300,7 @@ impl Station {
             self.output = Output { epoch: relay.epoch(), began: now, ..Output::default() };
         }
         (self.output.state, self.output.is_ordered) = (self.state(own), true);
+        self.output.blanked = self.leftovers.len();
         self.written = now.max(self.written + 1);
         Some(Order {
             laptop: self.laptop.clone(),
@@ -290,7 +308,7 @@ impl Station {
             revision: own.revision,
             is_saved: own.is_saved,
             sent: self.output.sent.clone(),
-            leftovers: std::mem::take(&mut self.leftovers),
+            leftovers: self.leftovers.clone(),
             time: self.written,
             seed: seed(),
         })
@@ -306,8 +324,10 @@ impl Station {
                 self.output.due = due.map_or(self.output.due, |due| due.min(self.output.due));
             }
             // Nothing may count as withdrawn that has not been.
-            None if self.laptop.is_ending => self.output.state = None,
-            _ => {}
+            _ => {
+                self.output.blanked = 0;
+                self.output.state.take_if(|_| self.laptop.is_ending);
+            }
         }
     }
 }

@@ -56,6 +56,8 @@ struct Subscription {
     filter: Filter,
     /// The relay has sent all that it had stored.
     is_complete: bool,
+    /// When to ask again, if the relay has closed it.
+    retry: Option<u64>,
 }
 
 #[derive(Default)]
@@ -110,7 +112,8 @@ impl Connection {
             self.subscribed += 1;
             let id = self.subscribed.to_string();
             self.requests.push(message(&("REQ", &id, &filter)));
-            self.subscriptions.insert(purpose, Subscription { id, filter, is_complete: false });
+            self.subscriptions
+                .insert(purpose, Subscription { id, filter, is_complete: false, retry: None });
         }
     }
 
@@ -133,6 +136,7 @@ impl Connection {
         if self.sent_at.is_some_and(|sent| now > sent + PATIENCE) {
             self.give_up();
         }
+        self.subscriptions.retain(|_, own| own.retry.is_none_or(|retry| now < retry));
         let mut messages = std::mem::take(&mut self.requests);
         let may_send = self.is_open() && self.sent_at.is_none() && now >= self.paused_until;
         if let Some(record) = self.outbox.front().filter(|_| may_send) {
@@ -156,10 +160,15 @@ impl Connection {
         match field::<String>(&fields, 0)?.as_str() {
             "EVENT" => return field(&fields, 2),
             "EOSE" => {
-                self.subscriptions.values_mut().find(|own| own.id == subject)?.is_complete = true
+                self.subscriptions.values_mut().find(|own| own.id == subject)?.is_complete = true;
+                if now >= self.paused_until {
+                    self.recover();
+                }
             }
-            "CLOSED" if self.subscriptions.values().any(|own| own.id == subject) => {
-                self.refuse(&field::<String>(&fields, 2)?)
+            "CLOSED" => {
+                self.subscriptions.values_mut().find(|own| own.id == subject)?.retry =
+                    Some(now + PAUSE);
+                self.refuse(&field::<String>(&fields, 2).unwrap_or_default());
             }
             "OK" => {
                 let awaited = self.outbox.front().filter(|_| self.sent_at.is_some())?;
@@ -178,14 +187,19 @@ impl Connection {
         self.sent_at = None;
         if is_taken || reason.starts_with("duplicate:") {
             self.outbox.pop_front();
-            self.state = State::Open;
-            return;
+            return self.recover();
         }
         self.paused_until = now + PAUSE;
         self.refuse(reason);
         // Any other fault may lie in the record, so it is written anew.
         if !reason.starts_with("rate-limited:") {
             self.give_up();
+        }
+    }
+
+    fn recover(&mut self) {
+        if self.subscriptions.values().all(|own| own.retry.is_none()) {
+            self.state = State::Open;
         }
     }
 

@@ -6,7 +6,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::bulletin::{MAX_HEAD, MAX_PARTS, MAX_SHEET, Notice, digest, part_name};
-use super::{Channel, Filter, Head, Record, Tag, unpack};
+use super::{Channel, Filter, Head, Listed, Record, Tag, unpack};
 
 /// Beyond this many laptops, the one with the lowest term is forgotten.
 const MAX_LAPTOPS: usize = 16;
@@ -16,6 +16,11 @@ pub struct Reader<T> {
     /// The latest head of each laptop, in the order of their terms.
     heads: Vec<Head<T>>,
     pub is_withdrawn: bool,
+    /// How many seconds this device's clock is ahead of the desk's, and whether this visit measured it.
+    #[serde(default)]
+    lead: i64,
+    #[serde(skip)]
+    is_measured: bool,
     /// The parts that are wanted, by name, each with its time and content once it has come.
     #[serde(skip)]
     parts: BTreeMap<String, (u64, Vec<u8>)>,
@@ -23,7 +28,13 @@ pub struct Reader<T> {
 
 impl<T> Default for Reader<T> {
     fn default() -> Reader<T> {
-        Reader { heads: Vec::new(), is_withdrawn: false, parts: BTreeMap::new() }
+        Reader {
+            heads: Vec::new(),
+            is_withdrawn: false,
+            lead: 0,
+            is_measured: false,
+            parts: BTreeMap::new(),
+        }
     }
 }
 
@@ -42,13 +53,28 @@ impl<T: DeserializeOwned> Reader<T> {
         *self = Reader { is_withdrawn: self.is_withdrawn, ..Reader::default() };
     }
 
-    /// Says whether the record was news.
-    pub fn take(&mut self, channel: &Channel, record: &Record, now: u64) -> bool {
+    /// A time of the desk's as this device's clock would have it.
+    pub fn local_time(&self, time: u64) -> u64 {
+        time.saturating_add_signed(self.lead)
+    }
+
+    /// Says whether the record was news. One that `is_fresh` came as it was written, and not from the
+    /// relay's store, so the quickest of those tells how the clocks differ.
+    pub fn take(&mut self, channel: &Channel, record: &Record, is_fresh: bool, now: u64) -> bool {
         if self.is_withdrawn {
             return false;
         }
         if channel.has(record, Tag::Head) {
-            return self.take_head(channel, record, now).is_some();
+            let is_news = self.take_head(channel, record, now).is_some();
+            if is_news
+                && is_fresh
+                && self.latest().is_some_and(|head| head.time == record.created_at)
+            {
+                let lead = now as i64 - record.created_at as i64;
+                self.lead = if self.is_measured { lead.min(self.lead) } else { lead };
+                self.is_measured = true;
+            }
+            return is_news;
         }
         let known = self.parts.get_mut(record.name()).filter(|(time, _)| record.created_at > *time);
         let opened = known.and_then(|known| Some((known, channel.open(record, now)?)));
@@ -63,7 +89,8 @@ impl<T: DeserializeOwned> Reader<T> {
         };
         let is_rival = |other: &Head<T>| other.term.laptop != head.term.laptop;
         let is_latest = self.heads.iter().all(|other| is_rival(other) || other.time < head.time);
-        if !is_latest || head.sheets.values().any(|sheet| sheet.parts > MAX_PARTS) {
+        let is_sound = |sheet: &Listed| sheet.parts <= MAX_PARTS && sheet.time <= head.time;
+        if !is_latest || head.time != record.created_at || !head.sheets.values().all(is_sound) {
             return None;
         }
         self.heads.retain(is_rival);

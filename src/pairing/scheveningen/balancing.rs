@@ -6,6 +6,7 @@
 
 use super::{Cell, Grid, alternating, cyclic};
 use crate::model::Colour;
+use crate::sorting::Sort;
 
 /// The rounds in which a column meets the two balancing rows.
 type Choice = [usize; 2];
@@ -66,7 +67,7 @@ fn choices(
             (strip[first], strip[second]) = (None, None);
         }
     }
-    fair.sort_by_key(|&(repeats, _)| repeats);
+    fair.order_by_key(|&(repeats, _)| repeats);
     fair.into_iter().map(|(_, choice)| choice).collect()
 }
 

@@ -10,6 +10,7 @@ use std::cmp::{Ordering, Reverse};
 use super::{NoPairing, Pairing, Position};
 use crate::matching::{Graph, Matching};
 use crate::model::{ByColour, Colour, Entry};
+use crate::sorting::Sort;
 
 /// What decides who has White. The first that applies counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,7 +43,7 @@ pub(super) fn pair_with_gap(position: &Position) -> Result<(Pairing, usize), NoP
     let mut waiting = Vec::from_iter(0..players.len());
     if players.len() % 2 == 1 {
         let mut in_turn = waiting.clone();
-        in_turn.sort_by_key(|&at| (position.entrants[players[at]].allocated_byes(), Reverse(at)));
+        in_turn.order_by_key(|&at| (position.entrants[players[at]].allocated_byes(), Reverse(at)));
         let odd = first_fitting(&graph, &mut rest, players.len(), &in_turn)?;
         waiting.retain(|&at| at != odd);
         pairing.bye = Some(players[odd]);

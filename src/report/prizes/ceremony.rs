@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use super::Results;
 use crate::report::{Cell, Report, Role, Scoreboard, columns};
+use crate::sorting::Sort;
 use crate::standings::prizes::{Contest, Winner};
 use crate::text::{Heading, words};
 
@@ -22,7 +23,7 @@ pub fn ceremony(scores: &Scoreboard, title: String) -> Report {
     let mut columns = columns(lang, headings);
     columns[4].heading = lang.score_heading(event).into();
     let mut winners = Vec::from_iter(results.winners.iter().rev());
-    winners.sort_by_key(|winner| match winner.contest {
+    winners.order_by_key(|winner| match winner.contest {
         Contest::Category(index) => (None, index),
         contest => (Some(Reverse(contest)), 0),
     });

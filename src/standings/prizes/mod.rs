@@ -21,6 +21,7 @@ use super::clubs::ClubScore;
 use super::{Line, Separation, Standings};
 use crate::model::Rank;
 pub use crate::model::ranking::{Award, Contest, MAX_PRIZES, Money, Sharing};
+use crate::sorting::Sort;
 use crate::tournament::{Stage, Tournament};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -106,15 +107,15 @@ impl PrizeList {
                 prize.has_trophy || prize.amount > Money::ZERO
             });
             trophies.extend(handed.into_iter().map(|(_, trophy)| trophy));
-            taken.sort_by_key(|prize| Reverse(prize.amount));
+            taken.order_by_key(|prize| Reverse(prize.amount));
             for (prizes, members) in separate_pools(taken, tied) {
                 let amounts = shares::divide(&prizes, &members, sharing);
                 let players = members.iter().map(|member| member.line.player);
                 pools.push(Pool { prizes, shares: players.zip(amounts).collect() });
             }
         }
-        pools.sort_by_key(|pool| pool.prizes.iter().map(|prize| prize.list).min());
-        left.sort_by_key(|prize| (prize.list, prize.rank));
+        pools.order_by_key(|pool| pool.prizes.iter().map(|prize| prize.list).min());
+        left.order_by_key(|prize| (prize.list, prize.rank));
         PrizeList { pools, trophies, unawarded: left }
     }
 
@@ -143,7 +144,7 @@ fn prizes(lists: &[&[Award]]) -> Vec<Prize> {
             prizes.push((Reverse((is_honour, worth)), prize));
         }
     }
-    prizes.sort_by_key(|&(worth, _)| worth);
+    prizes.order_by_key(|&(worth, _)| worth);
     prizes.into_iter().map(|(_, prize)| prize).collect()
 }
 

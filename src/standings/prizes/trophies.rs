@@ -1,6 +1,7 @@
 //! Trophies cannot be divided, so they go by tie-break whichever way the money is shared.
 
 use super::{Award, Contender, Prize};
+use crate::sorting::Sort;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Trophy {
@@ -17,7 +18,7 @@ pub fn hand_out(left: &[Prize], group: &[Contender], lists: &[&[Award]]) -> Vec<
     for level in group.chunk_by(|a, b| a.line.rank == b.line.rank) {
         // Among equals, those with the fewest lists choose first, so that fewer go without.
         let mut turns = level.to_vec();
-        turns.sort_by_key(|member| member.lists.count());
+        turns.order_by_key(|member| member.lists.count());
         for member in turns {
             let choice = left.iter().position(|prize| member.lists.has(prize.list));
             if let Some(prize) = choice.map(|at| left.remove(at)).filter(|prize| prize.has_trophy) {

@@ -2,6 +2,7 @@
 
 use super::{Contest, Money, Pool, Prize, PrizeList};
 use crate::model::Rank;
+use crate::sorting::Sort;
 use crate::standings::clubs::ClubScore;
 use crate::standings::{Line, Standings};
 use crate::tournament::Tournament;
@@ -37,7 +38,7 @@ impl PrizeList {
             })
         };
         let mut winners = Vec::from_iter(standings.lines().iter().filter_map(winner));
-        winners.sort_by_key(|winner| winner.contest);
+        winners.order_by_key(|winner| winner.contest);
         winners
     }
 

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 
 use super::field::Field;
 use super::{Tiebreak, Value};
+use crate::sorting::Sort;
 
 /// One player's games within a tied set.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,7 +43,7 @@ impl Field {
             }
         };
         let mut encounters = Vec::from_iter(tied.iter().map(encounter));
-        encounters.sort_by_key(|encounter| Reverse(encounter.total));
+        encounters.order_by_key(|encounter| Reverse(encounter.total));
         encounters
     }
 

@@ -5,6 +5,7 @@ use super::field::Field;
 use super::sums::Term;
 use super::{Code, Sum, Tiebreak, Value};
 use crate::model::{Measure, Points, TeamScores};
+use crate::sorting::Sort;
 use crate::tournament::Taking;
 
 pub(in crate::standings) struct TeamField {
@@ -119,7 +120,7 @@ impl TeamField {
     fn split_by_boards(&self, code: Code, tied: &[usize]) -> Vec<Vec<usize>> {
         let figures = |&team: &usize| (code.board_figures(&self.board_totals(team)), team);
         let mut teams = Vec::from_iter(tied.iter().map(figures));
-        teams.sort_by(|(a, _), (b, _)| if code == Code::Bc { a.cmp(b) } else { b.cmp(a) });
+        teams.order_by(|(a, _), (b, _)| if code == Code::Bc { a.cmp(b) } else { b.cmp(a) });
         teams.chunk_by(|a, b| a.0 == b.0).map(|set| set.iter().map(|own| own.1).collect()).collect()
     }
 }

@@ -4,6 +4,7 @@ use super::{Competitors, Cost, Fixed, Numbering, Rules, Shape, Squads};
 use crate::model::{ByColour, Bye, ByeKind, Game, Player, Round, RoundIndex, Side};
 use crate::pairing::fairness::Meeting;
 use crate::pairing::scheveningen::{MAX_TEAM, Schedule, Style};
+use crate::sorting::Sort;
 use crate::tournament::{Refusal, Tournament};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -57,7 +58,7 @@ impl Scheveningen {
         if self.top_boards_last && self.square.is_none() {
             level_last_round(&mut meetings, [rows, columns]);
         }
-        meetings.sort_by_key(|meeting| (meeting.round, meeting.row));
+        meetings.order_by_key(|meeting| (meeting.round, meeting.row));
         Some(meetings)
     }
 }

@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use super::{Competitors, Squads};
 use crate::model::{Colour, PlayerId, Round, RoundIndex, Side};
+use crate::sorting::Sort;
 use crate::tournament::{Facts, Refusal, Tournament, forfeits};
 
 /// From `round` on, `player` has the `seat` of his or her team. Seats are counted from 0.
@@ -47,7 +48,7 @@ impl Substitution {
             Vec::from_iter(squads.changes(event, reserve.side).copied().filter(is_superseded));
         squads.substitutions.retain(|other| !superseded.contains(other));
         squads.substitutions.push(self);
-        squads.substitutions.sort_by_key(|change| change.round);
+        squads.substitutions.order_by_key(|change| change.round);
         reseat(event, facts, squads, reserve.side)
     }
 

@@ -6,6 +6,7 @@ use leptos::prelude::*;
 use quadrille::model::{
     BoardIndex, ByColour, ByeKind, Colour, Outcome, PairingColumns, PlayerId, Points, RoundIndex,
 };
+use quadrille::sorting::Sort;
 use quadrille::standings;
 use quadrille::text::Mark;
 use web_sys::KeyboardEvent;
@@ -267,7 +268,7 @@ impl Sheet {
             }
         };
         let list = move |(mut others, ..): (Vec<(PlayerId, Option<ByeKind>)>, _, _)| {
-            others.sort_by_key(|(_, kind)| (kind.is_some(), *kind != Some(ByeKind::Allocated)));
+            others.order_by_key(|(_, kind)| (kind.is_some(), *kind != Some(ByeKind::Allocated)));
             let unlisted = others
                 .len()
                 .checked_sub(MAX_OTHERS + 1)

@@ -10,6 +10,7 @@ use leptos::task::spawn_local;
 use quadrille::congress::Congress;
 use quadrille::formats::saved;
 use quadrille::page_layout::{Medium, Pages, Shown, sections};
+use quadrille::sorting::Sort;
 use quadrille::store::Found;
 
 use self::turning::Trimmings;
@@ -62,7 +63,7 @@ pub fn choice(hall: Binding<Hall>, event: &Congress) -> AnyView {
         Shown::Square => text::hall_square(),
     };
     let mut all = Vec::from_iter(event.events().flat_map(Shown::all));
-    all.sort_by_key(|&shown| shown as usize);
+    all.order_by_key(|&shown| shown as usize);
     all.dedup();
     let options = all.into_iter().map(|shown| (shown, name(shown).into())).collect();
     let usual = Shown::usual(event.first());

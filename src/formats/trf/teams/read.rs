@@ -13,6 +13,7 @@ use crate::model::{
     ByColour, Bye, ByeKind, Colour, Penalty, PlayerId, Points, RoundIndex, Scoring, TeamId,
 };
 use crate::pairing::swiss::{Method, baku};
+use crate::sorting::Sort;
 use crate::tournament::systems::swiss::{Boost, Forbidden};
 use crate::tournament::systems::teams::{BoardOrder, Pattern, TeamRules};
 use crate::tournament::systems::{Swiss, System, Teams};
@@ -44,7 +45,7 @@ pub fn league(text: &str, report: &Report, games: &Tournament) -> Result<League,
         records.add_team(text, games).ok_or(Misfit::Record { line })?;
     }
     records.clues.teams.first().ok_or(Misfit::NoRosters)?;
-    records.clues.teams.sort_by_key(|team| team.id);
+    records.clues.teams.order_by_key(|team| team.id);
     for (line, text) in lines() {
         records.read(text).ok_or(Misfit::Record { line })?;
     }

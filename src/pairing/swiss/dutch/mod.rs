@@ -23,6 +23,7 @@ use std::cmp::Reverse;
 use super::{NoPairing, Pairing, Position};
 use crate::matching::Edge;
 use crate::model::ByColour;
+use crate::sorting::Sort;
 use bracket::{Bracket, Candidate, Sight};
 use field::Field;
 
@@ -68,7 +69,7 @@ fn run(
 /// and the number of the higher-ranked player.
 fn boards(field: &Field, mut pairs: Vec<Edge>) -> Vec<ByColour<usize>> {
     let players = &field.players;
-    pairs.sort_by_key(|&(higher, lower)| {
+    pairs.order_by_key(|&(higher, lower)| {
         (Reverse((players[higher].score, players[lower].score)), higher)
     });
     let seat = |(a, b): Edge| {

@@ -4,6 +4,7 @@ use std::cmp::{Ordering, Reverse};
 
 use crate::model::{ByeKind, Colour, Entry, Points};
 use crate::pairing::swiss::Position;
+use crate::sorting::Sort;
 
 /// Article 1.4: a game against a lower or a higher score. Points without a game count as down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -62,7 +63,7 @@ impl Player {
         let numbered = (0..position.entrants.len()).filter(takes_part).zip(1..);
         let present = numbered.filter(|&(entrant, _)| position.entrants[entrant].present);
         let mut players: Vec<_> = present.map(|(entrant, n)| sheets.player(entrant, n)).collect();
-        players.sort_by_cached_key(Player::rank);
+        players.order_by_key(Player::rank);
         players
     }
 

@@ -7,6 +7,7 @@ use crate::pairing::swiss::dutch::colours::allocate;
 use crate::pairing::swiss::dutch::player::Player;
 use crate::pairing::swiss::dutch::trace::{BracketTrace, Trace, trace};
 use crate::pairing::swiss::{Pairing, Position};
+use crate::sorting::Sort;
 
 pub fn why(position: &Position, shown: &Pairing, player: usize, seat: Seat) -> Vec<Reason> {
     let Ok(best) = trace(position, None) else {
@@ -69,7 +70,7 @@ impl<'a> Account<'a> {
 
     fn board(&mut self, board: ByColour<usize>) -> Option<()> {
         let mut players = [self.player(board.white)?, self.player(board.black)?];
-        players.sort_by_key(|player| player.rank());
+        players.order_by_key(|player| player.rank());
         let pair = players.map(|player| player.entrant);
         self.reasons.push(Reason::Scores(players.map(|player| (player.entrant, player.score))));
         pair.into_iter().for_each(|player| self.virtual_points(player));

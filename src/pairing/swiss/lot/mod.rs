@@ -27,6 +27,7 @@ use super::{NoPairing, Pairing, Position};
 use crate::matching;
 use crate::model::ByColour;
 use crate::rng::{Lots, Seed};
+use crate::sorting::Sort;
 use wishes::{Needs, Seat};
 
 /// Pairs the coming round. The same position and seed give the same pairing.
@@ -39,7 +40,7 @@ pub fn pair(position: &Position, seed: Seed) -> Result<Pairing, NoPairing> {
         return Ok(pairing);
     }
     Lots::new(seed, round as u64).shuffle(&mut players);
-    players.sort_by_cached_key(|&player| Reverse(position.score(player)));
+    players.order_by_key(|&player| Reverse(position.score(player)));
     draw(position, &players)
 }
 
@@ -66,7 +67,7 @@ fn draw(position: &Position, players: &[usize]) -> Result<Pairing, NoPairing> {
     let mut games: Vec<_> = mates.into_iter().enumerate().filter(|(u, v)| u < v).collect();
     let bye = games.iter().position(|&(_, v)| seats[v] == Seat::Bye);
     let bye = bye.map(|game| players[games.remove(game).0]);
-    games.sort_by_key(|&(u, v)| Reverse((needs[u].score, needs[v].score)));
+    games.order_by_key(|&(u, v)| Reverse((needs[u].score, needs[v].score)));
     let board = |(u, v): (usize, usize)| {
         let colour = wishes::colour(&needs[u], &needs[v]);
         ByColour::with(colour, players[u], players[v])

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use super::Field;
 use crate::model::{ByColour, Colour, Points};
+use crate::sorting::Sort;
 
 /// An event's rules for colours.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,7 +71,7 @@ impl Preferences {
 
 impl Field<'_> {
     pub fn allocate(&self, mut pair: [usize; 2]) -> (ByColour<usize>, ColourRule) {
-        pair.sort_by_key(|&team| {
+        pair.order_by_key(|&team| {
             let tally = self.position.tallies.get(team).copied().unwrap_or_default();
             let secondary =
                 if self.colours.uses_secondary { tally.secondary } else { Points::ZERO };

@@ -18,6 +18,7 @@ pub(super) use upfloaters::Choice;
 use super::{NoPairing, Pairing, Position};
 use crate::matching::{Matching, Sieve};
 use crate::model::Points;
+use crate::sorting::Sort;
 
 pub fn pair(position: &Position, colours: Colours) -> Result<Pairing, NoPairing> {
     let field = Field::new(position, colours);
@@ -67,7 +68,7 @@ impl Field<'_> {
     fn bye(&self, present: &[usize]) -> Result<usize, NoPairing> {
         let mut allowed = present.to_vec();
         allowed.retain(|&team| self.teams[team].may_have_bye);
-        allowed.sort_by_key(|&team| self.bye_order(team));
+        allowed.order_by_key(|&team| self.bye_order(team));
         let leaves_a_pairing = |&bye: &usize| {
             let rest = Vec::from_iter(present.iter().copied().filter(|&team| team != bye));
             Matching::maximum(&self.position.possible_games(&rest)).is_perfect()
@@ -78,7 +79,7 @@ impl Field<'_> {
     /// The matches stand by the higher score, the sum of the scores, and the smaller number.
     pub fn pairing(&self, steps: &Steps) -> Pairing {
         let mut pairs = Vec::from_iter(steps.brackets.iter().flat_map(|own| &own.pairs).copied());
-        pairs.sort_by_key(|&[a, b]| {
+        pairs.order_by_key(|&[a, b]| {
             let (first, second) = (self.teams[a].score, self.teams[b].score);
             (Reverse(first.max(second)), Reverse(first + second), a.min(b))
         });

@@ -8,6 +8,7 @@ use std::cmp::Reverse;
 use super::{Field, fewest};
 use crate::matching::VertexSet;
 use crate::model::Points;
+use crate::sorting::Sort;
 
 const RESIDENT: i64 = 0;
 const MARKED: i64 = 1;
@@ -44,7 +45,7 @@ impl Field<'_> {
             return Some(Choice { upfloaters: Vec::new(), spares_next_group: true, floaters: 0 });
         }
         let mut lower = Vec::from_iter((0..unpaired.len()).filter(|&at| team(at).score < score));
-        lower.sort_by_key(|&vertex| Reverse(team(vertex).score));
+        lower.order_by_key(|&vertex| Reverse(team(vertex).score));
         // C5.
         for group in lower.chunk_by(|&a, &b| team(a).score == team(b).score).rev() {
             let level = team(group[0]).score;

@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use std::fmt;
 
 use crate::model::{ByeKind, Entry, Score};
+use crate::sorting::Sort;
 use crate::tournament::systems::Shape;
 use crate::tournament::{Facts, Refusal, Tournament};
 
@@ -148,11 +149,11 @@ impl Keizer {
                 Sixtieths(Sixtieths::ONE.times(own).0 + earned.sum::<u32>())
             }));
             let mut order = Vec::from_iter(0..before.len());
-            order.sort_by_key(|&player| (is_out[player], Reverse(scores[player])));
+            order.order_by_key(|&player| (is_out[player], Reverse(scores[player])));
             Ladder { rules: *self, is_at_rest: order == before, order, values, scores }
         };
         let mut starting = Vec::from_iter(0..records.len());
-        starting.sort_by_key(|&player| is_out[player]);
+        starting.order_by_key(|&player| is_out[player]);
         let mut ladder = pass(&starting, 0);
         for round in 1..=rounds {
             let mut seen = Vec::new();

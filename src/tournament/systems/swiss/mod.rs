@@ -34,6 +34,7 @@ pub use warning::Warning;
 use super::{Competitors, Cost, Numbering, Rules, Shape, System};
 use crate::model::{Colour, Player, PlayerId, Round, RoundIndex};
 use crate::pairing::swiss::{self, Method};
+use crate::sorting::Sort;
 use crate::tournament::{Facts, Refusal, Tournament, check};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -164,7 +165,7 @@ impl Swiss {
         }
         let by = facts.seed_by;
         if facts.rounds.len() < 4 {
-            return facts.players_mut().sort_by_cached_key(|player| player.profile.seeding(by));
+            return facts.players_mut().order_by_key(|player| player.profile.seeding(by));
         }
         let players = facts.players_mut();
         for late in players.split_off(before.players.len().min(players.len())) {

@@ -6,6 +6,7 @@ use super::{Act, Desk, Situation, Swiss};
 use crate::model::{Bye, ByeKind, Game, PlayerId, Round, RoundIndex};
 use crate::pairing::swiss::explain::{self, Bar, Reason};
 use crate::rng::Seed;
+use crate::sorting::Sort;
 use crate::tournament::systems::System;
 use crate::tournament::{Command, Refusal};
 
@@ -98,7 +99,7 @@ impl Desk<'_> {
         let present = |club: &[PlayerId]| {
             indexes(club).into_iter().filter(|&at| situation.position.entrants[at].present).count()
         };
-        clubs.sort_by_cached_key(|club| Reverse(present(club)));
+        clubs.order_by_key(|club| Reverse(present(club)));
         frees_round(&clubs).then_some(())?;
         let alone = clubs.chunks(1).take(TRIED).find(|club| frees_round(club));
         let club = alone.unwrap_or(&clubs).first()?;

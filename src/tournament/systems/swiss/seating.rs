@@ -1,6 +1,7 @@
 //! Changes to a round by hand. They know no pairing rule: [`Breach`](super::Breach) warns of those.
 
 use crate::model::{BoardIndex, ByColour, Bye, ByeKind, Colour, Game, PlayerId, Round};
+use crate::sorting::Sort;
 use crate::tournament::{Facts, MAX_PLAYERS, Refusal};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -85,7 +86,7 @@ pub fn pin(round: &mut Round, event: &Facts) {
         |game: &Game| Colour::BOTH.iter().filter_map(|side| pins.get(&game.players[*side])).min();
     let (mut pinned, mut games): (Vec<Game>, Vec<Game>) =
         round.games.iter().partition(|game| table(game).is_some());
-    pinned.sort_by_key(table);
+    pinned.order_by_key(table);
     let mut free = 0;
     for game in pinned {
         // Of two who want one table, the second gets the next.

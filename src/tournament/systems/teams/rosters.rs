@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::{TeamRules, Teams};
 use crate::model::{PlayerId, Profile, Side, TeamId};
+use crate::sorting::Sort;
 use crate::tournament::systems::Numbering;
 use crate::tournament::{Command, Facts, Refusal};
 
@@ -113,10 +114,10 @@ impl Teams {
     pub(super) fn seed(&mut self, event: &Facts, competition: &mut Facts) {
         if self.rules.roster_order == Numbering::Rating {
             let mut seeded = Vec::from_iter(event.players.iter());
-            seeded.sort_by_cached_key(|player| player.profile.seeding(event.seed_by));
+            seeded.order_by_key(|player| player.profile.seeding(event.seed_by));
             let places = BTreeMap::from_iter(seeded.iter().map(|player| player.id).zip(0_usize..));
             for roster in Arc::make_mut(&mut self.rosters) {
-                roster.players.sort_by_key(|id| places.get(id));
+                roster.players.order_by_key(|id| places.get(id));
             }
         }
         for team in competition.players_mut() {

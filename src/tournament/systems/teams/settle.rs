@@ -8,6 +8,7 @@ use crate::model::ranking::Tiebreak;
 use crate::model::{
     Bye, ByeKind, Colour, Game, Measure, Outcome, PlayerId, Points, Round, RoundIndex, TeamScores,
 };
+use crate::sorting::Sort;
 use crate::tournament::systems::{Kind, System};
 use crate::tournament::{Command, Facts, Refusal, Tournament};
 
@@ -160,7 +161,7 @@ impl Teams {
             }
         }
         cards.extend(cut_off);
-        cards.sort_by_key(|card| card.id);
+        cards.order_by_key(|card| card.id);
         cards
     }
 

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use quadrille::model::{ByColour, PlayerId, RoundIndex};
+use quadrille::sorting::Sort;
 use quadrille::standings::{Change, Standings};
 use quadrille::tournament::systems::swiss::{Act, Move, Scope};
 use quadrille::tournament::{Command, Tournament};
@@ -153,7 +154,7 @@ pub fn correction(session: Session) -> AnyView {
         let (step, event) = (session.last_step()?, session.event.get());
         let round = step.corrected_round()?;
         let mut changes = Standings::of(&step.before).changes(&Standings::of(&event));
-        changes.sort_by_key(|change| change.points[0] == change.points[1]);
+        changes.order_by_key(|change| change.points[0] == change.points[1]);
         let lines = changes.iter().map(|change| moved(&event, change));
         Some(Vec::from_iter([text::later_rounds_stay(round.next())].into_iter().chain(lines)))
     };

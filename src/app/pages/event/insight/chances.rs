@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use quadrille::insight::chances::Chances;
 use quadrille::jobs::Forecast;
+use quadrille::sorting::Sort;
 use quadrille::tournament::Tournament;
 
 use crate::app::text::{self, lang};
@@ -33,7 +34,7 @@ fn table(
     at: RwSignal<usize>,
 ) -> AnyView {
     let mut order = Vec::from_iter(0..drawn.len());
-    order.sort_by(|&a, &b| drawn[b].total_cmp(&drawn[a]));
+    order.order_by(|&a, &b| drawn[b].total_cmp(&drawn[a]));
     let most = drawn.iter().chain(&average).copied().fold(0.0, f64::max);
     // What one player gains the others lose, so half of all the differences has changed hands.
     let moved =

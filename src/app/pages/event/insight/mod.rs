@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use quadrille::insight::Graph;
+use quadrille::sorting::Sort;
 use quadrille::standings::Standings;
 use quadrille::tournament::Tournament;
 use quadrille::tournament::systems::{Bracket, Fixed, Shape};
@@ -105,7 +106,7 @@ impl Study {
             Lit::Path(path) => path.clone(),
         };
         shown.truncate(MAX_SHOWN);
-        shown.sort_by_key(|&player| self.rank[player]);
+        shown.order_by_key(|&player| self.rank[player]);
         shown.dedup();
         let node = |player: usize| Node {
             player,
@@ -142,7 +143,7 @@ impl Study {
     fn cycles(&self, lit: RwSignal<Lit>) -> AnyView {
         let mut cycles = Vec::from_iter(self.graph.triangles().map(Vec::from));
         let triangles = cycles.len();
-        cycles.sort_by_key(|cycle| cycle.iter().map(|&player| self.rank[player]).sum::<usize>());
+        cycles.order_by_key(|cycle| cycle.iter().map(|&player| self.rank[player]).sum::<usize>());
         cycles.extend((triangles == 0).then(|| self.graph.cycle()).flatten());
         let about = match (triangles, cycles.len()) {
             (_, 0) => text::no_cycles().to_owned(),

@@ -5,6 +5,7 @@ mod score_line;
 
 use leptos::prelude::*;
 use quadrille::model::RoundIndex;
+use quadrille::sorting::Sort;
 use quadrille::text::isolated;
 use quadrille::tournament::Command;
 use quadrille::tournament::systems::cup::{Cup, Tie, Verdict};
@@ -69,7 +70,7 @@ impl Ties {
             key.prevent_default();
             self.session.edit(Command::SetOutcome { round, board, outcome });
             let mut due = self.find(|tie| tie.verdict == Verdict::Playing);
-            due.sort_by_key(|&other| {
+            due.order_by_key(|&other| {
                 (other != index, self.tie(other).map(|tie| tie.slot.level), other < index)
             });
             due.first().inspect(|next| focus_soon(format!("[data-tie='{next}']")));

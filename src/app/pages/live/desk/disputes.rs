@@ -9,28 +9,32 @@ use super::deputies::{described, sender};
 use super::running::Live;
 use super::with_warning;
 use crate::app::pages::live::text::{self, lang};
-use crate::app::widgets::{form, keyed, nothing, row, section};
+use crate::app::widgets::{form, keyed, nothing, row, section, when};
 
 /// So many are listed at once. The next come up as these are settled.
 const SHOWN: usize = 30;
 
 pub fn view(live: Live) -> AnyView {
-    keyed(
-        move || live.disputes.get(),
-        move |disputes| {
-            if disputes.is_empty() {
-                return nothing();
-            }
-            let event = live.session.whole();
-            let rows = disputes
-                .iter()
-                .take(SHOWN)
-                .map(|dispute| line(live, &event, dispute))
-                .collect_view();
-            let more = (disputes.len() > SHOWN)
-                .then(|| view! { <p class="hint">{text::and_more(disputes.len() - SHOWN)}</p> });
-            let body = view! { <ul class="disputes">{rows}</ul> {more} {(disputes.len() > 1).then(|| for_all(live, disputes))} };
-            section(text::disputes(), text::disputes_about(), body)
+    let count = Memo::new(move |_| live.disputes.read().len());
+    let list = move || {
+        keyed(
+            move || live.disputes.get(),
+            move |disputes| {
+                let event = live.session.whole();
+                let rows = disputes.iter().take(SHOWN).map(|dispute| line(live, &event, dispute));
+                view! { <ul class="disputes">{rows.collect_view()}</ul> }.into_any()
+            },
+        )
+    };
+    let more = move || {
+        (count.get() > SHOWN)
+            .then(|| view! { <p class="hint">{text::and_more(count.get() - SHOWN)}</p> })
+    };
+    when(
+        move || count.get() > 0,
+        move || {
+            let for_all = when(move || count.get() > 1, move || for_all(live));
+            section(text::disputes(), text::disputes_about(), (list(), more, for_all))
         },
     )
 }
@@ -48,28 +52,28 @@ fn decide(live: Live, decisions: &[(Dispute, Option<Received>)]) {
     live.change(|laptop| laptop.common.ledger.settle(&settled, &live.session.whole()));
 }
 
-fn for_all(live: Live, disputes: Vec<Dispute>) -> AnyView {
-    let missing = Vec::from_iter(
-        disputes.iter().filter_map(|own| Some((own.clone(), Some(own.uncontested()?.clone())))),
-    );
-    let fill = (!missing.is_empty()).then(|| {
-        form::button("", text::enter_missing(missing.len()), move || decide(live, &missing))
+fn for_all(live: Live) -> AnyView {
+    let missing = move || {
+        let disputes = live.disputes.get().into_iter();
+        Vec::from_iter(
+            disputes
+                .filter_map(|own| Some((Some(own.uncontested()?.clone()), own)))
+                .map(|(chosen, own)| (own, chosen)),
+        )
+    };
+    let fill = keyed(missing, move |missing| match missing.len() {
+        0 => nothing(),
+        count => form::button("", text::enter_missing(count), move || decide(live, &missing)),
     });
-    let count = disputes.len();
-    let all = StoredValue::new(Vec::from_iter(disputes.into_iter().map(|own| (own, None))));
-    let decline = move || decide(live, &all.get_value());
-    row(
-        "actions",
-        (
-            fill,
-            with_warning(
-                "",
-                text::decline_all(),
-                move || text::decline_all_warning(count),
-                decline,
-            ),
-        ),
-    )
+    // A dispute that arrives while the warning is read is not among those that it is about.
+    let declined = StoredValue::new(Vec::new());
+    let warning = move || {
+        declined
+            .set_value(live.disputes.get_untracked().into_iter().map(|own| (own, None)).collect());
+        text::decline_all_warning(declined.read_value().len())
+    };
+    let decline = move || decide(live, &declined.get_value());
+    row("actions", (fill, with_warning("", text::decline_all(), warning, decline)))
 }
 
 fn line(live: Live, event: &Congress, dispute: &Dispute) -> AnyView {

@@ -100,6 +100,10 @@ impl Live {
         self.inner.station.read().as_ref().map(|own| read(own.laptop())).unwrap_or_default()
     }
 
+    pub fn copy_time(self) -> Option<u64> {
+        self.inner.station.read().as_ref()?.copy_time()
+    }
+
     pub fn change(self, change: impl FnOnce(&mut Laptop)) {
         self.inner.with_station(|station| change(station.laptop_mut()));
         self.inner.store();

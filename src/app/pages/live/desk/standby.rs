@@ -61,12 +61,14 @@ pub fn join(data: &str) -> Result<AnyView, LinkError> {
     }))
 }
 
-/// The event in this browser that has these keys already.
+/// The event in this browser that has these keys already. It goes on with the link's relay.
 fn known_event(link: &StandbyLink) -> Option<String> {
     local::keys().into_iter().find_map(|key| {
         let id = key.strip_prefix(&live_key(""))?;
-        (Laptop::read(&local::get(&key)?)?.standby_link().signer == link.signer)
-            .then(|| id.to_owned())
+        let mut laptop = Laptop::read(&local::get(&key)?)?;
+        laptop.relay.clone_from(&link.relay);
+        let is_same = laptop.standby_link() == *link && local::set(&key, &laptop.text()).is_ok();
+        is_same.then(|| id.to_owned())
     })
 }
 
@@ -79,7 +81,7 @@ fn new_event(link: StandbyLink) -> Option<String> {
 }
 
 pub fn tab(live: Live) -> AnyView {
-    let (clock, time) = (projector::clock(), Memo::new(move |_| live.read(Laptop::copy_time)));
+    let (clock, time) = (projector::clock(), Memo::new(move |_| live.copy_time()));
     let now = move || clock.get() / 1000;
     let age = Memo::new(move |_| {
         Some(time.get().map_or(text::no_copy_yet().to_owned(), |time| status::age(time, now())))
@@ -92,6 +94,7 @@ pub fn tab(live: Live) -> AnyView {
         let warning =
             move || format!("{} {}", age.get().unwrap_or_default(), text::take_over_warning());
         with_warning("primary", text::become_desk(), warning, move || {
+            live.session.adopt(live.session.whole().map(Tournament::skipping_game_ids));
             live.change(|own| own.take_over(line::now()))
         })
     };

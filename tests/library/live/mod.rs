@@ -1,0 +1,5 @@
+mod hall;
+mod laptops;
+mod records;
+mod results;
+mod tables;
