@@ -92,7 +92,7 @@ test("one poster follows the rounds, remembers a player, outlasts the desk and c
   await late.clock.setFixedTime(Date.now() + 630_000);
   await late.goto(link);
   await expect(late.locator(".live-state")).toHaveText(/The desk is not sending at present.\s*Updated 10 minutes ago./);
-  await expect(late.locator(".snapshot h2").first()).toHaveText("Round 2");
+  await expect(late.locator(".snapshot h2").first()).toHaveText("Round 2 · pairings");
   network.cut("phone");
   await phone.reload();
   await expect(phone.locator(".live-state")).toContainText("No connection.");
