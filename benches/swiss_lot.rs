@@ -14,6 +14,8 @@ fn main() {
         report("ten clubs apart", players, rounds, MIXED, 10);
         report("all drawn", players, rounds, &[Outcome::DRAW], 0);
         report("White always wins", players, rounds, &[Outcome::WHITE_WINS], 0);
+        let mostly = [&[Outcome::WHITE_WINS; 17][..], MIXED].concat();
+        report("White mostly wins", players, rounds, &mostly, 0);
     }
 }
 

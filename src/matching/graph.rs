@@ -21,6 +21,15 @@ impl Graph {
     }
 
     /// The number of vertices.
+    /// The graph on these vertices alone, which are numbered by their places in the list.
+    pub fn among(&self, vertices: &[usize]) -> Graph {
+        let mut graph = Graph::complete(vertices.len());
+        for (u, &first) in vertices.iter().enumerate() {
+            (0..u).filter(|&v| !self.joins(first, vertices[v])).for_each(|v| graph.cut(u, v));
+        }
+        graph
+    }
+
     pub fn order(&self) -> usize {
         self.0.len()
     }

@@ -14,6 +14,7 @@ mod graph;
 mod layers;
 mod maximum;
 mod pricing;
+mod scaling;
 mod set;
 mod sieve;
 #[cfg(test)]
@@ -24,6 +25,6 @@ pub mod weighted;
 pub use cost::{Cost, Digits};
 pub use graph::{Edge, Graph};
 pub use maximum::{Matching, Obstacle};
-pub use pricing::cheapest;
+pub use scaling::cheapest;
 pub use set::VertexSet;
 pub use sieve::Sieve;

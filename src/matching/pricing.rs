@@ -6,33 +6,43 @@
 
 use std::collections::BTreeMap;
 
-use super::weighted::{self, Price};
-use super::{Cost, Graph, Matching};
+use super::weighted::{self, Price, Solution};
+use super::{Cost, Edge, Graph, Matching};
 
 /// How many edges to later vertices each vertex starts with.
 const FIRST_EDGES: usize = 8;
 /// How many edges each vertex may add, and be given, after one solve. Half at most go to one class.
 const MORE_EDGES: usize = 4;
 
-/// Each vertex's mate in a cheapest perfect matching, or `None` if no matching is perfect.
-///
-/// `cost` is given the `kinds` of an edge's ends, in either order. This is quickest when there are
-/// few kinds, and vertices that suit each other have numbers close together.
-pub fn cheapest<K: Ord, C: Cost>(
+/// `None` if no matching is perfect. `cost` is given the `kinds` of an edge's ends. The shortlist
+/// also gets some edges between each two kinds that are `likely` to be paired.
+pub fn solve<C: Cost>(
     graph: &Graph,
-    kinds: &[K],
-    cost: impl Fn(&K, &K) -> C,
-) -> Option<Vec<usize>> {
-    let cost = |u: usize, v: usize| cost(&kinds[u], &kinds[v]);
+    kinds: &[usize],
+    likely: &[Edge],
+    cost: &dyn Fn(usize, usize) -> C,
+) -> Option<Solution<C>> {
+    let cost = |u: usize, v: usize| cost(kinds[u], kinds[v]);
     let mut shortlist = Shortlist::new(graph)?;
+    shortlist.extend(between(graph, kinds, likely));
     loop {
         let solution = weighted::solve(&shortlist.0, cost)?;
         let bargains = bargains(graph, &classes(kinds, &solution.prices), &solution.prices, cost);
         if bargains.is_empty() {
-            return Some(solution.mates);
+            return Some(solution);
         }
         shortlist.extend(bargains);
     }
+}
+
+/// Whether no edge has negative slack at these prices.
+pub fn is_cheapest<C: Cost>(
+    graph: &Graph,
+    kinds: &[usize],
+    prices: &[Price<C>],
+    cost: &dyn Fn(usize, usize) -> C,
+) -> bool {
+    bargains(graph, &classes(kinds, prices), prices, |u, v| cost(kinds[u], kinds[v])).is_empty()
 }
 
 /// Each vertex's neighbours, in ascending order.
@@ -63,8 +73,23 @@ impl Shortlist {
     }
 }
 
+/// A few edges for each vertex of either kind in each of these pairs.
+fn between(graph: &Graph, kinds: &[usize], pairs: &[Edge]) -> Vec<Edge> {
+    let mut members = vec![Vec::new(); kinds.iter().max().map_or(0, |last| last + 1)];
+    kinds.iter().enumerate().for_each(|(vertex, &kind)| members[kind].push(vertex));
+    let mut edges = Vec::new();
+    for (a, b) in pairs.iter().flat_map(|&(a, b)| [(a, b), (b, a)]) {
+        let Some((own, others)) = members.get(a).zip(members.get(b)) else { continue };
+        for &u in own.iter().cycle().take(if others.is_empty() { 0 } else { 2 * own.len() }) {
+            edges.push((u, others[scatter(edges.len(), others.len())]));
+        }
+    }
+    edges.retain(|&(u, v)| graph.joins(u, v));
+    edges
+}
+
 /// Groups the vertices by kind and price: all edges between two classes have the same slack.
-fn classes<K: Ord, C: Cost>(kinds: &[K], prices: &[Price<C>]) -> Vec<Vec<usize>> {
+fn classes<C: Cost>(kinds: &[usize], prices: &[Price<C>]) -> Vec<Vec<usize>> {
     let mut classes = BTreeMap::<_, Vec<usize>>::new();
     for (vertex, class) in kinds.iter().zip(prices).enumerate() {
         classes.entry(class).or_default().push(vertex);

@@ -139,3 +139,19 @@ fn large_matchings_are_as_cheap_as_integer_blossom_finds() {
         assert_eq!(solved(&graph, &costs), [(least < NO_EDGE).then_some(least); 2]);
     }
 }
+
+#[test]
+fn a_matching_that_is_scaled_up_from_a_sample_costs_no_more_than_the_plain_one() {
+    let mut lots = Lots::new(Seed(5), 0);
+    for _ in 0..150 {
+        let (order, count) = (2 * (20 + lots.below(50)), 1 + lots.below(6));
+        let graph = random_graph(order, 70 + lots.below(31), &mut lots);
+        let table = Vec::from_iter((0..count * count).map(|_| lots.below(12) as i64));
+        let cost = |a: usize, b: usize| table[a.min(b) * count + a.max(b)];
+        let kinds = Vec::from_iter((0..order).map(|_| lots.below(count)));
+        let row = |&a: &usize| kinds.iter().map(|&b| cost(a, b)).collect();
+        let costs: Vec<Vec<i64>> = kinds.iter().map(row).collect();
+        let scaled = super::scaling::scaled(&graph, &kinds, &cost, 8);
+        assert_eq!(scaled.map(|mates| total(&graph, &costs, &mates)), solved(&graph, &costs)[0]);
+    }
+}

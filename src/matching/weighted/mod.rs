@@ -31,6 +31,10 @@ pub struct Price<C> {
 }
 
 impl<C: Cost> Price<C> {
+    pub fn has_blossoms_of(&self, other: &Price<C>) -> bool {
+        self.blossoms == other.blossoms
+    }
+
     /// The slack of an edge between two vertices. A new edge can lead to a cheaper matching only
     /// if this is negative.
     pub fn slack(&self, other: &Price<C>, cost: C) -> C {
