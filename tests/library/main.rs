@@ -60,6 +60,7 @@ mod tasks;
 mod team_files;
 mod team_match;
 mod team_mates;
+mod team_setting;
 mod team_swiss;
 mod teams;
 mod tiebreaks;

@@ -6,7 +6,7 @@ use quadrille::tournament::systems::Kind;
 use serde_json::json;
 
 use crate::command::{json_of, run};
-use crate::teams::entered;
+use crate::team_setting::entered;
 
 #[test]
 fn everyone_meets_everyone_once_with_colours_in_balance() {

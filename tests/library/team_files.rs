@@ -15,10 +15,10 @@ use serde_json::json;
 
 use crate::command::{json_of, run};
 use crate::setting::{desk_of, play};
-use crate::team_swiss::worked_example;
-use crate::teams::{
+use crate::team_setting::{
     any_team_command, card_of, edited, entered, naming, scores, teams_of, with_rules,
 };
+use crate::team_swiss::worked_example;
 
 fn opened(text: &str) -> Opened {
     formats::recognise(text.as_bytes(), None).unwrap().0.events().unwrap().remove(0)

@@ -13,7 +13,7 @@ use quadrille::tournament::systems::{Kind, System};
 use quadrille::tournament::{Command, Tournament};
 
 use crate::setting::{desk_of, draft_of};
-use crate::teams::{
+use crate::team_setting::{
     edited, entered, forfeited, paired, scored, scores, with_system, with_tiebreaks,
 };
 

@@ -59,14 +59,26 @@ fn sketch(plan: &Plan, names: &[Vec<Profile>]) -> Result<Tournament, Refusal> {
     Tournament::with_entries(plan.seed.unwrap_or_default(), plan.system.clone(), lists)?.started()
 }
 
+/// What the address holds of a schedule, and the way to change it.
+pub fn in_address<T>(
+    read: fn(Route) -> Option<T>,
+    write: fn(T) -> Route,
+    usual: fn() -> T,
+) -> (Memo<T>, Binding<T>)
+where
+    T: Clone + PartialEq + Send + Sync,
+{
+    // While the page is being left, its views may still ask.
+    let current = Memo::new(move |last: Option<&T>| {
+        read(route::current()).or(last.cloned()).unwrap_or_else(usual)
+    });
+    (current, Binding::new(move || current.get(), move |new| route::replace(&write(new))))
+}
+
 pub fn page() -> AnyView {
     super::expect_event();
-    // While the page is being left, its views may still ask for the plan.
-    let current = Memo::new(|last: Option<&Plan>| match route::current() {
-        Route::Schedule(plan) => plan,
-        _ => last.cloned().unwrap_or_else(|| Plan::berger(10)),
-    });
-    let plan = Binding::new(move || current.get(), |plan| route::replace(&Route::Schedule(plan)));
+    let read = |route| if let Route::Schedule(plan) = route { Some(plan) } else { None };
+    let (current, plan) = in_address(read, Route::Schedule, || Plan::berger(10));
     let typed = [0, 1].map(|team| remembered(team, plan));
     // A knockout's colours are drawn once, so that a reload or a tournament has the same.
     Effect::new(move || {

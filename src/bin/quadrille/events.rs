@@ -2,7 +2,7 @@
 
 use clap::Args;
 use quadrille::formats::Opened;
-use quadrille::model::{Profile, Rank};
+use quadrille::model::{Measure, Profile, Rank};
 use quadrille::report::{Cell, Column, Role, Scoreboard, Topic};
 use quadrille::standings::Ranking;
 use quadrille::standings::tiebreak::{Tiebreak, Value};
@@ -14,7 +14,7 @@ use crate::arguments::{Audience, number};
 use crate::failure::Failure;
 use crate::files::{json, printable};
 use crate::source::{Read, Source};
-use crate::teams::{self, Competition};
+use crate::teams::Competition;
 
 /// Returns the players with their numbers, in the file's order.
 fn profiles(source: &Source) -> Result<Vec<(usize, Profile)>, Failure> {
@@ -81,35 +81,45 @@ pub fn standings(args: StandingsArgs, audience: Audience) -> Result<String, Fail
     let scores = Scoreboard::after(&event, rounds, Lang::En);
     Ok(match audience {
         Audience::People => standings_text(&scores, &numbers),
-        Audience::Programs if args.teams => teams::standings_json(&scores, &numbers),
-        Audience::Programs => standings_json(&scores, &numbers),
+        Audience::Programs => standings_json(&scores, &numbers, args.teams),
     })
 }
 
-/// `numbers` has the file's own number for each player, in starting order.
-fn standings_json(scores: &Scoreboard, numbers: &[usize]) -> String {
+/// `numbers` has the file's own number for each player or team, in starting order.
+fn standings_json(scores: &Scoreboard, numbers: &[usize], are_teams: bool) -> String {
+    #[derive(Serialize)]
+    #[serde(untagged)]
+    enum Score {
+        Player { points: f64 },
+        Team { match_points: f64, game_points: f64 },
+    }
+
     #[derive(Serialize)]
     struct Row<'a> {
         rank: Option<usize>,
         number: usize,
         name: &'a str,
-        points: f64,
+        #[serde(flatten)]
+        score: Score,
         tiebreaks: Vec<Option<f64>>,
     }
 
     let Scoreboard { event, standings, .. } = scores;
+    let score = |player: usize| match &standings.ladder {
+        _ if are_teams => Score::Team {
+            match_points: standings.score(player, Measure::MatchPoints).to_f64(),
+            game_points: standings.score(player, Measure::GamePoints).to_f64(),
+        },
+        Some(ladder) => Score::Player { points: ladder.scores[player].rounded() },
+        None => Score::Player { points: standings.sheets[player].points.to_f64() },
+    };
     let lines = standings.lines();
     let rows = lines.iter().map(|line| Row {
         rank: line.rank.map(Rank::number),
         number: numbers[line.player],
         name: event.players[line.player].name(),
-        points: match &standings.ladder {
-            Some(ladder) => ladder.scores[line.player].rounded(),
-            None => standings.sheets[line.player].points.to_f64(),
-        },
-        tiebreaks: (standings.values.iter())
-            .map(|values| values[line.player].map(Value::to_f64))
-            .collect(),
+        score: score(line.player),
+        tiebreaks: standings.values.iter().map(|own| own[line.player].map(Value::to_f64)).collect(),
     });
     json(&Vec::from_iter(rows))
 }

@@ -2,19 +2,16 @@
 
 use quadrille::formats::trf::Difference;
 use quadrille::formats::{Opened, Remark};
-use quadrille::model::{Measure, Rank, RoundIndex};
+use quadrille::model::RoundIndex;
 use quadrille::pairing::swiss::{NoPairing, Pairing};
-use quadrille::report::Scoreboard;
-use quadrille::standings::tiebreak::Value;
 use quadrille::text::Lang;
 use quadrille::tournament::systems::Shape;
 use quadrille::tournament::systems::swiss::{Desk, Situation};
 use quadrille::tournament::{Refusal, Tournament};
-use serde::Serialize;
 
 use crate::arguments::Audience;
 use crate::failure::Failure;
-use crate::files::{self, about, json};
+use crate::files::{self, about};
 use crate::source::Source;
 use crate::swiss::{Numbered, verdict};
 
@@ -104,29 +101,4 @@ impl Competition<'_> {
             self.numbered(&situation).departure(difference)
         })
     }
-}
-
-/// `numbers` has the file's own number for each team, in starting order.
-pub fn standings_json(scores: &Scoreboard, numbers: &[usize]) -> String {
-    #[derive(Serialize)]
-    struct Row<'a> {
-        rank: Option<usize>,
-        number: usize,
-        name: &'a str,
-        match_points: f64,
-        game_points: f64,
-        tiebreaks: Vec<Option<f64>>,
-    }
-
-    let Scoreboard { event, standings, .. } = scores;
-    let lines = standings.lines();
-    let rows = lines.iter().map(|line| Row {
-        rank: line.rank.map(Rank::number),
-        number: numbers[line.player],
-        name: event.players[line.player].name(),
-        match_points: standings.score(line.player, Measure::MatchPoints).to_f64(),
-        game_points: standings.score(line.player, Measure::GamePoints).to_f64(),
-        tiebreaks: standings.values.iter().map(|own| own[line.player].map(Value::to_f64)).collect(),
-    });
-    json(&Vec::from_iter(rows))
 }

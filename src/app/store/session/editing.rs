@@ -69,19 +69,14 @@ impl Session {
 
     fn apply(self, edit: Edit) -> Result<(), String> {
         let before = self.congress.try_get_untracked().ok_or(text::following())?;
-        let may_wait = edit.is_result() && self.is_large(&before);
-        self.revise(may_wait, |history| history.apply(edit))?;
+        let is_result = edit.is_result();
+        self.revise(is_result && self.is_large(&before), |history| history.apply(edit))?;
         let last = self.history.with_untracked(|history| history.done().last().cloned());
         if let Some(step) = last.filter(|step| step.before == before) {
             backup::note_step(self.id(), step);
         }
-        // A slip in a latecomer's team would otherwise enter a team of one unseen.
-        for (old, new) in
-            before.events().zip(self.whole().events()).filter(|(old, _)| old.has_started())
-        {
-            let (Some(old), Some(new)) = (old.teams(), new.teams()) else { continue };
-            let entered = new.competition.players.get(old.competition.players.len());
-            entered.into_iter().for_each(|team| toast::warn(text::new_team(team.name())));
+        if !is_result {
+            warn_of_new_teams(&before, &self.whole());
         }
         Ok(())
     }
@@ -145,5 +140,14 @@ impl Session {
             if may_wait { self.save_soon() } else { self.save() }
         }
         changed.map_err(|refusal| lang().refusal(&refusal))
+    }
+}
+
+/// A slip in a latecomer's team would otherwise enter a team of one unseen.
+fn warn_of_new_teams(before: &Congress, after: &Congress) {
+    for (old, new) in before.events().zip(after.events()).filter(|(old, _)| old.has_started()) {
+        let (Some(old), Some(new)) = (old.teams(), new.teams()) else { continue };
+        let entered = new.competition.players.get(old.competition.players.len());
+        entered.into_iter().for_each(|team| toast::warn(text::new_team(team.name())));
     }
 }

@@ -35,31 +35,26 @@ struct Limits {
     frees_topscorers: bool,
     /// Whether nobody may have three more of one colour than of the other.
     keeps_balance: bool,
+    /// Whether nobody may have a second bye. In a whole season some have to.
+    limits_byes: bool,
     /// Whether any win without a game rules out the bye, as an earlier bye always does.
     unplayed_win_bars_bye: bool,
 }
 
 impl Limits {
-    fn of(method: Method) -> Limits {
-        match method {
-            Method::Dutch => Limits {
-                limits_colours: true,
-                frees_topscorers: true,
-                keeps_balance: true,
-                unplayed_win_bars_bye: true,
-            },
-            Method::Teams(_) | Method::Keizer => Limits {
-                limits_colours: false,
-                frees_topscorers: false,
-                keeps_balance: false,
-                unplayed_win_bars_bye: true,
-            },
-            Method::Lot => Limits {
-                limits_colours: true,
-                frees_topscorers: false,
-                keeps_balance: false,
-                unplayed_win_bars_bye: false,
-            },
+    /// With two games a round, everyone has each colour once in every round.
+    fn of(method: Method, has_two_games: bool) -> Limits {
+        let (is_dutch, has_colour_rules) = match method {
+            Method::Dutch => (true, true),
+            Method::Lot => (false, true),
+            Method::Teams(_) | Method::Keizer => (false, false),
+        };
+        Limits {
+            limits_colours: has_colour_rules && !has_two_games,
+            frees_topscorers: is_dutch,
+            keeps_balance: is_dutch,
+            limits_byes: method != Method::Keizer,
+            unplayed_win_bars_bye: method != Method::Lot,
         }
     }
 }
@@ -78,7 +73,8 @@ impl Desk<'_> {
         // Second games break nothing that the first have not.
         let is_first = self.event.first_game_of(number) == number;
         let Some(round) = self.round(number).filter(|_| is_first) else { return Vec::new() };
-        let (position, limits) = (&situation.position, Limits::of(situation.method));
+        let (position, limits) =
+            (&situation.position, Limits::of(situation.method, self.rules.two_games));
         let index = |id| situation.index_of(id).unwrap_or_default();
         let record = |id| &position.entrants[index(id)].record;
         let mut breaches = Vec::new();
@@ -100,10 +96,7 @@ impl Desk<'_> {
                 breaches.push(Breach::Forbidden { players });
             }
             let has_topscorer = || [a, b].iter().any(|&at| is_topscorer(position, at, number));
-            if !limits.limits_colours
-                || self.rules.two_games
-                || (limits.frees_topscorers && has_topscorer())
-            {
+            if !limits.limits_colours || (limits.frees_topscorers && has_topscorer()) {
                 continue;
             }
             for colour in Colour::BOTH {
@@ -119,9 +112,7 @@ impl Desk<'_> {
         };
         let byes =
             || round.byes.iter().filter(|bye| bye.kind == ByeKind::Allocated).map(|bye| bye.player);
-        // In a whole season some have to sit out more than once.
-        let repeated =
-            byes().filter(|id| !self.rules.is_keizer() && record(*id).iter().any(bars_bye));
+        let repeated = byes().filter(|id| limits.limits_byes && record(*id).iter().any(bars_bye));
         breaches.extend(repeated.map(Breach::SecondBye));
         breaches.extend(byes().nth(1).map(|_| Breach::SeveralByes));
         breaches

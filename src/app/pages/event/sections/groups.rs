@@ -13,9 +13,9 @@ use quadrille::tournament::{Refusal, Tournament};
 use super::text::{self, lang};
 use crate::app::pages::{open_new, schedule};
 use crate::app::platform;
-use crate::app::route::{self, Route, Tab};
+use crate::app::route::{Route, Tab};
 use crate::app::widgets::bracket::{self, Buttons};
-use crate::app::widgets::form::{self, Binding};
+use crate::app::widgets::form;
 use crate::app::widgets::icon::{self, icon};
 use crate::app::widgets::{keyed, row, set_title, tables, when};
 
@@ -29,12 +29,8 @@ fn is_possible([players, groups]: [usize; 2]) -> bool {
 }
 
 pub fn page() -> AnyView {
-    // While the page is being left, its views may still ask for the sizes.
-    let current = Memo::new(|last: Option<&[usize; 2]>| match route::current() {
-        Route::Groups(sizes) => sizes,
-        _ => last.copied().unwrap_or_default(),
-    });
-    let sizes = Binding::new(move || current.get(), |sizes| route::replace(&Route::Groups(sizes)));
+    let read = |route| if let Route::Groups(sizes) = route { Some(sizes) } else { None };
+    let (current, sizes) = schedule::in_address(read, Route::Groups, Default::default);
     let heading = move || current.with(|&[players, groups]| text::groups_heading(players, groups));
     Effect::new(move || set_title(&heading()));
     let cost = move || {

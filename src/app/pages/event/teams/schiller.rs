@@ -15,18 +15,13 @@ use super::text::{self, lang};
 use crate::app::pages::{open_new, schedule};
 use crate::app::platform;
 use crate::app::route::{self, Lab, Route, Tab};
-use crate::app::widgets::form::{self, Binding};
+use crate::app::widgets::form;
 use crate::app::widgets::icon::{self, icon};
 use crate::app::widgets::{keyed, paper, row, set_title, some, tables};
 
 pub fn page() -> AnyView {
-    // While the page is being left, its views may still ask for the sizes.
-    let current = Memo::new(|last: Option<&[usize; 2]>| match route::current() {
-        Route::Schiller(sizes) => sizes,
-        _ => last.copied().unwrap_or_default(),
-    });
-    let sizes =
-        Binding::new(move || current.get(), |sizes| route::replace(&Route::Schiller(sizes)));
+    let read = |route| if let Route::Schiller(sizes) = route { Some(sizes) } else { None };
+    let (current, sizes) = schedule::in_address(read, Route::Schiller, Default::default);
     let table = Memo::new(move |_| current.with(|&[teams, players]| Schiller::new(teams, players)));
     let heading = move || current.with(|&[teams, players]| text::schiller_heading(teams, players));
     Effect::new(move || set_title(&heading()));
