@@ -1,14 +1,19 @@
 //! Every round of one cycle: as the printed Berger table while nobody has a name, else as cards.
 
+use std::time::Duration;
+
 use leptos::prelude::*;
 use quadrille::model::{Colour, Round, RoundIndex};
 use quadrille::tournament::Tournament;
 
 use super::cells::{chip, colour_class};
 use super::grid::Source;
-use super::light;
+use super::{light, when};
 use crate::app::route::Tab;
 use crate::app::text::{self, lang};
+
+/// A browser lays out this many games in about a tenth of a second, and they fill any window.
+const GAMES_AT_ONCE: usize = 750;
 
 pub fn view(source: Source, event: &Tournament, cycle: usize, cycles: usize) -> AnyView {
     let length = event.rounds.len() / cycles;
@@ -19,7 +24,9 @@ pub fn view(source: Source, event: &Tournament, cycle: usize, cycles: usize) -> 
         return view! { <div class="round-cards" on:pointerover=|event| light::point(&event)>{cards.collect_view()}</div> }.into_any();
     }
     let has_rests = !event.players.len().is_multiple_of(2);
-    let rows = String::from_iter(rounds.map(|(at, round)| berger_row(event, at, round)));
+    let rows = Vec::from_iter(rounds.map(|(at, round)| berger_row(event, at, round)));
+    let batches = rows.chunks((GAMES_AT_ONCE / (event.players.len() / 2).max(1)).max(1));
+    let bodies = in_turn(batches.map(<[String]>::concat).collect());
     let boards = quadrille::model::BoardIndex::first(event.players.len() / 2)
         .map(|board| view! { <th scope="col">{text::board(event.table(board))}</th> });
     view! {
@@ -32,11 +39,31 @@ pub fn view(source: Source, event: &Tournament, cycle: usize, cycles: usize) -> 
                         {has_rests.then(|| view! { <th scope="col">{text::rests()}</th> })}
                     </tr>
                 </thead>
-                <tbody inner_html=rows></tbody>
+                {bodies}
             </table>
         </div>
     }
     .into_any()
+}
+
+/// Draws the first body of a table at once, and each further one after the browser has had its turn.
+fn in_turn(bodies: Vec<String>) -> impl IntoView {
+    let (last, count) = (RwSignal::new(0), bodies.len());
+    Effect::new(move || {
+        let next = last.get() + 1;
+        if next < count {
+            request_animation_frame(move || {
+                set_timeout(move || _ = last.try_set(next), Duration::ZERO)
+            });
+        }
+    });
+    let body = |(place, rows): (usize, String)| {
+        when(
+            move || last.get() >= place,
+            move || view! { <tbody inner_html=rows.clone()></tbody> }.into_any(),
+        )
+    };
+    bodies.into_iter().enumerate().map(body).collect_view()
 }
 
 /// A round's row, as plain HTML because a table may have 5,000 games. It holds only numbers, so
