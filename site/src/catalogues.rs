@@ -1,10 +1,12 @@
 //! A file for each volume of each language, and the few words of every language that `index.html` itself holds.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use fluent_bundle::{FluentBundle, FluentResource};
+
+use crate::entries;
 
 const TEMPLATES: &str = include_str!("../../src/templates.html");
 /// Marks the place in `index.html` for the templates.
@@ -29,13 +31,6 @@ pub fn write(site: &Path) -> Result<()> {
     let page = fs::read_to_string(site.join("index.html"))?;
     ensure!(page.contains(SLOT), "index.html has no place for the templates");
     super::write(site, "index.html", &page.replace(SLOT, &templates))
-}
-
-fn entries(folder: &Path) -> Result<Vec<PathBuf>> {
-    let paths = fs::read_dir(folder)?.map(|entry| Ok(entry?.path()));
-    let mut paths = paths.collect::<Result<Vec<_>>>()?;
-    paths.sort();
-    Ok(paths)
 }
 
 /// A folder's Fluent files as one text, without their comments.

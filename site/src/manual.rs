@@ -1,46 +1,81 @@
 //! The pages of `docs/` as HTML, for reading in the app.
 
-use std::path::Path;
+use std::fs;
+use std::path::{Path, PathBuf};
 
-use anyhow::Result;
-use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd, html};
+use anyhow::{Context, Result};
+use pulldown_cmark::{Event, HeadingLevel, Options, Parser, Tag, TagEnd, html};
 
-const PAGES: [(&str, &str); 14] = [
-    ("organiser", include_str!("../../docs/organiser.md")),
-    ("hall", include_str!("../../docs/hall.md")),
-    ("live", include_str!("../../docs/live.md")),
-    ("cups", include_str!("../../docs/cups.md")),
-    ("teams", include_str!("../../docs/teams.md")),
-    ("systems", include_str!("../../docs/systems.md")),
-    ("standings", include_str!("../../docs/standings.md")),
-    ("sections", include_str!("../../docs/sections.md")),
-    ("club", include_str!("../../docs/club.md")),
-    ("teacher", include_str!("../../docs/teacher.md")),
-    ("methods", include_str!("../../docs/methods.md")),
-    ("formats", include_str!("../../docs/formats.md")),
-    ("trf", include_str!("../../docs/trf.md")),
-    ("command", include_str!("../../docs/command.md")),
+/// The pages that every language has, in `docs/LANGUAGE/`.
+const GUIDES: [&str; 2] = ["organiser", "teacher"];
+const IN_ENGLISH: [&str; 13] = [
+    "tasks",
+    "hall",
+    "live",
+    "cups",
+    "teams",
+    "systems",
+    "standings",
+    "sections",
+    "club",
+    "methods",
+    "formats",
+    "trf",
+    "command",
 ];
 
 /// How the app's address of a page of the manual begins.
 const ADDRESS: &str = "#/guide/";
 
 pub fn write(folder: &Path) -> Result<()> {
-    let write = |(name, text)| super::write(folder, &format!("{name}.html"), &page(name, text));
-    PAGES.into_iter().try_for_each(write)
+    for name in GUIDES.into_iter().chain(IN_ENGLISH) {
+        let english = source(name)?;
+        super::write(folder, &format!("{name}.html"), &page(name, &english, &english))?;
+    }
+    for (language, name) in translations()? {
+        let page = page(name, &source(&format!("{language}/{name}"))?, &source(name)?);
+        super::write(&folder.join(language), &format!("{name}.html"), &page)?;
+    }
+    Ok(())
 }
 
-/// A link names a heading after a slash. Pictures are left out, since the app itself is at hand.
-fn page(name: &str, text: &str) -> String {
-    let mut is_in_picture = false;
+fn root() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("..")
+}
+
+fn source(name: &str) -> Result<String> {
+    let path = format!("docs/{name}.md");
+    fs::read_to_string(root().join(&path)).context(path)
+}
+
+/// Each guide with each language but English.
+fn translations() -> Result<Vec<(String, &'static str)>> {
+    let folders = super::entries(&root().join("locales"))?.into_iter().filter(|path| path.is_dir());
+    let codes = folders.filter_map(|folder| Some(folder.file_name()?.to_str()?.to_owned()));
+    let codes = codes.filter(|code| code != "en");
+    Ok(codes.flat_map(|code| GUIDES.map(|name| (code.clone(), name))).collect())
+}
+
+/// A link names a heading after a slash, by its English in every language. Pictures are left out,
+/// since the app itself is at hand.
+fn page(name: &str, text: &str, english: &str) -> String {
+    let (mut is_in_picture, mut anchors) = (false, anchors(english).into_iter());
     let events = Parser::new_ext(text, Options::ENABLE_TABLES).filter_map(|mut event| {
         match &mut event {
+            Event::Html(_) => return None,
             Event::Start(Tag::Image { .. }) => is_in_picture = true,
             Event::End(TagEnd::Image) => {
-                return std::mem::take(&mut is_in_picture).then(|| Event::Text("".into()));
+                is_in_picture = false;
+                return None;
+            }
+            Event::Start(Tag::Heading { level, id, attrs, .. }) => {
+                *id = anchors.next().filter(|_| *level > HeadingLevel::H1).map(Into::into);
+                // The focus rests on the heading that a link leads to.
+                attrs.push(("tabindex".into(), Some("-1".into())));
             }
             Event::Start(Tag::Link { dest_url, .. }) if !dest_url.contains("://") => {
-                let (page, heading) = dest_url.split_once(".md").unwrap_or((name, dest_url));
+                let target = dest_url.trim_start_matches("../");
+                let (page, heading) = target.split_once(".md").unwrap_or((name, target));
                 *dest_url = format!("{ADDRESS}{page}{}", heading.replace('#', "/")).into();
             }
             _ => {}
@@ -49,46 +84,65 @@ fn page(name: &str, text: &str) -> String {
     });
     let mut page = String::new();
     html::push_html(&mut page, events);
-    ["h2", "h3"].into_iter().fold(page.replace("<h1>", "<h1 tabindex=-1>"), with_anchors)
+    page
 }
 
-/// Lets a link lead to each heading of one level, and the focus rest there.
-fn with_anchors(page: String, tag: &str) -> String {
-    let opening = format!("<{tag}>");
-    let mut parts = page.split(&opening);
-    let start = parts.next().unwrap_or_default().to_owned();
-    let part = |part: &str| {
-        let heading = part.split('<').next().unwrap_or_default();
-        format!("<{tag} tabindex=-1 id={}>{part}", anchor(heading))
+/// The id of each heading, made as the links in the Markdown files expect.
+fn anchors(text: &str) -> Vec<String> {
+    let headings = Parser::new(text).into_offset_iter().filter_map(|(event, place)| {
+        matches!(event, Event::Start(Tag::Heading { .. })).then(|| &text[place])
+    });
+    let anchor = |heading: &str| {
+        let words = heading.trim_start_matches('#').trim().to_lowercase().replace(' ', "-");
+        words.chars().filter(|letter| letter.is_alphanumeric() || *letter == '-').collect()
     };
-    start + &String::from_iter(parts.map(part))
-}
-
-/// A heading's id is made as the links in the Markdown files expect.
-fn anchor(heading: &str) -> String {
-    let is_kept = |letter: &char| letter.is_alphanumeric() || *letter == '-';
-    heading.to_lowercase().replace(' ', "-").chars().filter(is_kept).collect()
+    headings.map(anchor).collect()
 }
 
 #[cfg(test)]
 mod tests {
+    use sha2::{Digest, Sha256};
+
     use super::*;
 
     #[test]
     fn every_link_leads_to_a_page_and_its_heading() {
-        for (name, text) in PAGES {
-            let text = page(name, text);
-            assert!(text.starts_with("<h1") && !text.contains("<img"), "{name}");
+        let english = GUIDES.into_iter().chain(IN_ENGLISH).map(|name| (".".to_owned(), name));
+        for (language, name) in english.chain(translations().unwrap()) {
+            let text = source(&format!("{language}/{name}")).unwrap();
+            let text = page(name, &text, &source(name).unwrap());
+            assert!(text.starts_with("<h1") && !text.contains("<img"), "{language}/{name}");
             for link in text.split("href=\"#/guide/").skip(1) {
                 let link = link.split('"').next().unwrap();
                 let (to, heading) = link.split_once('/').unwrap_or((link, ""));
-                let found = PAGES.iter().find(|(own, _)| *own == to);
-                let target = page(to, found.unwrap_or_else(|| panic!("{name}: {link}")).1);
                 assert!(
-                    heading.is_empty() || target.contains(&format!("id={heading}>")),
-                    "{name}: {link}"
+                    GUIDES.contains(&to) || IN_ENGLISH.contains(&to),
+                    "{language}/{name}: {link}"
                 );
+                let target = page(to, &source(to).unwrap(), &source(to).unwrap());
+                let is_there = heading.is_empty() || target.contains(&format!("id=\"{heading}\""));
+                assert!(is_there, "{language}/{name}: {link}");
             }
+        }
+    }
+
+    #[test]
+    fn each_guide_is_translated_from_the_english_as_it_stands() {
+        for (language, name) in translations().unwrap() {
+            let [english, own] =
+                [name, &format!("{language}/{name}")].map(|name| source(name).unwrap());
+            let digest = Sha256::digest(Vec::from_iter(english.lines()).join("\n"));
+            let digest = String::from_iter(digest[..6].iter().map(|byte| format!("{byte:02x}")));
+            let mark = format!("<!-- Translated from ../{name}.md, version {digest} -->");
+            assert!(
+                own.starts_with(&mark),
+                "docs/{name}.md has changed. Bring docs/{language}/{name}.md up to date, and begin it with\n{mark}"
+            );
+            assert_eq!(
+                anchors(&own).len(),
+                anchors(&english).len(),
+                "the headings of {language}/{name}"
+            );
         }
     }
 }

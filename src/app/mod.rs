@@ -11,12 +11,12 @@ mod toast;
 mod widgets;
 
 use leptos::prelude::*;
-use quadrille::text::{Lang, Volume};
+use quadrille::text::Volume;
 use wasm_bindgen_futures::spawn_local;
 
 use platform::scripts;
 use route::{Club, Guest, Lab, Plan, Route, Tab};
-use widgets::{form, icon, keyed, lazy, toasts, translated, when};
+use widgets::{form, icon, keyed, language, lazy, toasts, translated, when};
 
 use crate::download;
 
@@ -81,15 +81,7 @@ fn fills_window(route: &Route) -> bool {
     )
 }
 
-async fn switch_to(lang: Lang) {
-    if text::switch_to(lang).await.is_none() {
-        toast::warn(text::language_not_loaded());
-    }
-    platform::focus_soon(".language");
-}
-
 fn masthead() -> AnyView {
-    let other = Lang::ALL[(text::lang() as usize + 1) % Lang::ALL.len()];
     let here = |is_here: fn(&Route) -> bool| move || is_here(&route::current()).then_some("page");
     view! {
         <header class="masthead" hidden=|| fills_window(&route::current())>
@@ -114,14 +106,7 @@ fn masthead() -> AnyView {
                 </a>
             </nav>
             <a class="help" href=move || guide_to(&route::current()).href() aria-label=text::guide() title=text::guide()>{icon::icon(icon::WHY)}</a>
-            <button
-                class="quiet language"
-                lang=other.code()
-                aria-label=other.own_name()
-                on:click=move |_| spawn_local(switch_to(other))
-            >
-                {other.code().to_uppercase()}
-            </button>
+            {language::menu()}
         </header>
     }
     .into_any()

@@ -119,7 +119,7 @@ test.describe("on a phone", () => {
     });
   }
 
-  for (const locale of ["en", "ru"]) {
+  for (const locale of ["en", "de", "ru", ...(process.env.EVERY_LOOK ? ["es", "fr"] : [])]) {
     test.describe(locale, () => {
       test.use({ locale });
 

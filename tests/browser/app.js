@@ -28,6 +28,8 @@ export const names = (count) =>
 
 export const button = (scope, name) => scope.getByRole("button", { name, exact: typeof name === "string" });
 
+export const chooseLanguage = (page, label) => page.locator(".language select").selectOption({ label });
+
 /** The address of each screen of an event, by every name that it has had. */
 const SCREENS = {
   players: ["Players"],
@@ -168,4 +170,10 @@ export function fillLocalStorage() {
       // Not even a name fits.
     }
   }
+}
+
+/** Waits until the tab is drawn and the worker has nothing more to say. */
+export async function settled(page) {
+  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+  await expect(page.locator(".working, [aria-busy=true]")).toHaveCount(0);
 }

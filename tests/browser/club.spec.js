@@ -229,7 +229,7 @@ test("two tabs add members without losing each other's", async ({ page, context 
   for (const tab of [page, other]) await expect.poll(() => column(tab, "Name")).toEqual(MEMBERS.slice(0, 4));
 });
 
-for (const [locale, width] of [["en-GB", 1280], ["ru-RU", 360]]) {
+for (const [locale, width] of [["en-GB", 1280], ["de-DE", 360], ["ru-RU", 360]]) {
   test.describe(`${locale} at ${width}`, () => {
     test.use({ locale, viewport: { width, height: 720 } });
 

@@ -23,6 +23,7 @@ async function workInLab(page, site) {
 export const VISITS = [
   { name: "the start page", budget: 450, visit: open("", "[role=grid]") },
   { name: "the start page in Russian", budget: 450, locale: "ru", visit: open("", "[role=grid]") },
+  { name: "the start page in French", budget: 450, locale: "fr", visit: open("", "[role=grid]") },
   { name: "a shared round", budget: 450, visit: open(`#/shared/${SHARED}`, ".snapshot table") },
   { name: "a Berger table", budget: 1100, visit: open("#/berger/10", ".berger") },
   { name: "a link into the lab, working", budget: 900, visit: workInLab },

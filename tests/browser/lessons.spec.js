@@ -1,4 +1,4 @@
-import { button, expect, test, type } from "./app.js";
+import { button, chooseLanguage, expect, test, type } from "./app.js";
 import { cell, drag, expectRows, square, status, typeAt, use } from "./lab.js";
 
 /** Does every step of a lesson, each of which must start undone and end with its moral. */
@@ -240,7 +240,7 @@ test("a presentation is stepped by arrow keys, and keeps the class's work in bot
   for (let step = 0; step < 5; step++) await page.keyboard.press("ArrowLeft");
   await expectRows(square(page), "12.. .... .... ....");
   await page.keyboard.press("Escape");
-  await use(page, "Русский");
+  await chooseLanguage(page, "Русский");
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Каждый играет с каждым");
   await expect(status(page)).toContainText("Осталось клеток: 14");
 });

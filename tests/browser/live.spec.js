@@ -10,7 +10,7 @@ import { PHONE, addDeputy, confirm, goLive, standbyLink, test } from "./relay.js
 
 const RESULTS = ["1–0", "½–½", "0–1"];
 const shown = (phone) => phone.locator(".snapshot table").last().locator("td.m");
-const verdicts = (phone) => phone.locator(".entries .verdict");
+const verdicts = (phone) => phone.locator(".entries .entry-status");
 const badge = (desk) => desk.locator(".live-badge");
 
 async function enter(phone, board, result) {

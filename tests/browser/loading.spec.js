@@ -1,5 +1,5 @@
 import { test as unwatched } from "@playwright/test";
-import { button, expect, roundRobin, saved, test, win } from "./app.js";
+import { button, chooseLanguage, expect, roundRobin, saved, test, win } from "./app.js";
 import { downloads, total, VISITS } from "./first-visits.js";
 
 for (const visit of VISITS) {
@@ -37,13 +37,13 @@ unwatched("a part or a language that cannot be fetched says so, and comes with t
   await page.goto("./");
   await page.getByRole("grid").waitFor();
   await page.route(/\.(wasm|txt)$/, (route) => route.abort());
-  await button(page, "Русский").click();
+  await chooseLanguage(page, "Русский");
   await expect(page.getByText("The language could not be downloaded")).toBeVisible();
   await page.getByRole("link", { name: "Explore Latin squares" }).click();
   await expect(page.getByRole("alert")).toContainText("could not be downloaded");
   await page.unrouteAll();
   await button(page, "Try again").click();
-  await button(page, "Русский").click();
+  await chooseLanguage(page, "Русский");
   await expect(page.getByRole("link", { name: "Мастерская" })).toBeVisible();
 });
 

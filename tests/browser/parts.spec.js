@@ -1,7 +1,7 @@
 // What happens while a part of the program, or a language, is on its way or cannot be had.
 
 import { expect, test } from "@playwright/test";
-import { button, choose, names, results, roundRobin } from "./app.js";
+import { button, choose, chooseLanguage, names, results, roundRobin } from "./app.js";
 
 /** Opens the start page, and holds back every later part until the function that this gives is called. */
 async function withPartsHeld(page) {
@@ -26,7 +26,7 @@ test("of two things pressed while their code is on its way, the later is done, a
 test("a file that waits for its reader outlives a change of language", async ({ page }) => {
   const release = await withPartsHeld(page);
   await choose(page, "names.txt", names(4).join("\n"));
-  await button(page, "Русский").click();
+  await chooseLanguage(page, "Русский");
   await expect(page.locator("html")).toHaveAttribute("lang", "ru");
   release();
   await expect(page.getByRole("dialog")).toContainText("Alder, Ada");
@@ -35,7 +35,7 @@ test("a file that waits for its reader outlives a change of language", async ({ 
 test("a language that turns out to be some other page is not taken, and a reload still works", async ({ page }) => {
   await roundRobin(page, 4);
   await page.route("**/ru.txt", (route) => route.fulfill({ contentType: "text/html", body: "<h1>Sign in</h1>" }));
-  await button(page, "Русский").click();
+  await chooseLanguage(page, "Русский");
   await expect(page.getByText("The language could not be downloaded")).toBeVisible();
   await page.reload();
   await results(page, 0);

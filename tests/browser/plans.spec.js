@@ -1,5 +1,5 @@
 // Giving a lesson: plans, presenting, notes and progress.
-import { button, expect, test, type } from "./app.js";
+import { button, chooseLanguage, expect, test, type } from "./app.js";
 import { cell, expectRows, square, status, typeAt, use } from "./lab.js";
 
 const title = (page) => page.getByRole("heading", { level: 1 });
@@ -28,9 +28,11 @@ for (const plan of ["ages-8-11", "ages-11-15", "ages-16-up"]) {
     await link(page, "Finish").click();
     await page.locator("a.stop").first().waitFor();
     expect([await sheets(page), await sheets(page, "Letter")]).toEqual([1, 1]);
-    await use(page, "Русский");
-    await expect(link(page, "Показ")).toBeVisible();
-    expect([await sheets(page), await sheets(page, "Letter")]).toEqual([1, 1]);
+    for (const [code, name] of Object.entries({ de: "Deutsch", es: "Español", fr: "Français", ru: "Русский" })) {
+      await chooseLanguage(page, name);
+      await expect(page.locator(".language span")).toHaveText(code.toUpperCase());
+      expect.soft([await sheets(page), await sheets(page, "Letter")], name).toEqual([1, 1]);
+    }
   });
 }
 

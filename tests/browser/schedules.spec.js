@@ -1,4 +1,4 @@
-import { button, expect, names, pairs, start, test } from "./app.js";
+import { button, chooseLanguage, expect, names, pairs, start, test } from "./app.js";
 
 test("a link opens the Berger table, in three views that keep their address", async ({ page }) => {
   await page.goto("#/berger/10");
@@ -58,7 +58,7 @@ test.describe("in a Russian browser", () => {
   test("the page is Russian until the switch says otherwise", async ({ page }) => {
     await page.goto("#/berger/7");
     await expect(page.getByText(/7\sтуров, 21\sпартия/)).toBeVisible();
-    await button(page, "English").click();
+    await chooseLanguage(page, "English");
     await page.reload();
     await expect(page.getByText(/7\srounds, 21\sgames/)).toBeVisible();
     await expect(page.locator("html")).toHaveAttribute("lang", "en");

@@ -177,7 +177,7 @@ test("quads are made from a plain list, and the list offers nothing of it unaske
   await expect(boards(page).first().locator(".name")).toHaveText([names(5)[4], names(8)[7]]);
 });
 
-for (const [locale, width] of [["en-GB", 1280], ["ru-RU", 360]]) {
+for (const [locale, width] of [["en-GB", 1280], ["de-DE", 360], ["ru-RU", 360]]) {
   test.describe(`${locale} at ${width}`, () => {
     test.use({ locale, viewport: { width, height: 720 } });
 

@@ -1,7 +1,7 @@
 // The awkward events of examples/scenarios: the same figures everywhere, and nothing broken or cut off.
 
 import { readFileSync, readdirSync } from "node:fs";
-import { button, downloaded, expect, goTo, openFile, test } from "./app.js";
+import { button, downloaded, expect, goTo, openFile, settled, test } from "./app.js";
 import { geometry, sheets, squeezed } from "./geometry.js";
 
 const FOLDER = "target/scenarios";
@@ -13,12 +13,6 @@ async function open(page, scenario) {
   await page.goto("./");
   await openFile(page, "event.json", readFileSync(`${FOLDER}/${scenario}.json`));
   await page.locator(".event-head").waitFor();
-}
-
-/** Waits until the tab is drawn and the worker has nothing more to say. */
-async function settled(page) {
-  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
-  await expect(page.locator(".working, [aria-busy=true]")).toHaveCount(0);
 }
 
 const THIRDS = { "⅙": ".167", "⅓": ".333", "⅔": ".667", "⅚": ".833" };

@@ -27,7 +27,7 @@ test("a new topic takes the nearest order that it has, and its key tells of othe
   await expect(squares(page)).toHaveCount(6);
 });
 
-for (const locale of ["en-GB", "ru-RU"]) {
+for (const locale of ["en-GB", "de-DE", "ru-RU"]) {
   test.describe(locale, () => {
     test.use({ locale });
 

@@ -106,7 +106,8 @@ fn whatever_the_dutch_rules_reject_is_worse_or_later() {
                 }
                 _ => {}
             }
-            let [english, russian] = Lang::ALL.map(|lang| lang.reason(reason, &|_| "X".to_owned()));
+            let [english, russian] =
+                [Lang::En, Lang::Ru].map(|lang| lang.reason(reason, &|_| "X".to_owned()));
             assert!(english.0 == russian.0 && english.1 != russian.1);
             cited.insert(english.0);
         }

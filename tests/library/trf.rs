@@ -137,9 +137,9 @@ fn a_fault_is_named_with_its_line() {
     ] {
         let error = trf::read(&CLUB.replacen(right, wrong, 1)).unwrap_err();
         assert_eq!(error, TrfError::At { line, fault }, "{wrong}");
-        assert!(
-            Lang::ALL.iter().all(|lang| lang.trf_error(&error).contains(&format!(" {line}: ")))
-        );
+        assert!(Lang::ALL.iter().all(|lang| {
+            lang.trf_error(&error).replace('\u{a0}', "").contains(&format!(" {line}: "))
+        }));
     }
 }
 

@@ -6,11 +6,15 @@ loading = Loading
 skip-to-content = Skip to the content
 update-now = Update
 guide = Guide
+# The page of the guide that lists common tasks.
+how-do-i = How do I…
 for-organisers = For organisers
 for-teachers = For teachers
 cups-and-matches = Cups and matches
-# Shown above the guide in every language but English.
-guide-is-english = The guide is in English only.
+# Shown above a page of the guide that has no translation.
+guide-is-english = This page of the guide is in English only.
+# The label of the menu of languages.
+language-menu = Language
 schedules = Schedules
 no-such-page = There is no such page
 to-start-page = Go to the start page

@@ -1,6 +1,5 @@
 ## A lesson plan’s page.
 
-# The lab’s tab.
 plan-unnamed = My lesson plan
 # $stops (Number), $minutes (Number)
 plan-size =

@@ -15,6 +15,9 @@ use crate::download;
 /// The pages that have no tab, and are reached by links from the others.
 const APPENDICES: [&str; 3] = ["methods", "trf", "command"];
 
+/// The pages that are in every language.
+const TRANSLATED: [&str; 2] = ["organiser", "teacher"];
+
 /// `place` is a page, and perhaps one of its headings after a slash.
 pub fn page(place: String) -> AnyView {
     translated(move || {
@@ -25,6 +28,7 @@ pub fn page(place: String) -> AnyView {
 
 fn chapter(name: String, heading: String) -> AnyView {
     let chapters = [
+        ("tasks", text::how_do_i()),
         ("organiser", text::for_organisers()),
         ("hall", text::tab_print_and_display()),
         ("live", text::live()),
@@ -42,22 +46,25 @@ fn chapter(name: String, heading: String) -> AnyView {
     }
     set_title(text::guide());
     let links = chapters.map(|(page, label)| view! { <a href=Route::Guide(page.into()).href() aria-current=(page == name).then_some("page")>{label}</a> });
+    let written_in = if TRANSLATED.contains(&&*name) { lang() } else { Lang::En };
+    let folder =
+        if written_in == Lang::En { "manual".into() } else { format!("manual/{}", lang().code()) };
     let load = move || {
-        let (path, heading) = (format!("manual/{name}.html"), heading.clone());
+        let (path, heading) = (format!("{folder}/{name}.html"), heading.clone());
         async move {
             let html = download::text(&path).await.ok_or(NotLoaded)?;
-            Ok(Box::new(move || article(html.clone(), heading.clone())) as Drawing)
+            Ok(Box::new(move || article(html.clone(), heading.clone(), written_in)) as Drawing)
         }
     };
     view! {
         <nav class="tabs chapters" aria-label=text::guide()>{links}</nav>
-        {(lang() != Lang::En).then(|| notice(text::guide_is_english()))}
+        {(lang() != written_in).then(|| notice(text::guide_is_english()))}
         {lazy::view(load)}
     }
     .into_any()
 }
 
-fn article(html: String, heading: String) -> AnyView {
+fn article(html: String, heading: String, written_in: Lang) -> AnyView {
     once_drawn(move || {
         select(".guide h1")
             .and_then(|title| title.text_content())
@@ -65,5 +72,5 @@ fn article(html: String, heading: String) -> AnyView {
         let part = document().get_element_by_id(&heading).inspect(Element::scroll_into_view);
         focus_in_place(part.map_or(".guide h1".into(), |_| format!("#{heading}")));
     });
-    view! { <article class="guide" lang="en" inner_html=html></article> }.into_any()
+    view! { <article class="guide" lang=written_in.code() inner_html=html></article> }.into_any()
 }

@@ -16,6 +16,7 @@ pub mod form;
 pub mod grid;
 pub mod icon;
 mod keizer_options;
+pub mod language;
 pub mod lazy;
 pub mod light;
 pub mod options;

@@ -25,7 +25,7 @@ pub fn entropy(seed: u64) -> Entropy {
 }
 
 pub fn round_robin(players: usize) -> Congress {
-    let names = (0..players).map(|at| Profile::named(&format!("Player {at:03}"))).collect();
+    let names = (0..players).map(|at| Profile::named(format!("Player {at:03}"))).collect();
     let system = System::RoundRobin(Default::default());
     Tournament::with_entries(Seed(1), system, vec![names]).unwrap().started().unwrap().into()
 }

@@ -53,7 +53,7 @@ fn a_phone_has_the_desks_pairings_of_every_system_and_no_year_of_birth() {
 
 fn drafted(players: usize) -> (Tournament, Tournament) {
     let profile =
-        |at: usize| Profile::named(&format!("{:x}, {:x}", (at + 7).pow(5) % 99_999_989, at.pow(4)));
+        |at: usize| Profile::named(format!("{:x}, {:x}", (at + 7).pow(5) % 99_999_989, at.pow(4)));
     let list = vec![(0..players).map(profile).collect()];
     let before = Tournament::with_entries(Seed(1), Kind::Swiss.for_field(players), list).unwrap();
     let before = before.started().unwrap();

@@ -44,10 +44,10 @@ pub fn view(hindrance: Memo<Option<String>>, about: Memo<Option<String>>) -> Any
 /// What has become of an entry.
 pub fn verdict(verdict: Verdict) -> AnyView {
     let (class, word) = match verdict {
-        Verdict::Accepted => ("verdict accepted", text::entry_accepted()),
-        Verdict::Disputed => ("verdict disputed", text::entry_disputed()),
-        Verdict::Declined => ("verdict", text::entry_declined()),
-        Verdict::Replaced => ("verdict", text::entry_replaced()),
+        Verdict::Accepted => ("entry-status accepted", text::entry_accepted()),
+        Verdict::Disputed => ("entry-status disputed", text::entry_disputed()),
+        Verdict::Declined => ("entry-status", text::entry_declined()),
+        Verdict::Replaced => ("entry-status", text::entry_replaced()),
     };
     view! { <span class=class>{word}</span> }.into_any()
 }

@@ -131,7 +131,7 @@ impl Entering {
                 {form::fault(move || self.is_unstored.get().then(|| text::entries_not_stored().into()))}
                 {when(move || self.feed.programme.read().is_some(), move || boards::view(self))}
                 {self.list()}
-                {some(waiting, |words| view! { <p class="waiting" role="status">{words}</p> }.into_any())}
+                {some(waiting, |words| view! { <p class="unconfirmed" role="status">{words}</p> }.into_any())}
             </div>
         }
         .into_any()
@@ -164,8 +164,10 @@ impl Entering {
 
 pub fn badge(status: Status) -> AnyView {
     match status {
-        Status::Queued => view! { <span class="verdict">{text::entry_queued()}</span> }.into_any(),
-        Status::Sent => view! { <span class="verdict">{text::entry_sent()}</span> }.into_any(),
+        Status::Queued => {
+            view! { <span class="entry-status">{text::entry_queued()}</span> }.into_any()
+        }
+        Status::Sent => view! { <span class="entry-status">{text::entry_sent()}</span> }.into_any(),
         Status::Answered(verdict) => crate::app::pages::live::status::verdict(verdict),
     }
 }

@@ -1,0 +1,94 @@
+files = Dateiformate
+import-file = Datei importieren
+import-hint = Oder hierher ziehen: Tabelle, CSV, TRF, PGN oder die Elo-Liste der FIDE.
+pasted-text = Eingefügter Text
+reading-file = Datei wird gelesen…
+names-nobody = In dieser Datei wurden keine Spieler gefunden.
+preview = Vorschau
+sheet = Blatt
+encoding-question = Die Datei gibt ihren Zeichensatz nicht an. Sehen die Namen richtig aus?
+merge-players = Zusammenführen
+leave-row-out = Weglassen
+cannot-merge = Diese Spieler lassen sich nicht zusammenführen, weil dann einer zwei Partien in derselben Runde hätte.
+date-question = Was bedeutet hier 03/04/2010?
+day-first = 3. April
+month-first = 4. März
+repeated-names = Doppelte Namen: { $count }
+drop-hidden = Ausgeblendete Zeilen weglassen
+joining-team = { $team }: { $players }
+drop-repeats = Jeden Namen nur einmal eintragen
+open-as-event = Als neues Turnier öffnen
+open-all = Alle { $events } öffnen
+opened = „{ $event }“ geöffnet
+from-a-file = { $event } (aus einer Datei)
+not-in-list = Kein Treffer in der Elo-Liste. Versuchen Sie es nur mit dem Nachnamen, in lateinischen Buchstaben.
+all-are-here = Alle diese Turniere sind schon vorhanden.
+opened-many = { $events } Turniere geöffnet
+new-event-of =
+    { $players ->
+        [one] Neues Turnier mit { $players } Spieler
+       *[other] Neues Turnier mit { $players } Spielern
+    }
+fill-results = { $round }: { $results } eintragen
+rating-list-found =
+    { $players ->
+        [one] Die Elo-Liste der FIDE mit { $players } Spieler.
+       *[other] Die Elo-Liste der FIDE mit { $players } Spielern.
+    } Speichern Sie sie auf diesem Gerät, um im Reiter „Spieler“ Spieler zu suchen und ihre Elo zu aktualisieren. Sie ersetzt eine frühere Liste.
+keep-on-device = Auf diesem Gerät speichern
+rating-list-kept = Die Elo-Liste ist auf diesem Gerät gespeichert
+rating-list-not-kept = Der Browser konnte die Elo-Liste nicht speichern. Sie können sie nutzen, bis Sie diesen Tab schließen.
+rating-list-about = { $file } · { $players } Spieler
+remove-list = Liste entfernen
+find-in-list = Aus der FIDE-Liste, nach Nachname oder ID
+standard = Standard
+rapid = Schnellschach
+blitz = Blitz
+refresh-ratings = Elo aktualisieren
+nothing-to-refresh = Die Liste enthält für diese Spieler nichts Neues.
+found-by-name = Über den Namen gefunden: { $details }
+update-players = { $players } Spieler aktualisieren
+federation = Föderation
+fide-id = FIDE-ID
+fide-id-is = ID { $id }
+not-a-birth-date = „{ $typed }“ ist kein Geburtsdatum. Geben Sie ein Jahr ein oder ein Datum wie 23.04.2010.
+as-a-file = Als Datei oder Text
+tables = Tabellen
+tables-about = Laden Sie eine Tabelle für die Tabellenkalkulation herunter oder kopieren Sie sie als Text für eine Nachricht.
+copy-as-text = Als Text kopieren
+copy-from-here = Der Browser erlaubt kein automatisches Kopieren; kopieren Sie den Text von hier
+nothing-to-export = Für diese Datei gibt es noch keinen Inhalt.
+whole-event = Das ganze Turnier
+whole-event-about = Laden Sie alle Tabellen als eine Webseite für Ihren Verein oder als eine Arbeitsmappe herunter. Geburtsdaten sind in keiner von beiden enthalten.
+web-page = Webseite
+all-tables = Alle Tabellen, XLSX
+pgn-about = Laden Sie die Paarungen als PGN herunter, bereit zum Erfassen der Züge. Sie können auch die Ergebnisse der laufenden Runde aus einer PGN-Datei ihrer Partien übernehmen.
+tags-of-round = Gewählte Runde
+all-rounds = Alle Runden
+results-from-pgn = Ergebnisse aus PGN
+rating-report = Elo-Bericht
+rating-report-about = Dies ist der Turnierbericht der FIDE (Tournament Report File, TRF). Wählen Sie TRF16 für ältere Programme.
+city = Ort
+time-control = Bedenkzeit
+chief-arbiter = Hauptschiedsrichter
+deputy-arbiter = Stellv. Schiedsrichter
+first-day = Erster Tag
+last-day = Letzter Tag
+round-days = Datum und Uhrzeit jeder Runde
+report-is-sound = Im Bericht fehlt nichts.
+report-has-flaws = Der Elo-Referent könnte den Bericht aus diesen Gründen zurückweisen:
+only-ascii = Nur einfache lateinische Buchstaben (ASCII)
+alphabet-western = Westeuropäisch
+alphabet-cyrillic = Kyrillisch
+alphabet-central-european = Mitteleuropäisch
+alphabet-baltic = Baltisch
+alphabet-turkish = Türkisch
+alphabet-greek = Griechisch
+alphabet-other-latin = Lateinisch, andere
+alphabet-hebrew = Hebräisch
+alphabet-arabic = Arabisch
+alphabet-vietnamese = Vietnamesisch
+alphabet-thai = Thailändisch
+alphabet-chinese = Chinesisch
+alphabet-japanese = Japanisch
+alphabet-korean = Koreanisch

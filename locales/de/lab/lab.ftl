@@ -1,0 +1,134 @@
+lab-title = Lateinische Quadrate
+workbench = Werkbank
+lessons = Lektionen
+worksheets = Arbeitsblätter
+lesson-plans = Stundenentwürfe
+teachers-notes = Hinweise für Lehrkräfte
+
+order = Ordnung
+symbols = Symbole
+digits = Ziffern
+letters = Buchstaben
+colours-look = Farben
+pieces = Figuren
+cards-look = Karten
+side-by-side = Zwei Quadrate
+overlaid = Überlagert
+shading = Färbung
+sums = Summen
+tools-make = Erstellen
+tools-study = Erkunden
+tools-shade = Färben
+reset = Zurücksetzen
+searching = Suche läuft…
+bench-help = Ein Symbol auf ein Feld ziehen oder erst ein Feld antippen und dann ein Symbol wählen oder eingeben. P schaltet den Bleistift ein und aus. Zeilen und Spalten lassen sich an ihrer Nummer verschieben; wird ein Symbol auf ein anderes gezogen, werden beide vertauscht. Das geht auch mit Umschalt und den Pfeiltasten.
+shading-help = Antippen oder die Leertaste macht ein Feld dunkel oder hell.
+shading-legend = Jedes Symbol ist eine Runde. Die Zähler zeigen erst die hellen, dann die dunklen Felder.
+symbols-are-unfair = Zeilen und Spalten sind fair gefärbt. Diese Symbole haben zu viele oder zu wenige dunkle Felder: { $symbols }.
+
+second-square = Zweites Quadrat
+both-squares = Beide Quadrate
+write-in = Schreiben in
+lower = Erstes
+upper = Zweites
+rub-out = Radieren
+blank = leer
+cell-holds = Zeile { $row }, Spalte { $column }: { $contents }
+dark-cell = { $symbol }, dunkel
+light-cell = { $symbol }, hell
+only-symbols = Dieses Symbol gibt es in einem Quadrat der Ordnung { $order } nicht.
+symbols-exchanged = { $first } und { $second } wurden im ganzen Quadrat vertauscht.
+choose-another-line = Diese Zeile oder Spalte ziehen oder zum Tauschen eine andere antippen.
+square-replaced = Das eigene Quadrat wurde ersetzt.
+bring-square-back = Zurückholen
+own-square-kept = { $finding } Das eigene Quadrat bleibt erhalten. Ein weiterer Druck auf die Schaltfläche ersetzt es durch ein fertiges Paar.
+
+clue-is-locked = Das würde eine Vorgabe ändern ({ $symbol }), und Vorgaben sind gesperrt.
+piece-is-locked = Das ist eine Vorgabe. Sie bleibt, wo sie ist.
+clues-stay = Das würde die Vorgaben verschieben oder ändern, und die sind gesperrt.
+cell-is-clue = { $cell } (Vorgabe)
+cell-pencilled = { $cell } (mit Bleistift: { $marks })
+pencil = Bleistift
+pencil-help = Bleistiftnotizen (P)
+pencil-is-on = Der Bleistift ist an: Ein Symbol wird im Feld nur notiert und zählt nicht.
+pencil-needs-blank = Bleistiftnotizen gehören in leere Felder.
+tray = Ablage
+take-back = Zurück in die Ablage
+choose-a-cell = In der Hand: { $piece }. Jetzt ein Feld wählen.
+
+cells-picked = Gewählte Felder: { $picked } von { $all }.
+picks-share-row = In Zeile { $row } ist mehr als ein Feld gewählt.
+picks-share-column = In Spalte { $column } ist mehr als ein Feld gewählt.
+picks-share-symbol = Mehr als ein gewähltes Feld enthält das Symbol { $symbol }.
+is-transversal = Eine Transversale: ein Feld in jeder Zeile und Spalte und jedes Symbol einmal.
+
+plays-again =
+    { $times ->
+        [2] { $player } spielt zweimal in Runde { $round }.
+       *[other] { $player } spielt { $times }-mal in Runde { $round }.
+    }
+is-latin = Ein lateinisches Quadrat der Ordnung { $order }.
+blanks-left = Keine Konflikte. Leere Felder: { $blanks }.
+no-second-square = Das zweite Quadrat ist noch leer.
+pairs-shown = Verschiedene Paare: { $shown } von { $all }.
+second-not-latin = Das zweite Quadrat ist nicht lateinisch. { $clash }
+is-graeco-latin = Ein griechisch-lateinisches Quadrat: Jedes Paar kommt einmal vor, insgesamt { $pairs }.
+is-magic = Ein magisches Quadrat: Jede Zeile, Spalte und Diagonale hat die Summe { $sum }.
+diagonals-are-off = Zeilen und Spalten haben die Summe { $sum }, die Diagonalen aber { $first } und { $second }.
+pairs = Paare
+pairs-do-not-count = Die Paare zählen nicht, solange sich ein Symbol in einer Zeile oder Spalte wiederholt.
+pair-times = { $first } mit { $second }: { $times }
+missing-pairs = Fehlend: { $count }
+repeated-pairs = Mehrfach: { $count }
+round-shades = Runde { $round }: { $light } hell, { $dark } dunkel
+
+paste-help = Schreiben Sie die Zeilen untereinander, mit einem Punkt für jedes leere Feld. Sie können auch Zellen aus einer Tabellenkalkulation einfügen, mit oder ohne Überschriften, oder alles, was unter „Teilen“ kopiert wurde.
+open-square = Quadrat öffnen
+run-help = Die Zeilen sind die Spieler von Mannschaft I, die Spalten die von Mannschaft II. In jede Zeile kommt ein Name.
+nothing-shaded = Kein Feld ist dunkel, also hat Mannschaft I in jeder Partie Weiß.
+start-match = Wettkampf starten
+link = Link
+plain-text = Text
+to-copy = Text zum Kopieren
+copy = Kopieren
+not-copied = Der Browser hat das Kopieren nicht erlaubt. Markieren Sie den Text und kopieren Sie ihn selbst.
+no-png = Der Browser konnte das PNG nicht erzeugen. Speichern Sie stattdessen das SVG.
+
+tool-hint = Tipp
+tool-complete = Ergänzen
+tool-clear = Leeren
+tool-cyclic = Zyklisches Quadrat
+tool-shift-row = Zeile darüber versetzen
+tool-random = Zufallsquadrat
+tool-paste = Einfügen
+tool-reduce = Reduzieren
+tool-class = Isotopieklasse
+tool-transversal = Transversale zeigen
+tool-mate = Partner suchen
+tool-pair = Orthogonales Paar bilden
+tool-slide = Überlagern oder trennen
+tool-clear-second = Zweites Quadrat leeren
+tool-row-numbers = Ein Buchstabe je Zeile
+tool-column-numbers = Ein Buchstabe je Spalte
+tool-shade-fairly = Fair färben
+tool-shade-by-rounds = Jede zweite Runde färben
+tool-clear-shading = Färbung löschen
+tool-run = Als Wettkampf spielen
+tool-share = Teilen
+
+pupil-1 = Anna
+pupil-2 = Ben
+pupil-3 = Chen
+pupil-4 = Dara
+pupil-5 = Eva
+pupil-6 = Finn
+pupil-7 = Gina
+pupil-8 = Hugo
+pupil-9 = Ida
+pupil-10 = Jan
+pupil-11 = Kim
+pupil-12 = Leo
+pupil-13 = Mia
+pupil-14 = Nora
+pupil-15 = Omar
+pupil-16 = Pia

@@ -1,0 +1,26 @@
+term-affine-plane = Eine affine Ebene besteht aus Punkten und Geraden, wobei je zwei Punkte auf genau einer Geraden liegen und es zu einer Geraden durch jeden Punkt außerhalb genau eine Parallele gibt.
+term-bye = Wer spielfrei ist (ein Freilos hat), setzt eine Runde aus, weil kein Gegner übrig ist.
+term-class = Zwei lateinische Quadrate gehören zur selben Klasse, wenn das eine durch Vertauschen von Zeilen, Spalten und Symbolen in das andere übergeht.
+term-complete-set = Ein vollständiger Satz besteht aus `n − 1` lateinischen Quadraten der Ordnung n, von denen je zwei orthogonal sind.
+term-congruent = Zwei Figuren sind kongruent, wenn die eine nach Verschieben, Drehen oder Spiegeln genau auf die andere passt.
+term-conjecture = Eine Vermutung ist eine Aussage, die wahr zu sein scheint, aber nicht bewiesen ist.
+term-coprime = Zwei ganze Zahlen sind teilerfremd, wenn sie außer 1 keinen gemeinsamen Teiler haben, wie 4 und 9.
+term-cyclic = In einem zyklischen Quadrat ist jede Zeile die Zeile darüber, um einen Platz versetzt.
+term-factorial = Die Fakultät `n!` gibt an, auf wie viele Arten man n Dinge anordnen kann: `4! = 4 · 3 · 2 · 1 = 24`.
+term-fair-shading = Eine Färbung ist fair, wenn in jeder Zeile, in jeder Spalte und bei jedem Symbol die Hälfte der Felder dunkel ist.
+term-field = Ein Körper ist ein Zahlbereich, in dem man nach den üblichen Regeln addieren, subtrahieren, multiplizieren und durch alles außer 0 dividieren kann.
+term-group = Eine Gruppe ist eine Menge, in der sich je zwei Elemente verknüpfen lassen, wobei es auf Klammern nicht ankommt, ein Element nichts verändert und sich jedes Element rückgängig machen lässt.
+term-knockout = Im K.-o.-System, etwa in einem Pokal, scheidet aus, wer verliert, und wer zuletzt übrig bleibt, hat gewonnen.
+term-latin-square = Ein lateinisches Quadrat ist eine quadratische Tabelle, in der jedes Symbol in jeder Zeile und jeder Spalte genau einmal vorkommt.
+term-magic-square = In einem magischen Quadrat sind alle Zahlen verschieden, und alle Zeilen, alle Spalten und beide Diagonalen haben dieselbe Summe.
+term-mate = Ein orthogonaler Partner eines lateinischen Quadrats ist ein zweites lateinisches Quadrat, das, über das erste gelegt, jedes Paar von Symbolen genau einmal zeigt.
+term-modulo = Modulo n rechnen heißt, nur den Rest bei der Division durch n zu behalten, wie bei einer Uhr: `9 + 5` ist 2 modulo 12.
+term-order = Die Ordnung eines Quadrats ist die Anzahl seiner Zeilen und damit auch die seiner Spalten und seiner Symbole.
+term-orthogonal = Zwei Quadrate sind orthogonal, wenn sie übereinandergelegt jedes Paar von Symbolen genau einmal zeigen.
+term-pigeonhole = Das Schubfachprinzip besagt: Gibt es mehr Dinge als Fächer, so liegen in irgendeinem Fach mindestens zwei.
+term-rating = Eine Wertungszahl (Elo) misst die Spielstärke anhand früherer Ergebnisse: je höher, desto stärker.
+term-reduced = Ein lateinisches Quadrat ist reduziert, wenn in seiner ersten Zeile und in seiner ersten Spalte der Reihe nach 1, 2, 3, … steht.
+term-round-robin = In einem Rundenturnier spielt jeder einmal gegen jeden.
+term-transitive = Eine Relation ist transitiv, wenn sie sich entlang einer Kette überträgt: Ist A größer als B und B größer als C, so ist A größer als C.
+term-transversal = Eine Transversale ist eine Auswahl von Feldern mit genau einem in jeder Zeile, einem in jeder Spalte und einem mit jedem Symbol.
+term-variance = Die Varianz misst, wie stark Zahlen streuen: Sie ist der Mittelwert ihrer quadrierten Abstände vom Mittelwert.

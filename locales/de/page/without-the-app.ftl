@@ -1,0 +1,9 @@
+needs-scripts = Quadrille braucht JavaScript und WebAssembly.
+opened-from-disk = Quadrille lässt sich nicht direkt aus einer Datei starten. Legen Sie diesen Ordner auf einen Webserver, oder führen Sie darin „python3 -m http.server --bind 127.0.0.1“ aus und öffnen Sie http://127.0.0.1:8000/.
+browser-too-old = Dieser Browser ist zu alt für Quadrille, oder WebAssembly ist abgeschaltet. Aktualisieren Sie ihn oder verwenden Sie Safari 16, Chrome 109, Firefox 115 oder neuer.
+rescue-stopped = Quadrille wurde wegen eines internen Fehlers angehalten
+rescue-unloaded = Quadrille ließ sich nicht laden
+rescue-advice = Alles, was als gespeichert angezeigt wurde, ist noch in diesem Browser. Laden Sie es zur Sicherheit herunter und laden Sie dann die Seite neu. Die heruntergeladene Datei können Sie auf der Startseite öffnen.
+rescue-incomplete = Die Sicherheitskopie des Browsers hat nicht geantwortet, daher fehlen in der Datei möglicherweise Turniere.
+rescue-download = Meine Daten herunterladen
+rescue-reload = Neu laden

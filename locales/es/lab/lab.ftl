@@ -1,0 +1,134 @@
+lab-title = Cuadrados latinos
+workbench = Mesa de trabajo
+lessons = Lecciones
+worksheets = Fichas
+lesson-plans = Planes de clase
+teachers-notes = Notas didácticas
+
+order = Orden
+symbols = Símbolos
+digits = Cifras
+letters = Letras
+colours-look = Colores
+pieces = Piezas
+cards-look = Cartas
+side-by-side = Dos cuadrados
+overlaid = Superponer
+shading = Sombreado
+sums = Sumas
+tools-make = Crear
+tools-study = Estudiar
+tools-shade = Sombrear
+reset = Reiniciar
+searching = Buscando…
+bench-help = Arrastra un símbolo a una casilla, o toca la casilla y luego toca o teclea el símbolo. La P activa y desactiva el lápiz. Arrastra una fila o columna por su número para moverla, o un símbolo sobre otro para intercambiarlos. Mayús con las flechas hace lo mismo.
+shading-help = Toca una casilla, o pulsa Espacio, para oscurecerla o aclararla.
+shading-legend = Cada símbolo es una ronda. Se cuentan las casillas claras y luego las oscuras.
+symbols-are-unfair = Las filas y las columnas están equilibradas. A estos símbolos les sobran o les faltan casillas oscuras: { $symbols }.
+
+second-square = Segundo cuadrado
+both-squares = Ambos cuadrados
+write-in = Escribir en
+lower = Primero
+upper = Segundo
+rub-out = Borrar
+blank = vacía
+cell-holds = Fila { $row }, columna { $column }: { $contents }
+dark-cell = { $symbol }, oscura
+light-cell = { $symbol }, clara
+only-symbols = Un cuadrado de orden { $order } no tiene ese símbolo.
+symbols-exchanged = Se han intercambiado { $first } y { $second } en todo el cuadrado.
+choose-another-line = Arrastra esta fila o columna, o toca otra para intercambiarlas.
+square-replaced = Se ha sustituido tu cuadrado.
+bring-square-back = Recuperarlo
+own-square-kept = { $finding } Tu cuadrado se ha conservado. Pulsa otra vez el botón para sustituirlo por una pareja ya hecha.
+
+clue-is-locked = Eso cambiaría un dato ({ $symbol }), y los datos son fijos.
+piece-is-locked = Esto es un dato, así que se queda donde está.
+clues-stay = Eso movería o cambiaría los datos, que son fijos.
+cell-is-clue = { $cell } (dato)
+cell-pencilled = { $cell } (a lápiz { $marks })
+pencil = Notas a lápiz
+pencil-help = Notas a lápiz (P)
+pencil-is-on = El lápiz está activado: el símbolo solo se anota en la casilla y no cuenta.
+pencil-needs-blank = Las notas a lápiz van en casillas vacías.
+tray = Bandeja
+take-back = Devolver a la bandeja
+choose-a-cell = En la mano: { $piece }. Ahora elige una casilla.
+
+cells-picked = Casillas elegidas: { $picked } de { $all }.
+picks-share-row = Hay más de una casilla elegida en la fila { $row }.
+picks-share-column = Hay más de una casilla elegida en la columna { $column }.
+picks-share-symbol = Más de una casilla elegida contiene { $symbol }.
+is-transversal = Una transversal: una casilla en cada fila y columna, y cada símbolo una vez.
+
+plays-again =
+    { $times ->
+        [2] { $player } juega dos veces en la ronda { $round }.
+       *[other] { $player } juega { $times } veces en la ronda { $round }.
+    }
+is-latin = Un cuadrado latino de orden { $order }.
+blanks-left = Sin conflictos. Casillas por rellenar: { $blanks }.
+no-second-square = El segundo cuadrado sigue vacío.
+pairs-shown = Pares distintos: { $shown } de { $all }.
+second-not-latin = El segundo cuadrado no es latino. { $clash }
+is-graeco-latin = Un cuadrado grecolatino: cada par aparece una vez, { $pairs } en total.
+is-magic = Un cuadrado mágico: cada fila, columna y diagonal suma { $sum }.
+diagonals-are-off = Las filas y las columnas suman { $sum }, pero las diagonales suman { $first } y { $second }.
+pairs = Pares
+pairs-do-not-count = Los pares no cuentan mientras se repita un símbolo en una fila o columna.
+pair-times = { $first } con { $second }: { $times }
+missing-pairs = Faltan: { $count }
+repeated-pairs = Repetidos: { $count }
+round-shades = Ronda { $round }: claras, { $light }; oscuras, { $dark }
+
+paste-help = Escribe cada fila en una línea, con un punto por cada casilla vacía. También puedes pegar celdas de una hoja de cálculo, con o sin encabezados, o lo que hayas copiado en Compartir.
+open-square = Abrir el cuadrado
+run-help = Las filas son los jugadores del equipo I, y las columnas, los del equipo II. Escribe un nombre en cada línea.
+nothing-shaded = No hay casillas oscuras, así que el equipo I llevará blancas en todas las partidas.
+start-match = Empezar el encuentro
+link = Enlace
+plain-text = Texto
+to-copy = Texto para copiar
+copy = Copiar
+not-copied = El navegador no ha permitido copiar. Selecciona el texto y cópialo tú.
+no-png = El navegador no ha podido crear el PNG. Guarda el SVG.
+
+tool-hint = Pista
+tool-complete = Completar
+tool-clear = Vaciar
+tool-cyclic = Cuadrado cíclico
+tool-shift-row = Desplazar la fila anterior
+tool-random = Cuadrado al azar
+tool-paste = Pegar
+tool-reduce = Reducir
+tool-class = Clase de isotopía
+tool-transversal = Ver una transversal
+tool-mate = Buscar un compañero
+tool-pair = Crear una pareja ortogonal
+tool-slide = Juntar o separar
+tool-clear-second = Vaciar el segundo cuadrado
+tool-row-numbers = Añadir una letra por fila
+tool-column-numbers = Añadir una letra por columna
+tool-shade-fairly = Sombreado justo
+tool-shade-by-rounds = Sombrear rondas alternas
+tool-clear-shading = Quitar el sombreado
+tool-run = Jugar como encuentro
+tool-share = Compartir
+
+pupil-1 = Ana
+pupil-2 = Bruno
+pupil-3 = Carlos
+pupil-4 = Diana
+pupil-5 = Eva
+pupil-6 = Félix
+pupil-7 = Gema
+pupil-8 = Hugo
+pupil-9 = Inés
+pupil-10 = Juan
+pupil-11 = Kiko
+pupil-12 = Leo
+pupil-13 = Marta
+pupil-14 = Nora
+pupil-15 = Omar
+pupil-16 = Paula

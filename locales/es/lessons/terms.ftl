@@ -1,0 +1,26 @@
+term-affine-plane = Un plano afín es un conjunto de puntos y rectas en el que por dos puntos cualesquiera pasa una sola recta, y por cada punto exterior a una recta pasa exactamente una paralela a ella.
+term-bye = Un jugador que descansa se queda una ronda sin jugar, porque no hay rival para él.
+term-class = Dos cuadrados latinos son de la misma clase si uno se convierte en el otro intercambiando filas, columnas y símbolos.
+term-complete-set = Un conjunto completo está formado por `n − 1` cuadrados latinos de orden n, ortogonales dos a dos.
+term-congruent = Dos figuras son congruentes si una encaja exactamente sobre la otra al deslizarla, girarla o darle la vuelta.
+term-conjecture = Una conjetura es una afirmación que parece cierta, pero que no se ha demostrado.
+term-coprime = Dos números enteros son coprimos, o primos entre sí, si no tienen más divisor común que el 1, como 4 y 9.
+term-cyclic = En un cuadrado cíclico, cada fila es la anterior desplazada un lugar.
+term-factorial = El factorial `n!` cuenta las formas de ordenar n cosas: `4! = 4 · 3 · 2 · 1 = 24`.
+term-fair-shading = Un sombreado es justo si es oscura la mitad de las casillas de cada fila, de cada columna y de cada símbolo.
+term-field = Un cuerpo es un sistema de números en el que se puede sumar, restar, multiplicar y dividir entre todo menos 0, con las reglas habituales.
+term-group = Un grupo es un conjunto con una forma de combinar dos elementos cualesquiera, en la que los paréntesis no importan, hay un elemento que no cambia nada y el efecto de cada elemento se puede deshacer.
+term-knockout = En una eliminatoria, o copa, quien pierde queda fuera, y gana el último jugador que queda.
+term-latin-square = Un cuadrado latino es una tabla cuadrada en la que cada símbolo aparece exactamente una vez en cada fila y en cada columna.
+term-magic-square = En un cuadrado mágico todos los números son distintos, y todas las filas, todas las columnas y las dos diagonales suman lo mismo.
+term-mate = Un compañero de un cuadrado latino es otro cuadrado latino que, puesto encima, muestra cada par de símbolos exactamente una vez.
+term-modulo = Trabajar módulo n es quedarse solo con el resto de dividir entre n, como hace un reloj: `9 + 5` es 2 módulo 12.
+term-order = El orden de un cuadrado es su número de filas, que es también su número de columnas y de símbolos.
+term-orthogonal = Dos cuadrados son ortogonales si, al poner uno sobre otro, cada par de símbolos aparece exactamente una vez.
+term-pigeonhole = El principio del palomar dice que, si hay más objetos que cajas, en alguna caja tiene que haber al menos dos.
+term-rating = El Elo es un número que mide la fuerza de un jugador por sus resultados anteriores: cuanto más alto, más fuerte.
+term-reduced = Un cuadrado latino es reducido si en su primera fila y en su primera columna se lee 1, 2, 3… en orden.
+term-round-robin = En una liga, cada jugador se enfrenta una vez a todos los demás.
+term-transitive = Una relación es transitiva si se transmite en cadena: si A es más alto que B, y B más que C, entonces A es más alto que C.
+term-transversal = Una transversal es un conjunto de casillas con exactamente una en cada fila, una en cada columna y una de cada símbolo.
+term-variance = La varianza mide lo dispersos que están unos números: es la media de los cuadrados de sus distancias a la media.

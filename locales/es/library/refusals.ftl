@@ -1,0 +1,49 @@
+refusal-empty-name = El jugador necesita un nombre.
+refusal-name-too-long = Un nombre puede tener como máximo { $limit } caracteres.
+refusal-rating-too-high = El Elo puede ser como máximo { $limit }, no { $rating }.
+refusal-unsound-scoring = La victoria debe valer más que la derrota y como máximo { $limit }, con las tablas entre ambas. Un descanso no puede valer más que una victoria, ni una ausencia más que unas tablas.
+refusal-too-few-players = Hacen falta al menos dos jugadores.
+refusal-too-many-players = Este sistema admite como máximo { $limit } jugadores.
+refusal-empty-team = { $team } necesita al menos un jugador.
+refusal-not-the-squares-size =
+    { $players ->
+        [one] { $team } tiene { $players } jugador, pero el cuadrado es para { $seats }.
+       *[other] { $team } tiene { $players } jugadores, pero el cuadrado es para { $seats }.
+    }
+refusal-unequal-teams = Los equipos tienen { $first } y { $second } jugadores. Iguálalos; los demás pueden ser suplentes.
+refusal-ranking-out-of-range = Un torneo tiene como máximo { $tiebreaks } desempates y { $categories } categorías, y una lista, { $prizes } premios.
+refusal-match-needs-two = Un match es para dos jugadores exactamente.
+refusal-tie-out-of-range = Un duelo tiene hasta { $tiebreaks } desempates, cada parte tiene de 1 a { $games } partidas y una copa necesita un criterio final que decida.
+refusal-districts-do-not-add-up = Las zonas tienen { $seats } plazas para { $players } jugadores. Las dos cifras deben coincidir, sin que quede ninguna zona vacía.
+refusal-no-lot-is-due = Aquí no hay nada que decidir por sorteo.
+refusal-would-change-results = Eso cambiaría lo que han decidido las partidas ya jugadas.
+refusal-team-too-large = { $team } puede tener como máximo { $limit } jugadores, sin contar los suplentes.
+refusal-cycles-out-of-range = El número de vueltas debe estar entre 1 y { $limit }.
+refusal-rounds-out-of-range = El número de rondas debe estar entre { $least } y { $limit }.
+refusal-already-started = Eso queda fijado al empezar el torneo. Para cambiarlo, vuelve a la lista de inscritos desde Ajustes.
+refusal-not-started = El torneo no ha empezado.
+refusal-not-in-this-system = Eso no se puede hacer en este sistema.
+refusal-unknown-player = No hay ningún jugador con el identificador { $id }.
+refusal-id-used-twice = Dos jugadores tienen el identificador { $id }.
+refusal-game-id-used-twice = Dos partidas tienen el identificador { $id }.
+refusal-tie-id-used-twice = Dos duelos tienen el identificador { $id }.
+refusal-paired-twice = El jugador con el identificador { $id } está dos veces en la ronda { $round }.
+refusal-not-the-schedule = Las partidas no coinciden con el calendario del sistema.
+refusal-no-such-game = La ronda { $round } no tiene mesa { $board }.
+refusal-has-games = No se puede quitar a un jugador que ya ha sido emparejado. Retíralo del torneo.
+refusal-all-rounds-paired = Ya se han emparejado todas las rondas. Puedes añadir más en Ajustes.
+refusal-not-the-next-round = Esa ya no es la próxima ronda, así que no se ha cambiado nada.
+refusal-round-is-published = La ronda { $round } está publicada. Cambia sus mesas en la pestaña Rondas.
+refusal-board-has-result = La mesa { $board } tiene resultado. Bórralo primero.
+refusal-rest-cannot-meet = Las reglas no permiten emparejar entre sí a los jugadores sin partida. Desempareja otra mesa o emparéjalos a mano.
+refusal-no-games = Una ronda necesita al menos una partida.
+refusal-too-few-present = Hay menos de dos jugadores presentes para la ronda { $round }.
+refusal-scoring-rules-out-baku = La aceleración de Bakú exige que una victoria valga lo que dos tablas y que la derrota no puntúe.
+refusal-no-pairing-left = No queda ningún emparejamiento posible para la ronda { $round }: todos repetirían un enfrentamiento o incumplirían otra regla.
+refusal-cannot-take-seat = El sustituto debe ser del mismo equipo, no estar jugando ya y no haberse retirado. Elige a otro jugador.
+refusal-seat-settled = La partida de la ronda { $round } ya tiene resultado, así que no se puede sustituir a su jugador. Elige una ronda posterior o borra el resultado.
+refusal-two-seats = Un jugador tendría dos partidas en la ronda { $round }. Anula primero la sustitución posterior.
+refusal-check-in-is-open = El pase de lista está abierto.
+refusal-check-in-would-empty-draft = La próxima ronda ya tiene un borrador. Descártalo para pasar lista.
+refusal-result-missing = La mesa { $boards } de la ronda { $round } no tiene resultado.
+refusal-results-missing = Las mesas { $boards } de la ronda { $round } no tienen resultado.

@@ -1,0 +1,9 @@
+needs-scripts = Quadrille necesita JavaScript y WebAssembly.
+opened-from-disk = Quadrille no puede ejecutarse desde un archivo del disco. Sube esta carpeta a un servidor web, o ejecuta en ella «python3 -m http.server --bind 127.0.0.1» y abre http://127.0.0.1:8000/.
+browser-too-old = Este navegador es demasiado antiguo para Quadrille o tiene WebAssembly desactivado. Actualízalo, o usa Safari 16, Chrome 109, Firefox 115 o posteriores.
+rescue-stopped = Quadrille se ha detenido por un error interno
+rescue-unloaded = No se ha podido cargar Quadrille
+rescue-advice = Todo lo que aparecía como guardado sigue en este navegador. Descárgalo por seguridad y después recarga. Puedes abrir el archivo descargado desde la página de inicio.
+rescue-incomplete = La copia de respaldo del navegador no ha respondido, así que pueden faltar torneos en el archivo.
+rescue-download = Descargar mis datos
+rescue-reload = Recargar

@@ -1,0 +1,26 @@
+term-affine-plane = Un plan affine est un ensemble de points et de droites où, par deux points, passe exactement une droite, et où, par tout point extérieur à une droite, passe exactement une parallèle à celle-ci.
+term-bye = Un joueur exempt ne joue pas pendant une ronde, faute d’adversaire.
+term-class = Deux carrés latins sont de la même classe si l’on passe de l’un à l’autre en échangeant des lignes, des colonnes et des symboles.
+term-complete-set = Une famille complète est formée de `n − 1` carrés latins d’ordre n, deux à deux orthogonaux.
+term-congruent = Deux figures sont superposables si l’une recouvre exactement l’autre quand on la fait glisser, qu’on la tourne ou qu’on la retourne.
+term-conjecture = Une conjecture est un énoncé qui semble vrai, mais qui n’a pas été démontré.
+term-coprime = Deux entiers sont premiers entre eux s’ils n’ont pas d’autre diviseur commun que 1, comme 4 et 9.
+term-cyclic = Dans un carré cyclique, chaque ligne est celle du dessus, décalée d’une place.
+term-factorial = La factorielle `n!` compte les façons de ranger n objets : `4! = 4 · 3 · 2 · 1 = 24`.
+term-fair-shading = Un coloriage est équitable si la moitié des cases sont foncées dans chaque ligne, dans chaque colonne et parmi les cases de chaque symbole.
+term-field = Un corps est un système de nombres où l’on peut additionner, soustraire, multiplier, et diviser par tout sauf 0, selon les règles habituelles.
+term-group = Un groupe est un ensemble muni d’une opération entre deux éléments quelconques, où la place des parenthèses ne compte pas, où un élément ne change rien et où chaque élément a un inverse.
+term-knockout = Dans un tournoi à élimination directe, ou coupe, celui qui perd est éliminé, et le dernier joueur en lice est le vainqueur.
+term-latin-square = Un carré latin est un tableau carré où chaque symbole apparaît exactement une fois dans chaque ligne et chaque colonne.
+term-magic-square = Dans un carré magique, les nombres sont tous différents, et chaque ligne, chaque colonne et les deux diagonales ont la même somme.
+term-mate = Un compagnon d’un carré latin est un second carré latin qui, posé sur lui, montre chaque couple de symboles exactement une fois.
+term-modulo = Calculer modulo n, c’est ne garder que le reste de la division par n, comme le fait une horloge : `9 + 5` vaut 2 modulo 12.
+term-order = L’ordre d’un carré est son nombre de lignes, qui est aussi son nombre de colonnes et de symboles.
+term-orthogonal = Deux carrés sont orthogonaux si, en les superposant, on voit chaque couple de symboles exactement une fois.
+term-pigeonhole = Le principe des tiroirs dit que, s’il y a plus d’objets que de tiroirs, un tiroir en contient forcément au moins deux.
+term-rating = L’Elo est un nombre qui mesure la force d’un joueur d’après ses résultats passés : plus il est élevé, plus le joueur est fort.
+term-reduced = Un carré latin est réduit si sa première ligne et sa première colonne sont toutes deux 1, 2, 3… dans l’ordre.
+term-round-robin = Dans un tournoi toutes rondes, chacun rencontre une fois tous les autres.
+term-transitive = Une relation est transitive si elle se transmet de proche en proche : si A est plus grand que B, et B que C, alors A est plus grand que C.
+term-transversal = Une transversale est un ensemble de cases qui en compte exactement une par ligne, une par colonne et une de chaque symbole.
+term-variance = La variance mesure la dispersion de nombres : c’est la moyenne des carrés de leurs écarts à la moyenne.

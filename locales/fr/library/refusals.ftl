@@ -1,0 +1,49 @@
+refusal-empty-name = Un joueur doit avoir un nom.
+refusal-name-too-long = Un nom est limité à { $limit } caractères.
+refusal-rating-too-high = Un Elo vaut au plus { $limit }, et non { $rating }.
+refusal-unsound-scoring = Une victoire doit valoir plus qu’une défaite et au plus { $limit }, la nulle se situant entre les deux. Une exemption ne peut valoir plus qu’une victoire, ni une absence plus qu’une nulle.
+refusal-too-few-players = Il faut au moins deux joueurs.
+refusal-too-many-players = Ce système accepte au plus { $limit } joueurs.
+refusal-empty-team = { $team } doit avoir au moins un joueur.
+refusal-not-the-squares-size =
+    { $players ->
+        [one] { $team } a { $players } joueur, mais le carré est prévu pour { $seats }.
+       *[other] { $team } a { $players } joueurs, mais le carré est prévu pour { $seats }.
+    }
+refusal-unequal-teams = Les équipes ont { $first } et { $second } joueurs. Égalisez-les ; les autres peuvent être remplaçants.
+refusal-ranking-out-of-range = Un tournoi a au plus { $tiebreaks } départages et { $categories } catégories, et une liste au plus { $prizes } prix.
+refusal-match-needs-two = Un match se joue à deux joueurs exactement.
+refusal-tie-out-of-range = Un duel a au plus { $tiebreaks } départages, chaque phase compte de 1 à { $games } parties, et une coupe exige une règle qui désigne un vainqueur.
+refusal-districts-do-not-add-up = Les districts ont { $seats } places pour { $players } joueurs. Ces deux nombres doivent être égaux, sans district vide.
+refusal-no-lot-is-due = Il n’y a rien à tirer au sort ici.
+refusal-would-change-results = Cela changerait ce que les parties déjà jouées ont décidé.
+refusal-team-too-large = { $team } peut avoir au plus { $limit } joueurs, sans compter les remplaçants.
+refusal-cycles-out-of-range = Le nombre de cycles doit être compris entre 1 et { $limit }.
+refusal-rounds-out-of-range = Le nombre de rondes doit être compris entre { $least } et { $limit }.
+refusal-already-started = Ce choix est figé une fois le tournoi lancé. Pour le changer, revenez à la liste des inscrits dans les Réglages.
+refusal-not-started = Le tournoi n’a pas commencé.
+refusal-not-in-this-system = C’est impossible dans ce système.
+refusal-unknown-player = Aucun joueur n’a l’identifiant { $id }.
+refusal-id-used-twice = Deux joueurs ont l’identifiant { $id }.
+refusal-game-id-used-twice = Deux parties ont l’identifiant { $id }.
+refusal-tie-id-used-twice = Deux duels ont l’identifiant { $id }.
+refusal-paired-twice = Le joueur d’identifiant { $id } figure deux fois à la ronde { $round }.
+refusal-not-the-schedule = Les parties ne correspondent pas à la table du système.
+refusal-no-such-game = La ronde { $round } n’a pas d’échiquier { $board }.
+refusal-has-games = Un joueur déjà apparié ne peut pas être supprimé. Déclarez plutôt son abandon.
+refusal-all-rounds-paired = Toutes les rondes sont appariées. Vous pouvez en ajouter dans les Réglages.
+refusal-not-the-next-round = Ce n’est plus la prochaine ronde : rien n’a été modifié.
+refusal-round-is-published = La ronde { $round } est publiée. Modifiez ses échiquiers dans l’onglet Rondes.
+refusal-board-has-result = L’échiquier { $board } a un résultat. Effacez-le d’abord.
+refusal-rest-cannot-meet = Les joueurs sans partie ne peuvent pas être appariés entre eux dans les règles. Défaites un autre appariement, ou appariez-les à la main.
+refusal-no-games = Une ronde doit compter au moins une partie.
+refusal-too-few-present = Moins de deux joueurs sont présents pour la ronde { $round }.
+refusal-scoring-rules-out-baku = L’accélération de Bakou exige qu’une victoire vaille deux nulles et qu’une défaite ne rapporte rien.
+refusal-no-pairing-left = Il ne reste aucun appariement pour la ronde { $round } : chacun répéterait une rencontre ou enfreindrait une autre règle.
+refusal-cannot-take-seat = Le remplaçant doit être un coéquipier qui ne joue pas déjà et n’a pas abandonné. Choisissez un autre joueur.
+refusal-seat-settled = La partie de la ronde { $round } a déjà un résultat, son joueur ne peut donc pas être remplacé. Choisissez une ronde ultérieure, ou effacez le résultat.
+refusal-two-seats = Un joueur aurait deux parties à la ronde { $round }. Annulez d’abord le remplacement ultérieur.
+refusal-check-in-is-open = Le pointage est ouvert.
+refusal-check-in-would-empty-draft = La prochaine ronde a déjà un brouillon. Supprimez-le pour ouvrir le pointage.
+refusal-result-missing = L’échiquier { $boards } de la ronde { $round } n’a pas de résultat.
+refusal-results-missing = Les échiquiers { $boards } de la ronde { $round } n’ont pas de résultat.

@@ -1,0 +1,9 @@
+needs-scripts = Quadrille a besoin de JavaScript et de WebAssembly.
+opened-from-disk = Quadrille ne peut pas fonctionner depuis un fichier sur disque. Placez ce dossier chez un hébergeur web, ou lancez-y « python3 -m http.server --bind 127.0.0.1 » et ouvrez http://127.0.0.1:8000/.
+browser-too-old = Ce navigateur est trop ancien pour Quadrille, ou WebAssembly y est désactivé. Mettez-le à jour, ou utilisez Safari 16, Chrome 109, Firefox 115 ou une version ultérieure.
+rescue-stopped = Quadrille s’est arrêté à cause d’une erreur interne
+rescue-unloaded = Quadrille n’a pas pu être chargé
+rescue-advice = Tout ce qui était indiqué comme enregistré est toujours dans ce navigateur. Téléchargez-le par précaution, puis rechargez la page. Vous pourrez ouvrir le fichier téléchargé depuis la page d’accueil.
+rescue-incomplete = La copie de sécurité du navigateur n’a pas répondu : il manque peut-être des tournois dans le fichier.
+rescue-download = Télécharger mes données
+rescue-reload = Recharger
