@@ -12,7 +12,8 @@ use wasm_split_cli_support::Options;
 use crate::bundles::{self, Parts};
 
 const LOADERS: &str = "loaders.js";
-const SHRINK: &str = "-Oz --quiet --strip-debug --strip-producers --enable-bulk-memory \
+/// The stack lies at the start of the memory and grows down, so the lowest addresses are never used.
+const SHRINK: &str = "-Oz --low-memory-unused --quiet --strip-debug --strip-producers --enable-bulk-memory \
     --enable-nontrapping-float-to-int --enable-reference-types --enable-multivalue";
 
 pub fn build(folder: &Path, is_release: bool) -> Result<()> {

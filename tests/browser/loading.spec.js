@@ -7,7 +7,7 @@ for (const visit of VISITS) {
     const weights = await downloads(browser, baseURL, visit);
     const files = weights.map(([url]) => url).filter((url) => /\.(wasm|txt)$/.test(url));
     expect(total(weights)).toBeLessThan(visit.budget);
-    expect(new Set(files.filter((url) => url.endsWith(".txt")).map((url) => url.slice(-6)))).toEqual(new Set([visit.locale ? "ru.txt" : "en.txt"]));
+    expect(new Set(files.filter((url) => url.endsWith(".txt")).map((url) => url.slice(-6)))).toEqual(new Set([`${visit.locale ?? "en"}.txt`]));
     expect(new Set(files).size).toBe(files.length);
   });
 }

@@ -35,7 +35,7 @@ for (const locale of ["en-GB", "de-DE", "ru-RU"]) {
       const fullest = { squares: 9, mates: 5, shading: 6, berger: 8, grids: 9, symbols: 9, officers: 6, "court-cards": 4 };
       for (const [index, [topic, order]] of Object.entries(fullest).entries()) {
         await page.goto(`./#/lab/worksheet?topic=${topic}&order=${order}&mixed&key`);
-        await expect(page.locator("select")).toHaveValue(String(index));
+        await expect(page.locator("main select")).toHaveValue(String(index));
         for (const format of ["A4", "Letter"]) expect.soft(await pages(page, format), `${topic} on ${format}`).toBe(index < 4 ? 2 : 1);
       }
     });
