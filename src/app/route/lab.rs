@@ -2,7 +2,7 @@
 
 use quadrille::lab::{Board, link};
 
-use super::{PlanLink, Route, Worksheet, number};
+use super::{PlanLink, Route, Worksheet, is_presenting, number};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Lab {
@@ -45,7 +45,7 @@ impl Lab {
             ["lessons", lesson, ref step @ ..] if step.len() <= 1 => Lab::Lesson(Stop {
                 lesson: lesson.into(),
                 step: number(step.first().unwrap_or(&"1"))?.checked_sub(1)?,
-                presenting: query.split('&').any(|word| word == "present"),
+                presenting: is_presenting(query),
             }),
             ["task", ref rest @ ..] if query.is_empty() => Lab::Task(rest.join("/")),
             ["task", ref rest @ ..] => Lab::Task(format!("{}?{query}", rest.join("/"))),

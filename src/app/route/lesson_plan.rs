@@ -1,6 +1,6 @@
 //! The addresses under `#/lab/plan`.
 
-use super::{Lab, Route, number};
+use super::{Lab, Route, is_presenting, number, parameter};
 
 /// A lesson plan and one of its pages. The lab reads the list, and says what is wrong with it.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -32,8 +32,8 @@ impl PlanLink {
     }
 
     pub(super) fn parse(parts: &[&str], query: &str) -> PlanLink {
-        let value = |key| query.split('&').find_map(|pair| pair.strip_prefix(key)).unwrap_or("");
-        let presenting = query.split('&').any(|word| word == "present");
+        let value = |key| parameter(query, key).unwrap_or("");
+        let presenting = is_presenting(query);
         let page = match *parts {
             [] | [_] => PlanPage::Sheet,
             [_, "edit"] => PlanPage::Editor,

@@ -95,6 +95,15 @@ fn number(text: &str) -> Option<usize> {
     is_number.then(|| text.parse().unwrap_or(usize::MAX))
 }
 
+/// The value that follows `key`, which ends with its equals sign.
+fn parameter<'a>(query: &'a str, key: &str) -> Option<&'a str> {
+    query.split('&').find_map(|pair| pair.strip_prefix(key))
+}
+
+fn is_presenting(query: &str) -> bool {
+    query.split('&').any(|word| word == "present")
+}
+
 impl Tab {
     fn parse(parts: &[&str]) -> Option<Tab> {
         Some(match parts {
@@ -166,14 +175,11 @@ impl Route {
                 Route::Schedule(Plan::parse(Plan::scheveningen(number(size)?), query)?)
             }
             ["schiller", teams] => {
-                let players = query.split('&').find_map(|pair| pair.strip_prefix("players="));
+                let players = parameter(query, "players=");
                 Route::Schiller([number(teams)?, players.map_or(Some(3), number)?])
             }
             ["groups", players] => {
-                let (players, groups) = (
-                    number(players)?,
-                    query.split('&').find_map(|pair| pair.strip_prefix("groups=")),
-                );
+                let (players, groups) = (number(players)?, parameter(query, "groups="));
                 Route::Groups([
                     players,
                     groups.map_or(Some(Division::usual_groups(players)), number)?,
