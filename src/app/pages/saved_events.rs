@@ -179,7 +179,7 @@ impl List {
                 return;
             }
             for (id, found) in blank {
-                if matches!(found, Found::Event { stamp, .. } if stamp.time + DAY < platform::milliseconds() / 1000)
+                if matches!(found, Found::Event { stamp, .. } if stamp.time + DAY < platform::seconds())
                 {
                     store::erase(&id).await;
                 }

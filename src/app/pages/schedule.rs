@@ -22,7 +22,7 @@ use crate::app::widgets::grid::Source;
 use crate::app::widgets::icon::{self, icon};
 use crate::app::widgets::lazy::{self, Drawing, Loaded};
 use crate::app::widgets::{
-    fairness, keyed, notice, options, row, set_title, some, tables, tie_options, when,
+    fairness, keyed, nothing, notice, options, row, set_title, some, tables, when,
 };
 
 fn has_teams(plan: &Plan) -> bool {
@@ -128,7 +128,7 @@ fn body(kind: Kind, plan: Binding<Plan>, typed: [Binding<String>; 2]) -> AnyView
         ref sizes => text::berger_heading(sizes[0]),
     };
     Effect::new(move || set_title(&heading()));
-    let run = move |_| {
+    let run = move || {
         let Plan { system, sizes, seed, .. } = plan.value.get_untracked();
         let lists = names.get_untracked().into_iter().zip(sizes).map(|(mut list, size)| {
             list.truncate(size);
@@ -167,7 +167,7 @@ fn body(kind: Kind, plan: Binding<Plan>, typed: [Binding<String>; 2]) -> AnyView
     // How a tie is played does not show in an empty bracket.
     let shape = match system.value.get_untracked() {
         System::Knockout(last) => {
-            tie_options::shape(options::settings!(system, System::Knockout, last))
+            options::ties::shape(options::settings!(system, System::Knockout, last))
         }
         System::RoundRobin(_)
         | System::Swiss(_)
@@ -191,16 +191,25 @@ fn body(kind: Kind, plan: Binding<Plan>, typed: [Binding<String>; 2]) -> AnyView
                 <div class="name-boxes">{name_boxes(plan, typed, names)}</div>
             </details>
         </div>
-        <div class="actions">
-            <button type="button" class="primary" on:click=run>{text::run_this()} {icon(icon::NEXT)}</button>
-            {form::labelled_icon(icon::PRINT, text::print(), platform::print)}
-        </div>
+        {actions(Box::new(run), nothing())}
         {when(move || event.read().is_ok(), move || files(event))}
         {some(move || event.get().ok(), verdicts)}
     };
     view! {
         {tabs(Some(kind), move |target| sized(target, &*names.read()))}
         {tables::with_panel(head.into_any(), shown.into_any(), panel.into_any())}
+    }
+    .into_any()
+}
+
+/// The buttons that `run` a schedule as an event and print it, followed by the page's `own`.
+pub fn actions(run: Box<dyn Fn()>, own: AnyView) -> AnyView {
+    view! {
+        <div class="actions">
+            <button type="button" class="primary" on:click=move |_| run()>{text::run_this()} {icon(icon::NEXT)}</button>
+            {form::labelled_icon(icon::PRINT, text::print(), platform::print)}
+            {own}
+        </div>
     }
     .into_any()
 }

@@ -1,4 +1,4 @@
-//! A stored event that cannot be opened. It is left as it is, and can be downloaded.
+//! A stored event or club that cannot be opened. It is left as it is, and can be downloaded.
 
 use leptos::prelude::*;
 use quadrille::congress::Congress;
@@ -19,12 +19,16 @@ pub fn page(error: &ReadError, stored: String, spare: Option<Congress>) -> AnyVi
             <div class="actions">{form::button("primary", text::open_spare(), open)}</div>
         }
     });
-    let download = move || files::download(text::unreadable_event(), "json", &stored);
-    let body = view! {
+    dead_end(text::cannot_open(), (explanation(error, text::unreadable_event(), stored), spare))
+}
+
+/// Says why the `stored` text cannot be read, and offers it as a file named after `title`.
+pub fn explanation(error: &ReadError, title: &'static str, stored: String) -> AnyView {
+    let download = move || files::download(title, "json", &stored);
+    view! {
         <p class="notice fault" role="alert">{lang().read_error(error)}</p>
         <p>{text::left_untouched()}</p>
         <div class="actions">{form::labelled_icon(icon::DOWNLOAD, text::download_data(), download)}</div>
-        {spare}
-    };
-    dead_end(text::cannot_open(), body)
+    }
+    .into_any()
 }

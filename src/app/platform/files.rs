@@ -4,11 +4,12 @@ use std::ops::Range;
 use std::time::Duration;
 
 use js_sys::{Array, Uint8Array};
-use leptos::prelude::{document, set_timeout};
+use leptos::prelude::{document, event_target, set_timeout};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{
-    Blob, CanvasRenderingContext2d, HtmlCanvasElement, HtmlElement, HtmlImageElement, Url,
+    Blob, CanvasRenderingContext2d, Event, File, HtmlCanvasElement, HtmlElement, HtmlImageElement,
+    HtmlInputElement, Url,
 };
 
 /// Offers `text` as a file named after `title`.
@@ -65,4 +66,13 @@ pub async fn text(file: &Blob, bytes: Range<usize>) -> Option<String> {
     let part = file.slice_with_f64_and_f64(bytes.start as f64, bytes.end as f64).ok()?;
     String::from_utf8(Uint8Array::new(&JsFuture::from(part.array_buffer()).await.ok()?).to_vec())
         .ok()
+}
+
+/// The file that was chosen in an input. The input is cleared, or choosing the same file again would
+/// be no change.
+pub fn picked(change: &Event) -> Option<File> {
+    let input: HtmlInputElement = event_target(change);
+    let file = input.files()?.get(0);
+    input.set_value("");
+    file
 }

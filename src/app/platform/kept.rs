@@ -1,3 +1,5 @@
+//! Which stores hold the latest save.
+
 use super::local::Refused;
 
 /// How a save went.

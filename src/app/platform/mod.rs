@@ -10,13 +10,15 @@ pub mod picture;
 pub mod scripts;
 pub mod worker;
 
+use std::time::Duration;
+
 pub use focus::{
     focus_if_lost, focus_in_place, focus_soon, is_second_click, is_typing, keep_focus, once_drawn,
     select, select_all, target,
 };
 pub use kept::Kept;
 use leptos::ev::EventDescriptor;
-use leptos::prelude::{on_cleanup, window, window_event_listener};
+use leptos::prelude::*;
 use quadrille::rng::Seed;
 use wasm_bindgen::JsCast;
 
@@ -24,10 +26,25 @@ pub fn milliseconds() -> u64 {
     js_sys::Date::now() as u64
 }
 
+/// The seconds since 1970.
+pub fn seconds() -> u64 {
+    milliseconds() / 1000
+}
+
+/// Milliseconds since 1970, for as long as the current view lives.
+pub fn clock() -> RwSignal<u64> {
+    let now = RwSignal::new(milliseconds());
+    let tick = move || now.set(milliseconds());
+    if let Ok(clock) = set_interval_with_handle(tick, Duration::from_millis(250)) {
+        on_cleanup(move || clock.clear());
+    }
+    now
+}
+
 /// The seconds since 1970 on the device's own clock, so that the day is the one on its calendar.
 pub fn local_seconds() -> u64 {
     let behind = js_sys::Date::new_0().get_timezone_offset() as i64;
-    (milliseconds() / 1000).saturating_add_signed(-60 * behind)
+    seconds().saturating_add_signed(-60 * behind)
 }
 
 fn random() -> u64 {
@@ -61,6 +78,16 @@ where
 {
     let handle = window_event_listener(event, listener);
     on_cleanup(move || handle.remove());
+}
+
+/// The address of this page, without its fragment.
+pub fn own_site() -> String {
+    location().href().unwrap_or_default().split('#').next().unwrap_or_default().to_owned()
+}
+
+/// Whether a host name means this computer, so that a link to it is of no use on another.
+pub fn is_loopback(host: &str) -> bool {
+    ["localhost", "127.0.0.1", "[::1]"].contains(&host)
 }
 
 pub fn print() {

@@ -56,11 +56,7 @@ impl Exporter {
         };
         let (title, extension) =
             (format!("{} {part}", lang().congress_name(&event)), export.extension_of(&event));
-        let done = move |reply: Result<(), Failure>, file: Option<Blob>| match (reply, file) {
-            (Ok(()), Some(file)) => files::download_file(&title, extension, &file),
-            (Ok(()), None) => toast::warn(text::nothing_to_export()),
-            (Err(failure), _) => toast::warn(failure.words()),
-        };
+        let done = move |reply, file| deliver(&title, extension, reply, file);
         let job = Write { event, export };
         if in_ascii {
             self.work.add(&WriteInAscii(job), None, done)
@@ -124,5 +120,14 @@ impl Exporter {
             some(move || self.to_copy.get(), by_hand),
         )
             .into_any()
+    }
+}
+
+/// Downloads the file that the worker has written, or says why there is none.
+pub fn deliver(title: &str, extension: &str, reply: Result<(), Failure>, file: Option<Blob>) {
+    match (reply, file) {
+        (Ok(()), Some(file)) => files::download_file(title, extension, &file),
+        (Ok(()), None) => toast::warn(text::nothing_to_export()),
+        (Err(failure), _) => toast::warn(failure.words()),
     }
 }

@@ -1,17 +1,15 @@
 //! The tabs of the club, and which screen an address shows.
 
 use leptos::prelude::*;
-use quadrille::report::{Cell, Report, Row};
 
 use super::books::Books;
-use super::text::{self, lang};
-use super::{member, members, output, ratings, series, series_settings};
-use crate::app::pages::dead_end;
-use crate::app::platform::{self, files};
+use super::{member, members, output, ratings, series, series_settings, text};
+use crate::app::pages::{dead_end, unreadable};
+use crate::app::platform;
 use crate::app::route::{self, Club, Route};
 use crate::app::store::Gap;
 use crate::app::store::club::{self, State};
-use crate::app::widgets::{form, icon, keyed, nothing, report, translated, when};
+use crate::app::widgets::{form, keyed, nothing, translated, when};
 
 pub fn page(first: Club) -> AnyView {
     let books = Books::open();
@@ -26,7 +24,8 @@ pub fn page(first: Club) -> AnyView {
     };
     let body = move |(trouble, place)| match (trouble, place) {
         (Some(State::Unreadable(error, stored)), _) => {
-            unreadable(lang().read_error(&error), stored)
+            let body = unreadable::explanation(&error, text::members_and_series(), stored);
+            dead_end(text::club_unreadable(), body)
         }
         (Some(State::OutOfReach(why)), _) => {
             dead_end(text::club_out_of_reach(), view! { <p>{text::mirror_trouble(why)}</p> })
@@ -75,36 +74,4 @@ fn tabs(here: Club) -> AnyView {
     ];
     let links = tabs.map(|(place, name)| view! { <a href=Route::Club(place).href() aria-current=(place == tab).then_some("page")>{name}</a> });
     view! { <nav class="tabs" aria-label=text::members_and_series()>{links}</nav> }.into_any()
-}
-
-fn unreadable(why: String, stored: String) -> AnyView {
-    let download = move || files::download(text::members_and_series(), "json", &stored);
-    let body = view! {
-        <p class="notice fault" role="alert">{why}</p>
-        <p>{text::left_untouched()}</p>
-        <div class="actions">{form::labelled_icon(icon::DOWNLOAD, text::download_data(), download)}</div>
-    };
-    dead_end(text::club_unreadable(), body)
-}
-
-/// Draws the report's `rows`. `content` is given a row's index in the report, one of its cells and
-/// that cell's text, so that it can make a link or a button of it.
-pub fn table(
-    whole: &Report,
-    rows: impl Iterator<Item = usize>,
-    content: impl Fn(usize, &Cell, String) -> AnyView,
-) -> AnyView {
-    let indexes = Vec::from_iter(rows);
-    let rows = Vec::from_iter(indexes.iter().map(|&index| &whole.rows[index]));
-    let index =
-        |row: &Row| rows.iter().position(|own| std::ptr::eq(*own, row)).map_or(0, |at| indexes[at]);
-    report::table(whole, &rows, |_| false, |row, cell, text| content(index(row), cell, text))
-}
-
-/// The text of a cell, which is a link if the cell is a name and there is somewhere to go.
-pub fn linked(cell: &Cell, text: String, route: Option<Route>) -> AnyView {
-    match route.filter(|_| cell.as_name().is_some()) {
-        Some(route) => view! { <a href=route.href()>{text}</a> }.into_any(),
-        None => text.into_any(),
-    }
 }

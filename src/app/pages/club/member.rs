@@ -9,7 +9,7 @@ use quadrille::model::{MemberId, Profile, RoundIndex};
 use quadrille::report::club as tables;
 
 use super::books::Books;
-use super::frame::{linked, table};
+use super::table::{linked, table};
 use super::text::{self, lang};
 use super::{chart, member_details};
 use crate::app::pages::dead_end;

@@ -9,8 +9,8 @@ use quadrille::report::club::{self as tables, Indexed};
 use quadrille::tournament::Search;
 
 use super::books::Books;
-use super::frame::{linked, table};
 use super::output::Output;
+use super::table::{linked, table};
 use super::text::{self, lang};
 use super::{enrolling, member};
 use crate::app::pages::importing::Importer;

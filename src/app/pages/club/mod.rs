@@ -14,6 +14,7 @@ mod picker;
 mod ratings;
 mod series;
 mod series_settings;
+mod table;
 mod text;
 
 use leptos::prelude::*;

@@ -10,12 +10,11 @@ use super::books::Books;
 use super::series;
 use super::text::{self, lang};
 use crate::app::pages::dead_end;
-use crate::app::pages::projector::clock;
 use crate::app::pages::projector::turning::{self, Trimmings};
-use crate::app::platform::{self, files};
+use crate::app::platform;
 use crate::app::toast;
 use crate::app::widgets::work::Work;
-use crate::app::widgets::{form, icon, keyed, paper, row};
+use crate::app::widgets::{exports, form, icon, keyed, paper, row};
 
 #[derive(Clone, Copy)]
 pub struct Output {
@@ -54,10 +53,8 @@ impl Output {
                 &self.books.club.get_untracked(),
                 &self.books.archive.get_untracked(),
             );
-            self.work.add(&job, None, move |reply, file| match (reply, file) {
-                (Ok(()), Some(file)) => files::download_file(&title, format.extension(), &file),
-                (Ok(()), None) => toast::warn(text::nothing_to_export()),
-                (Err(failure), _) => toast::warn(failure.words()),
+            self.work.add(&job, None, move |reply, file| {
+                exports::deliver(&title, format.extension(), reply, file)
             });
         })
     }
@@ -116,7 +113,7 @@ pub fn projector(books: Books, id: u64) -> AnyView {
             turning::view(
                 pages.into(),
                 || (),
-                clock(),
+                platform::clock(),
                 Trimmings { title, choice: ().into_any(), under },
             )
         },

@@ -10,8 +10,8 @@ use quadrille::formats::export::club::Subject;
 use quadrille::report::{Cell, Column, Report, Role, series as tables};
 
 use super::books::Books;
-use super::frame::{linked, table};
 use super::output::Output;
+use super::table::{linked, table};
 use super::text::{self, lang};
 use crate::app::pages::dead_end;
 use crate::app::platform;

@@ -13,7 +13,7 @@ use crate::app::route::{self, Club, Route};
 use crate::app::store::club;
 use crate::app::toast;
 use crate::app::widgets::form::{self, Binding};
-use crate::app::widgets::{conditions, icon, keyed, pager, row, section, set_title, when};
+use crate::app::widgets::{category, icon, keyed, pager, row, section, set_title, when};
 
 pub fn page(books: Books, id: u64) -> AnyView {
     let series = Binding::new(
@@ -185,16 +185,14 @@ fn categories(all: Binding<Vec<Category>>) -> AnyView {
             <div class="series-category" role="group" aria-label=text::category(index + 1)>
                 {form::field("", text::category_name(), category.part(|own| &mut own.name))}
                 {form::icon_button(icon::TRASH, text::remove_category(), move || all.update(|all| _ = all.remove(index)))}
-                <details open=is_blank><summary>{text::who_is_in()}</summary> {conditions::view(category)}</details>
+                <details open=is_blank><summary>{text::who_is_in()}</summary> {category::conditions(category)}</details>
             </div>
         }
     };
-    let ready = move |set: ReadySet| {
-        form::button("", lang().ready_set(set), move || {
-            all.update(|all| {
-                let new = set.categories().into_iter().map(|own| lang().named(own));
-                all.extend(Vec::from_iter(new.filter(|own| !all.contains(own))));
-            })
+    let add_set = move |set: ReadySet| {
+        all.update(|all| {
+            let new = set.categories().into_iter().map(|own| lang().named(own));
+            all.extend(Vec::from_iter(new.filter(|own| !all.contains(own))));
         })
     };
     let add = move || {
@@ -204,11 +202,7 @@ fn categories(all: Binding<Vec<Category>>) -> AnyView {
     };
     view! {
         {keyed(move || all.value.read().len(), move |count| (0..count).map(line).collect_view().into_any())}
-        <div class="actions" role="group" aria-label=text::add_categories()>
-            <span class="label" aria-hidden="true">{text::add_categories()}</span>
-            {ReadySet::ALL.map(ready)}
-            {form::button("", text::add_category(), add)}
-        </div>
+        {category::additions(add_set, add)}
     }
     .into_any()
 }

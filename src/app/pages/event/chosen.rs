@@ -1,10 +1,12 @@
-//! Which sections a print job, a link or a file is about.
+//! Which sections and which round a print job, a link or a file is about.
 
 use leptos::prelude::*;
 use quadrille::congress::{Congress, SectionId};
+use quadrille::model::RoundIndex;
+use quadrille::tournament::Tournament;
 
 use crate::app::store::Session;
-use crate::app::text;
+use crate::app::text::{self, lang};
 use crate::app::toast;
 use crate::app::widgets::form::{self, Binding};
 use crate::app::widgets::{keyed, nothing};
@@ -72,4 +74,23 @@ pub fn boxes(session: Session, left_out: Binding<Vec<SectionId>>) -> AnyView {
         let group = || view! { <div class="section-boxes" role="group" aria-label=text::sections()>{boxes.collect_view()}</div> };
         is_divided.then(group).into_any()
     })
+}
+
+pub fn round_names(event: &Tournament) -> Vec<(RoundIndex, String)> {
+    event.round_indexes().map(|round| (round, lang().round_name(event, round))).collect()
+}
+
+/// A published round: at first the one in play. Among several sections there is no choice.
+pub fn round_choice(session: Session) -> (Signal<RoundIndex>, Option<AnyView>) {
+    if session.section.is_none() {
+        let chosen = Chosen::new(session).event;
+        return (Signal::derive(move || chosen.read().first().public_round()), None);
+    }
+    let event = session.now();
+    let round = RwSignal::new(event.public_round());
+    let names = round_names(&event);
+    (
+        round.into(),
+        (names.len() > 1).then(|| form::select(text::round_heading().into(), names, round.into())),
+    )
 }

@@ -4,14 +4,12 @@ use leptos::prelude::*;
 use quadrille::formats::export::Export;
 use quadrille::formats::trf::Edition;
 use quadrille::jobs::{Losses, Review};
-use quadrille::model::RoundIndex;
 use quadrille::report::Topic;
-use quadrille::tournament::Tournament;
 
-use super::chosen::Chosen;
+use super::chosen::{Chosen, round_choice};
 use crate::app::pages::importing::Importer;
 use crate::app::store::Session;
-use crate::app::text::{self, lang};
+use crate::app::text;
 use crate::app::widgets::exports::Exporter;
 use crate::app::widgets::follow::Follower;
 use crate::app::widgets::form;
@@ -87,25 +85,6 @@ fn of_sections(chosen: Chosen, exporter: Exporter) -> AnyView {
         section(text::rating_report(), text::rating_reports_about(), report(chosen, exporter)),
     );
     row("", parts)
-}
-
-pub fn round_names(event: &Tournament) -> Vec<(RoundIndex, String)> {
-    event.round_indexes().map(|round| (round, lang().round_name(event, round))).collect()
-}
-
-/// A published round: at first the one in play. Among several sections there is no choice.
-pub fn round_choice(session: Session) -> (Signal<RoundIndex>, Option<AnyView>) {
-    if session.section.is_none() {
-        let chosen = Chosen::new(session).event;
-        return (Signal::derive(move || chosen.read().first().public_round()), None);
-    }
-    let event = session.now();
-    let round = RwSignal::new(event.public_round());
-    let names = round_names(&event);
-    (
-        round.into(),
-        (names.len() > 1).then(|| form::select(text::round_heading().into(), names, round.into())),
-    )
 }
 
 /// What these files cannot hold of the event.

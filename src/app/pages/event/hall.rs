@@ -6,9 +6,8 @@ use quadrille::jobs::{Share, Shared};
 use quadrille::model::RoundIndex;
 use quadrille::tournament::systems::{Bracket, Shape};
 
-use super::chosen::{self, Chosen};
+use super::chosen::{self, Chosen, round_choice, round_names};
 use super::details;
-use super::export::{round_choice, round_names};
 use crate::app::pages::projector;
 use crate::app::platform::{self, files};
 use crate::app::route::{Route, Tab};
@@ -57,7 +56,7 @@ fn controls(session: Session) -> AnyView {
         }
     };
     let start = hall.part(|hall| &mut hall.start);
-    let left = projector::countdown(hall, projector::clock());
+    let left = projector::countdown(hall, platform::clock());
     let event = session.now();
     let rounds = round_names(&event).into_iter().map(|(round, name)| (Some(round), name));
     let rounds =
@@ -101,13 +100,11 @@ fn sharing(session: Session) -> AnyView {
     let ((round, rounds), is_whole) = (round_choice(session), RwSignal::new(false));
     let chosen = Chosen::new(session);
     let (shared, file) = (RwSignal::new(None::<Shared>), StoredValue::new_local(None));
-    let site =
-        location().href().unwrap_or_default().split('#').next().unwrap_or_default().to_owned();
-    let is_local =
-        ["localhost", "127.0.0.1"].contains(&&*location().hostname().unwrap_or_default());
+    let site = platform::own_site();
+    let is_local = platform::is_loopback(&location().hostname().unwrap_or_default());
     let job = move |(event, round, is_whole): &(Congress, RoundIndex, bool)| {
         let (time, address) =
-            (platform::milliseconds() / 1000, site.clone() + &Route::Shared(String::new()).href());
+            (platform::seconds(), site.clone() + &Route::Shared(String::new()).href());
         let (event, notice) = (event.clone(), text::snapshot_of(time));
         Share { event, round: *round, is_whole: *is_whole, time, address, notice }
     };

@@ -1,7 +1,5 @@
 //! An event: loading it, and the tab that its address names.
 
-mod adding;
-mod chooser;
 mod chosen;
 mod desk;
 mod details;
@@ -11,17 +9,15 @@ mod header;
 mod history;
 mod insight;
 mod match_score;
-mod player;
 mod players;
 mod print;
-mod rating_list;
 mod rounds;
 pub mod sections;
 mod settings;
 mod setup;
 mod sheet;
 mod standings;
-mod substitutions;
+mod table;
 mod tabs;
 pub mod teams;
 mod ties;
@@ -29,10 +25,9 @@ mod ties;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use quadrille::congress::SectionId;
-use quadrille::page_layout::Document;
 use quadrille::report::Topic;
 use quadrille::store::Found;
-use quadrille::tournament::systems::{Bracket, Competitors, Shape};
+use quadrille::tournament::systems::Shape;
 use wasm_split_helpers::wasm_split;
 use web_sys::KeyboardEvent;
 
@@ -40,13 +35,11 @@ use super::importing::Importer;
 use super::{dead_end, live, no_such_event, unreadable};
 use crate::app::platform::mirror;
 use crate::app::platform::on_window;
-use crate::app::route::{self, Route, Tab, TableView};
+use crate::app::route::{self, Route, Tab};
 use crate::app::store::backup::Copies;
 use crate::app::store::{self, Session};
-use crate::app::widgets::form::{self, Binding};
-use crate::app::widgets::grid::Source;
 use crate::app::widgets::lazy::{self, Drawing, Loaded};
-use crate::app::widgets::{fairness, keyed, nothing, paper, some, tables, translated, when};
+use crate::app::widgets::{form, keyed, nothing, some, translated, when};
 use crate::app::{platform, text};
 
 pub fn page(id: String) -> AnyView {
@@ -195,7 +188,7 @@ fn load_tab(
     importer: Importer,
 ) -> Loaded<Drawing> {
     Ok(Box::new(move || match tab.try_get_untracked() {
-        Some(Tab::Table(_)) => table(session, tab),
+        Some(Tab::Table(_)) => table::tab(session, tab),
         Some(Tab::Standings) => standings::tab(session, Topic::Standings),
         Some(Tab::Insight) => insight::tab(session),
         Some(Tab::History) => history::tab(session),
@@ -231,32 +224,6 @@ fn not_started(session: Session) -> AnyView {
         </section>
     }
     .into_any()
-}
-
-fn table(session: Session, tab: Memo<Tab>) -> AnyView {
-    match session.now().shape() {
-        Shape::Bracket(Bracket::Match(_)) => ties::Ties::new(session).singles(),
-        Shape::Bracket(Bracket::Knockout(_)) => {
-            paper::print_document(session.event, || Some(Document::Bracket));
-            ties::Ties::new(session).bracket()
-        }
-        Shape::Fixed(_) | Shape::Matches(_) | Shape::RoundByRound(_) => grids(session, tab),
-    }
-}
-
-fn grids(session: Session, tab: Memo<Tab>) -> AnyView {
-    let view = Binding::new(
-        move || if let Tab::Table(Some(view)) = tab.get() { view } else { TableView::Crosstable },
-        move |view| route::go(&session.route(Tab::Table(Some(view)))),
-    );
-    let source = Source::live(session);
-    let table = (desk::correction(session), tables::table(source, view)).into_any();
-    match session.now().competitors() {
-        Competitors::Individuals | Competitors::Teams(_) => table,
-        Competitors::Sides(_) => {
-            tables::with_panel(match_score::view(session), table, fairness::panel(source))
-        }
-    }
 }
 
 /// Controls that a tab which only follows the event cannot use.

@@ -7,9 +7,8 @@ use quadrille::page_layout::{Document, Medium};
 use quadrille::report::Topic;
 use quadrille::tournament::systems::Shape;
 
-use super::chosen::Chosen;
+use super::chosen::{Chosen, round_choice};
 use super::details;
-use super::export::round_choice;
 use crate::app::platform;
 use crate::app::store::Session;
 use crate::app::text::{self, lang};

@@ -13,7 +13,7 @@ use quadrille::formats::{self, pgn, saved, trf};
 use quadrille::jobs::{Found, Import, ReadFile};
 use quadrille::model::Profile;
 use wasm_split_helpers::wasm_split;
-use web_sys::{Blob, DataTransfer, File, HtmlInputElement};
+use web_sys::{Blob, DataTransfer, Event, File};
 
 use crate::app::platform::on_window;
 use crate::app::platform::{self, files};
@@ -155,15 +155,10 @@ impl Importer {
     }
 
     pub fn button(self, label: &'static str) -> AnyView {
-        let picked = move |event| {
-            let input: HtmlInputElement = event_target(&event);
-            input
-                .files()
-                .and_then(|files| files.get(0))
-                .into_iter()
-                .for_each(|file| self.take_file(file));
-            // Or choosing the same file again would be no change.
-            input.set_value("");
+        let picked = move |event: Event| {
+            if let Some(file) = files::picked(&event) {
+                self.take_file(file);
+            }
         };
         view! { <label class="button">{icon(icon::OPEN)} {label} <input type="file" class="unseen" on:change=picked /></label> }.into_any()
     }

@@ -11,7 +11,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::{MessageEvent, Url, Worker};
 
 use super::text;
-use crate::app::platform::{self, on_window, scripts};
+use crate::app::platform::{self, is_loopback, on_window, scripts};
 
 /// Is called with each record that arrives, and without one twice a second.
 type Turn = Box<dyn Fn(Line, &mut Connection, Option<&Record>)>;
@@ -96,9 +96,9 @@ impl Line {
             "closed" => relay.closed(),
             _ => {}
         }
-        let record = relay.hear(text, now());
+        let record = relay.hear(text, platform::seconds());
         self.turn.with_value(|turn| untrack(|| turn(self, &mut relay, record.as_ref())));
-        relay.messages(now()).iter().for_each(|message| self.tell(message));
+        relay.messages(platform::seconds()).iter().for_each(|message| self.tell(message));
         let is_trying = self.state.get_untracked() == State::Connecting && kind != "closed";
         if !(is_trying && *relay.state() == State::Closed) {
             let state = relay.state();
@@ -113,11 +113,6 @@ impl Line {
     }
 }
 
-/// Seconds since 1970.
-pub fn now() -> u64 {
-    platform::milliseconds() / 1000
-}
-
 pub fn seed() -> Key {
     let mut bytes = [0; 32];
     let crypto = window().crypto();
@@ -130,10 +125,6 @@ pub fn seed() -> Key {
 pub fn default_relay() -> String {
     let tag = platform::select("meta[name=relay]");
     tag.and_then(|tag| tag.get_attribute("content")).unwrap_or_default()
-}
-
-pub fn is_loopback(host: &str) -> bool {
-    ["localhost", "127.0.0.1", "[::1]"].contains(&host)
 }
 
 fn is_https() -> bool {

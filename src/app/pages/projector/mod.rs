@@ -30,16 +30,6 @@ const RETRY: Duration = Duration::from_secs(5);
 const LONG_MESSAGE: usize = 80;
 pub const MAX_MESSAGE: usize = 200;
 
-/// Milliseconds since 1970, for as long as the current view lives.
-pub fn clock() -> RwSignal<u64> {
-    let now = RwSignal::new(platform::milliseconds());
-    let tick = move || now.set(platform::milliseconds());
-    if let Ok(clock) = set_interval_with_handle(tick, Duration::from_millis(250)) {
-        on_cleanup(move || clock.clear());
-    }
-    now
-}
-
 /// The text of the countdown, which disappears a minute after it has run out.
 pub fn countdown(hall: Binding<Hall>, now: RwSignal<u64>) -> Memo<Option<String>> {
     Memo::new(move |_| {
@@ -143,7 +133,7 @@ fn screen(event: Memo<Congress>, hall: Binding<Hall>) -> AnyView {
     });
     let is_awaited = move || pages.read().count == 0 || follower.has_lapsed.get();
 
-    let now = clock();
+    let now = platform::clock();
     let countdown = countdown(hall, now);
     let message = move || hall.value.read().message.clone();
     let under = view! {

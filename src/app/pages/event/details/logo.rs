@@ -3,8 +3,9 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use quadrille::model::Logo;
-use web_sys::{Event, File, HtmlInputElement};
+use web_sys::{Event, File};
 
+use crate::app::platform::files;
 use crate::app::platform::picture::Picture;
 use crate::app::widgets::form::{self, Binding};
 use crate::app::widgets::icon::{self, icon};
@@ -16,10 +17,7 @@ const SIDES: [u32; 4] = [480, 360, 240, 160];
 
 pub fn choice(logo: Binding<Option<Logo>>) -> AnyView {
     let picked = move |event: Event| {
-        let input = event_target::<HtmlInputElement>(&event);
-        let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
-        // Otherwise choosing the same file again would be no change.
-        input.set_value("");
+        let Some(file) = files::picked(&event) else { return };
         spawn_local(async move {
             match scaled(&file).await {
                 Some(scaled) => logo.set(Some(scaled)),

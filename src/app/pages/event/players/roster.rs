@@ -9,7 +9,8 @@ use quadrille::tournament::listing::{Filter, Order};
 use quadrille::tournament::systems::Competitors;
 
 use super::columns::Columns;
-use crate::app::pages::event::{adding, desk, setup, substitutions};
+use super::{adding, substitutions};
+use crate::app::pages::event::{desk, setup};
 use crate::app::store::Session;
 use crate::app::text::{self, lang};
 use crate::app::widgets::form::{self, Binding};

@@ -15,9 +15,7 @@ use crate::app::pages::{open_new, schedule};
 use crate::app::platform;
 use crate::app::route::{Route, Tab};
 use crate::app::widgets::bracket::{self, Buttons};
-use crate::app::widgets::form;
-use crate::app::widgets::icon::{self, icon};
-use crate::app::widgets::{keyed, row, set_title, tables, when};
+use crate::app::widgets::{form, keyed, nothing, row, set_title, tables, when};
 
 const PLAYERS: RangeInclusive<usize> = 4..=256;
 const GROUPS: RangeInclusive<usize> = 2..=Division::MAX_GROUPS;
@@ -53,14 +51,8 @@ pub fn page() -> AnyView {
         form::stepper(text::groups(), GROUPS, sizes.part(|sizes| &mut sizes[1])),
     );
     let actions = move || {
-        let run = move |_| open_new(event(current.get_untracked()), Tab::Rounds(None));
-        view! {
-            <div class="actions">
-                <button type="button" class="primary" on:click=run>{text::run_this()} {icon(icon::NEXT)}</button>
-                {form::labelled_icon(icon::PRINT, text::print(), platform::print)}
-            </div>
-        }
-        .into_any()
+        let run = move || open_new(event(current.get_untracked()), Tab::Rounds(None));
+        schedule::actions(Box::new(run), nothing())
     };
     let head = view! { <h1>{heading}</h1> <p class="hint">{cost}</p> };
     let panel =

@@ -10,7 +10,7 @@ use super::rules::ranking;
 use crate::app::store::Session;
 use crate::app::text::{self, lang};
 use crate::app::widgets::form::{self, Binding};
-use crate::app::widgets::{conditions, icon, keyed, row, when};
+use crate::app::widgets::{category, icon, keyed, row, when};
 
 pub fn prize_rules(session: Session) -> AnyView {
     let ranking = ranking(session);
@@ -80,14 +80,12 @@ fn edit_categories(ranking: Binding<Ranking>, change: impl FnOnce(&mut Vec<Categ
 }
 
 fn categories(session: Session, ranking: Binding<Ranking>) -> AnyView {
-    let ready = move |set: ReadySet| {
-        form::button("", lang().ready_set(set), move || {
-            edit_categories(ranking, |all| {
-                let named = set.categories().into_iter().map(|category| lang().named(category));
-                let new =
-                    Vec::from_iter(named.filter(|new| all.iter().all(|old| old.name != new.name)));
-                all.extend(new);
-            })
+    let add_set = move |set: ReadySet| {
+        edit_categories(ranking, |all| {
+            let named = set.categories().into_iter().map(|category| lang().named(category));
+            let new =
+                Vec::from_iter(named.filter(|new| all.iter().all(|old| old.name != new.name)));
+            all.extend(new);
         })
     };
     let add = move || {
@@ -114,22 +112,18 @@ fn categories(session: Session, ranking: Binding<Ranking>) -> AnyView {
         has_age_groups.then(|| view! { <p class="hint">{text::ages_in_year(event.age_year())}</p> })
     };
     let rows =
-        move |count| (0..count).map(|index| category(session, ranking, index)).collect_view();
+        move |count| (0..count).map(|index| category_row(session, ranking, index)).collect_view();
     view! {
         <h3 class="prize-heading">{text::categories_heading()}</h3>
         {keyed(move || ranking.value.read().categories.len(), move |count| (count > 0).then(|| row("categories", rows(count))).into_any())}
         {when(can_copy, move || row("actions", form::button("", text::copy_prizes_down(), copy)))}
         {ages}
-        <div class="actions" role="group" aria-label=text::add_categories()>
-            <span class="label" aria-hidden="true">{text::add_categories()}</span>
-            {ReadySet::ALL.map(ready)}
-            {form::button("", text::add_category(), add)}
-        </div>
+        {category::additions(add_set, add)}
     }
     .into_any()
 }
 
-fn category(session: Session, ranking: Binding<Ranking>, index: usize) -> AnyView {
+fn category_row(session: Session, ranking: Binding<Ranking>, index: usize) -> AnyView {
     let category = Binding::new(
         move || ranking.value.read().categories.get(index).cloned().unwrap_or_default(),
         move |category| edit_categories(ranking, |all| all[index] = category),
@@ -156,7 +150,7 @@ fn category(session: Session, ranking: Binding<Ranking>, index: usize) -> AnyVie
             </div>
             <details open=is_blank>
                 <summary>{members}</summary>
-                {conditions::view(category)}
+                {category::conditions(category)}
             </details>
         </div>
     }

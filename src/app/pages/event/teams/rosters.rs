@@ -13,7 +13,7 @@ use quadrille::tournament::systems::{Kind, Numbering, Teams};
 use quadrille::tournament::{Command, Tournament};
 
 use super::text::{self, lang};
-use crate::app::pages::event::{editable, player};
+use crate::app::pages::event::{editable, players};
 use crate::app::platform::focus_soon;
 use crate::app::store::Session;
 use crate::app::toast;
@@ -66,7 +66,8 @@ pub fn tab(session: Session) -> AnyView {
         (event.competition().name_of(team).to_owned(), super::page(&event, team))
     });
     let content = view! { <p class="hint">{text::rosters_about()}</p> {some(teamless, notice)} {some(shown, cards)} };
-    (editable(session, "stack", content), player::dialog(session, rosters.editing), page).into_any()
+    (editable(session, "stack", content), players::editing::dialog(session, rosters.editing), page)
+        .into_any()
 }
 
 impl Rosters {

@@ -83,10 +83,6 @@ fn schedule(session: Session) -> AnyView {
 
 fn numbers(session: Session) -> AnyView {
     let system = setup::system(session.competition());
-    let numbering = Binding::new(
-        move || system.value.read().rules().numbering(),
-        move |numbering| system.update(|system| system.rules_mut().set_numbering(numbering)),
-    );
     let name = |way: Numbering| {
         [text::by_lot(), text::by_rating(), text::as_listed()][way as usize].to_owned()
     };
@@ -98,7 +94,7 @@ fn numbers(session: Session) -> AnyView {
         .iter()
         .map(|&way| (way, name(way)))
         .collect();
-    form::choice(text::team_numbers(), ways, numbering)
+    form::choice(text::team_numbers(), ways, setup::numbering(system))
 }
 
 pub fn of_play(session: Session) -> AnyView {

@@ -17,7 +17,7 @@ use crate::app::platform;
 use crate::app::route::{self, Lab, Route, Tab};
 use crate::app::widgets::form;
 use crate::app::widgets::icon::{self, icon};
-use crate::app::widgets::{keyed, paper, row, set_title, some, tables};
+use crate::app::widgets::{keyed, nothing, paper, row, set_title, some, tables};
 
 pub fn page() -> AnyView {
     let read = |route| if let Route::Schiller(sizes) = route { Some(sizes) } else { None };
@@ -61,7 +61,7 @@ fn reports(table: &Schiller) -> [Report; 2] {
 
 fn actions(table: &Schiller) -> AnyView {
     let Schiller { teams, players, .. } = *table;
-    let run = move |_| {
+    let run = move || {
         let seats = (0..teams).flat_map(|team| (0..players).map(move |player| (team, player)));
         let profiles = seats.map(|seat| Profile {
             team: text::team_lettered(&schiller::letter(seat.0).to_string()),
@@ -75,14 +75,10 @@ fn actions(table: &Schiller) -> AnyView {
         open_new(event.map(Into::into), Tab::Players);
     };
     let board = (teams * players <= MAX_ORDER).then(|| Board::of_schiller(table));
-    view! {
-        <div class="actions">
-            <button type="button" class="primary" on:click=run>{text::run_this()} {icon(icon::NEXT)}</button>
-            {form::labelled_icon(icon::PRINT, text::print(), platform::print)}
-            {board.map(|board| form::button("quiet", text::open_in_lab(), move || route::go(&Lab::showing(&board))))}
-        </div>
-    }
-    .into_any()
+    let to_lab = board.map_or_else(nothing, |board| {
+        form::button("quiet", text::open_in_lab(), move || route::go(&Lab::showing(&board)))
+    });
+    schedule::actions(Box::new(run), to_lab)
 }
 
 fn verdicts(Verdict { is_complete, imbalance, longest_run }: Verdict) -> AnyView {

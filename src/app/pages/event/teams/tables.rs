@@ -76,15 +76,10 @@ fn cup(session: Session) -> AnyView {
             .into_iter()
             .for_each(|(round, _)| route::go(&session.route(Tab::Rounds(Some(round)))));
     };
-    let champion = move || {
-        let event = competition.event.read();
-        let name = text::champion(event.name_of(bracket::cup(&event)?.champion()?));
-        Some(view! { <p class="champion">{name}</p> })
-    };
     let ties = Ties::new(competition);
     view! {
         {ties.notices()}
-        {champion}
+        {ties.champion()}
         <div on:click=clicked>{bracket::view(competition.event, Buttons::Ties)}</div>
         {ties.dialog()}
     }

@@ -6,7 +6,6 @@ mod score_line;
 use leptos::prelude::*;
 use quadrille::model::RoundIndex;
 use quadrille::sorting::Sort;
-use quadrille::text::isolated;
 use quadrille::tournament::Command;
 use quadrille::tournament::systems::cup::{Cup, Tie, Verdict};
 use web_sys::{KeyboardEvent, MouseEvent};
@@ -75,20 +74,24 @@ impl Ties {
             });
             due.first().inspect(|next| focus_soon(format!("[data-tie='{next}']")));
         };
-        let champion = move || {
-            Some(text::champion(
-                self.session.event.read().name_of(self.cup.read().as_ref()?.champion()?),
-            ))
-        };
         platform::once_drawn(bracket::scroll_to_due);
         view! {
             {self.notices()}
-            {move || champion().map(|name| view! { <p class="champion">{name}</p> })}
+            {self.champion()}
             <div on:click=clicked on:keydown=pressed>{bracket::view(self.session.event, Buttons::Ties)}</div>
             <p class="keys">{text::bracket_keys()}</p>
             {self.dialog()}
         }
         .into_any()
+    }
+
+    pub fn champion(self) -> AnyView {
+        let line = move || {
+            let id = self.cup.read().as_ref()?.champion()?;
+            let words = text::champion(self.session.event.read().name_of(id));
+            Some(view! { <p class="champion">{words}</p> })
+        };
+        line.into_any()
     }
 
     fn next_game(self, index: usize) -> Option<At> {
@@ -168,12 +171,8 @@ impl Ties {
                 .iter()
                 .filter(|game| !game.is_pending());
             let told = played.map(|game| {
-                format!(
-                    "{} – {} {}",
-                    isolated(event.name_of(game.players.white)),
-                    isolated(event.name_of(game.players.black)),
-                    game.outcome
-                )
+                let names = game.players.map(|id| event.name_of(id));
+                format!("{} {}", text::versus([names.white, names.black]), game.outcome)
             });
             Some(Vec::from_iter(told)).filter(|games| !games.is_empty())
         };

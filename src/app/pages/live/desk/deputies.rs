@@ -100,7 +100,7 @@ fn entries(live: Live) -> AnyView {
     let (is_open, at) = (RwSignal::new(false), RwSignal::new(0));
     let count = Memo::new(move |_| live.read(|laptop| laptop.common.ledger.len()));
     let lines = move || {
-        let (event, page) = (live.session.congress.read(), pager::page(at.get(), count.get()));
+        let (event, page) = (live.session().congress.read(), pager::page(at.get(), count.get()));
         live.read(|laptop| {
             let all = laptop.common.ledger.verdicts(&event).into_iter().rev();
             Vec::from_iter(all.skip(page.start).take(page.len()).map(|(own, verdict)| {

@@ -15,12 +15,12 @@ use crate::app::widgets::{form, keyed, nothing, row, section, when};
 const SHOWN: usize = 30;
 
 pub fn view(live: Live) -> AnyView {
-    let count = Memo::new(move |_| live.disputes.read().len());
+    let count = Memo::new(move |_| live.disputes().read().len());
     let list = move || {
         keyed(
-            move || live.disputes.get(),
+            move || live.disputes().get(),
             move |disputes| {
-                let event = live.session.whole();
+                let event = live.session().whole();
                 let rows = disputes.iter().take(SHOWN).map(|dispute| line(live, &event, dispute));
                 view! { <ul class="disputes">{rows.collect_view()}</ul> }.into_any()
             },
@@ -44,17 +44,17 @@ fn decide(live: Live, decisions: &[(Dispute, Option<Received>)]) {
     let settled = decisions.iter().filter(|(dispute, chosen)| match (dispute.game, chosen) {
         (Some(game), Some(own)) => {
             let by = untrack(|| live.read(|laptop| sender(laptop, own)));
-            live.session.change(own.entry.played.entering(&game, &by, true))
+            live.session().change(own.entry.played.entering(&game, &by, true))
         }
         _ => true,
     });
     let settled = Vec::from_iter(settled.map(|(dispute, _)| dispute.clone()));
-    live.change(|laptop| laptop.common.ledger.settle(&settled, &live.session.whole()));
+    live.change(|laptop| laptop.common.ledger.settle(&settled, &live.session().whole()));
 }
 
 fn for_all(live: Live) -> AnyView {
     let missing = move || {
-        let disputes = live.disputes.get().into_iter();
+        let disputes = live.disputes().get().into_iter();
         Vec::from_iter(
             disputes
                 .filter_map(|own| Some((Some(own.uncontested()?.clone()), own)))
@@ -68,8 +68,9 @@ fn for_all(live: Live) -> AnyView {
     // A dispute that arrives while the warning is read is not among those that it is about.
     let declined = StoredValue::new(Vec::new());
     let warning = move || {
-        declined
-            .set_value(live.disputes.get_untracked().into_iter().map(|own| (own, None)).collect());
+        declined.set_value(
+            live.disputes().get_untracked().into_iter().map(|own| (own, None)).collect(),
+        );
         text::decline_all_warning(declined.read_value().len())
     };
     let decline = move || decide(live, &declined.get_value());

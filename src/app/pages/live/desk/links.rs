@@ -12,8 +12,7 @@ use crate::app::pages::live::text::{self, lang};
 use crate::app::platform;
 use crate::app::route::{Guest, Route};
 use crate::app::toast;
-use crate::app::widgets::icon::{self};
-use crate::app::widgets::{form, keyed, poster, row, section};
+use crate::app::widgets::{form, icon, keyed, poster, row, section};
 
 pub fn link(live: Live, guest: Guest, data: String) -> String {
     setting_up::site(live) + &Route::Live(guest, data).href()
@@ -54,7 +53,7 @@ pub fn personal(live: Live, link: String, warning: &'static str) -> AnyView {
 pub fn viewers(live: Live) -> AnyView {
     poster::print_instead();
     let state = move || {
-        let name = lang().congress_name(&live.session.congress.read()).to_owned();
+        let name = lang().congress_name(&live.session().congress.read()).to_owned();
         (live.read(|laptop| laptop.viewer_link().data()), setting_up::site(live), name)
     };
     let revoke =

@@ -23,7 +23,7 @@ pub fn badge(session: Session) -> AnyView {
     let live = Live::of(session);
     let state = Memo::new(move |_| {
         let is_hindered = live.hindrance().is_some() && !session.is_following();
-        match (live.role.get(), live.disputes.read().len()) {
+        match (live.role.get(), live.disputes().read().len()) {
             (Role::Desk, count @ 1..) => ("live-badge urgent", text::badge_disputes(count)),
             (Role::Standby, _) if is_hindered => {
                 ("live-badge hindered", text::badge_standby_offline().into())
@@ -69,7 +69,7 @@ pub fn tab(session: Session) -> AnyView {
 
 fn state(live: Live) -> AnyView {
     let hindrance = Memo::new(move |_| match live.line.state.get() {
-        _ if live.session.is_following() => Some(text::sent_by_other_tab().to_owned()),
+        _ if live.session().is_following() => Some(text::sent_by_other_tab().to_owned()),
         State::Closed => Some(text::desk_offline().to_owned()),
         _ => live.hindrance(),
     });

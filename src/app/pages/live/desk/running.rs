@@ -9,7 +9,7 @@ use quadrille::store::tabs;
 
 use crate::app::pages::live::line::{self, Line};
 use crate::app::pages::live::{status, text};
-use crate::app::platform::{Kept, local, on_window, scripts};
+use crate::app::platform::{self, Kept, local, on_window, scripts};
 use crate::app::route::{self, Route, Tab};
 use crate::app::store::{self, Session, live_key};
 use crate::app::toast;
@@ -27,13 +27,12 @@ pub enum Role {
 
 #[derive(Clone, Copy)]
 pub struct Live {
-    pub session: Session,
     pub line: Line,
     pub role: Memo<Role>,
-    pub disputes: RwSignal<Vec<Dispute>>,
     inner: Inner,
 }
 
+/// All that a turn needs. It stands apart from [`Live`] because the line is opened with its turn.
 #[derive(Clone, Copy)]
 struct Inner {
     session: Session,
@@ -70,7 +69,7 @@ impl Live {
         inner.load();
         // Only the tab that writes the event is on the line. The others read what it stores.
         on_window(ev::storage, move |change| {
-            if change.key().is_some_and(|key| key.ends_with(&live_key(&session.id()))) {
+            if change.key().is_some_and(|key| key.ends_with(&inner.key())) {
                 inner.load();
             }
         });
@@ -92,7 +91,15 @@ impl Live {
         });
         Effect::new(move || address.read().iter().for_each(|_| scripts::keep_live_mode()));
         let line = Line::open(address, move |line, relay, record| inner.turn(line, relay, record));
-        Live { session, line, role, disputes: inner.disputes, inner }
+        Live { line, role, inner }
+    }
+
+    pub fn session(self) -> Session {
+        self.inner.session
+    }
+
+    pub fn disputes(self) -> RwSignal<Vec<Dispute>> {
+        self.inner.disputes
     }
 
     /// Reads from the laptop's state, and gives the default while live mode is off.
@@ -113,8 +120,7 @@ impl Live {
 
     /// Keys that are not stored would leave records that nobody can withdraw.
     pub fn begin(self, laptop: &Laptop) -> Result<(), &'static str> {
-        local::set(&live_key(&self.session.id()), &laptop.text())
-            .or(Err(text::keys_not_stored()))?;
+        local::set(&self.inner.key(), &laptop.text()).or(Err(text::keys_not_stored()))?;
         self.inner.load();
         Ok(())
     }
@@ -131,8 +137,14 @@ impl Live {
 }
 
 impl Inner {
+    /// Where localStorage has the laptop's state.
+    fn key(self) -> String {
+        live_key(&self.session.id())
+    }
+
     fn load(self) {
-        let text = local::get(&live_key(&self.session.id()));
+        let text = local::get(&self.key());
+        // The session hears only of what other tabs store, so it must be told of this tab's changes.
         self.session.is_live.set(text.is_some());
         self.station.set(text.as_deref().and_then(Laptop::read).map(Station::new));
         self.stored.set_value(0);
@@ -143,7 +155,7 @@ impl Inner {
     }
 
     fn forget(self) {
-        local::remove(&live_key(&self.session.id()));
+        local::remove(&self.key());
         self.load();
     }
 
@@ -167,7 +179,7 @@ impl Inner {
                 .then(|| (station.changes(), station.laptop().text()))
         });
         let Some((changes, text)) = unstored.flatten() else { return };
-        if local::set(&live_key(&self.session.id()), &text).is_err() {
+        if local::set(&self.key(), &text).is_err() {
             toast::warn(text::keys_not_stored());
         }
         self.stored.set_value(changes);
@@ -214,7 +226,7 @@ impl Inner {
     }
 
     fn turn(self, line: Line, relay: &mut Connection, record: Option<&Record>) {
-        let (session, now) = (self.session, line::now());
+        let (session, now) = (self.session, platform::seconds());
         if session.role() != tabs::Role::Writer || session.is_deleted() {
             return;
         }

@@ -9,6 +9,7 @@ use super::running::Live;
 use super::with_warning;
 use crate::app::binding::Binding;
 use crate::app::pages::live::{line, status, text};
+use crate::app::platform::{self, is_loopback, own_site};
 use crate::app::route::Route;
 use crate::app::toast;
 use crate::app::widgets::{form, notice, row, section, when};
@@ -18,7 +19,12 @@ pub fn start(live: Live) -> AnyView {
     let go = move || {
         let begun = line::relay_address(&relay.get_untracked()).and_then(|relay| {
             let (relay, site) = (relay.href(), site_beside(&relay));
-            live.begin(&Laptop::desk(relay, site, line::now(), &mut Entropy::new(line::seed())))
+            live.begin(&Laptop::desk(
+                relay,
+                site,
+                platform::seconds(),
+                &mut Entropy::new(line::seed()),
+            ))
         });
         fault.try_set(begun.err().map(String::from));
     };
@@ -53,15 +59,10 @@ pub fn start(live: Live) -> AnyView {
 /// A desk that opens the app from itself, with a relay at a plain address on the hall's network,
 /// most likely serves the app at that address too.
 fn site_beside(relay: &Url) -> String {
-    let is_on_network = relay.protocol() == "ws:" && !line::is_loopback(&relay.hostname());
-    let own = Url::new(&own_site())
-        .ok()
-        .filter(|own| is_on_network && line::is_loopback(&own.hostname()));
+    let is_on_network = relay.protocol() == "ws:" && !is_loopback(&relay.hostname());
+    let own =
+        Url::new(&own_site()).ok().filter(|own| is_on_network && is_loopback(&own.hostname()));
     own.inspect(|own| own.set_hostname(&relay.hostname())).map(|own| own.href()).unwrap_or_default()
-}
-
-fn own_site() -> String {
-    location().href().unwrap_or_default().split('#').next().unwrap_or_default().to_owned()
 }
 
 /// Where other devices load the app.
@@ -75,9 +76,7 @@ pub fn site(live: Live) -> String {
 pub fn reach(live: Live) -> AnyView {
     let is_local = move || {
         let addresses = [site(live), live.read(|laptop| laptop.relay.clone())];
-        addresses
-            .iter()
-            .any(|own| Url::new(own).is_ok_and(|url| line::is_loopback(&url.hostname())))
+        addresses.iter().any(|own| Url::new(own).is_ok_and(|url| is_loopback(&url.hostname())))
     };
     when(is_local, || notice(text::links_are_local()))
 }
@@ -111,7 +110,7 @@ pub fn addresses(live: Live) -> AnyView {
 
 pub fn end(live: Live) -> AnyView {
     let end = move || live.change(|laptop| laptop.is_ending = true);
-    let warning = move || match live.disputes.read().len() {
+    let warning = move || match live.disputes().read().len() {
         0 => text::end_warning().to_owned(),
         count => format!("{} {}", text::results_wait(count), text::end_warning()),
     };

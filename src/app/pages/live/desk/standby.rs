@@ -9,8 +9,8 @@ use quadrille::tournament::Tournament;
 
 use super::running::Live;
 use super::{links, with_warning};
+use crate::app::pages::dead_end;
 use crate::app::pages::live::{line, status, text};
-use crate::app::pages::{dead_end, projector};
 use crate::app::platform::{self, local};
 use crate::app::route::{self, Guest, Route, Tab};
 use crate::app::store::{self, live_key};
@@ -81,12 +81,12 @@ fn new_event(link: StandbyLink) -> Option<String> {
 }
 
 pub fn tab(live: Live) -> AnyView {
-    let (clock, time) = (projector::clock(), Memo::new(move |_| live.copy_time()));
+    let (clock, time) = (platform::clock(), Memo::new(move |_| live.copy_time()));
     let now = move || clock.get() / 1000;
     let age = Memo::new(move |_| {
         Some(time.get().map_or(text::no_copy_yet().to_owned(), |time| status::age(time, now())))
     });
-    let hindrance = Memo::new(move |_| match live.session.is_following() {
+    let hindrance = Memo::new(move |_| match live.session().is_following() {
         true => Some(text::sent_by_other_tab().to_owned()),
         false => status::hindrance(&live.line.state.read(), time.get(), now()),
     });
@@ -94,8 +94,8 @@ pub fn tab(live: Live) -> AnyView {
         let warning =
             move || format!("{} {}", age.get().unwrap_or_default(), text::take_over_warning());
         with_warning("primary", text::become_desk(), warning, move || {
-            live.session.adopt(live.session.whole().map(Tournament::skipping_game_ids));
-            live.change(|own| own.take_over(line::now()))
+            live.session().adopt(live.session().whole().map(Tournament::skipping_game_ids));
+            live.change(|own| own.take_over(platform::seconds()))
         })
     };
     let leave = with_warning(

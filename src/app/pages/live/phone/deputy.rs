@@ -15,7 +15,7 @@ use super::place::Place;
 use super::{boards, remembered, store, stored, with_consent};
 use crate::app::pages::live::line::{self, Line};
 use crate::app::pages::live::text::{self, lang};
-use crate::app::platform::{on_window, scripts};
+use crate::app::platform::{self, on_window, scripts};
 use crate::app::toast;
 use crate::app::widgets::{form, keyed, row, some, when};
 
@@ -62,7 +62,7 @@ impl Entering {
         let address = Memo::new(move |_| (!deputy.read().is_revoked()).then(|| relay.clone()));
         let line = Line::open(address, move |_, relay, record| {
             deputy.maybe_update(|deputy| {
-                let is_news = deputy.turn(relay, record, line::now());
+                let is_news = deputy.turn(relay, record, platform::seconds());
                 if is_news {
                     keep(&key.read_value(), deputy);
                     feed.tune(deputy.poster());
@@ -96,7 +96,7 @@ impl Entering {
 
     pub fn enter(self, board: &Board, names: [String; 2], outcome: Outcome) {
         self.deputy.update(|deputy| {
-            if deputy.enter(board, outcome, names, line::now()) {
+            if deputy.enter(board, outcome, names, platform::seconds()) {
                 self.is_unstored.set(!keep(&self.key.read_value(), deputy));
             } else {
                 toast::warn(text::too_many_entries(MAX_ENTRIES));

@@ -6,9 +6,9 @@ use quadrille::live::viewer::Viewer;
 use quadrille::live::wire::{Channel, Connection, Record};
 
 use super::{store, stored};
-use crate::app::pages::live::line::{self, Line};
+use crate::app::pages::live::line::Line;
 use crate::app::pages::live::{status, text};
-use crate::app::pages::projector::clock;
+use crate::app::platform;
 use crate::app::widgets::{set_title, some};
 
 /// The last state of the event that was followed last. One is enough, and leaves room for others' data.
@@ -34,7 +34,7 @@ impl Feed {
             people: Memo::new(move |_| {
                 viewer.read().as_ref().map(Viewer::people).unwrap_or_default()
             }),
-            clock: clock(),
+            clock: platform::clock(),
         };
         feed.tune(poster);
         Effect::new(move || feed.programme.read().iter().for_each(|own| set_title(&own.name)));
@@ -53,7 +53,7 @@ impl Feed {
         let wanted = self.wanted.get_untracked();
         self.viewer.maybe_update(|viewer| {
             let Some(viewer) = viewer else { return false };
-            let is_news = viewer.turn(relay, record, &wanted, line::now());
+            let is_news = viewer.turn(relay, record, &wanted, platform::seconds());
             if is_news {
                 store(KEY, viewer);
             }

@@ -5,7 +5,7 @@ use quadrille::model::Points;
 use quadrille::tournament::systems::Kind;
 use quadrille::tournament::{Command, Tournament};
 
-use super::sections::Splitter;
+use crate::app::pages::event::sections::Splitter;
 use crate::app::store::Session;
 use crate::app::text::{self, lang};
 use crate::app::toast;

@@ -5,8 +5,8 @@ use quadrille::tournament::systems::Swiss;
 use quadrille::tournament::systems::swiss::Keizer;
 use quadrille::tournament::systems::swiss::keizer::Sixtieths;
 
-use super::form::{self, Binding};
 use crate::app::text::{self, lang};
+use crate::app::widgets::form::{self, Binding};
 
 pub fn view(rules: Binding<Keizer>) -> AnyView {
     let share = |label: &'static str, part: fn(&mut Keizer) -> &mut Sixtieths| {

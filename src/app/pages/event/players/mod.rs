@@ -1,8 +1,12 @@
 //! The Players tab: the entry list, and beside it the set-up until the event starts.
 
+mod adding;
 mod columns;
+pub mod editing;
+mod rating_list;
 mod roster;
 mod selection;
+mod substitutions;
 mod table;
 
 use std::collections::BTreeSet;
@@ -15,7 +19,7 @@ use quadrille::report::Topic;
 use self::columns::Columns;
 pub use self::columns::heading;
 use self::roster::Roster;
-use super::{adding, desk, editable, player, rating_list, setup};
+use super::{desk, editable, setup};
 use crate::app::pages::club;
 use crate::app::pages::importing::Importer;
 use crate::app::platform::focus_soon;
@@ -94,5 +98,5 @@ pub fn tab(session: Session, typed: [RwSignal<String>; 2], importer: Importer) -
         </div>
         {(!event.has_started()).then(|| setup::panel(session, is_typing))}
     };
-    (editable(session, "beside", content), player::dialog(session, editing)).into_any()
+    (editable(session, "beside", content), editing::dialog(session, editing)).into_any()
 }

@@ -9,6 +9,7 @@ use quadrille::tournament::{Command, Tournament};
 use wasm_split_helpers::wasm_split;
 
 use super::substitutions::Booking;
+use crate::app::pages::event::desk;
 use crate::app::platform::focus_soon;
 use crate::app::store::Session;
 use crate::app::text::{self, lang};
@@ -38,7 +39,7 @@ fn opened(session: Session, editing: RwSignal<Option<PlayerId>>) -> AnyView {
             (Competitors::Sides(_), _) if event.has_started() => nothing(),
             (Competitors::Sides(_), _) => team(session, &event, id),
             (Competitors::Individuals, Shape::RoundByRound(_)) => {
-                view! { <div class="toolbar ruled">{super::desk::fixed_table(session, id)}</div> }
+                view! { <div class="toolbar ruled">{desk::fixed_table(session, id)}</div> }
                     .into_any()
             }
             (Competitors::Individuals, Shape::Fixed(_) | Shape::Matches(_) | Shape::Bracket(_)) => {

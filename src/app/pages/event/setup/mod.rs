@@ -1,5 +1,7 @@
 //! Choosing the system and starting.
 
+mod chooser;
+
 use leptos::prelude::*;
 use quadrille::model::{Profile, RoundIndex, SeedBy};
 use quadrille::tournament::Command;
@@ -7,7 +9,7 @@ use quadrille::tournament::systems::swiss::TooManyRounds;
 use quadrille::tournament::systems::{Bracket, Numbering, Shape, Squads, System};
 
 use super::sections::Splitter;
-use super::{chooser, desk, settings, teams};
+use super::{desk, settings, teams};
 use crate::app::route::{self, Tab};
 use crate::app::store::Session;
 use crate::app::text::{self, lang};
@@ -65,7 +67,7 @@ pub fn panel(session: Session, is_typing: impl Fn() -> bool + Send + Sync + 'sta
             {chooser::view(session, splitter)}
             {keyed(team_kind, move |kind| match kind {
                 Some(_) => teams::view(session, teams::Screen::Setup),
-                None => row("toolbar", (options::shape(system), numbering(system), seed_by(session))),
+                None => row("toolbar", (options::shape(system), numbering_choice(system), seed_by(session))),
             })}
             {rounds_warning(session)}
             {some(left_out, notice)}
@@ -88,11 +90,15 @@ pub fn panel(session: Session, is_typing: impl Fn() -> bool + Send + Sync + 'sta
     .into_any()
 }
 
-fn numbering(system: Binding<System>) -> AnyView {
-    let numbering = Binding::new(
+pub fn numbering(system: Binding<System>) -> Binding<Numbering> {
+    Binding::new(
         move || system.value.read().rules().numbering(),
         move |numbering| system.update(|system| system.rules_mut().set_numbering(numbering)),
-    );
+    )
+}
+
+fn numbering_choice(system: Binding<System>) -> AnyView {
+    let numbering = numbering(system);
     let ways = move |ways: &[Numbering]| {
         let name =
             |way: Numbering| [text::by_lot(), text::by_rating(), text::by_hand()][way as usize];

@@ -1,13 +1,15 @@
-//! The conditions by which a category picks its players.
+//! The settings of categories, for the prizes of an event and for a series alike.
 
 use leptos::prelude::*;
 use quadrille::model::Sex;
 use quadrille::model::ranking::Category;
+use quadrille::standings::categories::ReadySet;
 
 use super::form::{self, Binding};
-use crate::app::text;
+use crate::app::text::{self, lang};
 
-pub fn view(category: Binding<Category>) -> AnyView {
+/// The conditions by which a category picks its players.
+pub fn conditions(category: Binding<Category>) -> AnyView {
     let sexes = vec![
         (None, text::anyone().into()),
         (Some(Sex::Female), text::women().into()),
@@ -24,6 +26,22 @@ pub fn view(category: Binding<Category>) -> AnyView {
             {form::choice(text::sex(), sexes, category.part(|category| &mut category.sex))}
             {form::field("short", text::club(), category.part(|category| &mut category.club))}
             {form::field("short", text::label(), category.part(|category| &mut category.label))}
+        </div>
+    }
+    .into_any()
+}
+
+/// The buttons that add a ready set of categories, or one that is blank.
+pub fn additions(
+    add_set: impl Fn(ReadySet) + Copy + 'static,
+    add_blank: impl Fn() + 'static,
+) -> AnyView {
+    let ready = |set| form::button("", lang().ready_set(set), move || add_set(set));
+    view! {
+        <div class="actions" role="group" aria-label=text::add_categories()>
+            <span class="label" aria-hidden="true">{text::add_categories()}</span>
+            {ReadySet::ALL.map(ready)}
+            {form::button("", text::add_category(), add_blank)}
         </div>
     }
     .into_any()

@@ -1,5 +1,8 @@
 //! The settings of each system, for an event and for a bare schedule alike.
 
+mod keizer;
+pub mod ties;
+
 use leptos::prelude::*;
 use quadrille::Colour;
 use quadrille::pairing::berger;
@@ -10,7 +13,7 @@ use wasm_split_helpers::wasm_split;
 
 use super::form::{self, Binding};
 use super::lazy::{self, Drawing, Loaded};
-use super::{keizer_options, keyed, nothing, tie_options, when};
+use super::{keyed, nothing, when};
 use crate::app::text;
 
 /// The settings of one system. While another is chosen they keep their last value.
@@ -51,13 +54,11 @@ pub fn shape(system: Binding<System>) -> AnyView {
 #[wasm_split(more, fallible)]
 fn load_settings(system: Binding<System>) -> Loaded<Drawing> {
     Ok(Box::new(move || match system.value.try_get_untracked() {
-        Some(System::Knockout(last)) => {
-            tie_options::knockout(settings!(system, System::Knockout, last))
+        Some(System::Knockout(last)) => ties::knockout(settings!(system, System::Knockout, last)),
+        Some(System::Match(last)) => ties::singles(settings!(system, System::Match, last)),
+        Some(System::Swiss(last)) => {
+            keizer::view(settings!(system, System::Swiss, last).part(|rules| &mut rules.keizer))
         }
-        Some(System::Match(last)) => tie_options::singles(settings!(system, System::Match, last)),
-        Some(System::Swiss(last)) => keizer_options::view(
-            settings!(system, System::Swiss, last).part(|rules| &mut rules.keizer),
-        ),
         _ => nothing(),
     }))
 }

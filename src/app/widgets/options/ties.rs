@@ -6,10 +6,10 @@ use quadrille::tournament::systems::cup::{
 };
 use quadrille::tournament::systems::{Knockout, Match};
 
-use super::form::{self, Binding};
-use super::{icon, keyed, when};
 use crate::app::text::{self, lang};
 use crate::app::toast;
+use crate::app::widgets::form::{self, Binding};
+use crate::app::widgets::{icon, keyed, when};
 
 const DECIDERS: [Decider; 4] =
     [Decider::Armageddon, Decider::SuddenDeath, Decider::Lot, Decider::WhiteIsOut];
