@@ -59,7 +59,7 @@ pub fn faults(languages: &[Language]) -> Vec<String> {
 
 /// The message's folder, if that is a download of its own.
 fn volume(message: &Message) -> Option<&'static str> {
-    ["lab/", "lessons/", "sections/", "club/", "teams/", "live/"]
+    ["lab/", "squares/", "lessons/", "sections/", "club/", "teams/", "live/", "worker/"]
         .into_iter()
         .find(|folder| message.file.starts_with(folder))
 }
