@@ -79,21 +79,16 @@ impl Lang {
     }
 
     pub fn unsuited(self, tiebreak: Tiebreak, why: Unsuited) -> String {
+        let code = tiebreak.to_string();
         match why {
-            Unsuited::NotSwiss => words::tiebreak_unsuited_not_swiss(self, &tiebreak.to_string()),
-            Unsuited::Unrated => words::tiebreak_unsuited_unrated(self, &tiebreak.to_string()),
-            Unsuited::NotTeamMatch => {
-                words::tiebreak_unsuited_not_team_match(self, &tiebreak.to_string())
-            }
-            Unsuited::NotTeamTable => {
-                words::tiebreak_unsuited_not_team_table(self, &tiebreak.to_string())
-            }
-            Unsuited::NotForTeams => {
-                words::tiebreak_unsuited_not_for_teams(self, &tiebreak.to_string())
-            }
-            Unsuited::NoDivisor => words::tiebreak_unsuited_no_divisor(self, &tiebreak.to_string()),
-            Unsuited::Keizer => words::tiebreak_unsuited_keizer(self, &tiebreak.to_string()),
-            Unsuited::Ties => words::tiebreak_unsuited_ties(self, &tiebreak.to_string()),
+            Unsuited::NotSwiss => words::tiebreak_unsuited_not_swiss(self, &code),
+            Unsuited::Unrated => words::tiebreak_unsuited_unrated(self, &code),
+            Unsuited::NotTeamMatch => words::tiebreak_unsuited_not_team_match(self, &code),
+            Unsuited::NotTeamTable => words::tiebreak_unsuited_not_team_table(self, &code),
+            Unsuited::NotForTeams => words::tiebreak_unsuited_not_for_teams(self, &code),
+            Unsuited::NoDivisor => words::tiebreak_unsuited_no_divisor(self, &code),
+            Unsuited::Keizer => words::tiebreak_unsuited_keizer(self, &code),
+            Unsuited::Ties => words::tiebreak_unsuited_ties(self, &code),
         }
     }
 
@@ -134,7 +129,8 @@ impl Lang {
             Separation::Tiebreak(index) => {
                 let tiebreak = standings.tiebreaks[index];
                 let [ours, theirs] = [above, below].map(|player| {
-                    standings.values[index][player].map_or("–".into(), |value| value.to_string())
+                    standings.values[index][player]
+                        .map_or("–".into(), |value| self.decimal(value))
                 });
                 let level = self.list(standings.tiebreaks[..index].iter());
                 let is_first = index == 0;
