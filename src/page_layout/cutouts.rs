@@ -7,7 +7,7 @@ use crate::model::{Colour, Game, Player, RoundIndex};
 use crate::report::html::{self, LONG_TEXT, escaped};
 use crate::report::{self, Cell, Name};
 use crate::sorting::Sort;
-use crate::text::{Heading, Lang, isolated};
+use crate::text::{Heading, Lang, dotted, isolated};
 use crate::tournament::Tournament;
 
 const SLIPS_TO_A_PAGE: usize = 6;
@@ -30,18 +30,18 @@ pub fn slips(event: &Tournament, round: RoundIndex, lang: Lang, wanted: Range<us
             let mut player = player.as_name().cloned().unwrap_or_default();
             // A slip has room for the team, which the captains need, but not for more.
             player.facts.retain(|(heading, _)| *heading == Heading::Team);
-            let about = [lang.colour(colour).to_owned(), player.facts_line(lang)];
-            let about = Vec::from_iter(about.into_iter().filter(|part| !part.is_empty()));
+            let about = dotted(&[lang.colour(colour), &player.facts_line(lang)]);
             player.facts.clear();
             format!(
                 "<div><small class=\"colour{}\">{}</small><strong>{}</strong><small class=line>{signature}</small></div>",
                 html::side_classes(&player),
-                escaped(&about.join(" · ")),
+                escaped(&about),
                 html::name(&player, lang)
             )
         };
         format!(
-            "<div class=slip><p><b>{board} {table}</b><span>{name} · {title}</span></p>{}<ul><li>1–0</li><li>½–½</li><li>0–1</li></ul>{}</div>",
+            "<div class=slip><p><b>{board} {table}</b><span>{name} · {title}</span></p>\
+             {}<ul><li>1–0</li><li>½–½</li><li>0–1</li></ul>{}</div>",
             side(Colour::White),
             side(Colour::Black)
         )
@@ -72,7 +72,6 @@ pub fn cards(event: &Tournament, lang: Lang, wanted: Range<usize>) -> Pages {
         let origin = side.map_or(origin, |side| lang.team(event, side));
         // The sign of a team stands in front of the line, so the team comes first.
         let about = if side.is_some() { [origin, &rating] } else { [&rating, origin] };
-        let about = about.into_iter().filter(|part| !part.is_empty());
         let own =
             Name { text: profile.name.clone(), title: profile.title, side, ..Name::default() };
         let size = if profile.name.chars().count() > LONG_TEXT { "long" } else { "short" };
@@ -80,7 +79,7 @@ pub fn cards(event: &Tournament, lang: Lang, wanted: Range<usize>) -> Pages {
             "<small>{name}</small><strong class={size}>{}</strong><span class=\"origin{}\">{}</span>",
             html::name(&own, lang),
             html::side_classes(&own),
-            escaped(&Vec::from_iter(about).join(" · "))
+            escaped(&dotted(&about))
         );
         format!("<div class=place-card><div aria-hidden=true>{face}</div><div>{face}</div></div>")
     };

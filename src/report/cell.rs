@@ -148,7 +148,16 @@ impl Cell {
         Cell::Whole(number as i64)
     }
 
-    pub(super) fn maybe(number: Option<impl Into<i64>>) -> Cell {
+    /// A place that is not marked as level with a neighbour's.
+    pub(super) fn place(rank: Option<Rank>) -> Cell {
+        Cell::Place { rank, is_level: false }
+    }
+
+    pub(super) fn rating_of(event: &Tournament, id: PlayerId) -> Cell {
+        Cell::maybe(event.player(id).and_then(|player| event.rating(&player.profile)))
+    }
+
+    pub(crate) fn maybe(number: Option<impl Into<i64>>) -> Cell {
         number.map_or(Cell::Empty, |number| Cell::Whole(number.into()))
     }
 

@@ -11,16 +11,6 @@ use crate::standings::Standings;
 use crate::text::{Heading, Lang, words};
 use crate::tournament::words as folded;
 
-impl Lang {
-    pub fn pace(self, pace: Pace) -> &'static str {
-        match pace {
-            Pace::Standard => words::club_pace_standard(self),
-            Pace::Rapid => words::club_pace_rapid(self),
-            Pace::Blitz => words::club_pace_blitz(self),
-        }
-    }
-}
-
 /// A report, and for each of its rows the index of what it is about.
 #[derive(PartialEq)]
 pub struct Indexed {
@@ -80,8 +70,7 @@ pub fn ratings(club: &Club, ledger: &Ledger, pace: Pace, lang: Lang) -> Indexed 
     indexes.order_by_key(|&at| (Reverse(rating(at).value()), folded(club.members[at].name())));
     let mut rows = Vec::<Row>::new();
     for level in indexes.chunk_by(|&a, &b| rating(a).value() == rating(b).value()) {
-        let place =
-            Cell::Place { rank: Some(Rank::shared(rows.len(), level.len())), is_level: false };
+        let place = Cell::place(Some(Rank::shared(rows.len(), level.len())));
         rows.extend(level.iter().map(|&at| {
             let (profile, own) = (&club.members[at].profile, rating(at));
             let name =
@@ -129,7 +118,7 @@ pub fn events(events: &[Appearance], archive: &Archive, lang: Lang) -> Report {
         vec![
             Cell::name(lang.event_name(event)),
             lang.date(archive.events()[own.event].event.day()).into(),
-            line.map_or(Cell::Empty, |line| Cell::Place { rank: line.rank, is_level: false }),
+            line.map_or(Cell::Empty, |line| Cell::place(line.rank)),
             Cell::count(lines.len()),
             line.map_or(Cell::Empty, |line| Cell::Points(standings.sheets[line.player].points)),
         ]
@@ -188,9 +177,7 @@ pub fn head_to_head(
             (Heading::Points, Role::Points),
         ],
     );
-    headings.extend(
-        lang.tallies().map(|(letter, word)| Column::new(letter, Role::Detail).meaning(word)),
-    );
+    headings.extend(Column::of_tallies(lang));
     let row = |games: &Vec<&Meeting>| {
         let Tally { wins, draws, losses } = Tally::of(games.iter().copied());
         let points =

@@ -43,9 +43,8 @@ pub fn crosstable(scores: &Scoreboard, title: String) -> Report {
     all_columns.push(Column::new(lang.score_heading(event), Role::Points));
     all_columns.extend(columns(lang, [(Heading::Place, Role::Lead)]));
     let rows = grid.rows.iter().zip(&grid.cells).map(|(&id, cells)| {
-        let rating = event.player(id).and_then(|player| event.rating(&player.profile));
         let name = Cell::name_of(event, id).with_team(event, lang).marked(scores.lasting_marks(id));
-        let mut row = vec![number(event, id), name, Cell::maybe(rating)];
+        let mut row = vec![number(event, id), name, Cell::rating_of(event, id)];
         match cycles {
             Some(cycles) => row.extend(cells.chunks(cycles).map(|games| against(scores, games))),
             None => row.extend(cells.iter().map(|&cell| in_round(scores, cell))),

@@ -11,7 +11,7 @@ pub const LONG_TEXT: usize = 26;
 /// A word with more letters than this gets smaller type on a phone, so that two fit side by side.
 const LONG_WORD: usize = 15;
 /// A word with more letters than this is no real name, and may be broken to keep the table whole.
-pub const LONGEST_WORD: usize = 30;
+const LONGEST_WORD: usize = 30;
 
 /// How many colours `style/tokens.css` has for rounds.
 const HUES: usize = 8;

@@ -1,9 +1,10 @@
 //! The tables of a team event's teams. The scores here are those of its competition.
 
+use super::standings::{Ranked, unsuited_tiebreaks};
 use super::{Cell, Column, Report, Role, Scoreboard, columns};
 use crate::model::{ByeKind, Colour, Measure, Points, TeamScores};
+use crate::standings::Line;
 use crate::standings::tiebreak::Code;
-use crate::standings::{Line, Separation};
 use crate::text::{Heading, words};
 use crate::tournament::systems::Kind;
 
@@ -16,14 +17,12 @@ fn score_columns(scores: &Scoreboard, primary: Measure) -> [Column; 2] {
 
 fn notes(scores: &Scoreboard, teams: &TeamScores) -> Vec<String> {
     let (event, lang) = (&scores.event, scores.lang);
-    let reached = &event.rounds[..scores.rounds.min(event.rounds_reached())];
-    let open: usize = reached.iter().map(|round| round.pending().count()).sum();
-    let is_any_struck = scores.standings.sheets.iter().any(|sheet| sheet.struck);
+    let open = scores.open_games();
     let is_latest = scores.rounds >= event.rounds_begun();
     let penalties =
         teams.penalties.iter().filter(|own| is_latest || own.round.index() < scores.rounds);
     ((open > 0).then(|| words::note_open_matches(lang, open)).into_iter())
-        .chain(is_any_struck.then(|| words::note_fifty_percent_teams(lang).to_owned()))
+        .chain(scores.is_any_struck().then(|| words::note_fifty_percent_teams(lang).to_owned()))
         .chain(penalties.map(|penalty| lang.penalty(event, penalty)))
         .collect()
 }
@@ -39,47 +38,31 @@ pub fn standings(scores: &Scoreboard, teams: &TeamScores) -> Report {
         Column::new(words::heading_matches_letter(lang), Role::Figure)
             .meaning(words::heading_matches_played(lang)),
     );
-    all_columns.extend(
-        lang.tallies().map(|(letter, word)| Column::new(letter, Role::Detail).meaning(word)),
-    );
+    all_columns.extend(Column::of_tallies(lang));
     all_columns.extend([primary, secondary]);
     let tiebreaks = standings.tiebreaks.iter().skip(leads.into());
-    all_columns
-        .extend(tiebreaks.map(|&own| Column::new(own, Role::Figure).meaning(lang.tiebreak(own))));
+    all_columns.extend(tiebreaks.map(|&own| Column::of_tiebreak(own, lang)));
 
     let lines = standings.lines();
     let row = |(at, line): (usize, &Line)| {
         let (team, sheet) = (&event.players[line.player], &standings.sheets[line.player]);
-        let separations =
-            [line.separation, lines.get(at + 1).map_or(Separation::Points, |own| own.separation)];
-        let is_level = separations.iter().any(|&separation| separation >= Separation::PlayOff);
-        let settled = separations.into_iter().find_map(|separation| lang.settled_by(separation));
-        let name =
-            Cell::name_of(event, team.id).marked(scores.lasting_marks(team.id)).marked(settled);
-        let mut row = vec![Cell::Place { rank: line.rank, is_level }, name];
+        let ranked = Ranked::at(&lines, at);
+        let name = Cell::name_of(event, team.id).marked(scores.lasting_marks(team.id));
+        let mut row = vec![ranked.place(), name.marked(ranked.settled_by(lang))];
         let tallies = [sheet.wins, sheet.draws, sheet.losses];
         row.extend([tallies.iter().sum()].into_iter().chain(tallies).map(Cell::count));
         row.push(Cell::Points(sheet.points));
         row.extend(
             (!leads).then(|| Cell::Points(standings.score(line.player, teams.primary.other()))),
         );
-        row.extend((0..standings.tiebreaks.len()).map(|index| {
-            Cell::tiebreak(
-                standings,
-                index,
-                line.player,
-                separations.contains(&Separation::Tiebreak(index)),
-            )
-        }));
+        row.extend(ranked.tiebreaks(standings));
         row
     };
     let title = lang.dated(event, words::title_team_table(lang), scores.progress());
-    let unsuited = (event.ranking.tiebreaks.iter())
-        .filter_map(|&tiebreak| Some(lang.unsuited(tiebreak, tiebreak.suits(event).err()?)));
     Report::new(title, all_columns, lines.iter().enumerate().map(row), lang)
         .noting(notes(scores, teams))
         .noting((!event.ranks_by_points()).then(|| lang.cup_places_note().to_owned()))
-        .noting(unsuited)
+        .noting(unsuited_tiebreaks(scores))
 }
 
 /// A league has a column for each opponent; a Swiss or a knockout has one for each round.

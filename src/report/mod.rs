@@ -11,10 +11,10 @@ mod games;
 pub mod html;
 pub mod keizer;
 mod league;
+mod match_score;
 pub mod matches;
 mod players;
 mod prizes;
-mod ranks;
 mod ratings;
 mod rosters;
 mod running_score;
@@ -22,20 +22,21 @@ mod schedules;
 pub mod schiller;
 mod scoreboard;
 pub mod series;
-mod teams;
+mod standings;
 mod topic;
 mod wording;
 
 pub use cell::{Cell, Name, Scorer};
 pub use games::{paired_name, seated, unpaired};
+pub use match_score::{match_score, match_verdict};
 pub use players::side;
 pub use rosters::team_page;
 pub use running_score::{RunningScore, SideScore};
 pub use schedules::personal;
 pub use scoreboard::{Progress, Scoreboard};
-pub use teams::{match_score, match_verdict};
 pub use topic::Topic;
 
+use crate::standings::tiebreak::Tiebreak;
 use crate::text::{Heading, Lang};
 use crate::tournament::Search;
 
@@ -113,6 +114,15 @@ pub struct Column {
 impl Column {
     pub fn new(heading: impl ToString, role: Role) -> Column {
         Column { heading: heading.to_string(), role, meaning: None, player: None }
+    }
+
+    fn of_tiebreak(tiebreak: Tiebreak, lang: Lang) -> Column {
+        Column::new(tiebreak, Role::Figure).meaning(lang.tiebreak(tiebreak))
+    }
+
+    /// The columns of wins, draws and losses.
+    fn of_tallies(lang: Lang) -> [Column; 3] {
+        lang.tallies().map(|(letter, word)| Column::new(letter, Role::Detail).meaning(word))
     }
 
     fn meaning(self, meaning: impl Into<String>) -> Column {

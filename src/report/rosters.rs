@@ -2,15 +2,11 @@
 
 use super::games::round_cells;
 use super::{Cell, Column, Report, Role, Row, columns, matches};
-use crate::model::{Colour, PlayerId, Points, TeamId};
+use crate::model::{Colour, Points, TeamId};
 use crate::standings::boards;
 use crate::text::{Heading, Lang, words};
 use crate::tournament::Tournament;
 use crate::tournament::systems::Teams;
-
-fn rating(event: &Tournament, id: PlayerId) -> Cell {
-    Cell::maybe(event.player(id).and_then(|player| event.rating(&player.profile)))
-}
 
 pub fn rosters(event: &Tournament, teams: &Teams, title: String, lang: Lang) -> Report {
     let headings = [
@@ -36,7 +32,7 @@ pub fn rosters(event: &Tournament, teams: &Teams, title: String, lang: Lang) -> 
                 number.clone(),
                 Cell::count(board),
                 name,
-                rating(event, player.id),
+                Cell::rating_of(event, player.id),
                 player.profile.federation.as_str().into(),
             ]
         }));
@@ -74,7 +70,7 @@ pub fn board_prizes(event: &Tournament, teams: &Teams, title: String, lang: Lang
             let too_few = own.rank.is_none().then(|| words::mark_too_few_for_prize(lang));
             vec![
                 board.clone(),
-                Cell::Place { rank: own.rank, is_level: false },
+                Cell::place(own.rank),
                 Cell::name_of(event, own.player).marked(too_few),
                 event.player(own.player).map_or("", |player| player.profile.team_name()).into(),
                 Cell::Points(own.points),
@@ -157,7 +153,7 @@ pub fn team_page(event: &Tournament, teams: &Teams, team: TeamId, lang: Lang) ->
         .extend(columns(lang, [(Heading::Points, Role::Points), (Heading::Games, Role::Figure)]));
     let players = roster.iter().zip(cells).zip(totals).zip(1..).map(
         |(((&id, cells), (points, games)), number)| {
-            let start = [Cell::count(number), Cell::name_of(event, id), rating(event, id)];
+            let start = [Cell::count(number), Cell::name_of(event, id), Cell::rating_of(event, id)];
             start
                 .into_iter()
                 .chain(cells)

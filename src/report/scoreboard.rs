@@ -1,6 +1,6 @@
 //! The standings after some round, as the cells, marks and notes that every table of scores shares.
 
-use super::{Cell, teams};
+use super::{Cell, match_verdict};
 use crate::game_grid::GridGame;
 use crate::model::{PlayerId, Points, RoundIndex};
 use crate::standings::{Line, Sheet, Standings};
@@ -90,7 +90,7 @@ impl Scoreboard {
     pub fn place(&self, id: PlayerId) -> Cell {
         match self.event.index_of(id) {
             Some(index) if self.rounds > 0 => {
-                Cell::Place { rank: self.lines[index].and_then(|line| line.rank), is_level: false }
+                Cell::place(self.lines[index].and_then(|line| line.rank))
             }
             _ => Cell::Empty,
         }
@@ -115,19 +115,27 @@ impl Scoreboard {
         }
     }
 
+    /// How many games lack a result in the rounds that are counted and have been reached.
+    pub(super) fn open_games(&self) -> usize {
+        let reached = &self.event.rounds[..self.rounds.min(self.reached)];
+        reached.iter().map(|round| round.pending().count()).sum()
+    }
+
+    pub(super) fn is_any_struck(&self) -> bool {
+        self.standings.sheets.iter().any(|sheet| sheet.struck)
+    }
+
     /// What a reader must know about any table that is made from these scores.
     pub fn notes(&self) -> Vec<String> {
         let (event, lang) = (&self.event, self.lang);
-        let reached = &event.rounds[..self.rounds.min(self.reached)];
-        let open = reached.iter().map(|round| round.pending().count()).sum();
+        let open = self.open_games();
         let later = event.indexed_rounds().take(self.rounds).skip(self.reached);
         let early = later.map(|(round, _)| event.results_entered(round)).sum();
-        let is_any_struck = self.standings.sheets.iter().any(|sheet| sheet.struck);
         [
-            teams::match_verdict(self),
+            match_verdict(self),
             (open > 0).then(|| lang.open_games(open)),
             (early > 0).then(|| lang.early_games(early)),
-            is_any_struck.then(|| lang.fifty_percent_note().to_owned()),
+            self.is_any_struck().then(|| lang.fifty_percent_note().to_owned()),
         ]
         .into_iter()
         .flatten()

@@ -2,41 +2,10 @@
 
 use super::club::person;
 use super::{Cell, Column, Report, Role, columns};
-use crate::club::series::{Line, Placing, Series, Table, Tiebreak};
-use crate::club::{Absence, Archive};
-use crate::model::Points;
+use crate::club::Archive;
+use crate::club::series::{Line, Placing, Series, Table};
 use crate::model::ranking::Category;
 use crate::text::{Heading, Lang, isolated, words};
-
-impl Lang {
-    pub fn series_name(self, series: &Series) -> &str {
-        if series.name.is_empty() { words::series_unnamed(self) } else { &series.name }
-    }
-
-    pub fn series_tiebreak(self, tiebreak: Tiebreak) -> &'static str {
-        match tiebreak {
-            Tiebreak::FirstPlaces => words::series_first_places(self),
-            Tiebreak::AllResults => words::series_all_results(self),
-            Tiebreak::BestResult => words::series_best_result(self),
-            Tiebreak::GamePoints => words::series_heading_game_points(self),
-            Tiebreak::Events => words::series_events(self),
-            Tiebreak::LastEvent => words::series_last_event(self),
-        }
-    }
-
-    /// Semicolons part them, since a comma may be a decimal sign.
-    pub fn place_points(self, points: impl Iterator<Item = Points>) -> String {
-        Vec::from_iter(points.map(|points| self.decimal(points))).join("; ")
-    }
-
-    pub fn absence(self, (event, absence): &(String, Absence)) -> String {
-        match absence {
-            Absence::InBin => words::series_in_bin(self, event),
-            Absence::Unreadable => words::series_unreadable(self, event),
-            Absence::Missing => words::series_missing(self, event),
-        }
-    }
-}
 
 /// A result that is dropped is a text, so that a spreadsheet's sum of the row is the total.
 fn points(result: &Placing, lang: Lang) -> Cell {
@@ -73,11 +42,7 @@ pub fn standings(
         let short = table.least.filter(|_| line.rank.is_none());
         let name = person(&line.profile)
             .marked(short.map(|least| words::series_too_few(lang, line.attended(), least)));
-        let mut row = vec![
-            Cell::Place { rank: line.rank, is_level: false },
-            name,
-            line.profile.club.as_str().into(),
-        ];
+        let mut row = vec![Cell::place(line.rank), name, line.profile.club.as_str().into()];
         row.extend(
             line.results.iter().map(|own| own.map_or(Cell::Empty, |own| points(&own, lang))),
         );
@@ -146,7 +111,7 @@ pub fn working(
             Cell::name(lang.event_name(&section.event))
                 .marked((!result.counts).then(|| words::series_dropped(lang))),
             shared.unwrap_or_default().into(),
-            Cell::Place { rank: result.rank, is_level: false },
+            Cell::place(result.rank),
             Cell::Points(result.game_points),
             points(result, lang),
         ];

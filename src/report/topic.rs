@@ -5,8 +5,8 @@ use std::borrow::Borrow;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Report, Scoreboard, crosstable, games, league, matches, players, prizes, ranks, ratings,
-    rosters, schedules, teams,
+    Report, Scoreboard, crosstable, games, league, match_score, matches, players, prizes, ratings,
+    rosters, schedules, standings,
 };
 use crate::game_grid::GameGrid;
 use crate::model::RoundIndex;
@@ -177,16 +177,16 @@ impl Topic {
             Topic::TeamCrosstable | Topic::Matches | Topic::BoardPrizes | Topic::Rosters => {
                 Report::new(title, Vec::new(), [], lang)
             }
-            Topic::Standings => ranks::standings(scores().borrow(), None),
+            Topic::Standings => standings::standings(scores().borrow(), None),
             Topic::Category(index) => {
-                ranks::standings(scores().borrow(), event.ranking.categories.get(index))
+                standings::standings(scores().borrow(), event.ranking.categories.get(index))
             }
             Topic::Crosstable => dated(crosstable::crosstable),
             Topic::Pairings(round) => games::by_board(event, round, timed(round), lang),
             Topic::ByName(round) => games::by_name(event, round, timed(round), lang),
             Topic::Games => games::all(event, title, lang),
             Topic::Players => players::players(event, title, lang),
-            Topic::Teams => dated(teams::teams),
+            Topic::Teams => dated(match_score::teams),
             Topic::Clubs => dated(prizes::clubs),
             Topic::Prizes => dated(prizes::prizes),
             Topic::Ceremony => dated(prizes::ceremony),

@@ -1,8 +1,10 @@
-//! The titles of reports.
+//! The titles of reports, and the words of a club's tables.
 
 use super::{Progress, Scoreboard, Topic};
+use crate::club::Absence;
+use crate::club::series::{Series, Tiebreak};
 use crate::game_grid::GameGrid;
-use crate::model::PlayerId;
+use crate::model::{Pace, PlayerId, Points};
 use crate::text::{Lang, Naming, isolated, words};
 use crate::tournament::Tournament;
 use crate::tournament::systems::System;
@@ -79,6 +81,42 @@ impl Lang {
         match &*scores.points(id).text(self) {
             "" => name.into_owned(),
             points => format!("{name} ({points})"),
+        }
+    }
+
+    pub fn pace(self, pace: Pace) -> &'static str {
+        match pace {
+            Pace::Standard => words::club_pace_standard(self),
+            Pace::Rapid => words::club_pace_rapid(self),
+            Pace::Blitz => words::club_pace_blitz(self),
+        }
+    }
+
+    pub fn series_name(self, series: &Series) -> &str {
+        if series.name.is_empty() { words::series_unnamed(self) } else { &series.name }
+    }
+
+    pub fn series_tiebreak(self, tiebreak: Tiebreak) -> &'static str {
+        match tiebreak {
+            Tiebreak::FirstPlaces => words::series_first_places(self),
+            Tiebreak::AllResults => words::series_all_results(self),
+            Tiebreak::BestResult => words::series_best_result(self),
+            Tiebreak::GamePoints => words::series_heading_game_points(self),
+            Tiebreak::Events => words::series_events(self),
+            Tiebreak::LastEvent => words::series_last_event(self),
+        }
+    }
+
+    /// Semicolons part them, since a comma may be a decimal sign.
+    pub fn place_points(self, points: impl Iterator<Item = Points>) -> String {
+        Vec::from_iter(points.map(|points| self.decimal(points))).join("; ")
+    }
+
+    pub fn absence(self, (event, absence): &(String, Absence)) -> String {
+        match absence {
+            Absence::InBin => words::series_in_bin(self, event),
+            Absence::Unreadable => words::series_unreadable(self, event),
+            Absence::Missing => words::series_missing(self, event),
         }
     }
 }

@@ -28,6 +28,7 @@ pub use argument::{Argument, Number, isolated};
 pub use catalogue::{Lang, Volume};
 pub use headings::{Heading, Mark};
 pub use naming::Naming;
+pub use numbers::dotted;
 
 /// A function for each message in `locales/en/library` and `worker`, written by the build script.
 #[allow(clippy::too_many_arguments, reason = "a message takes as many as it has variables")]

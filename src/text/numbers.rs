@@ -7,6 +7,11 @@ const GROUPED_FROM: u64 = 10_000;
 /// A longer list ends in the number of the rest.
 const LISTED: usize = 6;
 
+/// Joins the parts that are not empty: `Swiss · 37 players · Uppsala`.
+pub fn dotted(parts: &[&str]) -> String {
+    Vec::from_iter(parts.iter().copied().filter(|part| !part.is_empty())).join(" · ")
+}
+
 impl Lang {
     /// Writes a number with the language's decimal sign.
     pub fn decimal(self, number: impl ToString) -> String {

@@ -1,6 +1,6 @@
 //! The names and dates of rounds, and how the ties of a cup are played and end.
 
-use super::{Lang, Naming, isolated, words};
+use super::{Lang, Naming, dotted, isolated, words};
 use crate::model::{Date, Details, RoundIndex};
 use crate::tournament::Tournament;
 use crate::tournament::systems::cup::{
@@ -137,8 +137,7 @@ impl Lang {
         days.dedup();
         let arbiter = Some(&details.arbiter).filter(|name| !name.is_empty());
         let arbiter = arbiter.map(|name| words::sheet_arbiter(self, name)).unwrap_or_default();
-        let parts = [isolated(&details.city).into_owned(), days.join(" – "), arbiter];
-        Vec::from_iter(parts.into_iter().filter(|part| !part.is_empty())).join(" · ")
+        dotted(&[&isolated(&details.city), &days.join(" – "), &arbiter])
     }
 
     fn sitting(self, event: &Tournament, bracket: Bracket, round: RoundIndex) -> Option<String> {

@@ -29,7 +29,7 @@ impl Lang {
                 words::breach_rematch(self, &both(players), round)
             }
             Breach::TooSoon { players, round } => {
-                words::breach_too_soon(self, &self.list(players.map(|id| event.name_of(id))), round)
+                words::breach_too_soon(self, &both(players), round)
             }
             Breach::Forbidden { players } => words::breach_forbidden(self, &both(players)),
             Breach::SecondBye(id) => words::breach_second_bye(self, event.name_of(id)),

@@ -82,20 +82,17 @@ pub fn text(name: &str, report: Report) -> String {
 
 fn members(club: &Club, lang: Lang) -> Report {
     type Field = fn(&Profile) -> Cell;
-    fn number(number: Option<u16>) -> Cell {
-        number.map_or(Cell::Empty, |number| Cell::Whole(number.into()))
-    }
     let fields: [(Column, Field); 11] = [
         (Column::Name, |own| own.name.as_str().into()),
         (Column::Title, |own| own.title.map_or("", Title::code).into()),
-        (Column::Rating, |own| number(own.rating)),
-        (Column::NationalRating, |own| number(own.national_rating)),
+        (Column::Rating, |own| Cell::maybe(own.rating)),
+        (Column::NationalRating, |own| Cell::maybe(own.national_rating)),
         (Column::Club, |own| own.club.as_str().into()),
         (Column::Federation, |own| own.federation.as_str().into()),
         (Column::FideId, |own| own.fide_id.map_or(Cell::Empty, |id| Cell::Whole(id as i64))),
         (Column::NationalId, |own| own.national_id.as_str().into()),
         (Column::Born, |own| {
-            own.birth_date().map_or(number(own.born), |day| day.to_string().into())
+            own.birth_date().map_or(Cell::maybe(own.born), |day| day.to_string().into())
         }),
         (Column::Sex, |own| {
             own.sex.map_or("", |sex| if sex == Sex::Female { "F" } else { "M" }).into()

@@ -4,14 +4,17 @@ use crate::congress::Congress;
 use crate::model::Details;
 use crate::report::html::{escaped, section};
 use crate::report::{Report, RunningScore, Scoreboard, Topic};
-use crate::text::{Lang, isolated};
+use crate::text::{Lang, dotted, isolated};
 use crate::tournament::Tournament;
 
 /// Describes the event in one line: "Swiss · 37 players · Uppsala · 2026-12-24 – 2026-12-25".
 pub fn byline(event: &Tournament, lang: Lang) -> String {
-    let (system, players) =
-        (lang.system(event.system.kind()), event.players.len() - event.no_shows().len());
-    describe(system, players, &event.details, &event.details.rate, lang)
+    let system = lang.system(event.system.kind());
+    describe(system, turnout(event), &event.details, &event.details.rate, lang)
+}
+
+fn turnout(event: &Tournament) -> usize {
+    event.players.len() - event.no_shows().len()
 }
 
 fn describe(kind: &str, players: usize, details: &Details, rate: &str, lang: Lang) -> String {
@@ -19,15 +22,13 @@ fn describe(kind: &str, players: usize, details: &Details, rate: &str, lang: Lan
         [details.first_day, details.last_day].into_iter().flatten().map(|day| day.to_string()),
     );
     days.dedup();
-    let parts =
-        [kind, &lang.player_count(players), &isolated(&details.city), &days.join(" – "), rate];
-    Vec::from_iter(parts.into_iter().filter(|part| !part.is_empty())).join(" · ")
+    dotted(&[kind, &lang.player_count(players), &isolated(&details.city), &days.join(" – "), rate])
 }
 
 /// The same for several sections: "Open, Major, Minor · 70 players · Uppsala · 2026-12-24".
 pub fn byline_of_sections(event: &Congress, lang: Lang) -> String {
     let names = lang.list(event.sections().iter().map(|section| isolated(&section.name)));
-    let players = event.events().map(|own| own.players.len() - own.no_shows().len()).sum();
+    let players = event.events().map(turnout).sum();
     describe(&names, players, &event.first().details, "", lang)
 }
 

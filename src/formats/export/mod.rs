@@ -31,7 +31,7 @@ pub enum Export {
     /// One round, or all.
     Pgn(Option<RoundIndex>),
     Html,
-    /// For a chat.
+    /// One table, as text for a chat.
     Text(Topic),
 }
 

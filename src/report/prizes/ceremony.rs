@@ -33,7 +33,7 @@ pub fn ceremony(scores: &Scoreboard, title: String) -> Report {
         let [_, name, points] = results.cells(winner);
         vec![
             lang.contest(event, winner.contest).into(),
-            Cell::Place { rank: Some(winner.rank), is_level: false },
+            Cell::place(Some(winner.rank)),
             name,
             player.map_or("", |player| player.origin()).into(),
             points,

@@ -19,10 +19,9 @@ pub fn clubs(scores: &Scoreboard, title: String) -> Report {
     let deciding = (0..standings.tiebreaks.len())
         .filter(|&index| ranked.iter().any(|club| decides(club, index)));
     let mut columns = columns(lang, headings);
-    columns.extend(deciding.clone().map(|index| {
-        let tiebreak = standings.tiebreaks[index];
-        Column::new(tiebreak, Role::Figure).meaning(lang.tiebreak(tiebreak))
-    }));
+    columns.extend(
+        deciding.clone().map(|index| Column::of_tiebreak(standings.tiebreaks[index], lang)),
+    );
     let row = |(at, club): (usize, &ClubScore)| {
         let ids = club.players.iter().map(|&player| event.players[player].id);
         let players = Vec::from_iter(ids.map(|id| lang.name_with_points(scores, id))).join(" · ");

@@ -38,7 +38,7 @@ impl Results<'_> {
     fn cells(&self, winner: &Winner) -> [Cell; 3] {
         if winner.contest == Contest::Clubs {
             let club = &self.clubs[winner.index];
-            let place = Cell::Place { rank: Some(club.rank), is_level: false };
+            let place = Cell::place(Some(club.rank));
             return [place, Cell::name(&club.club), Cell::Points(club.points)];
         }
         let id = self.scores.event.players[winner.index].id;

@@ -1,10 +1,10 @@
-//! The standings of the players.
+//! The standings of the players, and the parts that those of the teams share with them.
 
 use super::players::{side, side_column};
 use super::{Cell, Column, Report, Role, Scoreboard, columns, keizer};
 use crate::standings::categories::Category;
-use crate::standings::{Line, Separation};
-use crate::text::{Heading, isolated};
+use crate::standings::{Line, Separation, Standings};
+use crate::text::{Heading, Lang, isolated};
 use crate::tournament::systems::{Bracket, Shape};
 
 pub fn standings(scores: &Scoreboard, category: Option<&Category>) -> Report {
@@ -20,10 +20,9 @@ pub fn standings(scores: &Scoreboard, category: Option<&Category>) -> Report {
         Some(_) => keizer::columns(lang),
         None => columns(lang, [(Heading::Points, Role::Points)]),
     };
-    let tiebreaks = (standings.tiebreaks.iter())
-        .map(|&tiebreak| Column::new(tiebreak, Role::Figure).meaning(lang.tiebreak(tiebreak)));
-    let tallies =
-        lang.tallies().map(|(letter, word)| Column::new(letter, Role::Detail).meaning(word));
+    let tiebreaks =
+        (standings.tiebreaks.iter()).map(|&tiebreak| Column::of_tiebreak(tiebreak, lang));
+    let tallies = Column::of_tallies(lang);
     let all_columns =
         columns(lang, start).into_iter().chain(scored).chain(tiebreaks).chain(tallies).collect();
 
@@ -32,23 +31,17 @@ pub fn standings(scores: &Scoreboard, category: Option<&Category>) -> Report {
     });
     let row = |(at, line): (usize, &Line)| {
         let (player, sheet) = (&event.players[line.player], &standings.sheets[line.player]);
-        let below = lines.get(at + 1).map_or(Separation::Points, |next| next.separation);
-        let separations = [line.separation, below];
-        let is_level = separations.iter().any(|&separation| separation >= Separation::PlayOff);
-        let settled = separations.into_iter().find_map(|separation| lang.settled_by(separation));
+        let ranked = Ranked::at(&lines, at);
         let mut row = vec![
-            Cell::Place { rank: line.rank, is_level },
-            scores.name(player.id).marked(settled),
+            ranked.place(),
+            scores.name(player.id).marked(ranked.settled_by(lang)),
             Cell::maybe(event.rating(&player.profile)),
             side(event, player, lang),
             player.profile.federation.as_str().into(),
         ];
         row.extend(standings.ladder.iter().flat_map(|ladder| keizer::cells(ladder, line.player)));
         row.push(Cell::Points(sheet.points));
-        row.extend((0..standings.tiebreaks.len()).map(|index| {
-            let decides = separations.contains(&Separation::Tiebreak(index));
-            Cell::tiebreak(standings, index, line.player, decides)
-        }));
+        row.extend(ranked.tiebreaks(standings));
         row.extend([sheet.wins, sheet.draws, sheet.losses].map(Cell::count));
         row
     };
@@ -56,8 +49,6 @@ pub fn standings(scores: &Scoreboard, category: Option<&Category>) -> Report {
     if let Some(category) = category {
         title = format!("{title} · {}", isolated(&category.name));
     }
-    let unsuited = (event.ranking.tiebreaks.iter())
-        .filter_map(|&tiebreak| Some(lang.unsuited(tiebreak, tiebreak.suits(event).err()?)));
     let how_ranked = match event.shape() {
         Shape::Bracket(Bracket::Knockout(_)) => Some(lang.cup_places_note().to_owned()),
         Shape::Fixed(_)
@@ -69,5 +60,42 @@ pub fn standings(scores: &Scoreboard, category: Option<&Category>) -> Report {
         .noting(scores.notes())
         .noting(how_ranked)
         .noting(standings.ladder.iter().flat_map(|ladder| keizer::notes(ladder, lang)))
-        .noting(unsuited)
+        .noting(unsuited_tiebreaks(scores))
+}
+
+/// A line of the standings, with what separates it from the lines above and below.
+pub struct Ranked {
+    line: Line,
+    separations: [Separation; 2],
+}
+
+impl Ranked {
+    pub fn at(lines: &[Line], at: usize) -> Ranked {
+        let below = lines.get(at + 1).map_or(Separation::Points, |next| next.separation);
+        Ranked { line: lines[at], separations: [lines[at].separation, below] }
+    }
+
+    pub fn place(&self) -> Cell {
+        let is_level = self.separations.iter().any(|&own| own >= Separation::PlayOff);
+        Cell::Place { rank: self.line.rank, is_level }
+    }
+
+    /// The mark for a place that was settled by a play-off or by lot.
+    pub fn settled_by(&self, lang: Lang) -> Option<&'static str> {
+        self.separations.into_iter().find_map(|own| lang.settled_by(own))
+    }
+
+    pub fn tiebreaks(&self, standings: &Standings) -> impl Iterator<Item = Cell> {
+        (0..standings.tiebreaks.len()).map(move |index| {
+            let decides = self.separations.contains(&Separation::Tiebreak(index));
+            Cell::tiebreak(standings, index, self.line.player, decides)
+        })
+    }
+}
+
+/// A note for each tie-break that is chosen but does not suit the event.
+pub fn unsuited_tiebreaks(scores: &Scoreboard) -> impl Iterator<Item = String> {
+    let (event, lang) = (&scores.event, scores.lang);
+    let chosen = event.ranking.tiebreaks.iter();
+    chosen.filter_map(move |&own| Some(lang.unsuited(own, own.suits(event).err()?)))
 }
