@@ -8,6 +8,7 @@ pub mod entry_list;
 pub mod export;
 pub mod meaning;
 mod open;
+mod opened;
 pub mod pgn;
 pub mod rating_list;
 mod rebuild;
@@ -21,7 +22,8 @@ pub use damage::Damage;
 pub use dates::DateOrder;
 pub use encoding::{TextError, decode};
 pub use encoding_rs::Encoding;
-pub use open::{Contents, OpenError, Opened, Remark, check_size, open, recognise, size_limit};
+pub use open::{Contents, OpenError, check_size, open, recognise, size_limit};
+pub use opened::{Opened, Remark};
 pub use rebuild::matches::{Gap, League, Misfit};
 
 /// The largest file that is read whole, in bytes. A rating list is streamed, and has its own limit.

@@ -6,7 +6,7 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use sha2::{Digest, Sha256};
 
 use super::wire::{Author, Channel, Key, Signer};
-use crate::formats::snapshot::LinkError;
+use crate::formats::snapshot::{LinkError, after_version};
 
 const VERSION: u32 = 1;
 const CHECKSUM: usize = 3;
@@ -87,13 +87,9 @@ fn write(kind: &str, keys: &[[u8; 32]], relay: &str) -> String {
 }
 
 fn read<const N: usize>(kind: &str, data: &str) -> Result<([[u8; 32]; N], String), LinkError> {
-    let (version, packed) = data.split_once('.').ok_or(LinkError::Damaged)?;
-    if version.parse::<u32>().map_err(|_| LinkError::Damaged)? > VERSION {
-        return Err(LinkError::Newer);
-    }
+    let packed = after_version(data, VERSION)?;
     let fields = || {
-        // A sentence may have left its full stop or bracket on the link.
-        let bytes = URL_SAFE_NO_PAD.decode(packed.trim_end_matches(['.', ',', ')', '!'])).ok()?;
+        let bytes = URL_SAFE_NO_PAD.decode(packed).ok()?;
         let (bytes, sum) = bytes.split_last_chunk::<CHECKSUM>()?;
         let (keys, relay) = bytes.split_at_checked(32 * N)?;
         let is_whole = checksum(kind, bytes) == sum && relay.len() <= MAX_ADDRESS;

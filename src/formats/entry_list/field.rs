@@ -3,7 +3,12 @@
 use crate::formats::dates::Written;
 use crate::model::{Profile, Sex, Title};
 
-const UNRATED: &str = ",0,00,0000,0.0,0.00,-,--,---,–,—,?,x,u,ur,unr,unrated,not rated,no rating,nr,n/r,n/a,#n/a,na,nan,nil,no,none,null,tba,tbc,tbd,unknown,pending,beginner,anfänger,débutant,principiante,новичок,нет,б/р,бр,без рейтинга,ohne,keine,kein,k.a,nc,non classé,sans,aucun,sin elo,s/e,ninguno,nessuno,senza elo,sem elo,sem rating,geen,brak,bez elo,ingen,uratet,ei";
+/// The ways to say "unrated". The first is the empty cell.
+const UNRATED: &str = ",0,00,0000,0.0,0.00,-,--,---,–,—,?,x,u,ur,unr,unrated,not rated,no rating,\
+    nr,n/r,n/a,#n/a,na,nan,nil,no,none,null,tba,tbc,tbd,unknown,pending,beginner,anfänger,\
+    débutant,principiante,новичок,нет,б/р,бр,без рейтинга,ohne,keine,kein,k.a,nc,non classé,sans,\
+    aucun,sin elo,s/e,ninguno,nessuno,senza elo,sem elo,sem rating,geen,brak,bez elo,ingen,uratet,\
+    ei";
 
 /// Single spaces between words, and no invisible characters.
 pub fn tidy(text: &str) -> String {

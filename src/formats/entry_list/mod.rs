@@ -88,7 +88,7 @@ pub enum Note {
     NoPlayer { line: usize },
     /// The player is entered without this value.
     Unreadable { line: usize, column: Column, value: String },
-    /// The first such date. Only the years are kept.
+    /// This is the first date that could be either of two days. Only the years are kept.
     AmbiguousDate { line: usize, value: String },
     /// A further column of names, from 1, that is not read.
     MoreNames { column: usize, heading: String },
@@ -108,7 +108,7 @@ pub enum Note {
 pub enum ListError {
     TooLarge,
     TooManyPlayers,
-    /// Few of them name a player.
+    /// The text has many lines, and few of them name a player.
     TooManyLines,
     LineTooLong {
         line: usize,

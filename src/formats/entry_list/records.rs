@@ -25,8 +25,7 @@ pub fn read(text: &str) -> Result<Option<Vec<Row>>, ListError> {
             }
             let value = field::tidy(value);
             if let Some(row) = rows.last_mut().filter(|_| !value.is_empty()) {
-                row.cells.resize(row.cells.len().max(index + 1), String::new());
-                row.cells[index] = value;
+                row.set(index, value);
             }
         } else {
             // A row without cells is reported as naming no player.

@@ -17,6 +17,11 @@ impl Row {
         self.cells.get(at).map_or("", String::as_str)
     }
 
+    pub fn set(&mut self, at: usize, text: String) {
+        self.cells.resize(self.cells.len().max(at + 1), String::new());
+        self.cells[at] = text;
+    }
+
     pub fn filled(&self) -> usize {
         self.cells.iter().filter(|cell| !cell.is_empty()).count()
     }

@@ -54,8 +54,7 @@ pub fn fill_merged(body: &mut [Row], columns: &[Column], merged: &[Merged]) {
             if let Some(&end) = ends.get(&(row.line, index)) {
                 (text, last) = (row.cell(index).to_owned(), end);
             } else if row.line <= last && !text.is_empty() && has_name(row) {
-                row.cells.resize(row.cells.len().max(index + 1), String::new());
-                row.cells[index].clone_from(&text);
+                row.set(index, text.clone());
             }
         }
     }

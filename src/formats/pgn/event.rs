@@ -2,21 +2,17 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::register::{Register, key};
+use super::league::league;
+use super::register::{Register, is_somebody};
 use super::repeats::{Seated, without_repeats};
 use super::{Header, PgnError, parts};
-use crate::formats::meaning::{self, bye_for, is_stand_in};
-use crate::formats::rebuild::matches::{Clues, Gap, League, Matches, Team};
+use crate::formats::meaning::{self, bye_for};
 use crate::formats::rebuild::{self, Found};
 use crate::formats::{OpenError, Opened, Remark};
-use crate::model::{
-    BoardIndex, ByColour, Bye, ByeKind, Colour, Details, Game, Outcome, PlayerId, Profile, Round,
-    RoundIndex,
-};
+use crate::model::{ByColour, Bye, ByeKind, Colour, Details, Game, Outcome, Round};
 use crate::sorting::Sort;
-use crate::tournament::systems::teams::{BoardOrder, TeamRules};
-use crate::tournament::systems::{Shape, Swiss, Teams};
-use crate::tournament::{MAX_PLAYERS, Refusal, Tournament};
+use crate::tournament::systems::{Shape, Swiss};
+use crate::tournament::{MAX_PLAYERS, Refusal};
 
 /// Each event of a file.
 pub fn events(games: Vec<Header>) -> Result<Vec<Opened>, OpenError> {
@@ -32,10 +28,6 @@ pub fn events(games: Vec<Header>) -> Result<Vec<Opened>, OpenError> {
     let first = events.first_mut().ok_or(OpenError::NoEvent)?;
     first.remarks.extend(unnamed.filter_map(unknown_player));
     Ok(events)
-}
-
-fn is_somebody(side: &Profile) -> bool {
-    !side.name.is_empty() && !is_stand_in(&side.name)
 }
 
 fn unknown_player(game: &Header) -> Option<Remark> {
@@ -164,50 +156,6 @@ pub fn event(games: &[Header]) -> Result<Opened, OpenError> {
     Ok(Opened { league, ..Opened::by_id(event, remarks).checked() })
 }
 
-/// The games as matches, if the team tags make them those of three teams or more. In an individual
-/// event the tags may name the players' clubs, and then the games do not fall into matches.
-fn league(games: &Tournament) -> Option<League> {
-    let mut teams: Vec<Team> = Vec::new();
-    let mut seats = BTreeMap::new();
-    for round in &games.rounds {
-        let mut boards = BTreeMap::new();
-        for id in round.games.iter().flat_map(Game::pair) {
-            let club = &games.player(id)?.profile.club;
-            let board = boards.entry(club).and_modify(|board| *board += 1).or_insert(0);
-            seats.entry(id).or_insert((*board, 0)).1 = *board;
-            if teams.iter().all(|team| team.name != *club) {
-                (!club.is_empty() && teams.len() < Teams::MAX_TEAMS).then_some(())?;
-                teams.push(Team {
-                    id: PlayerId(teams.len() as u32 + 1),
-                    name: club.clone(),
-                    players: Vec::new(),
-                });
-            }
-        }
-    }
-    for team in &mut teams {
-        let members = games.players.iter().filter(|player| player.profile.club == team.name);
-        team.players = members.map(|player| player.id).collect();
-        // Those who sat highest at first come first, and of those the one who stayed highest.
-        team.players.order_by_key(|id| seats.get(id).copied().unwrap_or((usize::MAX, 0)));
-    }
-    let clues = Clues { teams, is_in_board_order: true, ..Clues::default() };
-    let matches = Matches::find(games, &clues)
-        .ok()
-        .filter(|own| clues.teams.len() > 2 && own.smallest() > 1)?;
-    let (competition, rules) = (
-        matches.competition(),
-        TeamRules { board_order: BoardOrder::Free, ..TeamRules::default() },
-    );
-    let smallest = matches.smallest();
-    let mut league = matches.league(rules, competition, false).ok()?;
-    let is_short =
-        smallest < league.event.teams()?.rules.boards || league.gaps.contains(&Gap::Schedule);
-    league.gaps.extend(is_short.then_some(Gap::EmptyBoards));
-    league.gaps.push(Gap::MatchPoints);
-    Some(league)
-}
-
 /// A win against an unknown player is no pairing-allocated bye.
 fn bye(game: &Header, is_white: bool) -> ByeKind {
     let side = if is_white { Colour::White } else { Colour::Black };
@@ -224,67 +172,4 @@ fn commonest(games: &[Header], tag: impl Fn(&Header) -> &String) -> String {
         .max_by_key(|&(_, count)| count)
         .filter(|&(_, count)| count > 1 || games.len() == 1);
     best.map(|(text, _)| text.clone()).unwrap_or_default()
-}
-
-/// The results that a file has for one round.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Filling {
-    /// The file's results for the boards that have none yet.
-    pub outcomes: Vec<(BoardIndex, Outcome)>,
-    /// Boards whose result differs from the file's. They are left as they are.
-    pub disputed: Vec<BoardIndex>,
-    /// Boards that the file has with the colours exchanged. The winner is the file's.
-    pub reversed: Vec<BoardIndex>,
-}
-
-pub fn fill(event: &Tournament, round: RoundIndex, games: &[Header]) -> Filling {
-    let mut filling = Filling::default();
-    let games = Vec::from_iter(
-        games
-            .iter()
-            .filter(|game| game.outcome() != Outcome::Pending)
-            .map(|game| (game, Colour::BOTH.map(|side| key(&game.players[side])))),
-    );
-    for (board, own) in event.round(round).into_iter().flat_map(|round| round.boards()) {
-        let seats = Colour::BOTH.map(|side| {
-            event
-                .player(own.players[side])
-                .map(|player| (player.profile.fide_id, key(&player.profile)))
-                .unwrap_or_default()
-        });
-        let meets_again = event
-            .rounds
-            .iter()
-            .flat_map(|round| &round.games)
-            .filter(|game| game.has(own.players.white) && game.has(own.players.black))
-            .count()
-            > 1;
-        let found = games.iter().flat_map(|game| Colour::BOTH.map(|side| (game, side))).filter(
-            |((game, keys), side)| {
-                let is_seat = |seat: usize, side: Colour| {
-                    seats[seat]
-                        .0
-                        .zip(game.players[side].fide_id)
-                        .map_or(seats[seat].1 == keys[side as usize], |(a, b)| a == b)
-                };
-                // Where two meet more than once, only the tag says which game is meant.
-                is_seat(0, *side)
-                    && is_seat(1, !*side)
-                    && (!meets_again || game.round.first() == Some(&round.number()))
-            },
-        );
-        let Some(((game, _), side)) = found
-            .min_by_key(|((game, _), side)| (game.round.first() != Some(&round.number()), *side))
-        else {
-            continue;
-        };
-        let outcome = game.outcome().seen_by(side);
-        if own.is_pending() {
-            filling.outcomes.push((board, outcome));
-            filling.reversed.extend((side == Colour::Black).then_some(board));
-        } else if own.outcome.to_string() != outcome.to_string() {
-            filling.disputed.push(board);
-        }
-    }
-    filling
 }

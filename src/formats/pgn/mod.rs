@@ -1,6 +1,8 @@
 //! PGN: the tags of games. Moves serve only to tell a repeated game from another.
 
 mod event;
+mod fill;
+mod league;
 mod outline;
 mod parts;
 mod read;
@@ -8,7 +10,8 @@ mod register;
 mod repeats;
 mod write;
 
-pub use event::{Filling, event, events, fill};
+pub use event::{event, events};
+pub use fill::{Filling, fill};
 pub use read::{Header, PgnError, is_pgn, read};
 pub use write::write;
 

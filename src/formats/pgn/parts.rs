@@ -7,8 +7,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::Header;
-use super::register::key;
-use crate::formats::meaning::is_stand_in;
+use super::register::{is_somebody, key};
 use crate::sorting::Sort;
 use crate::tournament::words;
 
@@ -28,7 +27,7 @@ impl Part {
     fn add(&mut self, index: usize, game: &Header) {
         self.games.push(index);
         for side in [&game.players.white, &game.players.black] {
-            if !side.name.is_empty() && !is_stand_in(&side.name) {
+            if is_somebody(side) {
                 self.players.entry(key(side)).or_default().extend(game.round.first());
             }
         }

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::Header;
 use crate::formats::Remark;
+use crate::formats::meaning::is_stand_in;
 use crate::model::{Colour, PlayerId, Profile};
 use crate::tournament::words;
 
@@ -12,6 +13,11 @@ pub fn key(profile: &Profile) -> Vec<String> {
     let mut words = words(&profile.name);
     words.sort_unstable();
     if words.is_empty() { vec![profile.name.clone()] } else { words }
+}
+
+/// Whether the side names a player, and is neither unknown nor a bye.
+pub fn is_somebody(side: &Profile) -> bool {
+    !side.name.is_empty() && !is_stand_in(&side.name)
 }
 
 fn share_a_word(a: &Profile, b: &Profile) -> bool {

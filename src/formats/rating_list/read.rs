@@ -8,7 +8,7 @@ use zip::ZipArchive;
 use super::Record;
 use crate::formats::spreadsheet::MAX_DEPTH;
 
-/// Unzipped. The XML of October 2026 has 856 MB and 1.93 million players.
+/// The most bytes once unzipped. The XML of October 2026 has 856 MB and 1.93 million players.
 pub const MAX_BYTES: u64 = 2 << 30;
 pub const MAX_PLAYERS: usize = 4_000_000;
 /// The most bytes in one line of text or one element of XML.

@@ -66,7 +66,7 @@ pub fn starting_number(text: &str) -> Result<usize, Fault> {
     }
 }
 
-/// Written from 1, returned from 0.
+/// A round is written from 1, and returned from 0.
 pub fn round(text: &str) -> Result<usize, Fault> {
     match number(text, Field::Round)? {
         0 => Err(Fault::unreadable(Field::Round, text)),

@@ -89,7 +89,7 @@ impl Report {
 }
 
 impl Participant {
-    pub(in crate::formats) fn id(&self) -> PlayerId {
+    pub(super) fn id(&self) -> PlayerId {
         PlayerId(self.number as u32)
     }
 

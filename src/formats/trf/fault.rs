@@ -91,7 +91,7 @@ pub enum Field {
 /// The file was read, but perhaps not as its writer meant it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Warning {
-    /// The first of `lines` whose points column is not the sum of its results.
+    /// `line` is the first of so many `lines` whose points column is not the sum of its results.
     Total {
         line: usize,
         stated: Points,
@@ -107,11 +107,11 @@ pub enum Warning {
     OtherSystem {
         line: usize,
     },
-    /// Record 299.
+    /// Record 299 gives some results other points.
     AbnormalPoints {
         line: usize,
     },
-    /// The first of `lines` that needed it.
+    /// `line` is the first of so many `lines` that needed the mend.
     Mended {
         mend: Mend,
         line: usize,

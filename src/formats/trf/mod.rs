@@ -7,6 +7,7 @@ mod export;
 mod fault;
 mod games;
 mod generated;
+mod open;
 mod outline;
 mod player;
 mod read;
@@ -25,7 +26,7 @@ pub use report::{Difference, Forbidden, Participant, Report};
 pub(super) use review::NAME_WIDTH;
 pub use review::{Flaw, review};
 
-pub(super) use teams::league;
+pub(super) use open::open;
 
 pub use crate::model::time_control::code as time_control;
 pub use write::{Edition, write, write_as};

@@ -31,7 +31,7 @@ pub fn is_needed(event: &Tournament) -> bool {
 impl Report {
     /// The event of the outline, with the report's players and results, in the report's order.
     /// None unless that event would be reported just so.
-    pub(in crate::formats) fn outlined_event(&self) -> Option<Tournament> {
+    pub(super) fn outlined_event(&self) -> Option<Tournament> {
         let outline = outline::read(&self.outline)?;
         (outline.players.len() == self.players.len()).then_some(())?;
         let mut facts = Facts {

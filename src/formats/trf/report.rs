@@ -85,7 +85,7 @@ pub struct Report {
     /// The players stand in starting order.
     pub players: Vec<Participant>,
     pub planned_rounds: Option<usize>,
-    /// If the file states it.
+    /// There is none unless the file states it.
     pub initial_colour: Option<Colour>,
     pub scoring: Scoring,
     pub forbidden: Vec<Forbidden>,

@@ -44,7 +44,7 @@ pub struct Separation {
 pub struct Settings {
     pub name: String,
     pub details: Details,
-    /// Unless it is a Swiss, or not stated.
+    /// The system that the file names, unless that is the Swiss.
     pub kind: Option<Kind>,
     /// The line that names that kind.
     pub kind_line: Option<usize>,
@@ -81,8 +81,8 @@ impl Settings {
         let mut words = value.split_whitespace();
         match kind {
             "012" => self.name = field::tidy(value),
-            "013" => self.team(text, 5..37),
-            "310" => self.team(text, 9..41),
+            "013" => self.team(text, 5..37, 37),
+            "310" => self.team(text, 9..41, 73),
             "082" => self.is_league |= value.parse().is_ok_and(|teams: usize| teams > 1),
             "092" => self.name_kind(line, value),
             "202" => self.tiebreaks(line, value),
@@ -125,10 +125,9 @@ impl Settings {
     }
 
     /// The players follow the name in record 013, and the team's scores in record 310.
-    fn team(&mut self, text: &str, name: Range<usize>) {
+    fn team(&mut self, text: &str, name: Range<usize>, first_player: usize) {
         let columns = Columns::of_characters(text);
-        let players =
-            columns.field(if name.start == 5 { name.end } else { 73 }, columns.width().max(73));
+        let players = columns.field(first_player, columns.width().max(73));
         let numbers = players.split_whitespace().filter_map(|word| word.parse().ok());
         self.teams.push((field::tidy(columns.field(name.start, name.end - 1)), numbers.collect()));
         self.is_league = true;

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::super::words::Word;
+use super::Word;
 use super::round::{Game, IdRuns, read_games, write_games};
 use crate::model::PlayerId;
 use crate::tournament::systems::Numbering;

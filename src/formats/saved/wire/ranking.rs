@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::super::words::Word;
+use super::Word;
 use crate::model::ranking::{self, Award, ClubRules, Money, Sharing, Tiebreak};
 use crate::model::{PlayerId, Sex};
 

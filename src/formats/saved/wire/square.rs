@@ -5,8 +5,7 @@ use std::num::NonZeroUsize;
 
 use serde::{Deserialize, Serialize};
 
-use super::super::words::Word;
-use super::{from_one, from_zero};
+use super::{Word, from_one, from_zero};
 use crate::model::Colour;
 use crate::pairing::scheveningen::{Cell, Schedule};
 

@@ -8,41 +8,33 @@
 //! score, no notes and nothing after a name. A link holds the version, a dot, and that text in zlib's
 //! format and URL-safe base64.
 
+mod link;
+mod table;
+
+pub(crate) use link::after_version;
+pub use link::{LinkError, qr_code};
+pub(crate) use table::{read_report, write_report};
+
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
-use qrcodegen::{QrCode, QrCodeEcc};
 
 use super::entry_list::field::tidy;
 use super::export::html;
 use crate::congress::{Congress, Section};
-use crate::model::{RoundIndex, Side, Title};
-use crate::report::{
-    self, Cell, Column, Name, Report, Role, RunningScore, Scoreboard, SideScore, Topic,
-};
+use crate::model::RoundIndex;
+use crate::report::{self, Report, RunningScore, Scoreboard, SideScore, Topic};
 use crate::sorting::Sort;
-use crate::text::{Heading, Lang};
+use crate::text::Lang;
 use crate::tournament::Tournament;
 
 pub const VERSION: u32 = 2;
 const BEST_COMPRESSION: u8 = 9;
-const NOTE: char = '#';
-const TITLE: char = '\u{1c}';
-const SIDE: char = '\u{1d}';
-const FACTS: char = '\u{1e}';
-const MARK: char = '\u{1f}';
 /// The most characters in a link's data. Messengers cut longer links.
-pub const MAX_LINK: usize = 8_000;
+const MAX_LINK: usize = 8_000;
 /// The most bytes in the text before it is packed.
-pub const MAX_TEXT: usize = 256 << 10;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum LinkError {
-    Damaged,
-    TooLarge,
-    Newer,
-}
+const MAX_TEXT: usize = 256 << 10;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Snapshot {
@@ -144,15 +136,10 @@ impl Snapshot {
 
     /// Opens the data of a link.
     pub fn of_data(data: &str) -> Result<Snapshot, LinkError> {
-        let (version, packed) = data.split_once('.').ok_or(LinkError::Damaged)?;
-        if version.parse::<u32>().map_err(|_| LinkError::Damaged)? > VERSION {
-            return Err(LinkError::Newer);
-        }
+        let packed = after_version(data, VERSION)?;
         if data.len() > MAX_LINK {
             return Err(LinkError::TooLarge);
         }
-        // A sentence may have left its full stop or bracket on the link.
-        let packed = packed.trim_end_matches(['.', ',', ')', '!']);
         let packed = URL_SAFE_NO_PAD.decode(packed).map_err(|_| LinkError::Damaged)?;
         let bytes = decompress_to_vec_zlib_with_limit(&packed, MAX_TEXT).map_err(|error| {
             match error.status {
@@ -186,78 +173,8 @@ impl Snapshot {
     }
 }
 
-pub(crate) fn write_report(report: &Report) -> String {
-    let heading = |column: &Column| format!("{}{}", column.role.letter(), tidy(&column.heading));
-    let cell = |cell: &Cell| write_cell(cell, report.lang);
-    let mut lines = vec![tidy(&report.title)];
-    lines.extend(report.footnotes().iter().map(|note| format!("{NOTE}{}", tidy(note))));
-    lines.push(Vec::from_iter(report.columns.iter().map(heading)).join("\t"));
-    lines.extend(report.rows.iter().map(|row| Vec::from_iter(row.iter().map(cell)).join("\t")));
-    lines.join("\n")
-}
-
-fn write_cell(cell: &Cell, lang: Lang) -> String {
-    let mut text = tidy(&cell.text(lang));
-    if let Cell::Name(name) = cell {
-        text.extend(name.marks.iter().map(|mark| format!("{MARK}{}", tidy(mark))));
-        text.extend(name.title.map(|title| format!("{TITLE}{}", title.code())));
-        text.extend(name.side.map(|side| format!("{SIDE}{}", side as usize)));
-        if !name.facts.is_empty() {
-            // Tidying would lose the no-break space between a figure and its unit.
-            text += &format!("{FACTS}{}", name.facts_line(lang).replace(char::is_control, " "));
-        }
-    }
-    text
-}
-
-fn read_cell(text: &str) -> Cell {
-    let signs = [MARK, TITLE, SIDE, FACTS];
-    let Some((own, _)) = text.split_once(signs) else { return text.into() };
-    let mut name = Name { text: own.to_owned(), ..Name::default() };
-    let leads = text.chars().filter(|letter| signs.contains(letter));
-    for (sign, part) in leads.zip(text.split(signs).skip(1)) {
-        match sign {
-            TITLE => name.title = Title::parse(part),
-            SIDE => name.side = part.parse().ok().and_then(|at: usize| Side::BOTH.get(at).copied()),
-            FACTS => name.facts.push((Heading::Note, part.into())),
-            _ => name.marks.push(part.to_owned()),
-        }
-    }
-    Cell::Name(name)
-}
-
 fn read_score<'a>(mut fields: impl Iterator<Item = &'a str>) -> Option<RunningScore> {
     let mut next = || fields.next().map(String::from);
     let mut side = || Some(SideScore { name: next()?, points: next()?, prospect: next()? });
     Some(RunningScore { sides: [side()?, side()?], summary: next()? })
-}
-
-/// The cells come back as the text that they showed.
-pub(crate) fn read_report(text: &str) -> Option<Report> {
-    let mut lines = text.lines().peekable();
-    let title = lines.next()?.to_owned();
-    let notes = std::iter::from_fn(|| lines.next_if(|line| line.starts_with(NOTE)));
-    let notes = notes.map(|line| line[NOTE.len_utf8()..].to_owned()).collect();
-    let column = |heading: &str| {
-        Some(Column::new(heading.get(1..)?, Role::of_letter(heading.chars().next()?)?))
-    };
-    let columns: Vec<Column> = lines.next()?.split('\t').map(column).collect::<Option<_>>()?;
-    let row = |line: &str| {
-        Some(Vec::from_iter(line.split('\t').map(read_cell)))
-            .filter(|row| row.len() == columns.len())
-    };
-    let rows = lines.map(row).collect::<Option<_>>()?;
-    Some(Report { title, columns, rows, notes, lang: Lang::default() })
-}
-
-/// The side in modules, quiet zone included, and an SVG path of the dark ones; none if the link does
-/// not fit.
-pub fn qr_code(link: &str) -> Option<(i32, String)> {
-    const QUIET: i32 = 4;
-    let code = QrCode::encode_text(link, QrCodeEcc::Low).ok()?;
-    let modules = (0..code.size()).flat_map(|y| (0..code.size()).map(move |x| (x, y)));
-    let dark = modules
-        .filter(|&(x, y)| code.get_module(x, y))
-        .map(|(x, y)| format!("M{} {}h1v1h-1z", x + QUIET, y + QUIET));
-    Some((code.size() + 2 * QUIET, dark.collect()))
 }
