@@ -12,7 +12,7 @@ use quadrille::pairing::swiss::generator::Recipe;
 
 use crate::arguments::{self, Audience};
 use crate::failure::Failure;
-use crate::swiss::{self, Source};
+use crate::swiss::{self, SwissFile};
 use crate::{files, generate};
 
 const USAGE: &str = "quadrille --dutch FILE [-b] -p [OUT] [-l [LIST]]
@@ -113,15 +113,15 @@ impl Request {
         left.iter().find(|(_, is_left)| *is_left).map_or(Ok(()), |(flag, _)| Err(unexpected(flag)))
     }
 
-    fn open(self, needs_pairing: bool) -> Result<Source, Failure> {
+    fn open(self, needs_pairing: bool) -> Result<SwissFile, Failure> {
         self.finish()?;
         let path = self.input.ok_or(Failure::Usage("the file is missing".to_owned()))?;
-        let mut source = Source::open_to_pair(&path, |_| needs_pairing)?;
-        if self.baku && source.report.accelerate_by_baku().is_none() {
+        let mut file = SwissFile::open_to_pair(&path, |_| needs_pairing)?;
+        if self.baku && file.report.accelerate_by_baku().is_none() {
             let reason = "-b needs the number of rounds, in record 142 or XXR.";
-            return Err(files::refuse(&path, reason.to_owned(), false));
+            return Err(files::invalid(&path, reason));
         }
-        Ok(source)
+        Ok(file)
     }
 }
 
@@ -158,10 +158,10 @@ pub fn run(words: Vec<OsString>) -> Result<String, Failure> {
 
 fn pair(mut request: Request, output: Option<PathBuf>) -> Result<String, Failure> {
     let list = request.list(request.input.clone())?;
-    let source = request.open(true)?;
-    let pairs = source.numbered().pairs(&source.pair(None)?);
+    let file = request.open(true)?;
+    let pairs = file.numbered().pairs(&file.pair(None)?);
     if let Some(path) = list {
-        files::write(&path, checklist(&source.report, source.report.rounds_paired()))?;
+        files::write(&path, checklist(&file.report, file.report.rounds_paired()))?;
     }
     let lines = pairs.iter().map(|(white, black)| format!("{white} {}\n", black.unwrap_or(0)));
     deliver(format!("{}\n{}", pairs.len(), String::from_iter(lines)), output.as_deref())
@@ -170,11 +170,11 @@ fn pair(mut request: Request, output: Option<PathBuf>) -> Result<String, Failure
 fn check(mut request: Request, round: Option<String>) -> Result<String, Failure> {
     let round = round.as_deref().map(swiss::round).transpose()?;
     let list = request.list(request.input.clone())?;
-    let source = request.open(false)?;
+    let file = request.open(false)?;
     if let Some(path) = list {
-        files::write(&path, checklists(&source.report, round))?;
+        files::write(&path, checklists(&file.report, round))?;
     }
-    source.check(round, Audience::People)
+    file.check(round, Audience::People)
 }
 
 fn generate(mut request: Request, configuration: Option<PathBuf>) -> Result<String, Failure> {
@@ -191,7 +191,7 @@ fn generate(mut request: Request, configuration: Option<PathBuf>) -> Result<Stri
     let seed = generate::seed(seed)?;
     request.finish()?;
     let mut recipe = match &request.input {
-        Some(model) => generate::like(&Source::open(model)?.report),
+        Some(model) => generate::like(&SwissFile::open(model)?.report),
         None => Recipe::new(generate::PLAYERS, generate::ROUNDS),
     };
     recipe.baku = request.baku;

@@ -44,6 +44,10 @@ pub fn refuse(path: &Path, reason: String, is_over_limit: bool) -> Failure {
     if is_over_limit { Failure::OverLimit(reason) } else { Failure::Invalid(reason) }
 }
 
+pub fn invalid(path: &Path, reason: &str) -> Failure {
+    Failure::Invalid(about(path, reason))
+}
+
 pub fn warn(path: &Path, warning: &str) {
     eprintln!("quadrille: {}", about(path, warning));
 }

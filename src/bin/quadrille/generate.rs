@@ -172,7 +172,7 @@ pub fn configure(recipe: &mut Recipe, path: &Path) -> Result<(), Failure> {
     }
     recipe.scoring.bye = bye.unwrap_or(recipe.scoring.win);
     if recipe.ratings.is_empty() {
-        return Err(files::refuse(path, "LowestRating is above HighestRating.".to_owned(), false));
+        return Err(files::invalid(path, "LowestRating is above HighestRating."));
     }
     Ok(())
 }

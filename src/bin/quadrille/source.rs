@@ -147,7 +147,7 @@ impl Source {
             (None, Parts::Pgn) => first_of("events"),
             (None, Parts::Backup) => {
                 let reason = format!("It holds several events: {names}. Choose one with --part.");
-                return Err(refuse(&self.path, reason, false));
+                return Err(files::invalid(&self.path, &reason));
             }
         };
         Ok(parts.into_iter().nth(number - 1))
@@ -167,7 +167,7 @@ impl Source {
             files::warn(&self.path, &(Lang::En.list_note(note) + advice));
         }
         if list.profiles.is_empty() {
-            return Err(refuse(&self.path, "The file names no player.".to_owned(), false));
+            return Err(files::invalid(&self.path, "The file names no player."));
         }
         for doubt in meaning::of_list(&list.profiles) {
             files::warn(&self.path, &Lang::En.doubt(&doubt));

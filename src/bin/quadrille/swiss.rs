@@ -13,21 +13,22 @@ use serde::Serialize;
 use crate::arguments::{self, Audience, number};
 use crate::failure::Failure;
 use crate::files::{self, about, printable};
-use crate::source;
+use crate::source::Source;
 use crate::teams::Competition;
 
 /// A pair has the file's own numbers, White's first. The bye has no second player.
 pub type Pair = (usize, Option<usize>);
 
-pub struct Source {
+/// A report whose rounds are taken as those of a Dutch Swiss.
+pub struct SwissFile {
     pub path: PathBuf,
     pub report: Report,
 }
 
-impl Source {
+impl SwissFile {
     /// Opens a report for the sake of the rounds that it already has.
-    pub fn open(path: &Path) -> Result<Source, Failure> {
-        Source::open_to_pair(path, |_| false)
+    pub fn open(path: &Path) -> Result<SwissFile, Failure> {
+        SwissFile::open_to_pair(path, |_| false)
     }
 
     /// Opens a report, and refuses it if it `needs_pairing` but is our own account of another
@@ -35,7 +36,7 @@ impl Source {
     pub fn open_to_pair(
         path: &Path,
         needs_pairing: impl Fn(&Report) -> bool,
-    ) -> Result<Source, Failure> {
+    ) -> Result<SwissFile, Failure> {
         let report = files::report(path, &files::bytes(path)?)?;
         if report.planned_rounds.unwrap_or(report.rounds_paired()) > MAX_ROUNDS {
             return Err(too_many_rounds(path));
@@ -46,16 +47,16 @@ impl Source {
                  'convert' with '--table pairings' lists its games.",
                 Lang::En.system(report.kind)
             );
-            return Err(Failure::Invalid(about(path, reason)));
+            return Err(files::invalid(path, &reason));
         }
         for warning in &report.warnings {
             files::warn(path, &Lang::En.trf_warning(warning));
         }
-        Ok(Source { path: path.to_owned(), report })
+        Ok(SwissFile { path: path.to_owned(), report })
     }
 
     pub fn invalid(&self, reason: String) -> Failure {
-        Failure::Invalid(about(&self.path, reason))
+        files::invalid(&self.path, &reason)
     }
 
     /// Pairs the round asked for, or else the next.
@@ -188,10 +189,7 @@ pub fn verdict(
     }
 
     if let Some(round) = only.filter(|&round| round >= paired) {
-        return Err(Failure::Invalid(about(
-            path,
-            format!("Round {} has not been paired.", round + 1),
-        )));
+        return Err(files::invalid(path, &format!("Round {} has not been paired.", round + 1)));
     }
     let rounds = only.map_or(0..paired, |round| round..round + 1);
     let mut verdict = Verdict { rounds: rounds.len(), differing: Vec::new() };
@@ -244,10 +242,10 @@ pub struct PairArgs {
 pub fn pair(args: PairArgs, audience: Audience) -> Result<String, Failure> {
     let round = args.round.as_deref().map(round).transpose()?;
     if args.teams {
-        return Competition::open(&source::Source::at(args.file.path))?.pair(round, audience);
+        return Competition::open(&Source::at(args.file.path))?.pair(round, audience);
     }
-    let source = Source::open_to_pair(&args.file.path, |_| true)?;
-    Ok(source.numbered().answer(&source.pair(round)?, "Board", audience))
+    let file = SwissFile::open_to_pair(&args.file.path, |_| true)?;
+    Ok(file.numbered().answer(&file.pair(round)?, "Board", audience))
 }
 
 #[derive(Args)]
@@ -265,7 +263,7 @@ pub struct CheckArgs {
 pub fn check(args: CheckArgs, audience: Audience) -> Result<String, Failure> {
     let round = args.round.as_deref().map(round).transpose()?;
     if args.teams {
-        return Competition::open(&source::Source::at(args.file.path))?.check(round, audience);
+        return Competition::open(&Source::at(args.file.path))?.check(round, audience);
     }
-    Source::open(&args.file.path)?.check(round, audience)
+    SwissFile::open(&args.file.path)?.check(round, audience)
 }

@@ -44,7 +44,7 @@ impl Competition<'_> {
     }
 
     fn invalid(&self, reason: impl ToString) -> Failure {
-        Failure::Invalid(about(self.source.path(), reason.to_string()))
+        files::invalid(self.source.path(), &reason.to_string())
     }
 
     fn desk(&self) -> Result<Desk<'_>, Failure> {

@@ -9,7 +9,7 @@ use serde::Serialize;
 use crate::arguments::{Audience, number};
 use crate::failure::Failure;
 use crate::files::{self, printable};
-use crate::swiss::{self, ReportFile, Source};
+use crate::swiss::{self, ReportFile, SwissFile};
 
 #[derive(Serialize)]
 struct Row {
@@ -35,15 +35,15 @@ pub struct WhyArgs {
 pub fn why(args: WhyArgs, audience: Audience) -> Result<String, Failure> {
     let round = args.round.as_deref().map(swiss::round).transpose()?;
     let is_paired = |report: &Report| round.is_some_and(|round| round < report.rounds_paired());
-    let source = Source::open_to_pair(&args.file.path, |report| !is_paired(report))?;
-    let report = &source.report;
+    let file = SwissFile::open_to_pair(&args.file.path, |report| !is_paired(report))?;
+    let report = &file.report;
     let (player, other) =
-        (index(&source, &args.player)?, args.other.map(|it| index(&source, &it)).transpose()?);
+        (index(&file, &args.player)?, args.other.map(|it| index(&file, &it)).transpose()?);
     if other == Some(player) {
         return Err(Failure::Usage("the two starting numbers must differ".to_owned()));
     }
     let round = round.unwrap_or(report.rounds_paired());
-    let shown = if is_paired(report) { report.pairing(round) } else { source.pair(Some(round))? };
+    let shown = if is_paired(report) { report.pairing(round) } else { file.pair(Some(round))? };
     let position = report.position(round);
     let reasons = match other {
         None => explain::why(&position, Method::Dutch, &shown, player),
@@ -61,8 +61,8 @@ pub fn why(args: WhyArgs, audience: Audience) -> Result<String, Failure> {
     })
 }
 
-fn index(source: &Source, text: &str) -> Result<usize, Failure> {
+fn index(file: &SwissFile, text: &str) -> Result<usize, Failure> {
     let number = number(text, "a starting number", 1..=MAX_PLAYERS)?;
-    let index = source.report.players.iter().position(|player| player.number == number);
-    index.ok_or_else(|| source.invalid(format!("No player has starting number {number}.")))
+    let index = file.report.players.iter().position(|player| player.number == number);
+    index.ok_or_else(|| file.invalid(format!("No player has starting number {number}.")))
 }
