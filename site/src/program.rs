@@ -56,8 +56,7 @@ fn compile(is_release: bool) -> Result<PathBuf> {
 
 /// Runs Binaryen over every module, on two cores.
 fn shrink(folder: &Path) -> Result<()> {
-    let mut modules =
-        fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
+    let mut modules = super::entries(folder)?;
     modules.retain(|path| path.extension() == Some("wasm".as_ref()));
     for pair in modules.chunks(2) {
         let start = |path| {
