@@ -83,6 +83,7 @@ fn fills_window(route: &Route) -> bool {
 
 fn masthead() -> AnyView {
     let here = |is_here: fn(&Route) -> bool| move || is_here(&route::current()).then_some("page");
+    let guide = move || guide_to(&route::current()).href();
     view! {
         <header class="masthead" hidden=|| fills_window(&route::current())>
             {form::button("skip", text::skip_to_content(), || platform::focus_soon("main"))}
@@ -105,7 +106,7 @@ fn masthead() -> AnyView {
                     {text::lab()}
                 </a>
             </nav>
-            <a class="help" href=move || guide_to(&route::current()).href() aria-label=text::guide() title=text::guide()>{icon::icon(icon::WHY)}</a>
+            <a class="help" href=guide aria-label=text::guide() title=text::guide()>{icon::icon(icon::WHY)}</a>
             {language::menu()}
         </header>
     }

@@ -45,7 +45,10 @@ fn chapter(name: String, heading: String) -> AnyView {
         return dead_end(text::no_such_page(), ());
     }
     set_title(text::guide());
-    let links = chapters.map(|(page, label)| view! { <a href=Route::Guide(page.into()).href() aria-current=(page == name).then_some("page")>{label}</a> });
+    let links = chapters.map(|(page, label)| {
+        let current = (page == name).then_some("page");
+        view! { <a href=Route::Guide(page.into()).href() aria-current=current>{label}</a> }
+    });
     let written_in = if TRANSLATED.contains(&&*name) { lang() } else { Lang::En };
     let folder =
         if written_in == Lang::En { "manual".into() } else { format!("manual/{}", lang().code()) };

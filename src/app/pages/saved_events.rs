@@ -159,7 +159,8 @@ fn is_match(found: &Found, typed: &str) -> bool {
 
 /// Whether this is an event that "Run a tournament" made and in which nothing was entered.
 fn is_blank(found: &Found) -> bool {
-    matches!(found, Found::Event { event, .. } if event.name().is_empty() && !event.is_divided() && event.first().players.is_empty())
+    let Found::Event { event, .. } = found else { return false };
+    event.name().is_empty() && !event.is_divided() && event.first().players.is_empty()
 }
 
 impl List {
@@ -321,7 +322,7 @@ impl List {
         })
     }
 
-    /// Erasing is the only thing in Quadrille that cannot be undone, so it asks first.
+    /// Erasing cannot be undone, so it asks first.
     fn erase_dialog(self) -> AnyView {
         dialog::about(self.erasing, move |(id, name), dialog| {
             let erase = move || {

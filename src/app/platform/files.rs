@@ -61,7 +61,7 @@ pub async fn download_png(title: &str, svg: &str, size: [usize; 2]) -> Result<()
     offer(title, "png", canvas.to_data_url()?)
 }
 
-/// None if that part of the file cannot be read, or is not UTF-8.
+/// Gives `None` if that part of the file cannot be read, or is not UTF-8.
 pub async fn text(file: &Blob, bytes: Range<usize>) -> Option<String> {
     let part = file.slice_with_f64_and_f64(bytes.start as f64, bytes.end as f64).ok()?;
     String::from_utf8(Uint8Array::new(&JsFuture::from(part.array_buffer()).await.ok()?).to_vec())

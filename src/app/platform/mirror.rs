@@ -111,7 +111,7 @@ pub async fn add_point(id: &str, label: &str, text: &str) {
     let _ = JsFuture::from(js_add_point(id, label, text)).await;
 }
 
-/// Oldest first.
+/// The oldest comes first.
 pub async fn points(id: &str) -> Vec<RestorePoint> {
     let keys =
         JsFuture::from(js_points(id)).await.map(|keys| Array::from(&keys)).unwrap_or_default();

@@ -62,7 +62,7 @@ extern "C" {
     pub fn write_file(id: &str, text: &JsValue) -> Promise;
 }
 
-/// None if it is rejected.
+/// Gives `None` if the promise is rejected.
 pub async fn settled(promise: Promise) -> Option<JsValue> {
     wasm_bindgen_futures::JsFuture::from(promise).await.ok()
 }

@@ -5,7 +5,7 @@ use quadrille::lab::{Look, link};
 
 use super::number;
 
-/// In the order of [`Topic::ALL`].
+/// The topics' words are in the order of [`Topic::ALL`].
 const TOPICS: [&str; 8] =
     ["squares", "mates", "shading", "berger", "grids", "symbols", "officers", "court-cards"];
 

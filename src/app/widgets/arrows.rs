@@ -32,7 +32,7 @@ pub struct Node {
     pub name: String,
 }
 
-/// The `place`th of `count` points, clockwise from the top.
+/// The point with this `index` among `count` on a circle, clockwise from the top.
 pub fn on_circle(index: f64, count: usize, radius: f64) -> [f64; 2] {
     let angle = TAU * index / count as f64;
     [radius * angle.sin(), -radius * angle.cos()]

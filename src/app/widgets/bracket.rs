@@ -9,7 +9,7 @@ use quadrille::tournament::systems::cup::{Cup, Slot, Verdict};
 use quadrille::tournament::systems::{self, Shape};
 use web_sys::Event;
 
-use super::{keyed, nothing};
+use super::{keyed, nothing, person};
 use crate::app::platform;
 use crate::app::text::{self, lang};
 
@@ -73,19 +73,19 @@ fn side_view(line: Line, origin: String) -> AnyView {
     let Some((seed, name)) = line.player else {
         return view! { <span class="seat out">{origin}</span> }.into_any();
     };
-    let colour = line.colour.map(|colour| {
-            view! { <span class=["white", "black"][colour as usize]><span class="piece" role="img" aria-label=lang().colour(colour)></span></span> }
-        });
+    let colour = line.colour.map(person::piece);
     let through = line
         .class
         .ends_with("through")
         .then(|| view! { <span class="unseen">", " {text::goes_through()}</span> });
     view! {
-            <span class=line.class>
-                <span class="seed">{seed}</span> " " <span class="name" title=name.clone()>{name.clone()}</span> " " {colour} <b>{line.score}</b> {through} " "
-            </span>
-        }
-        .into_any()
+        <span class=line.class>
+            <span class="seed">{seed}</span> " "
+            <span class="name" title=name.clone()>{name.clone()}</span> " "
+            {colour} <b>{line.score}</b> {through} " "
+        </span>
+    }
+    .into_any()
 }
 
 impl Bracket {
@@ -93,10 +93,11 @@ impl Bracket {
         let names = headings(slots, sections, root, lang());
         let (has_headings, is_wide) = (!names.is_empty(), names.len() > SECTION);
         let headings = names.into_iter().map(|name| view! { <span class="label">{name}</span> });
+        let label = if title.is_empty() { text::bracket().to_owned() } else { title.to_owned() };
         view! {
             <section>
                 {(!title.is_empty()).then(|| view! { <h2>{title.to_owned()}</h2> })}
-                <div class="frame" tabindex="0" role="group" aria-label=if title.is_empty() { text::bracket().to_owned() } else { title.to_owned() }>
+                <div class="frame" tabindex="0" role="group" aria-label=label>
                     <div class="bracket" class:five-rounds=is_wide>
                         {has_headings.then(|| view! { <div class="columns" aria-hidden="true">{headings.collect_view()}</div> })}
                         {self.branch(slots, sections, root)}
@@ -145,9 +146,13 @@ impl Bracket {
         let verdict = move || tie.read().as_ref().map(|tie| tie.verdict);
         let is_due = move || matches!(verdict(), Some(Verdict::Playing | Verdict::AwaitsLot));
         let is_blank = move || tie.read().as_ref().is_none_or(|tie| tie.players().next().is_none());
+        let label = move || is_blank().then(text::not_known_yet);
         let sides = [0, 1].map(side);
         match self.buttons {
-            Buttons::Ties => view! { <button type="button" class="tie" class:due=is_due data-tie=index disabled=is_blank aria-label=move || is_blank().then(text::not_known_yet)>{sides}</button> }.into_any(),
+            Buttons::Ties => view! {
+                <button type="button" class="tie" class:due=is_due data-tie=index disabled=is_blank aria-label=label>{sides}</button>
+            }
+            .into_any(),
             Buttons::Players => view! { <div class="tie" class:due=is_due data-tie=index>{sides}</div> }.into_any(),
             Buttons::None => view! { <div class="tie">{sides}</div> }.into_any(),
         }

@@ -76,7 +76,14 @@ fn frame(
         }
     };
     view! {
-        <dialog class=width node_ref=closer.0 aria-label=title.clone() on:close=move |_: web_sys::Event| closed() on:mousedown=pressed on:click:capture=swallow>
+        <dialog
+            class=width
+            node_ref=closer.0
+            aria-label=title.clone()
+            on:close=move |_: web_sys::Event| closed()
+            on:mousedown=pressed
+            on:click:capture=swallow
+        >
             <div class="stack">
                 <h2>{title.clone()}</h2>
                 {body}

@@ -258,7 +258,9 @@ pub fn preview(rows: impl ExactSizeIterator<Item = [String; 3]>) -> AnyView {
 }
 
 fn erased(rows: Vec<[String; 3]>) -> AnyView {
-    let rows = rows.into_iter().map(|[name, figure, remark]| view! { <li><strong>{name}</strong> <span>{figure}</span> <span class="hint">{remark}</span></li> });
+    let rows = rows.into_iter().map(|[name, figure, remark]| {
+        view! { <li><strong>{name}</strong> <span>{figure}</span> <span class="hint">{remark}</span></li> }
+    });
     view! { <ul class="preview" tabindex="0" aria-label=text::preview()>{rows.collect_view()}</ul> }
         .into_any()
 }

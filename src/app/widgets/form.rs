@@ -79,12 +79,12 @@ pub fn choice<T>(label: &'static str, options: Vec<(T, String)>, chosen: Binding
 where
     T: Clone + PartialEq + Send + Sync,
 {
-    let (names, index) = by_place(options, chosen);
+    let (names, index) = by_index(options, chosen);
     segments(label, names, index)
 }
 
-/// So that the views need not be generic.
-fn by_place<T>(
+/// Replaces the values by their indexes, so that the views need not be generic.
+fn by_index<T>(
     options: Vec<(T, String)>,
     chosen: Binding<T>,
 ) -> (Vec<String>, Binding<Option<usize>>)
@@ -225,7 +225,7 @@ pub fn optional(label: &'static str, number: Binding<Option<u16>>) -> AnyView {
     let typed = Binding::new(
         move || number.value.get().map(|number| number.to_string()).unwrap_or_default(),
         move |typed: String| match typed.trim().parse().ok().filter(|&number| number <= 9999) {
-            None if !typed.trim().is_empty() => crate::app::toast::warn(text::not_a_number(&typed)),
+            None if !typed.trim().is_empty() => toast::warn(text::not_a_number(&typed)),
             read => number.set(read),
         },
     );
@@ -237,12 +237,15 @@ pub fn select<T>(label: String, options: Vec<(T, String)>, chosen: Binding<T>) -
 where
     T: Clone + PartialEq + Send + Sync,
 {
-    let (names, index) = by_place(options, chosen);
+    let (names, index) = by_index(options, chosen);
     drop_down(label, names, index)
 }
 
 fn drop_down(label: String, names: Vec<String>, chosen: Binding<Option<usize>>) -> AnyView {
-    let options = names.into_iter().enumerate().map(|(at, name)| view! { <option value=at prop:selected=move || chosen.value.get() == Some(at)>{name}</option> });
+    let options = names.into_iter().enumerate().map(|(at, name)| {
+        let is_chosen = move || chosen.value.get() == Some(at);
+        view! { <option value=at prop:selected=is_chosen>{name}</option> }
+    });
     let change = move |event: Event| {
         chosen.set(event_target_value(&event).parse().ok());
         if let Some(at) = chosen.value.try_get_untracked().flatten() {
@@ -259,12 +262,13 @@ fn drop_down(label: String, names: Vec<String>, chosen: Binding<Option<usize>>) 
 }
 
 pub fn date(label: impl Into<String>, date: Binding<Option<Date>>) -> AnyView {
+    let shown = move || date.value.get().map(|date| date.to_string()).unwrap_or_default();
     // The field is empty until its date is whole, so it is read only when it is left.
     let left = move |event: web_sys::FocusEvent| date.set(Date::parse(&event_target_value(&event)));
     view! {
         <label class="field">
             <span class="label">{label.into()}</span>
-            <input type="date" max="9999-12-31" prop:value=move || date.value.get().map(|date| date.to_string()).unwrap_or_default() on:blur=left />
+            <input type="date" max="9999-12-31" prop:value=shown on:blur=left />
         </label>
     }
     .into_any()

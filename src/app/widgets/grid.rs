@@ -98,6 +98,10 @@ pub fn view(source: Source, table: GameGrid, face: Face, label: &'static str) ->
         move |page| page.map(|row| grid.row(row)).collect_view().into_any(),
     );
     spot::keep_in_tab_order(move || (grid.row.get(), grid.column.get()));
+    let axis = grid.has_teams().then(|| {
+        let team = grid.team(Side::Second);
+        view! { <tr class="axis"><td class="who"></td> <th colspan=width>{team}</th></tr> }
+    });
     let kind = ["square", "crosstable", "swiss"][face as usize];
     let size = cells::size_class(width);
     view! {
@@ -114,7 +118,7 @@ pub fn view(source: Source, table: GameGrid, face: Face, label: &'static str) ->
                 on:pointerover=|event| light::point(&event)
             >
                 <thead>
-                    {grid.has_teams().then(|| view! { <tr class="axis"><td class="who"></td> <th colspan=width>{grid.team(Side::Second)}</th></tr> })}
+                    {axis}
                     <tr>
                         <td class="who">{grid.has_teams().then(|| grid.team(Side::First))}</td>
                         {grid.column_headings()}
@@ -217,12 +221,16 @@ impl Grid {
         }
         // In a round robin the rows already say who the numbers are.
         let are_strangers = self.source.has_names && self.has_teams();
+        let (class, span) = (self.has_teams().then_some("side-1"), width / table.columns.len());
         let headings = table.columns.iter().map(|&id| {
             let name = event.name_of(id).to_owned();
-            let short = event.player(id).filter(|_| are_strangers).map(|player| player.profile.short_name().to_owned());
+            let short = event
+                .player(id)
+                .filter(|_| are_strangers)
+                .map(|player| player.profile.short_name().to_owned());
             let shown = short.map(|short| view! { <span class="upright">{short}</span> });
             view! {
-                <th scope="col" class=self.has_teams().then_some("side-1") colspan=width / table.columns.len() title=name data-key=light::player_key(id)>
+                <th scope="col" class=class colspan=span title=name data-key=light::player_key(id)>
                     {shown}
                     <span class="number">{event.number(id)}</span>
                 </th>
@@ -282,6 +290,8 @@ impl Grid {
         });
         let side = person::side(&event, id);
         let title = event.details.columns.title.then(|| person::title(&event, id));
+        let shown_name =
+            self.source.has_names.then(|| view! { <span class="name">{name.clone()}</span> });
         // A square has no room to spare.
         let rating = event.player(id).filter(|_| self.has_places() && event.details.columns.rating);
         let rating = rating.and_then(|player| event.rating(&player.profile));
@@ -291,7 +301,7 @@ impl Grid {
                 <th node_ref=heading scope="row" class="who" title=name.clone() data-key=light::player_key(id)>
                     <div>
                         <span class="number">{number}</span>
-                        <span class:marked={side.is_some() && self.source.has_names}>{title}{self.source.has_names.then(|| view! { <span class="name">{name.clone()}</span> })} {tags}</span>
+                        <span class:marked={side.is_some() && self.source.has_names}>{title}{shown_name} {tags}</span>
                         {rating}
                     </div>
                 </th>

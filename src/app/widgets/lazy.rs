@@ -108,7 +108,14 @@ fn retried(load: Box<dyn Fn() -> Loading<Drawing> + Send + Sync>) -> AnyView {
 }
 
 fn waiting(cancel: Option<AnyView>) -> AnyView {
-    view! { <div class="working"><progress aria-label=text::loading()></progress> <span class="hint">{text::loading()}</span> {cancel}</div> }.into_any()
+    view! {
+        <div class="working">
+            <progress aria-label=text::loading()></progress>
+            <span class="hint">{text::loading()}</span>
+            {cancel}
+        </div>
+    }
+    .into_any()
 }
 
 fn failure(try_again: impl Fn() + 'static) -> AnyView {

@@ -132,7 +132,10 @@ pub fn notes(mut notes: Vec<String>) -> AnyView {
         notes.into_iter().take(500).map(|note| view! { <li>{note}</li> }).collect_view()
     };
     let rest = notes.split_off(if notes.len() > 5 { 4 } else { notes.len() });
-    let more = (!rest.is_empty()).then(|| view! { <li><details><summary>{super::text::and_more(rest.len())}</summary><ul>{items(rest)}</ul></details></li> });
+    let more = (!rest.is_empty()).then(|| {
+        let summary = super::text::and_more(rest.len());
+        view! { <li><details><summary>{summary}</summary><ul>{items(rest)}</ul></details></li> }
+    });
     view! { <ul class="notice remarks">{items(notes)} {more}</ul> }.into_any()
 }
 

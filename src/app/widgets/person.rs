@@ -1,9 +1,10 @@
-//! What is shown with a player's name: the title, and the team or club.
+//! What is shown with a player's name: the title, the colour, and the team or club.
 
 use leptos::prelude::*;
-use quadrille::model::{PlayerId, Side};
+use quadrille::model::{Colour, PlayerId, Side};
 use quadrille::tournament::Tournament;
 
+use super::cells::colour_class;
 use super::nothing;
 use crate::app::text::lang;
 
@@ -44,4 +45,11 @@ pub fn named(event: &Tournament, id: PlayerId, has_title: bool, origin: String) 
         </span>
     }
     .into_any()
+}
+
+/// The colour that a player has in a game.
+pub fn piece(colour: Colour) -> AnyView {
+    let name = lang().colour(colour);
+    view! { <span class=colour_class(colour)><span class="piece" role="img" aria-label=name></span></span> }
+        .into_any()
 }

@@ -108,7 +108,7 @@ impl Work {
     ) -> AnyView {
         let cancel = move || {
             self.cancel();
-            // Or the next try would wait for the same stalled download.
+            // Otherwise the next try would wait for the same stalled download.
             worker::dismiss();
             cancelled();
         };

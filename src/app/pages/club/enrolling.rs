@@ -48,7 +48,13 @@ pub fn by_typing() -> AnyView {
         let body = view! {
             <label class="field">
                 <span class="label">{text::members_names()}</span>
-                <textarea rows="6" spellcheck="false" placeholder=text::list_example() prop:value=typed on:input=move |event| typed.set(event_target_value(&event))></textarea>
+                <textarea
+                    rows="6"
+                    spellcheck="false"
+                    placeholder=text::list_example()
+                    prop:value=typed
+                    on:input=move |event| typed.set(event_target_value(&event))
+                ></textarea>
             </label>
             {entries.view()}
             {keyed(move || !entries.profiles().is_empty(), button)}

@@ -72,6 +72,9 @@ fn tabs(here: Club) -> AnyView {
         (Club::Ratings, text::club_rating()),
         (Club::AllSeries, text::all_series()),
     ];
-    let links = tabs.map(|(place, name)| view! { <a href=Route::Club(place).href() aria-current=(place == tab).then_some("page")>{name}</a> });
+    let links = tabs.map(|(place, name)| {
+        let current = (place == tab).then_some("page");
+        view! { <a href=Route::Club(place).href() aria-current=current>{name}</a> }
+    });
     view! { <nav class="tabs" aria-label=text::members_and_series()>{links}</nav> }.into_any()
 }

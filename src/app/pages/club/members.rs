@@ -103,9 +103,9 @@ fn duplicate(books: Books, pair: [MemberId; 2]) -> AnyView {
         let profile = &club.members[club.index_of(kept)?].profile;
         let about = member::about(profile);
         let keep = form::button("", text::merge_as(&profile.name), move || merge(kept, other));
-        Some(
-            view! { <li><span><a href=Route::Club(Club::Member(kept)).href()>{profile.name.clone()}</a> " " <span class="hint">{about}</span></span> {keep}</li> },
-        )
+        let name =
+            view! { <a href=Route::Club(Club::Member(kept)).href()>{profile.name.clone()}</a> };
+        Some(view! { <li><span>{name} " " <span class="hint">{about}</span></span> {keep}</li> })
     };
     view! {
         <section class="card stack duplicate" aria-label=text::same_person()>

@@ -21,7 +21,7 @@ const OFFERED: usize = 6;
 struct Picker {
     session: Session,
     books: Books,
-    /// In the order of the members.
+    /// Each member's seat in the event, in the order of the members.
     seats: Memo<Vec<Option<Seat>>>,
 }
 

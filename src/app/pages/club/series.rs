@@ -33,7 +33,8 @@ pub fn list(books: Books) -> AnyView {
     let lines = |all: Vec<Series>| {
         let lines = all.iter().rev().map(|series| {
             let (name, size) = (lang().series_name(series).to_owned(), text::event_count(series.events.len()));
-            view! { <li><a href=Route::Club(Club::Series(series.id)).href()><strong>{name}</strong> <span class="hint">{size}</span></a></li> }
+            let href = Route::Club(Club::Series(series.id)).href();
+            view! { <li><a href=href><strong>{name}</strong> <span class="hint">{size}</span></a></li> }
         });
         let about = all.is_empty().then(|| view! { <p class="narrow">{text::series_about()}</p> });
         view! { {about} <ul class="events">{lines.collect_view()}</ul> }.into_any()
@@ -104,6 +105,7 @@ fn view(books: Books, category: RwSignal<Option<usize>>, shown: Memo<Arc<Shown>>
     };
     let length = move || shown.read().table.lines.len();
     let shows_all = RwSignal::new(false);
+    let many_events = move || Some(shown.read().table.events.len()).filter(|&count| count > LATEST);
     let widening = move |count: usize| form::check(text::show_all_events(count), shows_all.into());
     let rows = move |(shown, page, shows_all): (Arc<Shown>, Range<usize>, bool)| {
         if shown.table.events.is_empty() {
@@ -142,7 +144,12 @@ fn view(books: Books, category: RwSignal<Option<usize>>, shown: Memo<Arc<Shown>>
             </div>
         </div>
         {keyed(move || shown.read().table.absent.iter().map(|own| lang().absence(own)).collect(), notes)}
-        <div class="toolbar spread">{some(categories, choice)} {some(move || Some(shown.read().table.events.len()).filter(|&count| count > LATEST), widening)} {keyed(length, move |length| pager::pager(length, at))} {row("actions", output.buttons())}</div>
+        <div class="toolbar spread">
+            {some(categories, choice)}
+            {some(many_events, widening)}
+            {keyed(length, move |length| pager::pager(length, at))}
+            {row("actions", output.buttons())}
+        </div>
         {keyed(move || (shown.get(), pager::page(at.get(), length()), shows_all.get()), rows)}
         {dialog::wide("large", opened, working)}
         {output.view()}

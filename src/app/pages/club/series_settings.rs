@@ -46,6 +46,7 @@ fn view(books: Books, id: u64, series: Binding<Series>) -> AnyView {
             told
         });
     };
+    let delete = form::labelled_icon(icon::TRASH, text::delete_series(), delete);
     let named = form::field("", text::series_name(), series.part(|own| &mut own.name));
     view! {
         <div class="toolbar spread club-head">
@@ -57,7 +58,7 @@ fn view(books: Books, id: u64, series: Binding<Series>) -> AnyView {
             {section(text::series_points(), text::series_points_about(), points(series))}
             {section(text::tiebreaks(), text::series_tiebreaks_about(), tiebreaks(series.part(|own| &mut own.tiebreaks)))}
             {section(text::categories_heading(), text::series_categories_about(), categories(series.part(|own| &mut own.categories)))}
-            {section(text::delete_series(), text::delete_series_about(), row("actions", form::labelled_icon(icon::TRASH, text::delete_series(), delete)))}
+            {section(text::delete_series(), text::delete_series_about(), row("actions", delete))}
         </div>
     }
     .into_any()
@@ -148,10 +149,15 @@ fn tiebreaks(list: Binding<Vec<Tiebreak>>) -> AnyView {
         move |now| {
             let item = |(index, &tiebreak): (usize, &Tiebreak)| {
                 let name = lang().series_tiebreak(tiebreak);
+                let up = (index > 0).then(|| {
+                    form::icon_button(icon::UP, text::put_higher(name), move || {
+                        list.update(|list| list.swap(index - 1, index))
+                    })
+                });
                 view! {
                     <li>
                         <span>{name}</span>
-                        {(index > 0).then(|| form::icon_button(icon::UP, text::put_higher(name), move || list.update(|list| list.swap(index - 1, index))))}
+                        {up}
                         {form::icon_button(icon::TRASH, text::take_off(name), move || list.update(|list| _ = list.remove(index)))}
                     </li>
                 }

@@ -41,11 +41,13 @@ pub fn tab(session: Session) -> AnyView {
         });
         view! { <ol class="history steps-taken">{rows.collect_view()}</ol> }.into_any()
     };
-    editable(
-        session,
-        "stack narrow",
-        view! { <p class="hint">{text::history_about()}</p> {keyed(move || length.get(), move |length| pager::backwards(length, at))} {keyed(lines, list)} {restore_points(session)} },
-    )
+    let body = view! {
+        <p class="hint">{text::history_about()}</p>
+        {keyed(move || length.get(), move |length| pager::backwards(length, at))}
+        {keyed(lines, list)}
+        {restore_points(session)}
+    };
+    editable(session, "stack narrow", body)
 }
 
 fn restore_points(session: Session) -> AnyView {
@@ -69,5 +71,9 @@ fn restore_points(session: Session) -> AnyView {
         });
         view! { <ol class="history restore-points">{rows.collect_view()}</ol> }.into_any()
     };
-    view! { <div><h2>{text::restore_points()}</h2> <p class="hint">{text::restore_points_about()}</p></div> {keyed(move || points.get(), list)} }.into_any()
+    view! {
+        <div><h2>{text::restore_points()}</h2> <p class="hint">{text::restore_points_about()}</p></div>
+        {keyed(move || points.get(), list)}
+    }
+    .into_any()
 }

@@ -43,7 +43,10 @@ pub fn tab(session: Session, copies: Copies) -> AnyView {
             route::go(&session.route(Tab::Players));
         }
     };
-    let actions = |button: AnyView| view! { <div class="actions">{button}</div> }.into_any();
+    let start_over = || {
+        let button = form::button("", text::back_to_entries(), reset);
+        section(text::start_over(), text::start_over_about(), row("actions", button))
+    };
 
     let edits = view! {
         {match event.teams() {
@@ -58,7 +61,7 @@ pub fn tab(session: Session, copies: Copies) -> AnyView {
         {event.keizer().is_none().then(|| section(text::scoring(), text::scoring_about(), scoring(session)))}
         {(!event.system.kind().has_teams()).then(|| sections::next_stage(session))}
         {section(text::lots(), text::lots_about(), lots(session))}
-        {event.has_started().then(|| section(text::start_over(), text::start_over_about(), actions(form::button("", text::back_to_entries(), reset))))}
+        {event.has_started().then(start_over)}
     };
     view! { <div>{editable(session, "", edits)} {of_whole_event(session, copies)}</div> }.into_any()
 }

@@ -69,7 +69,8 @@ fn overview(event: &Congress, has_standings: bool) -> AnyView {
         })
     });
     let lines = Vec::from_iter(lines).into_iter();
-    let heading = view! { <p><strong>{lang().congress_name(event).to_owned()}</strong> <br /> <span class="hint">{summary_of_all(event)}</span></p> };
+    let (name, about) = (lang().congress_name(event).to_owned(), summary_of_all(event));
+    let heading = view! { <p><strong>{name}</strong> <br /> <span class="hint">{about}</span></p> };
     (heading, has_standings.then(|| entries::preview(lines))).into_any()
 }
 

@@ -50,7 +50,7 @@ fn fill(details: Binding<Details>, count: impl Fn() -> usize + Copy + 'static) -
 }
 
 fn line(name: String, round: RoundIndex, details: Binding<Details>) -> AnyView {
-    // Through memos, so that an edit in another field does not wipe what is being typed in these.
+    // The memos keep an edit in another field from wiping what is being typed in these.
     let day = Memo::new(move |_| details.value.read().day_of(round));
     let time = Memo::new(move |_| {
         details.value.read().time_of(round).map(|time| time.to_string()).unwrap_or_default()

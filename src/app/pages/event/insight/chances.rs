@@ -46,6 +46,7 @@ fn table(
     );
     let rating =
         event.players.iter().any(|player| player.profile.rating.is_some()).then(text::rating);
+    let figures = [text::this_draw(), text::average_draw(), text::luck()];
     let length = order.len();
     let rows = move |at: usize| {
         let row = |&index: &usize| {
@@ -58,11 +59,12 @@ fn table(
                 ""
             };
             let width = |share: f64| format!("{}%", 100.0 * share / most);
+            let bars = view! { <div><span style:width=width(drawn[index])></span><i style:left=width(average[index])></i></div> };
             view! {
                 <tr>
                     <th scope="row">{player.name().to_owned()}</th>
                     <td class="figure wide-only">{player.profile.rating}</td>
-                    <td class="bars wide-only" aria-hidden="true"><div><span style:width=width(drawn[index])></span><i style:left=width(average[index])></i></div></td>
+                    <td class="bars wide-only" aria-hidden="true">{bars}</td>
                     <td class="figure points">{percent(drawn[index])}</td>
                     <td class="figure">{percent(average[index])}</td>
                     <td class="figure">{format!("{sign}{}", percent(gain.abs()))}</td>
@@ -81,7 +83,7 @@ fn table(
                         <th scope="col">{text::name()}</th>
                         <th scope="col" class="figure wide-only">{rating}</th>
                         <td class="wide-only"></td>
-                        {[text::this_draw(), text::average_draw(), text::luck()].map(|name| view! { <th scope="col" class="figure">{name}</th> })}
+                        {figures.map(|name| view! { <th scope="col" class="figure">{name}</th> })}
                     </tr>
                 </thead>
                 <tbody>{keyed(move || at.get(), rows)}</tbody>

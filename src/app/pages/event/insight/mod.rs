@@ -70,10 +70,16 @@ impl Study {
             move || chooser.shown(&lit.read()),
             move |nodes| arrows::view(text::who_beat_whom(), drawer.graph.clone(), nodes, lit),
         );
+        let show_all = move || {
+            let button = || form::button("", text::show_all_arrows(), move || lit.set(Lit::All));
+            (*lit.read() != Lit::All).then(|| view! { <div class="actions">{button()}</div> })
+        };
         let search = is_large.then(|| {
             let event = StoredValue::new(self.event.clone());
-            let pick = move |id| lit.set(event.read_value().index_of(id).map_or(Lit::All, Lit::Player));
-            view! { <details><summary>{text::around_a_player()}</summary>{picker::player(text::name(), self.event.clone(), Vec::new(), None, pick)}</details> }
+            let pick =
+                move |id| lit.set(event.read_value().index_of(id).map_or(Lit::All, Lit::Player));
+            let picker = picker::player(text::name(), self.event.clone(), Vec::new(), None, pick);
+            view! { <details><summary>{text::around_a_player()}</summary>{picker}</details> }
         });
         view! {
             <div class="beside insight">
@@ -84,7 +90,7 @@ impl Study {
                     </div>
                     {picture}
                     <p role="status">{move || teller.record(&lit.read())}</p>
-                    {move || (*lit.read() != Lit::All).then(|| view! { <div class="actions">{form::button("", text::show_all_arrows(), move || lit.set(Lit::All))}</div> })}
+                    {show_all}
                     {search}
                 </section>
                 <div class="stack">{self.cycles(lit)} {self.upsets(lit)} {self.line_up(lit)}</div>
@@ -134,8 +140,9 @@ impl Study {
     fn path_button(&self, path: Vec<usize>, label: String, lit: RwSignal<Lit>) -> AnyView {
         let own = StoredValue::new(Lit::Path(path));
         let is_lit = move || *lit.read() == *own.read_value();
+        let toggle = move |_| lit.set(if is_lit() { Lit::All } else { own.get_value() });
         view! {
-            <button type="button" class="path" aria-pressed=move || aria(is_lit()) on:click=move |_| lit.set(if is_lit() { Lit::All } else { own.get_value() })>{label}</button>
+            <button type="button" class="path" aria-pressed=move || aria(is_lit()) on:click=toggle>{label}</button>
         }
         .into_any()
     }
@@ -178,7 +185,8 @@ impl Study {
             view! { <li>{self.path_button(vec![winner, loser], label, lit)}</li> }
         };
         let list = upsets.iter().take(MAX_UPSETS).map(item).collect_view();
-        (!upsets.is_empty()).then(|| view! { <section class="card stack"><h2>{text::upsets()}</h2><ul class="cycles">{list}</ul></section> }).into_any()
+        let card = || view! { <section class="card stack"><h2>{text::upsets()}</h2><ul class="cycles">{list}</ul></section> };
+        (!upsets.is_empty()).then(card).into_any()
     }
 
     fn line_up(&self, lit: RwSignal<Lit>) -> AnyView {
@@ -191,10 +199,14 @@ impl Study {
         }
         let line = self.graph.line_up(self.ranking.iter().rev().copied());
         let item = |(index, &player): (usize, &usize)| {
-            let step = line.get(index + 1).map(|&next| match () {
-                () if self.graph.beat(player, next) => text::beat_the_next(),
-                () if self.graph.are_level(player, next) => text::drew_with_the_next(),
-                () => text::has_not_met_the_next(),
+            let step = line.get(index + 1).map(|&next| {
+                if self.graph.beat(player, next) {
+                    text::beat_the_next()
+                } else if self.graph.are_level(player, next) {
+                    text::drew_with_the_next()
+                } else {
+                    text::has_not_met_the_next()
+                }
             });
             view! { <li>{self.name(player)} " " <span class="hint">{step}</span></li> }
         };

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use quadrille::formats::entry_list::Sheet;
 use quadrille::model::Side;
+use quadrille::tournament::Tournament;
 use quadrille::tournament::systems::Shape;
 use web_sys::KeyboardEvent;
 
@@ -47,6 +48,8 @@ pub fn view(session: Session, side: Side, label: String, typed: RwSignal<String>
             add();
         }
     };
+    let button =
+        move |count: usize| row("actions", form::button("primary", text::add_players(count), add));
     let is_empty = move || session.event.read().squad(side).next().is_none();
     let rows = move || if is_empty() || count.get() > 1 { 7 } else { 2 };
     view! {
@@ -62,10 +65,21 @@ pub fn view(session: Session, side: Side, label: String, typed: RwSignal<String>
                     on:keydown=pressed
                 ></textarea>
             </label>
-            {is_late.then(|| form::check(if session.now().keizer().is_some() { text::missed_with_notice() } else if session.now().games_at_once() > 1 { text::half_for_missed_games() } else { text::half_for_missed() }, gets_halves.into()))}
+            {is_late.then(|| form::check(missed_rounds_label(&session.now()), gets_halves.into()))}
             {entries.view()}
-            {keyed(move || count.get(), move |count| (count > 0).then(|| row("actions", form::button("primary", text::add_players(count), add))).into_any())}
+            {keyed(move || count.get(), move |count| (count > 0).then(|| button(count)).into_any())}
         </div>
     }
     .into_any()
+}
+
+/// What a latecomer may be given for the rounds that are over.
+fn missed_rounds_label(event: &Tournament) -> &'static str {
+    if event.keizer().is_some() {
+        text::missed_with_notice()
+    } else if event.games_at_once() > 1 {
+        text::half_for_missed_games()
+    } else {
+        text::half_for_missed()
+    }
 }

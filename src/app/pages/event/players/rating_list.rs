@@ -82,7 +82,7 @@ fn tools(session: Session) -> AnyView {
 
 fn finder(session: Session, pace: RwSignal<Pace>, controls: AnyView) -> AnyView {
     let typed = RwSignal::new(String::new());
-    // With what was typed, so that Enter never takes the answer to an older question.
+    // The answer is kept with what was typed, so that Enter never takes one to an older question.
     let found = RwSignal::new((String::new(), Vec::<Profile>::new()));
     Effect::new(move || {
         let (asked, pace) = (typed.get(), pace.get());
@@ -106,7 +106,13 @@ fn finder(session: Session, pace: RwSignal<Pace>, controls: AnyView) -> AnyView 
         let offer = |profile: Profile| {
             let (name, rating, rest) =
                 (profile.name.clone(), profile.rating, entries::particulars(&profile));
-            view! { <li><button type="button" class="quiet" on:click=move |_| add(&profile)><strong>{name}</strong> <span>{rating}</span> <span class="hint">{rest}</span></button></li> }
+            view! {
+                <li>
+                    <button type="button" class="quiet" on:click=move |_| add(&profile)>
+                        <strong>{name}</strong> <span>{rating}</span> <span class="hint">{rest}</span>
+                    </button>
+                </li>
+            }
         };
         view! { <ul class="found">{profiles.into_iter().map(offer).collect_view()} {none}</ul> }
             .into_any()

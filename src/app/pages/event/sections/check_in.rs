@@ -101,7 +101,8 @@ fn line(session: Session, found: Found) -> Option<AnyView> {
         let href =
             Route::Event { id: session.id(), section: Some(id), tab: Tab::Rounds(Some(round)) }
                 .href();
-        view! { <a class="pairing" href=href>{lang().round_name(event, round)} " · " {text::board(table)} " · " {lang().colour(colour)}</a> }
+        let round = lang().round_name(event, round);
+        view! { <a class="pairing" href=href>{round} " · " {text::board(table)} " · " {lang().colour(colour)}</a> }
     });
     let is_present = move || {
         let whole = session.congress.read();

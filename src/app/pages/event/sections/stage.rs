@@ -59,19 +59,27 @@ pub fn notices(session: Session) -> AnyView {
                 route::go(&place(id, Tab::Players));
             }
         };
+        let link = |route: Route, label: &'static str| {
+            view! { <a class="button" href=route.href()>{label}</a> }.into_any()
+        };
         let ways = match outlook {
             Outlook::Ready(_) => form::button("primary", text::enter_qualifiers(), draw),
             Outlook::Changed { .. } => (
                 match has_results {
-                    true => view! { <a class="button" href=place(id, Tab::Settings).href()>{text::stage_settings()}</a> }.into_any(),
+                    true => link(place(id, Tab::Settings), text::stage_settings()),
                     false => form::button("", text::draw_stage_again(), draw),
                 },
-                form::button("", text::keep_stage(), move || _ = session.change_aloud(Edit::KeepStage(id))),
+                form::button("", text::keep_stage(), move || {
+                    _ = session.change_aloud(Edit::KeepStage(id))
+                }),
             )
                 .into_any(),
             Outlook::Held(Hold::Tied(section, _)) => {
-                let link = move || view! { <a class="button" href=place(section, Tab::Standings).href()>{text::see_standings()}</a> }.into_any();
-                when(move || route::current() != place(section, Tab::Standings), link)
+                let standings = move || place(section, Tab::Standings);
+                when(
+                    move || route::current() != standings(),
+                    move || link(standings(), text::see_standings()),
+                )
             }
             Outlook::Held(Hold::Unfinished(_)) | Outlook::Drawn => nothing(),
         };

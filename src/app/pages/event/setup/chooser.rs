@@ -173,7 +173,8 @@ impl Chooser {
                 closer.close();
                 self.session.edit(command.clone());
             };
-            view! { <button type="button" class="system" aria-pressed=aria(is_chosen) on:click=choose>{self.face(kind, Signal::stored(cost))}</button> }
+            let face = self.face(kind, Signal::stored(cost));
+            view! { <button type="button" class="system" aria-pressed=aria(is_chosen) on:click=choose>{face}</button> }
         };
         let make_groups = move |_| {
             closer.close();

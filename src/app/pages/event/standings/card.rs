@@ -8,7 +8,7 @@ use quadrille::tournament::systems::Shape;
 
 use super::{Shown, working};
 use crate::app::text::{self, lang};
-use crate::app::widgets::report;
+use crate::app::widgets::{person, report};
 
 /// The chart has at most this many points, since each needs a round's standings to be computed.
 const MAX_POINTS: usize = 15;
@@ -39,7 +39,14 @@ pub fn view(shown: &Shown, player: usize) -> AnyView {
                 Shape::Fixed(_) => None,
                 Shape::Bracket(_) => return ().into_any(),
             };
-            let bye = view! { <tr class="muted"><td>{round.number()}</td><th scope="row" colspan="2">{opponent}</th><td class="figure">{points.map(|points| lang().decimal(points))}</td><td colspan="2"></td></tr> };
+            let bye = view! {
+                <tr class="muted">
+                    <td>{round.number()}</td>
+                    <th scope="row" colspan="2">{opponent}</th>
+                    <td class="figure">{points.map(|points| lang().decimal(points))}</td>
+                    <td colspan="2"></td>
+                </tr>
+            };
             return bye.into_any();
         };
         let float = floats.get(round.index()).copied().flatten().map(|float| {
@@ -50,7 +57,7 @@ pub fn view(shown: &Shown, player: usize) -> AnyView {
             };
             view! { <span role="img" title=words aria-label=words>" " {arrow}</span> }
         });
-        let piece = view! { <span class=["white", "black"][colour as usize]><span class="piece" role="img" aria-label=lang().colour(colour)></span></span> };
+        let piece = person::piece(colour);
         view! {
             <tr>
                 <td>{round.number()}</td>
@@ -81,7 +88,7 @@ pub fn view(shown: &Shown, player: usize) -> AnyView {
         <p class="working-out">{Vec::from_iter(facts.into_iter().flatten()).join(" · ")}</p>
         <div class="scrolls">
             <table class="list terms games">
-                <thead><tr><th scope="col">{text::round_column()}</th><th scope="col">{text::opponent()}</th>{headings.map(|name| view! { <th scope="col" class="figure">{name}</th> })}</tr></thead>
+                {working::head_by_round(&headings)}
                 <tbody>{RoundIndex::first(sheet.record.len()).zip(&sheet.record).map(row).collect_view()}</tbody>
             </table>
         </div>
@@ -133,7 +140,10 @@ fn chart(shown: &Shown, player: usize) -> AnyView {
     view! {
         <div>
             <p class="label">{text::place_by_round()}</p>
-            <svg class="chart" viewBox="0 0 400 110" role="img" aria-label=label><polyline points=line></polyline> {places.iter().map(mark).collect_view()}</svg>
+            <svg class="chart" viewBox="0 0 400 110" role="img" aria-label=label>
+                <polyline points=line></polyline>
+                {places.iter().map(mark).collect_view()}
+            </svg>
         </div>
     }
     .into_any()

@@ -19,13 +19,14 @@ pub fn prize_rules(session: Session) -> AnyView {
         (Sharing::Hort, text::by_hort()),
         (Sharing::ByTiebreak, text::by_tiebreak()),
     ];
+    let ways = ways.map(|(way, name)| (way, name.into())).into();
     let has_clubs = move || {
         Topic::side_lists(&session.event.read()).contains(&Topic::Clubs)
             || !ranking.value.read().clubs.prizes.is_empty()
     };
     view! {
         {prizes(session, Contest::Overall, text::prize_amounts(), text::prizes_example())}
-        {form::choice(text::on_equal_points(), ways.map(|(way, name)| (way, name.into())).into(), ranking.part(|ranking| &mut ranking.sharing))}
+        {form::choice(text::on_equal_points(), ways, ranking.part(|ranking| &mut ranking.sharing))}
         {categories(session, ranking)}
         {when(has_clubs, move || clubs(session, ranking))}
     }
@@ -139,11 +140,12 @@ fn category_row(session: Session, ranking: Binding<Ranking>, index: usize) -> An
     let now = category.value.get_untracked();
     let is_blank =
         Category { name: String::new(), prizes: Vec::new(), ..now } == Category::default();
+    let example = if index == 0 { text::category_prizes_example() } else { "" };
     let up = move || edit_categories(ranking, |all| all.swap(index - 1, index));
     view! {
         <div class="category" role="group" aria-label=text::category(index + 1)>
             {form::field("", text::category_name(), category.part(|category| &mut category.name))}
-            {prizes(session, Contest::Category(index), text::category_prizes(), if index == 0 { text::category_prizes_example() } else { "" })}
+            {prizes(session, Contest::Category(index), text::category_prizes(), example)}
             <div class="category-actions">
                 {(index > 0).then(|| form::icon_button(icon::UP, text::raise_category(), up))}
                 {form::icon_button(icon::TRASH, text::remove_category(), move || edit_categories(ranking, |all| _ = all.remove(index)))}

@@ -47,11 +47,16 @@ pub fn tiebreak_rules(session: Session) -> AnyView {
     };
     let items = move |now: Vec<Tiebreak>| {
         let item = |(index, tiebreak): (usize, Tiebreak)| {
-            let name = lang().tiebreak(tiebreak);
+            let (name, meaning) = (lang().tiebreak(tiebreak), lang().tiebreak_meaning(tiebreak));
+            let up = (index > 0).then(|| {
+                form::icon_button(icon::UP, text::put_higher(&name), move || {
+                    list.update(|list| list.swap(index - 1, index))
+                })
+            });
             view! {
                 <li>
-                    <span><strong>{name.clone()}</strong> " " {tiebreak.to_string()} <small>{lang().tiebreak_meaning(tiebreak)}</small></span>
-                    {(index > 0).then(|| form::icon_button(icon::UP, text::put_higher(&name), move || list.update(|list| list.swap(index - 1, index))))}
+                    <span><strong>{name.clone()}</strong> " " {tiebreak.to_string()} <small>{meaning}</small></span>
+                    {up}
                     {form::icon_button(icon::TRASH, text::take_off(&name), move || list.update(|list| _ = list.remove(index)))}
                 </li>
             }

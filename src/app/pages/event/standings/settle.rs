@@ -39,10 +39,11 @@ pub fn view(session: Session, shown: &Shown, player: usize, closer: Closer) -> A
     };
     let settled =
         move |by_lot| move || record(Some(Settlement { order: order.get_untracked(), by_lot }));
+    let draw = move || record(Some(Settlement::drawn(session.now().seed, order.get_untracked())));
     let body = view! {
         {shown.separations(player)}
         <div class="actions">
-            {form::button("primary", text::draw_the_lot(), move || record(Some(Settlement::drawn(session.now().seed, order.get_untracked()))))}
+            {form::button("primary", text::draw_the_lot(), draw)}
             {is_settled.then(|| form::button("", text::share_again(), move || record(None)))}
         </div>
         <p>{text::or_put_in_order()}</p>

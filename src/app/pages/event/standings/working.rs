@@ -21,6 +21,21 @@ pub fn entry(shown: &Shown, entry: Entry) -> [String; 2] {
     }
 }
 
+/// The head of a table that has a row for each round, with these `figures` after the opponent.
+pub fn head_by_round(figures: &[&'static str]) -> AnyView {
+    let figures = figures.iter().map(|&name| view! { <th scope="col" class="figure">{name}</th> });
+    view! {
+        <thead>
+            <tr>
+                <th scope="col">{text::round_column()}</th>
+                <th scope="col">{text::opponent()}</th>
+                {figures.collect_view()}
+            </tr>
+        </thead>
+    }
+    .into_any()
+}
+
 pub fn view(shown: &Shown, index: usize, player: usize) -> AnyView {
     let (standings, tiebreak) = (&shown.scores.standings, shown.scores.standings.tiebreaks[index]);
     let body = match (tiebreak.code, tiebreak.code.after_encounter()) {
@@ -35,10 +50,12 @@ pub fn view(shown: &Shown, index: usize, player: usize) -> AnyView {
         }
         (_, None) => terms(shown, index, player),
     };
+    let limit = (tiebreak.code == Code::Ks)
+        .then(|| text::koya_limit(&lang().decimal(standings.koya_limit(index))));
     view! {
         <div class="working-out">
             <h3>{lang().tiebreak(tiebreak)} ": " {Cell::tiebreak(standings, index, player, false).text(lang()).into_owned()}</h3>
-            <p class="hint">{lang().tiebreak_meaning(tiebreak)} " " {(tiebreak.code == Code::Ks).then(|| text::koya_limit(&lang().decimal(standings.koya_limit(index))))}</p>
+            <p class="hint">{lang().tiebreak_meaning(tiebreak)} " " {limit}</p>
         </div>
         {body}
         {shown.separations(player)}
@@ -60,10 +77,11 @@ fn terms(shown: &Shown, index: usize, player: usize) -> AnyView {
             .chain(term.is_cut.then(text::is_cut));
         let base =
             term.base.filter(|_| matches!(code, Code::Sb | Code::Ks) || code.factors().is_some());
+        let base = base.map(|base| format!(" ({})", lang().decimal(base)));
         view! {
             <tr class:cut=term.is_cut>
                 <td>{RoundIndex::new(term.round).number()}</td>
-                <th scope="row"><bdi>{opponent}</bdi> {base.map(|base| format!(" ({})", lang().decimal(base)))} <small>{Vec::from_iter(notes).join("; ")}</small></th>
+                <th scope="row"><bdi>{opponent}</bdi> {base} <small>{Vec::from_iter(notes).join("; ")}</small></th>
                 <td class="figure">{result}</td>
                 <td class="figure points">{term.value.map(|value| lang().decimal(value))}</td>
             </tr>
@@ -91,7 +109,7 @@ fn terms(shown: &Shown, index: usize, player: usize) -> AnyView {
         });
     let table = view! {
         <table class="list terms">
-            <thead><tr><th scope="col">{text::round_column()}</th><th scope="col">{text::opponent()}</th><th scope="col" class="figure">{text::result()}</th><th scope="col" class="figure">{text::counts()}</th></tr></thead>
+            {head_by_round(&[text::result(), text::counts()])}
             <tbody>{terms.iter().map(row).collect_view()}</tbody>
             <tfoot><tr><th scope="row" colspan="3">{text::sum()}</th><td class="figure points">{lang().decimal(total)}</td></tr></tfoot>
         </table>
@@ -137,14 +155,18 @@ fn encounters(shown: &Shown, encounters: &[Encounter]) -> AnyView {
             format!("{}: {}", isolated(&shown.name(opponent)), lang().decimal(mean))
         };
         let results = Vec::from_iter(encounter.results.iter().map(against)).join(" · ");
-        view! { <tr><th scope="row">{shown.name(encounter.player)} <small>{results}</small></th><td class="figure points">{lang().decimal(encounter.total)}</td></tr> }
+        view! {
+            <tr>
+                <th scope="row">{shown.name(encounter.player)} <small>{results}</small></th>
+                <td class="figure points">{lang().decimal(encounter.total)}</td>
+            </tr>
+        }
     };
     let have_all_met =
         encounters.iter().all(|encounter| encounter.results.len() + 1 == encounters.len());
     view! {
         <table class="list terms"><tbody>{encounters.iter().take(40).map(row).collect_view()}</tbody></table>
-        <p class="hint">{direct_rule(shown, have_all_met)}
-</p>
+        <p class="hint">{direct_rule(shown, have_all_met)}</p>
     }
     .into_any()
 }

@@ -66,9 +66,8 @@ fn team(session: Session, event: &Tournament, teams: &Teams, card: &Card, side: 
     let chips = roster.iter().filter(|_| !card.has_results() && !teams.rules.is_schiller).map(|&player| {
         let toggled = teams.toggled(event, card, side, player);
         let tap = move |_| name(toggled.clone(), format!("[data-member='{}']", player.0));
-        view! {
-            <button type="button" data-member=player.0 aria-pressed=aria(card.has(player)) on:click=tap>{event.name_of(player).to_owned()}</button>
-        }
+        let label = event.name_of(player).to_owned();
+        view! { <button type="button" data-member=player.0 aria-pressed=aria(card.has(player)) on:click=tap>{label}</button> }
     });
     let seats = (0..now.len()).map(|board| {
         let options = roster

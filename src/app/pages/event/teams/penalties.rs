@@ -64,10 +64,11 @@ pub fn view(session: Session) -> AnyView {
         view! { <ul class="apart">{items.collect_view()}</ul> }.into_any()
     };
     let whose = form::select(text::team().into(), teams, new.part(|own| &mut own.team));
+    let reason = form::field("", text::penalty_reason(), new.part(|own| &mut own.reason));
     view! {
         {keyed(move || penalties.value.get(), list)}
         {row("toolbar", (whose, form::stepper(text::round_column(), 1..=event.planned_rounds().max(1), round), amounts))}
-        {row("toolbar", (form::field("", text::penalty_reason(), new.part(|own| &mut own.reason)), form::button("", text::add_penalty(), add)))}
+        {row("toolbar", (reason, form::button("", text::add_penalty(), add)))}
     }
     .into_any()
 }

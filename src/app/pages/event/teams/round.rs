@@ -46,7 +46,9 @@ pub fn matches(sheet: Sheet, scorer: Scorer, desk: Option<Desk>) -> AnyView {
                 <section class="match" aria-label=lang().match_name(teams, card)>
                     {heading(sheet, desk, teams, &fixture, open)}
                     {misorders(&event, teams, card)}
-                    <div class="boards" role="grid" aria-label=lang().match_name(teams, card) hidden=!is_played>{boards.collect_view()}</div>
+                    <div class="boards" role="grid" aria-label=lang().match_name(teams, card) hidden=!is_played>
+                        {boards.collect_view()}
+                    </div>
                 </section>
             }
         };
@@ -85,13 +87,14 @@ fn heading(
     let score = move || {
         state.get().map(|(score, ..)| score).filter(|score| !score.is_empty()).unwrap_or("–".into())
     };
+    let is_over = move || state.get().is_some_and(|own| own.1);
     let remark = move || Some(view! { <span class="tag">{state.get()?.2?}</span> });
     let [first, second] = Colour::BOTH.map(|side| teams.name(card.teams[side]).to_owned());
     let (id, first_named) = (card.id, card.teams.white);
     view! {
         <header>
             <span class="table-number">{table.number()}</span>
-            <h3><bdi>{first}</bdi> " " <span class="match-total" class:over=move || state.get().is_some_and(|own| own.1)>{score}</span> " " <bdi>{second}</bdi></h3>
+            <h3><bdi>{first}</bdi> " " <span class="match-total" class:over=is_over>{score}</span> " " <bdi>{second}</bdi></h3>
             <div class="actions">
                 {remark}
                 {card.day.map(|day| view! { <span class="tag">{lang().date(day)}</span> })}

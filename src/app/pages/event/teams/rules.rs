@@ -178,6 +178,11 @@ fn swiss(session: Session) -> AnyView {
         (Preferences::TypeB, text::preferences_b()),
         (Preferences::None, text::preferences_none()),
     ];
+    let preferences = form::select(
+        text::colour_preferences().into(),
+        types.map(|(own, name)| (own, name.into())).into(),
+        colours.part(|own| &mut own.preferences),
+    );
     let bye = Binding::new(
         move || competition.event.read().team_scores.as_ref().map_or(Points::ZERO, |own| own.bye),
         move |points| rules.update(|rules| rules.bye = Some(points)),
@@ -185,7 +190,7 @@ fn swiss(session: Session) -> AnyView {
     view! {
         {row("toolbar", settings::points(text::bye_game_points(), bye))}
         <fieldset class="stack" disabled=move || !session.event.read().rounds.is_empty()>
-            {row("toolbar", form::select(text::colour_preferences().into(), types.map(|(own, name)| (own, name.into())).into(), colours.part(|own| &mut own.preferences)))}
+            {row("toolbar", preferences)}
             {form::check(text::secondary_for_colours(), colours.part(|own| &mut own.uses_secondary))}
         </fieldset>
         {desk::rules::announced(competition)}

@@ -85,7 +85,8 @@ pub fn view(ties: Ties, index: usize) -> AnyView {
                 </div>
             }
         };
-        view! { <div class="boards tie-games" role="grid" aria-label=text::games() on:keydown=pressed>{rows.into_iter().enumerate().map(row).collect_view()}</div> }.into_any()
+        let rows = rows.into_iter().enumerate().map(row).collect_view();
+        view! { <div class="boards tie-games" role="grid" aria-label=text::games() on:keydown=pressed>{rows}</div> }.into_any()
     };
     // The games of a match between teams are entered in its round.
     let has_games = session.now().team_scores.is_none();

@@ -46,17 +46,24 @@ fn phase(
             let colour = own.colour_of(player).unwrap_or(Colour::White);
             view! { <td class=["as-white", "as-black"][colour as usize] title=lang().colour(colour)>{own.game.outcome.mark(colour)}</td> }
         });
-        view! { <tr><th scope="row">{event.name_of(player).to_owned()}</th> <td class="points">{lang().decimal(score(games, player))}</td> {marks.collect_view()}</tr> }
+        view! {
+            <tr>
+                <th scope="row">{event.name_of(player).to_owned()}</th>
+                <td class="points">{lang().decimal(score(games, player))}</td>
+                {marks.collect_view()}
+            </tr>
+        }
     };
     let running = games.iter().enumerate().map(|(index, own)| {
         let [first, second] = players.map(|player| score(&games[..=index], player));
         view! { <td>{(!own.game.is_pending()).then(|| lang().decimal(format!("{first}–{second}")))}</td> }
     });
+    let numbers = (1..=games.len()).map(|number| view! { <th scope="col">{number}</th> });
     let name = (games[0].phase != Phase::Main).then(|| lang().phase(format, games[0].phase));
     view! {
         <div class="frame snug" tabindex="0" role="region" aria-label=name.clone().unwrap_or(text::match_score().into())>
             <table class="team-score score-line">
-                <thead><tr><td>{name.clone()}</td> <th scope="col">{text::total()}</th> {(1..=games.len()).map(|number| view! { <th scope="col">{number}</th> }).collect_view()}</tr></thead>
+                <thead><tr><td>{name.clone()}</td> <th scope="col">{text::total()}</th> {numbers.collect_view()}</tr></thead>
                 <tbody>{players.map(row)}</tbody>
                 <tfoot><tr><th scope="row">{text::running_score()}</th> <td></td> {running.collect_view()}</tr></tfoot>
             </table>

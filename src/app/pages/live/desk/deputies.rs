@@ -113,7 +113,13 @@ fn entries(live: Live) -> AnyView {
     let list = move || {
         let list = keyed(lines, |lines| {
             let rows = lines.into_iter().map(|([game, who, result], verdict)| {
-                view! { <li><span></span> <span>{game} <p class="hint">{who}</p></span> <span class="outcome"><b>{result}</b> {status::verdict(verdict)}</span></li> }
+                view! {
+                    <li>
+                        <span></span>
+                        <span>{game} <p class="hint">{who}</p></span>
+                        <span class="outcome"><b>{result}</b> {status::verdict(verdict)}</span>
+                    </li>
+                }
             });
             view! { <ol class="history entries">{rows.collect_view()}</ol> }.into_any()
         });

@@ -120,7 +120,11 @@ fn results(
         (Outcome::BLACK_WINS, "seat-colour black", text::player_wins(&black)),
     ];
     let usual = usual.map(|(outcome, class, words)| {
-        view! { <button type="button" on:click=move |_| enter(outcome)><b>{outcome.to_string()}</b> <span class=class>{words}</span></button> }
+        view! {
+            <button type="button" on:click=move |_| enter(outcome)>
+                <b>{outcome.to_string()}</b> <span class=class>{words}</span>
+            </button>
+        }
     });
     let forfeits = [Some(Colour::White), Some(Colour::Black), None].map(|winner| {
         let outcome = Outcome::Forfeit { winner };

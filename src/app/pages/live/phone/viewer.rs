@@ -102,11 +102,12 @@ impl Viewing {
         let status = feed.status(self.line, move || self.shown());
         let body = move || {
             let score = move || place.section.read().as_ref()?.score.as_ref().map(|own| own.html());
+            let shows_pairings = move || !self.shows_standings.get();
             let tables = Memo::new(move |_| self.tables());
             view! {
                 {some(score, |score| view! { <div class="snapshot-score" inner_html=score></div> }.into_any())}
                 {keyed(move || self.player.get(), move |player| player.map_or_else(|| self.search(), |own| self.card(own)))}
-                {row("toolbar unlabelled", (self.switch(), place.sections(), when(move || !self.shows_standings.get(), move || place.rounds())))}
+                {row("toolbar unlabelled", (self.switch(), place.sections(), when(shows_pairings, move || place.rounds())))}
                 <div class="snapshot stacked" inner_html=move || tables.get()></div>
                 <p><a href=projector.clone()>{text::as_projector()}</a></p>
             }
