@@ -34,6 +34,16 @@ const pair = (page) =>
   });
 
 /**
+ * Undoes the draft, and presses Pair before the round can have been paired ahead.
+ * @param {Page} page
+ */
+async function pairAnew(page) {
+  await page.getByRole("button", { name: /^Undo/ }).first().click();
+  await page.waitForFunction(() => document.querySelector(".saved") && !document.querySelector(".draft"));
+  return pair(page);
+}
+
+/**
  * @param {Page} page
  * @param {string} tab
  * @param {string} part What shows that it is there.
@@ -75,7 +85,9 @@ await onSite(async (page) => {
     const report = readFileSync(path, "utf8");
     console.log(path);
     await open(page, cut(report, 6));
-    const paired = await pair(page);
+    const afterPause = await pair(page);
+    await page.waitForTimeout(1500);
+    const atOnce = await pairAnew(page);
     await page.getByRole("button", { name: /^Publish/ }).press("Enter");
     console.log(`  a result key: ${await keys(page, 40)}`);
     console.log(`  memory after rounds 7 on: ${(await playOut(page)).join(", ")} MB`);
@@ -85,7 +97,8 @@ await onSite(async (page) => {
     const start = performance.now();
     execFileSync(process.env.GACRUX_PYTHON, ["-m", "gacrux.pairingchecker", "-i", path, "-m", "dutch", "-p", "-n", "7"], { stdio: "ignore" });
     const gacrux = performance.now() - start;
-    console.log(`  round 7, from Pair to saved boards: ${paired.toFixed(0)} ms; Gacrux ${gacrux.toFixed(0)} ms; ${(gacrux / paired).toFixed(0)} times`);
+    console.log(`  round 7, from Pair to saved boards: ${afterPause.toFixed(0)} ms after a pause, ${atOnce.toFixed(0)} ms at once`);
+    console.log(`  Gacrux: ${gacrux.toFixed(0)} ms, ${(gacrux / atOnce).toFixed(0)} times as long as the latter`);
     for (let copy = 0; copy < 10; copy++) await open(page, report);
     await page.getByRole("link", { name: "Players" }).click();
     await page.getByLabel("Name of the tournament").fill("Tenth");

@@ -1,4 +1,4 @@
-import { boards, button, chooseSystem, enterPlayers, expect, names, openTab, pairs, playRound, publish, standings, test, type } from "./app.js";
+import { boards, button, chooseSystem, enterPlayers, expect, names, openTab, pairs, playRound, publish, standings, swiss, test, type } from "./app.js";
 
 const players = names(12);
 /** By starting number. */
@@ -36,6 +36,44 @@ test("a round is a draft until published, and a double click makes one", async (
   await publish(page, 2);
   await button(page, "Take back round 2").click();
   await expect(button(page, "Publish round 2")).toBeVisible();
+});
+
+test("a round that was paired ahead is used only for the results that it was paired from", async ({ page }) => {
+  await page.addInitScript(() => {
+    window.drafts = 0;
+    window.Worker = class extends Worker {
+      constructor(...given) {
+        super(...given);
+        this.addEventListener("message", ({ data: [text] }) => (window.drafts += text.includes('"boards"')));
+      }
+    };
+  });
+  const drafts = () => page.evaluate(() => window.drafts);
+  const leaders = async () => (await pairs(page)).slice(0, 2).flat().sort();
+  await open(page, 8);
+  await publish(page, 1);
+  await playRound(page, {}, () => "1");
+  await expect.poll(drafts).toBe(2);
+  await expect(page.getByRole("navigation", { name: "Rounds" }).getByRole("link")).toHaveCount(1);
+  await button(page, "Pair round 2").click();
+  await button(page, "Publish round 2").waitFor();
+  expect([await drafts(), await leaders()]).toEqual([2, seated([1, 6, 3, 8])[0].sort()]);
+
+  await button(page, "Discard the draft").click();
+  await expect.poll(drafts).toBe(3);
+  await button(boards(page).first(), "0–1").click();
+  await button(page, "Pair round 2").click();
+  await button(page, "Publish round 2").waitFor();
+  expect(await leaders()).toEqual(seated([5, 6, 3, 8])[0].sort());
+});
+
+test("a long list of players without a game is shown on request", async ({ page }) => {
+  await swiss(page, names(30));
+  await button(page, "Pair by hand").click();
+  await expect(page.locator(".byes .name")).toHaveCount(20);
+  await button(page, "and 10 more").click();
+  await expect(page.locator(".byes .name")).toHaveCount(30);
+  await expect(page.locator(".byes li").nth(20).getByRole("button").first()).toBeFocused();
 });
 
 test("a change by hand that breaks a rule names it first", async ({ page }) => {

@@ -20,8 +20,8 @@ use crate::app::text::{self, lang};
 use crate::app::toast;
 
 /// Keeps a restore point before a weighty step, and after a round where no pairing follows to make
-/// one. It waits until the step itself is on the screen.
-pub(super) fn note_step(id: String, step: Step<Congress>) {
+/// one. It is written after the `wait`, so as not to hold up the step's own drawing and saving.
+pub(super) fn note_step(id: String, step: Step<Congress>, wait: Duration) {
     let has_started = |event: &Congress| event.events().any(Tournament::has_started);
     // Firefox asks the user, so the request waits until there is an event to lose.
     if has_started(&step.after) && !has_started(&step.before) {
@@ -42,7 +42,7 @@ pub(super) fn note_step(id: String, step: Step<Congress>) {
     };
     let keep =
         async move { mirror::add_point(&id, &label, &saved::write_whole(&event, None)).await };
-    set_timeout(move || spawn_local(keep), Duration::from_millis(50));
+    set_timeout(move || spawn_local(keep), wait);
 }
 
 pub async fn restore(session: Session, point: RestorePoint) {

@@ -197,7 +197,8 @@ fn buttons(offered: [Outcome; 3], start: usize, chosen: Outcome, first: Colour) 
         let label = if offered == Outcome::DRAW { "½".to_owned() } else { offered.to_string() };
         let outcome = offered.seen_by(first);
         let (name, is_chosen) = (escaped(&named(outcome, first)), outcome == chosen);
-        format!(r#"<button type="button" tabindex="-1" data-offer="{index}" aria-label="{name}" title="{name}" aria-pressed="{is_chosen}">{label}</button>"#)
+        let aria = format!(r#"aria-label="{name}" aria-pressed="{is_chosen}""#);
+        format!(r#"<button type="button" tabindex="-1" data-offer="{index}" title="{name}" {aria}>{label}</button>"#)
     }))
 }
 

@@ -1,5 +1,7 @@
 //! Edits of the open event, and their undoing.
 
+use std::time::Duration;
+
 use leptos::prelude::*;
 use quadrille::congress::{Congress, Edit};
 use quadrille::store::tabs::{Role, Tab};
@@ -70,10 +72,12 @@ impl Session {
     fn apply(self, edit: Edit) -> Result<(), String> {
         let before = self.congress.try_get_untracked().ok_or(text::following())?;
         let is_result = edit.is_result();
-        self.revise(is_result && self.is_large(&before), |history| history.apply(edit))?;
+        let is_large = self.is_large(&before);
+        self.revise(is_result && is_large, |history| history.apply(edit))?;
         let last = self.history.with_untracked(|history| history.done().last().cloned());
         if let Some(step) = last.filter(|step| step.before == before) {
-            backup::note_step(self.id(), step);
+            let wait = Duration::from_millis(if is_large { 400 } else { 50 });
+            backup::note_step(self.id(), step, wait);
         }
         if !is_result {
             warn_of_new_teams(&before, &self.whole());

@@ -185,7 +185,9 @@ impl Register {
         }
         let event = self.session.now();
         let next = event.next_round();
-        let headings = RoundIndex::first(rounds).map(|round| view! { <th scope="col" class:next=round == next>{lang().round_short(round)}</th> });
+        let headings = RoundIndex::first(rounds).map(|round| {
+            view! { <th scope="col" class:next=round == next>{lang().round_short(round)}</th> }
+        });
         let rows = rows.iter().map(|&(row, id)| self.row(&event, row, id, rounds));
         spot::keep_in_tab_order(move || {
             (self.row.get().min(self.found.read().len().saturating_sub(1)), self.column.get())
@@ -297,7 +299,12 @@ impl Register {
                     choose(Some(state));
                 }
             });
-            let body = view! { <div class="unlabelled column">{form::choice(text::attendance(), options.collect(), Binding::new(move || now, choose))}</div> };
+            let choice = form::choice(
+                text::attendance(),
+                options.collect(),
+                Binding::new(move || now, choose),
+            );
+            let body = view! { <div class="unlabelled column">{choice}</div> };
             (text::attendance_of(event.name_of(id), round), body.into_any())
         })
     }

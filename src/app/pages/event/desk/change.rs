@@ -103,7 +103,9 @@ impl Desk {
         });
         let has_tables = event.team_scores.is_none();
         let alone = move |id| {
-            view! { <div class="toolbar ruled">{has_tables.then(|| fixed_table(self.session, id))} {button(text::give_bye().into(), Move::GiveBye(id))}</div> }.into_any()
+            let table = has_tables.then(|| fixed_table(self.session, id));
+            let give_bye = button(text::give_bye().into(), Move::GiveBye(id));
+            view! { <div class="toolbar ruled">{table} {give_bye}</div> }.into_any()
         };
         view! {
             {board}

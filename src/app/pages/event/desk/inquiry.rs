@@ -107,7 +107,9 @@ impl Desk {
                 Topic::Confirm(change) => self.confirmation(round, change, dialog),
             };
             let body = view! {
-                <div class="unlabelled">{form::choice(text::view(), topics.map(|(topic, name)| (topic, name.into())).into(), topic.into())}</div>
+                <div class="unlabelled">
+                    {form::choice(text::view(), topics.map(|(topic, name)| (topic, name.into())).into(), topic.into())}
+                </div>
                 {keyed(move || topic.get(), body)}
             };
             (title, body.into_any())

@@ -1,5 +1,6 @@
 //! The Swiss arbiter's desk: pairing in the worker, and all that surrounds a round.
 
+mod ahead;
 pub mod attendance;
 mod change;
 mod draft;
@@ -143,7 +144,13 @@ impl Desk {
         let second = self.session.now().second_game_after(round);
         let label =
             second.map_or_else(|| text::pair_round(round), |own| text::pair_rounds(round, own));
-        form::next_step(label, blocked, move || self.pair(Scope::Everyone))
+        let ahead = ahead::Ahead::new(self.session, move || {
+            blocked.read().is_some() || self.work.is_busy()
+        });
+        form::next_step(label, blocked, move || match ahead.take() {
+            Some(draft) => self.open_draft(draft),
+            None => self.pair(Scope::Everyone),
+        })
     }
 
     /// What can be done with the last published round besides waiting for its results.

@@ -42,11 +42,15 @@ impl Desk {
         };
         let again =
             move |scope, label: &'static str| form::button("", label, move || self.pair(scope));
+        let unpaired = move |count| {
+            let pair = again(Scope::ThoseWithoutGame, text::pair_the_rest());
+            advice("notice", text::without_game(count), pair)
+        };
         view! {
             {self.work.view(text::pairing())}
             {self.obstacle()}
             {when(is_stale, move || advice("notice", text::draft_is_stale().into(), again(Scope::Everyone, text::pair_again())))}
-            {some(move || is_draft().then(waiting).flatten(), move |n| advice("notice", text::without_game(n), again(Scope::ThoseWithoutGame, text::pair_the_rest())))}
+            {some(move || is_draft().then(waiting).flatten(), unpaired)}
             {self.breaches(round)}
             {self.slow_games(round)}
             {when(move || event.with(|event| event.first_game_of(event.last_round())) == round, move || latecomer(self.session))}

@@ -20,10 +20,11 @@ use crate::app::store::Session;
 use crate::app::text::{self, lang};
 use crate::app::toast;
 use crate::app::widgets::board::{At, Scorer};
-use crate::app::widgets::{keyed, nothing, pager, person, picker, spot};
+use crate::app::widgets::{form, keyed, nothing, pager, person, picker, spot};
 
-/// How many players without a game are listed by name.
-const MAX_OTHERS: usize = 100;
+/// How many players without a game are listed at first, and how many more at each press.
+const FIRST_OTHERS: usize = 20;
+const MORE_OTHERS: usize = 200;
 
 /// A published round or a draft: who sits where, and with how many points.
 #[derive(Clone, Copy)]
@@ -268,19 +269,29 @@ impl Sheet {
                 </li>
             }
         };
-        let list = move |(mut others, ..): (Vec<(PlayerId, Option<ByeKind>)>, _, _)| {
-            others.order_by_key(|(_, kind)| (kind.is_some(), *kind != Some(ByeKind::Allocated)));
-            let unlisted = others
-                .len()
-                .checked_sub(MAX_OTHERS + 1)
-                .map(|more| view! { <li class="hint">{text::and_more(more + 1)}</li> });
-            view! { <ul class="byes">{others.into_iter().take(MAX_OTHERS).map(line).collect_view()} {unlisted}</ul> }.into_any()
+        let listed = RwSignal::new(FIRST_OTHERS);
+        let list_more = move || {
+            let first_new = listed.get_untracked() + 1;
+            listed.update(|listed| *listed += MORE_OTHERS);
+            focus_soon(format!(".byes li:nth-child({first_new}) button"));
         };
+        let list =
+            move |(mut others, listed, ..): (Vec<(PlayerId, Option<ByeKind>)>, usize, _, _)| {
+                others
+                    .order_by_key(|(_, kind)| (kind.is_some(), *kind != Some(ByeKind::Allocated)));
+                let unlisted = others.len().saturating_sub(listed);
+                let more = (unlisted > 0)
+                    .then(|| form::button("quiet", text::and_more(unlisted), list_more));
+                let lines = others.into_iter().take(listed).map(line).collect_view();
+                view! { <ul class="byes">{lines} {more.map(|more| view! { <li>{more}</li> })}</ul> }
+                    .into_any()
+            };
         keyed(
             move || {
                 event.with(|event| {
                     (
                         event.without_game(self.round),
+                        listed.get(),
                         event.players.clone(),
                         (event.scoring, self.columns.get()),
                     )
