@@ -254,7 +254,7 @@ impl List {
             about = format!("{} · {about}", text::set_aside());
         }
         let subject = StoredValue::new((id.clone(), name.clone()));
-        let next = event.events().any(|own| own.has_started()).then(|| {
+        let next = club::has_next_evening(&event).then(|| {
             let event = event.clone();
             form::icon_button(icon::REPEAT, text::next_evening_of(&name), move || {
                 club::next_evening(event.clone())

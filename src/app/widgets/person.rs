@@ -1,12 +1,12 @@
 //! What is shown with a player's name: the title, the colour, and the team or club.
 
 use leptos::prelude::*;
-use quadrille::model::{Colour, PlayerId, Side};
+use quadrille::model::{Colour, PlayerId, Profile, Sex, Side, Title};
 use quadrille::tournament::Tournament;
 
 use super::cells::colour_class;
 use super::nothing;
-use crate::app::text::lang;
+use crate::app::text::{self, lang};
 
 /// A player has a side only in a match between teams.
 pub fn side(event: &Tournament, id: PlayerId) -> Option<Side> {
@@ -52,4 +52,21 @@ pub fn piece(colour: Colour) -> AnyView {
     let name = lang().colour(colour);
     view! { <span class=colour_class(colour)><span class="piece" role="img" aria-label=name></span></span> }
         .into_any()
+}
+
+/// The choices for a player's title in a form.
+pub fn titles() -> Vec<(Option<Title>, String)> {
+    let titles = Title::CODES.map(|(title, code)| (Some(title), code.to_owned()));
+    [(None, "–".to_owned())].into_iter().chain(titles).collect()
+}
+
+pub fn sexes() -> Vec<(Option<Sex>, String)> {
+    let sexes = [(None, "–"), (Some(Sex::Female), text::women()), (Some(Sex::Male), text::men())];
+    sexes.map(|(sex, name)| (sex, name.to_owned())).into()
+}
+
+/// The date of birth as it is typed, or the year if no more is known.
+pub fn born(profile: &Profile) -> String {
+    let year = profile.born.map(|year| year.to_string());
+    profile.birth_date().map(|date| date.to_string()).or(year).unwrap_or_default()
 }

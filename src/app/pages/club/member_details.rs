@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use quadrille::club::Member;
 use quadrille::formats::entry_list::{self, Column, field};
-use quadrille::model::{MemberId, Profile, Sex, Title};
+use quadrille::model::{MemberId, Profile};
 use quadrille::store::Found;
 use quadrille::tournament::Search;
 
@@ -17,7 +17,7 @@ use crate::app::store::{self, club};
 use crate::app::toast;
 use crate::app::widgets::dialog::{self, Closer};
 use crate::app::widgets::form::{self, Binding};
-use crate::app::widgets::{icon, keyed, picker, row};
+use crate::app::widgets::{icon, keyed, person, picker, row};
 
 const OFFERED: usize = 6;
 
@@ -81,14 +81,7 @@ fn fields(books: Books, member: Memo<Member>) -> AnyView {
         )
     };
     let born = Binding::new(
-        move || {
-            profile.value.with(|own| {
-                own.birth_date()
-                    .map(|day| day.to_string())
-                    .or(own.born.map(|year| year.to_string()))
-                    .unwrap_or_default()
-            })
-        },
+        move || profile.value.with(person::born),
         move |typed: String| {
             let mut new = profile.value.get_untracked();
             if entry_list::type_birth(&mut new, &typed) {
@@ -105,16 +98,12 @@ fn fields(books: Books, member: Memo<Member>) -> AnyView {
             read => profile.update(|own| own.fide_id = read),
         },
     );
-    let titles = [(None, "–".to_owned())]
-        .into_iter()
-        .chain(Title::CODES.map(|(title, code)| (Some(title), code.to_owned())));
-    let sexes = [(None, "–"), (Some(Sex::Female), text::women()), (Some(Sex::Male), text::men())];
     let identity = (
         form::field("", text::name(), typed(|own| &mut own.name)),
         form::field("", text::club(), typed(|own| &mut own.club)),
     );
     let ratings = (
-        form::select(text::title().into(), titles.collect(), profile.part(|own| &mut own.title)),
+        form::select(text::title().into(), person::titles(), profile.part(|own| &mut own.title)),
         form::optional(text::rating(), profile.part(|own| &mut own.rating)),
         form::optional(
             lang().column(Column::NationalRating),
@@ -134,11 +123,7 @@ fn fields(books: Books, member: Memo<Member>) -> AnyView {
     );
     let categories = (
         form::field("short", text::born(), born),
-        form::choice(
-            text::sex(),
-            sexes.map(|(sex, name)| (sex, name.into())).into(),
-            profile.part(|own| &mut own.sex),
-        ),
+        form::choice(text::sex(), person::sexes(), profile.part(|own| &mut own.sex)),
         form::field("", text::labels(), typed(|own| &mut own.labels)),
     );
     (

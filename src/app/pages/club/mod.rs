@@ -61,6 +61,11 @@ pub fn picker(session: Session) -> AnyView {
     })
 }
 
+/// The next evening of a Keizer is its next round, and no new event.
+pub fn has_next_evening(event: &Congress) -> bool {
+    event.events().any(|own| own.has_started() && !own.is_open_ended())
+}
+
 /// Makes the event that follows this one, and goes to it.
 pub fn next_evening(event: Congress) {
     lazy::act(load(), move |doors| (doors.next_evening)(event));

@@ -71,10 +71,8 @@ pub fn of_whole_event(session: Session, copies: Copies) -> AnyView {
     let next = form::labelled_icon(icon::REPEAT, text::next_evening(), move || {
         club::next_evening(session.whole())
     });
-    // The next evening of a Keizer is its next round, and no new event.
-    let has_next = session.whole().events().any(|own| own.has_started() && !own.is_open_ended());
     (
-        has_next.then(|| {
+        club::has_next_evening(&session.whole()).then(|| {
             section(text::next_evening(), text::next_evening_about(), row("actions", next))
         }),
         section(text::file(), text::file_about(), safety(copies)),

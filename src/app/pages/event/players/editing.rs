@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use quadrille::formats::entry_list::{self, Column, field};
-use quadrille::model::{Player, PlayerId, Profile, Sex, Side, Title};
+use quadrille::model::{Player, PlayerId, Profile, Side};
 use quadrille::tournament::listing::Field;
 use quadrille::tournament::systems::{Competitors, Fixed, Shape};
 use quadrille::tournament::{Command, Tournament};
@@ -16,7 +16,7 @@ use crate::app::text::{self, lang};
 use crate::app::widgets::dialog::{self, Closer};
 use crate::app::widgets::form::{self, Binding};
 use crate::app::widgets::lazy::{self, Drawing, Loaded};
-use crate::app::widgets::{nothing, when};
+use crate::app::widgets::{nothing, person, when};
 
 /// It opens once its code is here, so that the focus goes to its first field.
 pub fn dialog(session: Session, editing: RwSignal<Option<PlayerId>>) -> AnyView {
@@ -61,17 +61,7 @@ fn details(session: Session, player: &Player, dialog: Closer) -> (AnyView, Callb
         [Field::Rating, Field::NationalRating, Field::FideId, Field::Age, Field::Byes]
             .map(|field| RwSignal::new(field.text(player)));
     let old_byes = StoredValue::new(Vec::from_iter(player.requested_byes()));
-    let titles = Title::CODES.map(|(title, code)| (Some(title), code.to_owned()));
-    let titles = Vec::from_iter([(None, "–".to_owned())].into_iter().chain(titles));
-    let sexes = vec![
-        (None, "–".into()),
-        (Some(Sex::Female), text::women().into()),
-        (Some(Sex::Male), text::men().into()),
-    ];
-    let year = player.profile.born.map(|year| year.to_string());
-    let born = RwSignal::new(
-        player.profile.birth_date().map(|date| date.to_string()).or(year).unwrap_or_default(),
-    );
+    let born = RwSignal::new(person::born(&player.profile));
     let has_team = event.teams().is_some() || !player.profile.team.is_empty();
     let team = Binding::new(
         move || profile.value.read().team_name().to_owned(),
@@ -139,11 +129,11 @@ fn details(session: Session, player: &Player, dialog: Closer) -> (AnyView, Callb
                 {form::field("number", text::rating(), rating.into())}
                 {form::field("", text::club(), profile.part(|profile| &mut profile.club))}
             </div>
-            {form::choice(text::title(), titles, profile.part(|profile| &mut profile.title))}
+            {form::choice(text::title(), person::titles(), profile.part(|profile| &mut profile.title))}
             <div class="toolbar">
                 {form::field("short", text::born(), born.into())}
                 {form::optional("K", profile.part(|profile| &mut profile.k))}
-                {form::choice(text::sex(), sexes, profile.part(|profile| &mut profile.sex))}
+                {form::choice(text::sex(), person::sexes(), profile.part(|profile| &mut profile.sex))}
             </div>
             <div class="toolbar">
                 {form::field("code", text::federation(), profile.part(|profile| &mut profile.federation))}
