@@ -124,6 +124,14 @@ need_chromium() {
   within 600 npx playwright install chromium || fail "install Chromium, or set CHROMIUM to its path"
 }
 
+# The same for tests. Chromium's headless shell draws no window around a page, which makes them much quicker.
+need_headless_chromium() {
+  [ -n "${CHROMIUM:-}" ] && return
+  has chromium-headless-shell || debian chromium-headless-shell || true
+  CHROMIUM=$(command -v chromium-headless-shell) || need_chromium
+  export CHROMIUM
+}
+
 find_firefox() {
   command -v firefox firefox-esr /Applications/Firefox.app/Contents/MacOS/firefox "$tools/firefox/bin/firefox" | head -n 1
 }
