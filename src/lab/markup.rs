@@ -94,6 +94,20 @@ pub fn pieces(message: &str) -> Vec<Piece<'_>> {
     pieces
 }
 
+/// Cuts a formula at each letter that stands alone. The parts at odd indexes are variables.
+pub fn split_at_variables(formula: &str) -> Vec<&str> {
+    let (mut parts, mut done) = (Vec::new(), 0);
+    for (start, letter) in formula.match_indices(|sign: char| sign.is_ascii_alphabetic()) {
+        let (before, after) = (&formula[done..start], &formula[start + 1..]);
+        if !before.ends_with(char::is_alphabetic) && !after.starts_with(char::is_alphabetic) {
+            parts.extend([before, letter]);
+            done = start + 1;
+        }
+    }
+    parts.push(&formula[done..]);
+    parts
+}
+
 /// The words before a mark, what it marks, and the rest of the message.
 type Split<'a> = (&'a str, Piece<'a>, &'a str);
 

@@ -14,10 +14,19 @@ use crate::app::widgets::{aria, when};
 pub fn prose(message: &str) -> AnyView {
     let piece = |piece| match piece {
         Piece::Words(words) => String::from(words).into_any(),
-        Piece::Formula(formula) => view! { <span class="formula">{formula}</span> }.into_any(),
+        Piece::Formula(signs) => formula(&signs),
         Piece::Term(words, id) => term(words, id),
     };
     Vec::from_iter(markup::pieces(message).into_iter().map(piece)).into_any()
+}
+
+/// Variables are in italics, or "divide by a" would read as an unfinished sentence.
+fn formula(signs: &str) -> AnyView {
+    let parts = markup::split_at_variables(signs).into_iter().map(String::from).enumerate();
+    let parts = parts.filter(|(_, part)| !part.is_empty()).map(|(index, part)| {
+        if index % 2 == 1 { view! { <var>{part}</var> }.into_any() } else { part.into_any() }
+    });
+    view! { <span class="formula">{Vec::from_iter(parts)}</span> }.into_any()
 }
 
 /// Words that open their definition. A real button could not run on from one line to the next.
