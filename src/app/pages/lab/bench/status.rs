@@ -12,6 +12,8 @@ use crate::app::widgets::{fairness, keyed, nothing, tables};
 
 /// Up to this order every pair is listed.
 const MAX_CHARTED: usize = 10;
+/// Above this order the list would run off a projector's screen.
+const MAX_PROJECTED: usize = 5;
 
 pub fn view(bench: Bench) -> AnyView {
     let state = Memo::new(move |_| state(bench, &bench.board.read()));
@@ -152,7 +154,7 @@ fn state(bench: Bench, board: &Board) -> (&'static str, String) {
 /// Every ordered pair, marked if it is missing or repeated.
 fn pairs(bench: Bench, board: &Board) -> AnyView {
     let (overlay, order) = (board.overlay(), board.order());
-    let [first, second] = [Layer::First, Layer::Second].map(|layer| board.symbols(layer));
+    let [first, second] = Layer::BOTH.map(|layer| board.symbols(layer));
     let pair = |(a, b): (usize, usize)| {
         let times = overlay.times((a, b));
         let class = ["missing", "once", "repeated"][times.min(2)];
@@ -171,7 +173,8 @@ fn pairs(bench: Bench, board: &Board) -> AnyView {
     // A tray already shows which pairs are missing.
     let chart = (!bench.setup.pieces).then(|| {
         let pairs = board.square.spots().map(pair).collect_view();
-        view! { <ul aria-label=text::pairs() style=("--order", order.to_string())>{pairs}</ul> }
+        let is_long = order > MAX_PROJECTED;
+        view! { <ul class:long=is_long aria-label=text::pairs() style=("--order", order.to_string())>{pairs}</ul> }
     });
     let is_spoilt = is_spoilt(bench, board);
     let counts = (!is_spoilt || missing > 0).then(|| {

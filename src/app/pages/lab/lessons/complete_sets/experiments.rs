@@ -6,9 +6,9 @@ use quadrille::latin::arithmetic::{Arithmetic, is_prime};
 use serde::{Deserialize, Serialize};
 
 use super::super::Activity;
-use super::super::exercise::Kept;
 use super::super::figure::{Figure, gallery};
 use super::super::inquiry::{Inquiry, setting};
+use super::super::kept::Kept;
 use super::super::modular::experiments::{judged, overlaid};
 use super::super::modular::formula;
 use super::super::trail::{Trail, situation};
@@ -121,7 +121,7 @@ pub fn fourth(kept: Kept) -> Activity {
         Some((symbol, Some(index))) => text::sets_fourth_repeats(index + 1, symbol),
     };
     let stage = view! {
-        <div class="stack experiment">
+        <div class="stack experiment fourth">
             <div class="toolbar">
                 {form::choice(text::sets_fourth_symbol(), symbols, Binding::new(last, choose))}
             </div>
