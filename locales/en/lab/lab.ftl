@@ -171,8 +171,8 @@ tool-run = Run as a match
 tool-share = Share
 
 ## Pupils
-## Use short first names with different initials. The lessons call the first two, the fifth and
-## the sixth by name, so use the same names there.
+## Use short first names with different initials. The lessons and their notes call the first seven
+## by name, so use the same names there.
 
 pupil-1 = Ana
 pupil-2 = Ben

@@ -136,8 +136,8 @@ tool-run = Провести матч
 tool-share = Поделиться
 
 ## Pupils
-## Use short first names with different initials. The lessons call the first two, the fifth and
-## the sixth by name, so use the same names there.
+## Use short first names with different initials. The lessons and their notes call the first seven
+## by name, so use the same names there.
 
 pupil-1 = Аня
 pupil-2 = Боря
