@@ -23,7 +23,7 @@ pub struct Survey {
     pub fair_shadings: usize,
 }
 
-/// In the order of their representatives.
+/// The classes come in the order of their representatives.
 pub fn classes(order: usize) -> Result<Vec<Class>, TooLarge> {
     within(order, MAX_ORDER)?;
     let mut reduced = Vec::new();

@@ -11,7 +11,7 @@ const ALPHABET: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZАБВГДЕЁЖЗИЙКЛМН
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reading {
     Sound(char),
-    /// One letter's word differs at `place` alone.
+    /// One letter's word differs at `index` alone.
     Mended {
         letter: char,
         index: usize,
@@ -22,7 +22,7 @@ pub enum Reading {
 pub struct Code(Vec<(char, Vec<usize>)>);
 
 impl Code {
-    /// With 0, 1 or 2 `squares`.
+    /// `squares` is 0, 1 or 2.
     pub fn new(squares: usize) -> Code {
         let pair = orthogonal::pair(BASE).expect("order 8 has a pair");
         let word = |spot @ (row, column)| {

@@ -18,7 +18,7 @@ const PUBLISHED: [(u128, &str); 4] = [
     (5_363_937_773_277_371_298_119_673_540_771_840, "McKay, Wanless, 2005"),
 ];
 
-/// In decimal: the total at order 11 is too large for any machine word.
+/// The counts are in decimal, since the total at order 11 is too large for any machine word.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Count {
     pub reduced: String,

@@ -10,7 +10,7 @@ pub type Spot = (usize, usize);
 /// Row, column, symbol. The Latin rule treats the three alike: any two decide the third.
 pub type Entry = [usize; 3];
 
-/// In the order of an [`Entry`].
+/// The axes are in the order of an [`Entry`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Axis {
     Row,
@@ -66,7 +66,7 @@ impl Grid {
         self.cells[row * self.order + column] = symbol.map(|symbol| symbol as u8);
     }
 
-    /// In reading order.
+    /// The cells come in reading order.
     pub fn spots(&self) -> impl Iterator<Item = Spot> + use<> {
         let order = self.order;
         (0..order * order).map(move |index| (index / order, index % order))
@@ -80,7 +80,7 @@ impl Grid {
         self.cells.iter().filter(|cell| cell.is_none()).count()
     }
 
-    /// Those of the rows first.
+    /// Those of the rows come first.
     pub fn clashes(&self) -> Vec<Clash> {
         let mut clashes = Vec::new();
         let mut holders = vec![Vec::new(); self.order];

@@ -5,7 +5,7 @@ use super::members;
 
 pub type Row = u64;
 
-/// In dictionary order.
+/// They come in dictionary order.
 pub fn permutations(order: usize) -> Vec<Vec<usize>> {
     (0..order).fold(vec![Vec::new()], |starts, _| {
         let longer = starts.iter().flat_map(|start| {
@@ -16,7 +16,7 @@ pub fn permutations(order: usize) -> Vec<Vec<usize>> {
     })
 }
 
-/// Of up to 8 symbols.
+/// A row has at most 8 symbols.
 pub fn row(symbols: &[usize]) -> Row {
     symbols.iter().enumerate().map(|(column, symbol)| 1 << (8 * column + symbol)).sum()
 }

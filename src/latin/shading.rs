@@ -7,7 +7,7 @@ use std::ops::ControlFlow;
 
 use super::{Grid, Spot, Square, TooLarge, members, within};
 
-/// Of the search. From order 10 it would not end on a square that has no fair shading.
+/// The search stops here. From order 10 it would not end on a square that has no fair shading.
 pub const MAX_ORDER: usize = 8;
 
 /// The dark cells.

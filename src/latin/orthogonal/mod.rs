@@ -12,12 +12,12 @@ pub use set::Set;
 
 use super::{MAX_ORDER, Square, TooLarge, within};
 
-/// Of a full set.
-pub const MAX_SET_ORDER: usize = 64;
+/// A full set is built up to this order.
+const MAX_SET_ORDER: usize = 64;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NoPair {
-    /// At orders 2 and 6.
+    /// Orders 2 and 6 have none.
     CannotExist,
     TooLarge(TooLarge),
 }
@@ -58,7 +58,7 @@ impl Method {
     }
 }
 
-pub fn is_prime_power(order: usize) -> bool {
+fn is_prime_power(order: usize) -> bool {
     field::characteristic(order).is_some()
 }
 
