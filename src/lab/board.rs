@@ -72,6 +72,11 @@ impl Board {
         orthogonal::pair(order).map(Board::pair)
     }
 
+    /// A board with nothing but `square` on it, in the same view and look.
+    pub fn anew(&self, square: Grid) -> Board {
+        Board { look: self.look, view: self.view, ..Board::new(square) }
+    }
+
     pub fn seen(self, view: View) -> Board {
         Board { view, ..self }
     }
@@ -130,7 +135,7 @@ impl Board {
 
     /// Rows and columns take along all that is in their cells; symbols change in `layer` alone.
     pub fn permute(&mut self, axis: Axis, layer: Layer, to: impl Fn(usize) -> usize) {
-        for moved in [Layer::First, Layer::Second] {
+        for moved in Layer::BOTH {
             if axis != Axis::Symbol || moved == layer {
                 *self.layer_mut(moved) = self.layer(moved).permuted(axis, &to);
             }

@@ -23,7 +23,7 @@ impl Board {
         Layer::BOTH.into_iter().fold(self, Board::with_layer_locked)
     }
 
-    pub fn with_layer_locked(mut self, layer: Layer) -> Board {
+    fn with_layer_locked(mut self, layer: Layer) -> Board {
         let clues = self.layer(layer).entries().map(|[row, column, _]| (layer, (row, column)));
         self.locked.extend(Vec::from_iter(clues));
         self

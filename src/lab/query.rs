@@ -20,7 +20,7 @@ pub enum Query {
     Random(u64),
     Reduce,
     Class,
-    /// Counted from 0, round and round.
+    /// Shows the transversal with this index, which wraps round after the last.
     Transversal(usize),
     Mate,
     Pair,
@@ -166,7 +166,7 @@ impl Enquiry<'_> {
 
     fn draw(&mut self, seed: Seed) -> Outcome {
         let square = random::square(self.board.order(), &mut Lots::new(seed, 0))?;
-        self.board = Board { look: self.board.look, ..Board::new(square) }.seen(self.board.view);
+        self.board = self.board.anew(square.into());
         Ok(Verdict::Drawn)
     }
 

@@ -23,7 +23,7 @@ impl Lang {
         words::square_too_large(self, limit)
     }
 
-    pub fn no_pair(self, why: NoPair, order: usize) -> String {
+    fn no_pair(self, why: NoPair, order: usize) -> String {
         match why {
             NoPair::TooLarge(limit) => self.too_large(limit),
             NoPair::CannotExist => words::square_no_pair(self, order),
@@ -54,7 +54,7 @@ impl Lang {
         }
     }
 
-    pub fn method(self, method: Method) -> String {
+    fn method(self, method: Method) -> String {
         match method {
             Method::Cyclic => words::square_method_cyclic(self).into(),
             Method::Field => words::square_method_field(self).into(),
@@ -101,7 +101,7 @@ impl Lang {
         Vec::from_iter(class.into_iter().chain([reach])).join(" ")
     }
 
-    pub fn lab_verdict(self, verdict: &Verdict, board: &Board) -> String {
+    pub(super) fn lab_verdict(self, verdict: &Verdict, board: &Board) -> String {
         let (symbols, order) = (board.symbols(Layer::First), board.order());
         match *verdict {
             Verdict::NotLatin => words::square_not_latin(self).into(),

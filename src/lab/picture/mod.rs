@@ -3,6 +3,7 @@
 mod cell;
 mod layout;
 mod marks;
+mod mosaic;
 
 use std::collections::BTreeSet;
 
@@ -11,7 +12,7 @@ pub use layout::{CELL, Layout, Place};
 pub use marks::{swatch, tinted};
 
 use self::marks::{INK, PAPER, label, ring};
-use super::{Board, Layer, Symbols, View};
+use super::{Board, Layer, View};
 use crate::latin::magic::{self, Sums};
 use crate::latin::{Axis, Spot};
 
@@ -160,47 +161,6 @@ impl<'a> Picture<'a> {
             format!("<g{}>{cells}</g>", role.unwrap_or_default())
         };
         (0..order).map(row).collect()
-    }
-
-    /// One path for each colour, in place of tens of thousands of elements.
-    fn mosaic(&self) -> String {
-        let squares = |spots: &mut dyn Iterator<Item = Spot>,
-                       start: usize,
-                       side: usize,
-                       fill: &str| {
-            let square = |(row, column): Spot| {
-                format!("M{} {}h{side}v{side}h-{side}z", column * CELL + start, row * CELL + start)
-            };
-            format!("<path fill=\"{fill}\" d=\"{}\"/>", String::from_iter(spots.map(square)))
-        };
-        let layer =
-            |layer, start, side| {
-                let mut holders = vec![Vec::new(); self.board.order()];
-                self.board
-                    .layer(layer)
-                    .entries()
-                    .for_each(|[r, c, symbol]| holders[symbol].push((r, c)));
-                let paths = holders.into_iter().enumerate();
-                String::from_iter(paths.map(|(s, spots)| {
-                    squares(&mut spots.into_iter(), start, side, &Symbols::hue(s))
-                }))
-            };
-        let side = self.board.order() * CELL;
-        let colours = match self.face {
-            Face::Layer(shown) => layer(shown, 0, CELL),
-            Face::Both | Face::Magic => {
-                layer(Layer::First, 0, CELL) + &layer(Layer::Second, 10, 20)
-            }
-            Face::Shaded => {
-                squares(&mut self.board.dark.iter().copied(), 0, CELL, DARK)
-                    + &layer(Layer::First, 10, 20)
-            }
-        };
-        format!(
-            "<path fill=\"{LIGHT}\" d=\"M0 0h{side}v{side}H0z\"/>{colours}{}{}",
-            squares(&mut self.wrong().into_iter(), 4, 32, WRONG),
-            squares(&mut self.lit.iter().copied(), 4, 32, INK),
-        )
     }
 
     /// The headings, and opposite them each line's shades or sum.

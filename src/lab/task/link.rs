@@ -4,7 +4,7 @@
 use super::{Goal, Task};
 use crate::lab::link;
 
-/// In the order of [`Goal::ALL`].
+/// The goals' words are in the order of [`Goal::ALL`].
 const GOALS: [&str; 4] = ["complete", "transversal", "mate", "shade"];
 
 impl Task {

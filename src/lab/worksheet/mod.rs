@@ -144,7 +144,7 @@ fn shuffled<T>(items: impl Iterator<Item = T>, lots: &mut Lots) -> Vec<T> {
 fn mate(order: usize, level: Level, seed: Seed, stream: u64) -> Option<Problem> {
     let mut lots = Lots::new(seed, stream);
     let mut answer = Board::orthogonal(order).ok()?;
-    let renamed = [Layer::First, Layer::Second].map(|layer| (Axis::Symbol, layer));
+    let renamed = Layer::BOTH.map(|layer| (Axis::Symbol, layer));
     let moved = [Axis::Row, Axis::Column].map(|axis| (axis, Layer::First));
     for (axis, layer) in renamed.into_iter().chain(moved) {
         let to = shuffled(0..order, &mut lots);

@@ -97,12 +97,15 @@ fn resize(bench: Bench, order: usize) {
     if let Some(earlier) = earlier.filter(is_wanted) {
         return bench.replace(earlier);
     }
-    let sized = |square: Grid| Board { look: old.look, view: old.view, ..Board::new(square) };
     if matches!(old.view, View::Apart | View::Together | View::Magic) {
         return bench.show_pair(order);
     }
     let is_cyclic = old.square == *Square::cyclic(old.order()) || old.view == View::Shaded;
-    bench.replace(sized(if is_cyclic { Square::cyclic(order).into() } else { Grid::empty(order) }));
+    bench.replace(old.anew(if is_cyclic {
+        Square::cyclic(order).into()
+    } else {
+        Grid::empty(order)
+    }));
 }
 
 fn kit(bench: Bench, view: View) -> AnyView {

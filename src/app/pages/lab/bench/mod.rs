@@ -7,6 +7,7 @@ mod history;
 mod keeping;
 mod keys;
 mod palette;
+mod paste;
 mod run;
 mod share;
 mod status;
@@ -189,7 +190,7 @@ impl Bench {
 
     fn shade(self, spot: Spot) {
         self.edit(|board| {
-            let Board { second, .. } = board.clone();
+            let second = board.second.clone();
             let alike = |&other: &Spot| {
                 other == spot
                     || (self.setup.shades_by_second && second.get(other) == second.get(spot))
@@ -211,8 +212,7 @@ impl Bench {
 
     /// The pair of an order and how it is built, or why there is none.
     pub fn show_pair(self, order: usize) {
-        let Board { look, view, .. } = self.board.get();
-        let cyclic = Board { look, view, ..Board::new(Square::cyclic(order)) };
+        let cyclic = self.board.read().anew(Square::cyclic(order).into());
         let found = Query::Pair.ask(cyclic, lang(), &mut |_, _| ());
         self.replace(found.board);
         self.tell(found.words, found.lit);
@@ -226,8 +226,9 @@ impl Bench {
             view! { <div class="canvases">{canvases.collect_view()} {tray}</div> }.into_any()
         };
         let step = move |path, label, can: fn(&History) -> bool, act: fn(&mut History)| {
+            let disabled = move || (!can(&self.history.read())).then_some("true");
             view! {
-                <button type="button" class="quiet" aria-disabled=move || (!can(&self.history.read())).then_some("true") on:click=move |_| self.revise(act)>
+                <button type="button" class="quiet" aria-disabled=disabled on:click=move |_| self.revise(act)>
                     {icon::icon(path)} {label}
                 </button>
             }

@@ -26,10 +26,7 @@ pub fn form(bench: Bench) -> AnyView {
     let written = Memo::new(move |_| {
         let board = bench.board.read();
         match chosen.get() {
-            Form::Link => {
-                let here = location().href().unwrap_or_default();
-                here.split('#').next().unwrap_or_default().to_owned() + &Lab::showing(&board).href()
-            }
+            Form::Link => platform::own_site() + &Lab::showing(&board).href(),
             Form::Text => typed::write(&board),
             Form::Latex => typed::latex(&board),
         }
@@ -59,11 +56,12 @@ pub fn form(bench: Bench) -> AnyView {
         chosen.set(form);
         said.set("");
     };
+    let is_link = move || chosen.get() == Form::Link;
     view! {
         <div class="unlabelled">
             {form::choice(text::view(), forms.map(|(form, name)| (form, name.into())).into(), Binding::new(move || chosen.get(), choose))}
         </div>
-        <textarea class="figures" class:link=move || chosen.get() == Form::Link rows="8" readonly aria-label=text::to_copy() prop:value=written></textarea>
+        <textarea class="figures" class:link=is_link rows="8" readonly aria-label=text::to_copy() prop:value=written></textarea>
         <div class="actions">
             {form::labelled_icon(icon::COPY, text::copy(), copy)}
             {form::labelled_icon(icon::DOWNLOAD, "SVG", move || files::download(&title(), "svg", &file().0))}

@@ -3,14 +3,13 @@
 use leptos::prelude::*;
 use quadrille::jobs::Ask;
 use quadrille::lab::query::{Finding, Query};
-use quadrille::lab::{Board, Layer, View, typed};
-use quadrille::latin::{Grid, Spot, Square};
+use quadrille::lab::{Board, Layer, View};
+use quadrille::latin::{Grid, Spot, Square, shading};
 
-use super::{Bench, run, share};
+use super::{Bench, paste, run, share};
 use crate::app::pages::lab::text::{self, lang};
 use crate::app::platform;
-use crate::app::widgets::dialog::{self, Closer};
-use crate::app::widgets::form;
+use crate::app::widgets::dialog;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Tool {
@@ -107,14 +106,12 @@ impl Tool {
     /// Applies a tool that needs no search.
     fn change(self, board: &mut Board) {
         let order = board.order();
-        let anew =
-            |square: Grid| Board { look: board.look, view: board.view, ..Board::new(square) };
         match self {
             Tool::Clear if !board.locked.is_empty() => {
                 Layer::BOTH.into_iter().for_each(|layer| board.clear(layer))
             }
-            Tool::Clear => *board = anew(Grid::empty(order)),
-            Tool::Cyclic => *board = anew(Square::cyclic(order).into()),
+            Tool::Clear => *board = board.anew(Grid::empty(order)),
+            Tool::Cyclic => *board = board.anew(Square::cyclic(order).into()),
             Tool::ShiftRow => {
                 let grid = &mut board.square;
                 if let Some((row, _)) =
@@ -129,7 +126,7 @@ impl Tool {
             Tool::ClearSecond => board.clear(Layer::Second),
             Tool::RowNumbers => board.second = Grid::from_fn(order, |(row, _)| Some(row)),
             Tool::ColumnNumbers => board.second = Grid::from_fn(order, |(_, column)| Some(column)),
-            Tool::ShadeByRounds => board.dark = quadrille::latin::shading::by_mate(&board.square),
+            Tool::ShadeByRounds => board.dark = shading::by_mate(&board.square),
             Tool::ClearShading => board.dark.clear(),
             _ => {}
         }
@@ -197,30 +194,10 @@ impl Bench {
 pub fn dialogs(bench: Bench) -> AnyView {
     dialog::about(bench.dialog, move |tool, closer| {
         let body = match tool {
-            Tool::Paste => paste(bench, closer),
+            Tool::Paste => paste::form(bench, closer),
             Tool::Run => run::form(bench),
             _ => share::form(bench),
         };
         (tool.label().to_owned(), body)
     })
-}
-
-fn paste(bench: Bench, closer: Closer) -> AnyView {
-    let (typed, fault) = (RwSignal::new(String::new()), RwSignal::new(None));
-    let open = move || match typed::read(&typed.read()) {
-        Ok(pasted) => {
-            bench.replace(pasted.unlocked());
-            closer.close();
-        }
-        Err(why) => fault.set(Some(lang().unreadable(&why))),
-    };
-    view! {
-        <label class="field">
-            <span class="label">{text::paste_help()}</span>
-            <textarea class="figures" rows="8" spellcheck="false" autofocus placeholder="1 2 3\n2 . 1\n3 1 ." on:input=move |event| typed.set(event_target_value(&event))></textarea>
-        </label>
-        {form::fault(move || fault.get())}
-        <div class="actions">{form::button("primary", text::open_square(), open)}</div>
-    }
-    .into_any()
 }

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use quadrille::pairing::berger::{Berger, Round};
 
-use super::exercise::Kept;
+use super::kept::Kept;
 use super::trail::{Trail, situation};
 use super::{About, Activity, Lesson, Notes, Step, sketch};
 use crate::app::pages::lab::lessons::text;
@@ -89,8 +89,12 @@ fn circle(kept: Kept) -> Activity {
     let is_last = move || trail.now().1 + 1 == rounds(trail.now().0).len();
     let turn = move || trail.change(|(_, round)| *round += usize::from(!is_last()));
     let list = move |(players, last): (usize, usize)| {
-        let item = |games: Vec<[usize; 2]>| view! { <li>{Vec::from_iter(games.iter().map(|[white, black]| format!("{white}–{black}"))).join("\u{2003}")}</li> };
-        view! { <ol class="turns" aria-label=text::rounds() aria-live="polite">{rounds(players).into_iter().take(last + 1).map(item).collect_view()}</ol> }.into_any()
+        let game = |&[white, black]: &[usize; 2]| format!("{white}–{black}");
+        let items = rounds(players).into_iter().take(last + 1).map(|games| {
+            view! { <li>{Vec::from_iter(games.iter().map(game)).join("\u{2003}")}</li> }
+        });
+        view! { <ol class="turns" aria-label=text::rounds() aria-live="polite">{items.collect_view()}</ol> }
+            .into_any()
     };
     let stage = keyed(
         move || trail.now().0,
@@ -163,8 +167,12 @@ fn arithmetic(kept: Kept) -> Activity {
         )
     };
     let guess = move |round: usize| {
+        let pressed = move || aria(trail.now().guess == Some(round));
+        let choose = move |_| trail.change(|asked| asked.guess = Some(round));
         view! {
-            <button type="button" class="toggle" aria-label=text::round(round) aria-pressed=move || aria(trail.now().guess == Some(round)) on:click=move |_| trail.change(|asked| asked.guess = Some(round))>{round}</button>
+            <button type="button" class="toggle" aria-label=text::round(round) aria-pressed=pressed on:click=choose>
+                {round}
+            </button>
         }
     };
     let aside = view! {

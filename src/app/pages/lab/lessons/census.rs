@@ -7,7 +7,7 @@ use quadrille::latin::census::Survey;
 
 use super::super::thumbnail;
 use super::Activity;
-use super::exercise::Kept;
+use super::kept::Kept;
 use crate::app::pages::lab::lessons::text::{self, lang};
 use crate::app::route::Lab;
 use crate::app::widgets::work::Work;

@@ -6,7 +6,7 @@ use quadrille::lab::{Symbols, View};
 use quadrille::latin::code::{BASE, Code, Reading};
 
 use super::super::still;
-use super::exercise::Kept;
+use super::kept::Kept;
 use super::{Activity, pair};
 use crate::app::pages::lab::lessons::text;
 use crate::app::widgets::{form, icon, keyed};

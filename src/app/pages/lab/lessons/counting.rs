@@ -8,7 +8,8 @@ use quadrille::latin::count::{self, Count, MAX_COMPUTED, MAX_KNOWN};
 
 use super::super::thumbnail;
 use super::Activity;
-use super::exercise::{Exercise, Kept};
+use super::exercise::Exercise;
+use super::kept::Kept;
 use super::prose::prose;
 use crate::app::pages::lab::lessons::text::{self, lang};
 use crate::app::widgets::work::Work;
@@ -61,12 +62,13 @@ pub fn guessing(kept: Kept) -> Activity {
             guess.set(String::new());
         });
     };
+    let typed = move |event| guess.set(event_target_value(&event));
     let asking = move || {
         view! {
             <form class="toolbar" on:submit=count>
                 <label class="field">
                     <span class="label">{move || text::your_guess(next())}</span>
-                    <input type="text" inputmode="numeric" maxlength="60" autocomplete="off" prop:value=guess on:input=move |event| guess.set(event_target_value(&event)) />
+                    <input type="text" inputmode="numeric" maxlength="60" autocomplete="off" prop:value=guess on:input=typed />
                 </label>
                 <button class="primary">{move || if next() <= MAX_COMPUTED { text::count_them() } else { text::look_up() }}</button>
             </form>

@@ -10,11 +10,11 @@ use quadrille::tournament::systems::{Knockout, Numbering, System};
 use quadrille::tournament::{Command, Stage, Tournament};
 use serde::{Deserialize, Serialize};
 
-use super::exercise::Kept;
+use super::kept::Kept;
+use super::toggle::toggle;
 use super::trail::{Trail, situation};
 use super::{About, Activity, Lesson, Notes, Step, sketch};
 use crate::app::pages::lab::lessons::text;
-use crate::app::widgets::aria;
 use crate::app::widgets::bracket::{self, Buttons};
 use crate::app::widgets::form::{self, Binding};
 
@@ -78,7 +78,7 @@ fn of_pupils(players: usize, rules: Knockout) -> Tournament {
     cup(text::pupils().into_iter().take(players), rules)
 }
 
-/// The event after the tie at `place` is won by whom `winner` picks.
+/// The event after the tie at `index` is won by whom `winner` picks.
 pub fn decided(
     event: &Tournament,
     index: usize,
@@ -203,8 +203,8 @@ fn candidates(kept: Kept) -> Activity {
         ties.iter().filter(|tie| tie.winner() == champion).filter_map(Tie::loser),
     );
     let button = |id: PlayerId| {
-        let toggle = move |_| trail.change(|marked| _ = marked.remove(&id) || marked.insert(id));
-        view! { <button type="button" class="toggle" aria-pressed=move || aria(trail.now().contains(&id)) on:click=toggle>{event.name_of(id).to_owned()}</button> }
+        let mark = move || trail.change(|marked| _ = marked.remove(&id) || marked.insert(id));
+        toggle(event.name_of(id).to_owned().into_any(), move || trail.now().contains(&id), mark)
     };
     let buttons = event
         .players

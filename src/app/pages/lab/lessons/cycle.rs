@@ -8,7 +8,7 @@ use quadrille::tournament::Tournament;
 use quadrille::tournament::systems::Knockout;
 use quadrille::tournament::systems::cup::Tie;
 
-use super::exercise::Kept;
+use super::kept::Kept;
 use super::queue::Field;
 use super::trail::{Trail, situation};
 use super::{About, Activity, Lesson, Notes, Step, cups, sketch};

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use quadrille::elo::{self, ExpectedScore, RatingChange};
 
-use super::exercise::Kept;
+use super::kept::Kept;
 use super::trail::{Trail, situation};
 use super::{About, Activity, Lesson, Notes, Step, sketch};
 use crate::app::pages::lab::lessons::text;
@@ -54,9 +54,7 @@ fn gain([own, other]: Ratings, score: i32) -> RatingChange {
 
 fn activity(kept: Kept, with_change: bool) -> Activity {
     let trail = Trail::new(kept, || [1600_i32, 1600]);
-    // The sliders move this, and the trail gets where they are let go.
-    let ratings = RwSignal::new(trail.now());
-    Effect::new(move || ratings.set(trail.now()));
+    let ratings = trail.draft();
     let lead = Signal::derive(move || ratings.get()[0] - ratings.get()[1]);
     let sliders = [0, 1].map(|side| slider(side, ratings, trail));
     let stage = view! { {chart(lead)} <div class="ratings">{sliders}</div> };

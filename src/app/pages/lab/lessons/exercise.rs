@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::super::bench::{Bench, History, Setup, Tool};
 use super::Activity;
-pub use super::kept::Kept;
+use super::kept::Kept;
 use crate::app::pages::lab::lessons::text;
 use crate::app::pages::lab::task;
 use crate::app::route::Lab;

@@ -108,7 +108,7 @@ impl Figure {
         self.only(is_lit).lit(is_lit)
     }
 
-    pub fn view(self) -> AnyView {
+    fn view(self) -> AnyView {
         self.draw(&|_, tile| {
             let remark = match tile.mark {
                 Mark::Lit => text::figure_cell_lit(),

@@ -4,13 +4,14 @@
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::exercise::Kept;
+use super::kept::Kept;
 use super::prose::prose;
+use super::toggle::toggle;
 use super::trail::Trail;
 use super::{Activity, Message};
 use crate::app::pages::lab::lessons::text;
 use crate::app::widgets::form::Binding;
-use crate::app::widgets::{aria, keyed};
+use crate::app::widgets::keyed;
 
 /// The numbers that an experiment is set to. Those that it does not use are 0.
 pub type Case = [usize; 3];
@@ -109,16 +110,11 @@ impl Inquiry {
             </div>
         };
         let options = self.conjectures.iter().enumerate().map(|(index, (words, _))| {
-            view! {
-                <button
-                    type="button"
-                    class="toggle"
-                    aria-pressed=move || aria(trail.now().chosen == Some(index))
-                    on:click=move |_| trail.change(|record| record.chosen = Some(index))
-                >
-                    <span>{prose(words())}</span>
-                </button>
-            }
+            toggle(
+                view! { <span>{prose(words())}</span> }.into_any(),
+                move || trail.now().chosen == Some(index),
+                move || trail.change(|record| record.chosen = Some(index)),
+            )
         });
         let verdict = keyed(
             move || self.verdict(&trail.now()),

@@ -93,7 +93,7 @@ impl Kept {
         signal
     }
 
-    /// Not generic, so that the page has one copy of the effect.
+    /// This is not generic, so that the page has one copy of the effect.
     fn follow(self, slot: &'static str, written: Box<dyn Fn() -> Option<String>>) {
         Effect::new(move || _ = written().inspect(|json| self.write(slot, json)));
     }

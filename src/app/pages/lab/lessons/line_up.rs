@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::exercise::Kept;
+use super::kept::Kept;
 use super::queue::Field;
 use super::trail::{Trail, situation};
 use super::{About, Activity, Lesson, Notes, Step, sketch};
@@ -17,7 +17,8 @@ pub const LESSON: Lesson = Lesson {
     summary: text::lesson_line_up_summary,
     cover: || {
         sketch(
-            "M3 10a2 2 0 1 1 0 4 2 2 0 0 1 0-4zM12 10a2 2 0 1 1 0 4 2 2 0 0 1 0-4zM21 10a2 2 0 1 1 0 4 2 2 0 0 1 0-4zM5 12h5M14 12h5M7 10.5L8.5 12 7 13.5M16 10.5l1.5 1.5-1.5 1.5",
+            "M3 10a2 2 0 1 1 0 4 2 2 0 0 1 0-4zM12 10a2 2 0 1 1 0 4 2 2 0 0 1 0-4z\
+             M21 10a2 2 0 1 1 0 4 2 2 0 0 1 0-4zM5 12h5M14 12h5M7 10.5L8.5 12 7 13.5M16 10.5l1.5 1.5-1.5 1.5",
         )
     },
     about: About { from_age: 10, minutes: 20, topic: text::lesson_line_up_topic },

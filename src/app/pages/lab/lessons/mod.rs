@@ -23,6 +23,7 @@ mod inquiry;
 mod kept;
 mod proof;
 mod queue;
+mod toggle;
 mod trail;
 
 mod berger;

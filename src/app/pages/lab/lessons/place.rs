@@ -6,7 +6,8 @@ use quadrille::lab::worksheet::{Difficulty, Problem, Topic};
 use quadrille::rng::Seed;
 
 use super::super::bench::Setup;
-use super::exercise::{Exercise, Kept};
+use super::exercise::Exercise;
+use super::kept::Kept;
 use super::{Activity, LESSONS, Lesson, Message, Step};
 use crate::app::pages::lab::lessons::text;
 use crate::app::route::{Lab, Route, Worksheet};

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use leptos::prelude::*;
 use quadrille::rng::{Lots, Seed};
 
-use super::exercise::Kept;
+use super::kept::Kept;
 use super::trail::{Trail, situation};
 use super::{About, Activity, Lesson, Notes, Step, sketch};
 use crate::app::pages::lab::lessons::text;
@@ -136,8 +136,10 @@ fn diary(kept: Kept) -> Activity {
                 *ends = if let [first] = ends[..] { vec![first, day] } else { vec![day] }
             })
         };
+        let label = move || text::day_games(day + 1, games.read()[day]);
+        let pressed = move || aria(run().is_some_and(|run| run.contains(&day)));
         view! {
-            <button type="button" class="toggle" aria-label=move || text::day_games(day + 1, games.read()[day]) aria-pressed=move || aria(run().is_some_and(|run| run.contains(&day))) on:click=choose>
+            <button type="button" class="toggle" aria-label=label aria-pressed=pressed on:click=choose>
                 {move || games.read()[day]}
             </button>
         }

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use quadrille::rng::{Lots, Seed};
 
-use super::exercise::Kept;
+use super::kept::Kept;
 use super::prose::prose;
 use super::trail::Trail;
 use super::{Activity, Message};

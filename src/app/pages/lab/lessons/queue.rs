@@ -5,6 +5,7 @@ use quadrille::insight::Graph;
 
 use super::trail::Trail;
 use crate::app::pages::lab::lessons::text;
+use crate::app::platform;
 use crate::app::widgets::arrows::{self, Lit, Node};
 use crate::app::widgets::{form, icon, keyed};
 
@@ -48,22 +49,26 @@ impl Field {
     /// A line whose neighbours can change places.
     pub fn reorder(&self, trail: Trail<Vec<usize>>) -> AnyView {
         let field = self.clone();
-        keyed(
-            move || trail.now(),
-            move |line| {
-                let item = |(index, &player): (usize, &usize)| {
-                    let gap = line.get(index + 1).map(|&next| {
-                    let swap = move || {
-                        trail.change(|line| line.swap(index, index + 1));
-                        crate::app::platform::focus_soon(format!("[data-gap='{index}'] button"));
-                    };
-                    let label = text::change_places(field.names[player], field.names[next]);
-                    view! { <span class="gap" data-gap=index>{field.link(player, next)} {form::icon_button(icon::SWAP, label, swap)}</span> }
-                });
-                    view! { <b>{field.names[player]}</b> {gap} }
-                };
-                view! { <div class="queue">{line.iter().enumerate().map(item).collect_view()}</div> }.into_any()
-            },
-        )
+        let queue = move |line: Vec<usize>| {
+            let item = |(index, &player): (usize, &usize)| {
+                let gap = line.get(index + 1).map(|&next| field.gap(trail, index, [player, next]));
+                view! { <b>{field.names[player]}</b> {gap} }
+            };
+            view! { <div class="queue">{line.iter().enumerate().map(item).collect_view()}</div> }
+                .into_any()
+        };
+        keyed(move || trail.now(), queue)
+    }
+
+    /// The mark after the place `index`, with the button that swaps its two players.
+    fn gap(&self, trail: Trail<Vec<usize>>, index: usize, [front, back]: [usize; 2]) -> AnyView {
+        let swap = move || {
+            trail.change(|line| line.swap(index, index + 1));
+            platform::focus_soon(format!("[data-gap='{index}'] button"));
+        };
+        let label = text::change_places(self.names[front], self.names[back]);
+        let button = form::icon_button(icon::SWAP, label, swap);
+        view! { <span class="gap" data-gap=index>{self.link(front, back)} {button}</span> }
+            .into_any()
     }
 }

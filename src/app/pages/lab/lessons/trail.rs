@@ -5,7 +5,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::Activity;
-use super::exercise::Kept;
+use super::kept::Kept;
 use super::prose::prose;
 use crate::app::pages::lab::lessons::text;
 use crate::app::widgets::form::{self, Binding};
@@ -48,6 +48,13 @@ impl<T: Clone + PartialEq + Send + Sync> Trail<T> {
         if next != self.now() {
             self.0.write().push(next);
         }
+    }
+
+    /// A copy that follows the trail, for a drag to change before its end is recorded.
+    pub fn draft(self) -> RwSignal<T> {
+        let draft = RwSignal::new(untrack(|| self.now()));
+        Effect::new(move || draft.set(self.now()));
+        draft
     }
 
     pub fn binding(self) -> Binding<T> {

@@ -13,7 +13,7 @@ use crate::app::platform;
 use crate::app::route::{Lab, Route};
 use crate::app::widgets::form::{self, Binding};
 use crate::app::widgets::work::Work;
-use crate::app::widgets::{dialog, icon, keyed, notice, some, when};
+use crate::app::widgets::{dialog, icon, keyed, notice, poster, some, when};
 
 /// What the check found, or why it did not finish.
 type Verdict = Result<Option<Obstacle>, String>;
@@ -96,22 +96,12 @@ fn objection(obstacle: Obstacle, goal: Goal, order: usize) -> String {
 }
 
 fn handout(task: &Task) -> AnyView {
-    let here = location().href().unwrap_or_default();
-    let site = here.split('#').next().unwrap_or_default();
-    let link = format!("{site}{}", Route::Lab(Lab::Task(task.address())).href());
-    let is_local =
-        ["localhost", "127.0.0.1"].contains(&&*location().hostname().unwrap_or_default());
+    let link = platform::own_site() + &Route::Lab(Lab::Task(task.address())).href();
+    let is_local = platform::is_loopback(&location().hostname().unwrap_or_default());
 
     let (code, said, projected) = (RwSignal::new(None), RwSignal::new(""), RwSignal::new(None));
     Work::new().start(&DrawQr(link.clone()), move |drawn| _ = code.try_set(drawn));
-    let qr = move || {
-        some(
-            move || code.get(),
-            |(side, path): (i32, String)| {
-                view! { <svg class="qr" role="img" aria-label=text::qr_code() viewBox=format!("0 0 {side} {side}")><path d=path /></svg> }.into_any()
-            },
-        )
-    };
+    let qr = move || some(move || code.get(), poster::code);
     let copied = link.clone();
     let copy = move || {
         let written = platform::copy(&copied);
@@ -122,7 +112,7 @@ fn handout(task: &Task) -> AnyView {
     let (board, sentence) = (task.board(), goal_sentence(task));
     let preview =
         view! { <figure>{thumbnail(&board)} <figcaption>{sentence.clone()}</figcaption></figure> };
-    let poster = move |(), _| {
+    let projection = move |(), _| {
         let body = view! { {qr()} <p>{sentence.clone()}</p> {thumbnail(&board)} };
         (text::task_scan().to_owned(), body.into_any())
     };
@@ -136,7 +126,7 @@ fn handout(task: &Task) -> AnyView {
         </div>
         <p class="hint" role="status">{said}</p>
         {is_local.then(|| notice(text::task_link_is_local()))}
-        {dialog::wide("whole-screen projected-task", projected, poster)}
+        {dialog::wide("whole-screen projected-task", projected, projection)}
     }
     .into_any()
 }

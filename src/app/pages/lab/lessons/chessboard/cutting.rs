@@ -7,7 +7,7 @@ use quadrille::rng::Lots;
 use serde::{Deserialize, Serialize};
 
 use super::super::Activity;
-use super::super::exercise::Kept;
+use super::super::kept::Kept;
 use super::super::trail::{Trail, situation};
 use super::{diagram, pieces};
 use crate::app::pages::lab::lessons::text::{self, lang};

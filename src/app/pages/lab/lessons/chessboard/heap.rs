@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use quadrille::lab::chessboard::{SIDE, Square, wheat};
 
 use super::super::Activity;
-use super::super::exercise::Kept;
+use super::super::kept::Kept;
 use super::super::trail::{Trail, situation};
 use super::diagram::{self, BOARD, CELL};
 use super::wheat::portion;

@@ -9,11 +9,12 @@ use quadrille::lab::chessboard::quarters::{
 use web_sys::{KeyboardEvent, PointerEvent};
 
 use super::super::Activity;
-use super::super::exercise::Kept;
+use super::super::kept::Kept;
+use super::super::toggle::toggle;
 use super::super::trail::Trail;
 use super::diagram::{self, CELL};
 use crate::app::pages::lab::lessons::text;
-use crate::app::widgets::{aria, form, when};
+use crate::app::widgets::{form, when};
 
 /// The hints that are only words. Each later one draws the cuts in one more ring.
 const NUDGES: usize = 2;
@@ -73,12 +74,11 @@ pub fn painting(kept: Kept) -> Activity {
     let trail = Trail::new(kept, Painting::default);
     let easel = Easel {
         trail,
-        draft: RwSignal::new(untrack(|| trail.now())),
+        draft: trail.draft(),
         brush: RwSignal::new(Some(0)),
         all_round: RwSignal::new(false),
         cursor: RwSignal::new(KNIGHTS[PIECES - 1]),
     };
-    Effect::new(move || easel.draft.set(trail.now()));
     let verdict = Memo::new(move |_| trail.now().check(&KNIGHTS));
     let hints = kept.signal(|| 0_usize);
     // Going back to the empty board puts the hints away, so that the next pupil starts afresh.
@@ -119,12 +119,11 @@ fn brushes(easel: Easel) -> AnyView {
             None => text::chessboard_eraser().into(),
         };
         let swatch = piece.map(|piece| format!("hue-{piece}"));
-        view! {
-            <button type="button" class="toggle" on:click=move |_| easel.brush.set(piece)
-                aria-pressed=move || aria(easel.brush.get() == piece)>
-                <i class=swatch></i> {name}
-            </button>
-        }
+        toggle(
+            view! { <i class=swatch></i> {name} }.into_any(),
+            move || easel.brush.get() == piece,
+            move || easel.brush.set(piece),
+        )
     };
     let buttons = (0..PIECES).map(Some).chain([None]).map(button);
     view! { <div class="brushes">{buttons.collect_view()}</div> }.into_any()

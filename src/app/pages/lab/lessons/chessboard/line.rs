@@ -6,7 +6,7 @@ use quadrille::lab::chessboard::line::{EXTENT, INNER_LINES, Line, MOST_SQUARES, 
 use web_sys::{Element, KeyboardEvent, PointerEvent};
 
 use super::super::Activity;
-use super::super::exercise::Kept;
+use super::super::kept::Kept;
 use super::super::trail::{Trail, situation};
 use super::diagram::{self, BOARD, CELL};
 use crate::app::pages::lab::lessons::text;
@@ -17,9 +17,7 @@ const SCALE: f64 = CELL as f64 / STEPS as f64;
 /// The lines that were let go of, and the line as it is while a handle is held.
 fn lines(kept: Kept, start: [Point; 2]) -> (Trail<Line>, RwSignal<Line>) {
     let trail = Trail::new(kept, || Line::through(start).expect("the handles start apart"));
-    let line = RwSignal::new(untrack(|| trail.now()));
-    Effect::new(move || line.set(trail.now()));
-    (trail, line)
+    (trail, trail.draft())
 }
 
 pub fn most_squares(kept: Kept) -> Activity {

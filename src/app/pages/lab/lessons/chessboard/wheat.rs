@@ -6,7 +6,7 @@ use quadrille::lab::chessboard::{SIDE, SQUARES, Square};
 use serde::{Deserialize, Serialize};
 
 use super::super::Activity;
-use super::super::exercise::Kept;
+use super::super::kept::Kept;
 use super::super::trail::{Trail, situation};
 use super::diagram::{self, CELL};
 use crate::app::pages::lab::lessons::text::{self, lang};

@@ -5,11 +5,12 @@ use quadrille::latin::plane::{self, Meetings};
 use quadrille::latin::{Grid, Spot, Square};
 
 use super::super::Activity;
-use super::super::exercise::Kept;
 use super::super::figure::{Figure, Tile, gallery, tappable};
+use super::super::kept::Kept;
+use super::super::toggle::toggle;
 use super::super::trail::{Trail, situation};
 use crate::app::pages::lab::lessons::text;
-use crate::app::widgets::{aria, keyed};
+use crate::app::widgets::keyed;
 
 pub const ORDER: usize = 4;
 
@@ -83,23 +84,15 @@ pub fn lines(kept: Kept) -> Activity {
 /// The pupil chooses a seating for each evening.
 pub fn dinner(kept: Kept) -> Activity {
     let trail = Trail::new(kept, Vec::<usize>::new);
-    let toggle = move |seating| {
+    let choose = move |seating| {
         trail.change(|evenings| match evenings.iter().position(|&own| own == seating) {
             Some(index) => _ = evenings.remove(index),
             None => evenings.push(seating),
         })
     };
     let buttons = [0, 1, ORDER + 1, 2, 3, 4].map(|seating| {
-        view! {
-            <button
-                type="button"
-                class="toggle"
-                aria-pressed=move || aria(trail.now().contains(&seating))
-                on:click=move |_| toggle(seating)
-            >
-                {name(seating)}
-            </button>
-        }
+        let is_chosen = move || trail.now().contains(&seating);
+        toggle(name(seating).into_any(), is_chosen, move || choose(seating))
     });
     let meetings = move || Meetings::of(ORDER, &grids(&trail.now()));
     let words = move || {

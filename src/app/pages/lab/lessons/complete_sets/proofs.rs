@@ -54,8 +54,7 @@ pub static FOUR: Proof = Proof {
 fn four_picture(written: usize) -> AnyView {
     const NAMES: [&str; 4] = ["0", "1", "x", "x+1"];
     let Some(field) = Arithmetic::field(4).filter(|_| written > 0) else {
-        let caption = text::modular_multiplication(4);
-        return gallery([products(&caption, &Arithmetic::modulo(4), |number| number.to_string())]);
+        return gallery([products(4)]);
     };
     // The number of lines after which a product is known. Those by 1 need no line of their own.
     let known_after = |(a, b): Spot| if a == 0 || b == 0 { 0 } else { a + b };

@@ -8,9 +8,9 @@ use quadrille::latin::trial::{Design, Harvest, Soil};
 use quadrille::rng::{Lots, Seed};
 
 use self::pictures::{errors, histograms, plots, soil_map};
-use super::exercise::Kept;
 use super::figure::gallery;
 use super::inquiry::{Case, Inquiry, setting};
+use super::kept::Kept;
 use super::trail::{Trail, situation};
 use super::{About, Activity, Lesson, Notes, Step, sketch};
 use crate::app::pages::lab::lessons::text;

@@ -6,9 +6,9 @@ use quadrille::latin::orthogonal::Overlay;
 use quadrille::latin::{Grid, Spot, Square, transversals};
 
 use super::super::Activity;
-use super::super::exercise::Kept;
 use super::super::figure::{Figure, gallery, tappable};
 use super::super::inquiry::{Case, Inquiry, setting};
+use super::super::kept::Kept;
 use super::super::trail::{Trail, situation};
 use super::{formula, products};
 use crate::app::pages::lab::lessons::text;
@@ -24,11 +24,7 @@ pub static TABLES: Inquiry = Inquiry {
     first: [5, 0, 0],
     controls: |case| form::stepper("n", 2..=11, setting(case, 0)),
     picture: |[n, ..]| {
-        let modular = Arithmetic::modulo(n);
-        gallery([
-            Figure::of(&text::modular_addition(n), &modular.table(1)).numbered(),
-            products(&text::modular_multiplication(n), &modular, |number| number.to_string()),
-        ])
+        gallery([Figure::of(&text::modular_addition(n), &table(n, 1)).numbered(), products(n)])
     },
     holds: |[n, ..]| Arithmetic::modulo(n).products().is_latin(),
     name: |[n, ..]| format!("n = {n}"),

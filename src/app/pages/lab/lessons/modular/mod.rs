@@ -96,11 +96,11 @@ pub fn formula(slope: usize) -> String {
     if slope == 1 { "`i + j`".into() } else { format!("`{slope}·i + j`") }
 }
 
-/// The multiplication table without 0, whose numbers are written by `name`.
-pub fn products(caption: &str, arithmetic: &Arithmetic, name: fn(usize) -> String) -> Figure {
-    let product = |(a, b)| arithmetic.product(a + 1, b + 1);
-    let tile = |spot| Tile::hued(name(product(spot)), product(spot));
-    Figure::new(caption, arithmetic.products().order(), &tile)
-        .headed(&|line| name(line + 1))
+/// The multiplication table modulo `order`, without the row and the column of 0.
+pub fn products(order: usize) -> Figure {
+    let product = |(a, b)| Arithmetic::modulo(order).product(a + 1, b + 1);
+    let tile = |spot| Tile::hued(product(spot), product(spot));
+    Figure::new(&text::modular_multiplication(order), order - 1, &tile)
+        .headed(&|line| (line + 1).to_string())
         .wrong(&|spot| product(spot) == 0)
 }

@@ -51,7 +51,7 @@ pub static GROUP: Proof = Proof {
 
 fn group_picture(written: usize) -> AnyView {
     let modular = Arithmetic::modulo(7);
-    let figure = products(&text::modular_multiplication(7), &modular, |number| number.to_string());
+    let figure = products(7);
     // The table begins at 1, so the lines of the number 3 have the index 2.
     gallery([match written {
         0 => figure,

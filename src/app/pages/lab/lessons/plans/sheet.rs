@@ -80,9 +80,7 @@ fn present(plan: &Plan) -> AnyView {
 }
 
 pub fn copy(route: &Route) {
-    let here = location().href().unwrap_or_default();
-    let site = here.split('#').next().unwrap_or_default();
-    let copied = platform::copy(&format!("{site}{}", route.href()));
+    let copied = platform::copy(&(platform::own_site() + &route.href()));
     spawn_local(async move {
         if copied.await {
             toast::tell(text::copied())

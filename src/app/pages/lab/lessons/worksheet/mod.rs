@@ -5,6 +5,7 @@ mod cards;
 mod squares;
 
 use leptos::prelude::*;
+use quadrille::lab::playlist::SHEETS;
 use quadrille::lab::worksheet::{Difficulty, Topic};
 use quadrille::latin::puzzle::Level;
 
@@ -15,7 +16,7 @@ use crate::app::route::{self, Lab, Route, Worksheet};
 use crate::app::widgets::form::{self, Binding};
 use crate::app::widgets::{icon, keyed, set_title};
 
-const MAX_SEED: usize = 999_999;
+const MAX_SEED: usize = *SHEETS.end();
 
 fn topic_name(topic: Topic) -> &'static str {
     match topic {
@@ -97,7 +98,7 @@ fn controls(topic: Topic, sheet: Binding<Worksheet>) -> AnyView {
         let all = all.map(|difficulty| (difficulty, difficulty_name(difficulty).into())).into();
         (
             form::choice(text::difficulty(), all, sheet.part(|sheet| &mut sheet.difficulty)),
-            form::stepper(text::sheet_number(), 1..=MAX_SEED, sheet.part(|sheet| &mut sheet.seed)),
+            form::stepper(text::sheet_number(), SHEETS, sheet.part(|sheet| &mut sheet.seed)),
             form::check(text::sheet_show_key(), sheet.part(|sheet| &mut sheet.shows_key)),
         )
     });
