@@ -20,9 +20,6 @@ pub use model::{ByColour, Colour};
 pub mod pairing;
 
 #[doc(hidden)]
-pub mod matching;
-
-#[doc(hidden)]
 pub mod club;
 #[doc(hidden)]
 pub mod congress;
@@ -44,6 +41,8 @@ pub mod lab;
 pub mod latin;
 #[doc(hidden)]
 pub mod live;
+#[doc(hidden)]
+pub mod matching;
 #[doc(hidden)]
 pub mod model;
 #[doc(hidden)]

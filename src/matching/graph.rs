@@ -20,7 +20,6 @@ impl Graph {
         graph
     }
 
-    /// The number of vertices.
     /// The graph on these vertices alone, which are numbered by their places in the list.
     pub fn among(&self, vertices: &[usize]) -> Graph {
         let mut graph = Graph::complete(vertices.len());
@@ -30,6 +29,7 @@ impl Graph {
         graph
     }
 
+    /// The number of vertices.
     pub fn order(&self) -> usize {
         self.0.len()
     }

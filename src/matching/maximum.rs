@@ -24,7 +24,7 @@ pub struct Obstacle {
 }
 
 impl Matching {
-    /// Has no edge yet.
+    /// The matching has no edge yet.
     pub fn new(order: usize, present: VertexSet) -> Matching {
         Matching { mates: vec![None; order], singles: present.clone(), present }
     }

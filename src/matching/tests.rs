@@ -1,3 +1,5 @@
+//! Holds each matcher to brute force on small graphs, and to `integer_blossom` on large ones.
+
 use std::array;
 
 use super::*;

@@ -1,3 +1,5 @@
+//! The two colours, and a pair of values that has one for each.
+
 use std::ops::{Index, IndexMut, Not};
 
 /// The colour of a player's pieces.

@@ -1,3 +1,5 @@
+//! A round as one player sees it. Pairings and standings are worked out from lists of these.
+
 use super::{ByeKind, Colour, Outcome, Points, Score, Scoring};
 
 /// One round on one player's score sheet.

@@ -1,3 +1,5 @@
+//! The results that a game can have, and what they are worth.
+
 use std::fmt;
 
 use super::{ByColour, Colour, Points, Scoring};

@@ -1,3 +1,5 @@
+//! Who a player is, and his or her part in one event.
+
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 

@@ -1,3 +1,5 @@
+//! Exact points, and the scoring systems that award them.
+
 use std::fmt;
 use std::iter::Sum;
 use std::ops::{Add, AddAssign, Sub};

@@ -1,3 +1,5 @@
+//! The games and the byes of a round, as they are stored.
+
 use std::ops::{Index, IndexMut};
 use std::sync::Arc;
 

@@ -31,7 +31,7 @@ impl Measure {
 pub struct Penalty {
     pub team: TeamId,
     pub round: RoundIndex,
-    /// By [`Measure`].
+    /// The amounts stand in the order of [`Measure::BOTH`].
     pub points: [Points; 2],
     pub reason: String,
 }

@@ -116,7 +116,7 @@ impl<'a, C: Cost, F: Fn(usize, usize) -> C> Search<'a, C, F> {
         Some(Solution { prices, mates: self.mates.into_iter().collect::<Option<_>>()? })
     }
 
-    /// Right for an edge between different outermost nodes.
+    /// The formula holds only for an edge between different outermost nodes.
     fn slack(&self, (u, v): Edge) -> C {
         let cost = (self.cost)(u, v);
         cost + cost - self.duals[u] - self.duals[v]

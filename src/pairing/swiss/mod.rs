@@ -1,13 +1,9 @@
 //! Swiss pairings, one round at a time.
 
-#[doc(hidden)]
 pub mod baku;
 pub mod dutch;
-#[doc(hidden)]
 pub mod explain;
-#[doc(hidden)]
 pub mod generator;
-#[doc(hidden)]
 pub mod keizer;
 mod length;
 pub mod lot;

@@ -126,6 +126,10 @@ impl Position {
         self.entrants[player].virtual_points.get(round).copied().unwrap_or_default()
     }
 
+    pub(super) fn forbids(&self, [a, b]: [usize; 2]) -> bool {
+        self.forbidden.iter().any(|set| set.contains(&a) && set.contains(&b))
+    }
+
     /// Joins those who have not met and are not forbidden to. Vertex `i` is `players[i]`; if their
     /// number is odd, one more vertex stands for the bye and is joined to all.
     pub(super) fn possible_games(&self, players: &[usize]) -> Graph {

@@ -11,7 +11,7 @@ use super::window::Window;
 use crate::matching::Edge;
 use crate::model::Points;
 
-/// Article 1.3.
+/// Article 1.3: the players of one scoregroup, and those who are left over from the bracket above.
 pub struct Bracket {
     /// The ranks of the players who were moved down into the bracket.
     pub moved_down: Vec<usize>,
@@ -29,7 +29,7 @@ pub enum Sight {
 /// A way to pair a bracket.
 #[derive(Debug, Default)]
 pub struct Candidate {
-    /// The higher-ranked player first.
+    /// Each pair has its higher-ranked player first.
     pub pairs: Vec<Edge>,
     /// The ranks of the players who float down from the bracket.
     pub downfloaters: Vec<usize>,

@@ -10,26 +10,27 @@ use Measure::{Count, List};
 #[rustfmt::skip]
 pub enum Code { C6, C7, C8, C9, C10, C11, C12, C13, C14, C15, C16, C17, C18, C19, C20, C21 }
 
-/// The most important first. C8 has two rows, being C6 and C7 of the next bracket.
+/// The criteria stand from the most important down, each after its article of C.04.3. C8 has two
+/// rows, being C6 and C7 of the next bracket.
 #[rustfmt::skip]
 pub const CRITERIA: [Criterion; 17] = [
-    row(Code::C6,  "2.4.1",  Count, Rule::Downfloater(|_, _| Some(1))),
-    row(Code::C7,  "2.4.2",  List,  Rule::Downfloater(|player, _| Some(score(player)))),
-    row(Code::C8,  "2.4.3",  Count, Rule::NextDownfloater(|_| Some(1))),
-    row(Code::C8,  "2.4.3",  List,  Rule::NextDownfloater(|player| Some(score(player)))),
-    row(Code::C9,  "2.4.4",  Count, Rule::Bye(|player| Some(player.unplayed_rounds as i32))),
-    row(Code::C10, "2.4.5",  Count, Rule::Colours(colour_difference_beyond_two)),
-    row(Code::C11, "2.4.6",  Count, Rule::Colours(same_colour_three_times)),
-    row(Code::C12, "2.4.7",  Count, Rule::Colours(preference_denied)),
-    row(Code::C13, "2.4.8",  Count, Rule::Colours(strong_preference_denied)),
-    row(Code::C14, "2.4.9",  Count, Rule::Downfloater(resident_down_again::<LAST_ROUND>)),
-    row(Code::C15, "2.4.10", Count, Rule::Upfloater(up_again::<LAST_ROUND>)),
-    row(Code::C16, "2.4.11", Count, Rule::Downfloater(resident_down_again::<ROUND_BEFORE>)),
-    row(Code::C17, "2.4.12", Count, Rule::Upfloater(up_again::<ROUND_BEFORE>)),
-    row(Code::C18, "2.4.13", List,  Rule::Downfloater(score_in_limbo_again::<LAST_ROUND>)),
-    row(Code::C19, "2.4.14", List,  Rule::Upfloater(gap_up_again::<LAST_ROUND>)),
-    row(Code::C20, "2.4.15", List,  Rule::Downfloater(score_in_limbo_again::<ROUND_BEFORE>)),
-    row(Code::C21, "2.4.16", List,  Rule::Upfloater(gap_up_again::<ROUND_BEFORE>)),
+    /* 2.4.1  */ row(Code::C6,  Count, Rule::Downfloater(|_, _| Some(1))),
+    /* 2.4.2  */ row(Code::C7,  List,  Rule::Downfloater(|player, _| Some(score(player)))),
+    /* 2.4.3  */ row(Code::C8,  Count, Rule::NextDownfloater(|_| Some(1))),
+    /* 2.4.3  */ row(Code::C8,  List,  Rule::NextDownfloater(|player| Some(score(player)))),
+    /* 2.4.4  */ row(Code::C9,  Count, Rule::Bye(|player| Some(player.unplayed_rounds as i32))),
+    /* 2.4.5  */ row(Code::C10, Count, Rule::Colours(colour_difference_beyond_two)),
+    /* 2.4.6  */ row(Code::C11, Count, Rule::Colours(same_colour_three_times)),
+    /* 2.4.7  */ row(Code::C12, Count, Rule::Colours(preference_denied)),
+    /* 2.4.8  */ row(Code::C13, Count, Rule::Colours(strong_preference_denied)),
+    /* 2.4.9  */ row(Code::C14, Count, Rule::Downfloater(resident_down_again::<LAST_ROUND>)),
+    /* 2.4.10 */ row(Code::C15, Count, Rule::Upfloater(up_again::<LAST_ROUND>)),
+    /* 2.4.11 */ row(Code::C16, Count, Rule::Downfloater(resident_down_again::<ROUND_BEFORE>)),
+    /* 2.4.12 */ row(Code::C17, Count, Rule::Upfloater(up_again::<ROUND_BEFORE>)),
+    /* 2.4.13 */ row(Code::C18, List,  Rule::Downfloater(score_in_limbo_again::<LAST_ROUND>)),
+    /* 2.4.14 */ row(Code::C19, List,  Rule::Upfloater(gap_up_again::<LAST_ROUND>)),
+    /* 2.4.15 */ row(Code::C20, List,  Rule::Downfloater(score_in_limbo_again::<ROUND_BEFORE>)),
+    /* 2.4.16 */ row(Code::C21, List,  Rule::Upfloater(gap_up_again::<ROUND_BEFORE>)),
 ];
 
 /// Places in [`Player::floats`].
@@ -38,14 +39,12 @@ const ROUND_BEFORE: usize = 1;
 
 pub struct Criterion {
     pub code: Code,
-    /// The article of C.04.3 that states the criterion.
-    pub article: &'static str,
     pub measure: Measure,
     pub rule: Rule,
 }
 
-const fn row(code: Code, article: &'static str, measure: Measure, rule: Rule) -> Criterion {
-    Criterion { code, article, measure, rule }
+const fn row(code: Code, measure: Measure, rule: Rule) -> Criterion {
+    Criterion { code, measure, rule }
 }
 
 /// How a bracket's faults add up.

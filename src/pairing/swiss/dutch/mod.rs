@@ -6,15 +6,12 @@
 //! generation keeps the earliest, until one is left.
 
 mod bracket;
-#[allow(dead_code, reason = "only the explanations name a rule")]
 pub(super) mod colours;
-#[allow(dead_code, reason = "only the explanations name a criterion")]
 pub(super) mod criteria;
 mod exchange;
 mod field;
 mod order;
 pub(super) mod player;
-#[allow(dead_code, reason = "only the explanations need a trace")]
 pub(super) mod trace;
 mod window;
 

@@ -98,7 +98,7 @@ fn last_two(colours: &[Colour]) -> [Option<Colour>; 2] {
     [0, 1].map(|ago| colours.iter().rev().nth(ago).copied())
 }
 
-/// Article 1.7.
+/// Article 1.7: a player wants the colour that evens out the difference, or else to alternate.
 fn preference(colours: &[Colour], difference: i32) -> Option<Preference> {
     let [last, before] = last_two(colours);
     let last = last?;
@@ -128,7 +128,7 @@ impl Sheets<'_> {
                 let round = rounds.saturating_sub(ago);
                 let since =
                     entrant.record.iter().skip(round).map(|it| it.points(&position.scoring));
-                total - since.sum() + entrant.virtual_points.get(round).copied().unwrap_or_default()
+                total - since.sum() + position.virtual_points(index, round)
             })
         });
         Sheets { position, rounds, scores: scores.collect() }

@@ -72,10 +72,8 @@ fn is_free_for(shown: &Pairing, player: usize, other: usize) -> bool {
 
 /// Why two who were both free do not meet.
 fn hindrance(position: &Position, pair: [usize; 2], gap: usize) -> KeizerFact {
-    let is_forbidden =
-        position.forbidden.iter().any(|set| pair.iter().all(|own| set.contains(own)));
     match keizer::last_meeting(position, pair) {
-        _ if is_forbidden => KeizerFact::KeptApart(pair),
+        _ if position.forbids(pair) => KeizerFact::KeptApart(pair),
         Some((round, _)) if round + gap >= position.rounds_played() => {
             KeizerFact::TooSoon { pair, round, gap }
         }

@@ -91,10 +91,10 @@ impl<'a> Account<'a> {
     }
 
     fn virtual_points(&mut self, player: usize) {
-        let round = self.position.rounds_played();
-        let points = self.position.entrants[player].virtual_points.get(round).copied();
-        let points = points.filter(|&points| points != Points::ZERO);
-        self.reasons.extend(points.map(|points| Reason::VirtualPoints { player, points }));
+        let points = self.position.virtual_points(player, self.position.rounds_played());
+        if points != Points::ZERO {
+            self.reasons.push(Reason::VirtualPoints { player, points });
+        }
     }
 
     /// A moved-down player against a resident of `bracket`.

@@ -119,6 +119,6 @@ fn are_alike(a: &Pairing, b: &Pairing) -> bool {
 fn bar(position: &Position, [a, b]: [usize; 2]) -> Option<Bar> {
     let is_meeting = |entry: &Entry| entry.played().is_some_and(|(opponent, _)| opponent == b);
     let met = position.entrants[a].record.iter().position(is_meeting);
-    let is_forbidden = || position.forbidden.iter().any(|set| set.contains(&a) && set.contains(&b));
-    met.map(|round| Bar::Met { round }).or_else(|| is_forbidden().then_some(Bar::Forbidden))
+    met.map(|round| Bar::Met { round })
+        .or_else(|| position.forbids([a, b]).then_some(Bar::Forbidden))
 }

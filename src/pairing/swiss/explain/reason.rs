@@ -18,7 +18,7 @@ pub enum Reason {
     Paired([usize; 2]),
     /// The two asked about would meet, if the round followed the rules.
     PairedByRules([usize; 2]),
-    /// With virtual points.
+    /// The scores include virtual points.
     Scores([(usize, Points); 2]),
     VirtualPoints {
         player: usize,

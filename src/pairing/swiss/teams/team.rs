@@ -31,7 +31,7 @@ impl Field<'_> {
             let score = position.tallies.get(team).map_or(Points::ZERO, |own| own.previous);
             score + position.virtual_points(team, played - 1)
         };
-        // C2.
+        // C2: a team that has had the bye, or a win without playing, does not get the bye.
         let bars_bye = |entry: &Entry| match entry {
             Entry::Bye(kind) => matches!(kind, ByeKind::Allocated | ByeKind::Full),
             Entry::Game { .. } => entry.played().is_none() && entry.score() == Some(Score::Win),

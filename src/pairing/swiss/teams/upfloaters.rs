@@ -40,13 +40,13 @@ impl Field<'_> {
         };
         let floats_up = |a, b| (a, b) == (RESIDENT, MARKED);
         let mut sieve = self.sieve(unpaired, forced)?;
-        // C4.
+        // C4: as few teams as possible float up.
         if fewest(&mut sieve, &|vertex| class(vertex, true), &floats_up) == 0 {
             return Some(Choice { upfloaters: Vec::new(), spares_next_group: true, floaters: 0 });
         }
         let mut lower = Vec::from_iter((0..unpaired.len()).filter(|&at| team(at).score < score));
         lower.order_by_key(|&vertex| Reverse(team(vertex).score));
-        // C5.
+        // C5: their scores are as high as possible, so the lowest scores are avoided first.
         for group in lower.chunk_by(|&a, &b| team(a).score == team(b).score).rev() {
             let level = team(group[0]).score;
             fewest(&mut sieve, &|vertex| class(vertex, team(vertex).score == level), &floats_up);
@@ -61,7 +61,7 @@ impl Field<'_> {
         if spares_next_group {
             sieve = sparing;
         }
-        // C7.
+        // C7: as few of them as possible were floaters in the last round.
         let floaters = fewest(&mut sieve, &|at| class(at, team(at).was_floater), &floats_up);
         let residents = (0..unpaired.len()).filter(|&vertex| team(vertex).score == score);
         let residents = VertexSet::new(unpaired.len(), residents);
