@@ -110,9 +110,10 @@ fn played(mut event: Tournament, is_far_enough: impl Fn(&Tournament) -> bool) ->
             // Only a level match of a team knockout waits without an open game.
             (Stage::Playing(round), _) if event.rounds[round].is_finished() => {
                 let cup = event.competition();
-                let level = cup.rounds[round].games.iter().map(|game| Command::Award(game.pair()));
+                let mut level =
+                    cup.rounds[round].games.iter().map(|game| Command::Award(game.pair()));
                 let is_due = |lot: &Command| cup.apply(lot).is_ok_and(|after| after != *cup);
-                { level }.find(is_due).expect("a lot that is due").for_competition()
+                level.find(is_due).expect("a lot that is due").for_competition()
             }
             (Stage::Playing(round), _) => {
                 let board = event.rounds[round].pending().next().expect("an open game");

@@ -24,11 +24,11 @@ pub enum Absence {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Archive {
-    /// From the earliest. No two have the same key.
+    /// The events stand from the earliest. No two have the same key.
     events: Vec<Stored>,
     /// The keys of the events of which other versions are stored too.
     doubled: BTreeSet<String>,
-    /// By the event's key.
+    /// Why each of the other events is not here, by its key.
     pub absences: BTreeMap<String, Absence>,
 }
 

@@ -103,10 +103,10 @@ impl Tally {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Career {
-    /// From the earliest, as are the games.
+    /// The events stand from the earliest, as do the games.
     pub events: Vec<Appearance>,
     pub games: Vec<Meeting>,
-    /// In the order of [`Pace::ALL`]. One without games is where the member starts.
+    /// The ratings stand in the order of [`Pace::ALL`]. One without games is where the member starts.
     pub ratings: [Rating; 3],
     pub start: u16,
 }

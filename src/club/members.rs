@@ -178,13 +178,13 @@ impl Club {
             let blank = Profile { member: Some(id), ..Profile::named(name) };
             (player.id, Profile { rating, national_rating, club_rating, ..blank })
         };
-        let commands = event.sections().iter().filter_map(|section| {
+        event.in_each(|section| {
             let players = section.event.players.iter();
             let own = players.filter(|player| directory.find(&player.profile) == Some(index));
-            let profiles = Some(Vec::from_iter(own.map(renamed))).filter(|own| !own.is_empty())?;
-            Some((section.id, Command::Refresh(profiles)))
-        });
-        Some(Vec::from_iter(commands)).filter(|commands| !commands.is_empty()).map(Edit::Several)
+            Some(Vec::from_iter(own.map(renamed)))
+                .filter(|own| !own.is_empty())
+                .map(Command::Refresh)
+        })
     }
 }
 

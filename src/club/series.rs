@@ -82,7 +82,7 @@ impl Series {
             name: String::new(),
             events: Vec::new(),
             by_place: false,
-            places: [10, 8, 6, 5, 4, 3, 2, 1].map(|points| Points::from_tenths(10 * points)).into(),
+            places: [10, 8, 6, 5, 4, 3, 2, 1].map(|points| Points::ONE.times(points)).into(),
             best: None,
             least: None,
             categories: Vec::new(),
@@ -91,7 +91,7 @@ impl Series {
     }
 
     pub(super) fn check(&self) -> Result<(), Refusal> {
-        let most = Points::from_hundredths(100 * Scoring::MAX.hundredths());
+        let most = Scoring::MAX.times(100);
         let is_in_range = self.events.len() <= MAX_EVENTS
             && (1..=MAX_PLACES).contains(&self.places.len())
             && self.places.iter().all(|points| (Points::ZERO..=most).contains(points))
@@ -119,11 +119,9 @@ impl Series {
 
     /// Players who share a place share its points equally, to the nearest hundredth.
     fn for_rank(&self, rank: Rank) -> Points {
-        let (sum, holders) = (
-            self.for_places(rank).map(|own| i64::from(own.hundredths())),
-            self.for_places(rank).len() as i64,
-        );
-        Points::from_hundredths(((2 * sum.sum::<i64>() + holders) / (2 * holders)) as i32)
+        let holders = self.for_places(rank).len() as i64;
+        let sum: i64 = self.for_places(rank).map(|own| i64::from(own.hundredths())).sum();
+        Points::from_hundredths(((2 * sum + holders) / (2 * holders)) as i32)
     }
 }
 
@@ -142,13 +140,13 @@ pub struct Placing {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Line {
-    /// As the members' list has it, or else the latest event.
+    /// The profile comes from the members' list, or else from the latest event.
     pub profile: Profile,
     pub member: Option<MemberId>,
-    /// In the order of [`Table::events`].
+    /// The results stand in the order of [`Table::events`].
     pub results: Vec<Option<Placing>>,
     pub total: Points,
-    /// In the order of the series' tie-breaks.
+    /// The values stand in the order of the series' tie-breaks.
     pub tiebreaks: Vec<Points>,
     /// A player with too few events has none.
     pub rank: Option<Rank>,
@@ -192,7 +190,7 @@ pub struct Table {
     pub absent: Vec<(String, Absence)>,
     /// The minimum attendance, once there have been that many events.
     pub least: Option<usize>,
-    /// The best first.
+    /// The best player comes first.
     pub lines: Vec<Line>,
 }
 

@@ -61,7 +61,8 @@ pub(super) fn opening_check_in(event: &Tournament) -> Option<Command> {
 }
 
 impl Congress {
-    fn in_each(&self, command: impl Fn(&Section) -> Option<Command>) -> Option<Edit> {
+    /// One edit that gives each section its `command`. There is none if no section has a command.
+    pub(crate) fn in_each(&self, command: impl Fn(&Section) -> Option<Command>) -> Option<Edit> {
         let commands = self.sections.iter().filter_map(|own| Some((own.id, command(own)?)));
         Some(Vec::from_iter(commands)).filter(|commands| !commands.is_empty()).map(Edit::Several)
     }

@@ -35,10 +35,10 @@ pub enum Label {
     Others,
     Open,
     Under(u16),
-    /// Counted from 1.
+    /// Groups and quads are counted from 1.
     Group(usize),
     Quad(usize),
-    /// Counted from 0, which is A.
+    /// The letters are counted from 0, which is A.
     Lettered(usize),
     /// Those who are left over from the quads.
     Swiss,

@@ -1,6 +1,6 @@
 //! Every edit of an event with its sections.
 
-use super::{Congress, Own, Reported, Section, SectionId};
+use super::{Congress, Own, Reported, SEED_GAP, Section, SectionId};
 use crate::model::ranking::Ranking;
 use crate::model::{BoardIndex, ByeKind, Player, PlayerId, Profile, Side};
 use crate::rng::Seed;
@@ -294,8 +294,7 @@ impl Congress {
 /// The tournament with these of its players, and with lots of its own.
 fn with_only(event: &Tournament, kept: &[PlayerId], id: SectionId) -> Result<Tournament, Refusal> {
     let others = event.players.iter().map(|player| player.id).filter(|id| !kept.contains(id));
-    // Each new draw of a round takes the next seed, so the sections' seeds stand well apart.
-    let seed = Seed(event.seed.0.wrapping_add(1000 * u64::from(id.0.saturating_sub(1))));
+    let seed = Seed(event.seed.0.wrapping_add(SEED_GAP * u64::from(id.0.saturating_sub(1))));
     event.apply(&Command::RemovePlayers(others.collect()))?.apply(&Command::SetSeed(seed))
 }
 

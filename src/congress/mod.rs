@@ -7,7 +7,7 @@
 mod desk;
 mod division;
 mod edit;
-mod next;
+mod next_evening;
 mod reported;
 mod sharing;
 mod stage;
@@ -28,6 +28,9 @@ use crate::tournament::{MAX_PLAYERS, Refusal, Tournament, check};
 pub const MAX_SECTIONS: usize = 100;
 /// The most characters in a section's name.
 pub const MAX_SECTION_NAME: usize = 60;
+
+/// Each new draw of a round takes the next seed, so the sections' seeds stand this far apart.
+const SEED_GAP: u64 = 1000;
 
 /// Names a section whatever its name and its place in the list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -112,7 +115,7 @@ impl Congress {
         }
     }
 
-    /// It may be empty.
+    /// The event's name may be empty.
     pub fn name(&self) -> &str {
         &self.name
     }
@@ -152,7 +155,7 @@ impl Congress {
         self.first().details.first_day.unwrap_or_else(|| Date::at(self.origin.made))
     }
 
-    /// Some of the sections, to be printed or exported as they are. There is no such thing as none.
+    /// Some of the sections, to be printed or exported as they are. It is `None` if none is wanted.
     pub fn only(&self, is_wanted: impl Fn(SectionId) -> bool) -> Option<Congress> {
         let sections =
             Vec::from_iter(self.sections.iter().filter(|own| is_wanted(own.id)).cloned());

@@ -90,9 +90,10 @@ impl Section {
         let standings = Standings::of(&self.event);
         let mut lines = standings.lines();
         lines.retain(|line| !standings.sheets[line.player].withdrawn);
-        let borders = lines.windows(2).take(places).skip(if are_crossed { 0 } else { places - 1 });
+        let mut borders =
+            lines.windows(2).take(places).skip(if are_crossed { 0 } else { places - 1 });
         let shared = |two: &[Line]| two[0].rank.filter(|_| two[0].rank == two[1].rank);
-        if let Some(rank) = { borders }.find_map(shared) {
+        if let Some(rank) = borders.find_map(shared) {
             return Err(Hold::Tied(self.id, rank));
         }
         let qualifier = |line: &Line| Qualifier {
@@ -102,13 +103,19 @@ impl Section {
         Ok(lines.iter().take(places).map(qualifier).collect())
     }
 
+    /// Takes away all its rounds and players.
+    pub(super) fn empty(&mut self) -> Result<(), Refusal> {
+        self.edit(&Command::Reset)?;
+        self.edit(&Command::RemovePlayers(self.event.players.iter().map(|own| own.id).collect()))
+    }
+
     pub fn results(&self) -> usize {
         self.event.round_indexes().map(|round| self.event.results_entered(round)).sum()
     }
 }
 
 impl Congress {
-    /// In the order of their seeds.
+    /// Those who qualify today, in the order of their seeds.
     fn qualifiers(&self, rule: &Qualifying) -> Result<Vec<Qualifier>, Hold> {
         let sections = rule.from.iter().filter_map(|&id| self.section(id));
         let best = sections.map(|section| section.best(rule.places, rule.from.len() > 1));
@@ -197,13 +204,5 @@ impl Congress {
             section.qualifying.iter_mut().for_each(|rule| rule.from.retain(|id| ids.contains(id)));
             section.qualifying.take_if(|rule| rule.from.is_empty());
         }
-    }
-}
-
-impl Section {
-    /// Takes away all its rounds and players.
-    pub(super) fn empty(&mut self) -> Result<(), Refusal> {
-        self.edit(&Command::Reset)?;
-        self.edit(&Command::RemovePlayers(self.event.players.iter().map(|own| own.id).collect()))
     }
 }

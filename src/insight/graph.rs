@@ -107,7 +107,7 @@ impl Graph {
 
     /// Where `player` joins a line in which nobody lost to the next: before the first to whom he
     /// or she did not lose. The one before that place beat the newcomer, so the line stays good.
-    pub fn place_in_line(&self, line: &[usize], player: usize) -> usize {
+    fn place_in_line(&self, line: &[usize], player: usize) -> usize {
         line.iter().position(|&other| !self.beat(other, player)).unwrap_or(line.len())
     }
 

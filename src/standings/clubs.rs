@@ -53,8 +53,7 @@ impl Clubs {
                 continue;
             }
             let players = counted(event, members);
-            let mut points = Points::ZERO;
-            players.iter().for_each(|&player| points += standings.sheets[player].points);
+            let points = players.iter().map(|&player| standings.sheets[player].points).sum();
             let (rank, separation) = (Rank::sole(0), Separation::Points);
             ranked.push(ClubScore { rank, separation, club, points, players });
         }

@@ -6,14 +6,14 @@ pub mod clubs;
 pub mod prizes;
 pub mod tiebreak;
 
+mod before_round;
 mod changes;
 mod order;
-mod records;
 mod team_score;
 
+pub use before_round::{Float, floats, pairing_scores, scores_before};
 pub use changes::Change;
 pub use order::{Line, Separation};
-pub use records::{Float, floats, pairing_scores, scores_before};
 pub use team_score::{Margin, Prospect, TeamScore};
 
 use self::tiebreak::{Encounter, Field, Sum, TeamField, Tiebreak, Value};

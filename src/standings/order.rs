@@ -164,4 +164,17 @@ impl Standings {
         }
         lines
     }
+
+    /// Each player's line, in starting order. Whoever never came has none.
+    pub fn lines_by_player(&self) -> Vec<Option<Line>> {
+        let mut lines = vec![None; self.sheets.len()];
+        self.lines().into_iter().for_each(|line| lines[line.player] = Some(line));
+        lines
+    }
+
+    /// Each player's place as it is printed, in starting order.
+    pub fn places(&self) -> Vec<String> {
+        let label = |line: Option<Line>| line.map(|line| line.label()).unwrap_or_default();
+        self.lines_by_player().into_iter().map(label).collect()
+    }
 }

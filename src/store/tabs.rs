@@ -15,6 +15,13 @@ pub enum Role {
     Successor,
 }
 
+impl Role {
+    /// Whether the tab writes, or has asked to.
+    fn has_claim(self) -> bool {
+        matches!(self, Role::Writer | Role::Waiting)
+    }
+}
+
 /// The stronger claim writes: a later takeover, or else the tab that opened the event first.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Claim {
@@ -68,7 +75,7 @@ impl Tab {
     }
 
     pub fn leave(&mut self) -> Option<Message> {
-        let was_writing = matches!(self.role, Role::Writer | Role::Waiting);
+        let was_writing = self.role.has_claim();
         self.role = Role::Successor;
         was_writing.then_some(Message::Leave)
     }
@@ -78,7 +85,7 @@ impl Tab {
         match (message, self.role) {
             (Message::Claim(rival), role) => {
                 self.heard = self.heard.max(rival.takeovers);
-                let is_writing = matches!(role, Role::Writer | Role::Waiting);
+                let is_writing = role.has_claim();
                 if is_writing && self.claim > *rival {
                     return Some(Message::Claim(self.claim.clone()));
                 }

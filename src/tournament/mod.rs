@@ -11,15 +11,16 @@ mod forfeits;
 mod history;
 mod ids;
 pub mod listing;
+mod opening;
 mod progress;
 mod refusal;
 mod search;
+mod sittings;
 mod status;
 mod suggestion;
 pub mod systems;
 mod takings;
 mod tiebreaks;
-mod two_games;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Deref;

@@ -1,13 +1,11 @@
-//! Where an event stands, and the command that takes it on.
+//! Where an event stands: its stage, and which of its rounds are planned, reached and shown.
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::systems::{Cost, Kind, Numbering, Shape};
-use super::{Command, Refusal, Tournament};
-use crate::model::{BoardIndex, Player, Round, RoundIndex};
-use crate::rng::Lots;
-use crate::sorting::Sort;
+use super::systems::{Cost, Kind, Shape};
+use super::{Refusal, Tournament};
+use crate::model::{BoardIndex, Round, RoundIndex};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stage {
@@ -48,8 +46,7 @@ impl Tournament {
             Shape::Fixed(_) => self.first_open_round(),
             Shape::RoundByRound(rules) => {
                 // A draft takes the event on past a slow game.
-                let may_go_on = rules.draft.is_some()
-                    || !self.rounds.iter().rev().take(rules.games()).any(is_open);
+                let may_go_on = rules.draft.is_some() || !rules.desk(self).is_playing();
                 if may_go_on && self.rounds.len() < rules.rounds {
                     return Stage::Pairing(self.next_round());
                 }
@@ -137,7 +134,7 @@ impl Tournament {
         if self.rounds[round].is_finished() { round.next() } else { round }
     }
 
-    /// It is the first round while none is published.
+    /// The last published round, or the first round while there is none.
     fn last_published(&self) -> RoundIndex {
         self.next_round().previous().unwrap_or_default()
     }
@@ -259,33 +256,5 @@ impl Tournament {
         let (tables, open) = (self.tables(round), self.round(round).into_iter());
         let open = open.flat_map(|round| round.pending());
         open.filter_map(|board| tables.get(board.index()).copied()).collect()
-    }
-
-    /// Why the event cannot start yet, if it cannot.
-    pub fn readiness(&self) -> Result<(), Refusal> {
-        self.before_start()?;
-        self.system.rules().admits(&self.entrants())
-    }
-
-    pub fn started(&self) -> Result<Tournament, Refusal> {
-        self.apply(&self.opening()?)
-    }
-
-    /// Deals the starting numbers and lays out a fixed schedule.
-    pub fn opening(&self) -> Result<Command, Refusal> {
-        self.readiness()?;
-        let rules = self.system.rules();
-        let mut players: Vec<Player> = self.entrants().into_owned();
-        match rules.numbering() {
-            Numbering::Lot => rules.draw(&mut players, &mut Lots::new(self.seed, 0)),
-            Numbering::Rating => {
-                players.order_by_key(|player| player.profile.seeding(self.seed_by))
-            }
-            Numbering::Hand => {}
-        }
-        let order = players.iter().map(|player| player.id).collect();
-        let mut numbered = self.facts.clone();
-        *numbered.players_mut() = players;
-        Ok(Command::Start { order, rounds: self.system.opening(&Tournament::try_from(numbered)?)? })
     }
 }

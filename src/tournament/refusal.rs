@@ -107,8 +107,8 @@ pub enum Refusal {
     TooManySections {
         limit: usize,
     },
-    /// A section's name is empty, or has more characters than this.
     SectionNameIsTaken(String),
+    /// A section's name is empty, or has more characters than this.
     BadSectionName {
         limit: usize,
     },
@@ -116,7 +116,7 @@ pub enum Refusal {
     CannotMove(String),
     /// The section of this name has a fixed list, since it has started.
     SectionIsClosed(String),
-    /// The round could be paired if the so many players of this club might meet.
+    /// The round could be paired if so many players of this club might meet.
     ClubBlocksRound {
         round: RoundIndex,
         club: String,

@@ -24,7 +24,7 @@ impl Kind {
 }
 
 impl Facts {
-    pub fn suggested_system(&self) -> Kind {
+    fn suggested_system(&self) -> Kind {
         match self.club_sizes()[..] {
             [first, second]
                 if first == second

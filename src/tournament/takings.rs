@@ -8,7 +8,7 @@ use crate::pairing::swiss::Tally;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Taking {
-    /// By [`Measure`].
+    /// The two scores stand in the order of [`Measure::BOTH`].
     pub points: [Points; 2],
     /// The game points on each board, as the tie-breaks by boards count them.
     pub boards: Vec<Points>,

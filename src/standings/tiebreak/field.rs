@@ -7,7 +7,7 @@ use crate::model::{ByeKind, Colour, Entry, Outcome, Points, Score, Scoring};
 /// One player's round.
 #[derive(Clone, Copy)]
 pub(super) struct Turn {
-    /// Scheduled, whether or not they played.
+    /// The opponent who was scheduled, whether or not the two played.
     pub opponent: Option<usize>,
     pub colour: Option<Colour>,
     /// The score, if the game was played on the board.
@@ -28,7 +28,7 @@ impl Turn {
 pub(in crate::standings) struct Field {
     pub(super) turns: Vec<Vec<Turn>>,
     pub(super) scores: Vec<Points>,
-    /// 16.3: as they count for the opponents.
+    /// 16.3: the scores as they count for the opponents.
     pub(super) adjusted: Vec<Points>,
     pub(super) ratings: Vec<Option<u16>>,
     pub(super) scoring: Scoring,

@@ -226,9 +226,7 @@ impl Field {
         let (base, note) = match turn.opponent {
             None if !self.is_swiss => return Term::new(round, None),
             None => {
-                let all_drawn = Points::from_hundredths(
-                    self.scoring.draw.hundredths() * self.turns[player].len() as i32,
-                );
+                let all_drawn = self.scoring.draw.times(self.turns[player].len());
                 (own.min(all_drawn), Some(Note::Bye))
             }
             Some(opponent) if turn.is_forfeit && self.is_swiss && !tiebreak.forfeits => {

@@ -9,7 +9,7 @@ use crate::sorting::Sort;
 use crate::tournament::Taking;
 
 pub(in crate::standings) struct TeamField {
-    /// By [`Measure`].
+    /// The fields stand in the order of [`Measure::BOTH`].
     fields: [Field; 2],
     primary: Measure,
     /// Each team's points on each board, round by round.

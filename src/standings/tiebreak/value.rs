@@ -1,4 +1,4 @@
-//! Exact values.
+//! The value of a tie-break as an exact fraction, so that rounding never parts two players.
 
 use std::cmp::Ordering;
 use std::fmt;

@@ -1,8 +1,9 @@
 //! Knockouts and matches: events made of ties, whose games depend on the results before them.
 //!
 //! The games are stored in the event's rounds like any others. A tie finds its games by its players,
-//! and in a double elimination, where two may meet again, also by its level. After each edit the bracket is walked from the first
-//! round, and the rounds are laid out anew: one for each game of each phase of each level.
+//! and in a double elimination, where two may meet again, also by its level. After each edit the
+//! bracket is walked from the first round, and the rounds are laid out anew: one for each game of
+//! each phase of each level.
 
 pub mod bracket;
 pub mod double;

@@ -95,7 +95,7 @@ impl Terms<'_> {
         let mut games = Vec::new();
         (0..count).for_each(|_| games.push(self.next(phase, &games, known)));
         let left = games.iter().filter(|game| game.is_pending()).count();
-        let reach: Points = std::iter::repeat_n(Points::ONE, left).sum();
+        let reach = Points::ONE.times(left);
         let [a, b] = self.players.map(|player| score(games.iter().copied(), player));
         let verdict = match (a > b + reach, b > a + reach) {
             (false, false) if left > 0 => Verdict::Playing,

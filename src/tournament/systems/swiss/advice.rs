@@ -2,6 +2,7 @@
 
 use super::Desk;
 use crate::model::{BoardIndex, PlayerId, RoundIndex};
+use crate::pairing::berger;
 use crate::pairing::swiss::safe_rounds;
 use crate::tournament::Refusal;
 
@@ -18,14 +19,12 @@ impl Desk<'_> {
     /// Why the next round is not offered. An open game of the last round holds it back, unless the
     /// arbiter chooses to [pair on](Desk::may_pair_on); one of an earlier round does not.
     pub fn obstacle(self) -> Option<Refusal> {
-        let last_is_out = self
-            .event
-            .rounds
-            .iter()
-            .rev()
-            .take(self.rules.games())
-            .any(|round| !round.is_finished());
-        self.readiness().err().or(self.event.results_missing().filter(|_| last_is_out))
+        self.readiness().err().or(self.event.results_missing().filter(|_| self.is_playing()))
+    }
+
+    /// Whether the last sitting that was published still has a game without a result.
+    pub(in crate::tournament) fn is_playing(self) -> bool {
+        self.event.rounds.iter().rev().take(self.rules.games()).any(|round| !round.is_finished())
     }
 
     /// Whether a round is still to be paired, and fewer than two are expected in it.
@@ -47,7 +46,7 @@ impl Desk<'_> {
 
     /// Those who forfeited this game and would be paired again. They have often gone home.
     pub fn perhaps_gone(self, round: RoundIndex, board: BoardIndex) -> Vec<PlayerId> {
-        let matters = self.is_last_published(round) && self.round_to_come().is_some();
+        let matters = round.next() == self.event.next_round() && self.round_to_come().is_some();
         let game = self.event.game(round, board).filter(|_| matters);
         let is_in =
             |id: &_| self.event.player(*id).is_some_and(|player| player.withdrawn.is_none());
@@ -56,16 +55,12 @@ impl Desk<'_> {
 
     pub fn too_many_rounds(self) -> Option<TooManyRounds> {
         let players = Some(self.event.players.len()).filter(|&players| players >= 2)?;
-        let (sure, most) = (safe_rounds(players), players.next_multiple_of(2) - 1);
+        let (sure, most) = (safe_rounds(players), berger::rounds_in_cycle(players));
         match self.rules.rounds / self.rules.games() {
             _ if self.rules.is_keizer() => None,
             rounds if rounds > most => Some(TooManyRounds::Impossible { most }),
             rounds if rounds > sure => Some(TooManyRounds::Uncertain { sure }),
             _ => None,
         }
-    }
-
-    fn is_last_published(self, round: RoundIndex) -> bool {
-        round.next() == self.event.next_round()
     }
 }

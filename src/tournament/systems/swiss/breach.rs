@@ -125,7 +125,7 @@ fn is_topscorer(position: &Position, index: usize, round: RoundIndex) -> bool {
     let points = entrant.record.iter().map(|entry| entry.points(&position.scoring));
     let score: Points = points.chain(entrant.virtual_points.get(round.index()).copied()).sum();
     round.number() == position.planned_rounds
-        && score + score > std::iter::repeat_n(position.scoring.win, round.index()).sum()
+        && score + score > position.scoring.win.times(round.index())
 }
 
 fn colour_breach(

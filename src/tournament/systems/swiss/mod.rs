@@ -55,7 +55,7 @@ pub struct Swiss {
     pub clubs_apart_where_possible: bool,
     /// Each pairing plays twice. The second games are the next round, and `rounds` counts both.
     pub two_games: bool,
-    /// They matter only if that is the method.
+    /// These rules matter only if the method is Keizer's.
     pub keizer: Keizer,
     pub draft: Option<Draft>,
     /// The last round for which check-in was opened.
@@ -108,7 +108,7 @@ impl Swiss {
         }
     }
 
-    /// It goes on until the organiser ends the season.
+    /// A Keizer goes on until the organiser ends the season.
     pub fn keizer() -> Swiss {
         Swiss { method: Method::Keizer, rounds: Swiss::MAX_ROUNDS, ..Swiss::for_field(0) }
     }

@@ -10,6 +10,15 @@ use crate::tournament::{Facts, Tournament};
 /// A player for each board, or none where it stays empty.
 pub type LineUp = Vec<Option<PlayerId>>;
 
+pub(super) fn withdrawn(event: &Facts) -> Vec<PlayerId> {
+    event
+        .players
+        .iter()
+        .filter(|player| player.withdrawn.is_some())
+        .map(|player| player.id)
+        .collect()
+}
+
 impl Teams {
     /// The first players of the roster who have not withdrawn.
     pub fn usual_line_up(
@@ -19,8 +28,7 @@ impl Teams {
         card: &Card,
         side: Colour,
     ) -> LineUp {
-        let away = event.players.iter().filter(|player| player.withdrawn.is_some());
-        self.line_up_without(&Vec::from_iter(away.map(|player| player.id)), round, card, side)
+        self.line_up_without(&withdrawn(event), round, card, side)
     }
 
     /// A team that has left a league fields nobody, and so forfeits the match.

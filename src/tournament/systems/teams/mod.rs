@@ -40,10 +40,10 @@ use crate::tournament::{Facts, Refusal, Tournament, check};
 pub struct Teams {
     pub rules: TeamRules,
     pub competition: Arc<Tournament>,
-    /// One for each team.
+    /// Each team has one roster.
     pub rosters: Arc<Vec<Roster>>,
-    /// One for each published match, in the order of their ids. A knockout also keeps those with
-    /// results that a correction has cut off.
+    /// Each published match has a card, and they stand in the order of their ids. A knockout also
+    /// keeps those with results that a correction has cut off.
     pub cards: Arc<Vec<Card>>,
 }
 
@@ -222,11 +222,11 @@ impl Tournament {
     /// The colour of the player who is named first in a game. That is White, except on the boards of a
     /// match where the first-named team has Black.
     pub fn first_named(&self, round: RoundIndex, board: BoardIndex) -> Colour {
-        let fixtures = self.teams().into_iter().flat_map(|teams| teams.fixtures(round));
+        let mut fixtures = self.teams().into_iter().flat_map(|teams| teams.fixtures(round));
         let colour = |own: Fixture| {
             Some(own.card.boards[own.games.iter().position(|at| *at == Some(board))?].colour)
         };
-        { fixtures }.find_map(colour).unwrap_or(Colour::White)
+        fixtures.find_map(colour).unwrap_or(Colour::White)
     }
 
     /// The tournament that is paired and ranked: the competition of a team event, or else this one.

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::card::SIDES;
+use super::line_up::withdrawn;
 use super::{Card, Teams};
 use crate::model::ranking::Tiebreak;
 use crate::model::{
@@ -78,7 +79,7 @@ impl Teams {
             System::RoundRobin(table) if self.rules.is_schiller => {
                 table.repeats = self.rules.boards
             }
-            // C.04.7, 1.4.4.
+            // Baku acceleration is only for teams that are ranked by match points (C.04.7, 1.4.4).
             System::Swiss(swiss) => swiss.baku &= self.rules.primary == Measure::MatchPoints,
             _ => {}
         }
@@ -131,8 +132,7 @@ impl Teams {
     }
 
     fn cards_of_matches(&self, event: &Facts) -> Vec<Card> {
-        let away = event.players.iter().filter(|player| player.withdrawn.is_some());
-        let away = Vec::from_iter(away.map(|player| player.id));
+        let away = withdrawn(event);
         let mut cut_off = Vec::new();
         if self.kind() == Kind::TeamKnockout {
             let matches = || self.competition.rounds.iter().flat_map(|round| &round.games);

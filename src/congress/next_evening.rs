@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Congress, Origin, desk};
+use super::{Congress, Origin, SEED_GAP, desk};
 use crate::model::Date;
 use crate::rng::Seed;
 use crate::tournament::{Command, Facts, MAX_NAME, Refusal, Tournament};
@@ -17,12 +17,12 @@ impl Congress {
         let first = self.first().details.first_day.unwrap_or(today);
         let is_to_come = |&days: &i32| first.plus_days(days).is_none_or(|day| day >= today);
         let days = (1..).map(|weeks| weeks * WEEK).find(is_to_come).unwrap_or(WEEK);
-        for (section, step) in next.sections.iter_mut().zip((0..).step_by(1000)) {
+        for (section, at) in next.sections.iter_mut().zip(0_u64..) {
             if let Some(rule) = &mut section.qualifying {
                 rule.drawn.clear();
                 section.empty()?;
             }
-            section.event = afresh(&section.event, Seed(seed.0.wrapping_add(step)), days)?;
+            section.event = afresh(&section.event, Seed(seed.0.wrapping_add(SEED_GAP * at)), days)?;
             if let Some(open) = desk::opening_check_in(&section.event) {
                 section.edit(&open)?;
             }

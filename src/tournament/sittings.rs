@@ -24,7 +24,7 @@ impl Facts {
         RoundIndex::new(round.index() - round.index() % self.games_at_once())
     }
 
-    /// All those rounds.
+    /// The rounds that are played at one sitting with this one, itself included.
     pub fn games_with(&self, round: RoundIndex) -> impl Iterator<Item = RoundIndex> + use<> {
         let first = self.first_game_of(round).index();
         (first..first + self.games_at_once()).map(RoundIndex::new)
