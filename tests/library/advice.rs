@@ -11,14 +11,10 @@ use quadrille::tournament::systems::swiss::{
 use quadrille::tournament::systems::{Kind, Swiss, System};
 use quadrille::tournament::{Command, Refusal, Tournament};
 
-use crate::setting::{cup_of, desk_of, entered, paired, play, profiles};
+use crate::setting::{cup_of, desk_of, edited, entered, paired, play, profiles};
 
 const FIRST: RoundIndex = RoundIndex::FIRST;
 const SECOND: RoundIndex = FIRST.next();
-
-fn edited(event: &Tournament, command: Command) -> Tournament {
-    event.apply(&command).unwrap()
-}
 
 fn with_rounds(event: &Tournament, rounds: usize) -> Tournament {
     edited(

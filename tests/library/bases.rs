@@ -3,9 +3,7 @@
 use std::collections::BTreeMap;
 
 use quadrille::formats::saved;
-use quadrille::model::{
-    BoardIndex, ByeKind, Entry, Outcome, PlayerId, Profile, RoundIndex, Scoring,
-};
+use quadrille::model::{ByeKind, Entry, Outcome, PlayerId, Profile, RoundIndex, Scoring};
 use quadrille::pairing::swiss::Method;
 use quadrille::pairing::swiss::explain::Reason;
 use quadrille::rng::{Lots, Seed};
@@ -15,7 +13,7 @@ use quadrille::tournament::systems::swiss::{
 use quadrille::tournament::systems::{Kind, Swiss, System};
 use quadrille::tournament::{Command, Tournament};
 
-use crate::setting::{any_command, desk_of, paired, play};
+use crate::setting::{after, any_command, desk_of, outcome_at, paired, play, reloaded};
 
 fn rated(rating: u16) -> Profile {
     let club = format!("Club {}", rating / 10 % 40);
@@ -29,10 +27,6 @@ fn open(players: u16, change: impl FnOnce(&mut Swiss)) -> Tournament {
     Tournament::with_entries(Seed(1), System::Swiss(rules), vec![list]).unwrap().started().unwrap()
 }
 
-fn after(rounds: usize, event: Tournament) -> Tournament {
-    (0..rounds).fold(event, |event, round| play(paired(&event), round, Outcome::WHITE_WINS))
-}
-
 fn with_rules(event: &Tournament, change: impl FnOnce(&mut Swiss)) -> Command {
     let mut rules = desk_of(event).rules.clone();
     change(&mut rules);
@@ -42,10 +36,6 @@ fn with_rules(event: &Tournament, change: impl FnOnce(&mut Swiss)) -> Command {
 fn kept_apart(event: &Tournament, players: [PlayerId; 2]) -> Command {
     let set = Forbidden { players: players.into(), rounds: 0..Swiss::MAX_ROUNDS };
     with_rules(event, |rules| rules.forbidden.push(set))
-}
-
-fn reloaded(event: &Tournament) -> Tournament {
-    saved::read(&saved::write(event, None)).unwrap().0
 }
 
 /// The reasons for the boards of the players with ids up to `players`, and for number 1 not meeting
@@ -64,16 +54,8 @@ fn later_edits_change_neither_the_breaches_of_a_round_nor_its_reasons() {
     let edits = [
         kept_apart(&event, event.rounds[0].games[0].pair()),
         Command::EditPlayer { id: PlayerId(12), profile: rated(3100) },
-        Command::SetOutcome {
-            round: RoundIndex::FIRST,
-            board: BoardIndex::FIRST,
-            outcome: Outcome::BLACK_WINS,
-        },
-        Command::SetOutcome {
-            round: RoundIndex::new(1),
-            board: BoardIndex::new(1),
-            outcome: Outcome::Forfeit { winner: None },
-        },
+        outcome_at(0, 0, Outcome::BLACK_WINS),
+        outcome_at(1, 1, Outcome::Forfeit { winner: None }),
         Command::Desk(late),
         Command::SetScoring(Scoring { bye: Scoring::CLASSICAL.draw, ..Scoring::CLASSICAL }),
     ];
@@ -94,11 +76,7 @@ fn later_edits_change_neither_the_breaches_of_a_round_nor_its_reasons() {
 
 #[test]
 fn a_round_that_was_paired_past_a_slow_game_is_explained_by_the_draw() {
-    let result = |outcome| Command::SetOutcome {
-        round: RoundIndex::FIRST,
-        board: BoardIndex::FIRST,
-        outcome,
-    };
+    let result = |outcome| outcome_at(0, 0, outcome);
     let slow = after(1, open(12, |_| {})).apply(&result(Outcome::Pending)).unwrap();
     let draft = desk_of(&slow).pair(Scope::Everyone, &mut |_, _| {}).unwrap();
     let drafted = slow.apply(&Command::Desk(draft)).unwrap();
@@ -223,11 +201,7 @@ fn the_ids_and_bases_add_little_to_a_file() {
     let late = Act::AddLate { profiles: vec![rated(2505)], missed: ByeKind::Half };
     let edits = [
         Command::Desk(late),
-        Command::SetOutcome {
-            round: RoundIndex::FIRST,
-            board: BoardIndex::new(7),
-            outcome: Outcome::DRAW,
-        },
+        outcome_at(0, 7, Outcome::DRAW),
         Command::EditPlayer { id: PlayerId(150), profile: rated(2995) },
     ];
     let event = edits.iter().fold(after(3, event), |event, edit| event.apply(edit).unwrap());

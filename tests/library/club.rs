@@ -10,6 +10,8 @@ use quadrille::text::Lang;
 use quadrille::tournament::systems::{Numbering, RoundRobin, System};
 use quadrille::tournament::{Command, Tournament};
 
+use crate::setting::outcome_at;
+
 const FILE: &str = include_str!("../fixtures/saved/v3-club.json");
 
 /// A round robin in October, in which each player beats those who are named later. Players who
@@ -51,10 +53,7 @@ pub fn edited(event: &Congress, command: Command) -> Congress {
 }
 
 fn first_result(event: &Congress, outcome: Outcome) -> Congress {
-    edited(
-        event,
-        Command::SetOutcome { round: RoundIndex::FIRST, board: Default::default(), outcome },
-    )
+    edited(event, outcome_at(0, 0, outcome))
 }
 
 pub fn club_of(profiles: &[Profile]) -> Club {

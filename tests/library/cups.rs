@@ -13,7 +13,9 @@ use quadrille::tournament::systems::cup::{
 use quadrille::tournament::systems::{Knockout, Match, Numbering, Substitution, System, TeamMatch};
 use quadrille::tournament::{Command, Refusal, Stage, Tournament};
 
-use crate::setting::{any_command, bracket_of, cup_of, play, profiles, without_ids};
+use crate::setting::{
+    any_command, bracket_of, cup_of, outcome_at, places, play, profiles, reloaded, without_ids,
+};
 
 pub fn started(system: System, players: usize) -> Tournament {
     Tournament::with_entries(Seed(1), system, vec![profiles(0..players)])
@@ -51,13 +53,7 @@ fn scoring(event: &Tournament, player: u32, results: &str) -> Tournament {
             Outcome::Forfeit { winner: None },
         ]["1=0x".find(result).unwrap()];
         let outcome = outcome.seen_by(game.players.colour_of(&PlayerId(player)).unwrap());
-        event
-            .apply(&Command::SetOutcome {
-                round: RoundIndex::new(round),
-                board: BoardIndex::new(board),
-                outcome,
-            })
-            .unwrap()
+        event.apply(&outcome_at(round, board, outcome)).unwrap()
     })
 }
 
@@ -86,10 +82,6 @@ fn verdict(event: &Tournament) -> Verdict {
 
 fn won(player: u32, means: Means) -> Verdict {
     Verdict::Won(PlayerId(player), means)
-}
-
-fn places(event: &Tournament) -> String {
-    Standings::of(event).places().join(" ")
 }
 
 fn games(event: &Tournament) -> usize {
@@ -225,13 +217,7 @@ fn in_the_classical_cup_a_draw_puts_white_out_and_colours_are_shared() {
                 (game.players.black, before.black - 1),
             ]);
             let outcome = [Outcome::DRAW, Outcome::WHITE_WINS][lots.below(2)];
-            event = event
-                .apply(&Command::SetOutcome {
-                    round: RoundIndex::new(round),
-                    board: BoardIndex::new(board),
-                    outcome,
-                })
-                .unwrap();
+            event = event.apply(&outcome_at(round, board, outcome)).unwrap();
             let tie = cup_of(&event)
                 .ties
                 .into_iter()
@@ -316,19 +302,11 @@ fn absence_lets_the_opponent_through() {
 fn a_correction_sets_later_results_aside_and_its_reversal_brings_them_back() {
     let finished = by_strength(knockout(8, |_| ()), &[8, 7, 6, 5, 4, 3, 2, 1]);
     let outcome = finished.rounds[0].games[0].outcome;
-    let corrected = finished
-        .apply(&Command::SetOutcome {
-            round: RoundIndex::FIRST,
-            board: BoardIndex::FIRST,
-            outcome: outcome.reversed(),
-        })
-        .unwrap();
+    let corrected = finished.apply(&outcome_at(0, 0, outcome.reversed())).unwrap();
     let (reopened, _) = saved::read(&saved::write(&corrected, None)).unwrap();
     let set_aside = &bracket_of(&reopened).rulings().set_aside;
     assert_eq!(set_aside[..], [finished.rounds[2].games[0], finished.rounds[1].games[0]]);
-    let reversed = reopened
-        .apply(&Command::SetOutcome { round: RoundIndex::FIRST, board: BoardIndex::FIRST, outcome })
-        .unwrap();
+    let reversed = reopened.apply(&outcome_at(0, 0, outcome)).unwrap();
     assert_eq!(reversed.rounds, finished.rounds);
     assert_eq!(without_ids(&reversed), without_ids(&finished));
 }
@@ -373,7 +351,7 @@ fn no_edit_of_a_cup_loses_a_result() {
                     - usize::from(!event.rounds[round].games[board].is_pending());
             }
             assert_eq!(results(&next), expected, "seed {seed}: {command:?}");
-            assert_eq!(saved::read(&saved::write(&next, None)).unwrap().0, next);
+            assert_eq!(reloaded(&next), next);
             let ties = cup_of(&next).ties;
             let is_due =
                 |tie: &cup::Tie| tie.next_game().is_some() || tie.verdict == Verdict::AwaitsLot;

@@ -1,6 +1,5 @@
 //! The Swiss arbiter's desk.
 
-use quadrille::formats::saved;
 use quadrille::model::{
     BoardIndex, ByColour, ByeKind, Colour, Outcome, PlayerId, Points, Profile, Round, RoundIndex,
     Title,
@@ -12,18 +11,12 @@ use quadrille::tournament::systems::swiss::{Act, Attendance, Breach, Move, Scope
 use quadrille::tournament::systems::{Kind, Swiss, System};
 use quadrille::tournament::{Command, History, Refusal, Tournament};
 
-use crate::setting::{any_command, desk_of, draft_of, entered, paired, play};
-
-fn act(event: &Tournament, act: Act) -> Tournament {
-    event.apply(&Command::Desk(act)).unwrap()
-}
+use crate::setting::{
+    act, after, any_command, desk_of, draft_of, drafted, entered, outcome_at, paired, reloaded,
+};
 
 fn pairing(event: &Tournament, scope: Scope) -> Result<Act, Refusal> {
     desk_of(event).pair(scope, &mut |_, _| {})
-}
-
-fn drafted(event: &Tournament) -> Tournament {
-    act(event, pairing(event, Scope::Everyone).unwrap())
 }
 
 /// Rated 2000, 1990, …, so that player `k` has id and number `k`. Number 1 starts with White.
@@ -36,10 +29,6 @@ fn open(players: u16, change: impl FnOnce(&mut Swiss)) -> Tournament {
         .unwrap()
         .started()
         .unwrap()
-}
-
-fn after(rounds: usize, event: Tournament) -> Tournament {
-    (0..rounds).fold(event, |event, round| play(paired(&event), round, Outcome::WHITE_WINS))
 }
 
 fn boards(event: &Tournament, round: usize) -> Vec<(u32, u32)> {
@@ -130,7 +119,7 @@ fn no_sequence_of_acts_and_undos_leads_to_a_dead_end() {
             }
             let event = history.present();
             if step % 10 == 0 && event.has_started() && event.system.kind() == Kind::Swiss {
-                assert_eq!(saved::read(&saved::write(event, None)).unwrap().0, *event);
+                assert_eq!(reloaded(event), *event);
                 assert_eq!(
                     go_on(event.clone()).rounds.len(),
                     event.rounds.len() + 1,
@@ -156,13 +145,7 @@ fn a_draft_counts_for_nothing_and_is_published_once() {
     assert_eq!(Standings::of(&event).sheets[4].points, Points::ZERO);
     let publish = Command::Desk(Act::Publish { round: RoundIndex::FIRST });
     let published = event.apply(&publish).unwrap();
-    let begun = published
-        .apply(&Command::SetOutcome {
-            round: RoundIndex::FIRST,
-            board: BoardIndex::FIRST,
-            outcome: Outcome::DRAW,
-        })
-        .unwrap();
+    let begun = published.apply(&outcome_at(0, 0, Outcome::DRAW)).unwrap();
     let bye = |event| Standings::of(event).sheets[4].points;
     assert_eq!([bye(&published), bye(&begun)], [Points::ZERO, Points::ONE]);
     assert_eq!(published.apply(&publish), Err(Refusal::NotTheNextRound));
@@ -235,9 +218,7 @@ fn a_round_taken_back_expects_the_latecomer_and_whoever_leaves_only_after_it() {
     let event =
         act(&event, Act::AddLate { profiles: vec![Profile::named("Late")], missed: ByeKind::Half });
     let outcome = Outcome::Forfeit { winner: Some(Colour::White) };
-    let event = event
-        .apply(&Command::SetOutcome { round: RoundIndex::FIRST, board: BoardIndex::FIRST, outcome })
-        .unwrap();
+    let event = event.apply(&outcome_at(0, 0, outcome)).unwrap();
     let leave = |event: Tournament, id| event.apply(&Command::Withdraw(PlayerId(id))).unwrap();
     let event =
         act(&[1, 4].into_iter().fold(event, leave), Act::TakeBack { round: RoundIndex::FIRST });
@@ -246,11 +227,7 @@ fn a_round_taken_back_expects_the_latecomer_and_whoever_leaves_only_after_it() {
 
 #[test]
 fn a_slow_game_is_paired_as_a_draw_and_its_result_marks_the_draft() {
-    let result = |outcome| Command::SetOutcome {
-        round: RoundIndex::FIRST,
-        board: BoardIndex::FIRST,
-        outcome,
-    };
+    let result = |outcome| outcome_at(0, 0, outcome);
     let event = after(1, open(12, |_| {}));
     let slow = drafted(&event.apply(&result(Outcome::Pending)).unwrap());
     assert_eq!(
@@ -264,13 +241,7 @@ fn a_slow_game_is_paired_as_a_draw_and_its_result_marks_the_draft() {
 #[test]
 fn a_correction_keeps_later_rounds_and_tells_what_moved() {
     let event = after(3, open(8, |_| {}));
-    let corrected = event
-        .apply(&Command::SetOutcome {
-            round: RoundIndex::FIRST,
-            board: BoardIndex::FIRST,
-            outcome: Outcome::BLACK_WINS,
-        })
-        .unwrap();
+    let corrected = event.apply(&outcome_at(0, 0, Outcome::BLACK_WINS)).unwrap();
     assert_eq!(corrected.rounds[1..], event.rounds[1..]);
     let changes = Standings::of(&event).changes(&Standings::of(&corrected));
     let rescored = changes.iter().filter(|change| change.points[0] != change.points[1]);

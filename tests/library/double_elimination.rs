@@ -10,7 +10,7 @@ use quadrille::tournament::systems::cup::{Decider, Extra, Part, Source, Tie, Ver
 use quadrille::tournament::systems::{Kind, Knockout, System};
 use quadrille::tournament::{Command, Refusal, Stage, Tournament};
 
-use crate::setting::{cup_of, entered};
+use crate::setting::{cup_of, entered, reloaded};
 
 fn started(players: usize, change: impl FnOnce(&mut Knockout)) -> Tournament {
     let event = entered(Kind::DoubleElimination, players);
@@ -92,7 +92,7 @@ fn everyone_but_the_winner_goes_out_on_a_second_loss() {
             (event.stage(), Standings::of(&event).lines()[1].player),
             (Stage::Finished, second.0 as usize - 1)
         );
-        assert_eq!(saved::read(&saved::write(&event, None)).unwrap().0, event);
+        assert_eq!(reloaded(&event), event);
     }
 }
 
@@ -178,7 +178,7 @@ fn a_correction_hands_no_game_to_a_later_tie_of_the_same_two() {
         (tie.verdict, tie.games.iter().filter(|own| !own.game.is_pending()).count()),
         (Verdict::Playing, 1)
     );
-    let reread = saved::read(&saved::write(&level, None)).unwrap().0;
+    let reread = reloaded(&level);
     assert_eq!(places(&scored(&reread, 2, 0, Some(1))), places(&event));
 }
 
@@ -191,7 +191,7 @@ fn a_lot_settles_one_tie_and_not_the_rematch() {
     let event = scored(&event, 1, 0, None);
     assert_eq!(cup_of(&event).ties[1].verdict, Verdict::AwaitsLot);
     let event = event.apply(&Command::Award([2, 1].map(PlayerId))).unwrap();
-    let again = saved::read(&saved::write(&event, None)).unwrap().0;
+    let again = reloaded(&event);
     assert_eq!(
         Vec::from_iter(cup_of(&again).ties.iter().map(Tie::winner)),
         [Some(PlayerId(1)), Some(PlayerId(2)), None]

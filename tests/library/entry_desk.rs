@@ -3,7 +3,7 @@
 use quadrille::formats::entry_list::{self, Choices, Column, EntryList, Note};
 use quadrille::formats::export::Export;
 use quadrille::formats::snapshot::Snapshot;
-use quadrille::formats::{self, saved};
+use quadrille::formats::{self};
 use quadrille::model::{ByeKind, PlayerId, Profile, RoundIndex, SeedBy, Side};
 use quadrille::report::Topic;
 use quadrille::rng::Seed;
@@ -13,7 +13,7 @@ use quadrille::tournament::systems::swiss::{Act, Attendance};
 use quadrille::tournament::systems::{Kind, Squads};
 use quadrille::tournament::{Batch, Command, History, Refusal, Tournament};
 
-use crate::setting::desk_of;
+use crate::setting::{desk_of, reloaded};
 
 const SHEET: &str = "\
 Name;ECF code;ECF rating;FIDE rating;Section;Category;Fee paid?;Byes wanted;Age;Parent's age
@@ -60,7 +60,7 @@ fn ids(numbers: &[u32]) -> Vec<PlayerId> {
 #[test]
 fn a_sign_up_sheet_keeps_its_extra_columns() {
     assert_eq!(read(SHEET).notes, []);
-    let event = saved::read(&saved::write(&signed_up(), None)).unwrap().0;
+    let event = reloaded(&signed_up());
     assert_eq!(event, signed_up());
     for (field, cells) in [
         (Field::Rating, "1700||1800|1850"),
@@ -132,7 +132,7 @@ fn the_chosen_rating_seeds() {
         (SeedBy::Higher, "Bob|Ada|Di|Cy"),
     ] {
         let event = under(Kind::Swiss, &signed_up()).apply(&Command::SetSeedBy(by)).unwrap();
-        let event = saved::read(&saved::write(&event, None)).unwrap().0.started().unwrap();
+        let event = reloaded(&event).started().unwrap();
         assert_eq!(column(&event, Field::Name), names);
         assert_eq!(event.apply(&Command::SetSeedBy(by)), Err(Refusal::AlreadyStarted));
     }
@@ -216,8 +216,7 @@ fn the_system_follows_the_list_until_it_is_chosen() {
     assert_eq!(of_clubs(&[70]).planned_rounds(), 7);
 
     let after_one_more = |event: &Tournament| {
-        let reloaded = saved::read(&saved::write(event, None)).unwrap().0;
-        reloaded.apply(&adding(vec![Profile::named("Late")])).unwrap().system.kind()
+        reloaded(event).apply(&adding(vec![Profile::named("Late")])).unwrap().system.kind()
     };
     assert_eq!(after_one_more(&of_clubs(&[10])), Kind::Swiss);
     assert_eq!(after_one_more(&of_clubs(&[6, 6])), Kind::Swiss);

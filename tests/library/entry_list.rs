@@ -118,7 +118,8 @@ fn headings_in_five_languages_and_a_form_s_questions() {
         "Name;Vorname;DWZ;Verein;Geburtsdatum;Handy",
         "Nom;Prénom;Classement;Équipe;Date de naissance;Téléphone",
         "Apellidos;Nombre;ELO FIDE;Club;Fecha de nacimiento;Teléfono",
-        "What is your surname?;And your first name?;Your rating, if any;Which club do you play for?;When were you born?;Parent's name and phone",
+        "What is your surname?;And your first name?;Your rating, if any;\
+         Which club do you play for?;When were you born?;Parent's name and phone",
     ] {
         let list = read(&format!(
             "Spring open\n\n{headings}\nAlder;Ada;2105;Rooks;23.04.2010;+44 20 7946 0000"

@@ -1,4 +1,3 @@
-use quadrille::formats::saved;
 use quadrille::game_grid::GameGrid;
 use quadrille::model::{BoardIndex, Colour, Outcome, PlayerId, Points, Profile, RoundIndex, Side};
 use quadrille::report::Topic;
@@ -8,7 +7,7 @@ use quadrille::text::Lang;
 use quadrille::tournament::systems::{Kind, Numbering, RoundRobin, Substitution, System};
 use quadrille::tournament::{Command, Facts, History, Refusal, Stage, Tournament};
 
-use crate::setting::{any_command, entered, paired, play, profiles};
+use crate::setting::{any_command, entered, outcome_at, paired, play, profiles, reloaded};
 
 fn drawn(kind: Kind, players: usize, rounds: usize) -> Tournament {
     (0..rounds).fold(entered(kind, players).started().unwrap(), |event, round| {
@@ -37,7 +36,7 @@ fn any_edits_can_be_stored_told_undone_and_redone() {
                 continue;
             }
             let event = history.present();
-            assert_eq!(saved::read(&saved::write(event, None)).unwrap().0, *event);
+            assert_eq!(reloaded(event), *event);
             let field = event.players.len() - event.no_shows().len();
             assert_eq!(Standings::of(event).lines().len(), field);
             assert_eq!(GameGrid::by_round(event).cells.len(), field);
@@ -186,11 +185,7 @@ fn the_stage_follows_the_results() {
 
 #[test]
 fn a_return_keeps_the_forfeits_of_rounds_played_since() {
-    let postponed = Command::SetOutcome {
-        round: RoundIndex::FIRST,
-        board: BoardIndex::new(2),
-        outcome: Outcome::Pending,
-    };
+    let postponed = outcome_at(0, 2, Outcome::Pending);
     let event = withdrawn(drawn(Kind::RoundRobin, 6, 1).apply(&postponed).unwrap(), 1);
     let event = (1..3).fold(event, |event, round| play(event, round, Outcome::DRAW));
     let back = event.apply(&Command::Return(PlayerId(1))).unwrap();

@@ -20,7 +20,7 @@ use quadrille::tournament::{Command, Stage, Tournament};
 
 use crate::round_trip::without_outline;
 
-use crate::setting::{desk_of, draft_of};
+use crate::setting::{desk_of, draft_of, outcome_at};
 
 pub const AWKWARD: [&str; 6] =
     ["=1+1", "<b>Bold</b>", "O\"Neil \\ \"Jr\"", "Two\nlines", "Ёжин, Илья", "@home; -x"];
@@ -234,13 +234,7 @@ fn a_pgn_fills_the_empty_boards_of_a_round() {
     ))
     .unwrap();
     let outcome = |board: usize| played.rounds[0].games[board].outcome;
-    let event = event
-        .apply(&Command::SetOutcome {
-            round: RoundIndex::FIRST,
-            board: BoardIndex::new(1),
-            outcome: Outcome::Forfeit { winner: None },
-        })
-        .unwrap();
+    let event = event.apply(&outcome_at(0, 1, Outcome::Forfeit { winner: None })).unwrap();
     let filling = pgn::fill(&event, RoundIndex::FIRST, &games);
     assert_eq!(
         (filling.outcomes, filling.disputed),

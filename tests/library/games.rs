@@ -5,7 +5,7 @@ use quadrille::standings::Standings;
 use quadrille::text::Lang;
 use quadrille::tournament::Tournament;
 
-use crate::command::run;
+use crate::command::{json_of, run};
 
 use crate::setting::desk_of;
 
@@ -27,7 +27,11 @@ pub fn events(text: &str) -> Vec<Opened> {
     formats::recognise(text.as_bytes(), None).unwrap().0.events().unwrap()
 }
 
-/// In the order of the names.
+pub fn opened(text: &str) -> Opened {
+    events(text).remove(0)
+}
+
+/// Each surname with its points, in the order of the names.
 pub fn points(event: &Tournament) -> String {
     let sheets = event.players.iter().zip(Standings::of(event).sheets);
     let line = |name: &str, points: f64| format!("{} {points}", name.split(',').next().unwrap());
@@ -68,7 +72,7 @@ fn each_awkward_file_gives_the_right_points_and_says_what_it_must() {
         ("coronate-player-removed.json", "X 0, X 0, X 1, X 1", "here as withdrawn: “X, D”"),
     ] {
         let path = format!("{}/tests/fixtures/faults/{file}", env!("CARGO_MANIFEST_DIR"));
-        let opened = events(&std::fs::read_to_string(path).unwrap()).remove(0);
+        let opened = opened(&std::fs::read_to_string(path).unwrap());
         let notes = String::from_iter(opened.remarks.iter().map(|remark| Lang::En.remark(remark)));
         assert_eq!(points(&opened.event), expected, "{file}");
         assert!(notes.contains(note) && notes.is_empty() == note.is_empty(), "{file}: {notes}");
@@ -78,7 +82,7 @@ fn each_awkward_file_gives_the_right_points_and_says_what_it_must() {
 #[test]
 fn the_events_of_one_file_open_apart() {
     let file = "faults/pgn-two-events-in-one-file.pgn";
-    let second = crate::command::json_of(&format!("standings {file} --part 2"));
+    let second = json_of(&format!("standings {file} --part 2"));
     assert_eq!(second.as_array().unwrap().len(), 4);
     assert_eq!(second[0]["name"], "Falken, Ivo");
     let unchosen = run(&format!("standings {file}"));
@@ -120,7 +124,7 @@ fn a_repeat_is_told_by_its_moves() {
 #[test]
 fn a_game_without_its_names_is_named_and_spoils_no_other() {
     let text = pgn(&["E|1|A|B|1-0|1. e4 1-0\n\n1. d4 0-1", "E|1|?|C|0-1"]);
-    let opened = events(&text).remove(0);
+    let opened = opened(&text);
     assert_eq!(points(&opened.event), "A 1, B 0, C 1");
     let unknown =
         |line, known: Option<&str>| Remark::UnknownPlayer { line, known: known.map(Into::into) };
@@ -157,10 +161,7 @@ fn only_a_backup_may_pass_the_usual_size() {
     let backup = saved::join(&[file.clone() + &" ".repeat(formats::MAX_BYTES), file]);
     let path = format!("{}/large-backup.json", env!("CARGO_TARGET_TMPDIR"));
     std::fs::write(&path, &backup).unwrap();
-    assert_eq!(
-        crate::command::json_of(&format!("players {path} --part 2"))[0]["name"],
-        "Alder, Ada"
-    );
+    assert_eq!(json_of(&format!("players {path} --part 2"))[0]["name"], "Alder, Ada");
     let past = |limit: usize| limit as u64 + 1;
     let too_large = formats::check_size(backup.as_bytes(), past(formats::MAX_BACKUP));
     assert_eq!(too_large, Err(OpenError::BackupTooLarge));

@@ -2,14 +2,15 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use quadrille::formats::saved;
 use quadrille::model::{BoardIndex, ByColour, Game, GameId, Outcome, PlayerId, RoundIndex, Side};
 use quadrille::rng::{Lots, Seed};
 use quadrille::tournament::systems::swiss::{Act, Move, Scope};
 use quadrille::tournament::systems::{Kind, Shape};
 use quadrille::tournament::{Command, Facts, History, Refusal, Tournament, Unmatched};
 
-use crate::setting::{any_command, cup_of, desk_of, draft_of, entered, paired, play, profiles};
+use crate::setting::{
+    any_command, cup_of, desk_of, draft_of, edited, entered, paired, play, profiles, reloaded,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Id {
@@ -37,16 +38,8 @@ fn named(event: &Tournament) -> BTreeMap<Id, [PlayerId; 2]> {
     named
 }
 
-fn edited(event: &Tournament, command: Command) -> Tournament {
-    event.apply(&command).unwrap()
-}
-
 fn moved(event: &Tournament, change: Move) -> Tournament {
     edited(event, Command::Desk(Act::Move { round: RoundIndex::FIRST, change }))
-}
-
-fn reloaded(event: &Tournament) -> Tournament {
-    saved::read(&saved::write(event, None)).unwrap().0
 }
 
 fn ids(games: &[Game]) -> Vec<u32> {

@@ -7,7 +7,7 @@ use quadrille::formats::pgn::PgnError;
 use quadrille::formats::rating_list::{self, Indexer, Pace, RatingError};
 use quadrille::formats::spreadsheet::BookError;
 use quadrille::formats::trf::Edition;
-use quadrille::formats::{self, Contents, OpenError, Remark, entry_list, saved};
+use quadrille::formats::{self, Contents, OpenError, Remark, entry_list};
 use quadrille::model::{Profile, Title};
 use quadrille::rng::{Lots, Seed};
 use quadrille::text::Lang;
@@ -17,6 +17,7 @@ use zip::write::SimpleFileOptions;
 
 use crate::command::{json_of, run};
 use crate::exports::{entered, finished, numbered};
+use crate::setting::reloaded;
 
 const GAMES: &str = include_str!("../fixtures/import/games.pgn");
 const CORONATE: &str = include_str!("../fixtures/import/coronate.json");
@@ -36,7 +37,9 @@ pub fn zipped(parts: &[(&str, &[u8])]) -> Vec<u8> {
 
 pub fn ods(rows: &str) -> Vec<u8> {
     let content = format!(
-        "<office:document-content><office:body><office:spreadsheet><table:table table:name=\"A\">{rows}</table:table></office:spreadsheet></office:body></office:document-content>"
+        "<office:document-content><office:body><office:spreadsheet>\
+         <table:table table:name=\"A\">{rows}</table:table>\
+         </office:spreadsheet></office:body></office:document-content>"
     );
     zipped(&[
         ("mimetype", b"application/vnd.oasis.opendocument.spreadsheet"),
@@ -83,7 +86,8 @@ fn a_spreadsheet_gives_its_list_from_whichever_sheet_has_it() {
         .unwrap();
     assert_eq!(listed(&book.save_to_buffer().unwrap()), Ok(vec![ada.clone()]));
 
-    let padding = "<table:table-row table:number-rows-repeated=\"1048000\"><table:table-cell table:number-columns-repeated=\"1024\"/></table:table-row>";
+    let padding = "<table:table-row table:number-rows-repeated=\"1048000\">\
+         <table:table-cell table:number-columns-repeated=\"1024\"/></table:table-row>";
     assert_eq!(
         listed(&ods(&(ods_row(&["Name", "Rating", "Born"])
             + &ods_row(&["Alder, Ada", "2105", "2010-04-03"])
@@ -270,10 +274,7 @@ fn exercise(bytes: &[u8]) {
         }
         Ok(other) => {
             for opened in other.events().unwrap_or_default() {
-                assert_eq!(
-                    saved::read(&saved::write(&opened.event, None)).unwrap().0,
-                    opened.event
-                );
+                assert_eq!(reloaded(&opened.event), opened.event);
                 for export in [Export::Html, Export::Pgn(None)] {
                     export.write(&opened.event, Lang::En);
                 }

@@ -9,16 +9,12 @@ use quadrille::tournament::systems::swiss::{Act, Attendance, Breach, Keizer, Que
 use quadrille::tournament::systems::{Kind, System};
 use quadrille::tournament::{Command, Stage, Tournament};
 
-use crate::setting::{desk_of, entered, paired, play, profiles};
+use crate::setting::{act, desk_of, entered, paired, play, profiles, reloaded};
 
 fn with(event: &Tournament, change: impl FnOnce(&mut Keizer)) -> Tournament {
     let mut rules = desk_of(event).rules.clone();
     change(&mut rules.keizer);
     event.apply(&Command::SetSystem(System::Swiss(rules))).unwrap()
-}
-
-fn act(event: &Tournament, act: Act) -> Tournament {
-    event.apply(&Command::Desk(act)).unwrap()
 }
 
 fn away(event: &Tournament, player: u32, kind: ByeKind) -> Tournament {
@@ -202,8 +198,7 @@ fn a_season_is_paired_as_by_trying_every_pairing() {
                 event = event.apply(&Command::SetOutcome { round, board, outcome }).unwrap();
             }
         }
-        let (scores, again) =
-            (Scoreboard::of(&event, Lang::En), saved::read(&saved::write(&event, None)).unwrap().0);
+        let (scores, again) = (Scoreboard::of(&event, Lang::En), reloaded(&event));
         assert_eq!(again, event);
         for (index, player) in event.players.iter().enumerate() {
             let rows = report::keizer::sum(&scores, index).unwrap().rows;

@@ -135,7 +135,8 @@ fn text_and_latex_show_the_view() {
     assert_eq!(typed::write(&board.clone().seen(View::Magic)), "1 4\n3 .\n");
     assert_eq!(
         typed::latex(&board.seen(View::Together)),
-        "\\begin{tabular}{|*{2}{c|}}\n\\hline\n   A$\\alpha$ &     B$\\beta$ \\\\ \\hline\n   B$\\alpha$ & A\\phantom{.} \\\\ \\hline\n\\end{tabular}\n"
+        "\\begin{tabular}{|*{2}{c|}}\n\\hline\n   A$\\alpha$ &     B$\\beta$ \\\\ \\hline\n   \
+         B$\\alpha$ & A\\phantom{.} \\\\ \\hline\n\\end{tabular}\n"
     );
 }
 

@@ -66,7 +66,8 @@ fn lists_of_federations_and_programs() {
         assert_eq!((&*shown(&list), list.notes), (expected, vec![]), "{name}");
     }
     for text in [
-        "No;Name;Title;ID;RtgNat;RtgInt;Birth;Fed;Sex;ClubNo;Club;FIDE-No;Last name;First name\n1;Elm Tom;;812;0;1850;2001;ENG;;417;Oak;400001;Elm;Tom",
+        "No;Name;Title;ID;RtgNat;RtgInt;Birth;Fed;Sex;ClubNo;Club;FIDE-No;Last name;First name\n\
+         1;Elm Tom;;812;0;1850;2001;ENG;;417;Oak;400001;Elm;Tom",
         "#\tName\tID\tRtng\tSt\tClub\tExp\n1\tElm, Tom\t12345678\t1850P12\tNY\tOak\t2027-01-31",
         "USCF ID,USCF Expiration,Player ID,Player,USCF Rating,School\n1234,2027,77,\"Elm, Tom\",1850/9,Oak",
         "MEM_ID\tMEM_NAME\tEXPIRED\tR_LPB_RAT\tCLUB\n12345678\tElm, Tom\t2027-01-31\t1850*\tOak",

@@ -1,10 +1,11 @@
 //! Pages for paper and the projector, and shared snapshots.
 
+use std::collections::BTreeSet;
 use std::io::Read;
 
 use base64::Engine;
 use quadrille::formats::snapshot::{self, Snapshot};
-use quadrille::model::{BoardIndex, Outcome, RoundIndex};
+use quadrille::model::{Outcome, RoundIndex};
 use quadrille::page_layout::{Document, Layout, Medium, Pages, Recipients};
 use quadrille::report::Topic;
 use quadrille::text::Lang;
@@ -14,7 +15,7 @@ use quadrille::tournament::{Command, Tournament};
 
 use crate::exports::{AWKWARD, entered, finished, numbered};
 
-use crate::setting::desk_of;
+use crate::setting::{desk_of, outcome_at, paired, play};
 
 pub fn pages(document: Document, event: &Tournament, medium: Medium) -> Vec<String> {
     Layout::new(event, medium, Lang::En).document(document, Pages::ALL).html
@@ -100,11 +101,9 @@ fn a_link_carries_its_snapshot_and_no_year_of_birth() {
     assert_eq!(again.reports[0].about("ежин и").rows.len(), 1);
     let text = snapshot.text();
     // Whatever is cut off, the rest is read or refused.
-    assert!(
-        (0..text.len())
-            .filter_map(|end| text.get(..end))
-            .any(|part| Snapshot::read(part).is_none())
-    );
+    let parts = (0..text.len()).filter_map(|end| Snapshot::read(text.get(..end)?));
+    let tables = BTreeSet::from_iter(parts.map(|part| part.reports.len()));
+    assert!(tables.contains(&1) && tables.is_subset(&[1, 2, 3].into()), "{tables:?}");
 
     let large = entered(
         Kind::Swiss,
@@ -140,13 +139,7 @@ fn a_postponed_or_early_game_does_not_move_the_public_round() {
     let mut event = entered(Kind::RoundRobin, &numbered(8)).started().unwrap();
     let mut play = |round: usize, boards: std::ops::Range<usize>| {
         for board in boards {
-            event = event
-                .apply(&Command::SetOutcome {
-                    round: RoundIndex::new(round),
-                    board: BoardIndex::new(board),
-                    outcome: Outcome::DRAW,
-                })
-                .unwrap();
+            event = event.apply(&outcome_at(round, board, Outcome::DRAW)).unwrap();
         }
         (event.public_round().index(), event.rounds_finished())
     };
@@ -165,13 +158,7 @@ fn a_match_has_its_score_on_every_page() {
         let first = event.players[0].id;
         let is_white = event.rounds[0].games[0].players.white == first;
         let outcome = if is_white { Outcome::BLACK_WINS } else { Outcome::WHITE_WINS };
-        let played = event
-            .apply(&Command::SetOutcome {
-                round: RoundIndex::FIRST,
-                board: BoardIndex::FIRST,
-                outcome,
-            })
-            .unwrap();
+        let played = event.apply(&outcome_at(0, 0, outcome)).unwrap();
         let page = |event| {
             self::pages(Document::Report(Topic::Standings), event, Medium::Projector).concat()
         };
@@ -200,11 +187,10 @@ fn a_link_finds_names_as_people_type_them_and_knows_who_has_left() {
         "Elm, Ed",
         "Fir, Fay",
     ];
-    let event =
-        crate::setting::paired(&entered(Kind::Swiss, &names.map(String::from)).started().unwrap());
-    let event = crate::setting::play(event, 0, Outcome::DRAW);
+    let event = paired(&entered(Kind::Swiss, &names.map(String::from)).started().unwrap());
+    let event = play(event, 0, Outcome::DRAW);
     let leaver = event.search("oneil")[0];
-    let event = crate::setting::paired(&event.apply(&Command::Withdraw(leaver)).unwrap());
+    let event = paired(&event.apply(&Command::Withdraw(leaver)).unwrap());
     let snapshot =
         unpacked(&Snapshot::of(&event, RoundIndex::new(1), false, 0, Lang::En).data().unwrap());
     let found = |typed: &str| {

@@ -2,7 +2,6 @@
 
 use std::collections::BTreeSet;
 
-use quadrille::formats::saved;
 use quadrille::model::ranking::{Award, Category, Contest, Money, Sharing, TypedPrizes};
 use quadrille::model::{BoardIndex, Date, Details, Outcome, Profile, RoundIndex, Sex};
 use quadrille::page_layout::{Document, Layout, Medium, Pages, Recipients};
@@ -16,7 +15,7 @@ use quadrille::tournament::systems::Kind;
 use quadrille::tournament::{Command, Tournament};
 
 use crate::prizes::{any_event, edited, three_level};
-use crate::setting::play;
+use crate::setting::{play, reloaded};
 use crate::tiebreaks::{by, ranked, round_robin};
 
 fn typed(text: &str) -> TypedPrizes {
@@ -254,7 +253,7 @@ fn the_ceremony_ends_with_the_winner_and_the_list_keeps_numbers() {
 #[test]
 fn trophies_and_age_groups_are_saved() {
     let event = ranked(&full_event(), |ranking| ranking.categories[0].under = Some(12));
-    assert_eq!(saved::read(&saved::write(&event, None)).unwrap().0.ranking, event.ranking);
+    assert_eq!(reloaded(&event).ranking, event.ranking);
 }
 
 #[test]

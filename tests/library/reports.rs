@@ -5,7 +5,7 @@ use std::io::Cursor;
 use calamine::{Reader, Xlsx};
 use quadrille::formats::export::Export;
 use quadrille::formats::snapshot::Snapshot;
-use quadrille::model::{BoardIndex, Outcome, PlayerId, Profile, RoundIndex};
+use quadrille::model::{Outcome, PlayerId, Profile, RoundIndex};
 use quadrille::page_layout::{Document, Medium};
 use quadrille::report::{self, Topic};
 use quadrille::standings::categories::Category;
@@ -17,7 +17,7 @@ use quadrille::tournament::{Command, History, Tournament};
 use crate::cups::started;
 use crate::pages::pages;
 use crate::scenarios;
-use crate::setting::play;
+use crate::setting::{outcome_at, paired, play};
 use crate::tiebreaks::{by, ranked, round_robin};
 
 type Rows = Vec<Vec<String>>;
@@ -350,13 +350,9 @@ fn a_name_in_a_right_to_left_script_is_isolated_in_every_sentence() {
     let names = ["דוד כהן", "محمد علي"];
     let event =
         with_profiles(&started(Kind::Swiss.for_field(2), 2), |at, _| Profile::named(names[at]));
-    let mut history = History::new(crate::setting::paired(&event));
+    let mut history = History::new(paired(&event));
     let commands = [
-        Command::SetOutcome {
-            round: RoundIndex::FIRST,
-            board: BoardIndex::FIRST,
-            outcome: Outcome::BLACK_WINS,
-        },
+        outcome_at(0, 0, Outcome::BLACK_WINS),
         Command::Withdraw(PlayerId(1)),
         Command::Return(PlayerId(1)),
         Command::Rename(names[0].into()),

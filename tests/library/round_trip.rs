@@ -2,7 +2,7 @@
 
 use quadrille::formats::export::{Export, Loss};
 use quadrille::formats::trf::{Edition, Warning};
-use quadrille::formats::{self, Opened, Remark};
+use quadrille::formats::{self, Remark};
 use quadrille::model::{Outcome, Profile, RoundIndex};
 use quadrille::pairing::swiss::{Method, dutch};
 use quadrille::rng::{Lots, Seed};
@@ -11,6 +11,7 @@ use quadrille::text::Lang;
 use quadrille::tournament::systems::{Kind, RoundRobin, Swiss, System};
 use quadrille::tournament::{Command, Stage, Tournament};
 
+use crate::games::opened;
 use crate::scenarios;
 use crate::setting::{any_command, desk_of, draft_of, entered, paired, play};
 
@@ -20,10 +21,6 @@ const PGN: Export = Export::Pgn(None);
 
 fn text(export: Export, event: &Tournament) -> String {
     String::from_utf8(export.write(event, Lang::En)).unwrap()
-}
-
-fn opened(text: &str) -> Opened {
-    formats::recognise(text.as_bytes(), None).unwrap().0.events().unwrap().remove(0)
 }
 
 /// The file as a program leaves it that drops what it does not know.

@@ -20,7 +20,7 @@ use quadrille::tournament::systems::Kind;
 use quadrille::tournament::systems::swiss::{Act, Move, Scope};
 use quadrille::tournament::{Batch, Command, History, Refusal, Tournament};
 
-use crate::setting::{any_command, desk_of};
+use crate::setting::{any_command, desk_of, outcome_at};
 
 const OPEN: SectionId = SectionId(1);
 const MAJOR: SectionId = SectionId(2);
@@ -316,11 +316,7 @@ fn only_sections_that_are_ready_are_paired_or_published() {
     assert_eq!(due(&event), [None, Some(Due::Pair), None]);
     let event = drafted(&finished(&event, MINOR));
     assert_eq!(due(&event), [None, Some(Due::Publish), Some(Due::Publish)]);
-    let correction = Command::SetOutcome {
-        round: RoundIndex::FIRST,
-        board: BoardIndex::FIRST,
-        outcome: Outcome::DRAW,
-    };
+    let correction = outcome_at(0, 0, Outcome::DRAW);
     assert_eq!(due(&edited(&event, MINOR, correction)), [None, Some(Due::Publish), None]);
 }
 

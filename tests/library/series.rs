@@ -11,6 +11,7 @@ use quadrille::text::Lang;
 use quadrille::tournament::Command;
 
 use crate::club::{archive, club_of, edited, evening};
+use crate::setting::outcome_at;
 
 /// The game points are A 3, B 2, C 1, D 0; then B 2, C 1, A 0; then C 2½, B 2½, A 1, E 0.
 fn events() -> [Congress; 3] {
@@ -139,14 +140,7 @@ fn it_says_which_events_it_cannot_count_or_are_not_over() {
     let [first, second, third] = events();
     let (gone, mut binned) = (evening(22, "", "A B"), Stamp::default());
     binned.deleted = true;
-    let open = edited(
-        &third,
-        Command::SetOutcome {
-            round: RoundIndex::FIRST,
-            board: Default::default(),
-            outcome: Outcome::Pending,
-        },
-    );
+    let open = edited(&third, outcome_at(0, 0, Outcome::Pending));
     let stored = [
         ("key1", saved::write_whole(&first, Some(&binned))),
         ("key8", saved::write_whole(&second, None).replace("\"version\":", "\"version\":99")),

@@ -1,9 +1,11 @@
 //! Events to test with, and edits drawn by lot.
 
+use quadrille::formats::saved;
 use quadrille::model::{
     BoardIndex, ByColour, ByeKind, Outcome, PlayerId, Profile, RoundIndex, Scoring, Side,
 };
 use quadrille::rng::{Lots, Seed};
+use quadrille::standings::Standings;
 use quadrille::tournament::systems::cup::Cup;
 use quadrille::tournament::systems::swiss::{Act, Attendance, Desk, Draft, Move, Scope};
 use quadrille::tournament::systems::{
@@ -45,14 +47,45 @@ pub fn cup_of(event: &Tournament) -> Cup {
 
 /// The event apart from its ids, for comparing events that have come about in different ways.
 pub fn without_ids(event: &Tournament) -> serde_json::Value {
-    crate::saved::as_version_1(&quadrille::formats::saved::write(event, None))
+    crate::saved::as_version_1(&saved::write(event, None))
 }
 
-/// Pairs and publishes the next Swiss round.
+/// The event after it has been saved and opened again.
+pub fn reloaded(event: &Tournament) -> Tournament {
+    saved::read(&saved::write(event, None)).unwrap().0
+}
+
+/// Each player's place, in starting order.
+pub fn places(event: &Tournament) -> String {
+    Standings::of(event).places().join(" ")
+}
+
+pub fn edited(event: &Tournament, command: impl Into<Command>) -> Tournament {
+    event.apply(&command.into()).unwrap()
+}
+
+pub fn act(event: &Tournament, act: Act) -> Tournament {
+    edited(event, Command::Desk(act))
+}
+
+/// The command that enters one result. The round and the board are counted from 0.
+pub fn outcome_at(round: usize, board: usize, outcome: Outcome) -> Command {
+    Command::SetOutcome { round: RoundIndex::new(round), board: BoardIndex::new(board), outcome }
+}
+
+/// Drafts the next round of a Swiss, whether players or teams compete.
+pub fn drafted(event: &Tournament) -> Tournament {
+    act(event, desk_of(event.competition()).pair(Scope::Everyone, &mut |_, _| {}).unwrap())
+}
+
+/// Drafts and publishes the next round of a Swiss.
 pub fn paired(event: &Tournament) -> Tournament {
-    let draft = desk_of(event).pair(Scope::Everyone, &mut |_, _| {}).unwrap();
-    let acts = [draft, Act::Publish { round: event.next_round() }];
-    acts.into_iter().fold(event.clone(), |event, act| event.apply(&Command::Desk(act)).unwrap())
+    act(&drafted(event), Act::Publish { round: event.next_round() })
+}
+
+/// Pairs the first `rounds` of a Swiss, and lets White win every game.
+pub fn after(rounds: usize, event: Tournament) -> Tournament {
+    (0..rounds).fold(event, |event, round| play(paired(&event), round, Outcome::WHITE_WINS))
 }
 
 /// Gives every open game of a round the same outcome.
@@ -110,11 +143,7 @@ pub fn any_command(event: &Tournament, lots: &mut Lots) -> Option<Command> {
             Command::SwapColours { round: RoundIndex::new(round), board: BoardIndex::new(board) }
         }
         28..32 if has_ties => Command::Award([id, other]),
-        22..26 => Command::SetOutcome {
-            round: RoundIndex::new(round),
-            board: BoardIndex::new(board),
-            outcome,
-        },
+        22..26 => outcome_at(round, board, outcome),
         _ if !event.has_started() => event.opening().ok()?,
         _ if draft_of(event).is_some() => Command::Desk(Act::Publish { round: event.next_round() }),
         _ => match (

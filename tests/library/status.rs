@@ -1,7 +1,6 @@
 //! Who is in an event in which round: check-in, withdrawals, returns and substitutions.
 
 use quadrille::formats::export::Export;
-use quadrille::formats::saved;
 use quadrille::formats::trf::Edition;
 use quadrille::model::{BoardIndex, Outcome, PlayerId, Profile, RoundIndex, Side};
 use quadrille::report::Topic;
@@ -16,14 +15,14 @@ use quadrille::tournament::{Command, History, Refusal, Stage, Status, Tournament
 
 use crate::cups::started;
 use crate::reports::csv;
-use crate::setting::{cup_of, desk_of, entered, paired, play, without_ids};
+use crate::setting::{cup_of, desk_of, entered, outcome_at, paired, play, reloaded, without_ids};
 use crate::tiebreaks::ranked;
 
 fn after(event: &Tournament, commands: impl IntoIterator<Item = Command>) -> Tournament {
     let event =
         commands.into_iter().fold(event.clone(), |event, command| event.apply(&command).unwrap());
     // Whatever an edit leaves must survive a reload.
-    saved::read(&saved::write(&event, None)).unwrap().0
+    reloaded(&event)
 }
 
 fn attend(player: u32, round: usize, attendance: Attendance) -> Command {
@@ -99,11 +98,7 @@ fn whoever_never_checked_in_is_in_no_table_report_or_round_robin() {
 fn whoever_never_came_wins_no_prize() {
     let event = paired(&checked_in().started().unwrap());
     let absentee = event.rounds[0].games[0].players.black;
-    let forfeit = Command::SetOutcome {
-        round: RoundIndex::FIRST,
-        board: BoardIndex::FIRST,
-        outcome: Outcome::Forfeit { winner: Some(quadrille::Colour::White) },
-    };
+    let forfeit = outcome_at(0, 0, Outcome::Forfeit { winner: Some(quadrille::Colour::White) });
     let event = after(&play(event, 0, Outcome::DRAW), [forfeit]);
     let event = ranked(&after(&event, [desk_of(&event).finishing()]), |ranking| {
         ranking.categories =
@@ -159,11 +154,7 @@ fn swapping_seats_warns_of_every_result_that_would_change_hands() {
 #[test]
 fn the_first_result_of_a_slow_game_is_no_correction() {
     let before = paired(&paired(&entered(Kind::Swiss, 8).started().unwrap()));
-    let command = Command::SetOutcome {
-        round: RoundIndex::FIRST,
-        board: BoardIndex::FIRST,
-        outcome: Outcome::WHITE_WINS,
-    };
+    let command = outcome_at(0, 0, Outcome::WHITE_WINS);
     let corrects = |before: &Tournament| {
         let mut history = History::new(before.clone());
         history.apply(command.clone()).unwrap();
@@ -235,14 +226,7 @@ fn coming_back_reopens_a_postponed_game() {
         let event = (0..rounds).fold(started(Kind::RoundRobin.for_field(8), 8), |event, round| {
             play(event, round, Outcome::DRAW)
         });
-        let event = after(
-            &event,
-            [Command::SetOutcome {
-                round: RoundIndex::FIRST,
-                board: BoardIndex::FIRST,
-                outcome: Outcome::Pending,
-            }],
-        );
+        let event = after(&event, [outcome_at(0, 0, Outcome::Pending)]);
         let id = event.rounds[0].games[0].players.white;
         let gone = after(&event, [Command::Withdraw(id)]);
         assert!(gone.rounds[0].is_finished());
@@ -268,14 +252,7 @@ fn nobody_plays_for_third_place_if_both_miss_a_semi_final() {
     let rules =
         Knockout { extra: Extra::ThirdPlace, numbering: Numbering::Hand, ..Knockout::default() };
     let event = play(started(System::Knockout(rules), 4), 0, Outcome::WHITE_WINS);
-    let event = after(
-        &event,
-        [Command::SetOutcome {
-            round: RoundIndex::FIRST,
-            board: BoardIndex::new(1),
-            outcome: Outcome::Forfeit { winner: None },
-        }],
-    );
+    let event = after(&event, [outcome_at(0, 1, Outcome::Forfeit { winner: None })]);
     let places = Vec::from_iter(Standings::of(&event).lines().iter().map(|line| line.label()));
     assert_eq!((cup_of(&event).ties.len(), places.join(" ")), (3, "1 2 3–4 3–4".to_owned()));
 }
@@ -287,14 +264,7 @@ fn the_last_results_of_a_round_stay_news_until_the_next_has_one() {
         (event.round_just_finished(), event.public_round()),
         (Some(RoundIndex::FIRST), RoundIndex::new(1))
     );
-    let event = after(
-        &event,
-        [Command::SetOutcome {
-            round: RoundIndex::new(1),
-            board: BoardIndex::FIRST,
-            outcome: Outcome::DRAW,
-        }],
-    );
+    let event = after(&event, [outcome_at(1, 0, Outcome::DRAW)]);
     assert_eq!((event.round_just_finished(), event.public_round()), (None, RoundIndex::new(1)));
 }
 

@@ -3,7 +3,7 @@
 use quadrille::examples::teams::Recipe;
 use quadrille::formats::export::Export;
 use quadrille::formats::trf::{self, Edition, Report};
-use quadrille::formats::{self, Opened, saved};
+use quadrille::formats::{self, saved};
 use quadrille::formats::{Gap, League, Misfit};
 use quadrille::model::{Outcome, Penalty, PlayerId, Points, RoundIndex};
 use quadrille::rng::{Lots, Seed};
@@ -14,15 +14,12 @@ use quadrille::tournament::systems::Kind;
 use serde_json::json;
 
 use crate::command::{json_of, run};
-use crate::setting::{desk_of, play};
+use crate::games::opened;
+use crate::setting::{desk_of, edited, play};
 use crate::team_setting::{
-    any_team_command, card_of, edited, entered, naming, scores, teams_of, with_rules,
+    any_team_command, card_of, entered, naming, scores, teams_of, with_rules,
 };
 use crate::team_swiss::worked_example;
-
-fn opened(text: &str) -> Opened {
-    formats::recognise(text.as_bytes(), None).unwrap().0.events().unwrap().remove(0)
-}
 
 fn league(text: &str) -> Result<League, Misfit> {
     opened(text).league.unwrap()

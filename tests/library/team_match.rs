@@ -1,6 +1,5 @@
 //! The running score of a match between two teams, its last round, and what settles a level one.
 
-use quadrille::formats::saved;
 use quadrille::model::{BoardIndex, Colour, Outcome, Profile, RoundIndex, Scoring, Side};
 use quadrille::pairing::fairness::Meeting;
 use quadrille::pairing::scheveningen::Style;
@@ -10,6 +9,8 @@ use quadrille::standings::TeamScore;
 use quadrille::text::Lang;
 use quadrille::tournament::systems::{Decider, Scheveningen, System};
 use quadrille::tournament::{Command, Tournament};
+
+use crate::setting::reloaded;
 
 fn scheveningen(size: usize) -> Tournament {
     let team = |letter| Vec::from_iter((1..=size).map(|n| Profile::named(format!("{letter}{n}"))));
@@ -71,7 +72,7 @@ fn a_decider_counts_only_while_the_finished_match_is_level() {
     assert!(TeamScore::is_deadlocked(&level));
     let play_off = Decider { winner: Side::Second, by_lot: false };
     let decided = level.apply(&Command::Decide(Some(play_off))).unwrap();
-    let decided = saved::read(&saved::write(&decided, None)).unwrap().0;
+    let decided = reloaded(&decided);
     assert_eq!(score(&decided), "2 | 2 | Team II wins after a play-off.");
     assert!(match_score(&decided, Lang::En).unwrap().ends_with("Team II wins after a play-off."));
     assert_eq!(score(&played(decided.clone(), "1")), "2½ | 1½ | Team I wins.");

@@ -1,6 +1,5 @@
 //! Keeping the players of one school apart in an individual Swiss.
 
-use quadrille::formats::saved;
 use quadrille::model::{Outcome, Profile, RoundIndex};
 use quadrille::pairing::swiss::explain::Reason;
 use quadrille::pairing::swiss::{Method, dutch};
@@ -9,7 +8,7 @@ use quadrille::tournament::systems::swiss::{Question, Scope};
 use quadrille::tournament::systems::{Numbering, Swiss, System};
 use quadrille::tournament::{Command, Refusal, Tournament};
 
-use crate::setting::{desk_of, paired, play};
+use crate::setting::{desk_of, paired, play, reloaded};
 
 /// A letter for each player's school.
 fn started(schools: &str, change: impl FnOnce(&mut Swiss)) -> Tournament {
@@ -50,7 +49,7 @@ fn a_school_that_blocks_a_round_is_named_and_the_rule_can_be_lifted() {
         1,
         "five of eight make one such game, and the plain pairing has three"
     );
-    assert_eq!(saved::read(&saved::write(&lifted, None)).unwrap().0, lifted);
+    assert_eq!(reloaded(&lifted), lifted);
     let answers = lifted.players.iter().flat_map(|own| {
         desk_of(&lifted).explain(RoundIndex::FIRST, Question::Why(own.id)).unwrap().reasons
     });

@@ -9,11 +9,7 @@ use quadrille::tournament::systems::teams::{Card, LineUp, Pattern, TeamAct, Team
 use quadrille::tournament::systems::{Kind, Numbering, Shape, System, Teams};
 use quadrille::tournament::{Command, Stage, Tournament};
 
-use crate::setting::{any_command, desk_of};
-
-pub fn edited(event: &Tournament, command: impl Into<Command>) -> Tournament {
-    event.apply(&command.into()).unwrap()
-}
+use crate::setting::{any_command, edited};
 
 pub fn teams_of(event: &Tournament) -> &Teams {
     event.teams().unwrap()
@@ -51,14 +47,6 @@ pub fn entered(kind: Kind, teams: usize, boards: usize) -> Tournament {
         Tournament::with_entries(Seed(5), kind.for_field(0), vec![players.collect()]).unwrap();
     let event = with_rules(&event, |rules| rules.boards = boards);
     with_system(&event, |system| system.rules_mut().set_numbering(Numbering::Hand))
-}
-
-pub fn paired(event: &Tournament) -> Tournament {
-    let draft = desk_of(event.competition()).pair(Scope::Everyone, &mut |_, _| {}).unwrap();
-    edited(
-        &edited(event, Command::Desk(draft)),
-        Command::Desk(Act::Publish { round: event.next_round() }),
-    )
 }
 
 /// A team's match in a round that is counted from 1, and its side in it.

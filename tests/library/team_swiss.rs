@@ -12,10 +12,8 @@ use quadrille::tournament::systems::swiss::{Act, Question, Scope};
 use quadrille::tournament::systems::{Kind, System};
 use quadrille::tournament::{Command, Tournament};
 
-use crate::setting::{desk_of, draft_of};
-use crate::team_setting::{
-    edited, entered, forfeited, paired, scored, scores, with_system, with_tiebreaks,
-};
+use crate::setting::{desk_of, draft_of, edited, paired};
+use crate::team_setting::{entered, forfeited, scored, scores, with_system, with_tiebreaks};
 
 fn matches(event: &Tournament) -> String {
     let round = event.competition().rounds.last().unwrap();

@@ -15,10 +15,10 @@ use quadrille::tournament::systems::teams::{BoardOrder, LineUp, Pattern, TeamAct
 use quadrille::tournament::systems::{Kind, System};
 use quadrille::tournament::{Command, History, Refusal, Stage, Tournament};
 
-use crate::setting::cup_of;
+use crate::setting::{cup_of, edited, paired, reloaded};
 use crate::team_setting::{
-    any_team_command, card_of, edited, entered, forfeited, member, naming, paired, scored, scores,
-    teams_of, with_rules, with_system, with_tiebreaks,
+    any_team_command, card_of, entered, forfeited, member, naming, scored, scores, teams_of,
+    with_rules, with_system, with_tiebreaks,
 };
 
 fn id(event: &Tournament, name: &str) -> PlayerId {
@@ -318,7 +318,7 @@ fn a_knockout_goes_by_the_boards_and_a_correction_loses_nothing() {
     let begun = scored(&level, 2, 1, "1=..");
     let corrected = scored(&begun, 1, 1, "0001");
     assert_eq!((finalists(&corrected), corrected.rounds[1].has_results()), (Some([2, 4]), false));
-    let stored = saved::read(&saved::write(&corrected, None)).unwrap().0;
+    let stored = reloaded(&corrected);
     let restored = scored(&stored, 1, 1, "1001");
     assert_eq!(card_of(&restored, 2, 1).0.boards, card_of(&begun, 2, 1).0.boards);
 }

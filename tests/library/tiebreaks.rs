@@ -1,7 +1,7 @@
 //! Tie-breaks on worked examples. `scripts/oracle tiebreaks` compares them with Gacrux's at large.
 
 use quadrille::formats;
-use quadrille::model::{BoardIndex, Outcome, PlayerId, RoundIndex, Side};
+use quadrille::model::{Outcome, PlayerId, Side};
 use quadrille::rng::{Lots, Seed};
 use quadrille::standings::tiebreak::{BadSpecifier, Code, Note, Tiebreak, Unsuited};
 use quadrille::standings::{Ranking, Separation, Settlement, Standings, TeamScore};
@@ -11,7 +11,7 @@ use quadrille::tournament::{Command, Tournament};
 
 use crate::command::{json_of, run};
 use crate::cups::started;
-use crate::setting::{any_command, entered, profiles};
+use crate::setting::{any_command, entered, outcome_at, places, profiles};
 
 pub fn ranked(event: &Tournament, change: impl FnOnce(&mut Ranking)) -> Tournament {
     let mut ranking = (*event.ranking).clone();
@@ -37,13 +37,7 @@ pub fn round_robin(rows: &[&str]) -> Tournament {
                 cells[places.white][places.black].as_bytes()[round * cycles / event.rounds.len()];
             let outcome = [Outcome::WHITE_WINS, Outcome::DRAW, Outcome::BLACK_WINS]
                 ["1=0".find(mark as char).unwrap()];
-            event = event
-                .apply(&Command::SetOutcome {
-                    round: RoundIndex::new(round),
-                    board: BoardIndex::new(board),
-                    outcome,
-                })
-                .unwrap();
+            event = event.apply(&outcome_at(round, board, outcome)).unwrap();
         }
     }
     event
@@ -61,10 +55,6 @@ fn swiss() -> Tournament {
         format!("{:80}{points:2}.0 {n:4}  {rounds}\n", format!("001 {n:4}      P{n}"))
     });
     formats::open(format!("142 3\n{}", String::from_iter(lines)).as_bytes()).unwrap()
-}
-
-fn places(event: &Tournament) -> String {
-    Standings::of(event).places().join(" ")
 }
 
 fn sentences(event: &Tournament) -> Vec<String> {
@@ -132,13 +122,7 @@ fn what_stays_tied_is_shared_or_settled_while_the_tie_lasts() {
         ranking.settle(&order, Some(Settlement { order: order.into(), by_lot: false }))
     });
     assert_eq!(places(&settled), "3 1 2 4");
-    let corrected = settled
-        .apply(&Command::SetOutcome {
-            round: RoundIndex::FIRST,
-            board: BoardIndex::FIRST,
-            outcome: Outcome::DRAW,
-        })
-        .unwrap();
+    let corrected = settled.apply(&outcome_at(0, 0, Outcome::DRAW)).unwrap();
     assert!(
         Standings::of(&corrected).lines().iter().all(|line| line.separation != Separation::PlayOff)
     );
@@ -221,13 +205,7 @@ fn a_level_team_match_goes_by_its_boards() {
     .into_iter()
     .enumerate()
     {
-        event = event
-            .apply(&Command::SetOutcome {
-                round: RoundIndex::FIRST,
-                board: BoardIndex::new(board),
-                outcome,
-            })
-            .unwrap();
+        event = event.apply(&outcome_at(0, board, outcome)).unwrap();
     }
     let figures = |margin| match margin {
         Some(quadrille::standings::Margin::Tiebreak(_, figures)) => figures,
@@ -242,20 +220,8 @@ fn a_level_team_match_goes_by_its_boards() {
         [leader("BC"), leader("BC TBR"), leader("BBE")],
         [None, Some((Side::First, "1:0".into())), Some((Side::Second, "2:1".into()))]
     );
-    let event = event
-        .apply(&Command::SetOutcome {
-            round: RoundIndex::FIRST,
-            board: BoardIndex::new(3),
-            outcome: Outcome::DRAW,
-        })
-        .unwrap();
-    let event = event
-        .apply(&Command::SetOutcome {
-            round: RoundIndex::FIRST,
-            board: BoardIndex::new(2),
-            outcome: Outcome::DRAW,
-        })
-        .unwrap();
+    let event = event.apply(&outcome_at(0, 3, Outcome::DRAW)).unwrap();
+    let event = event.apply(&outcome_at(0, 2, Outcome::DRAW)).unwrap();
     let (team, margin) = TeamScore::leader(&event).unwrap();
     assert_eq!(
         (team, figures(margin).map(|points| points.to_string())),

@@ -2,7 +2,7 @@ use std::collections::BTreeSet;
 
 use quadrille::formats::saved;
 use quadrille::game_grid::GameGrid;
-use quadrille::model::{BoardIndex, ByeKind, Outcome, PlayerId, Points, RoundIndex};
+use quadrille::model::{ByeKind, Outcome, PlayerId, Points, RoundIndex};
 use quadrille::pairing::swiss::explain::{Bar, Reason};
 use quadrille::report::Topic;
 use quadrille::rng::{Lots, Seed};
@@ -12,7 +12,7 @@ use quadrille::tournament::systems::swiss::{Act, Attendance, Move, Question};
 use quadrille::tournament::systems::{Kind, System};
 use quadrille::tournament::{Command, Refusal, Stage, Tournament};
 
-use crate::setting::{any_command, desk_of, entered, paired, play};
+use crate::setting::{act, any_command, desk_of, entered, outcome_at, paired, play, reloaded};
 
 fn doubled(kind: Kind, players: usize) -> Tournament {
     let event = entered(kind, players);
@@ -23,10 +23,6 @@ fn doubled(kind: Kind, players: usize) -> Tournament {
         _ => panic!("no other system has two games a round"),
     }
     event.apply(&Command::SetSystem(system)).unwrap().started().unwrap()
-}
-
-fn act(event: &Tournament, act: Act) -> Tournament {
-    event.apply(&Command::Desk(act)).unwrap()
 }
 
 fn is_mirrored(event: &Tournament) -> bool {
@@ -127,7 +123,7 @@ fn no_edit_parts_the_two_games() {
             event = edited.and_then(Result::ok).unwrap_or(event);
             assert!(event.games_at_once() == 1 || is_mirrored(&event), "seed {seed}");
         }
-        assert_eq!(saved::read(&saved::write(&event, None)).unwrap().0, event, "seed {seed}");
+        assert_eq!(reloaded(&event), event, "seed {seed}");
     }
 }
 
@@ -135,15 +131,8 @@ fn no_edit_parts_the_two_games() {
 fn a_round_robin_has_both_results_in_one_cell_and_on_one_line() {
     let event = doubled(Kind::RoundRobin, 5);
     assert!(is_mirrored(&event) && (event.rounds.len(), GameGrid::cycles(&event)) == (10, 2));
-    let enter = |event: Tournament, (round, outcome)| {
-        event
-            .apply(&Command::SetOutcome {
-                round: RoundIndex::new(round),
-                board: BoardIndex::FIRST,
-                outcome,
-            })
-            .unwrap()
-    };
+    let enter =
+        |event: Tournament, (round, outcome)| event.apply(&outcome_at(round, 0, outcome)).unwrap();
     let event = [(0, Outcome::DRAW), (1, Outcome::BLACK_WINS)].into_iter().fold(event, enter);
     let has = |topic: Topic, text: &str| {
         topic.report(&event, Lang::En).rows.iter().flatten().any(|cell| cell.text(Lang::En) == text)

@@ -8,12 +8,14 @@ use quadrille::live::desk::{Act, Dispute, Laptop, Own, Station};
 use quadrille::live::programme::{Board, Topic};
 use quadrille::live::viewer::Viewer;
 use quadrille::live::wire::{Channel, Connection, Entropy, Key, Record};
-use quadrille::model::{BoardIndex, Outcome, Profile, RoundIndex};
+use quadrille::model::{Outcome, Profile, RoundIndex};
 use quadrille::rng::Seed;
 use quadrille::text::Lang;
 use quadrille::tournament::systems::System;
 use quadrille::tournament::{Command, History, Tournament};
 use serde_json::{Value, json};
+
+use crate::setting::outcome_at;
 
 pub const START: u64 = 1_800_000_000;
 pub const FIRST_ROUND: Topic = Topic::Round(SectionId::ONLY, RoundIndex::FIRST);
@@ -188,11 +190,7 @@ impl Desk {
     }
 
     pub fn enter(&mut self, board: usize, outcome: Outcome) {
-        self.command(Command::SetOutcome {
-            round: RoundIndex::FIRST,
-            board: BoardIndex::new(board),
-            outcome,
-        });
+        self.command(outcome_at(0, board, outcome));
     }
 
     pub fn outcomes(&self) -> Vec<Outcome> {
