@@ -10,9 +10,9 @@ use crate::report::html::escaped;
 use crate::sorting::Sort;
 use crate::standings::clubs::{ClubScore, Clubs};
 use crate::standings::prizes::{Contest, PrizeList};
-use crate::standings::{Separation, Standings, TeamScore};
-use crate::text::{Lang, isolated, words};
-use crate::tournament::systems::Competitors;
+use crate::standings::{Separation, Standings, TeamScore, boards};
+use crate::text::{Heading, Lang, isolated, words};
+use crate::tournament::systems::{Competitors, Teams};
 use crate::tournament::{Stage, Tournament};
 
 /// How many places are honoured in a list that has no prizes.
@@ -43,7 +43,15 @@ impl Recipients {
 struct Certificate {
     /// The player's index in the starting order, or the club's in its table.
     index: usize,
-    honour: Option<(Contest, Rank)>,
+    honour: Option<(Among, Rank)>,
+}
+
+/// Among whom a place was won.
+#[derive(Clone, Copy)]
+enum Among {
+    Contest(Contest),
+    /// The players of the board with this index in a team event. The reserves come after the last.
+    Board(usize),
 }
 
 struct Printer<'a> {
@@ -57,12 +65,17 @@ struct Printer<'a> {
 pub(super) fn pages(event: &Tournament, to: Recipients, lang: Lang, wanted: Range<usize>) -> Pages {
     let standings = Standings::of(event);
     let clubs = match event.competitors() {
-        Competitors::Individuals | Competitors::Teams(_) => Clubs::of(event, &standings).ranked,
+        Competitors::Individuals => Clubs::of(event, &standings).ranked,
+        Competitors::Teams(teams) => best_teams(event, teams, &standings),
         Competitors::Sides(_) => winning_side(event, &standings, lang).into_iter().collect(),
     };
     let is_over = event.stage() == Stage::Finished;
     let printer = Printer { event, lang, standings, clubs, is_over };
-    let mut all = if is_over { printer.winners() } else { Vec::new() };
+    let mut all = match event.teams() {
+        _ if !is_over => Vec::new(),
+        Some(teams) => printer.team_winners(teams),
+        None => printer.winners(),
+    };
     if to == Recipients::Everyone {
         all.extend(printer.others(&all));
     }
@@ -83,13 +96,44 @@ fn winning_side(event: &Tournament, standings: &Standings, lang: Lang) -> Option
     })
 }
 
+/// So are the top three of many teams, each with the points of its players.
+fn best_teams(event: &Tournament, teams: &Teams, standings: &Standings) -> Vec<ClubScore> {
+    let table = Standings::of(&teams.competition);
+    let honoured = table.lines().into_iter().filter_map(|line| {
+        let rank = line.rank.filter(|rank| rank.number() <= PODIUM)?;
+        let team = &teams.competition.players[line.player];
+        let roster = teams.roster(team.id).iter().filter_map(|&id| event.index_of(id));
+        let players = Vec::from_iter(roster.filter(|&at| standings.sheets[at].took_part()));
+        let points = players.iter().map(|&at| standings.sheets[at].points).sum();
+        let club = team.name().to_owned();
+        Some(ClubScore { rank, separation: line.separation, club, points, players })
+    });
+    honoured.collect()
+}
+
 impl Printer<'_> {
+    /// The best teams, and the winner of each board.
+    fn team_winners(&self, teams: &Teams) -> Vec<Certificate> {
+        let certificate = |index, among, rank| Certificate { index, honour: Some((among, rank)) };
+        let mut all = Vec::new();
+        for (index, team) in self.clubs.iter().enumerate() {
+            all.push(certificate(index, Among::Contest(Contest::Clubs), team.rank));
+        }
+        for (board, class) in boards::by_board(self.event, teams).iter().enumerate() {
+            all.extend(class.iter().filter_map(|own| {
+                let rank = own.rank.filter(|rank| rank.number() == 1)?;
+                Some(certificate(self.event.index_of(own.player)?, Among::Board(board), rank))
+            }));
+        }
+        all
+    }
+
     /// The winners of prizes, and the top three overall if those places have none. In an event
     /// without any prizes, the top three of each category are honoured too.
     fn winners(&self) -> Vec<Certificate> {
         let (event, standings) = (self.event, &self.standings);
         let certificate =
-            |index, contest, rank| Certificate { index, honour: Some((contest, rank)) };
+            |index, contest, rank| Certificate { index, honour: Some((Among::Contest(contest), rank)) };
         let mut winners = PrizeList::of(event, standings).winners(event, standings);
         winners.extend(PrizeList::of_clubs(event, &self.clubs).winning_clubs(&self.clubs));
         let mut all =
@@ -138,7 +182,8 @@ impl Printer<'_> {
         } else {
             let player = &event.players[certificate.index];
             let origin = match event.competitors() {
-                Competitors::Individuals | Competitors::Teams(_) => &player.profile.club,
+                Competitors::Individuals => &player.profile.club,
+                Competitors::Teams(_) => player.profile.team_name(),
                 Competitors::Sides(_) => lang.team(event, player.side),
             };
             (spoken(player.name()), origin.to_owned(), self.score(certificate.index))
@@ -194,17 +239,21 @@ impl Printer<'_> {
     }
 
     /// Returns what was achieved, and in which contest unless that is the event itself.
-    fn honour(&self, honour: Option<(Contest, Rank)>) -> (String, String) {
+    fn honour(&self, honour: Option<(Among, Rank)>) -> (String, String) {
         let (event, lang) = (self.event, self.lang);
-        let Some((contest, rank)) = honour else {
+        let Some((among, rank)) = honour else {
             return (words::certificate_taking_part(lang).into(), String::new());
         };
         let (number, is_shared) = (rank.number(), rank.is_shared());
         let place = words::certificate_place(lang, number, is_shared);
-        match contest {
-            Contest::Overall => (place, String::new()),
-            Contest::Clubs => (place, words::certificate_among_teams(lang).into()),
-            Contest::Category(index) => {
+        match among {
+            Among::Board(board) if event.teams().is_some_and(|own| board == own.rules.boards) => {
+                (place, words::heading_reserves(lang).into())
+            }
+            Among::Board(board) => (place, format!("{} {}", lang.heading(Heading::Board), board + 1)),
+            Among::Contest(Contest::Overall) => (place, String::new()),
+            Among::Contest(Contest::Clubs) => (place, words::certificate_among_teams(lang).into()),
+            Among::Contest(Contest::Category(index)) => {
                 let category = &event.ranking.categories[index];
                 let prize = words::certificate_prize(lang, number, is_shared);
                 let honour = if category.prizes.is_empty() { place } else { prize };
@@ -229,7 +278,7 @@ impl Printer<'_> {
 
 impl Certificate {
     fn is_for_club(&self) -> bool {
-        matches!(self.honour, Some((Contest::Clubs, _)))
+        matches!(self.honour, Some((Among::Contest(Contest::Clubs), _)))
     }
 }
 

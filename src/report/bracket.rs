@@ -112,7 +112,7 @@ impl Line {
                 Some(teams) => teams.game_points(first.id)[first.players.colour_of(&id)?],
                 None => cup::score(games.map(|game| game.game), id),
             };
-            Some(score.to_string())
+            Some(lang.decimal(score))
         };
         let means = match tie.verdict {
             Verdict::Won(winner, Means::Walkover) if winner == id => {

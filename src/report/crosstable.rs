@@ -80,6 +80,7 @@ fn in_round(scores: &Scoreboard, cell: GridCell) -> Cell {
         },
         GridCell::Bye { kind, .. } => match (kind, event.scoring.for_bye(kind)) {
             (ByeKind::Absent | ByeKind::Rest, Points::ZERO) => Cell::Empty,
+            (ByeKind::Full, _) if event.teams().is_some() => "+".into(),
             // A figure alone in brackets would be negative to a spreadsheet, so it gets a word.
             (_, points) => lang.bye_worth(points).into(),
         },

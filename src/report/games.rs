@@ -7,7 +7,7 @@ use super::{Cell, Report, Role, Row, columns};
 use crate::model::{ByeKind, Colour, Game, Outcome, PlayerId, RoundIndex};
 use crate::sorting::Sort;
 use crate::standings;
-use crate::text::{Heading, Lang, Mark};
+use crate::text::{self, Heading, Lang, Mark};
 use crate::tournament::systems::Shape;
 use crate::tournament::systems::teams::Fixture;
 use crate::tournament::{Tournament, words};
@@ -48,6 +48,17 @@ pub(super) fn round_cells(event: &Tournament) -> Vec<Cell> {
 /// When a round starts. The cell is empty if the organiser has not said.
 pub(super) fn start(event: &Tournament, round: RoundIndex, lang: Lang) -> Cell {
     lang.round_start(&event.details, round).unwrap_or_default().into()
+}
+
+/// For each game of a published round, the day of its match if that is not the round's.
+pub(super) fn own_days(event: &Tournament, round: RoundIndex, lang: Lang) -> Vec<Option<String>> {
+    let mut days = vec![None; event.round(round).map_or(0, |round| round.games.len())];
+    for fixture in event.teams().into_iter().flat_map(|teams| teams.fixtures(round)) {
+        for game in fixture.games.into_iter().flatten() {
+            days[game.index()] = fixture.card.day.map(|day| lang.date(day));
+        }
+    }
+    days
 }
 
 /// The name, with the status that the player has in this round.
@@ -126,9 +137,15 @@ fn missing(event: &Tournament, round: RoundIndex, lang: Lang) -> Vec<(PlayerId, 
     let seated = facts.games.iter().flat_map(|game| [game.players.white, game.players.black]);
     let mut left_out = BTreeSet::from_iter(seated.chain(byes(event, round).map(|(id, _)| id)));
     left_out.extend(event.no_shows());
+    let resting = event.teams().into_iter().flat_map(|teams| {
+        byes(&teams.competition, round).flat_map(|(team, _)| teams.roster(team))
+    });
+    let resting = Vec::from_iter(resting.copied());
     let reason = |id| {
         if event.is_withdrawn_in(id, round) {
             lang.mark(Mark::Withdrawn)
+        } else if resting.contains(&id) {
+            text::words::team_has_no_match(lang)
         } else {
             match event.shape() {
                 Shape::RoundByRound(_) => lang.bye(ByeKind::Absent),
@@ -164,11 +181,12 @@ pub fn by_name(event: &Tournament, round: RoundIndex, title: String, lang: Lang)
     ];
     // A title in front of a name would hide the order of the alphabet.
     let listed = |name: Cell| name.with_team(event, lang).changed(|name| name.title = None);
-    let seats = seated(event, round).into_iter().flat_map(|(table, Game { players, .. })| {
+    let games = seated(event, round).into_iter().zip(own_days(event, round, lang));
+    let seats = games.flat_map(|((table, Game { players, .. }), day)| {
         Colour::BOTH.map(|side| {
             let colour = lang.colour(side).into();
             let own = listed(name_in(event, round, players[side], lang));
-            let opponent = paired_name(event, round, players[!side], lang);
+            let opponent = paired_name(event, round, players[!side], lang).marked(day.clone());
             vec![own, table.clone(), colour, opponent]
         })
     });
@@ -201,19 +219,15 @@ pub fn all(event: &Tournament, title: String, lang: Lang) -> Report {
     let mut rows = Vec::new();
     for (round, label) in event.round_indexes().zip(round_cells(event)) {
         let name = |id| name_in(event, round, id, lang).with_team(event, lang);
-        let mut start = Some(start(event, round, lang));
-        rows.extend(seated(event, round).into_iter().map(
-            |(table, Game { players, outcome, .. })| {
-                vec![
-                    label.clone(),
-                    table,
-                    name(players.white),
-                    result(outcome),
-                    name(players.black),
-                    start.take().unwrap_or(Cell::Empty),
-                ]
-            },
-        ));
+        let (usual, mut above) = (start(event, round, lang), Cell::Empty);
+        for ((table, game), day) in seated(event, round).into_iter().zip(own_days(event, round, lang)) {
+            // A start holds for the games below it, until another is given.
+            let start = day.map_or_else(|| usual.clone(), Cell::from);
+            let shown = if start == above { Cell::Empty } else { start.clone() };
+            above = start;
+            let [white, black] = [game.players.white, game.players.black].map(name);
+            rows.push(vec![label.clone(), table, white, result(game.outcome), black, shown]);
+        }
     }
     Report::new(title, columns(lang, headings), rows, lang).noting(lang.substitutions(event))
 }

@@ -241,7 +241,8 @@ impl Report {
             && self.rows[index][1] == Cell::Empty
     }
 
-    /// The rows that have a name which the letters `typed` can mean, or lead with that number.
+    /// The rows that have a name which the letters `typed` can mean, or lead with that number. A match
+    /// that is found comes with its boards.
     pub fn about(&self, typed: &str) -> Report {
         let search = Search::new(typed);
         let fits = |(cell, column): (&Cell, &Column)| match column.role {
@@ -249,11 +250,18 @@ impl Report {
             Role::Lead => cell.text(self.lang) == typed.trim(),
             _ => false,
         };
-        let rows = self.rows.iter().filter(|row| row.iter().zip(&self.columns).any(fits));
+        let mut is_under_found = false;
+        let rows = self.rows.iter().enumerate().filter_map(|(index, row)| {
+            let is_found = row.iter().zip(&self.columns).any(fits);
+            if self.is_heading(index) {
+                is_under_found = is_found;
+            }
+            (is_found || is_under_found).then(|| row.clone())
+        });
         Report {
             title: self.title.clone(),
             columns: self.columns.clone(),
-            rows: rows.cloned().collect(),
+            rows: rows.collect(),
             notes: self.notes.clone(),
             lang: self.lang,
         }

@@ -4,7 +4,7 @@
 use std::cmp::Reverse;
 
 use crate::elo;
-use crate::model::{PlayerId, Points, Rank};
+use crate::model::{ByeKind, Entry, PlayerId, Points, Rank};
 use crate::sorting::Sort;
 use crate::tournament::Tournament;
 use crate::tournament::systems::Teams;
@@ -22,9 +22,15 @@ pub struct Contender {
     pub performance: Option<i32>,
 }
 
-/// How many games a player needs for a place.
+/// How many games a player needs for a place. The usual is half of a team's matches so far.
 pub fn least_games(event: &Tournament, teams: &Teams) -> usize {
-    let usual = || event.rounds_reached().div_ceil(2);
+    let usual = || {
+        let reached = event.rounds_reached();
+        let rests = |record: Vec<Entry>| {
+            record.iter().take(reached).filter(|own| **own == Entry::Bye(ByeKind::Rest)).count()
+        };
+        (reached - teams.competition.records().into_iter().map(rests).min().unwrap_or(0)).div_ceil(2)
+    };
     teams.rules.board_prizes.least_games.map_or_else(usual, usize::from).max(1)
 }
 

@@ -77,11 +77,12 @@ impl Lang {
         }
     }
 
-    /// A Keizer has its own names for an evening without a game.
+    /// A Keizer has its own names for an evening without a game. In a match, a point without a game is a forfeit.
     pub fn bye_in(self, event: &Tournament, kind: ByeKind) -> &'static str {
         match kind {
             ByeKind::Half if event.keizer().is_some() => words::bye_with_notice(self),
             ByeKind::Full if event.keizer().is_some() => words::bye_for_the_club(self),
+            ByeKind::Full if event.teams().is_some() => words::board_won_by_forfeit(self),
             _ => self.bye(kind),
         }
     }

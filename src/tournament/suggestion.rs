@@ -12,6 +12,8 @@ use crate::pairing::swiss::safe_rounds;
 
 /// A Scheveningen has a round for each player of a side, so larger clubs are better off in a Swiss.
 const CLUB_MATCH: RangeInclusive<usize> = 2..=12;
+/// One club may bring this many more than the other.
+const RESERVES: usize = 1;
 
 /// However much time there is, nobody wants a longer event than these.
 const LONGEST_ROUND_ROBIN: usize = 20;
@@ -27,9 +29,9 @@ impl Facts {
     fn suggested_system(&self) -> Kind {
         match self.club_sizes()[..] {
             [first, second]
-                if first == second
+                if first.abs_diff(second) <= RESERVES
                     && first + second == self.players.len()
-                    && CLUB_MATCH.contains(&first) =>
+                    && CLUB_MATCH.contains(&first.min(second)) =>
             {
                 Kind::Scheveningen
             }

@@ -13,6 +13,8 @@ match-forfeited-by-both = beide Mannschaften nicht angetreten
 match-unfinished = nicht beendet
 match-won-on = { $team } gewinnt nach Feinwertung: { $tiebreak }
 match-empty-board = Unbesetzt
+team-has-no-match = die Mannschaft ist spielfrei
+board-won-by-forfeit = kampflos gewonnen
 penalty-line = { $team }, Runde { $round }: { $amounts }.
 title-team-table = Mannschaftstabelle
 title-team-crosstable = Kreuztabelle der Mannschaften
@@ -56,7 +58,8 @@ note-line-up-form =
     Gegen { $opponent }. Diese Mannschaft hat an Brett 1 { $colour ->
         [white] Weiß
        *[black] Schwarz
-    }. Tragen Sie die Bretter 1 bis { $boards } neben den eingesetzten Spielern ein. Unterschrift des Kapitäns: ______________________
+    }. Tragen Sie die Bretter 1 bis { $boards } neben den eingesetzten Spielern ein.
+note-captain-signs = Unterschrift des Kapitäns: ______________________
 tiebreak-pts = Punkte
 tiebreak-pts-meaning = Die Gesamtpunktzahl der Mannschaft.
 tiebreak-mpvgp = Zweitwertung

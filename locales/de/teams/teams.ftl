@@ -70,6 +70,7 @@ line-ups-and-date = Aufstellungen und Termin
 line-ups-done = Fertig
 own-date = Termin, falls abweichend
 who-plays = Wer spielt
+tap-who-is-out = Tippen Sie an, wer nicht spielt. Die anderen rücken auf, und ein Ersatzspieler kommt dazu.
 board-numbered = Brett { $board }
 usual-line-up = Zurück zur Stammaufstellung
 forfeits-match = Kampflos abgeben

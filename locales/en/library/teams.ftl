@@ -20,6 +20,8 @@ match-unfinished = not finished
 # $team (String), $tiebreak (String)
 match-won-on = { $team } wins on tie-break: { $tiebreak }
 match-empty-board = Empty board
+team-has-no-match = the team has no match in this round
+board-won-by-forfeit = won by forfeit
 # $team (String), $round (Number), $amounts (String)
 penalty-line = { $team }, round { $round }: { $amounts }.
 
@@ -76,7 +78,8 @@ note-line-up-form =
     Against { $opponent }. This team has { $colour ->
         [white] White
        *[black] Black
-    } on board 1. Write the boards 1 to { $boards } beside those who play. Captain’s signature: ______________________
+    } on board 1. Write the boards 1 to { $boards } beside those who play.
+note-captain-signs = Captain’s signature: ______________________
 
 ## Tie-breaks
 

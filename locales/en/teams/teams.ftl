@@ -87,6 +87,7 @@ line-ups-and-date = Line-ups and date
 line-ups-done = Done
 own-date = Date, if not the round’s
 who-plays = Who plays
+tap-who-is-out = Tap whoever is not playing. The others move up, and a reserve comes in.
 # $board (Number)
 board-numbered = Board { $board }
 usual-line-up = Back to the usual line-up

@@ -13,6 +13,8 @@ match-forfeited-by-both = incomparecencia de ambos equipos
 match-unfinished = sin terminar
 match-won-on = Gana { $team } por desempate: { $tiebreak }
 match-empty-board = Tablero vacío
+team-has-no-match = el equipo descansa en esta ronda
+board-won-by-forfeit = gana por incomparecencia
 penalty-line = { $team }, ronda { $round }: { $amounts }.
 title-team-table = Clasificación por equipos
 title-team-crosstable = Cuadro cruzado por equipos
@@ -56,7 +58,8 @@ note-line-up-form =
     Contra { $opponent }. Este equipo lleva { $colour ->
         [white] blancas
        *[black] negras
-    } en el primer tablero. Escribe los tableros del 1 al { $boards } junto a quienes juegan. Firma del capitán: ______________________
+    } en el primer tablero. Escribe los tableros del 1 al { $boards } junto a quienes juegan.
+note-captain-signs = Firma del capitán: ______________________
 tiebreak-pts = Puntuación
 tiebreak-pts-meaning = El total del equipo.
 tiebreak-mpvgp = La otra puntuación

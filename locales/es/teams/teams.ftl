@@ -70,6 +70,7 @@ line-ups-and-date = Alineaciones y fecha
 line-ups-done = Listo
 own-date = Fecha, si no es la de la ronda
 who-plays = Quién juega
+tap-who-is-out = Toca a quien no juega. Los demás suben de tablero y entra un suplente.
 board-numbered = Tablero { $board }
 usual-line-up = Volver a la alineación habitual
 forfeits-match = No se presenta

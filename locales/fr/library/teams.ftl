@@ -13,6 +13,8 @@ match-forfeited-by-both = forfait des deux équipes
 match-unfinished = non terminé
 match-won-on = { $team } l’emporte au départage : { $tiebreak }
 match-empty-board = Échiquier vide
+team-has-no-match = l’équipe est exempte dans cette ronde
+board-won-by-forfeit = gain par forfait
 penalty-line = { $team }, ronde { $round } : { $amounts }.
 title-team-table = Classement des équipes
 title-team-crosstable = Grille des équipes
@@ -56,7 +58,8 @@ note-line-up-form =
     Contre { $opponent }. Cette équipe a les { $colour ->
         [white] Blancs
        *[black] Noirs
-    } au premier échiquier. Inscrivez les échiquiers 1 à { $boards } en face de ceux qui jouent. Signature du capitaine : ______________________
+    } au premier échiquier. Inscrivez les échiquiers 1 à { $boards } en face de ceux qui jouent.
+note-captain-signs = Signature du capitaine : ______________________
 tiebreak-pts = Score
 tiebreak-pts-meaning = Le total de l’équipe.
 tiebreak-mpvgp = Score secondaire

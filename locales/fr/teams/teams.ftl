@@ -70,6 +70,7 @@ line-ups-and-date = Compositions et date
 line-ups-done = Terminé
 own-date = Date, si autre que la ronde
 who-plays = Qui joue
+tap-who-is-out = Touchez le joueur absent. Les autres remontent et un remplaçant entre.
 board-numbered = Échiquier { $board }
 usual-line-up = Composition habituelle
 forfeits-match = Déclarer forfait

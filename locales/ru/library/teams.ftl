@@ -18,6 +18,8 @@ match-forfeited-by-both = неявка обеих команд
 match-unfinished = не окончен
 match-won-on = побеждает { $team }: { $tiebreak }
 match-empty-board = Нет игрока
+team-has-no-match = команда свободна в этом туре
+board-won-by-forfeit = победа из-за неявки
 penalty-line = { $team }, тур { $round }: { $amounts }.
 
 ## Tables
@@ -57,7 +59,8 @@ note-line-up-form =
     Соперник: { $opponent }. На первой доске у этой команды { $colour ->
         [white] белые
        *[black] чёрные
-    }. Впишите доски от 1 до { $boards } рядом с играющими. Подпись капитана: ______________________
+    }. Впишите доски от 1 до { $boards } рядом с играющими.
+note-captain-signs = Подпись капитана: ______________________
 
 ## Tie-breaks
 

@@ -69,6 +69,7 @@ line-ups-and-date = Составы и дата
 line-ups-done = Готово
 own-date = Дата, если не в день тура
 who-plays = Кто играет
+tap-who-is-out = Нажмите на того, кто не играет. Остальные сдвинутся вверх, и выйдет запасной.
 board-numbered = Доска { $board }
 usual-line-up = Вернуть обычный состав
 forfeits-match = Неявка на матч

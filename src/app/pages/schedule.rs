@@ -9,7 +9,7 @@ use quadrille::pairing::{berger, scheveningen};
 use quadrille::report::Topic;
 use quadrille::rng::Seed;
 use quadrille::tournament::systems::{Competitors, Kind, System};
-use quadrille::tournament::{Refusal, Tournament};
+use quadrille::tournament::{Command, Refusal, Tournament};
 use wasm_split_helpers::wasm_split;
 
 use super::open_new;
@@ -56,7 +56,8 @@ fn sketch(plan: &Plan, names: &[Vec<Profile>]) -> Result<Tournament, Refusal> {
             .collect()
     };
     let lists = plan.sizes.iter().enumerate().map(list).collect();
-    Tournament::with_entries(plan.seed.unwrap_or_default(), plan.system.clone(), lists)?.started()
+    let event = Tournament::with_entries(plan.seed.unwrap_or_default(), plan.system.clone(), lists)?;
+    event.apply(&Command::Rename(lang().system(plan.system.kind()).into()))?.started()
 }
 
 /// What the address holds of a schedule, and the way to change it.

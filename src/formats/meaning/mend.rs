@@ -149,6 +149,7 @@ fn complete(own: &mut Profile, other: Profile) {
     own.requested_byes.extend(other.requested_byes);
     for (own, other) in [
         (&mut own.club, other.club),
+        (&mut own.team, other.team),
         (&mut own.federation, other.federation),
         (&mut own.labels, other.labels),
         (&mut own.section, other.section),

@@ -63,7 +63,8 @@ fn team(session: Session, event: &Tournament, teams: &Teams, card: &Card, side: 
         })
     };
     // Once there are results, moving everyone up would hand them to other players.
-    let chips = roster.iter().filter(|_| !card.has_results() && !teams.rules.is_schiller).map(|&player| {
+    let has_chips = !card.has_results() && !teams.rules.is_schiller;
+    let chips = roster.iter().filter(|_| has_chips).map(|&player| {
         let toggled = teams.toggled(event, card, side, player);
         let tap = move |_| name(toggled.clone(), format!("[data-member='{}']", player.0));
         let label = event.name_of(player).to_owned();
@@ -103,6 +104,7 @@ fn team(session: Session, event: &Tournament, teams: &Teams, card: &Card, side: 
         <section class="stack" data-side=side as usize aria-label=team.clone()>
             <h3>{team.clone()} " " <span class="hint">{teams.rules.has_home.then(|| lang().match_side(teams, side))}</span></h3>
             <div class="chips" role="group" aria-label=text::who_plays()>{chips.collect_view()}</div>
+            {has_chips.then(|| view! { <p class="hint">{text::tap_who_is_out()}</p> })}
             <div class="seats">{seats.collect_view()}</div>
             <div class="actions">{offer(text::usual_line_up(), usual)} {offer(text::forfeits_match(), nobody)}</div>
         </section>

@@ -115,6 +115,7 @@ impl Rosters {
                     <span class="hint" title=text::team_rating()>{team.profile.rating}</span>
                     {up}
                 </header>
+                {team.withdrawn.map(|_| row("", report::tags(&[lang().mark(Mark::Withdrawn).to_owned()])))}
                 <ol>{players.collect_view()}</ol>
                 {short}
                 {self.adding(&team, roster.first().and_then(|&first| event.player(first)))}

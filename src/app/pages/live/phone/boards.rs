@@ -92,7 +92,7 @@ pub fn view(entering: Entering) -> AnyView {
         results(entering, pairing, at_desk.unwrap_or_default(), closer)
     };
     view! {
-        {row("toolbar unlabelled", (place.sections(), place.rounds()))}
+        {row("toolbar unlabelled", (place.sections(), place.rounds(), place.way_on()))}
         {picker::search(text::find_game(), typed, first)}
         {keyed(move || pairings.get(), list)}
         <p class="hint">{remark}</p>

@@ -95,6 +95,7 @@ impl Entering {
     }
 
     pub fn enter(self, board: &Board, names: [String; 2], outcome: Outcome) {
+        self.place.hold();
         self.deputy.update(|deputy| {
             if deputy.enter(board, outcome, names, platform::seconds()) {
                 self.is_unstored.set(!keep(&self.key.read_value(), deputy));

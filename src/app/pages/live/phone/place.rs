@@ -8,7 +8,11 @@ use quadrille::model::RoundIndex;
 use super::feed::Feed;
 use crate::app::binding::Binding;
 use crate::app::pages::live::text;
-use crate::app::widgets::{form, keyed, nothing};
+use crate::app::platform;
+use crate::app::widgets::{form, keyed, nothing, some};
+
+/// For this many seconds after an entry, a deputy may be about to correct it.
+const HOLD: u64 = 60;
 
 #[derive(Clone, Copy)]
 pub struct Place {
@@ -17,6 +21,8 @@ pub struct Place {
     /// Without one, the page follows the play.
     round: RwSignal<Option<RoundIndex>>,
     pub section: Memo<Option<Section>>,
+    /// Until this time, in seconds, the round that is shown stays when play moves on.
+    held_until: StoredValue<u64>,
 }
 
 impl Place {
@@ -33,11 +39,34 @@ impl Place {
                 [chosen.value.get(), usual()].into_iter().find_map(|id| programme.section(id?));
             known.or(programme.sections.first()).cloned()
         });
-        let place = Place { feed, chosen, round: RwSignal::new(None), section };
+        let (round, held_until) = (RwSignal::new(None), StoredValue::new(0));
         let play = Memo::new(move |_| section.read().as_ref().map(|own| (own.id, own.current)));
         // New pairings matter more than the old round that somebody looked at.
-        Effect::watch(move || play.get(), move |_, _, _| place.round.set(None), false);
-        place
+        Effect::watch(move || play.get(), move |now, before, _| {
+            let is_same_section = before.is_some_and(|own| own.unzip().0 == now.unzip().0);
+            if !is_same_section || platform::seconds() >= held_until.get_value() {
+                round.set(None);
+            }
+        }, false);
+        Place { feed, chosen, round, section, held_until }
+    }
+
+    /// Keeps the next round from taking this one's place under a deputy's thumb.
+    pub fn hold(self) {
+        self.round.set(untrack(|| self.round()));
+        self.held_until.set_value(platform::seconds() + HOLD);
+    }
+
+    /// The way to the round in play, while another is shown.
+    pub fn way_on(self) -> AnyView {
+        let in_play = move || {
+            let section = self.section.get()?;
+            let current = section.current.filter(|&current| Some(current) != self.round())?;
+            section.rounds.into_iter().find(|own| own.0 == current).map(|own| own.1)
+        };
+        some(in_play, move |name| {
+            form::button("primary", text::on_to(&name), move || self.round.set(None))
+        })
     }
 
     fn round(self) -> Option<RoundIndex> {
