@@ -132,8 +132,10 @@ impl Printer<'_> {
     /// without any prizes, the top three of each category are honoured too.
     fn winners(&self) -> Vec<Certificate> {
         let (event, standings) = (self.event, &self.standings);
-        let certificate =
-            |index, contest, rank| Certificate { index, honour: Some((Among::Contest(contest), rank)) };
+        let certificate = |index, contest, rank| Certificate {
+            index,
+            honour: Some((Among::Contest(contest), rank)),
+        };
         let mut winners = PrizeList::of(event, standings).winners(event, standings);
         winners.extend(PrizeList::of_clubs(event, &self.clubs).winning_clubs(&self.clubs));
         let mut all =
@@ -250,7 +252,9 @@ impl Printer<'_> {
             Among::Board(board) if event.teams().is_some_and(|own| board == own.rules.boards) => {
                 (place, words::heading_reserves(lang).into())
             }
-            Among::Board(board) => (place, format!("{} {}", lang.heading(Heading::Board), board + 1)),
+            Among::Board(board) => {
+                (place, format!("{} {}", lang.heading(Heading::Board), board + 1))
+            }
             Among::Contest(Contest::Overall) => (place, String::new()),
             Among::Contest(Contest::Clubs) => (place, words::certificate_among_teams(lang).into()),
             Among::Contest(Contest::Category(index)) => {

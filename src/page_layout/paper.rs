@@ -24,6 +24,9 @@ const ROW_PADDING: usize = 52;
 /// What a row gains when its table is short enough to be set with more air.
 const AIR: usize = 70;
 
+/// The type of a club or a remark, in percent of the table's.
+const ASIDE_SIZE: usize = 90;
+
 /// A kind of running text: its type size and the height of a line.
 struct Style {
     em: usize,
@@ -92,7 +95,8 @@ impl<'a> Table<'a> {
             let (text, facts) = (columns::printed(cell, lang), columns::facts(cell, lang));
             let lines = match role {
                 Role::Result if fit.is_tight => text.split_whitespace().count(),
-                _ if role.is_prose() => measure::lines(&text, room(column)),
+                Role::Name => measure::lines(&text, room(column)),
+                _ if role.is_prose() => measure::lines(&text, room(column) * 100 / ASIDE_SIZE),
                 _ => 1,
             };
             let under = (is_stacked && !facts.is_empty())

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::{Document, Layout, Medium, Pages, Shown};
 use crate::congress::{Congress, SectionId};
 use crate::model::RoundIndex;
-use crate::report::Topic;
+use crate::report::{self, Topic};
 use crate::text::{Lang, isolated};
 use crate::tournament::Tournament;
 
@@ -91,7 +91,10 @@ pub fn pages(
             }
             _ => None,
         });
-        if let Some(reports) = reports.collect::<Option<Vec<_>>>() {
+        if let Some(mut reports) = reports.collect::<Option<Vec<_>>>() {
+            if documents.clone().any(|(_, own)| own == Document::Report(Topic::Clubs)) {
+                reports.splice(..0, report::clubs_in_all(event, lang));
+            }
             let name = isolated(lang.congress_name(event)).into_owned();
             return Layout { name, ..Layout::new(event.first(), medium, lang) }
                 .reports(&reports, wanted);
@@ -100,7 +103,16 @@ pub fn pages(
     let mut all = Pages::default();
     for (section, document) in documents {
         let own = wanted.start.saturating_sub(all.count)..wanted.end.saturating_sub(all.count);
-        let pages = Layout::new(&section.event, medium, lang).document(document, own);
+        let layout = Layout::new(&section.event, medium, lang);
+        let pages = match document {
+            // From the back of a hall only the title can be read, so that has to name the section.
+            Document::Report(topic) if medium == Medium::Projector && event.is_divided() => {
+                let report = topic.report(&section.event, lang).in_section(&section.name);
+                let name = isolated(lang.congress_name(event)).into_owned();
+                Layout { name, ..layout }.reports(&[report], own)
+            }
+            _ => layout.document(document, own),
+        };
         all.count += pages.count;
         all.html.extend(pages.html);
     }

@@ -76,7 +76,14 @@ fn in_round(scores: &Scoreboard, cell: GridCell) -> Cell {
         }
         GridCell::Bye { kind, .. } if let Some(rules) = event.keizer() => match rules.share(kind) {
             Sixtieths(0) => Cell::Empty,
-            share => words::cell_bye_worth(lang, &lang.decimal(share)).into(),
+            share => {
+                let worth = match kind {
+                    ByeKind::Allocated | ByeKind::Rest => words::cell_bye_worth,
+                    ByeKind::Full => words::cell_club_worth,
+                    ByeKind::Half | ByeKind::Absent => words::cell_absent_worth,
+                };
+                worth(lang, &lang.decimal(share)).into()
+            }
         },
         GridCell::Bye { kind, .. } => match (kind, event.scoring.for_bye(kind)) {
             (ByeKind::Absent | ByeKind::Rest, Points::ZERO) => Cell::Empty,

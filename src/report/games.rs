@@ -137,9 +137,10 @@ fn missing(event: &Tournament, round: RoundIndex, lang: Lang) -> Vec<(PlayerId, 
     let seated = facts.games.iter().flat_map(|game| [game.players.white, game.players.black]);
     let mut left_out = BTreeSet::from_iter(seated.chain(byes(event, round).map(|(id, _)| id)));
     left_out.extend(event.no_shows());
-    let resting = event.teams().into_iter().flat_map(|teams| {
-        byes(&teams.competition, round).flat_map(|(team, _)| teams.roster(team))
-    });
+    let resting = event
+        .teams()
+        .into_iter()
+        .flat_map(|teams| byes(&teams.competition, round).flat_map(|(team, _)| teams.roster(team)));
     let resting = Vec::from_iter(resting.copied());
     let reason = |id| {
         if event.is_withdrawn_in(id, round) {
@@ -220,7 +221,9 @@ pub fn all(event: &Tournament, title: String, lang: Lang) -> Report {
     for (round, label) in event.round_indexes().zip(round_cells(event)) {
         let name = |id| name_in(event, round, id, lang).with_team(event, lang);
         let (usual, mut above) = (start(event, round, lang), Cell::Empty);
-        for ((table, game), day) in seated(event, round).into_iter().zip(own_days(event, round, lang)) {
+        for ((table, game), day) in
+            seated(event, round).into_iter().zip(own_days(event, round, lang))
+        {
             // A start holds for the games below it, until another is given.
             let start = day.map_or_else(|| usual.clone(), Cell::from);
             let shown = if start == above { Cell::Empty } else { start.clone() };

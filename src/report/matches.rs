@@ -167,7 +167,8 @@ pub fn line_up_forms(event: &Tournament, round: RoundIndex, lang: Lang) -> Vec<R
         );
         // A captain may bring a player who is not in the roster yet.
         let blank = [(); 2].map(|()| vec!["+".into(), Cell::Empty, Cell::Empty, Cell::Empty]);
-        Report::new(title, columns(lang, headings), rows.chain(blank), lang).noting([note, words::note_captain_signs(lang).to_owned()])
+        Report::new(title, columns(lang, headings), rows.chain(blank), lang)
+            .noting([note, words::note_captain_signs(lang).to_owned()])
     };
     to_be_played(teams, round).flat_map(|own| Colour::BOTH.map(|side| form(&own, side))).collect()
 }

@@ -30,6 +30,7 @@ pub use cell::{Cell, Name, Scorer};
 pub use games::{paired_name, seated, unpaired};
 pub use match_score::{match_score, match_verdict};
 pub use players::side;
+pub use prizes::clubs_in_all;
 pub use rosters::team_page;
 pub use running_score::{RunningScore, SideScore};
 pub use schedules::personal;

@@ -49,7 +49,9 @@ pub fn personal(event: &Tournament, lang: Lang) -> Vec<Report> {
     let mut add = |id: PlayerId, row| event.index_of(id).map(|index| rows[index].push(row));
     for (round, label) in event.round_indexes().zip(round_cells(event)) {
         let usual = start(event, round, lang);
-        for ((table, game), day) in seated(event, round).into_iter().zip(own_days(event, round, lang)) {
+        for ((table, game), day) in
+            seated(event, round).into_iter().zip(own_days(event, round, lang))
+        {
             let start = day.map_or_else(|| usual.clone(), Cell::from);
             for side in Colour::BOTH {
                 let opponent = paired_name(event, round, game.players[!side], lang);

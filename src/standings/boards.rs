@@ -29,7 +29,8 @@ pub fn least_games(event: &Tournament, teams: &Teams) -> usize {
         let rests = |record: Vec<Entry>| {
             record.iter().take(reached).filter(|own| **own == Entry::Bye(ByeKind::Rest)).count()
         };
-        (reached - teams.competition.records().into_iter().map(rests).min().unwrap_or(0)).div_ceil(2)
+        (reached - teams.competition.records().into_iter().map(rests).min().unwrap_or(0))
+            .div_ceil(2)
     };
     teams.rules.board_prizes.least_games.map_or_else(usual, usize::from).max(1)
 }

@@ -140,6 +140,20 @@ test("another key can neither replace a record nor be believed, and a foreign re
   await expect(phone.getByRole("alert")).toContainText("damaged or cut short");
 });
 
+test("the next round does not take the place of the one that a deputy has just finished", async ({ device, network }) => {
+  const desk = await device("desk");
+  await roundRobin(desk, 4);
+  await goLive(desk, network.address);
+  const ann = await device("ann", await addDeputy(desk, "Ann"), PHONE);
+  await enter(ann, 0, "1–0");
+  await enter(ann, 1, "0–1");
+  const onward = button(ann, /^On to.*Round 2/);
+  await onward.waitFor();
+  await expect(ann.locator(".live-boards .outcome b")).toHaveText(["1–0", "0–1"]);
+  await onward.click();
+  await expect(ann.locator(".live-boards .outcome b")).toHaveText(["", ""]);
+});
+
 test("deputies' results are undone by no slip, and a disagreement waits for the arbiter", async ({ device, network }) => {
   const desk = await device("desk");
   await roundRobin(desk, 7);

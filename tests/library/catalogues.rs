@@ -155,6 +155,17 @@ fn the_labs_messages_cannot_be_mixed_with_the_rest() {
 }
 
 #[test]
+fn nor_can_those_of_the_worker_or_the_squares() {
+    for file in ["worker/b.ftl", "squares/b.ftl"] {
+        let mut english = Language::new("en");
+        english.add("app/a.ftl", "a = A");
+        english.add(file, "b = { a }");
+        let fault = format!("locales/en/{file}: b includes a, which is downloaded apart");
+        assert_eq!(check::faults(&[english]), [fault]);
+    }
+}
+
+#[test]
 fn an_unknown_reference_is_reported() {
     assert_eq!(
         faults(ENGLISH, "played = { $player } { $games } { games }"),

@@ -256,3 +256,25 @@ fn sections_and_byes_that_will_be_passed_over_are_pointed_out() {
     assert_eq!(under(Kind::RoundRobin, &event).unmet_byes(), ["Ada", "Bob", "Cy"]);
     assert!(under(Kind::Swiss, &event).unmet_byes().is_empty());
 }
+
+#[test]
+fn a_latecomers_club_is_known_from_the_others() {
+    let typed = |line: &str| {
+        let clubs = ["", "Hillside", "Oakfield", "Oakfield Junior School", "Reed"].into_iter();
+        let list = read(&entry_list::with_club_apart(line, clubs).unwrap_or(line.into()));
+        let shown = |own: &Profile| format!("{}|{}|{:?}", own.name, own.club, own.rating);
+        Vec::from_iter(list.profiles.iter().map(shown)).join(" & ")
+    };
+    for (line, expected) in [
+        ("Tom Reed, oakfield junior school", "Tom Reed|Oakfield Junior School|None"),
+        ("Tom Reed Hillside", "Tom Reed|Hillside|None"),
+        ("Tom Reed (Hillside)", "Tom Reed|Hillside|None"),
+        ("Reed, Tom, Hillside", "Reed, Tom|Hillside|None"),
+        ("Tom Reed, Hillside, 1450", "Tom Reed|Hillside|Some(1450)"),
+        ("Tom Reed 1450 Hillside", "Tom Reed|Hillside|Some(1450)"),
+        ("Tom Reed", "Tom Reed||None"),
+        ("Ann Lee Oakfield Smith", "Ann Lee Oakfield Smith||None"),
+    ] {
+        assert_eq!(typed(line), expected, "{line}");
+    }
+}

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use quadrille::lab::markup::{Piece, Term, pieces};
+use quadrille::lab::markup::{self, Piece, Term, pieces};
 
 /// The most characters of a formula that fit on a line of a 360 px phone, in a list or a box.
 const WIDEST_FORMULA: usize = 36;
@@ -85,4 +85,10 @@ fn messages_that_are_shown_as_plain_text_have_no_marks() {
             assert!(is_plain, "{}: {line}", file.display());
         }
     }
+}
+
+#[test]
+fn only_a_lone_letter_is_a_variable() {
+    let parts = Vec::from_iter(markup::split_at_variables("a·i + 2ab"));
+    assert_eq!(parts, ["", "a", "·", "i", " + 2ab"]);
 }

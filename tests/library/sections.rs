@@ -10,7 +10,7 @@ use quadrille::formats::{self, saved};
 use quadrille::model::ranking::{Ranking, Tiebreak};
 use quadrille::model::{BoardIndex, Date, Details, Outcome, PlayerId, Profile, RoundIndex, Side};
 use quadrille::page_layout::{Document, Medium, Pages, sections};
-use quadrille::report::Topic;
+use quadrille::report::{self, Row, Topic};
 use quadrille::rng::{Lots, Seed};
 use quadrille::standings::Standings;
 use quadrille::store;
@@ -483,4 +483,40 @@ fn a_section_cannot_take_the_name_of_another() {
     let [first, second] = [0, 1].map(|at| &event.sections()[at]);
     let refused = event.apply(&Edit::RenameSection(second.id, first.name.clone())).unwrap_err();
     assert_eq!(Lang::En.refusal(&refused), format!("Another section is called “{}”.", first.name));
+}
+
+#[test]
+fn a_schools_score_is_added_up_over_the_sections() {
+    // In each section of four, the first player of the list wins and the others draw.
+    let schools = ["Oak", "Elm", "Elm", "Ash", "elm", "Oak", "Ash", "Ash"];
+    let profiles = rated(8).into_iter().zip(schools);
+    let profiles = profiles.map(|(own, club)| Profile { club: club.into(), ..own });
+    let mut event = drafted(&split(listed(profiles.collect()), &Division::Ratings(vec![2110])));
+    event = event.apply(&event.publishing().unwrap()).unwrap();
+    for section in [OPEN, MAJOR] {
+        let own = of(&event, section);
+        let best = own.rounds[0].games[0].players.colour_of(&own.players[0].id).unwrap();
+        event = edited(&event, section, outcome_at(0, 0, Outcome::WHITE_WINS.seen_by(best)));
+        event = edited(&event, section, outcome_at(0, 1, Outcome::DRAW));
+    }
+    let table = report::clubs_in_all(&event, Lang::En).unwrap();
+    let line = |row: &Row| Vec::from_iter(row.iter().map(|cell| cell.text(Lang::En))).join(" ");
+    assert_eq!(
+        Vec::from_iter(table.rows.iter().map(line)),
+        ["1–2 Elm 1½ ½ 1", "1–2 Oak 1½ 1 ½", "3 Ash 1 ½ ½"]
+    );
+
+    let pages = |topic, medium| {
+        sections::pages(
+            &event,
+            &Document::Report(topic).in_each(&event),
+            medium,
+            Lang::En,
+            Pages::ALL,
+        )
+        .html
+    };
+    assert!(pages(Topic::Clubs, Medium::Paper)[0].contains("Clubs in all sections · so far"));
+    let title = format!("<h2>{} · ", event.sections()[0].name);
+    assert!(pages(Topic::Standings, Medium::Projector)[0].contains(&title));
 }

@@ -1,7 +1,7 @@
 lesson-euler-title = Eulers 36 Offiziere
 lesson-euler-summary = Eine berühmte Parade und eine Vermutung, die 177 Jahre hielt.
 
-lesson-euler-try-title = Probiere es
+lesson-euler-try-title = Stelle die Offiziere auf
 lesson-euler-try-story = Euler fragte 1782: Sechs Regimenter stellen je sechs Offiziere, einen von jedem Rang. Können die 36 so im Quadrat stehen, dass jeder Rang und jedes Regiment in jeder Zeile und Spalte einmal vorkommt? Vier Regimenter stehen schon.
 lesson-euler-try-task = Setze in jede Zeile und jede Spalte ein E und ein F. Wie nah kommst du an 36 verschiedene Offiziere heran?
 lesson-euler-try-moral = Wenn kein Regiment zweimal in einer Zeile oder Spalte steht, schafft niemand mehr als 34: Zwei Offiziere fehlen, und zwei andere kommen doppelt vor.

@@ -47,6 +47,12 @@ clubs-girls =
        *[other] { $girls } Plätze jeder Mannschaft sind Mädchen oder Frauen vorbehalten.
     }
 clubs-too-small = Vereine mit weniger als { $smallest } Spielern werden nicht gewertet: { $clubs }.
+clubs-in-all = Die Punkte eines Vereins sind die Summe seiner Ergebnisse in den Gruppen.
+title-clubs-in-all =
+    Vereine in allen Gruppen · { $is-over ->
+        [yes] Endstand
+       *[no] Zwischenstand
+    }
 clubs-separation = { $club } liegt nach Feinwertung ({ $tiebreak }) vor { $other }: { $sum } gegenüber { $other-sum }.
 certificate-heading = Urkunde
 certificate-awarded-to = Verliehen an

@@ -122,7 +122,8 @@ raise-category = Move this category up
 aged-under = Age under
 aged-at-least = Age at least
 # $year (Number)
-ages-in-year = Ages go by the year of birth, as in FIDE events of { $year }. The event’s dates set the year. A player who could win trophies in two categories takes the one listed first.
+ages-in-year = Ages go by the year of birth, as in FIDE events of { $year }. The event’s dates set the year.
+trophy-of-first-category = A player who could win trophies in two categories takes the one listed first.
 clubs-heading = Clubs or schools
 team-prizes = Team prizes
 girls-of-club = Places kept for girls

@@ -7,7 +7,7 @@ lesson-euler-summary = A famous parade, and a guess that stood for 177 years.
 
 ## The step “try”.
 
-lesson-euler-try-title = Try it
+lesson-euler-try-title = Place the officers
 lesson-euler-try-story = In 1782 Euler asked whether 36 officers, one of each of six ranks from each of six regiments, can stand in a square with every rank and regiment once in each row and column. Four regiments are already in place.
 lesson-euler-try-task = Put one E and one F in every row and every column. How close can you get to 36 different officers?
 lesson-euler-try-moral = With no regiment twice in a row or column, nobody can do better than 34: two officers are missing, and two others appear twice.

@@ -78,6 +78,6 @@ plan-dividing-point = Dividing by `a − b` takes the place of being coprime.
 plan-fourth-doing = Try to begin a fourth square.
 plan-fourth-point = Take a suggestion for each symbol, and have the class say which square rules it out.
 plan-bound-doing = Turn that into a proof.
-plan-bound-point = Nothing here depends on a formula, so the limit holds for all squares. Set the dinner for sixteen as homework.
+plan-bound-point = Nothing here depends on a formula, so the limit holds for all squares. For homework, set this lesson’s dinner for sixteen.
 plan-exit-doing = Solve it alone, on paper.
 plan-exit-point = Ask for the reason for one cell. This is the first puzzle of the worksheet:

@@ -93,6 +93,13 @@ clubs-girls =
     }
 # $smallest (Number), $clubs (String)
 clubs-too-small = Clubs with fewer than { $smallest } players are not ranked: { $clubs }.
+clubs-in-all = A club’s score is the sum of its totals in the sections.
+# $is-over (Boolean)
+title-clubs-in-all =
+    Clubs in all sections · { $is-over ->
+        [yes] final
+       *[no] so far
+    }
 # Each sum is written out, as in 12 + 10 = 22.
 # $club (String), $other (String), $tiebreak (String), $sum (String), $other-sum (String)
 clubs-separation = { $club } is ahead of { $other } on { $tiebreak }: { $sum } against { $other-sum }.

@@ -79,6 +79,10 @@ cell-white = w
 cell-black = b
 # $points (String)
 cell-bye-worth = bye { $points }
+# $points (String)
+cell-absent-worth = away { $points }
+# $points (String)
+cell-club-worth = club { $points }
 
 ## Beside a player’s name
 

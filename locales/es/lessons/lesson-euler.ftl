@@ -1,7 +1,7 @@
 lesson-euler-title = Los 36 oficiales de Euler
 lesson-euler-summary = Un desfile famoso y una conjetura que resistió 177 años.
 
-lesson-euler-try-title = Inténtalo
+lesson-euler-try-title = Coloca a los oficiales
 lesson-euler-try-story = En 1782, Euler se preguntó si 36 oficiales, de seis rangos y seis regimientos, uno de cada rango por regimiento, pueden formar en cuadrado con cada rango y cada regimiento una vez en cada fila y columna. Cuatro regimientos ya están colocados.
 lesson-euler-try-task = Pon una E y una F en cada fila y en cada columna. ¿Cuánto puedes acercarte a 36 oficiales distintos?
 lesson-euler-try-moral = Sin repetir regimiento en ninguna fila ni columna, nadie puede pasar de 34: faltan dos oficiales, y otros dos aparecen dos veces.

@@ -47,6 +47,12 @@ clubs-girls =
        *[other] En cada equipo se reservan { $girls } plazas para jugadoras.
     }
 clubs-too-small = Los clubes con menos de { $smallest } jugadores no entran en la clasificación: { $clubs }.
+clubs-in-all = Los puntos de un club son la suma de sus totales en los grupos.
+title-clubs-in-all =
+    Clubes en todos los grupos · { $is-over ->
+        [yes] final
+       *[no] provisional
+    }
 clubs-separation = { $club } supera a { $other } por desempate ({ $tiebreak }): { $sum } frente a { $other-sum }.
 certificate-heading = Diploma
 certificate-awarded-to = Otorgado a

@@ -1,6 +1,6 @@
 lesson-euler-title = Les 36 officiers d’Euler
 lesson-euler-summary = Un défilé célèbre, et une conjecture qui a tenu 177 ans.
-lesson-euler-try-title = À toi d’essayer
+lesson-euler-try-title = Place les officiers
 lesson-euler-try-story = En 1782, Euler demande si 36 officiers, de six grades et de six régiments, un de chaque grade par régiment, peuvent se ranger en carré avec chaque grade et chaque régiment une fois par ligne et par colonne. Quatre régiments sont déjà en place.
 lesson-euler-try-task = Place un E et un F dans chaque ligne et chaque colonne. Jusqu’où peux-tu t’approcher de 36 officiers différents ?
 lesson-euler-try-moral = Sans répéter un régiment dans une ligne ou une colonne, personne ne peut dépasser 34 : deux officiers manquent, et deux autres apparaissent deux fois.

@@ -47,6 +47,12 @@ clubs-girls =
        *[other] Dans chaque équipe, { $girls } places sont réservées à des joueuses.
     }
 clubs-too-small = Les clubs de moins de { $smallest } joueurs ne sont pas classés : { $clubs }.
+clubs-in-all = Les points d’un club sont la somme de ses totaux dans les sections.
+title-clubs-in-all =
+    Clubs, toutes sections confondues · { $is-over ->
+        [yes] final
+       *[no] provisoire
+    }
 clubs-separation = { $club } devance { $other } au départage ({ $tiebreak }) : { $sum } contre { $other-sum }.
 certificate-heading = Diplôme
 certificate-awarded-to = Décerné à

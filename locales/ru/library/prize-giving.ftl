@@ -58,6 +58,12 @@ category-born-by = { $year } года рождения и старше
 clubs-total = В зачёт клуба идут очки лучших игроков, не более { $best }.
 clubs-girls = Мест в каждой команде, отведённых девушкам или женщинам: { $girls }.
 clubs-too-small = Клубы, в которых участников меньше { $smallest }, остаются вне зачёта: { $clubs }.
+clubs-in-all = Очки клуба — сумма его результатов в группах.
+title-clubs-in-all =
+    Клубы во всех группах · { $is-over ->
+        [yes] итог
+       *[no] промежуточный итог
+    }
 clubs-separation = Клуб «{ $club }» опережает клуб «{ $other }» по показателю «{ $tiebreak }»: { $sum } против { $other-sum }.
 
 ## Certificates. No line may depend on the sex of the person named.

@@ -69,6 +69,8 @@ title-personal = Личные расписания
 cell-white = Б
 cell-black = Ч
 cell-bye-worth = проп. { $points }
+cell-absent-worth = отс. { $points }
+cell-club-worth = клуб { $points }
 
 ## Beside a player’s name
 

@@ -77,7 +77,9 @@ fn summary(event: &Tournament) -> String {
         (Stage::Playing(round), Naming::Sittings(_)) => text::lang().round_name(event, round),
         (Stage::Playing(round), _) if event.is_open_ended() => text::progress_in_round(round),
         (Stage::Pairing(next), _) if event.is_open_ended() => text::progress_before_round(next),
-        (Stage::Playing(_), _) => text::progress_playing(event.current_round(), event.planned_rounds()),
+        (Stage::Playing(_), _) => {
+            text::progress_playing(event.current_round(), event.planned_rounds())
+        }
         (stage, Naming::Rounds | Naming::Legs | Naming::Sittings(_)) => {
             text::stage(stage, event.planned_rounds())
         }

@@ -84,7 +84,7 @@ pub fn list(importer: Importer) -> AnyView {
     };
     (
         heading(importer, when(has_events, back_up)),
-        club_link(has_events),
+        club_link(),
         form::fault(move || list.gap.read().as_ref().map(Gap::words)),
         when(has_events, move || search(list.typed)),
         some(
@@ -97,13 +97,9 @@ pub fn list(importer: Importer) -> AnyView {
         .into_any()
 }
 
-/// The way to the members and the series, for anyone who has an event or a club.
-pub fn club_link(has_events: impl Fn() -> bool + Send + Sync + 'static) -> AnyView {
-    let link = || {
-        view! { <p><a href=Route::Club(Club::Members).href()>{text::members_and_series()}</a></p> }
-            .into_any()
-    };
-    when(move || has_events() || store::club::exists(), link)
+pub fn club_link() -> AnyView {
+    view! { <p><a href=Route::Club(Club::Members).href()>{text::members_and_series()}</a></p> }
+        .into_any()
 }
 
 /// The events to which the header of the open one can switch.

@@ -56,7 +56,8 @@ fn sketch(plan: &Plan, names: &[Vec<Profile>]) -> Result<Tournament, Refusal> {
             .collect()
     };
     let lists = plan.sizes.iter().enumerate().map(list).collect();
-    let event = Tournament::with_entries(plan.seed.unwrap_or_default(), plan.system.clone(), lists)?;
+    let event =
+        Tournament::with_entries(plan.seed.unwrap_or_default(), plan.system.clone(), lists)?;
     event.apply(&Command::Rename(lang().system(plan.system.kind()).into()))?.started()
 }
 

@@ -136,7 +136,7 @@ fn your_events() -> AnyView {
         (
             saved_events::heading(importer, ().into_any()),
             when(move || is_known.get(), none),
-            saved_events::club_link(|| false),
+            saved_events::club_link(),
         )
             .into_any()
     };

@@ -1,5 +1,7 @@
 //! One player a line: `3. Lind, Maja (2098) Uppsala`. Only the name is needed.
 
+use std::collections::BTreeSet;
+
 use super::heading::{self, Column};
 use super::rows::SAMPLE;
 use super::{EntryList, ListError, field};
@@ -90,5 +92,31 @@ fn unnumbered(line: &str) -> &str {
     match (line.len() - rest.len(), rest.chars().next()) {
         (1..=4, Some('.' | ')')) | (1..=2, Some(' ')) => rest[1..].trim_start(),
         _ => line,
+    }
+}
+
+/// Makes cells of a single line that has one of the known `clubs` after a full name. Without a
+/// rating between them, nothing else tells where the name ends.
+pub fn with_club_apart<'a>(line: &str, clubs: impl Iterator<Item = &'a str>) -> Option<String> {
+    if line.trim().contains(['\n', '\t', ';']) {
+        return None;
+    }
+    let words = Vec::from_iter(line.split_whitespace());
+    let bare = |word: &str| word.trim_matches([',', '(', ')']).to_lowercase();
+    let found = BTreeSet::from_iter(clubs).into_iter().filter_map(|club| {
+        let own = Vec::from_iter(club.split_whitespace().map(bare));
+        let is_club =
+            |at: &usize| words[*at..].iter().take(own.len()).map(|word| bare(word)).eq(own.clone());
+        let start = (2..words.len()).find(is_club).filter(|_| !own.is_empty())?;
+        Some((own.len(), start, club))
+    });
+    let (length, start, club) = found.max()?;
+    let [name, rest] = [&words[..start], &words[start + length..]].map(|words| words.join(" "));
+    let [name, rest] = [&name, &rest].map(|text| text.trim_matches(PUNCTUATION));
+    let is_one_name = name.matches(',').count() < 2 && !name.contains(char::is_numeric);
+    match rest {
+        _ if !is_one_name => None,
+        "" => Some(format!("{name}; {club}")),
+        _ => rest.starts_with(char::is_numeric).then(|| format!("{name}; {club}; {rest}")),
     }
 }

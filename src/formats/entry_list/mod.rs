@@ -19,6 +19,7 @@ mod vocabulary;
 use std::collections::BTreeMap;
 
 pub use heading::Column;
+pub use line::with_club_apart;
 pub use sheet::{Merged, Sheet};
 pub use sign_up::{age, rounds};
 pub use teams::Sides;

@@ -26,7 +26,7 @@ pub fn clubs(scores: &Scoreboard, title: String) -> Report {
         let ids = club.players.iter().map(|&player| event.players[player].id);
         let players = Vec::from_iter(ids.map(|id| lang.name_with_points(scores, id))).join(" · ");
         let mut row = vec![
-            Cell::count(club.rank.number()),
+            Cell::place(Some(club.rank)),
             Cell::name(&club.club),
             Cell::Points(club.points),
             players.into(),

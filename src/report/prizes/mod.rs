@@ -1,9 +1,11 @@
 //! The reports for the prize-giving, and what they share.
 
+mod all_clubs;
 mod ceremony;
 mod clubs;
 mod list;
 
+pub use all_clubs::clubs_in_all;
 pub use ceremony::ceremony;
 pub use clubs::clubs;
 pub use list::prizes;

@@ -33,7 +33,10 @@ impl Output {
         let table = Signal::derive(table);
         paper::print_instead(move || {
             let (_, name, report) = table.get();
-            Some(page_layout::named(&name, &[report], Medium::Paper, lang()))
+            // A list on the club's wall has to say how old it is.
+            let today = platform::date(platform::seconds(), lang().code());
+            let above = if name == report.title { today } else { format!("{name} · {today}") };
+            Some(page_layout::named(&above, &[report], Medium::Paper, lang()))
         });
         Output { books, table, work: Work::lasting() }
     }

@@ -5,6 +5,7 @@ use quadrille::congress::SectionId;
 use quadrille::page_layout::sections::pages as pages_of;
 use quadrille::page_layout::{Document, Medium};
 use quadrille::report::Topic;
+use quadrille::tournament::Stage;
 use quadrille::tournament::systems::Shape;
 
 use super::chosen::{Chosen, round_choice};
@@ -35,6 +36,10 @@ pub fn tab(session: Session) -> AnyView {
         let all = Document::all(event.first(), round.get()).into_iter();
         all.map(|document| (document, lang().document(event.first(), document))).collect()
     });
+    if event.read_untracked().events().all(|own| own.stage() == Stage::Finished) {
+        let is_standings = |own: &(Document, _)| own.0 == Document::Report(Topic::Standings);
+        index.set(documents.read_untracked().iter().position(is_standings).unwrap_or(0));
+    }
     let chosen =
         Memo::new(move |_| documents.read().get(index.get()).map_or(Document::Cards, |own| own.0));
     let job = move || {

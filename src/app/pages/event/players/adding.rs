@@ -1,7 +1,7 @@
 //! The box where names are typed or pasted.
 
 use leptos::prelude::*;
-use quadrille::formats::entry_list::Sheet;
+use quadrille::formats::entry_list::{self, Sheet};
 use quadrille::model::Side;
 use quadrille::tournament::Tournament;
 use quadrille::tournament::systems::Shape;
@@ -14,7 +14,12 @@ use crate::app::widgets::entries::Entries;
 use crate::app::widgets::{form, keyed, pager, row};
 
 pub fn view(session: Session, side: Side, label: String, typed: RwSignal<String>) -> AnyView {
-    let sheet = Signal::derive(move || Sheet::of_text(typed.get()));
+    let list = Memo::new(move |_| {
+        let (typed, event) = (typed.get(), session.now());
+        let clubs = event.players.iter().map(|player| player.profile.club.as_str());
+        entry_list::with_club_apart(&typed, clubs).unwrap_or(typed)
+    });
+    let sheet = Signal::derive(move || Sheet::of_text(list.get()));
     let entries = Entries::new(sheet, move || session.event.read().name_keys())
         .for_event(Some(session.event.into()), side);
     let count = Memo::new(move |_| entries.profiles().len());

@@ -3,9 +3,10 @@
 use leptos::prelude::*;
 use quadrille::congress::{Congress, Due, Edit, Section};
 use quadrille::jobs::PairSections;
+use quadrille::report::clubs_in_all;
 use quadrille::tournament::{Command, Refusal, Stage};
 
-use super::super::{desk, editable};
+use super::super::{desk, editable, setup};
 use super::text::{self, lang};
 use crate::app::pages::summary;
 use crate::app::platform::{focus_soon, worker};
@@ -13,7 +14,7 @@ use crate::app::route::{self, Route, Tab};
 use crate::app::store::Session;
 use crate::app::toast;
 use crate::app::widgets::work::Work;
-use crate::app::widgets::{form, keyed, notes, nothing, row, some};
+use crate::app::widgets::{form, keyed, notes, nothing, report, row, some};
 
 #[derive(Clone, Copy)]
 struct Overview {
@@ -51,8 +52,17 @@ pub fn tab(session: Session) -> AnyView {
         some(stuck, notes),
         super::clash(session),
     );
-    (editable(session, "stack", steps), keyed(move || event.read().ids().collect(), lines))
-        .into_any()
+    let sections = keyed(move || event.read().ids().collect(), lines);
+    let finished = move || Some(event.get()).filter(|event| ready(event).2);
+    (editable(session, "stack", steps), sections, some(finished, clubs)).into_any()
+}
+
+fn clubs(event: Congress) -> AnyView {
+    let Some(clubs) = clubs_in_all(&event, lang()) else { return nothing() };
+    let rows = Vec::from_iter(&clubs.rows);
+    let table =
+        report::table(&clubs, &rows, |row| row[0] == rows[0][0], |_, _, text| text.into_any());
+    view! { <section class="stack"><h2>{clubs.title.clone()}</h2> {table} {report::notes(clubs.footnotes())}</section> }.into_any()
 }
 
 /// How many sections can be paired, how many published, and whether all are over.
@@ -138,7 +148,10 @@ fn state(section: &Section) -> (&'static str, String) {
             let names = event.no_shows().into_iter().map(|id| event.name_of(id));
             ("waiting", text::left_out(&lang().list(names)))
         }
-        (Some(Due::Start), _) => ("ready", text::ready_to_start().into()),
+        (Some(Due::Start), _) => match setup::too_many_rounds(event) {
+            Some(warning) => ("waiting", warning),
+            None => ("ready", text::ready_to_start().into()),
+        },
         (Some(Due::Pair), _) => ("ready", text::ready_to_pair(event.next_round())),
         (Some(Due::Publish), _) => ("ready", text::ready_to_publish(event.next_round())),
         (None, Stage::Entries) => {

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use leptos::prelude::*;
 use quadrille::congress::{Division, Edit, Group, MAX_SECTIONS};
+use quadrille::model::Profile;
 use quadrille::tournament::Tournament;
 use quadrille::tournament::listing::Field;
 
@@ -102,10 +103,14 @@ pub fn form(session: Session, wants_groups: bool) -> AnyView {
         (Way::ByHand, text::split_by_hand()),
     ];
     let ways = Vec::from_iter(columns.chain(others.map(|(way, name)| (way, name.to_owned()))));
+    let is_known = |has: fn(&Profile) -> bool| event.players.iter().any(|own| has(&own.profile));
     let first = match ways[0].0 {
         _ if wants_groups => Way::Snake,
         signed_up @ Way::Column(Field::Section) => signed_up,
         _ if event.players.is_empty() => Way::ByHand,
+        _ if is_known(|own| own.born.is_some()) && !is_known(|own| own.rating.is_some()) => {
+            Way::Ages
+        }
         _ => Way::Ratings,
     };
     let choices = Choices {

@@ -4,9 +4,9 @@ mod chooser;
 
 use leptos::prelude::*;
 use quadrille::model::{Profile, RoundIndex, SeedBy};
-use quadrille::tournament::Command;
 use quadrille::tournament::systems::swiss::TooManyRounds;
 use quadrille::tournament::systems::{Bracket, Numbering, Shape, Squads, System};
+use quadrille::tournament::{Command, Tournament};
 
 use super::sections::Splitter;
 use super::{desk, settings, teams};
@@ -77,10 +77,10 @@ pub fn panel(session: Session, is_typing: impl Fn() -> bool + Send + Sync + 'sta
             <details>
                 <summary>{text::more()}</summary>
                 <div class="stack">
+                    <div class="actions">{splitter.button()}</div>
                     {some(team_kind, move |_| teams::view(session, teams::Screen::Rules))}
                     {when(move || session.event.read().keizer().is_none(), move || settings::scoring(session))}
                     {keyed(move || system.value.read().kind(), move |_| desk::rules::announced(session).into_any())}
-                    <div class="actions">{splitter.button()}</div>
                 </div>
             </details>
             {form::next_step(text::start_round_one().into(), blocked, start)}
@@ -154,19 +154,19 @@ pub fn seed_by(session: Session) -> AnyView {
 
 /// Warns when a Swiss has too many rounds for its number of players.
 pub fn rounds_warning(session: Session) -> AnyView {
-    let warning = move || {
-        let event = session.event.read();
-        let (event, has_teams) = (event.competition(), event.teams().is_some());
-        let players = event.players.len();
-        Some(match desk::of(event)?.too_many_rounds()? {
-            TooManyRounds::Impossible { most: sure } | TooManyRounds::Uncertain { sure }
-                if has_teams =>
-            {
-                text::rounds_too_many_for_teams(players, sure)
-            }
-            TooManyRounds::Impossible { most } => text::rounds_impossible(players, most),
-            TooManyRounds::Uncertain { sure } => text::rounds_uncertain(players, sure),
-        })
-    };
-    some(warning, notice)
+    some(move || too_many_rounds(&session.event.read()), notice)
+}
+
+pub fn too_many_rounds(event: &Tournament) -> Option<String> {
+    let (event, has_teams) = (event.competition(), event.teams().is_some());
+    let players = event.players.len();
+    Some(match desk::of(event)?.too_many_rounds()? {
+        TooManyRounds::Impossible { most: sure } | TooManyRounds::Uncertain { sure }
+            if has_teams =>
+        {
+            text::rounds_too_many_for_teams(players, sure)
+        }
+        TooManyRounds::Impossible { most } => text::rounds_impossible(players, most),
+        TooManyRounds::Uncertain { sure } => text::rounds_uncertain(players, sure),
+    })
 }

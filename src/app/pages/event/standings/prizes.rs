@@ -110,7 +110,9 @@ fn categories(session: Session, ranking: Binding<Ranking>) -> AnyView {
     let ages = move || {
         let event = session.event.read();
         let has_age_groups = event.ranking.categories.iter().any(Category::goes_by_age);
-        has_age_groups.then(|| view! { <p class="hint">{text::ages_in_year(event.age_year())}</p> })
+        let ages = text::ages_in_year(event.age_year());
+        has_age_groups
+            .then(|| view! { <p class="hint">{ages} " " {text::trophy_of_first_category()}</p> })
     };
     let rows =
         move |count| (0..count).map(|index| category_row(session, ranking, index)).collect_view();

@@ -42,12 +42,16 @@ impl Place {
         let (round, held_until) = (RwSignal::new(None), StoredValue::new(0));
         let play = Memo::new(move |_| section.read().as_ref().map(|own| (own.id, own.current)));
         // New pairings matter more than the old round that somebody looked at.
-        Effect::watch(move || play.get(), move |now, before, _| {
-            let is_same_section = before.is_some_and(|own| own.unzip().0 == now.unzip().0);
-            if !is_same_section || platform::seconds() >= held_until.get_value() {
-                round.set(None);
-            }
-        }, false);
+        Effect::watch(
+            move || play.get(),
+            move |now, before, _| {
+                let is_same_section = before.is_some_and(|own| own.unzip().0 == now.unzip().0);
+                if !is_same_section || platform::seconds() >= held_until.get_value() {
+                    round.set(None);
+                }
+            },
+            false,
+        );
         Place { feed, chosen, round, section, held_until }
     }
 
