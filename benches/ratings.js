@@ -14,7 +14,7 @@ let lot = 1;
 /** @param {number} bound */
 const below = (bound) => (lot = (lot * 48271) % 2147483647) % bound;
 
-/** Early syllables are commoner, so that some shelves are crowded as the real ones are. */
+/** Early syllables are commoner, so that some buckets are crowded as the real ones are. */
 const word = () =>
   Array.from({ length: 2 + below(3) }, () => SYLLABLES[below(1 + below(SYLLABLES.length))]).join("").replace(/^./, (first) => first.toUpperCase());
 

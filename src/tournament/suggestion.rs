@@ -12,8 +12,6 @@ use crate::pairing::swiss::safe_rounds;
 
 /// A Scheveningen has a round for each player of a side, so larger clubs are better off in a Swiss.
 const CLUB_MATCH: RangeInclusive<usize> = 2..=12;
-/// One club may bring this many more than the other.
-const RESERVES: usize = 1;
 
 /// However much time there is, nobody wants a longer event than these.
 const LONGEST_ROUND_ROBIN: usize = 20;
@@ -27,15 +25,18 @@ impl Kind {
 
 impl Facts {
     fn suggested_system(&self) -> Kind {
+        let usual = Kind::suggested(self.players.len());
+        // Where the field is too large for all to meet, one more in a club is taken for its reserve.
+        let spare = usize::from(usual == Kind::Swiss);
         match self.club_sizes()[..] {
             [first, second]
-                if first.abs_diff(second) <= RESERVES
+                if first.abs_diff(second) <= spare
                     && first + second == self.players.len()
                     && CLUB_MATCH.contains(&first.min(second)) =>
             {
                 Kind::Scheveningen
             }
-            _ => Kind::suggested(self.players.len()),
+            _ => usual,
         }
     }
 

@@ -205,6 +205,8 @@ fn the_system_follows_the_list_until_it_is_chosen() {
     for (clubs, kind) in [
         (&[1, 1][..], Kind::Match),
         (&[4, 3], Kind::RoundRobin),
+        (&[6, 5], Kind::Scheveningen),
+        (&[7, 5], Kind::Swiss),
         (&[70], Kind::Swiss),
         (&[6, 6], Kind::Scheveningen),
         (&[35, 35], Kind::Swiss),
