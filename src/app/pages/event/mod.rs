@@ -77,7 +77,8 @@ fn open(whole: Session) -> AnyView {
     });
     Effect::new(move || {
         if is_in_play.get() {
-            platform::scripts::prefetch_all();
+            // The result that has just been entered is drawn first.
+            set_timeout(platform::scripts::prefetch_all, std::time::Duration::from_millis(50));
         }
     });
     let asked = Memo::new(move |last: Option<&Option<SectionId>>| match route::current() {

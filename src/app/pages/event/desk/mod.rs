@@ -138,16 +138,15 @@ impl Desk {
     }
 
     pub fn pairing_step(self, round: RoundIndex) -> AnyView {
-        let blocked = Signal::derive(move || {
-            Some(lang().refusal(&of(&self.session.event.read())?.obstacle()?))
-        });
+        let blocked =
+            Memo::new(move |_| Some(lang().refusal(&of(&self.session.event.read())?.obstacle()?)));
         let second = self.session.now().second_game_after(round);
         let label =
             second.map_or_else(|| text::pair_round(round), |own| text::pair_rounds(round, own));
         let ahead = ahead::Ahead::new(self.session, move || {
             blocked.read().is_some() || self.work.is_busy()
         });
-        form::next_step(label, blocked, move || match ahead.take() {
+        form::next_step(label, blocked.into(), move || match ahead.take() {
             Some(draft) => self.open_draft(draft),
             None => self.pair(Scope::Everyone),
         })

@@ -8,6 +8,7 @@ use quadrille::tournament::systems::swiss::{Act, Move, Scope};
 use quadrille::tournament::{Command, Tournament};
 
 use super::{Desk, draft_of, of};
+use crate::app::pages::event::sheet::but_for_results;
 use crate::app::platform::focus_soon;
 use crate::app::route::{self, Tab};
 use crate::app::store::Session;
@@ -96,23 +97,9 @@ impl Desk {
     }
 
     fn breaches(self, round: RoundIndex) -> AnyView {
-        let event = self.session.event;
-        // A round's own results cannot change what it breaks, so they do not wake the check.
-        let basis = Memo::new(move |_| {
-            let event = event.read();
-            let seating = event.round_or_draft(round).map(|round| {
-                (Vec::from_iter(round.games.iter().map(|game| game.players)), round.byes.clone())
-            });
-            (
-                seating,
-                Vec::from_iter(event.rounds.iter().take(round.index()).cloned()),
-                event.system.clone(),
-                event.players.clone(),
-            )
-        });
+        let seated = but_for_results(self.session, move |_| round);
         let lines = move || {
-            basis.track();
-            let event = self.session.now();
+            let event = seated();
             let breaches = of(&event).into_iter().flat_map(|desk| desk.breaches(round));
             Vec::from_iter(breaches.map(|breach| lang().breach(&event, breach)))
         };
@@ -137,8 +124,11 @@ impl Desk {
 
 /// A game for a latecomer that changes no other board.
 pub fn latecomer(session: Session) -> AnyView {
-    let spare =
-        move || session.event.with(|event| Some((event.last_round(), of(event)?.spare_pair()?)));
+    let seated = but_for_results(session, Tournament::last_round);
+    let spare = move || {
+        let event = seated();
+        Some((event.last_round(), of(&event)?.spare_pair()?))
+    };
     some(spare, move |(round, players): (RoundIndex, ByColour<PlayerId>)| {
         let event = session.now();
         let seat = move || {

@@ -1,9 +1,11 @@
 //! The boards of a round or of a draft, a page at a time.
 
+mod basis;
 mod results;
 
 use std::ops::Range;
 
+pub use basis::but_for_results;
 use leptos::prelude::*;
 use quadrille::model::{
     BoardIndex, ByColour, ByeKind, Colour, PairingColumns, PlayerId, Points, RoundIndex,
@@ -269,6 +271,8 @@ impl Sheet {
                 </li>
             }
         };
+        let seated = but_for_results(self.session, move |_| self.round);
+        let others = Memo::new(move |_| seated().without_game(self.round));
         let listed = RwSignal::new(FIRST_OTHERS);
         let list_more = move || {
             let first_new = listed.get_untracked() + 1;
@@ -290,7 +294,7 @@ impl Sheet {
             move || {
                 event.with(|event| {
                     (
-                        event.without_game(self.round),
+                        others.get(),
                         listed.get(),
                         event.players.clone(),
                         (event.scoring, self.columns.get()),
