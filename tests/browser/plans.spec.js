@@ -79,6 +79,7 @@ test("an exit puzzle is the first of its worksheet, and has no key", async ({ pa
   const clues = await page.locator(".worksheets").getByRole("img").first().getAttribute("aria-label");
   await page.goBack();
   await link(page, "Present").click();
+  await expect(title(page)).toHaveText("Exit puzzle");
   await page.keyboard.press(".");
   await expect(moral(page)).toBeVisible();
   await expectRows(square(page), clues.trim().replaceAll(" ", "").replaceAll("\n", " ").replace(/\d/g, "$& (clue)"));

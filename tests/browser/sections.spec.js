@@ -143,7 +143,7 @@ test("the projector, the link and the backup show the chosen sections", async ({
   await tab(page, "Print & display");
   const [forProjector, forPhones] = await page.getByRole("group", { name: "Sections" }).all();
   const [projector] = await Promise.all([context.waitForEvent("page"), button(page, "Open the projector window").click()]);
-  await expect(projector.locator(".page .head")).toContainText("Easter Congress, Open");
+  await expect(projector.locator(".page .head h2")).toHaveText(/^Open · Round 3/);
   await forProjector.getByLabel("Open").uncheck();
   await expect(projector.locator(".page .head")).toContainText("Under 1900");
   await projector.keyboard.press("ArrowRight");

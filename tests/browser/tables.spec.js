@@ -137,6 +137,7 @@ for (const scenario of SCENARIOS.filter((name) => /-(7|13|15|12|11|8|2)-mid|(Swi
     await settled(page);
     const [event, link] = [page.url(), await page.locator("a[target]").getAttribute("href")];
     await page.goto(event.replace(/event\/(\w+).*/, "projector/$1"));
+    await page.locator(".projector .page").first().waitFor();
     for (const shown of await page.locator(".remote .segments button").all()) {
       await shown.click();
       await settled(page);

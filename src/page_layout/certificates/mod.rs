@@ -1,22 +1,19 @@
 //! Certificates, one to a sheet. `style/certificates.css` sets them.
 
+mod honours;
+
 use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
+use self::honours::{Among, Certificate, Honours};
 use super::{Pages, measure, page};
 use crate::model::{ByeKind, Date, Entry, Rank};
 use crate::report::html::escaped;
-use crate::sorting::Sort;
-use crate::standings::clubs::{ClubScore, Clubs};
-use crate::standings::prizes::{Contest, PrizeList};
-use crate::standings::{Separation, Standings, TeamScore, boards};
+use crate::standings::prizes::Contest;
 use crate::text::{Heading, Lang, isolated, words};
-use crate::tournament::systems::{Competitors, Teams};
+use crate::tournament::systems::Competitors;
 use crate::tournament::{Stage, Tournament};
-
-/// How many places are honoured in a list that has no prizes.
-const PODIUM: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Recipients {
@@ -39,145 +36,24 @@ impl Recipients {
     }
 }
 
-/// Who gets a certificate, and for what.
-struct Certificate {
-    /// The player's index in the starting order, or the club's in its table.
-    index: usize,
-    honour: Option<(Among, Rank)>,
-}
-
-/// Among whom a place was won.
-#[derive(Clone, Copy)]
-enum Among {
-    Contest(Contest),
-    /// The players of the board with this index in a team event. The reserves come after the last.
-    Board(usize),
-}
-
 struct Printer<'a> {
     event: &'a Tournament,
     lang: Lang,
-    standings: Standings,
-    clubs: Vec<ClubScore>,
-    is_over: bool,
+    honours: Honours<'a>,
 }
 
 pub(super) fn pages(event: &Tournament, to: Recipients, lang: Lang, wanted: Range<usize>) -> Pages {
-    let standings = Standings::of(event);
-    let clubs = match event.competitors() {
-        Competitors::Individuals => Clubs::of(event, &standings).ranked,
-        Competitors::Teams(teams) => best_teams(event, teams, &standings),
-        Competitors::Sides(_) => winning_side(event, &standings, lang).into_iter().collect(),
-    };
-    let is_over = event.stage() == Stage::Finished;
-    let printer = Printer { event, lang, standings, clubs, is_over };
-    let mut all = match event.teams() {
-        _ if !is_over => Vec::new(),
-        Some(teams) => printer.team_winners(teams),
-        None => printer.winners(),
-    };
-    if to == Recipients::Everyone {
-        all.extend(printer.others(&all));
-    }
+    let honours = Honours::of(event, lang);
+    let all = honours.certificates(to);
+    let printer = Printer { event, lang, honours };
     Pages::drawn(all.len(), wanted, |index| page("certificate", &printer.html(&all[index])))
 }
 
-/// The winner of a match between two teams is honoured as a club is.
-fn winning_side(event: &Tournament, standings: &Standings, lang: Lang) -> Option<ClubScore> {
-    let (side, _) = TeamScore::leader(event)?;
-    let has_played =
-        |&at: &usize| event.players[at].side == side && standings.sheets[at].took_part();
-    Some(ClubScore {
-        rank: Rank::sole(0),
-        separation: Separation::Points,
-        club: lang.team(event, side).to_owned(),
-        points: TeamScore::of(event).total()[side as usize],
-        players: (0..event.players.len()).filter(has_played).collect(),
-    })
-}
-
-/// So are the top three of many teams, each with the points of its players.
-fn best_teams(event: &Tournament, teams: &Teams, standings: &Standings) -> Vec<ClubScore> {
-    let table = Standings::of(&teams.competition);
-    let honoured = table.lines().into_iter().filter_map(|line| {
-        let rank = line.rank.filter(|rank| rank.number() <= PODIUM)?;
-        let team = &teams.competition.players[line.player];
-        let roster = teams.roster(team.id).iter().filter_map(|&id| event.index_of(id));
-        let players = Vec::from_iter(roster.filter(|&at| standings.sheets[at].took_part()));
-        let points = players.iter().map(|&at| standings.sheets[at].points).sum();
-        let club = team.name().to_owned();
-        Some(ClubScore { rank, separation: line.separation, club, points, players })
-    });
-    honoured.collect()
-}
-
 impl Printer<'_> {
-    /// The best teams, and the winner of each board.
-    fn team_winners(&self, teams: &Teams) -> Vec<Certificate> {
-        let certificate = |index, among, rank| Certificate { index, honour: Some((among, rank)) };
-        let mut all = Vec::new();
-        for (index, team) in self.clubs.iter().enumerate() {
-            all.push(certificate(index, Among::Contest(Contest::Clubs), team.rank));
-        }
-        for (board, class) in boards::by_board(self.event, teams).iter().enumerate() {
-            all.extend(class.iter().filter_map(|own| {
-                let rank = own.rank.filter(|rank| rank.number() == 1)?;
-                Some(certificate(self.event.index_of(own.player)?, Among::Board(board), rank))
-            }));
-        }
-        all
-    }
-
-    /// The winners of prizes, and the top three overall if those places have none. In an event
-    /// without any prizes, the top three of each category are honoured too.
-    fn winners(&self) -> Vec<Certificate> {
-        let (event, standings) = (self.event, &self.standings);
-        let certificate = |index, contest, rank| Certificate {
-            index,
-            honour: Some((Among::Contest(contest), rank)),
-        };
-        let mut winners = PrizeList::of(event, standings).winners(event, standings);
-        winners.extend(PrizeList::of_clubs(event, &self.clubs).winning_clubs(&self.clubs));
-        let mut all =
-            Vec::from_iter(winners.iter().map(|won| certificate(won.index, won.contest, won.rank)));
-        if event.competitors().squads().is_some() && event.ranking.clubs.prizes.is_empty() {
-            all.extend(self.clubs.first().map(|side| certificate(0, Contest::Clubs, side.rank)));
-        }
-        if !event.ranking.prizes.is_empty() {
-            return all;
-        }
-        let has_prizes = event.ranking.prize_lists().any(|list| !list.is_empty());
-        let categories = event.ranking.categories.iter().enumerate().filter(|_| !has_prizes);
-        let categories = categories.map(|(index, own)| (Contest::Category(index), Some(own)));
-        for (contest, category) in [(Contest::Overall, None)].into_iter().chain(categories) {
-            let lines = standings.lines_among(|player| {
-                standings.sheets[player].took_part()
-                    && category.is_none_or(|own| event.is_in(own, &event.players[player].profile))
-            });
-            all.extend(lines.iter().filter_map(|line| {
-                let rank = line.rank.filter(|rank| rank.number() <= PODIUM)?;
-                Some(certificate(line.player, contest, rank))
-            }));
-        }
-        all
-    }
-
-    /// Everyone else who has played or may yet play, in the order of their names.
-    fn others(&self, winners: &[Certificate]) -> Vec<Certificate> {
-        let mut players = Vec::from_iter(self.standings.lines().iter().map(|line| line.player));
-        players.retain(|&player| {
-            let sheet = &self.standings.sheets[player];
-            (sheet.took_part() || !(self.is_over || sheet.withdrawn))
-                && !winners.iter().any(|own| own.index == player && !own.is_for_club())
-        });
-        players.order_by_key(|&player| self.event.players[player].name().to_lowercase());
-        players.into_iter().map(|index| Certificate { index, honour: None }).collect()
-    }
-
     fn html(&self, certificate: &Certificate) -> String {
         let (event, lang, details) = (self.event, self.lang, &self.event.details);
         let (name, origin, score) = if certificate.is_for_club() {
-            let club = &self.clubs[certificate.index];
+            let club = &self.honours.clubs[certificate.index];
             let names = club.players.iter().map(|&player| spoken(event.players[player].name()));
             let score = words::certificate_team_score(lang, club.points);
             (club.club.clone(), Vec::from_iter(names).join(" · "), score)
@@ -268,21 +144,15 @@ impl Printer<'_> {
 
     /// A score of nothing is no keepsake, so it is left out.
     fn score(&self, player: usize) -> String {
-        let sheet = &self.standings.sheets[player];
+        let sheet = &self.honours.standings.sheets[player];
         let is_round =
             |entry: &&Entry| !matches!(entry, Entry::Bye(ByeKind::Absent | ByeKind::Rest));
-        if self.is_over && self.event.ranks_by_points() && sheet.wins + sheet.draws > 0 {
+        if self.honours.is_over && self.event.ranks_by_points() && sheet.wins + sheet.draws > 0 {
             let rounds = sheet.record.iter().filter(is_round).count();
             words::certificate_score(self.lang, sheet.points, rounds)
         } else {
             words::certificate_thanks(self.lang).into()
         }
-    }
-}
-
-impl Certificate {
-    fn is_for_club(&self) -> bool {
-        matches!(self.honour, Some((Among::Contest(Contest::Clubs), _)))
     }
 }
 
