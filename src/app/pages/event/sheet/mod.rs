@@ -4,6 +4,7 @@ mod basis;
 mod results;
 
 use std::ops::Range;
+use std::time::Duration;
 
 pub use basis::but_for_results;
 use leptos::prelude::*;
@@ -22,8 +23,10 @@ use crate::app::store::Session;
 use crate::app::text::{self, lang};
 use crate::app::toast;
 use crate::app::widgets::board::{At, Scorer};
-use crate::app::widgets::{form, keyed, nothing, pager, person, picker, spot};
+use crate::app::widgets::{form, keyed, nothing, pager, person, picker, spot, when};
 
+/// So many boards fill a window.
+const TOP_ROWS: usize = 20;
 /// How many players without a game are listed at first, and how many more at each press.
 const FIRST_OTHERS: usize = 20;
 const MORE_OTHERS: usize = 200;
@@ -170,9 +173,9 @@ impl Sheet {
                 (event.players.clone(), self.columns.get(), event.first_table),
             )
         };
-        let rows = move |(seated, _): (Vec<(BoardIndex, ByColour<PlayerId>)>, _)| {
+        let rows = move |seated: &[(BoardIndex, ByColour<PlayerId>)]| {
             let tables = event.read().tables(self.round);
-            let rows = seated.into_iter().map(|(own, players)| {
+            let rows = seated.iter().map(|&(own, players)| {
                 let at @ (_, board) = self.at(own);
                 self.row(
                     own,
@@ -182,9 +185,17 @@ impl Sheet {
             });
             rows.collect_view().into_any()
         };
+        // A long round is shown and saved sooner if the rows below the window follow a moment later.
+        let is_whole = RwSignal::new(!pager::has_pages(untrack(|| self.length())));
+        set_timeout(move || _ = is_whole.try_set(true), Duration::from_millis(150));
+        let page = move |(mut top, _): (Vec<_>, _)| {
+            let rest = top.split_off(top.len().min(TOP_ROWS));
+            let is_wanted = move || is_whole.get() || self.active.get() >= TOP_ROWS;
+            (rows(&top), when(is_wanted, move || rows(&rest))).into_any()
+        };
         let list = view! {
             {self.headings()}
-            <div class="boards" class:two-games={self.games > 1} role="grid" aria-label=text::round(self.round)>{keyed(seated, rows)}</div>
+            <div class="boards" class:two-games={self.games > 1} role="grid" aria-label=text::round(self.round)>{keyed(seated, page)}</div>
         };
         self.paged(list.into_any())
     }
