@@ -226,7 +226,11 @@ pub fn all(event: &Tournament, title: String, lang: Lang) -> Report {
         {
             // A start holds for the games below it, until another is given.
             let start = day.map_or_else(|| usual.clone(), Cell::from);
-            let shown = if start == above { Cell::Empty } else { start.clone() };
+            let shown = match &start {
+                same if *same == above => Cell::Empty,
+                Cell::Empty => "–".into(),
+                other => other.clone(),
+            };
             above = start;
             let [white, black] = [game.players.white, game.players.black].map(name);
             rows.push(vec![label.clone(), table, white, result(game.outcome), black, shown]);

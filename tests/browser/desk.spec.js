@@ -89,8 +89,11 @@ test("a change by hand that breaks a rule names it first", async ({ page }) => {
   await button(dialog, `${players[0]} has White against ${players[4]}`).click();
   await expect(dialog.getByRole("alert")).toContainText(/met in round 1.*C1/);
   await button(dialog, "Do it anyway").click();
+  await expect(page.locator("main .notice.lines")).toContainText("met in round 1");
+  await expect(page.locator(".byes .name")).toHaveCount(6);
   await button(page, "Pair the rest").click();
   await expect(boards(page)).toHaveCount(4);
+  await expect(page.locator(".byes .name")).toHaveCount(0);
   expect(await pairs(page)).toContainEqual(seated([1, 5])[0]);
 
   await button(boards(page).filter({ hasText: players[0] }), "Change").click();

@@ -273,6 +273,7 @@ fn a_latecomers_club_is_known_from_the_others() {
         ("Tom Reed (Hillside)", "Tom Reed|Hillside|None"),
         ("Reed, Tom, Hillside", "Reed, Tom|Hillside|None"),
         ("Tom Reed, Hillside, 1450", "Tom Reed|Hillside|Some(1450)"),
+        ("Tom Reed, Hillside, 1450, ENG", "Tom Reed|Hillside|Some(1450)"),
         ("Tom Reed 1450 Hillside", "Tom Reed|Hillside|Some(1450)"),
         ("Tom Reed", "Tom Reed||None"),
         ("Ann Lee Oakfield Smith", "Ann Lee Oakfield Smith||None"),

@@ -1,6 +1,7 @@
 //! Events of many teams: rosters, line-ups, matches and their scores.
 
 use quadrille::formats::saved;
+use quadrille::model::ranking::Category;
 use quadrille::model::{
     BoardIndex, Colour, Date, Measure, Outcome, Penalty, PlayerId, Points, Profile, RoundIndex,
     Scoring, Side, TeamId,
@@ -494,6 +495,13 @@ fn a_leagues_certificates_go_to_its_best_teams_and_boards() {
     }
     let is_shared = |page: &String| page.contains("Joint first place") && page.contains("Board 2");
     assert!(pages.len() == 9 && pages[4..].iter().all(is_shared));
+
+    let mut ranking = (*event.ranking).clone();
+    ranking.categories.push(Category { name: "Everyone".into(), ..Category::default() });
+    let event = edited(&event, Command::SetRanking(ranking));
+    let layout = Layout::new(&event, Medium::Paper, Lang::En);
+    let pages = layout.document(Document::Certificates(Recipients::Winners), Pages::ALL).html;
+    assert!(pages[9].contains(">T1.1<") && pages[9].contains("Category: Everyone"));
 }
 
 #[test]

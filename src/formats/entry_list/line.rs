@@ -9,6 +9,8 @@ use crate::formats::dates::Written;
 use crate::model::Profile;
 use crate::tournament::MAX_PLAYERS;
 
+/// Nobody types more bytes than this for one player.
+const LONGEST_TYPED: usize = 500;
 const PUNCTUATION: &[char] = &[',', ';', ':', '-', '–', '—', '|', ' '];
 
 pub fn read(text: &str, list: &mut EntryList) -> Result<(), ListError> {
@@ -98,7 +100,7 @@ fn unnumbered(line: &str) -> &str {
 /// Makes cells of a single line that has one of the known `clubs` after a full name. Without a
 /// rating between them, nothing else tells where the name ends.
 pub fn with_club_apart<'a>(line: &str, clubs: impl Iterator<Item = &'a str>) -> Option<String> {
-    if line.trim().contains(['\n', '\t', ';']) {
+    if line.len() > LONGEST_TYPED || line.trim().contains(['\n', '\t', ';']) {
         return None;
     }
     let words = Vec::from_iter(line.split_whitespace());
@@ -117,6 +119,8 @@ pub fn with_club_apart<'a>(line: &str, clubs: impl Iterator<Item = &'a str>) -> 
     match rest {
         _ if !is_one_name => None,
         "" => Some(format!("{name}; {club}")),
-        _ => rest.starts_with(char::is_numeric).then(|| format!("{name}; {club}; {rest}")),
+        _ => rest
+            .starts_with(char::is_numeric)
+            .then(|| format!("{name}; {club}; {}", rest.replace(", ", "; "))),
     }
 }

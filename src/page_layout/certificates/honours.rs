@@ -53,11 +53,11 @@ impl<'a> Honours<'a> {
     }
 
     pub fn certificates(&self, to: Recipients) -> Vec<Certificate> {
-        let mut all = match self.event.teams() {
-            _ if !self.is_over => Vec::new(),
-            Some(teams) => self.team_winners(teams),
-            None => self.winners(),
-        };
+        let mut all = Vec::new();
+        if self.is_over {
+            all.extend(self.event.teams().into_iter().flat_map(|teams| self.team_winners(teams)));
+            all.extend(self.winners());
+        }
         if to == Recipients::Everyone {
             all.extend(self.others(&all));
         }
@@ -81,7 +81,8 @@ impl<'a> Honours<'a> {
     }
 
     /// The winners of prizes, and the top three overall if those places have none. In an event
-    /// without any prizes, the top three of each category are honoured too.
+    /// without any prizes, the top three of each category are honoured too. Among many teams, the
+    /// teams and the boards take the place of the clubs and of the overall list.
     fn winners(&self) -> Vec<Certificate> {
         let (event, standings) = (self.event, &self.standings);
         let certificate = |index, contest, rank| Certificate {
@@ -89,7 +90,10 @@ impl<'a> Honours<'a> {
             honour: Some((Among::Contest(contest), rank)),
         };
         let mut winners = PrizeList::of(event, standings).winners(event, standings);
-        winners.extend(PrizeList::of_clubs(event, &self.clubs).winning_clubs(&self.clubs));
+        let is_of_teams = event.teams().is_some();
+        if !is_of_teams {
+            winners.extend(PrizeList::of_clubs(event, &self.clubs).winning_clubs(&self.clubs));
+        }
         let mut all =
             Vec::from_iter(winners.iter().map(|won| certificate(won.index, won.contest, won.rank)));
         if event.competitors().squads().is_some() && event.ranking.clubs.prizes.is_empty() {
@@ -101,7 +105,8 @@ impl<'a> Honours<'a> {
         let has_prizes = event.ranking.prize_lists().any(|list| !list.is_empty());
         let categories = event.ranking.categories.iter().enumerate().filter(|_| !has_prizes);
         let categories = categories.map(|(index, own)| (Contest::Category(index), Some(own)));
-        for (contest, category) in [(Contest::Overall, None)].into_iter().chain(categories) {
+        let overall = (!is_of_teams).then_some((Contest::Overall, None));
+        for (contest, category) in overall.into_iter().chain(categories) {
             let lines = standings.lines_among(|player| {
                 standings.sheets[player].took_part()
                     && category.is_none_or(|own| event.is_in(own, &event.players[player].profile))

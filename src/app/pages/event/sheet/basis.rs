@@ -37,8 +37,6 @@ pub fn but_for_results(
             players: event.players.clone(),
         })
     });
-    move || {
-        basis.track();
-        session.now()
-    }
+    // A memo that is only tracked, and never read, does not run.
+    move || basis.with(|_| session.now())
 }
