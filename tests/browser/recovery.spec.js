@@ -1,5 +1,6 @@
 // A store that fails, stalls or is cleared loses nothing, and never in silence.
 
+import { setTimeout as pause } from "node:timers/promises";
 import { readFile } from "node:fs/promises";
 import { button, expect, fillLocalStorage, results, roundRobin, saved, test, type } from "./app.js";
 import { readStores } from "./stores.js";
@@ -88,7 +89,8 @@ for (const storageTypes of ["local_storage", "indexeddb", "all"]) {
       const { local, events } = await page.evaluate(readStores);
       return [...Object.values(local), ...events.map(([, text]) => text)].filter((text) => text.includes('"0-1"')).length;
     };
-    await expect.poll(copies).toBe(2);
+    // Chromium may never answer a reader that comes while it is still clearing.
+    await expect.poll(() => Promise.race([copies(), pause(1000)])).toBe(2);
     await page.reload();
     await results(page, 3);
   });
