@@ -1,6 +1,5 @@
 // A store that fails, stalls or is cleared loses nothing, and never in silence.
 
-import { setTimeout as pause } from "node:timers/promises";
 import { readFile } from "node:fs/promises";
 import { button, expect, fillLocalStorage, results, roundRobin, saved, test, type } from "./app.js";
 import { readStores } from "./stores.js";
@@ -83,14 +82,22 @@ for (const storageTypes of ["local_storage", "indexeddb", "all"]) {
     await roundRobin(page, 6);
     await page.keyboard.type("10=");
     await saved(page);
+    await page.evaluate(() => {
+      const put = IDBObjectStore.prototype.put;
+      IDBObjectStore.prototype.put = function (...given) {
+        if (this.name === "events") this.transaction.addEventListener("complete", () => (window.isWritten = true));
+        return put.apply(this, given);
+      };
+    });
     const browser = await context.newCDPSession(page);
     await browser.send("Storage.clearDataForOrigin", { origin: new URL(page.url()).origin, storageTypes });
     const copies = async () => {
       const { local, events } = await page.evaluate(readStores);
       return [...Object.values(local), ...events.map(([, text]) => text)].filter((text) => text.includes('"0-1"')).length;
     };
-    // Chromium may never answer a reader that comes while it is still clearing.
-    await expect.poll(() => Promise.race([copies(), pause(1000)])).toBe(2);
+    // Chromium may never answer a reader that comes while it is still clearing, so this one waits for the app.
+    await page.waitForFunction(() => window.isWritten);
+    await expect.poll(copies).toBe(2);
     await page.reload();
     await results(page, 3);
   });
