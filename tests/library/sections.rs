@@ -491,8 +491,7 @@ fn a_schools_score_is_added_up_over_the_sections() {
     let schools = ["Oak", "Elm", "Elm", "Ash", "elm", "Oak", "Ash", "Ash"];
     let profiles = rated(8).into_iter().zip(schools);
     let profiles = profiles.map(|(own, club)| Profile { club: club.into(), ..own });
-    let mut event = drafted(&split(listed(profiles.collect()), &Division::Ratings(vec![2110])));
-    event = event.apply(&event.publishing().unwrap()).unwrap();
+    let mut event = published(&split(listed(profiles.collect()), &Division::Ratings(vec![2110])));
     for section in [OPEN, MAJOR] {
         let own = of(&event, section);
         let best = own.rounds[0].games[0].players.colour_of(&own.players[0].id).unwrap();
