@@ -1,10 +1,8 @@
 // The words of the lessons, and the ways in which an activity could mislead a pupil.
-import { button, expect, test, type } from "./app.js";
-import { status, typeAt, use } from "./lab.js";
+import { PHONE, button, expect, test, type } from "./app.js";
+import { moral, status, typeAt, use } from "./lab.js";
 
 const open = (page, step) => page.goto(`./#/lab/lessons/${step}`);
-const conclusion = (page) => page.locator(".moral");
-const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true };
 
 test("a term opens its definition by mouse and keyboard, and moves nothing", async ({ page }) => {
   await open(page, "orthogonal/4?present");
@@ -32,7 +30,7 @@ test("regiments that repeat in a row do not beat Euler", async ({ page }) => {
   await typeAt(page.getByRole("grid").first(), 1, 2, "feefeefeefff");
   await expect(status(page)).toContainText("Row 5 contains F twice.");
   await expect(status(page)).not.toContainText("36 of 36");
-  await expect(conclusion(page)).toHaveCount(0);
+  await expect(moral(page)).toHaveCount(0);
 });
 
 for (const [habit, place] of [["first", 0], ["second", 1], ["last but one", -2], ["last", -1]]) {
@@ -40,7 +38,7 @@ for (const [habit, place] of [["first", 0], ["second", 1], ["last but one", -2],
     await open(page, "line-up/2");
     for (let newcomer = 0; newcomer < 5; newcomer++) await button(page, "Here").nth(place).click();
     await expect(status(page)).toContainText("lost to");
-    await expect(conclusion(page)).toHaveCount(0);
+    await expect(moral(page)).toHaveCount(0);
   });
 }
 
@@ -56,7 +54,7 @@ test("a wrong round in Berger's lesson gets a nudge, and not the answer", async 
     await use(page, "Round 2");
     await expect(status(page)).toHaveText(`No: in round 2, ${reply}`);
   }
-  await expect(conclusion(page)).toHaveCount(0);
+  await expect(moral(page)).toHaveCount(0);
   await use(page, "Round 4");
   await expect(status(page)).toHaveText("Yes: 7 + 7 − 1 − 9 = 4. Number 10 has White.");
 });
@@ -90,11 +88,11 @@ test.describe("on a phone", () => {
     await page.mouse.down();
     for (const share of [0.4, 0.9, 0.3, 0.8]) {
       await page.mouse.move(...along(share), { steps: 4 });
-      await expect(conclusion(page)).toHaveCount(0);
+      await expect(moral(page)).toHaveCount(0);
       expect(await slider.boundingBox()).toEqual(box);
     }
     await page.mouse.up();
-    await expect(conclusion(page)).toBeVisible();
+    await expect(moral(page)).toBeVisible();
   });
 
   for (const [step, name, presses] of [

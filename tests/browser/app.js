@@ -19,14 +19,20 @@ export const test = base.extend({
   },
 });
 
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true };
+
 const GIVEN = ["Ada", "Boris", "Clara", "Dmitri", "Edith", "Farid", "Greta", "Hugo", "Irina", "Jonas", "Kira"];
 const FAMILY = ["Alder", "Birch", "Cedar", "Damson", "Elm", "Fir", "Gorse", "Hazel", "Ivy", "Juniper"];
 
-/** Up to 110 invented names, all different. */
+/** Up to 220 invented names, all different. */
 export const names = (count) =>
-  Array.from({ length: count }, (_, at) => `${FAMILY[at % 10]}, ${GIVEN[at % 11]}`);
+  Array.from({ length: count }, (_, at) => `${FAMILY[at % 10]}, ${GIVEN[at % 11]}${at < 110 ? "" : " Jr"}`);
 
 export const button = (scope, name) => scope.getByRole("button", { name, exact: typeof name === "string" });
+
+export const link = (scope, name) => scope.getByRole("link", { name, exact: true });
+
+export const dialog = (page) => page.getByRole("dialog");
 
 export const chooseLanguage = (page, label) => page.locator(".language select").selectOption({ label });
 
@@ -48,8 +54,8 @@ export async function openTab(page, name) {
   const isMeant = (known) => (typeof name === "string" ? known === name : name.test(known));
   const address = Object.keys(SCREENS).find((address) => SCREENS[address].some(isMeant));
   await page.locator(".tab-row .tabs a").first().waitFor();
-  const link = page.locator(`:is(.tab-row, .event-head) a[href$="/${address}"]`).first();
-  if (await link.isVisible()) return link.click();
+  const tab = page.locator(`:is(.tab-row, .event-head) a[href$="/${address}"]`).first();
+  if (await tab.isVisible()) return tab.click();
   await page.evaluate(() => document.activeElement.blur());
   await goTo(page, address);
 }

@@ -1,8 +1,7 @@
 import { button, expect, test } from "./app.js";
-import { status, use } from "./lab.js";
+import { moral, status, use } from "./lab.js";
 
 const open = (page, step) => page.goto(`./#/lab/lessons/chessboard/${step}`);
-const moral = (page) => page.locator(".moral");
 const board = (page) => page.locator(".plate svg").first();
 
 /** The point so many squares right and down from the corner of a board with a frame. */

@@ -1,7 +1,7 @@
 // A club's year: members, their rating, and a Grand Prix over its evenings.
 
 import { readFileSync } from "node:fs";
-import { boards, button, choose, chooseSystem, downloaded, expect, half, names, playRound, saved, test, type } from "./app.js";
+import { boards, button, choose, chooseSystem, downloaded, expect, half, link, names, playRound, saved, test, type } from "./app.js";
 import { geometry, sheets, squeezed } from "./geometry.js";
 
 const MEMBERS = names(8);
@@ -9,8 +9,7 @@ const MEMBERS = names(8);
 const EVENINGS = [[0, 1, 2, 3], [1, 2, 4, 5], [0, 2, 3, 4], [2, 3, 5, 6], [0, 1, 4, 7], [1, 3, 4, 5]];
 const PLACES = [10, 6, 3, 1];
 
-const link = (page, name) => page.getByRole("link", { name, exact: true });
-const dialog = (page) => page.getByRole("dialog").last();
+const topDialog = (page) => page.getByRole("dialog").last();
 const rows = (scope) => scope.locator("tbody tr").evaluateAll((all) => all.map((row) => [...row.children].map((cell) => (cell.querySelector(".name") ?? cell).textContent)));
 const column = async (page, heading) => {
   const index = (await page.locator("main thead th").allTextContents()).indexOf(heading);
@@ -20,13 +19,13 @@ const column = async (page, heading) => {
 async function addMembers(page, list) {
   await page.goto("./#/club");
   await button(page, "Add members").click();
-  await dialog(page).getByRole("textbox").fill(list.join("\n"));
+  await topDialog(page).getByRole("textbox").fill(list.join("\n"));
   await button(page, "Add to the members").click();
 }
 
 async function playEvening(page, came) {
   await button(page, "Tick who came").click();
-  for (const member of came) await dialog(page).getByLabel(MEMBERS[member]).check();
+  for (const member of came) await topDialog(page).getByLabel(MEMBERS[member]).check();
   await button(page, "Done").click();
   await chooseSystem(page, /^Round robin/);
   await button(page, "Start round 1").click();
@@ -61,8 +60,8 @@ async function example(page) {
   const series = page.url();
   await page.locator("main .tabs a").first().click();
   await page.locator(".club-head button").nth(1).click();
-  await dialog(page).getByRole("combobox").selectOption({ index: 6 });
-  await dialog(page).locator(".primary").click();
+  await topDialog(page).getByRole("combobox").selectOption({ index: 6 });
+  await topDialog(page).locator(".primary").click();
   await page.locator("main .tabs a").nth(1).click();
   await page.getByRole("checkbox").check();
   await page.locator("tbody a").first().waitFor();
@@ -103,7 +102,7 @@ test("a Grand Prix of six evenings follows attendance, corrections and deletions
   await expectTotals(table, EVENINGS);
   expect(await column(table, "Place")).toEqual(["1", "2", "3", "4", "5", "6", "–", "–"]);
   await button(table.getByRole("row", { name: MEMBERS[1] }), "26").click();
-  expect((await rows(dialog(table))).map((row) => row.slice(0, 4))).toEqual([
+  expect((await rows(topDialog(table))).map((row) => row.slice(0, 4))).toEqual([
     ["Blitz 1", "2", "2", "6"], ["Blitz 2", "1", "3", "10"], ["Blitz 5", "2", "2", "[6]"], ["Blitz 6", "1", "3", "10"], ["Total", "", "", "26"],
   ]);
   await table.keyboard.press("Escape");
@@ -172,7 +171,7 @@ test("an anonymous member's name is in no store, and a backup restores the club 
   await link(page, gone).click();
   await button(page, "Edit member").click();
   await button(page, "Make anonymous…").click();
-  await button(dialog(page), "Make anonymous").click();
+  await button(topDialog(page), "Make anonymous").click();
   await expect(page.getByText("“Former member 1”")).toBeVisible();
   const stored = () =>
     page.evaluate(async () => {

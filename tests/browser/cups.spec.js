@@ -1,10 +1,8 @@
-import { button, chooseSystem, enterPlayers, expect, names, openTab, saved, standings, start, test, type } from "./app.js";
+import { button, chooseSystem, dialog, enterPlayers, expect, names, openTab, saved, standings, start, test, type } from "./app.js";
 
 const tie = (page, ...players) => players.reduce((found, name) => found.filter({ hasText: name }), page.locator(".tie"));
 
-const dialog = (page) => page.getByRole("dialog");
-
-async function choose(page, list, system, ...settings) {
+async function prepare(page, list, system, ...settings) {
   await enterPlayers(page, list);
   await chooseSystem(page, new RegExp(`^${system}`));
   for (const setting of settings) await button(page, setting).click();
@@ -23,7 +21,7 @@ test("a bracket without an event has its count, and refuses too large a field", 
 });
 
 test("a cup of eleven is played from the keyboard, and survives a reload", async ({ page }) => {
-  await choose(page, names(11), "Knockout", "Third place");
+  await prepare(page, names(11), "Knockout", "Third place");
   await button(page, /^Start/).click();
   await page.locator(".due").first().focus();
   for (let game = 1; game <= 11; game++) {
@@ -40,7 +38,7 @@ test("a cup of eleven is played from the keyboard, and survives a reload", async
 });
 
 test("a level tie goes through blitz to Armageddon, and a no-show is a walkover", async ({ page }) => {
-  await choose(page, FOUR, "Knockout", "Club evening", "By hand");
+  await prepare(page, FOUR, "Knockout", "Club evening", "By hand");
   await button(page, /^Start/).click();
   await tie(page, "Ann", "Dan").click();
   for (let game = 0; game < 3; game++) {
@@ -65,7 +63,7 @@ test("a level tie goes through blitz to Armageddon, and a no-show is a walkover"
 });
 
 test("a correction names the later results that it cuts off, and undo brings them back", async ({ page }) => {
-  await choose(page, FOUR, "Knockout", "By hand");
+  await prepare(page, FOUR, "Knockout", "By hand");
   await button(page, /^Start/).click();
   await page.locator(".due").first().focus();
   for (const game of [1, 2, 3]) {
@@ -83,7 +81,7 @@ test("a correction names the later results that it cuts off, and undo brings the
 });
 
 test("a match keeps a running score, and a lot settles it", async ({ page }) => {
-  await choose(page, FOUR.slice(0, 2), "Match", "By hand", "Lot");
+  await prepare(page, FOUR.slice(0, 2), "Match", "By hand", "Lot");
   await type(page.getByLabel("Games", { exact: true }), 2);
   await button(page, /^Start/).click();
   for (const game of [0, 1]) {
@@ -97,7 +95,7 @@ test("a match keeps a running score, and a lot settles it", async ({ page }) => 
 });
 
 test("two teams play board against board", async ({ page }) => {
-  await choose(page, FOUR, "Team match");
+  await prepare(page, FOUR, "Team match");
   await type(page.getByLabel("Legs", { exact: true }), 2);
   await button(page, /^Start/).click();
   await expect(page.locator(".board .name")).toHaveText(["Ann", "Cyd", "Dan", "Bob"]);
@@ -117,7 +115,7 @@ test("a bracket of 64 fits a phone and three pages", async ({ page }) => {
 });
 
 test("insight finds a cycle and a line-up, and what a cup's draw is worth", async ({ page }) => {
-  await choose(page, FOUR.slice(0, 3), "Round robin", "By hand");
+  await prepare(page, FOUR.slice(0, 3), "Round robin", "By hand");
   await start(page);
   for (const round of [1, 2, 3]) {
     await page.getByRole("link", { name: `Round ${round}` }).click();
@@ -129,7 +127,7 @@ test("insight finds a cycle and a line-up, and what a cup's draw is worth", asyn
   await button(page, "Bob").click();
   await expect(page.getByText("Bob. Beat: Cyd. Lost to: Ann.")).toBeVisible();
 
-  await choose(page, FOUR.slice(0, 3), "Knockout", "By hand");
+  await prepare(page, FOUR.slice(0, 3), "Knockout", "By hand");
   await button(page, /^Start/).click();
   await openTab(page, "Insight");
   await expect(page.getByRole("row").nth(1)).toHaveText(/Ann\s*50\.0\s*33\.3\s*\+16\.7/);

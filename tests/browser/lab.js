@@ -5,6 +5,8 @@ export const square = (page, name = "Square") => page.getByRole("grid", { name, 
 
 export const status = (page) => page.locator(".status");
 
+export const moral = (page) => page.locator(".moral");
+
 /** Rows and columns count from 1. */
 export const cell = (grid, row, column) => grid.getByRole("gridcell", { name: `Row ${row}, column ${column}:` });
 

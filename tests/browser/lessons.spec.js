@@ -1,5 +1,5 @@
 import { button, chooseLanguage, expect, test, type } from "./app.js";
-import { cell, drag, expectRows, square, status, typeAt, use } from "./lab.js";
+import { cell, drag, expectRows, moral, square, status, typeAt, use } from "./lab.js";
 
 /** Does every step of a lesson, each of which must start undone and end with its moral. */
 function lesson(slug, steps) {
@@ -8,9 +8,9 @@ function lesson(slug, steps) {
     await expect(page.getByRole("navigation", { name: "Steps" }).getByRole("link")).toHaveCount(steps.length);
     for (const [place, step] of steps.entries()) {
       await expect(page.locator("[aria-current=step]")).toHaveText(String(place + 1));
-      await expect(page.locator(".moral")).toHaveCount(0);
+      await expect(moral(page)).toHaveCount(0);
       await step(page, page.getByRole("grid").first());
-      await expect(page.locator(".moral"), `step ${place + 1}`).toBeVisible();
+      await expect(moral(page), `step ${place + 1}`).toBeVisible();
       await page.getByRole("link", { name: /^Next|^All lessons/ }).click();
     }
   });

@@ -4,9 +4,9 @@ import { schnorr } from "@noble/curves/secp256k1.js";
 import { expect } from "@playwright/test";
 import jsQR from "jsqr";
 import puppeteer from "puppeteer-core";
-import { boards, button, downloaded, goTo, names, pairs, publish, results, roundRobin, swiss } from "./app.js";
+import { PHONE, boards, button, downloaded, goTo, names, pairs, publish, results, roundRobin, swiss } from "./app.js";
 import { geometry } from "./geometry.js";
-import { PHONE, addDeputy, confirm, goLive, standbyLink, test } from "./relay.js";
+import { addDeputy, confirm, goLive, standbyLink, test } from "./relay.js";
 
 const RESULTS = ["1–0", "½–½", "0–1"];
 const shown = (phone) => phone.locator(".snapshot table").last().locator("td.m");

@@ -1,9 +1,9 @@
 // The lessons for older pupils: conjectures, experiments and proofs.
 
 import { button, expect, test, type } from "./app.js";
+import { moral } from "./lab.js";
 
 const open = (page, slug, step) => page.goto(`./#/lab/lessons/${slug}/${step}`);
-const moral = (page) => page.locator(".moral");
 const answers = (page) => page.locator(".answers");
 const written = (page) => page.locator(".proof li:not(.unwritten)");
 const cell = (page, row, column) => button(page, new RegExp(`^Row ${row}, column ${column}:`));

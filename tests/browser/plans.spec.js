@@ -1,10 +1,8 @@
 // Giving a lesson: plans, presenting, notes and progress.
-import { button, chooseLanguage, expect, test, type } from "./app.js";
-import { cell, expectRows, square, status, typeAt, use } from "./lab.js";
+import { button, chooseLanguage, expect, link, test, type } from "./app.js";
+import { cell, expectRows, moral, square, status, typeAt, use } from "./lab.js";
 
 const title = (page) => page.getByRole("heading", { level: 1 });
-const link = (page, name) => page.getByRole("link", { name, exact: true });
-const moral = (page) => page.locator(".moral");
 const stops = (page) => page.getByRole("list", { name: "Stops" }).getByRole("listitem");
 const sheets = async (page, format = "A4") =>
   (await page.pdf({ format })).toString("latin1").match(/\/Type \/Page\b/g).length;

@@ -2,8 +2,6 @@
 
 import { boards, button, enterPlayers, expect, goTo, names, openTab, publish, results, swiss, test, type } from "./app.js";
 
-const field = (count) => Array.from({ length: count }, (_, at) => `${names(110)[at % 110]}${at < 110 ? "" : " Jr"}`);
-
 test("a double click enters one result and answers no dialog", async ({ page }) => {
   await page.setViewportSize({ width: 1280, height: 720 });
   await swiss(page, names(20));
@@ -22,7 +20,7 @@ test("a double click enters one result and answers no dialog", async ({ page }) 
 });
 
 test("in a long round a search finds a board, and a click leaves the page where it is", async ({ page }) => {
-  await enterPlayers(page, field(170));
+  await enterPlayers(page, names(170));
   await page.getByLabel("Find a player").fill("zzz");
   await expect(page.getByText("No player matches this search or filter.")).toBeVisible();
   await page.getByLabel("Find a player").fill("Alder Ada Jr");

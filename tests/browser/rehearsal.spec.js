@@ -82,9 +82,9 @@ test.describe("in Russian", () => {
 
 test("an open of 130 over 13 rounds, through to the rating report", async ({ page }) => {
   test.slow();
-  const row = (at) => `"${names(110)[at % 110]}${at < 110 ? "" : " Jr"}",${2600 - 9 * at},SWE,${1700001 + at},${1970 + (at % 40)}`;
+  const row = (name, at) => `"${name}",${2600 - 9 * at},SWE,${1700001 + at},${1970 + (at % 40)}`;
   await page.goto("./");
-  await choose(page, "open.csv", ["Name,Rating,Fed,FIDE ID,Born", ...Array.from({ length: 130 }, (_, at) => row(at))].join("\n"));
+  await choose(page, "open.csv", ["Name,Rating,Fed,FIDE ID,Born", ...names(130).map(row)].join("\n"));
   await button(page, /^New event with 130/).click();
   await type(page.getByLabel("Name of the tournament"), "Winter open");
   await type(page.getByRole("textbox", { name: "Rounds" }), 13);

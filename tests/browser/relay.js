@@ -110,8 +110,6 @@ class Network {
   }
 }
 
-export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true };
-
 export const test = base.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   relay: async ({}, use) => {

@@ -1,13 +1,12 @@
 // A congress: sections made from one sheet, run together, and printed and reported as one.
 
 import { execFileSync } from "node:child_process";
-import { boards, button, choose, downloaded, enterPlayers, expect, expectScores, names, playRound, saved, test, type } from "./app.js";
+import { boards, button, choose, downloaded, enterPlayers, expect, expectScores, link, names, playRound, saved, test, type } from "./app.js";
 import { geometry, sheets, squeezed } from "./geometry.js";
 
 const SECTIONS = { Open: 21, Major: 24, Minor: 25 };
 const ROUNDS = 3;
 
-const link = (page, name) => page.getByRole("link", { name, exact: true });
 const tab = (page, name) => link(page.locator(".tab-row"), name).click();
 const line = (page, name) => page.getByRole("list", { name: "Sections" }).getByRole("listitem").filter({ hasText: name });
 

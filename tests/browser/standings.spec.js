@@ -1,6 +1,4 @@
-import { button, enterPlayers, expect, openTab, saved, standings, start, test, type } from "./app.js";
-
-const dialog = (page) => page.getByRole("dialog");
+import { button, dialog, enterPlayers, expect, openTab, saved, standings, start, test, type } from "./app.js";
 
 async function open(page, example) {
   await page.goto("./");

@@ -1,14 +1,13 @@
 // Events of many teams, from a list with a Team column to the rating report.
 
 import { readFileSync } from "node:fs";
-import { button, choose, chooseSystem, downloaded, enterPlayers, expect, goTo, half, names, openFile, openTab, saved, test, type } from "./app.js";
+import { button, choose, chooseSystem, dialog, downloaded, enterPlayers, expect, goTo, half, names, openFile, openTab, saved, test, type } from "./app.js";
 import { geometry, sheets, squeezed } from "./geometry.js";
 
 const TEAMS = ["Rooks A", "Rooks B", "Knights", "Bishops", "Queens", "Kings", "Pawns", "Gambits", "Forks", "Pins", "Skewers", "Files", "Ranks"];
 
 const matches = (page) => page.locator(".match");
 const teamsOf = (match) => match.locator("h3 bdi").allTextContents();
-const dialog = (page) => page.getByRole("dialog");
 
 /** Teams of five, which makes one reserve each on four boards. */
 async function enterTeams(page, count, system) {
