@@ -118,10 +118,24 @@ export const half = (points) => `${Math.floor(points) || (points ? "" : 0)}${poi
 
 export const saved = (page) => expect(page.getByRole("status")).toHaveText("Saved");
 
-export async function downloaded(page, click) {
-  const [download] = await Promise.all([page.waitForEvent("download"), click()]);
-  return readFile(await download.path(), "utf8");
+export const download = async (page, click) => (await Promise.all([page.waitForEvent("download"), click()]))[0];
+
+/** The text of the file that a click downloads. */
+export const downloaded = async (page, click) => readFile(await (await download(page, click)).path(), "utf8");
+
+/** Requests for the files wait until the function that this gives is called. `scope` is a page or a context. */
+export async function hold(scope, files) {
+  let release;
+  const released = new Promise((done) => (release = done));
+  await scope.route(files, (route) => released.then(() => route.continue()));
+  return release;
 }
+
+/** How many sheets the browser's own Print takes. */
+export const sheetCount = async (page, format = "A4") => (await page.pdf({ format })).toString("latin1").match(/\/Type \/Page\b/g).length;
+
+/** The address of the projector window of the event that is open. */
+export const projectorAddress = (page) => page.url().replace(/event\/([^/]+).*/, "projector/$1");
 
 /** Hands the app a file, as its picker would. */
 export const choose = (page, name, contents) =>

@@ -1,4 +1,4 @@
-import { button, chooseSystem, dialog, enterPlayers, expect, names, openTab, saved, standings, start, test, type } from "./app.js";
+import { button, chooseSystem, dialog, enterPlayers, expect, names, openTab, saved, sheetCount, standings, start, test, type } from "./app.js";
 
 const tie = (page, ...players) => players.reduce((found, name) => found.filter({ hasText: name }), page.locator(".tie"));
 
@@ -111,7 +111,7 @@ test("a bracket of 64 fits a phone and three pages", async ({ page }) => {
   await page.goto("./#/knockout/64");
   await expect(page.locator(".tie")).toHaveCount(63);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(360);
-  expect((await page.pdf({ format: "A4" })).toString("latin1").match(/\/Type \/Page\b/g).length).toBeLessThanOrEqual(3);
+  expect(await sheetCount(page)).toBeLessThanOrEqual(3);
 });
 
 test("insight finds a cycle and a line-up, and what a cup's draw is worth", async ({ page }) => {

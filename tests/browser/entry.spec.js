@@ -1,6 +1,6 @@
 // The entry desk: a sign-up sheet becomes a list that can be sorted, filtered and changed in bulk.
 
-import { button, chooseSystem, enterPlayers, expect, goTo, names, test, type } from "./app.js";
+import { button, chooseSystem, enterPlayers, expect, goTo, hold, names, test, type } from "./app.js";
 
 const SHEET = [
   "Name;FIDE rating;ECF rating;Section;Paid;Byes;Age",
@@ -60,22 +60,16 @@ test("the attendance dialog takes keys, and one step removes those who never cam
   await expect(page.getByText("Round 1: 6 of 8 present")).toBeVisible();
 });
 
-test.describe(() => {
-  test.use({ serviceWorkers: "block" });
-
-  test("a pairing goes on while another tab is open", async ({ page, context }) => {
-    let release;
-    const held = new Promise((resolve) => (release = resolve));
-    await context.route("**/js/worker.js", (route) => held.then(() => route.continue()));
-    await enterPlayers(page, names(12));
-    await button(page, "Start round 1").click();
-    await expect(page.getByRole("progressbar")).toBeVisible();
-    await goTo(page, "players");
-    await expect(listed(page)).toHaveCount(12);
-    release();
-    await expect(page.getByText("Round 1 is paired.")).toBeVisible();
-    await expect(page).toHaveURL(/players$/);
-    await goTo(page, "rounds");
-    await expect(button(page, "Publish round 1")).toBeVisible();
-  });
+test("a pairing goes on while another tab is open", async ({ page, context }) => {
+  const release = await hold(context, "**/js/worker.js");
+  await enterPlayers(page, names(12));
+  await button(page, "Start round 1").click();
+  await expect(page.getByRole("progressbar")).toBeVisible();
+  await goTo(page, "players");
+  await expect(listed(page)).toHaveCount(12);
+  release();
+  await expect(page.getByText("Round 1 is paired.")).toBeVisible();
+  await expect(page).toHaveURL(/players$/);
+  await goTo(page, "rounds");
+  await expect(button(page, "Publish round 1")).toBeVisible();
 });

@@ -1,5 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
-import { boards, button, choose, expect, goTo, names, standings, test } from "./app.js";
+import { boards, button, choose, expect, goTo, names, projectorAddress, standings, test } from "./app.js";
 
 const PAGES = ["", "berger/7", "berger/6?view=crosstable", "scheveningen/6", "knockout/11", "nowhere", "shared/1.x", "lab", "lab/orthogonal/5", "lab/lessons", "lab/lessons/euler/2", "lab/worksheet", "lab/notes", "lab/lessons/modular/2", "lab/lessons/chessboard/6", "lab/plan/ages-8-11/edit", "guide", "guide/teacher"];
 const TABS = ["players", "rounds", "table", "standings", "insight"];
@@ -69,8 +69,8 @@ for (const [locale, colorScheme] of [["en-GB", "light"], ["ru-RU", "dark"], ...(
       await check(page, "player");
       await page.keyboard.press("Escape");
       await goTo(page, "hall");
-      const [event, link] = [page.url(), await page.locator("a[target]").getAttribute("href")];
-      for (const [address, part] of [[link, ".snapshot table"], [event.replace(/event\/(\w+).*/, "projector/$1"), ".page"]]) {
+      const link = await page.locator("a[target]").getAttribute("href");
+      for (const [address, part] of [[link, ".snapshot table"], [projectorAddress(page), ".page"]]) {
         await page.goto(address);
         await page.locator(part).first().waitFor();
         await check(page, part);

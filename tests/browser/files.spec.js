@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import {
-  boards, button, choose, downloaded, enterPlayers, expect, names, openFile, openTab, pairs, roundRobin, standings, test, type,
+  boards, button, choose, download, downloaded, enterPlayers, expect, names, openFile, openTab, pairs, roundRobin, standings, test, type,
 } from "./app.js";
 
 const fixture = (name) => readFileSync(`tests/fixtures/${name}`);
@@ -118,7 +118,7 @@ test("every export downloads, and the workbook and the report open again", async
   expect(await downloaded(page, () => button(page, "Web page").click())).toContain("<h1>Club triangle</h1>");
   await button(page, "Copy as text").click();
   await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toContain("1.  Alder, Ada  1½");
-  const [book] = await Promise.all([page.waitForEvent("download"), button(page, "All tables, XLSX").click()]);
+  const book = await download(page, () => button(page, "All tables, XLSX").click());
   await choose(page, "book", readFileSync(await book.path()));
   await expect(page.locator(".preview strong")).toHaveText(["Alder, Ada", 'Cedar, "Cy"', "Birch, Boris"]);
 });

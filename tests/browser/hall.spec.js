@@ -1,9 +1,8 @@
 import { deflateSync } from "node:zlib";
-import jsQR from "jsqr";
-import { button, downloaded, expect, goTo, names, pairs, publish, swiss, test, type } from "./app.js";
+import { button, downloaded, expect, goTo, names, pairs, publish, sheetCount, swiss, test, type } from "./app.js";
+import { scan } from "./qr.js";
 
 const long = (count) => names(count).map((name, at) => (at % 3 ? name : `Wolfeschlegelsteinhausen-${name}`.padEnd(40, "a").slice(0, 40)));
-const pagesOf = (pdf) => String(pdf).match(/\/Type \/Page\b/g).length;
 
 test("every document takes as many sheets as it has pages, on A4 and on Letter", async ({ page }) => {
   test.slow();
@@ -17,7 +16,7 @@ test("every document takes as many sheets as it has pages, on A4 and on Letter",
     await choice.selectOption({ label });
     await expect(page.locator(".paper")).toHaveAttribute("aria-busy", "false");
     const pages = Number((await button(page, /^Print \d/).textContent()).match(/\d+/)[0]);
-    for (const format of ["A4", "Letter"]) expect(pagesOf(await page.pdf({ format })), `${label} on ${format}`).toBe(pages);
+    for (const format of ["A4", "Letter"]) expect(await sheetCount(page, format), `${label} on ${format}`).toBe(pages);
   }
 });
 
@@ -66,17 +65,7 @@ test("the QR code holds a link on which a player finds her board", async ({ page
   await button(page, "The whole event").click();
   await expect(opener).not.toHaveAttribute("href", ofOneRound);
   const link = await opener.getAttribute("href");
-  const { pixels, side } = await page.locator(".qr").evaluate((svg) => {
-    const side = 4 * svg.viewBox.baseVal.width;
-    const pen = new OffscreenCanvas(side, side).getContext("2d");
-    pen.fillStyle = "white";
-    pen.fillRect(0, 0, side, side);
-    pen.scale(4, 4);
-    pen.fillStyle = "black";
-    pen.fill(new Path2D(svg.firstElementChild.getAttribute("d")));
-    return { side, pixels: [...pen.getImageData(0, 0, side, side).data] };
-  });
-  expect(jsQR(Uint8ClampedArray.from(pixels), side, side).data).toBe(link);
+  expect(await scan(page.locator(".qr"))).toBe(link);
   expect(await downloaded(page, () => button(page, "Download as a web page").click())).toContain("This copy was made on");
 
   const phone = await browser.newPage({ viewport: { width: 360, height: 700 } });

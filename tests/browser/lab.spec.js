@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { boards, button, expect, openTab, saved, test } from "./app.js";
+import { boards, button, download, expect, openTab, saved, test } from "./app.js";
 import { cell, contents, drag, expectRows, heading, square, status, typeAt, use } from "./lab.js";
 
 test("a square is filled by key and by tap, with clashes, hints, undo and reset", async ({ page }) => {
@@ -125,8 +125,8 @@ test("a paste is read or refused by cause, and a square leaves in five forms", a
   await expect(page.getByText("Copied.")).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe("A B C\nB C A\nC A B\n");
   const file = async (kind) => {
-    const [download] = await Promise.all([page.waitForEvent("download"), use(page, kind)]);
-    return readFileSync(await download.path());
+    const exported = await download(page, () => use(page, kind));
+    return readFileSync(await exported.path());
   };
   const letters = (svg) => new DOMParser().parseFromString(svg, "image/svg+xml").documentElement.textContent;
   expect(await page.evaluate(letters, String(await file("SVG")))).toBe("ABCBCACAB");

@@ -2,10 +2,10 @@ import { createHash, randomBytes } from "node:crypto";
 import AxeBuilder from "@axe-core/playwright";
 import { schnorr } from "@noble/curves/secp256k1.js";
 import { expect } from "@playwright/test";
-import jsQR from "jsqr";
 import puppeteer from "puppeteer-core";
-import { PHONE, boards, button, downloaded, goTo, names, pairs, publish, results, roundRobin, swiss } from "./app.js";
+import { PHONE, boards, button, downloaded, goTo, names, pairs, publish, results, roundRobin, sheetCount, swiss } from "./app.js";
 import { geometry } from "./geometry.js";
+import { scan } from "./qr.js";
 import { addDeputy, confirm, goLive, standbyLink, test } from "./relay.js";
 
 const RESULTS = ["1–0", "½–½", "0–1"];
@@ -51,15 +51,8 @@ test("one poster follows the rounds, remembers a player, outlasts the desk and c
   await swiss(desk, names(9));
   const link = await goLive(desk, network.address);
   await expectSound(desk);
-  const pixels = await desk.locator(".poster .qr").evaluate((svg) => {
-    const context = Object.assign(document.createElement("canvas"), { width: 600, height: 600 }).getContext("2d");
-    Object.assign(context, { fillStyle: "#fff" }).fillRect(0, 0, 600, 600);
-    context.scale(600 / svg.viewBox.baseVal.width, 600 / svg.viewBox.baseVal.width);
-    Object.assign(context, { fillStyle: "#000" }).fill(new Path2D(svg.querySelector("path").getAttribute("d")));
-    return [...context.getImageData(0, 0, 600, 600).data];
-  });
-  expect(jsQR(Uint8ClampedArray.from(pixels), 600, 600).data).toBe(link);
-  expect(String(await desk.pdf()).match(/\/Type \/Page\b/g)).toHaveLength(1);
+  expect(await scan(desk.locator(".poster .qr"))).toBe(link);
+  expect(await sheetCount(desk, "Letter")).toBe(1);
 
   const [phone, screen] = [await device("phone", link, PHONE), await device("screen", `${link}/projector`)];
   await expect(phone.locator(".snapshot h2")).toHaveText("Players");

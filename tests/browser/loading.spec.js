@@ -1,5 +1,5 @@
 import { test as unwatched } from "@playwright/test";
-import { button, chooseLanguage, expect, roundRobin, saved, test, win } from "./app.js";
+import { button, chooseLanguage, download, expect, hold, roundRobin, saved, test, win } from "./app.js";
 import { downloads, total, VISITS } from "./first-visits.js";
 
 for (const visit of VISITS) {
@@ -15,9 +15,7 @@ for (const visit of VISITS) {
 for (const [locale, width] of [["en-GB", 1280], ["ru", 360]]) {
   test(`the start page can be read before any wasm has come, and its words then stay in place: ${locale}`, async ({ browser, baseURL }) => {
     const page = await browser.newPage({ locale, viewport: { width, height: 720 }, serviceWorkers: "block" });
-    let resolve;
-    const promise = new Promise((done) => (resolve = done));
-    await page.route("**/*.wasm", (route) => promise.then(() => route.continue()));
+    const release = await hold(page, "**/*.wasm");
     await page.goto(baseURL);
     const words = async () => {
       await page.evaluate(() => document.fonts.ready);
@@ -26,7 +24,7 @@ for (const [locale, width] of [["en-GB", 1280], ["ru", 360]]) {
     };
     const before = await words();
     expect(before[0][0]).toMatch(locale === "ru" ? /турнир/ : /tournament/);
-    resolve();
+    release();
     await page.getByRole("grid").waitFor();
     expect(await words()).toEqual(before);
     await page.close();
@@ -54,8 +52,8 @@ test("once results come in, an event no longer needs its host, even without a se
   for (let quiet = false; !quiet; ) quiet = await page.waitForEvent("requestfinished", { timeout: 3000 }).then(() => false, () => true);
   await page.route(/\.wasm$/, (route) => route.abort());
   await page.evaluate(() => (location.hash = location.hash.replace(/rounds.*/, "export")));
-  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "XLSX").first().click()]);
-  expect(download.suggestedFilename()).toMatch(/\.xlsx$/);
+  const file = await download(page, () => button(page, "XLSX").first().click());
+  expect(file.suggestedFilename()).toMatch(/\.xlsx$/);
 });
 
 test("a host that does not know the type of wasm will do", async ({ page }) => {

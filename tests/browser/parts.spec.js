@@ -1,16 +1,13 @@
 // What happens while a part of the program, or a language, is on its way or cannot be had.
 
 import { expect, test } from "@playwright/test";
-import { button, choose, chooseLanguage, names, results, roundRobin } from "./app.js";
+import { button, choose, chooseLanguage, hold, names, results, roundRobin } from "./app.js";
 
 /** Opens the start page, and holds back every later part until the function that this gives is called. */
 async function withPartsHeld(page) {
   await page.goto("./");
   await page.getByRole("grid").waitFor();
-  let release;
-  const released = new Promise((done) => (release = done));
-  await page.route("**/*.wasm", (route) => released.then(() => route.continue()));
-  return release;
+  return hold(page, "**/*.wasm");
 }
 
 test("of two things pressed while their code is on its way, the later is done, and once", async ({ page }) => {

@@ -1,11 +1,9 @@
 // Giving a lesson: plans, presenting, notes and progress.
-import { button, chooseLanguage, expect, link, test, type } from "./app.js";
+import { button, chooseLanguage, expect, link, sheetCount, test, type } from "./app.js";
 import { cell, expectRows, moral, square, status, typeAt, use } from "./lab.js";
 
 const title = (page) => page.getByRole("heading", { level: 1 });
 const stops = (page) => page.getByRole("list", { name: "Stops" }).getByRole("listitem");
-const sheets = async (page, format = "A4") =>
-  (await page.pdf({ format })).toString("latin1").match(/\/Type \/Page\b/g).length;
 
 for (const plan of ["ages-8-11", "ages-11-15", "ages-16-up"]) {
   test(`the plan ${plan} fills 45 minutes and one page, and a clicker follows it`, async ({ page }) => {
@@ -25,11 +23,11 @@ for (const plan of ["ages-8-11", "ages-11-15", "ages-16-up"]) {
     await expect(title(page)).toHaveText(titles.at(-1));
     await link(page, "Finish").click();
     await page.locator("a.stop").first().waitFor();
-    expect([await sheets(page), await sheets(page, "Letter")]).toEqual([1, 1]);
+    expect([await sheetCount(page), await sheetCount(page, "Letter")]).toEqual([1, 1]);
     for (const [code, name] of Object.entries({ de: "Deutsch", es: "Español", fr: "Français", ru: "Русский" })) {
       await chooseLanguage(page, name);
       await expect(page.locator(".language span")).toHaveText(code.toUpperCase());
-      expect.soft([await sheets(page), await sheets(page, "Letter")], name).toEqual([1, 1]);
+      expect.soft([await sheetCount(page), await sheetCount(page, "Letter")], name).toEqual([1, 1]);
     }
   });
 }

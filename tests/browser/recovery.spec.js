@@ -1,7 +1,7 @@
 // A store that fails, stalls or is cleared loses nothing, and never in silence.
 
 import { readFile } from "node:fs/promises";
-import { button, expect, fillLocalStorage, results, roundRobin, saved, test, type } from "./app.js";
+import { button, download, expect, fillLocalStorage, results, roundRobin, saved, test, type } from "./app.js";
 import { readStores } from "./stores.js";
 
 /** While `window.isBroken` is true, IndexedDB neither opens nor begins a transaction, as in Safari. */
@@ -35,7 +35,7 @@ test("a list or a backup that lacks events names them, until the mirror opens ag
   await page.evaluate(() => Object.keys(localStorage).filter((key) => !key.startsWith("quadrille.")).forEach((key) => localStorage.removeItem(key)));
   await roundRobin(page, 4);
   await home(page);
-  const backUp = async () => (await Promise.all([page.waitForEvent("download"), button(page, "Back up everything").click()]))[0];
+  const backUp = () => download(page, () => button(page, "Back up everything").click());
   expect((await backUp()).suggestedFilename()).toContain("incomplete");
   await expect(page.locator(".toast")).toContainText(/This backup is incomplete.*Spring cup/);
 

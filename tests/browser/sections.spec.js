@@ -1,7 +1,7 @@
 // A congress: sections made from one sheet, run together, and printed and reported as one.
 
 import { execFileSync } from "node:child_process";
-import { boards, button, choose, downloaded, enterPlayers, expect, expectScores, link, names, playRound, saved, test, type } from "./app.js";
+import { boards, button, choose, download, downloaded, enterPlayers, expect, expectScores, link, names, playRound, saved, test, type } from "./app.js";
 import { geometry, sheets, squeezed } from "./geometry.js";
 
 const SECTIONS = { Open: 21, Major: 24, Minor: 25 };
@@ -105,10 +105,10 @@ test("a congress of 70 goes from one sign-up sheet to its prize lists and report
 
   await tab(page, "Export");
   await page.getByLabel("Major", { exact: true }).uncheck();
-  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "TRF26").click()]);
-  expect(download.suggestedFilename()).toMatch(/^Easter.Congress\.zip$/i);
+  const archive = await download(page, () => button(page, "TRF26").click());
+  expect(archive.suggestedFilename()).toMatch(/^Easter.Congress\.zip$/i);
   const unpack = "import json, sys, zipfile; z = zipfile.ZipFile(sys.argv[1]); print(json.dumps({n: z.read(n).decode() for n in z.namelist()}))";
-  const reports = JSON.parse(execFileSync(process.env.GACRUX_PYTHON, ["-c", unpack, await download.path()]));
+  const reports = JSON.parse(execFileSync(process.env.GACRUX_PYTHON, ["-c", unpack, await archive.path()]));
   expect(Object.keys(reports)).toEqual(["1 Open.trf", "2 Minor.trf"]);
   for (const [file, name] of [["1 Open.trf", "Open"], ["2 Minor.trf", "Minor"]]) {
     expect(reports[file]).toContain(`012 Easter Congress, ${name}`);

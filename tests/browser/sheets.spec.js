@@ -1,10 +1,10 @@
 // What the organiser adds to the sheets, and how the projector fills its window.
 
 import { readFileSync } from "node:fs";
-import { button, expect, goTo, names, openFile, publish, swiss, test, type } from "./app.js";
+import { button, expect, goTo, names, openFile, projectorAddress, publish, swiss, test, type } from "./app.js";
 import { geometry, sheets, squeezed } from "./geometry.js";
 
-const projector = (page) => page.goto(page.url().replace(/event\/(\w+).*/, "projector/$1"));
+const projector = (page) => page.goto(projectorAddress(page));
 
 test("round times, a logo, a footer and the chosen columns outlive a reload and reach the paper", async ({ page }) => {
   await swiss(page, names(8).map((name, at) => `${name} ${2200 - 50 * at}`));

@@ -1,6 +1,6 @@
 // What the screens say of a player or a round stays true as the event moves on.
 
-import { boards, button, chooseSystem, enterPlayers, expect, goTo, names, openTab, pairs, publish, roundRobin, start, swiss, test, type } from "./app.js";
+import { boards, button, chooseSystem, enterPlayers, expect, goTo, names, openTab, pairs, projectorAddress, publish, roundRobin, start, swiss, test, type } from "./app.js";
 
 test("check-in is opened once, and those who never came stay out of a round robin", async ({ page }) => {
   await enterPlayers(page, names(5));
@@ -62,7 +62,7 @@ test("one Save gives a reserve a rating and a seat, and the substitution can be 
 test("the projector shows a round's last result, then the next round, and no deleted event", async ({ page, context }) => {
   await roundRobin(page, 4);
   const screen = await context.newPage();
-  await screen.goto(page.url().replace(/event\/(\w+).*/, "projector/$1"));
+  await screen.goto(projectorAddress(page));
   await screen.getByLabel("Stay on this page").check();
   await page.bringToFront();
   await page.keyboard.type("1=");

@@ -1,4 +1,4 @@
-import { button, downloaded, expect, fillLocalStorage, openTab, results, roundRobin, saved, standings, test, type, win } from "./app.js";
+import { button, downloaded, expect, fillLocalStorage, openTab, projectorAddress, results, roundRobin, saved, standings, test, type, win } from "./app.js";
 
 const keyOf = (page) => `quadrille.event.${page.url().match(/event\/([^/]+)/)[1]}`;
 const stored = (page, key) => page.evaluate((key) => localStorage.getItem(key), key);
@@ -191,7 +191,7 @@ test("a tab that takes over does not call saved what no store has", async ({ pag
   await win(page, 0);
   await expect(page.getByRole("status")).toHaveText("Not saved");
   const other = await context.newPage();
-  await other.goto(page.url().replace(/event\/([^/]+).*/, "projector/$1"));
+  await other.goto(projectorAddress(page));
   await expect(other.locator("tbody tr").first()).toContainText("1–0");
   await other.goto(page.url());
   await button(other, "Edit here instead").click();

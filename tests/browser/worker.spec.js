@@ -1,17 +1,9 @@
 import { test as unwatched } from "@playwright/test";
-import { button, chooseSystem, enterPlayers, expect, names, openTab, roundRobin, saved, test, win } from "./app.js";
+import { button, chooseSystem, download, enterPlayers, expect, hold, names, openTab, projectorAddress, roundRobin, saved, test, win } from "./app.js";
 import { status, use } from "./lab.js";
 
 /** What the worker needs: its own script, and the part with the readers and writers of files. */
 const [SCRIPT, FILES] = ["**/js/worker.js", "**/split_files.wasm"];
-
-/** A download waits until the function that this gives is called. */
-async function hold(context, file) {
-  let release;
-  const released = new Promise((done) => (release = done));
-  await context.route(file, (route) => released.then(() => route.continue()));
-  return release;
-}
 
 test("a long search can be cancelled, and the ended worker's last error does not end the next", async ({ page }) => {
   await page.addInitScript(() => {
@@ -50,7 +42,7 @@ test("the projector starts one worker, though the writer answers before the stor
       },
     });
   });
-  await screen.goto(page.url().replace(/event\/([^/]+).*/, "projector/$1"));
+  await screen.goto(projectorAddress(page));
   await screen.waitForFunction(() => window.workers > 0);
   await screen.evaluate(() => window.release());
   release();
@@ -60,7 +52,7 @@ test("the projector starts one worker, though the writer answers before the stor
 
 test("downloads wait their turn with the worker, and outlast leaving the tab", async ({ page, context }) => {
   const [release, files] = [await hold(context, FILES), []];
-  page.on("download", (download) => files.push(download.suggestedFilename().split(".").at(-1)));
+  page.on("download", (file) => files.push(file.suggestedFilename().split(".").at(-1)));
   await roundRobin(page, 4);
   await openTab(page, "Files");
   for (const kind of ["CSV", "XLSX", "TRF26"]) await button(page, kind).click();
@@ -89,15 +81,15 @@ unwatched("a stalled download of a job's code can be cancelled and tried again",
   await context.route(FILES, () => {}, { times: 1 });
   await Promise.all([context.waitForEvent("request", (request) => request.url().endsWith("split_files.wasm")), openTab(page, "Files")]);
   await button(page, "Cancel").first().click();
-  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "CSV").click()]);
-  expect(download.suggestedFilename()).toMatch(/\.csv$/);
+  const file = await download(page, () => button(page, "CSV").click());
+  expect(file.suggestedFilename()).toMatch(/\.csv$/);
 });
 
 unwatched("the projector tries again by itself after a failed download", async ({ page, context }) => {
   await roundRobin(page, 4);
   await saved(page);
   await context.route(SCRIPT, (route) => route.abort());
-  await page.goto(page.url().replace(/event\/([^/]+).*/, "projector/$1"));
+  await page.goto(projectorAddress(page));
   await expect(page.getByRole("alert")).toContainText("could not be run");
   await context.unrouteAll();
   await expect(page.locator("tbody tr")).toHaveCount(2);

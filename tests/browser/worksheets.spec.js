@@ -1,6 +1,4 @@
-import { button, expect, test } from "./app.js";
-
-const pages = async (page, format) => (await page.pdf({ format })).toString("latin1").match(/\/Type \/Page\b/g).length;
+import { button, expect, sheetCount, test } from "./app.js";
 
 const squares = (page) => page.locator(".worksheets").getByRole("img");
 
@@ -8,12 +6,12 @@ test("the key is neither shown nor printed until it is asked for", async ({ page
   await page.goto("./#/lab/worksheet?order=5&seed=1");
   await expect(squares(page)).toHaveCount(6);
   await expect(squares(page).first()).toHaveAttribute("aria-label", /^\. 2 4 \. \.\n\. 3 2 \. 5/);
-  expect(await pages(page, "A4")).toBe(1);
+  expect(await sheetCount(page, "A4")).toBe(1);
   await page.getByLabel("Show and print the answer key").check();
   await page.reload();
   await expect(squares(page)).toHaveCount(12);
   await expect(page.getByText("This is the only answer.")).toHaveCount(6);
-  expect(await pages(page, "A4")).toBe(2);
+  expect(await sheetCount(page, "A4")).toBe(2);
 });
 
 test("a new topic takes the nearest order that it has, and its key tells of other answers", async ({ page }) => {
@@ -36,7 +34,7 @@ for (const locale of ["en-GB", "de-DE", "ru-RU"]) {
       for (const [index, [topic, order]] of Object.entries(fullest).entries()) {
         await page.goto(`./#/lab/worksheet?topic=${topic}&order=${order}&mixed&key`);
         await expect(page.locator("main select")).toHaveValue(String(index));
-        for (const format of ["A4", "Letter"]) expect.soft(await pages(page, format), `${topic} on ${format}`).toBe(index < 4 ? 2 : 1);
+        for (const format of ["A4", "Letter"]) expect.soft(await sheetCount(page, format), `${topic} on ${format}`).toBe(index < 4 ? 2 : 1);
       }
     });
   });
