@@ -175,23 +175,6 @@ export async function expectScores(page, scores) {
   expect(shown).toEqual(Object.fromEntries(Object.entries(scores).map(([name, points]) => [name, half(points)])));
 }
 
-export function fillLocalStorage() {
-  for (let size = 1 << 22; size > 0; size >>= 1) {
-    try {
-      localStorage.setItem(`another app ${size}`, "x".repeat(size));
-    } catch {
-      // Half as much may fit.
-    }
-  }
-  for (let name = 0; name < 40; name++) {
-    try {
-      localStorage.setItem(String.fromCharCode(0x4e00 + name), "");
-    } catch {
-      // Not even a name fits.
-    }
-  }
-}
-
 /** Waits until the tab is drawn and the worker has nothing more to say. */
 export async function settled(page) {
   await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));

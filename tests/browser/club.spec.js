@@ -3,6 +3,7 @@
 import { readFileSync } from "node:fs";
 import { boards, button, choose, chooseSystem, downloaded, expect, half, link, names, playRound, saved, test, type } from "./app.js";
 import { geometry, sheets, squeezed } from "./geometry.js";
+import { readStores } from "./stores.js";
 
 const MEMBERS = names(8);
 /** Who comes to each evening, as indexes. The lower index always wins. */
@@ -173,14 +174,7 @@ test("an anonymous member's name is in no store, and a backup restores the club 
   await button(page, "Make anonymous…").click();
   await button(topDialog(page), "Make anonymous").click();
   await expect(page.getByText("“Former member 1”")).toBeVisible();
-  const stored = () =>
-    page.evaluate(async () => {
-      const answer = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
-      const database = await answer(indexedDB.open("quadrille"));
-      const all = await Promise.all([...database.objectStoreNames].map((name) => answer(database.transaction(name).objectStore(name).getAll())));
-      database.close();
-      return JSON.stringify([all, { ...localStorage }]);
-    });
+  const stored = async () => JSON.stringify(await page.evaluate(readStores));
   await expect.poll(stored).not.toContain(gone);
   expect(await stored()).toContain(others[0]);
 

@@ -1,8 +1,8 @@
 // A store that fails, stalls or is cleared loses nothing, and never in silence.
 
 import { readFile } from "node:fs/promises";
-import { button, download, expect, fillLocalStorage, results, roundRobin, saved, test, type } from "./app.js";
-import { readStores } from "./stores.js";
+import { button, download, expect, results, roundRobin, saved, test, type } from "./app.js";
+import { fillLocalStorage, readStores } from "./stores.js";
 
 /** While `window.isBroken` is true, IndexedDB neither opens nor begins a transaction, as in Safari. */
 function breakable(isBroken) {

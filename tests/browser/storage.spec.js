@@ -1,4 +1,5 @@
-import { button, downloaded, expect, fillLocalStorage, openTab, projectorAddress, results, roundRobin, saved, standings, test, type, win } from "./app.js";
+import { button, downloaded, expect, openTab, projectorAddress, results, roundRobin, saved, standings, test, type, win } from "./app.js";
+import { fillLocalStorage, holdMirror } from "./stores.js";
 
 const keyOf = (page) => `quadrille.event.${page.url().match(/event\/([^/]+)/)[1]}`;
 const stored = (page, key) => page.evaluate((key) => localStorage.getItem(key), key);
@@ -206,14 +207,7 @@ test("an old copy never passes for the event while the mirror is slow", async ({
   await page.keyboard.type("10=");
   await expect(page.getByRole("status")).toHaveText("Saved, with no spare copy");
   await expect.poll(() => stored(page, keyOf(page))).toBeNull();
-  await page.addInitScript(() => {
-    const released = new Promise((done) => (window.release = done));
-    Object.defineProperty(IDBOpenDBRequest.prototype, "onsuccess", {
-      set(listener) {
-        this.addEventListener("success", () => released.then(listener));
-      },
-    });
-  });
+  await page.addInitScript(holdMirror);
   await page.reload();
   await expect(page.getByText("is not responding")).toBeVisible();
   await page.evaluate(() => window.release());

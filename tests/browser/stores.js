@@ -1,6 +1,6 @@
-// All that a browser holds for the site, as JSON. These functions run in the page.
+// Reads, writes and hampers what a browser holds for the site. These functions run in the page.
 
-/** A rating list's file becomes `{ blob: its text }`. */
+/** All of it as JSON. A rating list's file becomes `{ blob: its text }`. */
 export async function readStores() {
   const answer = (request) => new Promise((done, fail) => Object.assign(request, { onsuccess: () => done(request.result), onerror: fail }));
   const stores = { local: { ...localStorage }, events: [], extras: [] };
@@ -29,4 +29,31 @@ export async function writeStores({ local, ...stores }) {
   };
   await new Promise((done) => (request.onsuccess = done));
   request.result.close();
+}
+
+export function fillLocalStorage() {
+  for (let size = 1 << 22; size > 0; size >>= 1) {
+    try {
+      localStorage.setItem(`another app ${size}`, "x".repeat(size));
+    } catch {
+      // Half as much may fit.
+    }
+  }
+  for (let name = 0; name < 40; name++) {
+    try {
+      localStorage.setItem(String.fromCharCode(0x4e00 + name), "");
+    } catch {
+      // Not even a name fits.
+    }
+  }
+}
+
+/** IndexedDB does not open until `window.release()` is called. */
+export function holdMirror() {
+  const released = new Promise((done) => (window.release = done));
+  Object.defineProperty(IDBOpenDBRequest.prototype, "onsuccess", {
+    set(listener) {
+      this.addEventListener("success", () => released.then(listener));
+    },
+  });
 }

@@ -1,6 +1,7 @@
 import { test as unwatched } from "@playwright/test";
 import { button, chooseSystem, download, enterPlayers, expect, hold, names, openTab, projectorAddress, roundRobin, saved, test, win } from "./app.js";
 import { status, use } from "./lab.js";
+import { holdMirror } from "./stores.js";
 
 /** What the worker needs: its own script, and the part with the readers and writers of files. */
 const [SCRIPT, FILES] = ["**/js/worker.js", "**/split_files.wasm"];
@@ -35,13 +36,8 @@ test("the projector starts one worker, though the writer answers before the stor
   await screen.addInitScript(() => {
     window.workers = 0;
     window.Worker = new Proxy(Worker, { construct: (made, options) => (window.workers++, new made(...options)) });
-    const released = new Promise((done) => (window.release = done));
-    Object.defineProperty(IDBOpenDBRequest.prototype, "onsuccess", {
-      set(listener) {
-        this.addEventListener("success", () => released.then(listener));
-      },
-    });
   });
+  await screen.addInitScript(holdMirror);
   await screen.goto(projectorAddress(page));
   await screen.waitForFunction(() => window.workers > 0);
   await screen.evaluate(() => window.release());
