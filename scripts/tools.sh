@@ -142,7 +142,7 @@ need_firefox() {
   export FIREFOX="${FIREFOX:-$(find_firefox)}"
 }
 
-# Safari's engine, as Linux has it. Other systems have no WebKitWebDriver, and skip that one test.
+# Safari's engine, as Linux has it. Other systems have no WebKitWebDriver, and skip its tests.
 need_webkit() {
   [ "$(uname)" = Linux ] || return 0
   has WebKitWebDriver && has xvfb-run && has xauth && return

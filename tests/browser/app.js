@@ -36,23 +36,22 @@ export const dialog = (page) => page.getByRole("dialog");
 
 export const chooseLanguage = (page, label) => page.locator(".language select").selectOption({ label });
 
-/** The address of each screen of an event, by every name that it has had. */
+/** The address of each screen of an event, by the names of its link. */
 const SCREENS = {
   players: ["Players"],
-  rounds: ["Rounds", "Games"],
-  table: ["Crosstable", "Bracket", "Table"],
+  rounds: ["Rounds"],
+  table: ["Crosstable", "Bracket"],
   standings: ["Standings"],
   insight: ["Insight"],
-  hall: ["Print & display", "Hall"],
-  export: ["Export", "Files"],
+  hall: ["Print & display"],
+  export: ["Export"],
   history: ["History"],
   settings: ["Settings"],
 };
 
 /** Follows the link to a screen, or goes by its address where no link to it is in sight. */
 export async function openTab(page, name) {
-  const isMeant = (known) => (typeof name === "string" ? known === name : name.test(known));
-  const address = Object.keys(SCREENS).find((address) => SCREENS[address].some(isMeant));
+  const address = Object.keys(SCREENS).find((address) => SCREENS[address].includes(name));
   await page.locator(".tab-row .tabs a").first().waitFor();
   const tab = page.locator(`:is(.tab-row, .event-head) a[href$="/${address}"]`).first();
   if (await tab.isVisible()) return tab.click();

@@ -58,7 +58,7 @@ test("a Scheveningen match of six a side is ideal, and keeps its score", async (
   await expectScores(page, scores);
   const total = home.reduce((sum, name) => sum + scores[name], 0);
   await expect(page.getByRole("row", { name: /^North/ }).getByRole("cell").first()).toHaveText(half(total));
-  await openTab(page, "Table");
+  await openTab(page, "Crosstable");
   await expect(page.getByRole("heading", { name: "An ideal schedule" })).toBeVisible();
 });
 
@@ -109,7 +109,7 @@ test("results go in by tap, by menu and in the grid, and can be undone", async (
   await expectScores(page, { [a]: 0, [b]: 0.5, [c]: 0, [d]: 1 });
 
   // In the grid a key is the row's result, whatever its colour.
-  await openTab(page, "Table");
+  await openTab(page, "Crosstable");
   await page.getByRole("row", { name: a }).getByTitle("Round 3, Black").click();
   await page.keyboard.press("1");
   await button(page.getByRole("grid", { name: "Selected game" }), "½–½").click();

@@ -91,7 +91,7 @@ test("a pasted report opens as an event, and Undo takes it away", async ({ page 
 test("a round's tags go out, and come back with its results", async ({ page }) => {
   await roundRobin(page, 4);
   const [[white]] = await pairs(page);
-  await openTab(page, "Files");
+  await openTab(page, "Export");
   const tags = await downloaded(page, () => button(page, "The chosen round").click());
   await choose(page, "round.pgn", tags.replaceAll('[Result "*"]', '[Result "1-0"]'));
   await button(page, "Round 1: fill in 2").click();
@@ -106,11 +106,11 @@ test("every export downloads, and the workbook and the report open again", async
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.goto("./");
   await openFile(page, "games", fixture("import/games.pgn"));
-  await openTab(page, "Files");
+  await openTab(page, "Export");
   await expect(page.locator(".review")).toContainText("Enter the city");
   await openTab(page, "Settings");
   await type(page.getByLabel("City"), "Malmö");
-  await openTab(page, "Files");
+  await openTab(page, "Export");
   await expect(page.locator(".review")).not.toContainText("Enter the city");
   await page.getByLabel("Plain Latin letters").check();
   expect(await downloaded(page, () => button(page, "TRF26").click())).toContain("022 Malmo\r\n");

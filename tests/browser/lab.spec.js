@@ -95,7 +95,7 @@ test("a square shaded by hand is played as a match, and comes back to the lab", 
   await expect(boards(page).first()).toContainText(/Ann.*B1/);
   await saved(page);
   await page.reload();
-  await openTab(page, /Square|Table/);
+  await openTab(page, "Crosstable");
   await use(page, "Open in the lab");
   await expect(page).toHaveURL(address);
 });

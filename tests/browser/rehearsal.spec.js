@@ -125,7 +125,7 @@ test("a Scheveningen of six a side, with a reserve from round 3", async ({ page 
     await playAt(page, round, scores);
   }
   await expectScores(page, scores);
-  await openTab(page, "Table");
+  await openTab(page, "Crosstable");
   await expect.poll(async () => (await page.locator(".grid .who .name").allTextContents()).slice(1, 3)).toEqual([names(2)[1], "Rowan, Rita"]);
   await look(page, "scheveningen");
 });
@@ -148,7 +148,7 @@ test("a double round robin of 7, from which one withdraws after the first cycle"
   }
   // Half of the games were played, so they all count.
   await expectScores(page, scores);
-  await openTab(page, "Table");
+  await openTab(page, "Crosstable");
   await look(page, "double");
 });
 

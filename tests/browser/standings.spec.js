@@ -42,7 +42,7 @@ test("a tie-break opens into terms that add up to it, and says whom it separates
 test("the Swiss crosstable is sorted and searched", async ({ page }) => {
   await open(page, /Saturday open/);
   const [[, leader]] = await standings(page);
-  await openTab(page, "Table");
+  await openTab(page, "Crosstable");
   await button(page, "Place").click();
   await expect(page.locator("th.who").first()).toContainText(leader);
   await page.getByLabel("Find a player").fill("tsao");

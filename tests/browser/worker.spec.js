@@ -50,11 +50,11 @@ test("downloads wait their turn with the worker, and outlast leaving the tab", a
   const [release, files] = [await hold(context, FILES), []];
   page.on("download", (file) => files.push(file.suggestedFilename().split(".").at(-1)));
   await roundRobin(page, 4);
-  await openTab(page, "Files");
+  await openTab(page, "Export");
   for (const kind of ["CSV", "XLSX", "TRF26"]) await button(page, kind).click();
   await openTab(page, "Rounds");
   await win(page, 0);
-  await openTab(page, "Files");
+  await openTab(page, "Export");
   release();
   await expect(page.locator(".review")).toBeVisible();
   await expect.poll(() => files.toSorted()).toEqual(["csv", "trf", "xlsx"]);
@@ -75,7 +75,7 @@ unwatched("after a stalled download, Cancel lets the next try begin anew", async
 unwatched("a stalled download of a job's code can be cancelled and tried again", async ({ page, context }) => {
   await roundRobin(page, 4);
   await context.route(FILES, () => {}, { times: 1 });
-  await Promise.all([context.waitForEvent("request", (request) => request.url().endsWith("split_files.wasm")), openTab(page, "Files")]);
+  await Promise.all([context.waitForEvent("request", (request) => request.url().endsWith("split_files.wasm")), openTab(page, "Export")]);
   await button(page, "Cancel").first().click();
   const file = await download(page, () => button(page, "CSV").click());
   expect(file.suggestedFilename()).toMatch(/\.csv$/);
@@ -94,7 +94,7 @@ unwatched("the projector tries again by itself after a failed download", async (
 unwatched("a failed download of the worker is told, and a slow one is waited for", async ({ page, context }) => {
   await roundRobin(page, 4);
   await context.route(SCRIPT, (route) => route.abort());
-  await openTab(page, "Hall");
+  await openTab(page, "Print & display");
   await expect(page.getByText("could not be run")).toBeVisible();
 
   await context.unrouteAll();
