@@ -143,11 +143,16 @@ export const choose = (page, name, contents) =>
 export async function openFile(page, name, contents) {
   await choose(page, name, contents);
   await button(page, "Open as a new event").click();
+  await page.waitForURL(/#\/event\//);
 }
 
-/** Goes to another tab of the event by its address, in any language. */
+/** Goes to another tab of the event by its address, in any language, and waits until the app has heard of it. */
 export const goTo = (page, tab) =>
-  page.evaluate((tab) => (location.hash = [...location.hash.split("/").slice(0, 3), tab].join("/")), tab);
+  page.evaluate(async (tab) => {
+    const before = location.href;
+    location.hash = [...location.hash.split("/").slice(0, 3), tab].join("/");
+    if (location.href !== before) await new Promise((done) => addEventListener("hashchange", done, { once: true }));
+  }, tab);
 
 export async function swiss(page, list, site) {
   await enterPlayers(page, list, site);

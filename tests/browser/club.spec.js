@@ -200,11 +200,11 @@ test("the club outlives a cleared localStorage, and one that cannot be read is l
   await addMembers(page, MEMBERS);
   await expect(page.getByText("New members: 8.")).toBeVisible();
   const stored = await page.evaluate(() => localStorage.getItem("quadrille.club"));
-  await expect(async () => {
-    await page.evaluate(() => localStorage.clear());
-    await page.reload();
-    await expect(link(page, MEMBERS[0])).toBeVisible();
-  }).toPass();
+  const mirrored = async () => JSON.stringify({ ...(await page.evaluate(readStores)), local: undefined });
+  await expect.poll(mirrored).toContain(MEMBERS[0]);
+  await page.evaluate(() => localStorage.clear());
+  await page.reload();
+  await expect(link(page, MEMBERS[0])).toBeVisible();
 
   const newer = stored.replace(/"version":\d+/, '"version":99');
   await page.evaluate((text) => localStorage.setItem("quadrille.club", text), newer);

@@ -62,12 +62,11 @@ test("a connection that is dropped without a word is opened again", async ({ pag
 test("a tab that stalls in a save holds up no other tab for long", async ({ page, context }) => {
   await roundRobin(page, 4);
   await saved(page);
-  await page.evaluate(() => {
-    indexedDB.open("quadrille").onsuccess = ({ target }) => {
-      const store = target.result.transaction("events", "readwrite").objectStore("events");
-      const hold = () => window.isReleased || (store.count().onsuccess = hold);
-      hold();
-    };
+  await page.evaluate(async () => {
+    const database = await new Promise((done) => (indexedDB.open("quadrille").onsuccess = ({ target }) => done(target.result)));
+    const store = database.transaction("events", "readwrite").objectStore("events");
+    const hold = () => window.isReleased || (store.count().onsuccess = hold);
+    hold();
   });
   const other = await context.newPage();
   await other.goto("./");

@@ -140,7 +140,7 @@ test("undo, a restore point and a second tab are about the whole event", async (
 test("the projector, the link and the backup show the chosen sections", async ({ page, context }) => {
   await example(page);
   await tab(page, "Print & display");
-  const [forProjector, forPhones] = await page.getByRole("group", { name: "Sections" }).all();
+  const [forProjector, forPhones] = [0, 1].map((at) => page.getByRole("group", { name: "Sections" }).nth(at));
   const [projector] = await Promise.all([context.waitForEvent("page"), button(page, "Open the projector window").click()]);
   await expect(projector.locator(".page .head h2")).toHaveText(/^Open · Round 3/);
   await forProjector.getByLabel("Open").uncheck();

@@ -56,7 +56,6 @@ for (const lines of [6, 60]) {
 test("a Scheveningen shows its square and score in the hall, and its teams on a phone", async ({ page }) => {
   await page.goto("./");
   await openFile(page, "event.json", readFileSync("target/scenarios/Scheveningen-12-mid.json"));
-  await page.waitForURL(/event\//);
   await goTo(page, "hall");
   const link = await page.getByRole("link", { name: "Open the link" }).getAttribute("href");
   await projector(page);
