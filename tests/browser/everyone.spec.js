@@ -1,5 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
-import { boards, button, choose, expect, goTo, names, projectorAddress, standings, test } from "./app.js";
+import { boards, button, choose, expect, goTo, names, projectorAddress, settled, standings, test } from "./app.js";
 
 const PAGES = ["", "berger/7", "berger/6?view=crosstable", "scheveningen/6", "knockout/11", "nowhere", "shared/1.x", "lab", "lab/orthogonal/5", "lab/lessons", "lab/lessons/euler/2", "lab/worksheet", "lab/notes", "lab/lessons/modular/2", "lab/lessons/chessboard/6", "lab/plan/ages-8-11/edit", "guide", "guide/teacher"];
 const TABS = ["players", "rounds", "table", "standings", "insight"];
@@ -11,7 +11,7 @@ for (const [locale, colorScheme] of [["en-GB", "light"], ["ru-RU", "dark"], ...(
 
     async function check(page, what) {
       await page.locator("main > *").first().waitFor({ state: "attached" });
-      await expect(page.locator(".working")).toHaveCount(0);
+      await settled(page);
       const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
       expect.soft(violations.map(({ id, nodes }) => `${id}: ${nodes[0].target} ${nodes[0].any[0]?.message ?? ""}`), what).toEqual([]);
     }
@@ -129,7 +129,7 @@ test.describe("on a phone", () => {
     expect((await standings(page)).reduce((sum, [, , points]) => sum + Number(points), 0)).toBe(9);
     for (const tab of [...TABS, ...COMMON_TABS]) {
       await goTo(page, tab);
-      await page.waitForTimeout(300);
+      await settled(page);
       expect(await page.evaluate(() => document.documentElement.scrollWidth), tab).toBe(360);
     }
   });

@@ -1,7 +1,8 @@
 // Whole events, as their organisers would run them.
 
 import {
-  boards, button, choose, chooseSystem, downloaded, enterPlayers, expect, expectScores, goTo, half, names, openTab, pairs, playRound, publish, standings, start, test, type,
+  boards, button, choose, chooseSystem, downloaded, enterPlayers, expect, expectScores, goTo, half, names, openTab, pairs, playRound, publish,
+  settled, standings, start, test, type,
 } from "./app.js";
 
 /** SHOTS names a folder for pictures of the main screens. */
@@ -190,6 +191,7 @@ for (const [device, width, height, query] of [["projector", 1024, 768, "?present
     for (const [number, stop] of stops.entries()) {
       await page.goto(stop + query);
       await page.getByRole("heading", { level: 1 }).waitFor();
+      await settled(page);
       await look(page, `lesson-${device}-${number}`);
       const size = await page.evaluate(() => [document.documentElement.scrollWidth, document.querySelector(".canvas")?.getBoundingClientRect().bottom ?? 0]);
       expect([size[0] <= width, !query || size[1] <= height], stop).toEqual([true, true]);

@@ -1,4 +1,4 @@
-import { button, chooseLanguage, expect, names, pairs, start, test } from "./app.js";
+import { button, chooseLanguage, expect, names, pairs, settled, start, test } from "./app.js";
 
 test("a link opens the Berger table, in three views that keep their address", async ({ page }) => {
   await page.goto("#/berger/10");
@@ -73,12 +73,14 @@ test.describe("in a Russian browser", () => {
       await page.locator(".event-head").waitFor();
       for (const tab of await page.locator(".tabs a").all()) {
         await tab.click();
+        await settled(page);
         expect(await overflow(), page.url()).toBeLessThanOrEqual(0);
       }
     }
     for (const address of ["#/", "#/berger/30", "#/berger/30?view=square", "#/scheveningen/32"]) {
       await page.goto(address);
       await page.getByRole("heading", { level: 1 }).waitFor();
+      await settled(page);
       expect(await overflow(), address).toBeLessThanOrEqual(0);
     }
   });

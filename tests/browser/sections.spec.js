@@ -1,7 +1,7 @@
 // A congress: sections made from one sheet, run together, and printed and reported as one.
 
 import { execFileSync } from "node:child_process";
-import { boards, button, choose, download, downloaded, enterPlayers, expect, expectScores, link, names, playRound, saved, test, type } from "./app.js";
+import { boards, button, choose, download, downloaded, enterPlayers, expect, expectScores, link, names, playRound, saved, settled, test, type } from "./app.js";
 import { geometry, sheets, squeezed } from "./geometry.js";
 
 const SECTIONS = { Open: 21, Major: 24, Minor: 25 };
@@ -189,7 +189,7 @@ for (const [locale, width] of [["en-GB", 1280], ["de-DE", 360], ["ru-RU", 360]])
       for (const [address, part] of [["rounds", ".section-list"], ["players", ".arrivals"], ["export", ".review"], ["settings", ".setting"]]) {
         await page.goto(`${event}/${address}`);
         await page.locator(part).first().waitFor();
-        await expect(page.locator(".working")).toHaveCount(0);
+        await settled(page);
         expect(await geometry(page, "main"), address).toEqual([]);
       }
     });

@@ -1,7 +1,7 @@
 // Events of many teams, from a list with a Team column to the rating report.
 
 import { readFileSync } from "node:fs";
-import { button, choose, chooseSystem, dialog, downloaded, enterPlayers, expect, goTo, half, names, openFile, openTab, projectorAddress, saved, test, type } from "./app.js";
+import { button, choose, chooseSystem, dialog, downloaded, enterPlayers, expect, goTo, half, names, openFile, openTab, projectorAddress, saved, settled, test, type } from "./app.js";
 import { geometry, sheets, squeezed } from "./geometry.js";
 
 const TEAMS = ["Rooks A", "Rooks B", "Knights", "Bishops", "Queens", "Kings", "Pawns", "Gambits", "Forks", "Pins", "Skewers", "Files", "Ranks"];
@@ -207,7 +207,7 @@ test("the projector, the phone link and paper show a match with its boards", asy
 
   await goTo(page, "hall");
   await page.getByLabel("Round", { exact: true }).selectOption({ index: 0 });
-  await expect(page.locator(".working, [aria-busy=true]")).toHaveCount(0);
+  await settled(page);
   const link = await page.locator("a[target]").getAttribute("href");
   await page.goto(projectorAddress(page));
   await expect(page.locator(".listing tr.heading").first()).toBeVisible();
