@@ -1,14 +1,11 @@
 """Has Gacrux check every round of tournaments that `quadrille generate` paired."""
 
 import argparse
-import contextlib
-import io
 import itertools
 import json
 import os
 import random
 import re
-import runpy
 import subprocess
 import sys
 import tempfile
@@ -16,7 +13,8 @@ import time
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
-from typing import Any
+
+from programs import gacrux
 
 NO_PAIRING = 1
 # Where round 2 has its colour in a player's line, from 0.
@@ -40,20 +38,12 @@ def generate(arguments: list[str]) -> bytes | None:
     return run.stdout
 
 
-def gacrux(path: Path) -> Any:
-    """Runs its checker within this process, which spares the start of a new one each time."""
-    sys.argv = ["pairingchecker", "-i", str(path), "-m", "dutch", "-c"]
-    with contextlib.redirect_stdout(io.StringIO()) as output, contextlib.suppress(SystemExit):
-        runpy.run_module("gacrux.pairingchecker", run_name="__main__")
-    return json.loads(output.getvalue())
-
-
 def complaint(report: bytes, rounds: int) -> str | None:
     """Gacrux exits with 0 whatever it finds, so its answer is read in full."""
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "event.trf")
         path.write_bytes(report)
-        answer = gacrux(path)
+        answer = json.loads(gacrux("pairingchecker", path, "-m", "dutch", "-c"))
     result = answer.get("pairingResult", {})
     checked = result.get("roundpairing", [])
     if differing := [entry["round"] for entry in checked if not entry["check"]]:

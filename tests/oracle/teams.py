@@ -1,15 +1,10 @@
 """Has Gacrux check the pairings, scores and tie-breaks of team events from `quadrille generate`."""
 
 import argparse
-import contextlib
-import io
 import itertools
 import json
-import os
 import random
 import re
-import runpy
-import subprocess
 import sys
 import tempfile
 import time
@@ -18,6 +13,7 @@ from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 from generated import generate
+from programs import gacrux, quadrille
 
 # Gacrux gives SSSC another value if FB comes before it in the list.
 TIEBREAKS = [
@@ -30,22 +26,9 @@ SCENARIOS = Path("target/scenarios")
 LEAGUES = ["League-15-finished.json", "Schiller-10-finished.json"]
 
 
-def gacrux(module: str, path: Path, *flags: str) -> str:
-    """Runs within this process, which spares the start of a new one each time."""
-    sys.argv = [module, "-i", str(path), "-d", "T", *flags]
-    with contextlib.redirect_stdout(io.StringIO()) as output, contextlib.suppress(SystemExit):
-        runpy.run_module(f"gacrux.{module}", run_name="__main__")
-    return output.getvalue()
-
-
-def quadrille(*words: str | Path) -> str:
-    command = [os.environ["QUADRILLE"], *map(str, words)]
-    return subprocess.run(command, capture_output=True, text=True, check=True).stdout
-
-
 def wrong_value(path: Path, codes: list[str], system: str) -> str | None:
     """Compares each team's scores and values. Gacrux rounds them to two decimals."""
-    table = gacrux("tiebreakchecker", path, system, "-t", "PTS:MP", "PTS:GP", *codes)
+    table = gacrux("tiebreakchecker", path, "-d", "T", system, "-t", "PTS:MP", "PTS:GP", *codes)
     rows = [line.split("\t") for line in table.splitlines() if line[:1].isdigit()]
     theirs = {int(row[0]): [float(value) for value in row[2:]] for row in rows}
     ours = json.loads(
@@ -67,7 +50,7 @@ def complaint(report: bytes, rounds: int) -> str | None:
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "event.trf")
         path.write_bytes(report)
-        answer = gacrux("pairingchecker", path, "-c")
+        answer = gacrux("pairingchecker", path, "-d", "T", "-c")
         if "Check: True" not in answer or answer.count("Round #") != rounds:
             return "is paired otherwise"
         return wrong_value(path, TIEBREAKS, "-s")

@@ -1,14 +1,9 @@
 """Compares tie-breaks and places with Gacrux's, on generated Swiss events and round robins."""
 
 import argparse
-import contextlib
-import io
 import itertools
 import json
-import os
 import random
-import runpy
-import subprocess
 import sys
 import tempfile
 from concurrent.futures import ProcessPoolExecutor
@@ -17,6 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from generated import generate, options
+from programs import gacrux, quadrille
 
 RATED = "ARO ARO/C1 ARO/M2 TPR PTP APRO APPO RTNG RTNG/R"
 COMMON = [
@@ -68,7 +64,7 @@ class Event:
 
 
 def command(*arguments: str) -> Any:
-    return json.loads(subprocess.check_output([os.environ["QUADRILLE"], *arguments, "--json"]))
+    return json.loads(quadrille(*arguments, "--json"))
 
 
 def swiss(seed: int) -> Event | None:
@@ -126,10 +122,8 @@ def both(event: Event, codes: list[str]) -> list[tuple[Any, list[str]]]:
         report.write_bytes(event.report)
         lines = command("standings", str(ours), "--tiebreaks", ",".join(codes))
         system = "-s" if event.is_swiss else "-p"
-        sys.argv = ["gacrux", "-i", str(report), system, "-d", "T", "-t", "PTS", *codes]
-        with contextlib.redirect_stdout(io.StringIO()) as output, contextlib.suppress(SystemExit):
-            runpy.run_module("gacrux.tiebreakchecker", run_name="__main__")
-    theirs = [line.split("\t") for line in output.getvalue().splitlines()[1:]]
+        table = gacrux("tiebreakchecker", report, system, "-d", "T", "-t", "PTS", *codes)
+    theirs = [line.split("\t") for line in table.splitlines()[1:]]
     return list(zip(sorted(lines, key=lambda line: line["number"]), theirs, strict=True))
 
 
