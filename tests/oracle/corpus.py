@@ -109,7 +109,7 @@ def explains_every_criterion(folder: Path) -> bool:
     criteria = sorted(found, key=lambda criterion: int(criterion[1:]))
     shares = [f"{name} in {sum(found[name])} of {len(found[name])}" for name in criteria]
     print(f"explanations cite the deciding criterion: {', '.join(shares)}")
-    return all(map(all, found.values()))
+    return bool(found) and all(map(all, found.values()))
 
 
 def main() -> None:

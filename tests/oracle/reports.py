@@ -89,6 +89,7 @@ def ranks_players_by_points(path: Path) -> bool:
 def main() -> None:
     fixtures = Path(__file__).parents[1].glob("fixtures/saved/*.json")
     events = sorted(filter(ranks_players_by_points, fixtures))
+    assert events, "no saved event to read back"
     for folder in map(Path, sys.argv[1:]):
         with (folder / "expected.tsv").open(encoding="utf-8") as table:
             for row in csv.DictReader(table, delimiter="\t"):
