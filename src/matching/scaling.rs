@@ -3,7 +3,8 @@
 //! A sample shows which kinds go together, and how often. Most vertices are paired in those
 //! proportions, and only the rest are solved. Each of the fixed pairs then borrows the prices of a
 //! solved pair of the same kinds. If no edge of the whole graph is underpriced, the matching is proved
-//! cheapest; otherwise fewer pairs are fixed. So the sample decides only how long this takes.
+//! cheapest. Otherwise it gives better proportions than the sample did, and the next try fixes fewer
+//! pairs. So the sample decides only how long this takes.
 
 use std::collections::{BTreeMap, VecDeque};
 
@@ -13,9 +14,12 @@ use super::{Cost, Edge, Graph};
 use crate::sorting::Sort;
 
 /// Up to this many vertices are solved as they are.
-const FEW: usize = 2_000;
+const FEW: usize = 1_000;
 /// A sample has one vertex in so many.
 const STEP: usize = 4;
+
+/// How many pairs there are of each two kinds.
+type Shares = BTreeMap<Edge, usize>;
 
 /// Each vertex's mate in a cheapest perfect matching, or `None` if no matching is perfect.
 ///
@@ -40,28 +44,32 @@ pub(super) fn scaled<C: Cost>(
     cost: &dyn Fn(usize, usize) -> C,
     few: usize,
 ) -> Option<Vec<usize>> {
-    let mut likely = Vec::new();
-    if kinds.len() > few {
-        let shares = shares(kinds, cost, few.min(FEW / STEP))?;
-        likely.extend(shares.keys());
-        let margins = std::iter::successors(Some(1), |margin| Some(3 * margin));
-        for fixed in margins.map(|margin| fix(graph, kinds, &shares, margin)) {
-            if fixed.is_empty() {
-                break;
-            } else if let Some(mates) = complete(graph, kinds, &likely, cost, &fixed) {
-                return Some(mates);
+    if kinds.len() <= few {
+        return pricing::solve(graph, kinds, &[], cost).map(|solution| solution.mates);
+    }
+    let mut shares = sampled(kinds, cost, few.min(FEW / STEP))?;
+    let mut margin = STEP;
+    loop {
+        let fixed = fix(graph, kinds, &shares, margin);
+        let likely = Vec::from_iter(shares.keys().copied());
+        match complete(graph, kinds, &likely, cost, &fixed) {
+            Some((mates, true)) => return Some(mates),
+            Some((mates, false)) => {
+                shares = counted(kinds, &mates, 1);
+                margin += margin.div_ceil(4);
             }
+            None if fixed.is_empty() => return None,
+            None => margin *= 2,
         }
     }
-    pricing::solve(graph, kinds, &likely, cost).map(|solution| solution.mates)
 }
 
-/// How often each two kinds are paired in a sample, where every pair is allowed.
-fn shares<C: Cost>(
+/// The shares that a sample suggests, where every pair is allowed.
+fn sampled<C: Cost>(
     kinds: &[usize],
     cost: &dyn Fn(usize, usize) -> C,
     few: usize,
-) -> Option<BTreeMap<Edge, usize>> {
+) -> Option<Shares> {
     let mut seen = BTreeMap::<usize, usize>::new();
     let mut sample = Vec::from_iter(kinds.iter().copied().filter(|&kind| {
         let count = seen.entry(kind).or_default();
@@ -70,15 +78,20 @@ fn shares<C: Cost>(
     }));
     sample.truncate(sample.len() / 2 * 2);
     let mates = scaled(&Graph::complete(sample.len()), &sample, cost, few)?;
-    let mut shares = BTreeMap::new();
-    for (u, v) in mates.into_iter().enumerate().filter(|(u, v)| u < v) {
-        *shares.entry((sample[u].min(sample[v]), sample[u].max(sample[v]))).or_default() += 1;
-    }
-    Some(shares)
+    Some(counted(&sample, &mates, STEP))
 }
 
-/// Pairs vertices as the sample did, but for a `margin` of its pairs in each share.
-fn fix(graph: &Graph, kinds: &[usize], shares: &BTreeMap<Edge, usize>, margin: usize) -> Vec<Edge> {
+/// The shares of a matching, in which each pair stands for so many.
+fn counted(kinds: &[usize], mates: &[usize], weight: usize) -> Shares {
+    let mut shares = Shares::new();
+    for (u, &v) in mates.iter().enumerate().filter(|&(u, &v)| u < v) {
+        *shares.entry((kinds[u].min(kinds[v]), kinds[u].max(kinds[v]))).or_default() += weight;
+    }
+    shares
+}
+
+/// Pairs vertices by the shares, but for a `margin` of pairs in each.
+fn fix(graph: &Graph, kinds: &[usize], shares: &Shares, margin: usize) -> Vec<Edge> {
     let mut singles = BTreeMap::<usize, VecDeque<usize>>::new();
     kinds.iter().enumerate().for_each(|(v, &kind)| singles.entry(kind).or_default().push_back(v));
     let mut pair = |a: usize, b: usize| {
@@ -87,18 +100,18 @@ fn fix(graph: &Graph, kinds: &[usize], shares: &BTreeMap<Edge, usize>, margin: u
         Some((u, others.remove(others.iter().position(|&v| graph.joins(u, v))?)?))
     };
     let wanted =
-        shares.iter().flat_map(|(&kinds, count)| vec![kinds; count.saturating_sub(margin) * STEP]);
+        shares.iter().flat_map(|(&kinds, count)| vec![kinds; count.saturating_sub(margin)]);
     wanted.filter_map(|(a, b)| pair(a, b)).collect()
 }
 
-/// The `fixed` pairs and the best matching of the rest, if that is proved cheapest.
+/// The `fixed` pairs with the best matching of the rest, and whether the whole is proved cheapest.
 fn complete<C: Cost>(
     graph: &Graph,
     kinds: &[usize],
     likely: &[Edge],
     cost: &dyn Fn(usize, usize) -> C,
     fixed: &[Edge],
-) -> Option<Vec<usize>> {
+) -> Option<(Vec<usize>, bool)> {
     let mut mates = vec![None; kinds.len()];
     fixed.iter().for_each(|&(u, v)| (mates[u], mates[v]) = (Some(v), Some(u)));
     let rest = Vec::from_iter((0..kinds.len()).filter(|&v| mates[v].is_none()));
@@ -117,10 +130,11 @@ fn complete<C: Cost>(
         }
     }
     for &(u, v) in fixed {
-        let (usual, _) =
-            lenders.get(&(kinds[u], kinds[v]))?.iter().max_by_key(|(_, count)| **count)?;
-        (prices[u], prices[v]) = (Some(usual.0), Some(usual.1));
+        let offers = lenders.get(&(kinds[u], kinds[v])).into_iter().flatten();
+        (prices[u], prices[v]) =
+            offers.max_by_key(|(_, count)| **count).map(|(usual, _)| *usual).unzip();
     }
-    let prices = prices.into_iter().map(Option::<&_>::cloned).collect::<Option<Vec<_>>>()?;
-    is_cheapest(graph, kinds, &prices, cost).then(|| mates.into_iter().collect())?
+    let prices = prices.into_iter().map(Option::<&_>::cloned).collect::<Option<Vec<_>>>();
+    let is_proved = prices.is_some_and(|prices| is_cheapest(graph, kinds, &prices, cost));
+    Some((mates.into_iter().collect::<Option<_>>()?, is_proved))
 }
