@@ -179,6 +179,37 @@ fn an_ambiguous_date_is_asked_about_unless_another_settles_it() {
 }
 
 #[test]
+fn a_schools_years_of_birth_are_no_ratings() {
+    for before in ["Tom Reed ", "Tom Reed;Hillside;", "Tom Reed, Hillside, "] {
+        let last = |numbers: [u16; 5]| {
+            let lines = numbers.map(|number| format!("{before}{number}\n"));
+            let profile = read(&lines.concat()).unwrap().profiles.pop().unwrap();
+            (profile.born, profile.rating)
+        };
+        assert_eq!(last([2015, 2016, 2014, 2015, 2017]), (Some(2017), None), "{before}");
+        assert_eq!(last([2015, 1990, 2014, 2015, 2017]), (None, Some(2017)), "{before}");
+    }
+}
+
+#[test]
+fn what_keeps_coming_back_after_a_comma_is_a_club() {
+    check(
+        "Tom Reed, Hillside, 950\nAnn Lee, St Mary's\nBo Li, Hillside\nCy Moe, St Mary's, 1200\nDi Ray",
+        &[
+            "Tom Reed|950|Hillside",
+            "Ann Lee||St Mary's",
+            "Bo Li||Hillside",
+            "Cy Moe|1200|St Mary's",
+            "Di Ray||",
+        ],
+    );
+    check(
+        "García López, María\nRuiz Gil, José, 1850\nSoto Paz, María\nde Vries, Jan",
+        &["García López, María||", "Ruiz Gil, José|1850|", "Soto Paz, María||", "de Vries, Jan||"],
+    );
+}
+
+#[test]
 fn columns_are_guessed_and_can_be_reassigned() {
     let text = "1\tWFM\tAlder, Ada\tSWE\tf\t2010-04-23\t2105\t1900\tRooks";
     let ada = &read(text).unwrap().profiles[0];

@@ -70,7 +70,10 @@ impl Cells<'_> {
                 field::rating(cell).is_some_and(|rating| index > name || rating > 999)
             })
         });
-        let rating = numbers.clone().min_by_key(|index| (*index < name, is_years(index)));
+        let ratings = numbers.clone().filter(|&index| {
+            !field::are_childrens_years(self.filled(index).filter_map(field::rating))
+        });
+        let rating = ratings.min_by_key(|index| (*index < name, is_years(index)));
         let dates = first(&|cell| {
             cell.len() >= 8
                 && !cell.contains(':')

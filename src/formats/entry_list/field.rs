@@ -56,6 +56,12 @@ pub fn is_year(cell: &str) -> bool {
     cell.parse().is_ok_and(|year: u16| (1920..=2030).contains(&year))
 }
 
+/// Five ratings hardly ever lie as close together as the years in which a school's pupils were born.
+pub fn are_childrens_years(numbers: impl Iterator<Item = u16>) -> bool {
+    let numbers = Vec::from_iter(numbers);
+    numbers.len() >= 5 && numbers.iter().all(|number| (2005..=2030).contains(number))
+}
+
 pub fn is_patronymic(cell: &str) -> bool {
     ["вич", "вна", "чна", "ьич"].iter().any(|ending| cell.ends_with(ending))
 }

@@ -30,6 +30,12 @@ pub fn read(text: &str, list: &mut EntryList) -> Result<(), ListError> {
             || (list.profiles.is_empty() && heading::strict(&line).is_some());
         list.add(number, if is_heading { Profile::default() } else { profile(&line) }, "")?;
     }
+    let profiles = &mut list.profiles;
+    if profiles.iter().all(|own| own.born.is_none())
+        && field::are_childrens_years(profiles.iter().filter_map(|own| own.rating))
+    {
+        profiles.iter_mut().for_each(|own| own.born = own.rating.take());
+    }
     Ok(())
 }
 

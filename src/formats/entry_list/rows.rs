@@ -1,5 +1,7 @@
 //! From text to rows of cells, whatever separates them.
 
+use std::collections::BTreeSet;
+
 use super::split_name::Head;
 use super::{ListError, MAX_COLUMNS, MAX_ROWS, field, heading};
 
@@ -45,7 +47,9 @@ pub fn separator(text: &str) -> Option<u8> {
     let likeliest = (b",|;\t".iter().copied())
         .map(|separator| (separator, headings_uncovered(&lines, separator.into())))
         .filter(|&(separator, headings)| {
-            headings > 0 || parts_half_the_lines(&lines, separator.into())
+            headings > 0
+                || parts_half_the_lines(&lines, separator.into())
+                || (separator == b',' && has_clubs_after_commas(&lines))
         })
         .max_by_key(|&(_, headings)| headings);
     // A table of one column has no separator, but its quotes must still come off.
@@ -84,6 +88,19 @@ fn commas_part_cells(line: &str) -> bool {
         || has_digit_after_comma
         || has_three_cells
         || begins_with_whole_name
+}
+
+/// `Tom Reed, Hillside` could be a surname and a given name, but a list repeats its clubs far more
+/// often than its given names.
+fn has_clubs_after_commas(lines: &[&str]) -> bool {
+    let clubs = Vec::from_iter(lines.iter().filter_map(|line| {
+        let mut cells = line.split(',').map(str::trim);
+        let (name, club) = (cells.next()?, cells.next()?);
+        (name.starts_with(char::is_alphabetic) && name.contains(' ') && field::is_name(club))
+            .then_some(club)
+    }));
+    let different = BTreeSet::from_iter(&clubs).len();
+    clubs.len() >= 4 && 2 * clubs.len() > lines.len() && 2 * different <= clubs.len()
 }
 
 /// The text with tabs between its cells, if it is a table whose columns are lined up by spaces under their headings.
