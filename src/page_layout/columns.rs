@@ -153,7 +153,8 @@ fn total(needs: &[Need]) -> usize {
     needs.iter().map(|need| need.easy).sum()
 }
 
-pub fn fit(report: &Report) -> Vec<Fit> {
+/// The type is no larger than `largest`.
+pub fn fit(report: &Report, largest: TypeSize) -> Vec<Fit> {
     let (needs, tight) = (needs(report, false), needs(report, true));
     let attempts = [
         (TypeSize::Large, false),
@@ -162,7 +163,7 @@ pub fn fit(report: &Report) -> Vec<Fit> {
         (TypeSize::Small, false),
         (TypeSize::Small, true),
     ];
-    for (size, is_tight) in attempts {
+    for (size, is_tight) in attempts.into_iter().skip_while(|&(size, _)| size != largest) {
         let needs = if is_tight { &tight } else { &needs };
         if total(needs) <= size.room() {
             return vec![Fit { is_tight, ..spread(needs, size) }];

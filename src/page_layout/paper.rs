@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use super::columns::{self, FACTS_SIZE, Fit, PAGE_WIDTH};
+use super::columns::{self, FACTS_SIZE, Fit, PAGE_WIDTH, TypeSize};
 use super::{Layout, Pages, measure, page};
 use crate::report::html::{self, Excerpt};
 use crate::report::{Report, Role, Row};
@@ -155,13 +155,16 @@ impl<'a> Table<'a> {
 /// The tables of one sheet, each with the rows that it shows there.
 type Sheet<'a> = Vec<(&'a Table<'a>, Range<usize>)>;
 
-pub fn pages(layout: &Layout, reports: &[Report], wanted: Range<usize>) -> Pages {
-    let tables = Vec::from_iter(reports.iter().flat_map(|report| {
-        columns::fit(report).into_iter().map(|fit| Table::new(layout, report, fit))
-    }));
-    let page_height = PAGE_HEIGHT - foot_height(layout);
+fn tables<'a>(layout: &Layout, reports: &'a [Report], largest: TypeSize) -> Vec<Table<'a>> {
+    let tables = reports.iter().flat_map(|report| {
+        columns::fit(report, largest).into_iter().map(|fit| Table::new(layout, report, fit))
+    });
+    tables.collect()
+}
+
+fn sheets<'a>(tables: &'a [Table], page_height: usize) -> Vec<Sheet<'a>> {
     let (mut sheets, mut used): (Vec<Sheet>, _) = (Vec::new(), 0);
-    for table in &tables {
+    for table in tables {
         for rows in table.cuts(page_height) {
             let height = table.height(&rows);
             used += BETWEEN_TABLES + height;
@@ -174,6 +177,20 @@ pub fn pages(layout: &Layout, reports: &[Report], wanted: Range<usize>) -> Pages
             }
         }
     }
+    sheets
+}
+
+pub fn pages(layout: &Layout, reports: &[Report], wanted: Range<usize>) -> Pages {
+    let page_height = PAGE_HEIGHT - foot_height(layout);
+    let mut set = tables(layout, reports, TypeSize::Large);
+    // A few rows are not worth a second sheet, if slightly smaller type saves it.
+    if sheets(&set, page_height).len() == 2 {
+        let smaller = tables(layout, reports, TypeSize::Medium);
+        if sheets(&smaller, page_height).len() == 1 {
+            set = smaller;
+        }
+    }
+    let sheets = sheets(&set, page_height);
     let is_airy = matches!(&sheets[..], [only] if height_with_air(only) <= page_height);
     Pages::drawn(sheets.len(), wanted, |index| {
         let tables = sheets[index].iter().enumerate().map(|(at, (table, rows))| {

@@ -232,3 +232,13 @@ fn a_preview_draws_a_few_pages_and_counts_them_all() {
         assert_eq!((some.count, &some.html[..]), (all.len(), &all[2..5]));
     }
 }
+
+#[test]
+fn smaller_type_saves_a_second_sheet_but_no_third() {
+    let sheets = |size| {
+        let event = entered(Kind::Swiss, &numbered(size));
+        let pages = pages(Document::Report(Topic::Players), &event, Medium::Paper);
+        (pages.len(), pages[0].contains("report large"))
+    };
+    assert_eq!([30, 38, 50, 76].map(sheets), [(1, true), (1, false), (2, true), (3, true)]);
+}
