@@ -5,11 +5,12 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 use std::mem::take;
 
+use crate::model::spelling::words;
 use crate::model::{BoardIndex, ByeKind, Colour, PlayerId, RoundIndex, Side};
 use crate::sorting::Sort;
 use crate::standings::Standings;
+use crate::tournament::Tournament;
 use crate::tournament::systems::{Competitors, Fixed, Seating, Shape, Squads};
-use crate::tournament::{Tournament, words};
 
 /// A game as the player of its row sees it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use leptos::prelude::*;
 
-use super::text;
+use super::{platform, text};
 
 type Action = Arc<dyn Fn() + Send + Sync>;
 
@@ -74,4 +74,12 @@ pub fn offer_while(
 
 pub fn current() -> Option<Toast> {
     SHOWN.with(Get::get).filter(|toast| toast.is_true.as_ref().is_none_or(|is_true| is_true()))
+}
+
+/// Copies the text and says so, or else warns with `if_not`.
+pub fn copy(text: &str, if_not: &'static str) {
+    platform::copy(
+        text,
+        move |is_copied| if is_copied { tell(text::copied()) } else { warn(if_not) },
+    );
 }

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use super::Member;
+use crate::model::spelling::words;
 use crate::model::{MemberId, Profile};
-use crate::tournament::words;
 
 pub struct Directory<'a> {
     members: &'a [Member],

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use super::directory::{likeness, name_key};
 use super::{Absence, Archive, Club, Directory};
 use crate::model::ranking::Category;
-use crate::model::{MemberId, Points, Profile, Rank, Scoring};
+use crate::model::{MemberId, Points, Profile, Rank, Scoring, spelling};
 use crate::sorting::Sort;
 use crate::standings::Standings;
 use crate::tournament::{Refusal, Stage, check};
@@ -90,6 +90,12 @@ impl Series {
         }
     }
 
+    /// Where no result is ever dropped, the sum of all results would only repeat the total.
+    pub fn applied_tiebreaks(&self) -> impl Iterator<Item = Tiebreak> {
+        let listed = self.tiebreaks.iter().copied();
+        listed.filter(|&own| own != Tiebreak::AllResults || self.best.is_some())
+    }
+
     pub(super) fn check(&self) -> Result<(), Refusal> {
         let most = Scoring::MAX.times(100);
         let is_in_range = self.events.len() <= MAX_EVENTS
@@ -166,7 +172,7 @@ impl Line {
             .skip(series.best.map_or(usize::MAX, usize::from))
             .for_each(|own| own.counts = false);
         self.total = results.iter().filter(|own| own.counts).map(|own| own.points).sum();
-        let value = |&tiebreak: &Tiebreak| {
+        let value = |tiebreak: Tiebreak| {
             let results = self.results.iter().rev().enumerate();
             let terms =
                 results.filter_map(|(back, own)| Some(tiebreak.term(own.as_ref()?, back == 0)));
@@ -176,7 +182,7 @@ impl Line {
                 terms.sum()
             }
         };
-        self.tiebreaks = series.tiebreaks.iter().map(value).collect();
+        self.tiebreaks = series.applied_tiebreaks().map(value).collect();
     }
 }
 
@@ -296,11 +302,9 @@ fn line_for(namesakes: &[Line], player: &Profile, column: usize, is_member: bool
 
 fn rank(lines: &mut [Line], least: usize) {
     let merit = |line: &Line| (line.attended() >= least, line.total, line.tiebreaks.clone());
-    lines.order_by_key(|line| (Reverse(merit(line)), crate::tournament::words(&line.profile.name)));
-    let mut above = 0;
-    for level in lines.chunk_by_mut(|a, b| merit(a) == merit(b)) {
-        let rank = Rank::shared(above, level.len());
-        above += level.len();
-        level.iter_mut().for_each(|line| line.rank = (line.attended() >= least).then_some(rank));
+    lines.order_by_key(|line| (Reverse(merit(line)), spelling::words(&line.profile.name)));
+    let ranks = Rank::down(lines, |a, b| merit(a) == merit(b));
+    for (line, rank) in lines.iter_mut().zip(ranks) {
+        line.rank = (line.attended() >= least).then_some(rank);
     }
 }

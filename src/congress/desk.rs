@@ -114,7 +114,7 @@ impl Congress {
                 ));
             }
         }
-        found.order_by_key(|(name, _)| crate::tournament::words(name));
+        found.order_by_key(|(name, _)| crate::model::spelling::words(name));
         found.into_iter().map(|(_, found)| found).collect()
     }
 

@@ -134,11 +134,7 @@ impl Congress {
             Edit::KeepStage(id) => _ = new.accept_qualifiers(self.index(*id)?)?,
             Edit::Add(name) => new.add(name)?,
             Edit::RenameSection(id, name) => {
-                let name = name.trim().to_owned();
-                if self.sections.iter().any(|own| own.id != *id && own.name == name) {
-                    return Err(Refusal::SectionNameIsTaken(name));
-                }
-                new.sections[self.index(*id)?].name = name
+                new.sections[self.index(*id)?].name = name.trim().to_owned()
             }
             Edit::Raise(id) => {
                 let at = self.index(*id)?;
@@ -161,8 +157,17 @@ impl Congress {
         // The commonest edit changes no name and no number.
         if !edit.is_result() {
             new.settle()?;
+            new.check_new_names(self)?;
         }
         Ok(new)
+    }
+
+    /// A saved event may have two sections of one name, and can still be edited.
+    fn check_new_names(&self, before: &Congress) -> Result<(), Refusal> {
+        let is_taken =
+            |name: &&String| self.sections_called(name) > before.sections_called(name).max(1);
+        let taken = self.sections.iter().map(|section| &section.name).find(is_taken);
+        taken.map_or(Ok(()), |name| Err(Refusal::SectionNameIsTaken(name.clone())))
     }
 
     fn command(&mut self, id: SectionId, command: &Command) -> Result<(), Refusal> {

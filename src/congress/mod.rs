@@ -4,6 +4,7 @@
 //! still holds all that its own tables need, such as the event's name and dates. Every edit keeps
 //! those copies alike, so nothing that reads a tournament needs to know of sections.
 
+pub mod clubs;
 mod desk;
 mod division;
 mod edit;
@@ -122,6 +123,15 @@ impl Congress {
 
     pub fn sections(&self) -> &[Section] {
         &self.sections
+    }
+
+    /// The first of these names that no section has.
+    pub fn free_name(&self, names: impl IntoIterator<Item = String>) -> String {
+        names.into_iter().find(|name| self.sections_called(name) == 0).unwrap_or_default()
+    }
+
+    fn sections_called(&self, name: &str) -> usize {
+        self.sections.iter().filter(|section| section.name == name).count()
     }
 
     pub fn is_divided(&self) -> bool {

@@ -84,6 +84,15 @@ impl Rank {
         Rank { above, holders }
     }
 
+    /// The rank of each in a list that has the best first. Neighbours who are level share theirs.
+    pub fn down<T>(list: &[T], are_level: impl FnMut(&T, &T) -> bool) -> Vec<Rank> {
+        let mut ranks = Vec::with_capacity(list.len());
+        for level in list.chunk_by(are_level) {
+            ranks.resize(ranks.len() + level.len(), Rank::shared(ranks.len(), level.len()));
+        }
+        ranks
+    }
+
     /// The first of the numbers that it spans, which stands for it where only one fits.
     pub fn number(self) -> usize {
         self.above + 1

@@ -1,6 +1,7 @@
 //! The words of the game: colours, points, results, players and rounds. It knows no system of play.
 
 pub mod ranking;
+pub mod spelling;
 pub mod time_control;
 
 mod colour;

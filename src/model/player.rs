@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::{BoardIndex, ByeKind, Date, RoundIndex, Title};
+use super::{BoardIndex, ByeKind, Date, RoundIndex, Title, spelling};
 
 /// An id names one player for good: it is never dealt again, even after a removal. A starting
 /// number, in contrast, may change.
@@ -160,14 +160,10 @@ impl Profile {
         words.join(" ")
     }
 
-    /// Sorts into FIDE's initial order: by rating, then title, then name (C.04.2, 2.2).
+    /// Sorts into FIDE's initial order: by rating, then title, then name (C.04.2, 2.2). Accents do
+    /// not count, as FIDE's list has none.
     pub fn seeding(&self, by: SeedBy) -> impl Ord + use<> {
-        (
-            Reverse(by.rating(self)),
-            self.title.is_none(),
-            self.title,
-            self.name.to_lowercase().replace('ё', "е"),
-        )
+        (Reverse(by.rating(self)), self.title.is_none(), self.title, spelling::folded(&self.name))
     }
 
     pub fn each_label(&self) -> impl Iterator<Item = &str> {

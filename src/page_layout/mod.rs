@@ -68,6 +68,14 @@ impl Pages {
     fn drawn(count: usize, wanted: Range<usize>, draw: impl Fn(usize) -> String) -> Pages {
         Pages { count, html: (wanted.start..wanted.end.min(count)).map(draw).collect() }
     }
+
+    /// Goes on with another document. `draw` is given the `wanted` pages as that document counts them.
+    fn append(&mut self, wanted: &Range<usize>, draw: impl FnOnce(Range<usize>) -> Pages) {
+        let more =
+            draw(wanted.start.saturating_sub(self.count)..wanted.end.saturating_sub(self.count));
+        self.count += more.count;
+        self.html.extend(more.html);
+    }
 }
 
 impl Document {

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::{Document, Layout, Medium, Pages, Shown};
-use crate::congress::{Congress, SectionId};
+use super::{Document, Layout, Medium, Pages, Shown, certificates};
+use crate::congress::{Congress, Section, SectionId};
 use crate::model::RoundIndex;
 use crate::report::{self, Topic};
 use crate::text::{Lang, isolated};
@@ -82,39 +82,39 @@ pub fn pages(
 ) -> Pages {
     let documents =
         documents.iter().filter_map(|&(id, document)| Some((event.section(id)?, document)));
+    let report = |section: &Section, topic: Topic| {
+        topic.report(&section.event, lang).in_section(&section.name)
+    };
+    let headed_by_event = |own| Layout {
+        name: isolated(lang.congress_name(event)).into_owned(),
+        ..Layout::new(own, medium, lang)
+    };
     // On paper the tables of several sections follow one another, and short ones share a sheet.
     let has_score = |own: &Tournament| Layout::new(own, medium, lang).score.is_some();
     if medium == Medium::Paper && event.is_divided() && !event.events().any(has_score) {
         let reports = documents.clone().map(|(section, document)| match document {
-            Document::Report(topic) => {
-                Some(topic.report(&section.event, lang).in_section(&section.name))
-            }
+            Document::Report(topic) => Some(report(section, topic)),
             _ => None,
         });
         if let Some(mut reports) = reports.collect::<Option<Vec<_>>>() {
             if documents.clone().any(|(_, own)| own == Document::Report(Topic::Clubs)) {
                 reports.splice(..0, report::clubs_in_all(event, lang));
             }
-            let name = isolated(lang.congress_name(event)).into_owned();
-            return Layout { name, ..Layout::new(event.first(), medium, lang) }
-                .reports(&reports, wanted);
+            return headed_by_event(event.first()).reports(&reports, wanted);
         }
     }
     let mut all = Pages::default();
-    for (section, document) in documents {
-        let own = wanted.start.saturating_sub(all.count)..wanted.end.saturating_sub(all.count);
-        let layout = Layout::new(&section.event, medium, lang);
-        let pages = match document {
+    for (section, document) in documents.clone() {
+        all.append(&wanted, |own| match document {
             // From the back of a hall only the title can be read, so that has to name the section.
             Document::Report(topic) if medium == Medium::Projector && event.is_divided() => {
-                let report = topic.report(&section.event, lang).in_section(&section.name);
-                let name = isolated(lang.congress_name(event)).into_owned();
-                Layout { name, ..layout }.reports(&[report], own)
+                headed_by_event(&section.event).reports(&[report(section, topic)], own)
             }
-            _ => layout.document(document, own),
-        };
-        all.count += pages.count;
-        all.html.extend(pages.html);
+            _ => Layout::new(&section.event, medium, lang).document(document, own),
+        });
+    }
+    if documents.filter(|(_, own)| matches!(own, Document::Certificates(_))).count() > 1 {
+        all.append(&wanted, |own| certificates::of_best_clubs(event, lang, own));
     }
     all
 }

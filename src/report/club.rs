@@ -2,14 +2,13 @@
 
 use std::cmp::Reverse;
 
-use super::{Cell, Column, Report, Role, Row, columns};
+use super::{Cell, Column, Report, Role, columns};
 use crate::club::{Appearance, Archive, Club, Ledger, Meeting, Tally};
 use crate::elo;
-use crate::model::{Pace, Points, Profile, Rank};
+use crate::model::{Pace, Points, Profile, Rank, spelling};
 use crate::sorting::Sort;
 use crate::standings::Standings;
 use crate::text::{Heading, Lang, words};
-use crate::tournament::words as folded;
 
 /// A report, and for each of its rows the index of what it is about.
 #[derive(PartialEq)]
@@ -26,7 +25,7 @@ pub(super) fn person(profile: &Profile) -> Cell {
 pub fn members(club: &Club, ledger: &Ledger, lang: Lang) -> Indexed {
     let mut indexes =
         Vec::from_iter((0..club.members.len()).filter(|&at| !club.members[at].is_anonymous));
-    indexes.order_by_key(|&at| folded(club.members[at].name()));
+    indexes.order_by_key(|&at| spelling::words(club.members[at].name()));
     let mut headings = columns(
         lang,
         [
@@ -67,23 +66,20 @@ pub fn ratings(club: &Club, ledger: &Ledger, pace: Pace, lang: Lang) -> Indexed 
     let rating = |at: usize| ledger.0[at].ratings[pace as usize];
     let is_listed = |&at: &usize| rating(at).games > 0 && !club.members[at].is_anonymous;
     let mut indexes = Vec::from_iter((0..club.members.len()).filter(is_listed));
-    indexes.order_by_key(|&at| (Reverse(rating(at).value()), folded(club.members[at].name())));
-    let mut rows = Vec::<Row>::new();
-    for level in indexes.chunk_by(|&a, &b| rating(a).value() == rating(b).value()) {
-        let place = Cell::place(Some(Rank::shared(rows.len(), level.len())));
-        rows.extend(level.iter().map(|&at| {
-            let (profile, own) = (&club.members[at].profile, rating(at));
-            let name =
-                person(profile).marked(own.is_provisional().then(|| words::club_provisional(lang)));
-            vec![
-                place.clone(),
-                name,
-                profile.club.as_str().into(),
-                Cell::Whole(own.value().into()),
-                Cell::count(own.games),
-            ]
-        }));
-    }
+    indexes.order_by_key(|&at| {
+        (Reverse(rating(at).value()), spelling::words(club.members[at].name()))
+    });
+    let ranks = Rank::down(&indexes, |&a, &b| rating(a).value() == rating(b).value());
+    let rows = Vec::from_iter(indexes.iter().zip(ranks).map(|(&at, rank)| {
+        let (profile, own) = (&club.members[at].profile, rating(at));
+        vec![
+            Cell::place(Some(rank)),
+            person(profile).marked(own.is_provisional().then(|| words::club_provisional(lang))),
+            profile.club.as_str().into(),
+            Cell::Whole(own.value().into()),
+            Cell::count(own.games),
+        ]
+    }));
     let headings = [
         (Heading::Place, Role::Lead),
         (Heading::Name, Role::Name),

@@ -4,13 +4,14 @@ use std::collections::BTreeSet;
 
 use super::players::{number, side, side_column};
 use super::{Cell, Report, Role, Row, columns};
+use crate::model::spelling::words;
 use crate::model::{ByeKind, Colour, Game, Outcome, PlayerId, RoundIndex};
 use crate::sorting::Sort;
 use crate::standings;
 use crate::text::{self, Heading, Lang, Mark};
+use crate::tournament::Tournament;
 use crate::tournament::systems::Shape;
 use crate::tournament::systems::teams::Fixture;
-use crate::tournament::{Tournament, words};
 
 /// The games of a published round, each with its table. In a team event `3/2` is match 3, board 2.
 pub fn seated(event: &Tournament, round: RoundIndex) -> Vec<(Cell, Game)> {
@@ -50,15 +51,20 @@ pub(super) fn start(event: &Tournament, round: RoundIndex, lang: Lang) -> Cell {
     lang.round_start(&event.details, round).unwrap_or_default().into()
 }
 
-/// For each game of a published round, the day of its match if that is not the round's.
-pub(super) fn own_days(event: &Tournament, round: RoundIndex, lang: Lang) -> Vec<Option<String>> {
-    let mut days = vec![None; event.round(round).map_or(0, |round| round.games.len())];
+/// The same as [`seated`], each game with the day of its match if that is not the round's.
+pub(super) fn dated(
+    event: &Tournament,
+    round: RoundIndex,
+    lang: Lang,
+) -> impl Iterator<Item = (Cell, Game, Option<String>)> {
+    let games = seated(event, round);
+    let mut days = vec![None; games.len()];
     for fixture in event.teams().into_iter().flat_map(|teams| teams.fixtures(round)) {
         for game in fixture.games.into_iter().flatten() {
             days[game.index()] = fixture.card.day.map(|day| lang.date(day));
         }
     }
-    days
+    games.into_iter().zip(days).map(|((table, game), day)| (table, game, day))
 }
 
 /// The name, with the status that the player has in this round.
@@ -182,8 +188,7 @@ pub fn by_name(event: &Tournament, round: RoundIndex, title: String, lang: Lang)
     ];
     // A title in front of a name would hide the order of the alphabet.
     let listed = |name: Cell| name.with_team(event, lang).changed(|name| name.title = None);
-    let games = seated(event, round).into_iter().zip(own_days(event, round, lang));
-    let seats = games.flat_map(|((table, Game { players, .. }), day)| {
+    let seats = dated(event, round, lang).flat_map(|(table, Game { players, .. }, day)| {
         Colour::BOTH.map(|side| {
             let colour = lang.colour(side).into();
             let own = listed(name_in(event, round, players[side], lang));
@@ -221,9 +226,7 @@ pub fn all(event: &Tournament, title: String, lang: Lang) -> Report {
     for (round, label) in event.round_indexes().zip(round_cells(event)) {
         let name = |id| name_in(event, round, id, lang).with_team(event, lang);
         let (usual, mut above) = (start(event, round, lang), Cell::Empty);
-        for ((table, game), day) in
-            seated(event, round).into_iter().zip(own_days(event, round, lang))
-        {
+        for (table, game, day) in dated(event, round, lang) {
             // A start holds for the games below it, until another is given.
             let start = day.map_or_else(|| usual.clone(), Cell::from);
             let shown = match &start {

@@ -55,7 +55,7 @@ pub fn pairings(
     lang: Lang,
 ) -> Report {
     let mut all_columns = vec![Column::new(words::heading_match(lang), Role::Group)];
-    all_columns.extend(columns(lang, [(Heading::Board, Role::Lead)]));
+    all_columns.extend(columns(lang, [(Heading::TeamBoard, Role::Lead)]));
     all_columns.extend(sides(teams, lang));
     let mut rows: Vec<Row> = Vec::new();
     for fixture in teams.fixtures(round) {
@@ -105,7 +105,7 @@ pub fn cards(event: &Tournament, round: RoundIndex, lang: Lang) -> Vec<Report> {
         let name = lang.match_name(teams, fixture.card);
         let title =
             words::title_match_card(lang, &lang.round_name(event, round), fixture.table, &name);
-        let mut all_columns = columns(lang, [(Heading::Board, Role::Lead)]);
+        let mut all_columns = columns(lang, [(Heading::TeamBoard, Role::Lead)]);
         let [first, result, second] = sides(teams, lang);
         let team = |column: Column, side| Column {
             heading: teams.name(fixture.card.teams[side]).into(),
@@ -145,7 +145,7 @@ pub fn line_up_forms(event: &Tournament, round: RoundIndex, lang: Lang) -> Vec<R
             (Heading::Number, Role::Lead),
             (Heading::Name, Role::Name),
             (Heading::Rating, Role::Figure),
-            (Heading::Board, Role::Result),
+            (Heading::TeamBoard, Role::Result),
         ];
         let members =
             teams.roster(card.teams[side]).iter().filter_map(|&id| event.player(id)).zip(1..);

@@ -11,7 +11,7 @@ use crate::tournament::systems::Teams;
 pub fn rosters(event: &Tournament, teams: &Teams, title: String, lang: Lang) -> Report {
     let headings = [
         (Heading::Number, Role::Group),
-        (Heading::Board, Role::Lead),
+        (Heading::TeamBoard, Role::Lead),
         (Heading::Name, Role::Name),
         (Heading::Rating, Role::Figure),
         (Heading::Federation, Role::Aside),
@@ -47,7 +47,7 @@ pub fn board_prizes(event: &Tournament, teams: &Teams, title: String, lang: Lang
     let mut all_columns = columns(
         lang,
         [
-            (Heading::Board, Role::Group),
+            (Heading::TeamBoard, Role::Group),
             (Heading::Place, Role::Lead),
             (Heading::Name, Role::Name),
             (Heading::Team, Role::Team),

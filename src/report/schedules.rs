@@ -1,6 +1,6 @@
 //! Who meets whom when.
 
-use super::games::{byes, own_days, paired_name, round_cells, seated, start};
+use super::games::{byes, dated, paired_name, round_cells, start};
 use super::{Cell, Column, Report, Role, Row, columns};
 use crate::model::{BoardIndex, Colour, Game, Player, PlayerId, Round, RoundIndex};
 use crate::text::{Heading, Lang, isolated};
@@ -49,9 +49,7 @@ pub fn personal(event: &Tournament, lang: Lang) -> Vec<Report> {
     let mut add = |id: PlayerId, row| event.index_of(id).map(|index| rows[index].push(row));
     for (round, label) in event.round_indexes().zip(round_cells(event)) {
         let usual = start(event, round, lang);
-        for ((table, game), day) in
-            seated(event, round).into_iter().zip(own_days(event, round, lang))
-        {
+        for (table, game, day) in dated(event, round, lang) {
             let start = day.map_or_else(|| usual.clone(), Cell::from);
             for side in Colour::BOTH {
                 let opponent = paired_name(event, round, game.players[!side], lang);

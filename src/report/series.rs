@@ -36,7 +36,7 @@ pub fn standings(
     }));
     headings.push(Column::new(words::series_total(lang), Role::Points));
     headings.extend(
-        series.tiebreaks.iter().map(|&own| Column::new(lang.series_tiebreak(own), Role::Figure)),
+        series.applied_tiebreaks().map(|own| Column::new(lang.series_tiebreak(own), Role::Figure)),
     );
     let row = |line: &Line| {
         let short = table.least.filter(|_| line.rank.is_none());
@@ -94,7 +94,7 @@ pub fn working(
         Column::new(words::series_heading_points(lang), Role::Points),
     ];
     headings.extend(
-        series.tiebreaks.iter().map(|&own| Column::new(lang.series_tiebreak(own), Role::Figure)),
+        series.applied_tiebreaks().map(|own| Column::new(lang.series_tiebreak(own), Role::Figure)),
     );
     let row = |(&index, result): (&usize, &Option<Placing>)| {
         let result = result.as_ref()?;
@@ -116,7 +116,7 @@ pub fn working(
             points(result, lang),
         ];
         let is_last = table.events.last() == Some(&index);
-        row.extend(series.tiebreaks.iter().map(|own| Cell::Points(own.term(result, is_last))));
+        row.extend(series.applied_tiebreaks().map(|own| Cell::Points(own.term(result, is_last))));
         Some(row)
     };
     let mut sums =

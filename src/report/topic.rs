@@ -77,16 +77,11 @@ impl Topic {
         if event.team_scores.is_some() {
             return Vec::new();
         }
-        let profiles = || event.players.iter().map(|player| &player.profile);
-        let has_clubs = match event.competitors() {
-            Competitors::Individuals => profiles().any(|profile| !profile.club.is_empty()),
-            Competitors::Sides(_) | Competitors::Teams(_) => false,
-        };
         let has_prizes = event.ranking.has_prizes();
-        let has_ratings = profiles().any(|profile| profile.rating.is_some());
+        let has_ratings = event.players.iter().any(|player| player.profile.rating.is_some());
         (event.teams().map(|_| Topic::BoardPrizes).into_iter())
             .chain((0..event.ranking.categories.len()).map(Topic::Category))
-            .chain(has_clubs.then_some(Topic::Clubs))
+            .chain(event.has_clubs().then_some(Topic::Clubs))
             .chain([Topic::Prizes, Topic::Ceremony].into_iter().filter(|_| has_prizes))
             .chain(has_ratings.then_some(Topic::Ratings))
             .collect()

@@ -61,11 +61,9 @@ pub fn by_board(event: &Tournament, teams: &Teams) -> Vec<Vec<Contender>> {
     };
     for class in &mut classes {
         class.order_by_key(merit);
-        let mut above = 0;
-        for level in class.chunk_by_mut(|a, b| merit(a) == merit(b)) {
-            let rank = Rank::shared(above, level.len());
-            level.iter_mut().for_each(|own| own.rank = (own.games >= least).then_some(rank));
-            above += level.len();
+        let ranks = Rank::down(class, |a, b| merit(a) == merit(b));
+        for (own, rank) in class.iter_mut().zip(ranks) {
+            own.rank = (own.games >= least).then_some(rank);
         }
     }
     classes

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 
 use super::tiebreak::{Code, Value};
 use super::{Separation, Standings};
+use crate::model::ranking::Tiebreak;
 use crate::model::{Points, Rank, Sex};
 use crate::sorting::Sort;
 use crate::tournament::Tournament;
@@ -18,6 +19,8 @@ pub struct ClubScore {
     pub points: Points,
     /// The players who count, best first.
     pub players: Vec<usize>,
+    /// Their sum in each of the event's tie-breaks, if those separate clubs.
+    pub sums: Vec<Value>,
 }
 
 /// The clubs that have a place, best first, and the names of those that have too few players.
@@ -27,13 +30,15 @@ pub struct Clubs {
 }
 
 impl ClubScore {
+    /// A score that is yet to be put in its place.
+    pub fn new(club: String, points: Points, players: Vec<usize>) -> ClubScore {
+        let (rank, separation) = (Rank::sole(0), Separation::Points);
+        ClubScore { rank, separation, club, points, players, sums: Vec::new() }
+    }
+
     /// The counted players' values of the tie-break at this index.
     pub fn terms(&self, standings: &Standings, tiebreak: usize) -> Vec<Value> {
         self.players.iter().filter_map(|&player| standings.values[tiebreak][player]).collect()
-    }
-
-    pub fn sum(&self, standings: &Standings, tiebreak: usize) -> Value {
-        Value::sum_as_written(&self.terms(standings, tiebreak))
     }
 }
 
@@ -54,21 +59,26 @@ impl Clubs {
             }
             let players = counted(event, members);
             let points = players.iter().map(|&player| standings.sheets[player].points).sum();
-            let (rank, separation) = (Rank::sole(0), Separation::Points);
-            ranked.push(ClubScore { rank, separation, club, points, players });
+            let mut score = ClubScore::new(club, points, players);
+            if event.ranking.clubs.by_tiebreak {
+                let sum = |index| Value::sum_as_written(&score.terms(standings, index));
+                score.sums = (0..standings.tiebreaks.len()).map(sum).collect();
+            }
+            ranked.push(score);
         }
-        ranked.order_by(|a, b| compare(event, standings, a, b).0);
-        for at in 1..ranked.len() {
-            ranked[at].separation = compare(event, standings, &ranked[at - 1], &ranked[at]).1;
-        }
-        let mut above = 0;
-        for tied in ranked.chunk_by_mut(|_, next| next.separation == Separation::None) {
-            let rank = Rank::shared(above, tied.len());
-            tied.iter_mut().for_each(|club| club.rank = rank);
-            above += tied.len();
-        }
+        rank(&mut ranked, &standings.tiebreaks);
         Clubs { ranked, too_small }
     }
+}
+
+/// Puts the clubs in order and gives them their places. Their sums are those of these `tiebreaks`.
+pub fn rank(clubs: &mut [ClubScore], tiebreaks: &[Tiebreak]) {
+    clubs.order_by(|a, b| compare(tiebreaks, a, b).0);
+    for at in 1..clubs.len() {
+        clubs[at].separation = compare(tiebreaks, &clubs[at - 1], &clubs[at]).1;
+    }
+    let ranks = Rank::down(clubs, |_, next| next.separation == Separation::None);
+    clubs.iter_mut().zip(ranks).for_each(|(club, rank)| club.rank = rank);
 }
 
 /// Fills the girls' places first, and the others with the best of the rest. A girl's place stays
@@ -88,19 +98,14 @@ fn counted(event: &Tournament, mut members: Vec<usize>) -> Vec<usize> {
 }
 
 /// Returns which club stands first, and why. A direct encounter has no sum, so it is passed over.
-fn compare(
-    event: &Tournament,
-    standings: &Standings,
-    a: &ClubScore,
-    b: &ClubScore,
-) -> (Ordering, Separation) {
-    let tiebreaks = (standings.tiebreaks.iter().enumerate())
-        .filter(|(_, tiebreak)| event.ranking.clubs.by_tiebreak && tiebreak.code != Code::De);
-    let by_sums = tiebreaks.map(|(index, tiebreak)| {
-        let order = a.sum(standings, index).cmp(&b.sum(standings, index));
-        let order = if tiebreak.is_lower_better() { order } else { order.reverse() };
-        (order, Separation::Tiebreak(index))
-    });
+fn compare(tiebreaks: &[Tiebreak], a: &ClubScore, b: &ClubScore) -> (Ordering, Separation) {
+    let summed = tiebreaks.iter().enumerate().take(a.sums.len());
+    let by_sums =
+        summed.filter(|(_, tiebreak)| tiebreak.code != Code::De).map(|(index, tiebreak)| {
+            let order = a.sums[index].cmp(&b.sums[index]);
+            let order = if tiebreak.is_lower_better() { order } else { order.reverse() };
+            (order, Separation::Tiebreak(index))
+        });
     let mut criteria = [(b.points.cmp(&a.points), Separation::Points)].into_iter().chain(by_sums);
     criteria.find(|(order, _)| order.is_ne()).unwrap_or((Ordering::Equal, Separation::None))
 }

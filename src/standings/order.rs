@@ -155,12 +155,9 @@ impl Standings {
                 separation = Separation::None;
             }
         }
-        let mut above = 0;
-        for tied in lines.chunk_by_mut(|_, next| next.separation == Separation::None) {
-            let rank = Rank::shared(above, tied.len());
-            tied.iter_mut()
-                .for_each(|line| line.rank = (!self.sheets[line.player].struck).then_some(rank));
-            above += tied.len();
+        let ranks = Rank::down(&lines, |_, next| next.separation == Separation::None);
+        for (line, rank) in lines.iter_mut().zip(ranks) {
+            line.rank = (!self.sheets[line.player].struck).then_some(rank);
         }
         lines
     }

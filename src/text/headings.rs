@@ -12,6 +12,8 @@ pub enum Heading {
     Amount,
     Black,
     Board,
+    /// A place in a team's line-up. Some languages call it otherwise than a board in the hall.
+    TeamBoard,
     Category,
     Change,
     Club,
@@ -57,6 +59,7 @@ impl Lang {
             Heading::Amount => words::heading_amount(self),
             Heading::Black => words::heading_black(self),
             Heading::Board => words::heading_board(self),
+            Heading::TeamBoard => words::heading_team_board(self),
             Heading::Category => words::heading_category(self),
             Heading::Change => words::heading_change(self),
             Heading::Club => words::heading_club(self),

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::words;
+use crate::model::spelling::words;
 use crate::sorting::Sort;
 
 /// A name is compared with this many earlier ones under each of its keys.

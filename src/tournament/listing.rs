@@ -3,7 +3,8 @@
 
 use std::collections::BTreeSet;
 
-use super::{Search, Tournament, words};
+use super::{Search, Tournament};
+use crate::model::spelling::words;
 use crate::model::{Player, PlayerId, Sex, Side, Title};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

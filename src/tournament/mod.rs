@@ -33,7 +33,6 @@ pub use ids::{LastIds, Unmatched};
 pub use progress::Stage;
 pub use refusal::Refusal;
 pub use search::Search;
-pub(crate) use search::words;
 pub use status::Status;
 use systems::cup::TieId;
 use systems::swiss::{Act, Basis, basis};
@@ -151,6 +150,14 @@ impl Tournament {
 
     pub fn has_started(&self) -> bool {
         self.started
+    }
+
+    /// Whether clubs can be ranked by their players. Among teams, the teams are ranked instead.
+    pub fn has_clubs(&self) -> bool {
+        match self.competitors() {
+            Competitors::Individuals => self.players.iter().any(|own| !own.profile.club.is_empty()),
+            Competitors::Sides(_) | Competitors::Teams(_) => false,
+        }
     }
 
     /// A player's index in the starting order.

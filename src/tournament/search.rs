@@ -1,42 +1,8 @@
 //! Finding a player by a few letters.
 
-use unicode_normalization::char::{decompose_compatible, is_combining_mark};
-
 use super::Tournament;
 use crate::model::PlayerId;
-
-/// The text in lower case and without accents, as people type it on any keyboard.
-fn folded(text: &str) -> String {
-    let mut plain = String::with_capacity(text.len());
-    for letter in text.chars().flat_map(char::to_lowercase) {
-        // Unicode does not take the first of these apart, and Russians never type й as и.
-        match letter {
-            'ø' => plain.push('o'),
-            'ł' => plain.push('l'),
-            'đ' | 'ð' => plain.push('d'),
-            'ı' => plain.push('i'),
-            'ß' => plain.push_str("ss"),
-            'æ' => plain.push_str("ae"),
-            'œ' => plain.push_str("oe"),
-            'þ' => plain.push_str("th"),
-            'й' => plain.push('й'),
-            _ => decompose_compatible(letter, |part| {
-                plain.extend(Some(part).filter(|&part| !is_combining_mark(part)))
-            }),
-        }
-    }
-    plain
-}
-
-/// The words of a text, in lower case and without accents.
-pub fn words(text: &str) -> Vec<String> {
-    let text = folded(text);
-    let words =
-        text.split(|letter: char| !letter.is_alphanumeric() || APOSTROPHES.contains(&letter));
-    words.filter(|word| !word.is_empty()).map(Into::into).collect()
-}
-
-const APOSTROPHES: [char; 6] = ['\'', '’', '‘', 'ʼ', 'ʻ', '`'];
+use crate::model::spelling::{APOSTROPHES, words};
 
 /// What somebody has typed to find a name.
 pub struct Search(Vec<String>);

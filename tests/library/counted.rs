@@ -19,3 +19,9 @@ fn rounds_and_boards_are_shown_from_one_and_sent_from_zero() {
 fn a_shared_rank_is_shown_as_its_span() {
     assert_eq!([Rank::sole(3), Rank::shared(0, 3)].map(|rank| rank.to_string()), ["4", "1–3"]);
 }
+
+#[test]
+fn those_who_are_level_share_their_ranks() {
+    let ranks = Rank::down(&[9, 7, 7, 7, 4], |a, b| a == b);
+    assert_eq!(Vec::from_iter(ranks.iter().map(Rank::to_string)), ["1", "2–4", "2–4", "2–4", "5"]);
+}

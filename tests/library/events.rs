@@ -195,3 +195,15 @@ fn a_return_keeps_the_forfeits_of_rounds_played_since() {
     let fresh = drawn(Kind::RoundRobin, 3, 0);
     assert_eq!(withdrawn(fresh.clone(), 2).apply(&Command::Return(PlayerId(2))).unwrap(), fresh);
 }
+
+#[test]
+fn an_accent_does_not_send_a_name_to_the_end_of_the_seeding() {
+    let names = ["Zhao, Li", "Émile, Paul", "Eriksen, Bo", "Łoś, Ewa", "Adams, Jo"];
+    let players = vec![names.map(Profile::named).into()];
+    let event = Tournament::with_entries(Seed(1), Kind::Swiss.for_field(5), players).unwrap();
+    let event = event.started().unwrap();
+    assert_eq!(
+        Vec::from_iter(event.players.iter().map(|player| player.name())),
+        ["Adams, Jo", "Émile, Paul", "Eriksen, Bo", "Łoś, Ewa", "Zhao, Li"]
+    );
+}

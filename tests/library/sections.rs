@@ -10,7 +10,7 @@ use quadrille::formats::{self, saved};
 use quadrille::model::ranking::{Ranking, Tiebreak};
 use quadrille::model::{BoardIndex, Date, Details, Outcome, PlayerId, Profile, RoundIndex, Side};
 use quadrille::page_layout::{Document, Medium, Pages, sections};
-use quadrille::report::{self, Row, Topic};
+use quadrille::report::Topic;
 use quadrille::rng::{Lots, Seed};
 use quadrille::standings::Standings;
 use quadrille::store;
@@ -27,7 +27,7 @@ const MAJOR: SectionId = SectionId(2);
 const MINOR: SectionId = SectionId(3);
 
 /// Player n is rated 2200 − 20n.
-fn rated(count: usize) -> Vec<Profile> {
+pub fn rated(count: usize) -> Vec<Profile> {
     (1..=count)
         .map(|n| Profile {
             rating: Some(2200 - 20 * n as u16),
@@ -36,13 +36,13 @@ fn rated(count: usize) -> Vec<Profile> {
         .collect()
 }
 
-fn listed(profiles: Vec<Profile>) -> Tournament {
+pub fn listed(profiles: Vec<Profile>) -> Tournament {
     let system = Kind::Swiss.for_field(profiles.len());
     let event = Tournament::with_entries(Seed(7), system, vec![profiles]).unwrap();
     event.apply(&Command::Rename("Easter".into())).unwrap()
 }
 
-fn split(event: Tournament, division: &Division) -> Congress {
+pub fn split(event: Tournament, division: &Division) -> Congress {
     let parts = division.groups(&event).into_iter().map(|group| {
         let name = Lang::En.section_label(&group.label);
         group.named(name)
@@ -61,11 +61,11 @@ fn sizes(event: &Congress) -> String {
     Vec::from_iter(sizes).join(", ")
 }
 
-fn of(event: &Congress, id: SectionId) -> &Tournament {
+pub fn of(event: &Congress, id: SectionId) -> &Tournament {
     &event.section(id).unwrap().event
 }
 
-fn edited(event: &Congress, id: SectionId, command: Command) -> Congress {
+pub fn edited(event: &Congress, id: SectionId, command: Command) -> Congress {
     event.apply(&Edit::In(id, command)).unwrap()
 }
 
@@ -78,7 +78,7 @@ fn drafted(event: &Congress) -> Congress {
     event.apply(&Edit::Several(drafts.collect())).unwrap()
 }
 
-fn published(event: &Congress) -> Congress {
+pub fn published(event: &Congress) -> Congress {
     let event = drafted(event);
     event.apply(&event.publishing().unwrap()).unwrap()
 }
@@ -481,41 +481,16 @@ fn sections_are_merged_in_one_step_until_they_are_paired() {
 fn a_section_cannot_take_the_name_of_another() {
     let event = congress();
     let [first, second] = [0, 1].map(|at| &event.sections()[at]);
-    let refused = event.apply(&Edit::RenameSection(second.id, first.name.clone())).unwrap_err();
-    assert_eq!(Lang::En.refusal(&refused), format!("Another section is called “{}”.", first.name));
-}
-
-#[test]
-fn a_schools_score_is_added_up_over_the_sections() {
-    // In each section of four, the first player of the list wins and the others draw.
-    let schools = ["Oak", "Elm", "Elm", "Ash", "elm", "Oak", "Ash", "Ash"];
-    let profiles = rated(8).into_iter().zip(schools);
-    let profiles = profiles.map(|(own, club)| Profile { club: club.into(), ..own });
-    let mut event = published(&split(listed(profiles.collect()), &Division::Ratings(vec![2110])));
-    for section in [OPEN, MAJOR] {
-        let own = of(&event, section);
-        let best = own.rounds[0].games[0].players.colour_of(&own.players[0].id).unwrap();
-        event = edited(&event, section, outcome_at(0, 0, Outcome::WHITE_WINS.seen_by(best)));
-        event = edited(&event, section, outcome_at(0, 1, Outcome::DRAW));
+    let halves = Division::Ratings(vec![1860]).groups(&second.event).into_iter();
+    let parts = halves.zip(["Minor", "Open"]).map(|(group, name)| group.named(name.into()));
+    assert_eq!(first.name, "Open");
+    for edit in [
+        Edit::RenameSection(second.id, "Open".into()),
+        Edit::Add(" Open ".into()),
+        Edit::Split(second.id, parts.collect()),
+    ] {
+        let refused = event.apply(&edit).unwrap_err();
+        assert_eq!(Lang::En.refusal(&refused), "Another section is called “Open”.");
     }
-    let table = report::clubs_in_all(&event, Lang::En).unwrap();
-    let line = |row: &Row| Vec::from_iter(row.iter().map(|cell| cell.text(Lang::En))).join(" ");
-    assert_eq!(
-        Vec::from_iter(table.rows.iter().map(line)),
-        ["1–2 Elm 1½ ½ 1", "1–2 Oak 1½ 1 ½", "3 Ash 1 ½ ½"]
-    );
-
-    let pages = |topic, medium| {
-        sections::pages(
-            &event,
-            &Document::Report(topic).in_each(&event),
-            medium,
-            Lang::En,
-            Pages::ALL,
-        )
-        .html
-    };
-    assert!(pages(Topic::Clubs, Medium::Paper)[0].contains("Clubs in all sections · so far"));
-    let title = format!("<h2>{} · ", event.sections()[0].name);
-    assert!(pages(Topic::Standings, Medium::Projector)[0].contains(&title));
+    assert_eq!(event.free_name(["Open", "Minor"].map(String::from)), "Minor");
 }

@@ -99,6 +99,12 @@ fn each_tiebreak_has_its_value() {
 }
 
 #[test]
+fn the_sum_of_all_results_is_left_out_where_none_is_dropped() {
+    let series = Series { tiebreaks: vec![Tiebreak::AllResults], ..over(&events()) };
+    assert_eq!(table(&series)[0], "1 B 2 2 2½ 6½");
+}
+
+#[test]
 fn a_minimum_attendance_holds_once_there_have_been_that_many_events() {
     let events = [evening(1, "", "A B C D"), evening(8, "", "D C")];
     let ranks = |least| {

@@ -149,3 +149,7 @@ pub fn any_team_command(event: &Tournament, lots: &mut Lots) -> Option<Command> 
         },
     })
 }
+
+pub fn league(teams: usize, boards: usize) -> Tournament {
+    entered(Kind::League, teams, boards).started().unwrap()
+}

@@ -69,6 +69,7 @@ certificate-prize =
 certificate-taking-part = Für die Teilnahme
 certificate-in-category = Kategorie: { $category }
 certificate-among-teams = Mannschaftswertung
+certificate-among-all-teams = Mannschaftswertung, alle Gruppen
 certificate-score =
     Herzlichen Glückwunsch zu { $points ->
         [0.5] einem halben Punkt

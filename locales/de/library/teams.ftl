@@ -30,6 +30,7 @@ title-line-up-forms = Aufstellungsbögen · { $round }
 title-match-card = { $round } · Kampf { $number }: { $teams }
 title-line-up-form = { $round } · Aufstellung von { $team }
 heading-match = Kampf
+heading-team-board = Brett
 heading-matches-letter = Sp.
 heading-matches-played = gespielte Kämpfe
 heading-date = Datum

@@ -24,6 +24,7 @@ updated-on = Zuletzt aktualisiert: { $time }.
 live-section = Gruppe
 live-round = Runde
 board-number = Brett { $table }
+match-and-board = Kampf { $table }, Brett { $board }
 game-between = { $white } – { $black }
 table-is-cut = Nur die ersten { $count } Zeilen werden gezeigt. Die übrigen finden Sie über die Suche.
 

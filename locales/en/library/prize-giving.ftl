@@ -173,6 +173,7 @@ certificate-taking-part = For taking part
 # $category (String)
 certificate-in-category = Category: { $category }
 certificate-among-teams = Team competition
+certificate-among-all-teams = Team competition, all sections
 # $points (Points), $rounds (Number)
 certificate-score =
     Congratulations on scoring { $points ->

@@ -47,6 +47,8 @@ title-match-card = { $round } · Match { $number }: { $teams }
 # $round (String), $team (String)
 title-line-up-form = { $round } · Line-up of { $team }
 heading-match = Match
+# A place in a team’s line-up, not a table in the hall.
+heading-team-board = Board
 heading-matches-letter = P
 heading-matches-played = matches played
 heading-date = Date

@@ -34,6 +34,8 @@ live-round = Round
 # $table is a number, or in a team event the match and the board, such as 3/2.
 # $table (String)
 board-number = Board { $table }
+# $table (String), $board (String)
+match-and-board = Match { $table }, board { $board }
 # $white (String), $black (String)
 game-between = { $white } – { $black }
 # $count (Number)

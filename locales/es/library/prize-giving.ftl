@@ -117,6 +117,7 @@ certificate-prize =
 certificate-taking-part = Por su participación
 certificate-in-category = Categoría: { $category }
 certificate-among-teams = Competición por equipos
+certificate-among-all-teams = Competición por equipos, todos los grupos
 certificate-score =
     Enhorabuena por haber logrado { $points ->
         [0.5] medio punto

@@ -30,6 +30,7 @@ title-line-up-forms = Hojas de alineación · { $round }
 title-match-card = { $round } · Encuentro { $number }: { $teams }
 title-line-up-form = { $round } · Alineación de { $team }
 heading-match = Match
+heading-team-board = Tablero
 heading-matches-letter = J
 heading-matches-played = encuentros jugados
 heading-date = Fecha

@@ -117,6 +117,7 @@ certificate-prize =
 certificate-taking-part = Pour sa participation
 certificate-in-category = Catégorie : { $category }
 certificate-among-teams = Classement par équipes
+certificate-among-all-teams = Classement par équipes, toutes sections
 certificate-score =
     Félicitations pour ce résultat : { $points ->
         [0.5] un demi-point

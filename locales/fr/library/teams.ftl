@@ -30,6 +30,7 @@ title-line-up-forms = Feuilles de composition · { $round }
 title-match-card = { $round } · Match { $number } : { $teams }
 title-line-up-form = { $round } · Composition : { $team }
 heading-match = Match
+heading-team-board = Éch.
 heading-matches-letter = J
 heading-matches-played = matchs joués
 heading-date = Date

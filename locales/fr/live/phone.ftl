@@ -24,6 +24,7 @@ updated-on = Dernière mise à jour : { $time }.
 live-section = Section
 live-round = Ronde
 board-number = Échiquier { $table }
+match-and-board = Match { $table }, échiquier { $board }
 game-between = { $white } – { $black }
 table-is-cut = Seules les { $count } premières lignes sont affichées. Utilisez la recherche pour trouver les autres.
 

@@ -83,6 +83,7 @@ certificate-prize =
 certificate-taking-part = За участие
 certificate-in-category = Категория «{ $category }»
 certificate-among-teams = Командный зачёт
+certificate-among-all-teams = Общий командный зачёт
 certificate-score =
     Поздравляем с результатом: { $points ->
         [one] { $points } очко

@@ -38,6 +38,7 @@ title-line-up-forms = Заявки на тур · { $round }
 title-match-card = { $round } · Матч { $number }: { $teams }
 title-line-up-form = { $round } · Заявка: { $team }
 heading-match = Матч
+heading-team-board = Доска
 heading-matches-letter = И
 heading-matches-played = сыграно матчей
 heading-date = Дата

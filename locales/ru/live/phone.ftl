@@ -26,6 +26,7 @@ updated-on = Последнее обновление: { $time }.
 live-section = Группа
 live-round = Тур
 board-number = Доска { $table }
+match-and-board = Матч { $table }, доска { $board }
 game-between = { $white } – { $black }
 table-is-cut = Показаны только первые строки ({ $count }). Остальные можно найти поиском.
 

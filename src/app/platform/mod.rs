@@ -4,6 +4,7 @@ pub mod channel;
 pub mod files;
 mod focus;
 mod kept;
+mod keys;
 pub mod local;
 pub mod mirror;
 pub mod picture;
@@ -17,6 +18,7 @@ pub use focus::{
     select, select_all, target,
 };
 pub use kept::Kept;
+pub use keys::latin_key;
 use leptos::ev::EventDescriptor;
 use leptos::prelude::*;
 use quadrille::rng::Seed;
@@ -114,17 +116,14 @@ pub fn report_panics() {
     }));
 }
 
-/// Writes at once, while the browser still counts the click. The future says whether the text reached
-/// the clipboard, which a page served without HTTPS does not have.
-pub fn copy(text: &str) -> impl Future<Output = bool> + use<> {
-    let written =
-        window().is_secure_context().then(|| window().navigator().clipboard().write_text(text));
-    async move {
-        match written {
-            Some(written) => scripts::settled(written).await.is_some(),
-            None => false,
-        }
+/// Writes at once, while the browser still counts the click. `then` hears whether the text reached the
+/// clipboard, which a page served without HTTPS does not have.
+pub fn copy(text: &str, then: impl FnOnce(bool) + 'static) {
+    if !window().is_secure_context() {
+        return then(false);
     }
+    let written = window().navigator().clipboard().write_text(text);
+    leptos::task::spawn_local(async move { then(scripts::settled(written).await.is_some()) });
 }
 
 /// Storage that ends with the tab.

@@ -27,14 +27,12 @@ words_of!("app");
 
 mod dates;
 mod events;
-mod keys;
 mod language;
 mod names;
 mod storage;
 
 pub use dates::*;
 pub use events::*;
-pub use keys::*;
 pub use language::*;
 pub use names::*;
 pub use storage::*;

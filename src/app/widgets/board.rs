@@ -8,7 +8,7 @@ use web_sys::{KeyboardEvent, MouseEvent};
 
 use super::icon::{self, icon};
 use super::{dialog, form, nothing};
-use crate::app::platform::{is_second_click, keep_focus, target};
+use crate::app::platform::{is_second_click, keep_focus, latin_key, target};
 use crate::app::store::Session;
 use crate::app::text::{self, lang};
 
@@ -28,7 +28,7 @@ pub fn outcome_of_key(event: &KeyboardEvent) -> Option<Outcome> {
     if event.ctrl_key() || event.meta_key() || event.alt_key() || event.repeat() {
         return None;
     }
-    Some(match text::latin_key(event).as_str() {
+    Some(match latin_key(event).as_str() {
         "1" => Outcome::WHITE_WINS,
         "0" => Outcome::BLACK_WINS,
         "=" | "5" | "½" => Outcome::DRAW,

@@ -1,7 +1,6 @@
 //! Files that the worker writes.
 
 use leptos::prelude::*;
-use leptos::task::spawn_local;
 use quadrille::congress::Congress;
 use quadrille::formats::export::{self, Export};
 use quadrille::jobs::{Write, WriteInAscii};
@@ -66,12 +65,11 @@ impl Exporter {
     }
 
     pub fn copy(self, text: String) {
-        let copied = platform::copy(&text);
-        spawn_local(async move {
-            if copied.await {
+        platform::copy(&text.clone(), move |is_copied| {
+            if is_copied {
                 toast::tell(text::copied())
             } else {
-                drop(self.to_copy.try_set(Some(text)))
+                _ = self.to_copy.try_set(Some(text))
             }
         });
     }

@@ -3,7 +3,7 @@
 use super::rows::Row;
 use super::{Column, field, heading, vocabulary};
 use crate::model::Sex;
-use crate::tournament::words;
+use crate::model::spelling::words;
 
 #[derive(Clone, Copy)]
 pub enum Sexes {

@@ -6,8 +6,8 @@ use super::heading::{self, Column, mentions};
 use super::rows::Row;
 use super::{field, vocabulary};
 use crate::model::RoundIndex;
+use crate::model::spelling::words;
 use crate::tournament::systems::Swiss;
-use crate::tournament::words;
 
 pub fn find_columns(head: &Row, cells: &Cells, columns: &mut [Column]) {
     for index in 0..columns.len() {

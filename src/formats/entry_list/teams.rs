@@ -3,10 +3,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Note, vocabulary};
+use crate::model::spelling::words;
 use crate::model::{Profile, Side};
 use crate::sorting::Sort;
 use crate::tournament::systems::Competitors;
-use crate::tournament::{Command, Tournament, words};
+use crate::tournament::{Command, Tournament};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sides {

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
-use crate::tournament::words;
+use crate::model::spelling::words;
 
 pub struct Phrase {
     pub meaning: &'static str,

@@ -1,7 +1,7 @@
 //! Names that are not a person's. Words are in lower case and without accents.
 
 use crate::model::Profile;
-use crate::tournament::words;
+use crate::model::spelling::words;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NonPlayer {

@@ -8,8 +8,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::Header;
 use super::register::{is_somebody, key};
+use crate::model::spelling::words;
 use crate::sorting::Sort;
-use crate::tournament::words;
 
 /// With a number after it, one of these is no part of the event's own name.
 const STAGES: [&str; 10] =

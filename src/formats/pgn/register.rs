@@ -5,8 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::Header;
 use crate::formats::Remark;
 use crate::formats::meaning::is_stand_in;
+use crate::model::spelling::words;
 use crate::model::{Colour, PlayerId, Profile};
-use crate::tournament::words;
 
 /// The same however the name is ordered, accented or punctuated.
 pub fn key(profile: &Profile) -> Vec<String> {

@@ -7,8 +7,8 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 
 use super::{Record, id_bucket, name_bucket};
+use crate::model::spelling::words;
 use crate::sorting::Sort;
-use crate::tournament::words;
 
 /// Where each bucket is in the file, in bytes.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -14,7 +14,7 @@ use std::collections::BTreeSet;
 
 use super::entry_list::field;
 use crate::model::Profile;
-use crate::tournament::words;
+use crate::model::spelling::words;
 
 pub use crate::model::Pace;
 

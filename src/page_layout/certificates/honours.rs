@@ -1,11 +1,12 @@
 //! Who is given a certificate.
 
 use super::Recipients;
-use crate::model::Rank;
+use crate::congress::clubs::ClubTotals;
+use crate::model::{Rank, spelling};
 use crate::sorting::Sort;
 use crate::standings::clubs::{ClubScore, Clubs};
 use crate::standings::prizes::{Contest, PrizeList};
-use crate::standings::{Separation, Standings, TeamScore, boards};
+use crate::standings::{Standings, TeamScore, boards};
 use crate::text::Lang;
 use crate::tournament::systems::{Competitors, Teams};
 use crate::tournament::{Stage, Tournament};
@@ -127,9 +128,19 @@ impl<'a> Honours<'a> {
             (sheet.took_part() || !(self.is_over || sheet.withdrawn))
                 && !winners.iter().any(|own| own.index == player && !own.is_for_club())
         });
-        players.order_by_key(|&player| self.event.players[player].name().to_lowercase());
+        players.order_by_key(|&player| spelling::words(self.event.players[player].name()));
         players.into_iter().map(|index| Certificate { index, honour: None }).collect()
     }
+}
+
+/// The top three clubs over all the sections, once those are finished. An event whose prizes are
+/// all for players has no contest of clubs.
+pub fn best_in_all<'a>(totals: &'a ClubTotals) -> impl Iterator<Item = &'a ClubScore> {
+    let rankings = || totals.sections.iter().map(|section| &section.event.ranking);
+    let is_contest = rankings().any(|own| !own.clubs.prizes.is_empty())
+        || !rankings().any(|own| own.has_prizes());
+    let places = if is_contest && totals.is_over() { PODIUM } else { 0 };
+    totals.ranked.iter().take_while(move |club| club.rank.number() <= places)
 }
 
 /// The winner of a match between two teams is honoured as a club is.
@@ -137,13 +148,9 @@ fn winning_side(event: &Tournament, standings: &Standings, lang: Lang) -> Option
     let (side, _) = TeamScore::leader(event)?;
     let has_played =
         |&at: &usize| event.players[at].side == side && standings.sheets[at].took_part();
-    Some(ClubScore {
-        rank: Rank::sole(0),
-        separation: Separation::Points,
-        club: lang.team(event, side).to_owned(),
-        points: TeamScore::of(event).total()[side as usize],
-        players: (0..event.players.len()).filter(has_played).collect(),
-    })
+    let points = TeamScore::of(event).total()[side as usize];
+    let players = (0..event.players.len()).filter(has_played).collect();
+    Some(ClubScore::new(lang.team(event, side).to_owned(), points, players))
 }
 
 /// So are the top three of many teams, each with the points of its players.
@@ -155,8 +162,7 @@ fn best_teams(event: &Tournament, teams: &Teams, standings: &Standings) -> Vec<C
         let roster = teams.roster(team.id).iter().filter_map(|&id| event.index_of(id));
         let players = Vec::from_iter(roster.filter(|&at| standings.sheets[at].took_part()));
         let points = players.iter().map(|&at| standings.sheets[at].points).sum();
-        let club = team.name().to_owned();
-        Some(ClubScore { rank, separation: line.separation, club, points, players })
+        Some(ClubScore { rank, ..ClubScore::new(team.name().to_owned(), points, players) })
     });
     honoured.collect()
 }

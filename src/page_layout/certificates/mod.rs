@@ -1,15 +1,19 @@
-//! Certificates, one to a sheet. `style/certificates.css` sets them.
+//! Certificates, one to a sheet, and their words.
 
 mod honours;
+mod sheet;
 
 use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
 use self::honours::{Among, Certificate, Honours};
-use super::{Pages, measure, page};
-use crate::model::{ByeKind, Date, Entry, Rank};
-use crate::report::html::escaped;
+use self::sheet::{Sheet, spoken};
+use super::Pages;
+use crate::congress::Congress;
+use crate::congress::clubs::ClubTotals;
+use crate::model::{ByeKind, Entry, Rank};
+use crate::standings::clubs::ClubScore;
 use crate::standings::prizes::Contest;
 use crate::text::{Heading, Lang, isolated, words};
 use crate::tournament::systems::Competitors;
@@ -46,12 +50,33 @@ pub(super) fn pages(event: &Tournament, to: Recipients, lang: Lang, wanted: Rang
     let honours = Honours::of(event, lang);
     let all = honours.certificates(to);
     let printer = Printer { event, lang, honours };
-    Pages::drawn(all.len(), wanted, |index| page("certificate", &printer.html(&all[index])))
+    Pages::drawn(all.len(), wanted, |index| printer.html(&all[index]))
+}
+
+/// The certificates of the best clubs over all the sections.
+pub(super) fn of_best_clubs(event: &Congress, lang: Lang, wanted: Range<usize>) -> Pages {
+    let Some(totals) = ClubTotals::of(event) else { return Pages::default() };
+    let best = Vec::from_iter(honours::best_in_all(&totals));
+    let sheet = |club: &ClubScore| {
+        let parts = totals.sections.iter().zip(totals.parts(club));
+        let parts = parts.filter_map(|(section, part)| {
+            Some(format!("{} ({})", isolated(&section.name), part.as_ref()?.points))
+        });
+        Sheet {
+            occasion: lang.congress_name(event),
+            name: club.club.clone(),
+            origin: Vec::from_iter(parts).join(" · "),
+            honour: words::certificate_place(lang, club.rank.number(), club.rank.is_shared()),
+            contest: words::certificate_among_all_teams(lang).into(),
+            score: words::certificate_team_score(lang, club.points),
+        }
+    };
+    Pages::drawn(best.len(), wanted, |index| sheet(best[index]).html(&event.first().details, lang))
 }
 
 impl Printer<'_> {
     fn html(&self, certificate: &Certificate) -> String {
-        let (event, lang, details) = (self.event, self.lang, &self.event.details);
+        let (event, lang) = (self.event, self.lang);
         let (name, origin, score) = if certificate.is_for_club() {
             let club = &self.honours.clubs[certificate.index];
             let names = club.players.iter().map(|&player| spoken(event.players[player].name()));
@@ -67,53 +92,8 @@ impl Printer<'_> {
             (spoken(player.name()), origin.to_owned(), self.score(certificate.index))
         };
         let (honour, contest) = self.honour(certificate.honour);
-        let logo =
-            details.logo.as_ref().map(|logo| format!("<img alt=\"\" src=\"{}\">", logo.url()));
-        let days = match [details.first_day, details.last_day] {
-            [Some(first), Some(last)]
-                if first != last && Date { day: last.day, ..first } == last =>
-            {
-                words::certificate_days(lang, first.day, &lang.date(last))
-            }
-            [Some(first), Some(last)] if first != last => {
-                format!("{} – {}", lang.date(first), lang.date(last))
-            }
-            [first, last] => first.or(last).map(|day| lang.date(day)).unwrap_or_default(),
-        };
-        let line = |class: &str, text: &str| format!("<p class=\"{class}\">{}</p>", escaped(text));
-        let fitted =
-            |class: &str, text: &str| line(&format!("{class} {}", size(text)), &isolated(text));
-        let signed = |what: &str, label: &str| {
-            format!("<div><p>{what}</p><small>{}</small></div>", escaped(label))
-        };
-        let place = [&details.city, &days].into_iter().filter(|part| !part.is_empty());
-        let place = Vec::from_iter(place.map(|part| escaped(part))).join("<br>");
-        [
-            "<header>",
-            &logo.unwrap_or_default(),
-            &fitted("occasion", lang.event_name(event)),
-            &format!("<h2>{}</h2></header><div>", words::certificate_heading(lang)),
-            &line("awarded", words::certificate_awarded_to(lang)),
-            &fitted("recipient", &name),
-            &fitted("origin", &origin),
-            "</div><div>",
-            &line("honour", &honour),
-            &line("contest", &contest),
-            &line("scored", &score),
-            "</div><footer>",
-            &signed(&place, words::certificate_place_and_date(lang)),
-            &seal(),
-            &signed(
-                "",
-                &if details.arbiter.is_empty() {
-                    words::certificate_arbiter(lang).to_owned()
-                } else {
-                    words::certificate_named_arbiter(lang, &spoken(&details.arbiter))
-                },
-            ),
-            "</footer>",
-        ]
-        .concat()
+        Sheet { occasion: lang.event_name(event), name, origin, honour, contest, score }
+            .html(&event.details, lang)
     }
 
     /// Returns what was achieved, and in which contest unless that is the event itself.
@@ -129,7 +109,7 @@ impl Printer<'_> {
                 (place, words::heading_reserves(lang).into())
             }
             Among::Board(board) => {
-                (place, format!("{} {}", lang.heading(Heading::Board), board + 1))
+                (place, format!("{} {}", lang.heading(Heading::TeamBoard), board + 1))
             }
             Among::Contest(Contest::Overall) => (place, String::new()),
             Among::Contest(Contest::Clubs) => (place, words::certificate_among_teams(lang).into()),
@@ -154,46 +134,4 @@ impl Printer<'_> {
             words::certificate_thanks(self.lang).into()
         }
     }
-}
-
-/// Turns a list's "Surname, Name" into the name as it is spoken.
-fn spoken(name: &str) -> String {
-    match Vec::from_iter(name.split(',').map(str::trim))[..] {
-        [surname, given] => format!("{given} {surname}").trim().to_owned(),
-        _ => name.to_owned(),
-    }
-}
-
-/// Chooses the class of the largest type in which a name takes one line, or else two or more.
-fn size(text: &str) -> &'static str {
-    match measure::width(text) {
-        0..1000 => "brief",
-        1000..1350 => "longer",
-        1350..3200 => "lengthy",
-        _ => "endless",
-    }
-}
-
-/// Draws a Latin square of order 5. Each symbol has a hue and a shape, so it survives black and white.
-fn seal() -> String {
-    const SHAPES: [&str; 5] = [
-        "m5 2.6a2.4 2.4 0 1 0 .01 0z",
-        "m5 2 3 3-3 3-3-3z",
-        "m2.9 2.9h4.2v4.2h-4.2z",
-        "m5 2.4 2.8 4.8h-5.6z",
-        "m4.2 2.3h1.6v1.9h1.9v1.6h-1.9v1.9h-1.6v-1.9h-1.9v-1.6h1.9z",
-    ];
-    let cell = |at: usize| {
-        let (row, column) = (at / 5, at % 5);
-        // Each row is the one above, moved by a knight's move.
-        let symbol = (column + 2 * row) % 5;
-        format!(
-            "<g class=hue-{symbol} transform=\"translate({column}0 {row}0)\"><rect width=10 height=10 /><path d=\"{}\"/></g>",
-            SHAPES[symbol]
-        )
-    };
-    format!(
-        "<svg viewBox=\"0 0 50 50\" aria-hidden=true>{}</svg>",
-        String::from_iter((0..25).map(cell))
-    )
 }

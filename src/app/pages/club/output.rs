@@ -66,14 +66,7 @@ impl Output {
     pub fn buttons(self) -> AnyView {
         let copy = move || {
             let (_, name, report) = self.table.get_untracked();
-            let copied = platform::copy(&export::text(&name, report));
-            leptos::task::spawn_local(async move {
-                if copied.await {
-                    toast::tell(text::copied())
-                } else {
-                    toast::warn(text::table_not_copied())
-                }
-            });
+            toast::copy(&export::text(&name, report), text::table_not_copied());
         };
         let files =
             [("XLSX", Format::Xlsx), ("CSV", Format::Csv), (text::web_page(), Format::Html)];

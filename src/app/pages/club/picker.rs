@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use quadrille::club::Seat;
 use quadrille::congress::Edit;
+use quadrille::model::spelling;
 use quadrille::model::{MemberId, SeedBy, Side};
 use quadrille::sorting::Sort;
 use quadrille::tournament::{Command, Search};
@@ -78,7 +79,7 @@ impl Picker {
         let mut found = Vec::from_iter(
             club.members.iter().filter(|own| !own.is_anonymous && search.finds(own.name())),
         );
-        found.order_by_key(|own| own.name().to_lowercase());
+        found.order_by_key(|own| spelling::words(own.name()));
         let groups = found.chunk_by(|a, b| a.name() == b.name());
         let named = groups.flat_map(|group| {
             (1..).zip(group).map(move |(number, own)| {

@@ -208,7 +208,7 @@ fn undo_keys(session: Session, event: &KeyboardEvent) {
     if !(event.ctrl_key() || event.meta_key()) || platform::is_typing(event) {
         return;
     }
-    let steps = match text::latin_key(event).to_lowercase().as_str() {
+    let steps = match platform::latin_key(event).to_lowercase().as_str() {
         "z" if !event.shift_key() => -1,
         "z" | "y" => 1,
         _ => return,

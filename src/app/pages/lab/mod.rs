@@ -64,3 +64,10 @@ fn thumbnail(board: &Board) -> AnyView {
     let face: Face = board.view.faces()[0];
     still(Picture::new(board, face))
 }
+
+/// Copies the text from a dialog, which would hide a toast. How that went is `said` beside the button.
+fn copy_saying(written: &str, said: RwSignal<&'static str>) {
+    platform::copy(written, move |is_copied| {
+        said.try_set(if is_copied { text::copied() } else { text::not_copied() });
+    });
+}

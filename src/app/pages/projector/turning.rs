@@ -50,7 +50,7 @@ pub fn view(
     });
     // The controls stay in sight with the focus only if the keyboard brought it there.
     let is_keyed = RwSignal::new(false);
-    on_window(leptos::ev::keydown, move |key| match &*text::latin_key(&key) {
+    on_window(leptos::ev::keydown, move |key| match &*platform::latin_key(&key) {
         "Tab" => is_keyed.set(true),
         "ArrowRight" | "PageDown" => turn(1),
         "ArrowLeft" | "PageUp" => turn(-1),

@@ -8,7 +8,7 @@ use quadrille::tournament::systems::swiss::{Act, Move, Scope};
 use quadrille::tournament::{Command, Tournament};
 
 use super::{Desk, draft_of, of};
-use crate::app::pages::event::sheet::but_for_results;
+use crate::app::pages::event::sheet::Basis;
 use crate::app::platform::focus_soon;
 use crate::app::route::{self, Tab};
 use crate::app::store::Session;
@@ -97,9 +97,9 @@ impl Desk {
     }
 
     fn breaches(self, round: RoundIndex) -> AnyView {
-        let seated = but_for_results(self.session, move |_| round);
+        let basis = Basis::new(self.session, move |_| round);
         let lines = move || {
-            let event = seated();
+            let event = basis.event();
             let breaches = of(&event).into_iter().flat_map(|desk| desk.breaches(round));
             Vec::from_iter(breaches.map(|breach| lang().breach(&event, breach)))
         };
@@ -124,9 +124,9 @@ impl Desk {
 
 /// A game for a latecomer that changes no other board.
 pub fn latecomer(session: Session) -> AnyView {
-    let seated = but_for_results(session, Tournament::last_round);
+    let basis = Basis::new(session, Tournament::last_round);
     let spare = move || {
-        let event = seated();
+        let event = basis.event();
         Some((event.last_round(), of(&event)?.spare_pair()?))
     };
     some(spare, move |(round, players): (RoundIndex, ByColour<PlayerId>)| {

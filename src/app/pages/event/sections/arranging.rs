@@ -20,8 +20,10 @@ pub fn tab(session: Session, copies: Copies) -> AnyView {
         row("stack", Vec::from_iter(lines))
     };
     let add = move || {
-        let name = lang().section_label(&Label::Group(event.read_untracked().sections().len() + 1));
-        session.change(Edit::Add(name));
+        let event = session.whole();
+        let numbers = event.sections().len() + 1..;
+        let names = numbers.map(|number| lang().section_label(&Label::Group(number)));
+        session.change(Edit::Add(event.free_name(names)));
     };
     let may_join = move || !event.read().events().any(|own| own.has_started());
     let join = move || {

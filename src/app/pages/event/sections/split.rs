@@ -137,7 +137,7 @@ pub fn form(session: Session, wants_groups: bool) -> AnyView {
             Way::Snake => Edit::Groups {
                 section,
                 parts,
-                play_off: text::play_off_name().into(),
+                play_off: super::stage::free_name(&session.whole()),
                 places: choices.places.get(),
             },
             _ => Edit::Split(section, parts),

@@ -107,10 +107,7 @@ pub fn adding(session: Session) -> AnyView {
     let add = move || {
         let event = session.whole();
         let from = Vec::from_iter(event.ids().filter(|id| from.read_untracked().contains(id)));
-        let is_free = |name: &String| event.sections().iter().all(|own| own.name != *name);
-        let mut names =
-            [text::play_off_name().to_owned()].into_iter().chain((2..).map(text::stage_numbered));
-        let names = [text::preliminary_name().to_owned(), names.find(is_free).unwrap_or_default()];
+        let names = [text::preliminary_name().to_owned(), free_name(&event)];
         if session.change_aloud(Edit::AddStage { from, names, places: places.get_untracked() }) {
             route::go(&Route::event(&session.id(), Tab::Rounds(None)));
         }
@@ -129,4 +126,10 @@ pub fn adding(session: Session) -> AnyView {
         ),
     );
     section(text::next_stage(), text::next_stage_about(), body)
+}
+
+/// The name for a new stage.
+pub fn free_name(event: &Congress) -> String {
+    let first = text::play_off_name().to_owned();
+    event.free_name([first].into_iter().chain((2..).map(text::stage_numbered)))
 }

@@ -22,8 +22,10 @@ pub fn system(session: Session) -> Binding<System> {
     Binding::new(move || system.get(), move |system| _ = session.edit(Command::SetSystem(system)))
 }
 
-pub fn panel(session: Session, is_typing: impl Fn() -> bool + Send + Sync + 'static) -> AnyView {
-    let system = system(session);
+pub fn start_button(
+    session: Session,
+    is_typing: impl Fn() -> bool + Send + Sync + 'static,
+) -> AnyView {
     let blocked = Signal::derive(move || match session.event.read().readiness() {
         _ if is_typing() => Some(text::add_names_first().to_owned()),
         readiness => readiness.err().map(|refusal| lang().refusal(&refusal)),
@@ -40,6 +42,11 @@ pub fn panel(session: Session, is_typing: impl Fn() -> bool + Send + Sync + 'sta
             route::go(&session.route(tab));
         }
     };
+    form::next_step(text::start_round_one().into(), blocked, start)
+}
+
+pub fn panel(session: Session, is_typing: impl Fn() -> bool + Send + Sync + 'static) -> AnyView {
+    let system = system(session);
     let sizes = move || Squads::sizes(&session.event.read().entrants());
     let left_out = move || {
         let event = session.event.read();
@@ -83,7 +90,7 @@ pub fn panel(session: Session, is_typing: impl Fn() -> bool + Send + Sync + 'sta
                     {keyed(move || system.value.read().kind(), move |_| desk::rules::announced(session).into_any())}
                 </div>
             </details>
-            {form::next_step(text::start_round_one().into(), blocked, start)}
+            {start_button(session, is_typing)}
         </section>
         {splitter.dialog()}
     }

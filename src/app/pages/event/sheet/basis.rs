@@ -4,39 +4,53 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use quadrille::model::{ByColour, Bye, Player, PlayerId, Round, RoundIndex};
+use quadrille::model::{ByColour, Bye, Player, PlayerId, Round, RoundIndex, Scoring};
 use quadrille::tournament::Tournament;
 use quadrille::tournament::systems::System;
 
 use crate::app::store::Session;
 
 #[derive(PartialEq)]
-struct Basis {
+struct Facts {
     boards: Vec<ByColour<PlayerId>>,
     byes: Vec<Bye>,
     is_finished: bool,
     earlier: Vec<Arc<Round>>,
     system: System,
+    scoring: Scoring,
     players: Arc<Vec<Player>>,
 }
 
-/// Gives the event, and wakes its reader only when the basis of the chosen `round` changes.
-pub fn but_for_results(
+#[derive(Clone, Copy)]
+pub struct Basis {
     session: Session,
-    round: impl Fn(&Tournament) -> RoundIndex + Send + Sync + 'static,
-) -> impl Fn() -> Tournament + Copy + Send + Sync + 'static {
-    let basis = Memo::new(move |_| {
-        let event = session.event.read();
-        let number = round(&event);
-        event.round_or_draft(number).map(|round| Basis {
-            boards: round.games.iter().map(|game| game.players).collect(),
-            byes: round.byes.clone(),
-            is_finished: round.is_finished(),
-            earlier: event.rounds.iter().take(number.index()).cloned().collect(),
-            system: event.system.clone(),
-            players: event.players.clone(),
-        })
-    });
-    // A memo that is only tracked, and never read, does not run.
-    move || basis.with(|_| session.now())
+    facts: Memo<Option<Facts>>,
+}
+
+impl Basis {
+    pub fn new(
+        session: Session,
+        round: impl Fn(&Tournament) -> RoundIndex + Send + Sync + 'static,
+    ) -> Basis {
+        let facts = Memo::new(move |_| {
+            let event = session.event.read();
+            let number = round(&event);
+            event.round_or_draft(number).map(|round| Facts {
+                boards: round.games.iter().map(|game| game.players).collect(),
+                byes: round.byes.clone(),
+                is_finished: round.is_finished(),
+                earlier: event.rounds.iter().take(number.index()).cloned().collect(),
+                system: event.system.clone(),
+                scoring: event.scoring,
+                players: event.players.clone(),
+            })
+        });
+        Basis { session, facts }
+    }
+
+    /// Gives the event, and wakes its reader only when the basis changes.
+    pub fn event(self) -> Tournament {
+        // A memo that is only tracked, and never read, does not run.
+        self.facts.with(|_| self.session.now())
+    }
 }

@@ -6,7 +6,7 @@ mod results;
 use std::ops::Range;
 use std::time::Duration;
 
-pub use basis::but_for_results;
+pub use basis::Basis;
 use leptos::prelude::*;
 use quadrille::model::{
     BoardIndex, ByColour, ByeKind, Colour, PairingColumns, PlayerId, Points, RoundIndex,
@@ -36,6 +36,7 @@ const MORE_OTHERS: usize = 200;
 pub struct Sheet {
     pub session: Session,
     pub round: RoundIndex,
+    basis: Basis,
     /// How many rows a board has: two if its second game, which is of the next round, is played at once.
     games: usize,
     /// The row of the list that has the focus. Its page is the one shown.
@@ -62,17 +63,8 @@ fn cell(class: &'static str, label: &'static str, figure: String) -> AnyView {
 
 impl Sheet {
     pub fn new(session: Session, round: RoundIndex) -> Sheet {
-        // A result of this round changes none of the scores, so a key need not add them up again.
-        let past = Memo::new(move |_| {
-            let event = session.event.read();
-            (
-                Vec::from_iter(event.rounds.iter().take(round.index()).cloned()),
-                event.players.clone(),
-                event.scoring,
-            )
-        });
-        let scores =
-            Memo::new(move |_| standings::pairing_scores(&past.with(|_| session.now()), round));
+        let basis = Basis::new(session, move |_| round);
+        let scores = Memo::new(move |_| standings::pairing_scores(&basis.event(), round));
         let columns = Memo::new(move |_| {
             let event = session.event.read();
             let mut columns = event.details.columns;
@@ -85,7 +77,7 @@ impl Sheet {
         });
         let event = session.now();
         let games = if event.is_published(round) { event.games_at_once() } else { 1 };
-        Sheet { session, round, games, active: RwSignal::new(0), scores, columns }
+        Sheet { session, round, basis, games, active: RwSignal::new(0), scores, columns }
     }
 
     /// The game in a row of the list.
@@ -282,8 +274,7 @@ impl Sheet {
                 </li>
             }
         };
-        let seated = but_for_results(self.session, move |_| self.round);
-        let others = Memo::new(move |_| seated().without_game(self.round));
+        let others = Memo::new(move |_| self.basis.event().without_game(self.round));
         let listed = RwSignal::new(FIRST_OTHERS);
         let list_more = move || {
             let first_new = listed.get_untracked() + 1;

@@ -139,7 +139,7 @@ fn boards(shown: &Shown, index: usize, team: usize) -> AnyView {
         .map(|board| view! { <th scope="col" class="figure">{board}</th> });
     view! {
         <table class="list terms">
-            <thead><tr><th scope="col">{lang().heading(Heading::Board)}</th> {numbers.collect_view()}</tr></thead>
+            <thead><tr><th scope="col">{lang().heading(Heading::TeamBoard)}</th> {numbers.collect_view()}</tr></thead>
             <tbody>{standings.tied_before(index, team).into_iter().take(40).map(row).collect_view()}</tbody>
         </table>
     }

@@ -13,12 +13,14 @@ use quadrille::tournament::systems::{Kind, Numbering, Teams};
 use quadrille::tournament::{Command, Tournament};
 
 use super::text::{self, lang};
-use crate::app::pages::event::{editable, players};
+use crate::app::pages::event::{editable, players, setup};
 use crate::app::platform::focus_soon;
 use crate::app::store::Session;
 use crate::app::toast;
 use crate::app::widgets::form::{self, Binding};
-use crate::app::widgets::{dialog, icon, nothing, notice, pager, paper, person, report, row, some};
+use crate::app::widgets::{
+    dialog, icon, nothing, notice, pager, paper, person, report, row, some, when,
+};
 
 #[derive(Clone, Copy)]
 struct Rosters {
@@ -65,7 +67,13 @@ pub fn tab(session: Session) -> AnyView {
         let event = session.now();
         (event.competition().name_of(team).to_owned(), super::page(&event, team))
     });
-    let content = view! { <p class="hint">{text::rosters_about()}</p> {some(teamless, notice)} {some(shown, cards)} };
+    let is_unstarted = move || !session.event.read().has_started();
+    let content = view! {
+        <p class="hint">{text::rosters_about()}</p>
+        {some(teamless, notice)}
+        {some(shown, cards)}
+        {when(is_unstarted, move || setup::start_button(session, || false))}
+    };
     (editable(session, "stack", content), players::editing::dialog(session, rosters.editing), page)
         .into_any()
 }

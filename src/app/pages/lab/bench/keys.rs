@@ -93,7 +93,7 @@ fn typed(bench: Bench, event: &KeyboardEvent) -> bool {
         return true;
     }
     // Letters work in any keyboard layout.
-    let Ok(letter) = text::latin_key(event).parse::<char>() else { return false };
+    let Ok(letter) = platform::latin_key(event).parse::<char>() else { return false };
     let layers = if bench.setup.pieces { Layer::BOTH.into() } else { vec![bench.layer()] };
     let named = layers.into_iter().find_map(|layer| {
         let keys = match bench.board.read().symbols(layer) {

@@ -5,7 +5,7 @@ use leptos::task::spawn_local;
 use quadrille::lab::{picture, typed};
 
 use super::Bench;
-use crate::app::pages::lab::text;
+use crate::app::pages::lab::{copy_saying, text};
 use crate::app::platform::{self, files};
 use crate::app::route::Lab;
 use crate::app::toast;
@@ -32,16 +32,7 @@ pub fn form(bench: Bench) -> AnyView {
         }
     });
     let said = RwSignal::new("");
-    let copy = move || {
-        let written = written.get();
-        spawn_local(async move {
-            said.try_set(if platform::copy(&written).await {
-                text::copied()
-            } else {
-                text::not_copied()
-            });
-        });
-    };
+    let copy = move || copy_saying(&written.get(), said);
     let title = move || format!("latin-square-{}", bench.board.read().order());
     let file = move || picture::file(&bench.board.read(), &bench.lit.read());
     let png = move || {

@@ -1,12 +1,11 @@
 //! The teacher's side of a task: choosing its goal, and handing out its link.
 
 use leptos::prelude::*;
-use leptos::task::spawn_local;
 use quadrille::jobs::{CheckTask, DrawQr};
 use quadrille::lab::Board;
 use quadrille::lab::task::{Goal, Obstacle, Task};
 
-use super::super::thumbnail;
+use super::super::{copy_saying, thumbnail};
 use super::goal_sentence;
 use crate::app::pages::lab::text;
 use crate::app::platform;
@@ -103,12 +102,7 @@ fn handout(task: &Task) -> AnyView {
     Work::new().start(&DrawQr(link.clone()), move |drawn| _ = code.try_set(drawn));
     let qr = move || some(move || code.get(), poster::code);
     let copied = link.clone();
-    let copy = move || {
-        let written = platform::copy(&copied);
-        spawn_local(async move {
-            said.try_set(if written.await { text::copied() } else { text::not_copied() });
-        });
-    };
+    let copy = move || copy_saying(&copied, said);
     let (board, sentence) = (task.board(), goal_sentence(task));
     let preview =
         view! { <figure>{thumbnail(&board)} <figcaption>{sentence.clone()}</figcaption></figure> };

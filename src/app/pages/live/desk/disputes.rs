@@ -84,7 +84,7 @@ fn line(live: Live, event: &Congress, dispute: &Dispute) -> AnyView {
     let table = dispute.game.and_then(|game| {
         let seated = report::seated(&event.section(game.section)?.event, game.round);
         let (table, _) = seated.into_iter().find(|(_, own)| own.id == game.game().id)?;
-        Some(format!(" · {}", text::board_number(&table.text(lang()))))
+        Some(format!(" · {}", text::seat(&table.text(lang()))))
     });
     let choose = |label: String, chosen: Option<Received>| {
         let decision = [(dispute.clone(), chosen)];

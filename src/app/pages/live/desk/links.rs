@@ -1,7 +1,6 @@
 //! Links as text and as QR codes, and the viewers' poster.
 
 use leptos::prelude::*;
-use leptos::task::spawn_local;
 use quadrille::formats::snapshot::qr_code;
 use quadrille::live::wire::Entropy;
 
@@ -22,10 +21,9 @@ pub fn link(live: Live, guest: Guest, data: String) -> String {
 fn copy_button(link: &str) -> Option<AnyView> {
     let link = link.to_owned();
     let copy = move || {
-        let copied = platform::copy(&link);
-        spawn_local(async move {
-            if copied.await {
-                toast::tell(text::copied());
+        platform::copy(&link, |is_copied| {
+            if is_copied {
+                toast::tell(text::copied())
             }
         });
     };

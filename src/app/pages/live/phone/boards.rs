@@ -133,7 +133,7 @@ fn results(
     let known = (at_desk != Outcome::Pending).then(|| {
         view! { <p class="notice">{text::desk_has_already(&lang().outcome(at_desk))}</p> }
     });
-    let title = text::board_number(&board.table);
+    let title = text::seat(&board.table);
     let title = if board.is_second { format!("{title} · {}", text::second_game()) } else { title };
     let body = view! {
         {known}

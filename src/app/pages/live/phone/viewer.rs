@@ -213,7 +213,7 @@ impl Viewing {
         };
         Some((
             colour,
-            [text::board_number(&board.table), text::plays_against(colour, &opponent.name), result],
+            [text::seat(&board.table), text::plays_against(colour, &opponent.name), result],
         ))
     }
 

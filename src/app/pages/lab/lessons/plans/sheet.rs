@@ -1,7 +1,6 @@
 //! A plan on one page, for the teacher's desk.
 
 use leptos::prelude::*;
-use leptos::task::spawn_local;
 
 use super::super::place::{self, Place};
 use super::super::prose::prose;
@@ -80,14 +79,7 @@ fn present(plan: &Plan) -> AnyView {
 }
 
 pub fn copy(route: &Route) {
-    let copied = platform::copy(&(platform::own_site() + &route.href()));
-    spawn_local(async move {
-        if copied.await {
-            toast::tell(text::copied())
-        } else {
-            toast::warn(text::plan_not_copied())
-        }
-    });
+    toast::copy(&(platform::own_site() + &route.href()), text::plan_not_copied());
 }
 
 /// A stop without advice from a ready plan is described by its task and its conclusion.
