@@ -1,8 +1,7 @@
 // An organiser's day at the size of each report: `scripts/bench event FILE...`.
 
-import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { addTimers, keys, median, onSite, open } from "./site.js";
+import { addTimers, keys, median, onSite, open, pair, timeGacrux } from "./site.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
 
@@ -21,16 +20,6 @@ const cut = (report, rounds) =>
   report.replace(/^(XXR|142) .*/gm, "").replace(/^001/m, "XXR 13\n001").replace(/^(001.{77}).{4}(.*)/gm, (_, head, rest) => {
     const next = rest.slice(5 + 10 * rounds, 15 + 10 * rounds);
     return `${head}    ${rest.slice(0, 5 + 10 * rounds)}${/0000 - [HZF]/.test(next) ? next : ""}`;
-  });
-
-/**
- * From the button until the boards are laid out and the page says "Saved".
- * @param {Page} page
- */
-const pair = (page) =>
-  page.evaluate(() => {
-    const button = () => document.querySelector(".next-step button");
-    return window.time(() => button().click(), () => button()?.textContent.includes("Publish") && document.querySelector(".board") && document.querySelector(".saved"));
   });
 
 /**
@@ -94,9 +83,7 @@ await onSite(async (page) => {
     const screens = [];
     for (const [tab, part] of Object.entries(SCREENS)) screens.push(await screen(page, tab, part));
     console.log(`  screens, in ms: ${screens.join(", ")}`);
-    const start = performance.now();
-    execFileSync(process.env.GACRUX_PYTHON, ["-m", "gacrux.pairingchecker", "-i", path, "-m", "dutch", "-p", "-n", "7"], { stdio: "ignore" });
-    const gacrux = performance.now() - start;
+    const gacrux = timeGacrux(path);
     console.log(`  round 7, from Pair to saved boards: ${afterPause.toFixed(0)} ms after a pause, ${atOnce.toFixed(0)} ms at once`);
     console.log(`  Gacrux: ${gacrux.toFixed(0)} ms, ${(gacrux / atOnce).toFixed(0)} times as long as the latter`);
     for (let copy = 0; copy < 10; copy++) await open(page, report);

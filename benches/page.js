@@ -1,8 +1,7 @@
 // Times the built site in Chromium: `scripts/bench page [FOLDER of report files]`.
 
-import { execFileSync } from "node:child_process";
 import { readdirSync } from "node:fs";
-import { median, onSite, SITE, startWorker } from "./site.js";
+import { median, onSite, SITE, startWorker, timeGacrux } from "./site.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
 
@@ -64,9 +63,7 @@ async function besideGacrux(page, path) {
     if (boards(reply.Done.boards) !== boards(seventh.games)) throw new Error(`${path}: round 7 differs`);
     times.push(time);
   }
-  const start = performance.now();
-  execFileSync(process.env.GACRUX_PYTHON, ["-m", "gacrux.pairingchecker", "-i", path, "-m", "dutch", "-p", "-n", "7"], { stdio: "ignore" });
-  const gacrux = performance.now() - start;
+  const gacrux = timeGacrux(path);
   console.log(`${players.length} players, round 7: ${median(times).toFixed(1)} ms; Gacrux ${gacrux.toFixed(0)} ms; ${(gacrux / median(times)).toFixed(0)} times`);
 }
 
@@ -75,10 +72,11 @@ async function besideGacrux(page, path) {
  * @param {number} players
  * @param {number} rounds
  * @param {number} clubs
+ * @param {string} method
  */
-function swissEvent(players, rounds, clubs) {
+function swissEvent(players, rounds, clubs, method = "dutch") {
   const swiss = {
-    rounds, method: "dutch", numbering: "hand", initial_colour: "white", baku: false,
+    rounds, method, numbering: "hand", initial_colour: "white", baku: false,
     boosts: [], forbidden: [], clubs_apart: Boolean(clubs), draft: null,
   };
   return {
@@ -91,10 +89,10 @@ function swissEvent(players, rounds, clubs) {
 /**
  * Plays a whole event through the worker, and prints its slowest round.
  * @param {Page} page
- * @param {{players: number, rounds: number, results: string[], clubs?: number}} event
+ * @param {{players: number, rounds: number, results: string[], clubs?: number, method?: string}} event
  */
-async function worstRound(page, { players, rounds, results, clubs }) {
-  const event = swissEvent(players, rounds, clubs ?? 0);
+async function worstRound(page, { players, rounds, results, clubs, method }) {
+  const event = swissEvent(players, rounds, clubs ?? 0, method);
   let [worst, lot] = [0, 1];
   const result = () => results[(lot = (lot * 48271) % 2147483647) % results.length];
   while (event.rounds.length < rounds) {
@@ -104,7 +102,7 @@ async function worstRound(page, { players, rounds, results, clubs }) {
     const { boards, byes } = reply.Done;
     event.rounds.push({ games: boards.map((board) => [...board, result()]), byes: byes.map((id) => [id, "allocated"]) });
   }
-  const what = `${players} players, ${event.rounds.length} of ${rounds} rounds, ${results.join(" ")}${clubs ? `, ${clubs} clubs` : ""}`;
+  const what = `${event.system.swiss.method}, ${players} players, ${event.rounds.length} of ${rounds} rounds, ${results.join(" ")}${clubs ? `, ${clubs} clubs` : ""}`;
   console.log(`${what}: worst round ${worst.toFixed(0)} ms`);
 }
 
@@ -159,10 +157,12 @@ async function changeRound(round) {
 }
 
 const MIXED = ["1-0", "=", "0-1"];
+const MOSTLY_WHITE = [...Array(17).fill("1-0"), ...MIXED];
 const HARD_EVENTS = [
   { players: 40, rounds: 30, results: MIXED },
   { players: 300, rounds: 13, results: MIXED, clubs: 10 },
   ...[300, 1000, 2000, 9999].flatMap((players) => [MIXED, ["="], ["1-0"]].map((results) => ({ players, rounds: 13, results }))),
+  ...[1000, 2000, 9999].flatMap((players) => [MIXED, ["1-0"], MOSTLY_WHITE].map((results) => ({ players, rounds: 13, results, method: "lot" }))),
 ];
 
 await onSite(async (page) => {

@@ -1,6 +1,6 @@
 // The built site in Chromium, for the benchmarks.
 
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { chromium } from "@playwright/test";
 import { compileBundle } from "../src/js/downloads.js";
 
@@ -76,6 +76,26 @@ export async function keys(page, count) {
   }
   await page.getByText(`Results: ${count} of`).waitFor();
   return `median ${median(times).toFixed(1)} ms, slowest ${Math.max(...times).toFixed(1)} ms`;
+}
+
+/**
+ * From the button until the boards are laid out and the page says "Saved".
+ * @param {Page} page
+ */
+export const pair = (page) =>
+  page.evaluate(() => {
+    const button = () => document.querySelector(".next-step button");
+    return window.time(() => button().click(), () => button()?.textContent.includes("Publish") && document.querySelector(".board") && document.querySelector(".saved"));
+  });
+
+/**
+ * The milliseconds that Gacrux takes to pair round 7 of a report by the Dutch system.
+ * @param {string} path
+ */
+export function timeGacrux(path) {
+  const start = performance.now();
+  execFileSync(process.env.GACRUX_PYTHON, ["-m", "gacrux.pairingchecker", "-i", path, "-m", "dutch", "-p", "-n", "7"], { stdio: "ignore" });
+  return performance.now() - start;
 }
 
 /**

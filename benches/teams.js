@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { addTimers, keys, median, onSite, open, startWorker } from "./site.js";
+import { addTimers, keys, median, onSite, open, pair, startWorker } from "./site.js";
 
 const EVENT = "generate --team-count 200 --boards 4 --rounds 6 --seed 1";
 
@@ -54,11 +54,7 @@ await onSite(async (page) => {
   }
   say("the worker's answer", median(times));
 
-  const paired = await page.evaluate(() => {
-    const button = () => document.querySelector(".next-step button");
-    return window.time(() => button().click(), () => button()?.textContent.includes("Publish") && document.querySelector(".board") && document.querySelector(".saved"));
-  });
-  say("from Pair to saved matches", paired);
+  say("from Pair to saved matches", await pair(page));
   await page.getByRole("button", { name: /^Publish/ }).press("Enter");
   await page.locator(".match [data-board]").first().focus();
   console.log(`a result key: ${await keys(page, 40)}`);

@@ -130,8 +130,16 @@ export async function hold(scope, files) {
   return release;
 }
 
-/** How many sheets the browser's own Print takes. */
-export const sheetCount = async (page, format = "A4") => (await page.pdf({ format })).toString("latin1").match(/\/Type \/Page\b/g).length;
+/** Gives a function that waits until no request is open, and none has begun or ended for so many milliseconds. */
+export function watchRequests(page) {
+  const open = new Set();
+  let changes = 0;
+  page.context().on("request", (request) => (changes++, open.add(request)));
+  for (const end of ["requestfinished", "requestfailed"]) page.context().on(end, (request) => (changes++, open.delete(request)));
+  return async (silence) => {
+    for (let seen = -1; seen < changes || open.size > 0; await page.waitForTimeout(silence)) seen = changes;
+  };
+}
 
 /** The address of the projector window of the event that is open. */
 export const projectorAddress = (page) => page.url().replace(/event\/([^/]+).*/, "projector/$1");

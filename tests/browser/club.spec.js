@@ -2,7 +2,8 @@
 
 import { readFileSync } from "node:fs";
 import { boards, button, choose, chooseSystem, downloaded, expect, half, link, names, playRound, saved, test, type } from "./app.js";
-import { geometry, sheets, squeezed } from "./geometry.js";
+import { geometry } from "./geometry.js";
+import { sheets, squeezed } from "./paper.js";
 import { readStores } from "./stores.js";
 
 const MEMBERS = names(8);

@@ -1,4 +1,5 @@
-import { button, chooseSystem, dialog, enterPlayers, expect, names, openTab, saved, sheetCount, standings, start, test, type } from "./app.js";
+import { button, chooseSystem, dialog, enterPlayers, expect, names, openTab, saved, standings, start, test, type } from "./app.js";
+import { sheetCount } from "./paper.js";
 
 const tie = (page, ...players) => players.reduce((found, name) => found.filter({ hasText: name }), page.locator(".tie"));
 

@@ -3,7 +3,7 @@
 
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { button, names, swiss } from "./app.js";
+import { button, names, swiss, watchRequests } from "./app.js";
 
 const SHARED = readFileSync("tests/fixtures/links/v2.txt", "utf8").trim().split("/").at(-1);
 
@@ -34,11 +34,11 @@ export const VISITS = [
 /** Gives the address and the kB of each response. The service worker would fetch the rest, once the page is up. */
 export async function downloads(browser, site, { visit, locale = "en-GB" }) {
   const page = await browser.newPage({ locale, serviceWorkers: "block" });
-  const responses = [];
+  const [responses, quiet] = [[], watchRequests(page)];
   const weigh = async (response) => [response.url(), gzipSync(await response.body(), { level: 9 }).length / 1000];
   page.context().on("response", (response) => responses.push(weigh(response)));
   await visit(page, site);
-  for (let count = -1; count < responses.length; await page.waitForTimeout(500)) count = responses.length;
+  await quiet(500);
   const weights = await Promise.all(responses);
   await page.close();
   return weights;

@@ -1,7 +1,5 @@
 // Finds text that is broken, clipped or off the page.
 
-import { getDocument } from "pdfjs-dist/legacy/build/pdf.mjs";
-
 /** The faults in the text under `selector`, one line each. */
 export const geometry = (page, selector = "body") =>
   page.evaluate(async (selector) => {
@@ -48,18 +46,3 @@ export const geometry = (page, selector = "body") =>
     }
     return [...faults].slice(0, 8);
   }, selector);
-
-/** What the browser's own Print gives: the text of each sheet, in the order in which it is drawn. */
-export async function sheets(page, format = "A4") {
-  const pdf = await getDocument({ data: new Uint8Array(await page.pdf({ format })), verbosity: 0 }).promise;
-  const texts = [];
-  for (let number = 1; number <= pdf.numPages; number++) {
-    const { items } = await (await pdf.getPage(number)).getTextContent();
-    texts.push(items.map((item) => item.str + (item.hasEOL ? " " : "")).join(""));
-  }
-  await pdf.destroy();
-  return texts;
-}
-
-/** Text without its spaces, which a PDF does not keep faithfully. */
-export const squeezed = (text) => text.normalize("NFKC").replace(/\s/g, "");

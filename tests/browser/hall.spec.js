@@ -1,5 +1,6 @@
 import { deflateSync } from "node:zlib";
-import { button, downloaded, expect, goTo, names, pairs, publish, sheetCount, swiss, test, type } from "./app.js";
+import { button, downloaded, expect, goTo, names, pairs, publish, swiss, test, type } from "./app.js";
+import { sheetCount } from "./paper.js";
 import { scan } from "./qr.js";
 
 const long = (count) => names(count).map((name, at) => (at % 3 ? name : `Wolfeschlegelsteinhausen-${name}`.padEnd(40, "a").slice(0, 40)));

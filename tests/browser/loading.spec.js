@@ -1,5 +1,5 @@
 import { test as unwatched } from "@playwright/test";
-import { button, chooseLanguage, download, expect, hold, roundRobin, saved, test, win } from "./app.js";
+import { button, chooseLanguage, download, expect, hold, roundRobin, saved, test, watchRequests, win } from "./app.js";
 import { downloads, total, VISITS } from "./first-visits.js";
 
 for (const visit of VISITS) {
@@ -46,10 +46,11 @@ unwatched("a part or a language that cannot be fetched says so, and comes with t
 });
 
 test("once results come in, an event no longer needs its host, even without a service worker", async ({ page }) => {
+  const quiet = watchRequests(page);
   await roundRobin(page, 4);
   await win(page, 0);
   await saved(page);
-  for (let quiet = false; !quiet; ) quiet = await page.waitForEvent("requestfinished", { timeout: 3000 }).then(() => false, () => true);
+  await quiet(2000);
   await page.route(/\.wasm$/, (route) => route.abort());
   await page.evaluate(() => (location.hash = location.hash.replace(/rounds.*/, "export")));
   const file = await download(page, () => button(page, "XLSX").first().click());

@@ -1,5 +1,6 @@
 // Giving a lesson: plans, presenting, notes and progress.
-import { button, chooseLanguage, expect, link, sheetCount, test, type } from "./app.js";
+import { button, chooseLanguage, expect, link, test, type } from "./app.js";
+import { sheetCount } from "./paper.js";
 import { cell, expectRows, moral, square, status, typeAt, use } from "./lab.js";
 
 const title = (page) => page.getByRole("heading", { level: 1 });

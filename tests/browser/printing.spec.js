@@ -1,5 +1,5 @@
 import { button, downloaded, enterPlayers, expect, goTo, names, openFile, pairs, test } from "./app.js";
-import { sheets, squeezed } from "./geometry.js";
+import { sheets, squeezed } from "./paper.js";
 
 test("the browser's own Print gives every board and every cycle of a schedule", async ({ page }) => {
   await page.goto("./#/berger/24?cycles=2");

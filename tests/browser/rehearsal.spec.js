@@ -5,9 +5,6 @@ import {
   settled, standings, start, test, type,
 } from "./app.js";
 
-/** SHOTS names a folder for pictures of the main screens. */
-const look = (page, name) => process.env.SHOTS && page.waitForTimeout(500).then(() => page.screenshot({ path: `${process.env.SHOTS}/${name}.png` }));
-
 async function playAt(page, round, scores) {
   await goTo(page, `rounds/${round}`);
   await page.getByRole("heading", { name: `Round ${round}` }).waitFor();
@@ -28,9 +25,7 @@ test.describe("in Russian", () => {
     await page.goto("./");
     await choose(page, "заявки.csv", [...sheet.join("\r\n")].map(windows1251));
     await page.getByLabel("Внести каждое имя один раз").check();
-    await look(page, "school-1");
     await button(page, /^Новый турнир: 36/).click();
-    await look(page, "school-2");
     await page.locator(".next-step button").click();
 
     const next = (name) => page.locator(".next-step").getByRole("button", { name }).press("Enter");
@@ -47,7 +42,6 @@ test.describe("in Russian", () => {
       await page.locator(`[data-spot='${line} 1']`).press(key);
       scores[await page.locator(".register tbody .name").nth(line).textContent()] += points;
     }
-    await look(page, "school-3");
     await goTo(page, "rounds");
     for (let round = 2; round <= 7; round++) {
       await next(new RegExp(`${round}`));
@@ -59,7 +53,6 @@ test.describe("in Russian", () => {
       await goTo(page, "rounds/1");
       await button(boards(page).first(), "1–0").click();
       await expect(page.locator(".notice.lines")).toContainText(wronged);
-      await look(page, "school-4");
       scores[wronged] += 1;
       scores[favoured] -= 1;
       await goTo(page, "rounds/3");
@@ -72,12 +65,10 @@ test.describe("in Russian", () => {
     await expect(juniors).toContainText(/12\sучастников/);
     await goTo(page, "standings");
     await page.locator(".standings").waitFor();
-    await look(page, "school-5");
     const shown = await page.locator(".standings tbody tr").evaluateAll((rows) => rows.map((row) => [".name", ".points"].map((part) => row.querySelector(part).textContent)));
     expect(Object.fromEntries(shown)).toEqual(Object.fromEntries(Object.entries(scores).map(([name, points]) => [name, half(points)])));
     await button(page, "Призы").click();
     await expect(page.getByText("Всего: 800.")).toBeVisible();
-    await look(page, "school-6");
   });
 });
 
@@ -96,7 +87,6 @@ test("an open of 130 over 13 rounds, through to the rating report", async ({ pag
     await publish(page, round);
     await playRound(page, scores, () => "1=01=10"[game++ % 7]);
   }
-  await look(page, "open-1");
   await openTab(page, "Settings");
   for (const [label, text] of [["City", "Lund"], ["Federation", "SWE"], ["Time control", "3+2"], ["Chief arbiter", "IA Rowan, Rita"], ["First day", "2026-12-20"], ["Last day", "2026-12-20"]]) {
     await page.getByLabel(label, { exact: true }).fill(text);
@@ -104,7 +94,6 @@ test("an open of 130 over 13 rounds, through to the rating report", async ({ pag
   }
   await openTab(page, "Export");
   await expect(page.getByText("Nothing is missing from the report")).toBeVisible();
-  await look(page, "open-2");
   const report = await downloaded(page, () => button(page, "TRF26").click());
   const lines = report.split("\r\n").filter((line) => line.startsWith("001"));
   expect(Object.fromEntries(lines.map((line) => [line.slice(14, 47).trim(), Number(line.slice(80, 84))]))).toEqual(scores);
@@ -128,7 +117,6 @@ test("a Scheveningen of six a side, with a reserve from round 3", async ({ page 
   await expectScores(page, scores);
   await openTab(page, "Crosstable");
   await expect.poll(async () => (await page.locator(".grid .who .name").allTextContents()).slice(1, 3)).toEqual([names(2)[1], "Rowan, Rita"]);
-  await look(page, "scheveningen");
 });
 
 test("a double round robin of 7, from which one withdraws after the first cycle", async ({ page }) => {
@@ -150,7 +138,6 @@ test("a double round robin of 7, from which one withdraws after the first cycle"
   // Half of the games were played, so they all count.
   await expectScores(page, scores);
   await openTab(page, "Crosstable");
-  await look(page, "double");
 });
 
 test("a city cup fed by three districts", async ({ page }) => {
@@ -162,7 +149,6 @@ test("a city cup fed by three districts", async ({ page }) => {
   await expect(page.locator(".brackets h2")).toHaveCount(4);
   for (let tie = 0; tie < 13; tie++) await page.locator(".due").first().press("1");
   await expect(page.locator(".champion")).toBeVisible();
-  await look(page, "city");
   expect((await standings(page)).map(([place]) => place).slice(0, 3)).toEqual(["1", "2", "3"]);
 });
 
@@ -178,7 +164,6 @@ test("a match that goes to Armageddon", async ({ page }) => {
   const black = await page.locator("[data-game='4'] .black .name").textContent();
   await page.keyboard.press("=");
   await expect(page.getByText(`${black} wins, by drawing with Black.`)).toBeVisible();
-  await look(page, "match");
 });
 
 for (const [device, width, height, query] of [["projector", 1024, 768, "?present"], ["phone", 360, 740, ""]]) {
@@ -188,11 +173,10 @@ for (const [device, width, height, query] of [["projector", 1024, 768, "?present
     await page.locator(".notes tbody a").first().waitFor();
     const stops = await page.locator(".notes tbody a[href*=lessons]").evaluateAll((links) => links.map((link) => link.href.split("?")[0]));
     expect(stops.length).toBeGreaterThan(6);
-    for (const [number, stop] of stops.entries()) {
+    for (const stop of stops) {
       await page.goto(stop + query);
       await page.getByRole("heading", { level: 1 }).waitFor();
       await settled(page);
-      await look(page, `lesson-${device}-${number}`);
       const size = await page.evaluate(() => [document.documentElement.scrollWidth, document.querySelector(".canvas")?.getBoundingClientRect().bottom ?? 0]);
       expect([size[0] <= width, !query || size[1] <= height], stop).toEqual([true, true]);
     }

@@ -2,7 +2,8 @@
 
 import { execFileSync } from "node:child_process";
 import { boards, button, choose, download, downloaded, enterPlayers, expect, expectScores, link, names, playRound, saved, settled, test, type } from "./app.js";
-import { geometry, sheets, squeezed } from "./geometry.js";
+import { geometry } from "./geometry.js";
+import { sheets, squeezed } from "./paper.js";
 
 const SECTIONS = { Open: 21, Major: 24, Minor: 25 };
 const ROUNDS = 3;

@@ -2,7 +2,8 @@
 
 import { readFileSync } from "node:fs";
 import { button, expect, goTo, names, openFile, projectorAddress, publish, swiss, test, type } from "./app.js";
-import { geometry, sheets, squeezed } from "./geometry.js";
+import { geometry } from "./geometry.js";
+import { sheets, squeezed } from "./paper.js";
 
 const projector = (page) => page.goto(projectorAddress(page));
 

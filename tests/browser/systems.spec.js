@@ -1,7 +1,8 @@
 // The chooser, and the systems that clubs ask for, each from its list to its result.
 
 import { boards, button, chooseSystem, dialog, enterPlayers, expect, goTo, names, openTab, pairs, publish, results, saved, standings, test, type } from "./app.js";
-import { geometry, sheets, squeezed } from "./geometry.js";
+import { geometry } from "./geometry.js";
+import { sheets, squeezed } from "./paper.js";
 
 const rated = (count) => names(count).map((name, at) => `${name}\t${2200 - 20 * at}`);
 

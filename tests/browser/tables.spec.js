@@ -1,8 +1,9 @@
 // The awkward events of examples/scenarios: the same figures everywhere, and nothing broken or cut off.
 
 import { readFileSync, readdirSync } from "node:fs";
-import { button, downloaded, expect, goTo, openFile, settled, test } from "./app.js";
-import { geometry, sheets, squeezed } from "./geometry.js";
+import { button, downloaded, expect, goTo, openFile, projectorAddress, settled, test } from "./app.js";
+import { geometry } from "./geometry.js";
+import { sheets, squeezed } from "./paper.js";
 
 const FOLDER = "target/scenarios";
 const SCENARIOS = readdirSync(FOLDER).map((file) => file.replace(".json", ""));
@@ -46,6 +47,15 @@ const listOnScreen = (page) =>
       rows: [...list.querySelectorAll("tbody tr")].map((row) => ({ cells: cells(row), marks: marks(row) })),
     };
   });
+
+/** No word is broken or cut off, on a phone or on a laptop. */
+async function expectWhole(page, what) {
+  for (const width of [360, 1280]) {
+    await page.setViewportSize({ width, height: 720 });
+    await settled(page);
+    expect.soft(await geometry(page), `${what} at ${width}`).toEqual([]);
+  }
+}
 
 function expectInOrder(text, parts, what) {
   let from = 0;
@@ -109,16 +119,12 @@ for (const scenario of SCENARIOS.filter((name) => /-(7|13|15|12|11|8|2)-mid|(Swi
   test(`${scenario}: no screen or printout breaks a word or cuts one off`, async ({ page }) => {
     test.slow();
     await open(page, scenario);
-    for (const width of [360, 1280]) {
-      await page.setViewportSize({ width, height: 720 });
-      for (const tab of TABS) {
-        await goTo(page, tab);
-        await settled(page);
-        expect.soft(await geometry(page), `${tab} at ${width}`).toEqual([]);
-        for (const list of await page.getByRole("group", { name: "List", exact: true }).getByRole("button").all()) {
-          await list.click();
-          expect.soft(await geometry(page), `${await list.textContent()} at ${width}`).toEqual([]);
-        }
+    for (const tab of TABS) {
+      await goTo(page, tab);
+      await expectWhole(page, tab);
+      for (const list of await page.getByRole("group", { name: "List", exact: true }).getByRole("button").all()) {
+        await list.click();
+        await expectWhole(page, await list.textContent());
       }
     }
 
@@ -135,8 +141,8 @@ for (const scenario of SCENARIOS.filter((name) => /-(7|13|15|12|11|8|2)-mid|(Swi
 
     await goTo(page, "hall");
     await settled(page);
-    const [event, link] = [page.url(), await page.locator("a[target]").getAttribute("href")];
-    await page.goto(event.replace(/event\/(\w+).*/, "projector/$1"));
+    const link = await page.locator("a[target]").getAttribute("href");
+    await page.goto(projectorAddress(page));
     await page.locator(".projector .page").first().waitFor();
     for (const shown of await page.locator(".remote .segments button").all()) {
       await shown.click();
@@ -152,19 +158,15 @@ for (const scenario of SCENARIOS.filter((name) => /-(7|13|15|12|11|8|2)-mid|(Swi
 
 test("no page outside an event breaks a word or cuts one off", async ({ page }) => {
   const names = JSON.parse(readFileSync(`${FOLDER}/RoundRobin-7-entries.json`, "utf8")).event.players.map((player) => player.name);
-  for (const width of [360, 1280]) {
-    await page.setViewportSize({ width, height: 720 });
-    for (const address of ["", "berger/24", "berger/7", "knockout/11", "scheveningen/6", "lab", "lab/lessons", "lab/worksheet", "guide"]) {
-      await page.goto(`./#/${address}`);
-      await page.locator("main h1").first().waitFor({ state: "attached" });
-      await settled(page);
-      if (/\/(7|11|6)$/.test(address)) {
-        await page.getByText("Names", { exact: true }).click();
-        for (const box of await page.locator("textarea").all()) await box.fill(names.join("\n"));
-        await settled(page);
-      }
-      expect.soft(await geometry(page), `${address} at ${width}`).toEqual([]);
+  for (const address of ["", "berger/24", "berger/7", "knockout/11", "scheveningen/6", "lab", "lab/lessons", "lab/worksheet", "guide"]) {
+    await page.goto(`./#/${address}`);
+    await page.locator("main h1").first().waitFor({ state: "attached" });
+    await settled(page);
+    if (/\/(7|11|6)$/.test(address)) {
+      await page.getByText("Names", { exact: true }).click();
+      for (const box of await page.locator("textarea").all()) await box.fill(names.join("\n"));
     }
+    await expectWhole(page, address);
   }
 });
 

@@ -2,7 +2,8 @@
 
 import { readFileSync } from "node:fs";
 import { button, choose, chooseSystem, dialog, downloaded, enterPlayers, expect, goTo, half, names, openFile, openTab, projectorAddress, saved, settled, test, type } from "./app.js";
-import { geometry, sheets, squeezed } from "./geometry.js";
+import { geometry } from "./geometry.js";
+import { sheets, squeezed } from "./paper.js";
 
 const TEAMS = ["Rooks A", "Rooks B", "Knights", "Bishops", "Queens", "Kings", "Pawns", "Gambits", "Forks", "Pins", "Skewers", "Files", "Ranks"];
 

@@ -1,4 +1,5 @@
-import { button, expect, sheetCount, test } from "./app.js";
+import { button, expect, test } from "./app.js";
+import { sheetCount } from "./paper.js";
 
 const squares = (page) => page.locator(".worksheets").getByRole("img");
 
