@@ -9,7 +9,8 @@ use quadrille::rng::{Lots, Seed};
 const MIXED: &[Outcome] = &[Outcome::WHITE_WINS, Outcome::DRAW, Outcome::BLACK_WINS];
 
 fn main() {
-    for (players, rounds) in [(130, 13), (40, 30), (300, 99), (1_000, 13), (2_000, 13), (9_999, 13)] {
+    for (players, rounds) in [(130, 13), (40, 30), (300, 99), (1_000, 13), (2_000, 13), (9_999, 13)]
+    {
         report("mixed results", players, rounds, MIXED, 0);
         report("ten clubs apart", players, rounds, MIXED, 10);
         report("all drawn", players, rounds, &[Outcome::DRAW], 0);

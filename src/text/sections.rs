@@ -1,7 +1,7 @@
 //! The names of events and their sections, and the history of edits to them.
 
 use super::{Lang, isolated, words};
-use crate::congress::{Congress, Edit, Label, SectionId};
+use crate::congress::{Congress, Edit, Label, MAX_SECTION_NAME, SectionId};
 use crate::pairing::schiller;
 use crate::tournament::systems::swiss::Act;
 use crate::tournament::{Batch, Command, Step};
@@ -13,9 +13,7 @@ impl Lang {
 
     pub fn section_label(self, label: &Label) -> String {
         match *label {
-            Label::Value(ref value) => {
-                value.chars().take(crate::congress::MAX_SECTION_NAME).collect()
-            }
+            Label::Value(ref value) => value.chars().take(MAX_SECTION_NAME).collect(),
             Label::Others => words::section_others(self).into(),
             Label::Open => words::section_open(self).into(),
             Label::Under(limit) => words::section_under(self, limit),
@@ -26,6 +24,15 @@ impl Lang {
             Label::Quad(number) => words::section_quad(self, number),
             Label::Swiss => words::section_swiss(self).into(),
         }
+    }
+
+    /// The usual name for a part of a section. It begins with the section's name, if that has one, so
+    /// that the parts of two sections differ.
+    pub fn part_name(self, section: &str, label: &Label) -> String {
+        let label = self.section_label(label);
+        let room = MAX_SECTION_NAME.saturating_sub(label.chars().count() + ", ".len());
+        let section = String::from_iter(section.chars().take(room));
+        if section.is_empty() { label } else { format!("{section}, {label}") }
     }
 
     /// Puts a section's name before a title, if it has a name.

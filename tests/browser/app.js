@@ -5,15 +5,20 @@ import { test as base, expect } from "@playwright/test";
 
 export { expect };
 
-/** Any test fails if a page panics, logs an error or asks another origin for anything. */
+/** Adds to `faults` whenever a page panics, logs an error or asks another origin for anything. */
+export function watch(context, faults) {
+  context.on("weberror", (error) => faults.push(String(error.error())));
+  context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+  context.on("request", (request) => {
+    if (!/^(blob:|data:|http:\/\/(127\.0\.0\.1|club\.test):)/.test(request.url())) faults.push(request.url());
+  });
+}
+
+/** Any such fault fails the test. */
 export const test = base.extend({
   context: async ({ context }, use) => {
     const faults = [];
-    context.on("weberror", (error) => faults.push(String(error.error())));
-    context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-    context.on("request", (request) => {
-      if (!/^(blob:|data:|http:\/\/(127\.0\.0\.1|club\.test):)/.test(request.url())) faults.push(request.url());
-    });
+    watch(context, faults);
     await use(context);
     expect(faults).toEqual([]);
   },

@@ -8,7 +8,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test as base, expect } from "@playwright/test";
 import WebSocket, { WebSocketServer } from "ws";
-import { button, goTo } from "./app.js";
+import { button, goTo, watch } from "./app.js";
 
 export async function freePort() {
   const server = createServer().listen(0, "127.0.0.1");
@@ -128,14 +128,13 @@ export const test = base.extend({
     await use(async (name, address, options) => {
       const context = await browser.newContext({ userAgent: name, ...options });
       contexts.push(context);
-      context.on("weberror", (error) => faults.push(String(error.error())));
-      context.on("console", (said) => said.type() === "error" && !said.text().includes("WebSocket") && faults.push(said.text()));
+      watch(context, faults);
       const page = await context.newPage();
       if (address) await page.goto(address);
       return page;
     });
     await Promise.all(contexts.map((context) => context.close()));
-    expect(faults).toEqual([]);
+    expect(faults.filter((fault) => !fault.includes("WebSocket"))).toEqual([]);
   },
 });
 

@@ -180,32 +180,47 @@ fn an_ambiguous_date_is_asked_about_unless_another_settles_it() {
 
 #[test]
 fn a_schools_years_of_birth_are_no_ratings() {
-    for before in ["Tom Reed ", "Tom Reed;Hillside;", "Tom Reed, Hillside, "] {
-        let last = |numbers: [u16; 5]| {
-            let lines = numbers.map(|number| format!("{before}{number}\n"));
-            let profile = read(&lines.concat()).unwrap().profiles.pop().unwrap();
-            (profile.born, profile.rating)
-        };
-        assert_eq!(last([2015, 2016, 2014, 2015, 2017]), (Some(2017), None), "{before}");
-        assert_eq!(last([2015, 1990, 2014, 2015, 2017]), (None, Some(2017)), "{before}");
+    let last = |form: &str, second: u16| {
+        let numbers = [2015, second, 2014, 2015, 2016, 2017];
+        let lines = numbers.map(|number| form.replace('#', &number.to_string()));
+        let profile = read(&lines.join("\n")).unwrap().profiles.pop().unwrap();
+        (profile.born, profile.rating)
+    };
+    for form in ["Tom Reed #", "Tom Reed;Hillside;#", "Tom Reed, Hillside, #"] {
+        assert_eq!(last(form, 2016), (Some(2017), None), "{form}");
+        assert_eq!(last(form, 1990), (None, Some(2017)), "{form}");
+    }
+    for form in ["Tom Reed (#)", "CM Tom Reed #", "Tom Reed;CM;#", "Tom Reed;23.03.1980;#"] {
+        assert_eq!(last(form, 2016).1, Some(2017), "{form}");
     }
 }
 
 #[test]
 fn what_keeps_coming_back_after_a_comma_is_a_club() {
-    check(
-        "Tom Reed, Hillside, 950\nAnn Lee, St Mary's\nBo Li, Hillside\nCy Moe, St Mary's, 1200\nDi Ray",
-        &[
-            "Tom Reed|950|Hillside",
-            "Ann Lee||St Mary's",
-            "Bo Li||Hillside",
-            "Cy Moe|1200|St Mary's",
-            "Di Ray||",
-        ],
+    let others = "Bo Li, Hillside\nCy Moe, Oakwood\nDi Ray, Hillside\nEd Fox, Oakwood\nFay Orr";
+    let first_two = |lines: &str| {
+        let profiles = read(&format!("{lines}\n{others}")).unwrap().profiles;
+        [0, 1].map(|at| {
+            format!("{}|{:?}|{}", profiles[at].name, profiles[at].rating, profiles[at].club)
+        })
+    };
+    assert_eq!(
+        first_two("Tom Reed, Hillside, 950\nAnn Lee, St Mary's"),
+        ["Tom Reed|Some(950)|Hillside", "Ann Lee|None|St Mary's"]
     );
+    assert_eq!(
+        first_two("Tom Reed 950, Hillside\nAnn Lee (1200), Oakwood"),
+        ["Tom Reed|Some(950)|Hillside", "Ann Lee|Some(1200)|Oakwood"]
+    );
+    assert_eq!(first_two("Lind, Maja\nAnn Lee, Oakwood")[0], "Lind, Maja|None|");
     check(
-        "García López, María\nRuiz Gil, José, 1850\nSoto Paz, María\nde Vries, Jan",
-        &["García López, María||", "Ruiz Gil, José|1850|", "Soto Paz, María||", "de Vries, Jan||"],
+        "García López, Juan, 1850\nPérez Ruiz, Juan\nSanz Gil, María\nDíaz Mora, María",
+        &[
+            "García López, Juan|1850|",
+            "Pérez Ruiz, Juan||",
+            "Sanz Gil, María||",
+            "Díaz Mora, María||",
+        ],
     );
 }
 

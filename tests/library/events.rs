@@ -206,4 +206,10 @@ fn an_accent_does_not_send_a_name_to_the_end_of_the_seeding() {
         Vec::from_iter(event.players.iter().map(|player| player.name())),
         ["Adams, Jo", "Émile, Paul", "Eriksen, Bo", "Łoś, Ewa", "Zhao, Li"]
     );
+
+    let mut stored = Facts::clone(&event);
+    std::sync::Arc::make_mut(&mut stored.players).swap(1, 4);
+    let stored = Tournament::try_from(stored).unwrap();
+    let after = stored.apply(&Command::Withdraw(stored.players[0].id)).unwrap();
+    assert_eq!(after.players[4].name(), "Émile, Paul");
 }

@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 use std::io::{Cursor, Read};
 
-use quadrille::congress::{Congress, Division, Due, Edit, Own, SectionId};
+use quadrille::congress::{Congress, Division, Due, Edit, Label, Own, SectionId};
 use quadrille::examples::year;
 use quadrille::formats::export::Export;
 use quadrille::formats::snapshot::Snapshot;
@@ -492,5 +492,7 @@ fn a_section_cannot_take_the_name_of_another() {
         let refused = event.apply(&edit).unwrap_err();
         assert_eq!(Lang::En.refusal(&refused), "Another section is called “Open”.");
     }
+    let names = ["", "Open"].map(|section| Lang::En.part_name(section, &Label::Quad(1)));
+    assert_eq!(names, ["Quad 1", "Open, Quad 1"]);
     assert_eq!(event.free_name(["Open", "Minor"].map(String::from)), "Minor");
 }

@@ -31,7 +31,6 @@ updated-minutes-ago =
 updated-on = Last updated on { $time }.
 live-section = Section
 live-round = Round
-# $table is a number, or in a team event the match and the board, such as 3/2.
 # $table (String)
 board-number = Board { $table }
 # $table (String), $board (String)

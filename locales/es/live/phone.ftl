@@ -24,7 +24,7 @@ updated-on = Última actualización: { $time }.
 live-section = Grupo
 live-round = Ronda
 board-number = Mesa { $table }
-match-and-board = Match { $table }, tablero { $board }
+match-and-board = Encuentro { $table }, tablero { $board }
 game-between = { $white } – { $black }
 table-is-cut = Solo se muestran las primeras { $count } líneas. Usa la búsqueda para ver las demás.
 

@@ -70,20 +70,23 @@ impl Cells<'_> {
                 field::rating(cell).is_some_and(|rating| index > name || rating > 999)
             })
         });
-        let ratings = numbers.clone().filter(|&index| {
-            !field::are_childrens_years(self.filled(index).filter_map(field::rating))
-        });
-        let rating = ratings.min_by_key(|index| (*index < name, is_years(index)));
         let dates = first(&|cell| {
             cell.len() >= 8
                 && !cell.contains(':')
                 && cell.contains(['.', '/', '-'])
                 && Written::parse(cell).is_some()
         });
+        let titles = first(&|cell| Title::parse(cell).is_some());
+        let is_of_children = |&index: &usize| {
+            dates.or(titles).is_none()
+                && field::are_childrens_years(self.filled(index).filter_map(field::rating))
+        };
+        let ratings = numbers.clone().filter(|index| !is_of_children(index));
+        let rating = ratings.min_by_key(|index| (*index < name, is_years(index)));
         let found = [
             (texts.find(|&index| Some(index) != federation), Column::Club),
             (federation, Column::Federation),
-            (first(&|cell| Title::parse(cell).is_some()), Column::Title),
+            (titles, Column::Title),
             (first(&|cell| field::sex(cell).is_some()), Column::Sex),
             (dates.or(numbers.filter(|&index| Some(index) != rating).find(is_years)), Column::Born),
             (rating, Column::Rating),

@@ -30,8 +30,10 @@ pub fn read(text: &str, list: &mut EntryList) -> Result<(), ListError> {
             || (list.profiles.is_empty() && heading::strict(&line).is_some());
         list.add(number, if is_heading { Profile::default() } else { profile(&line) }, "")?;
     }
+    // Titles, births and brackets all show that the numbers are ratings.
     let profiles = &mut list.profiles;
-    if profiles.iter().all(|own| own.born.is_none())
+    if profiles.iter().all(|own| own.born.is_none() && own.title.is_none())
+        && !text.contains('(')
         && field::are_childrens_years(profiles.iter().filter_map(|own| own.rating))
     {
         profiles.iter_mut().for_each(|own| own.born = own.rating.take());

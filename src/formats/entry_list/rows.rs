@@ -91,16 +91,22 @@ fn commas_part_cells(line: &str) -> bool {
 }
 
 /// `Tom Reed, Hillside` could be a surname and a given name, but a list repeats its clubs far more
-/// often than its given names.
+/// often than its given names. One line such as `Lind, Maja` or `Ann Lee 1850, Hillside` shows that
+/// the first comma does not end the names.
 fn has_clubs_after_commas(lines: &[&str]) -> bool {
-    let clubs = Vec::from_iter(lines.iter().filter_map(|line| {
+    let parted = Vec::from_iter(lines.iter().filter_map(|line| {
         let mut cells = line.split(',').map(str::trim);
-        let (name, club) = (cells.next()?, cells.next()?);
-        (name.starts_with(char::is_alphabetic) && name.contains(' ') && field::is_name(club))
-            .then_some(club)
+        cells.next().zip(cells.next())
     }));
-    let different = BTreeSet::from_iter(&clubs).len();
-    clubs.len() >= 4 && 2 * clubs.len() > lines.len() && 2 * different <= clubs.len()
+    let is_full_name = |name: &str| {
+        name.starts_with(char::is_alphabetic)
+            && name.contains(' ')
+            && !name.contains(char::is_numeric)
+    };
+    let clubs = BTreeSet::from_iter(parted.iter().map(|(_, club)| club));
+    parted.len() >= 6.max(lines.len() / 2)
+        && parted.iter().all(|(name, club)| is_full_name(name) && field::is_name(club))
+        && 2 * clubs.len() <= parted.len()
 }
 
 /// The text with tabs between its cells, if it is a table whose columns are lined up by spaces under their headings.

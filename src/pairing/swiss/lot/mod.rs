@@ -30,7 +30,8 @@ use crate::rng::{Lots, Seed};
 use crate::sorting::Sort;
 use wishes::{Needs, Seat};
 
-/// Pairs the coming round. The same position and seed give the same pairing.
+/// Pairs the coming round. The same position and seed give the same pairing. Above 1,000 players,
+/// another release may draw another that is just as good.
 pub fn pair(position: &Position, seed: Seed) -> Result<Pairing, NoPairing> {
     let round = position.rounds_played() + 1;
     let mut players: Vec<usize> = position.present().collect();

@@ -164,6 +164,15 @@ impl Swiss {
             return;
         }
         let by = facts.seed_by;
+        // A withdrawal or a bye moves nobody, even in a list that was numbered by other rules.
+        let is_unmoved = |(new, old): (&Player, &Player)| {
+            new.profile == old.profile || new.profile.seeding(by) == old.profile.seeding(by)
+        };
+        if facts.players.len() == before.players.len()
+            && facts.players.iter().zip(before.players.iter()).all(is_unmoved)
+        {
+            return;
+        }
         if facts.rounds.len() < 4 {
             return facts.players_mut().order_by_key(|player| player.profile.seeding(by));
         }

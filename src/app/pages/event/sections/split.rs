@@ -125,8 +125,13 @@ pub fn form(session: Session, wants_groups: bool) -> AnyView {
     let groups = Memo::new(move |_| choices.division().groups(&session.event.read()));
     // The organiser's names, by those that they replace.
     let renamed = RwSignal::new(BTreeMap::<String, String>::new());
+    let usual_name = move |group: &Group| {
+        let whole = session.whole();
+        let section = session.section.and_then(|id| whole.section(id));
+        lang().part_name(section.map_or("", |own| &own.name), &group.label)
+    };
     let name = move |group: &Group| {
-        let usual = lang().section_label(&group.label);
+        let usual = usual_name(group);
         renamed.read().get(&usual).cloned().unwrap_or(usual)
     };
     let split = move || {
@@ -154,7 +159,7 @@ pub fn form(session: Session, wants_groups: bool) -> AnyView {
         }
         let (event, count) = (session.now(), groups.len());
         let lines = groups.into_iter().map(|group| {
-            let (usual, about) = (lang().section_label(&group.label), about(&event, &group));
+            let (usual, about) = (usual_name(&group), about(&event, &group));
             let (label, key) = (text::section_name_of(&usual), usual.clone());
             let typed = Binding::new(move || name(&group), move |new| _ = renamed.write().insert(key.clone(), new));
             view! { <li>{form::input("", label, usual, typed)} <span class="hint">{about}</span></li> }
