@@ -53,6 +53,14 @@ impl<'a> ClubTotals<'a> {
         &self.parts[&club.club.to_lowercase()]
     }
 
+    /// Whether the clubs have won something. They have not if all the event's prizes are for players.
+    pub fn is_final_result(&self) -> bool {
+        let rankings = || self.sections.iter().map(|section| &section.event.ranking);
+        let is_contest = rankings().any(|own| !own.clubs.prizes.is_empty())
+            || !rankings().any(|own| own.has_prizes());
+        is_contest && self.is_over()
+    }
+
     pub fn is_over(&self) -> bool {
         self.sections.iter().all(|section| section.event.stage() == Stage::Finished)
     }

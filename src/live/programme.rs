@@ -78,6 +78,16 @@ pub struct Board {
     /// Where a pairing plays two games at one sitting, this is the second.
     pub is_second: bool,
     pub played: Played,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub of_match: Option<Match>,
+}
+
+/// The match of a team event that a board belongs to.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Match {
+    pub teams: String,
+    /// It is there only if it is not the round's.
+    pub day: Option<String>,
 }
 
 #[derive(Clone, Default, PartialEq)]

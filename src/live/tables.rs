@@ -1,7 +1,9 @@
 //! Makes the viewers' bulletin of an event.
 
+use std::collections::BTreeMap;
+
 use super::entry::Played;
-use super::programme::{Board, Page, Person, Programme, Results, Section, Topic};
+use super::programme::{Board, Match, Page, Person, Programme, Results, Section, Topic};
 use super::wire::{Bulletin, Key, Sheet};
 use crate::congress::{self, Congress};
 use crate::formats::export::html;
@@ -11,6 +13,7 @@ use crate::sorting::Sort;
 use crate::text::Lang;
 use crate::tournament::Tournament;
 use crate::tournament::systems::Competitors;
+use crate::tournament::systems::teams::Fixture;
 
 /// A section has sheets for this many rounds at most, and all the sections together for this many.
 const MAX_ROUNDS: usize = 24;
@@ -104,15 +107,35 @@ fn rounds(event: &Tournament, current: RoundIndex, most: usize) -> Vec<RoundInde
 fn boards(section: &congress::Section, first: RoundIndex, lang: Lang) -> Vec<Board> {
     let games = section.event.games_with(first).flat_map(|round| {
         let seated = report::seated(&section.event, round).into_iter().enumerate();
+        let mut matches = matches(&section.event, round, lang);
         seated.map(move |(place, (table, game))| {
             let (table, played) =
                 (table.text(lang).to_string(), Played::of(section.id, round, game));
-            (place, Board { table, is_second: round != first, played })
+            (
+                place,
+                Board {
+                    table,
+                    is_second: round != first,
+                    played,
+                    of_match: matches.remove(&place),
+                },
+            )
         })
     });
     let mut games = Vec::from_iter(games);
     games.order_by_key(|(place, _)| *place);
     games.into_iter().map(|(_, board)| board).collect()
+}
+
+/// The match of each game of a team event, by the game's place in the round.
+fn matches(event: &Tournament, round: RoundIndex, lang: Lang) -> BTreeMap<usize, Match> {
+    let Some(teams) = event.teams() else { return BTreeMap::new() };
+    let games = teams.fixtures(round).into_iter().flat_map(|Fixture { card, games, .. }| {
+        let own =
+            Match { teams: lang.match_name(teams, card), day: card.day.map(|day| lang.date(day)) };
+        games.into_iter().flatten().map(move |game| (game.index(), own.clone()))
+    });
+    games.collect()
 }
 
 fn standings(event: &Tournament) -> Vec<report::Topic> {

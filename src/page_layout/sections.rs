@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::{Document, Layout, Medium, Pages, Shown, certificates};
+use crate::congress::clubs::ClubTotals;
 use crate::congress::{Congress, Section, SectionId};
 use crate::model::RoundIndex;
 use crate::report::{self, Topic};
@@ -97,8 +98,14 @@ pub fn pages(
             _ => None,
         });
         if let Some(mut reports) = reports.collect::<Option<Vec<_>>>() {
-            if documents.clone().any(|(_, own)| own == Document::Report(Topic::Clubs)) {
+            let count =
+                |topic| documents.clone().filter(|own| own.1 == Document::Report(topic)).count();
+            if count(Topic::Clubs) > 0 {
                 reports.splice(..0, report::clubs_in_all(event, lang));
+            } else if count(Topic::Standings) > 1
+                && ClubTotals::of(event).is_some_and(|totals| totals.is_final_result())
+            {
+                reports.extend(report::clubs_in_all(event, lang));
             }
             return headed_by_event(event.first()).reports(&reports, wanted);
         }

@@ -189,6 +189,7 @@ pub fn by_name(event: &Tournament, round: RoundIndex, title: String, lang: Lang)
     // A title in front of a name would hide the order of the alphabet.
     let listed = |name: Cell| name.with_team(event, lang).changed(|name| name.title = None);
     let seats = dated(event, round, lang).flat_map(|(table, Game { players, .. }, day)| {
+        let day = day.map(|day| text::words::match_own_day(lang, &day));
         Colour::BOTH.map(|side| {
             let colour = lang.colour(side).into();
             let own = listed(name_in(event, round, players[side], lang));

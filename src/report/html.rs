@@ -8,7 +8,7 @@ use crate::text::Lang;
 
 /// A name with more letters than this may take two lines on the projector, and gets smaller type on a place card.
 pub const LONG_TEXT: usize = 26;
-/// A word with more letters than this gets smaller type on a phone, so that two fit side by side.
+/// A word with more letters than this gives its table smaller type on a phone, so that two fit side by side.
 const LONG_WORD: usize = 15;
 /// A word with more letters than this is no real name, and may be broken to keep the table whole.
 const LONGEST_WORD: usize = 30;
@@ -59,7 +59,11 @@ impl Excerpt<'_> {
         }
         html += "<tr>";
         html.extend(self.columns.iter().map(|&(index, _)| heading(&report.columns[index])));
-        html += "</tr></thead><tbody>\n";
+        let mut cells = report.rows[self.rows.clone()].iter().flatten();
+        html += match cells.any(|cell| longest_word(&cell.text(report.lang)) > LONG_WORD) {
+            true => "</tr></thead><tbody class=long-words>\n",
+            false => "</tr></thead><tbody>\n",
+        };
         let is_result =
             |cell: &Cell| matches!(cell, Cell::Square { result, .. } if !result.is_empty());
         let has_results = is_square && report.rows.iter().flatten().any(is_result);
@@ -120,6 +124,10 @@ fn heading(Column { heading, role, player, .. }: &Column) -> String {
     }
 }
 
+fn longest_word(text: &str) -> usize {
+    text.split_whitespace().map(|word| word.chars().count()).max().unwrap_or(0)
+}
+
 fn cell(report: &Report, row: usize, column: usize, has_results: bool) -> String {
     let (cell, role) = (&report.rows[row][column], report.columns[column].role.letter());
     if let &Cell::Square { colour, round, result, is_current, scorer } = cell {
@@ -138,12 +146,7 @@ fn cell(report: &Report, row: usize, column: usize, has_results: bool) -> String
         return format!("<td class=\"{role} {shade} hue-{hue}{state}\">{content}</td>");
     }
     let text = cell.text(report.lang);
-    let longest = text.split_whitespace().map(|word| word.chars().count()).max().unwrap_or(0);
-    let length = match longest {
-        letters if letters > LONGEST_WORD => " endless",
-        letters if letters > LONG_WORD => " long-word",
-        _ => "",
-    };
+    let length = if longest_word(&text) > LONGEST_WORD { " endless" } else { "" };
     let (side, content) = match cell {
         Cell::Name(own) => (side_classes(own), name(own, report.lang)),
         _ => ("", escaped(&text)),

@@ -63,7 +63,7 @@ pub fn pairings(
             [Cell::count(fixture.table.number()), board].into_iter().chain(cells).collect()
         };
         let [first, score, second] = scored(event, teams, &fixture, lang);
-        let day = fixture.card.day.map(|day| lang.date(day));
+        let day = fixture.card.day.map(|day| words::match_own_day(lang, &lang.date(day)));
         rows.push(line(Cell::Empty, [first, score, second.marked(day)]));
         if !Colour::BOTH.iter().any(|&side| fixture.card.is_forfeited_by(side)) {
             let boards = fixture.card.boards.iter().zip(1..);
@@ -125,7 +125,7 @@ pub fn cards(event: &Tournament, round: RoundIndex, lang: Lang) -> Vec<Report> {
             Cell::Empty,
         ];
         Report::new(title, all_columns, boards.chain([total]), lang)
-            .noting(day(event, &fixture, lang))
+            .noting(day(event, &fixture, lang).map(|day| words::match_card_day(lang, &day)))
             .noting([words::note_captains_sign(lang).to_owned()])
     };
     to_be_played(teams, round).map(card).collect()

@@ -1,11 +1,12 @@
 import { createHash, randomBytes } from "node:crypto";
+import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import { schnorr } from "@noble/curves/secp256k1.js";
 import { expect } from "@playwright/test";
 import puppeteer from "puppeteer-core";
-import { PHONE, boards, button, downloaded, goTo, names, pairs, publish, results, roundRobin, swiss } from "./app.js";
-import { sheetCount } from "./paper.js";
+import { PHONE, boards, button, downloaded, goTo, names, openFile, pairs, publish, results, roundRobin, swiss } from "./app.js";
 import { geometry } from "./geometry.js";
+import { sheetCount } from "./paper.js";
 import { scan } from "./qr.js";
 import { addDeputy, confirm, goLive, standbyLink, test } from "./relay.js";
 
@@ -327,4 +328,25 @@ test("a phone with Firefox follows, though its page may reach no other origin", 
   } finally {
     await browser.close();
   }
+});
+
+test("in a league the phones name the match, and the day of one that is postponed", async ({ device, network }) => {
+  const desk = await device("desk", "./");
+  await openFile(desk, "league.json", readFileSync("target/scenarios/League-15-mid.json"));
+  await goTo(desk, "rounds/3");
+  await button(desk.locator(".match").nth(1), "Line-ups and date").click();
+  await desk.getByLabel("Date, if not").fill("2027-03-09");
+  await button(desk.getByRole("dialog"), "Done").click();
+
+  const phone = await device("phone", await goLive(desk, network.address), PHONE);
+  await phone.getByRole("searchbox").fill("Schönbrunner");
+  await button(phone, /^Schönbrunner/).click();
+  await expect(phone.locator(".my-player")).toContainText(/Match 2, board 1.*This match is on 9 Mar 2027/s);
+  await expectSound(phone);
+
+  const deputy = await device("deputy", await addDeputy(desk, "Ann"), PHONE);
+  await expect(deputy.locator(".live-boards .label").nth(1)).toHaveText(/^Match 2 · .*1897 B.*Rooks.* · 9 Mar 2027$/);
+  await enter(deputy, 2, "1–0");
+  await expect(deputy.locator(".entries")).toContainText(/2\/1.*Round 3.*Accepted/s);
+  await expectSound(deputy);
 });

@@ -76,6 +76,8 @@ async function showRound(page, round) {
 test("a league of eight teams on four boards, with a postponed match", async ({ page }) => {
   await enterTeams(page, 8, /^League/);
   await expect(page.getByText("Two of them share a venue")).toBeVisible();
+  await goTo(page, "teams");
+  await expect(page.locator(".team-card")).toHaveCount(8);
   await button(page, "Start round 1").click();
   const table = new Table();
 

@@ -212,6 +212,10 @@ fn what_keeps_coming_back_after_a_comma_is_a_club() {
         first_two("Tom Reed 950, Hillside\nAnn Lee (1200), Oakwood"),
         ["Tom Reed|Some(950)|Hillside", "Ann Lee|Some(1200)|Oakwood"]
     );
+    assert_eq!(
+        first_two("侯逸凡, Hillside\nAnn\u{a0}Lee, Oakwood"),
+        ["侯逸凡|None|Hillside", "Ann Lee|None|Oakwood"]
+    );
     assert_eq!(first_two("Lind, Maja\nAnn Lee, Oakwood")[0], "Lind, Maja|None|");
     check(
         "García López, Juan, 1850\nPérez Ruiz, Juan\nSanz Gil, María\nDíaz Mora, María",

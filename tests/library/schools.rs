@@ -57,6 +57,15 @@ fn a_schools_score_is_added_up_over_the_sections() {
 }
 
 #[test]
+fn the_final_standings_end_with_the_schools() {
+    let has_schools = |rounds| {
+        let paper = pages(&school_day(rounds), Document::Report(Topic::Standings), Medium::Paper);
+        paper.last().unwrap().contains("Clubs in all sections")
+    };
+    assert_eq!([1, 3].map(has_schools), [true, false]);
+}
+
+#[test]
 fn equal_totals_are_separated_if_every_section_does_so() {
     let separate = |ranking: &mut Ranking| {
         ranking.tiebreaks = Tiebreak::list("BH").unwrap();
@@ -65,7 +74,7 @@ fn equal_totals_are_separated_if_every_section_does_so() {
     let one = with_ranking(&school_day(3), BOTH[0], separate);
     assert!(table(&one)[0].starts_with("1–2 "));
     let both = with_ranking(&one, BOTH[1], separate);
-    assert_eq!(table(&both)[..2], ["1 Elm 1½ ½ 1 1½", "2 Oak 1½ 1 ½ ½"]);
+    assert_eq!(table(&both)[..2], ["1 Elm 1½ 1½ ½ 1", "2 Oak 1½ ½ 1 ½"]);
     let notes = report::clubs_in_all(&both, Lang::En).unwrap().footnotes();
     let sums = "Elm is ahead of Oak on Buchholz: 1½ + 0 = 1½ against 0 + ½ = ½.";
     assert!(notes.iter().any(|note| note == sums), "{notes:?}");

@@ -25,6 +25,7 @@ live-section = Gruppe
 live-round = Runde
 board-number = Brett { $table }
 match-and-board = Kampf { $table }, Brett { $board }
+played-on = Dieser Kampf ist am { $day }.
 game-between = { $white } – { $black }
 table-is-cut = Nur die ersten { $count } Zeilen werden gezeigt. Die übrigen finden Sie über die Suche.
 

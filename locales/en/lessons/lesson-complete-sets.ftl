@@ -40,10 +40,10 @@ lesson-complete-sets-fourth-moral = One cell is enough to stop us: each square h
 
 ## The step “bound-proof”.
 
-lesson-complete-sets-bound-proof-title = Proof: n − 1 is the most
+lesson-complete-sets-bound-proof-title = Proof: at most n − 1 squares
 lesson-complete-sets-bound-proof-story = Take any mutually orthogonal Latin squares of [order](order) `n`, where `n` is at least 2. They need not come from a formula.
 lesson-complete-sets-bound-proof-task = Prove that there are at most `n − 1` of them.
-lesson-complete-sets-bound-proof-moral = This is why a set of `n − 1` is called [complete](complete-set). The limit is not always reached: order 6 does not even have a pair.
+lesson-complete-sets-bound-proof-moral = This is why a set of `n − 1` squares is called [complete](complete-set). The limit is not always reached: order 6 does not even have a pair.
 
 ## The step “plane”.
 

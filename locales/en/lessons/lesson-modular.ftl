@@ -190,7 +190,7 @@ proof-latin-factor-line = If `a` and `n` share a factor `d > 1`, then `n` divide
 proof-latin-factor-hint = Find the first multiple of 4 that 6 divides. How many fours is it?
 
 proof-latin-coprime-question = Now let `a` and `n` be coprime, and let `n` divide `a·(i − k)`.
-proof-latin-coprime-line = If they are coprime, `n` divides `i − k`. Both rows are below `n`, so `i = k`.
+proof-latin-coprime-line = If they are coprime, `n` divides `i − k`. Both row numbers are less than `n`, so `i = k`.
 proof-latin-coprime-slip-1 = Any number that divides a product divides one of its factors, so `i = k`.
 proof-latin-coprime-reason-1 = That is not true of every number: 6 divides `4·3`. You need to use “coprime”.
 proof-latin-coprime-slip-2 = If they are coprime, `n` must divide `a`, which is a contradiction.

@@ -52,6 +52,11 @@ heading-team-board = Board
 heading-matches-letter = P
 heading-matches-played = matches played
 heading-date = Date
+# Follows a match or a game that is not played on its round’s day.
+# $day (String)
+match-own-day = on { $day }
+# $day (String)
+match-card-day = Date: { $day }
 heading-venue = Venue
 heading-reserves = Reserves
 heading-total = Total

@@ -35,6 +35,8 @@ live-round = Round
 board-number = Board { $table }
 # $table (String), $board (String)
 match-and-board = Match { $table }, board { $board }
+# $day (String)
+played-on = This match is on { $day }.
 # $white (String), $black (String)
 game-between = { $white } – { $black }
 # $count (Number)

@@ -25,6 +25,7 @@ live-section = Grupo
 live-round = Ronda
 board-number = Mesa { $table }
 match-and-board = Encuentro { $table }, tablero { $board }
+played-on = Este encuentro es el { $day }.
 game-between = { $white } – { $black }
 table-is-cut = Solo se muestran las primeras { $count } líneas. Usa la búsqueda para ver las demás.
 

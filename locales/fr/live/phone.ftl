@@ -25,6 +25,7 @@ live-section = Section
 live-round = Ronde
 board-number = Échiquier { $table }
 match-and-board = Match { $table }, échiquier { $board }
+played-on = Ce match a lieu le { $day }.
 game-between = { $white } – { $black }
 table-is-cut = Seules les { $count } premières lignes sont affichées. Utilisez la recherche pour trouver les autres.
 

@@ -27,6 +27,7 @@ live-section = Группа
 live-round = Тур
 board-number = Доска { $table }
 match-and-board = Матч { $table }, доска { $board }
+played-on = Дата матча: { $day }
 game-between = { $white } – { $black }
 table-is-cut = Показаны только первые строки ({ $count }). Остальные можно найти поиском.
 

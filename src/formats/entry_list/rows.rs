@@ -95,18 +95,22 @@ fn commas_part_cells(line: &str) -> bool {
 /// the first comma does not end the names.
 fn has_clubs_after_commas(lines: &[&str]) -> bool {
     let parted = Vec::from_iter(lines.iter().filter_map(|line| {
-        let mut cells = line.split(',').map(str::trim);
-        cells.next().zip(cells.next())
+        let mut cells = line.split(',').map(field::tidy);
+        cells
+            .next()
+            .zip(cells.next())
+            .filter(|(name, club)| field::is_name(name) && field::is_name(club))
     }));
-    let is_full_name = |name: &str| {
-        name.starts_with(char::is_alphabetic)
-            && name.contains(' ')
-            && !name.contains(char::is_numeric)
+    let recurs = |club: &String| parted.iter().filter(|(_, other)| other == club).count() > 1;
+    let ends_name = |(name, club): &(String, String)| {
+        !name.contains(char::is_numeric) && (name.contains(' ') || recurs(club))
     };
+    let full_names = parted.iter().filter(|(name, _)| name.contains(' ')).count();
     let clubs = BTreeSet::from_iter(parted.iter().map(|(_, club)| club));
-    parted.len() >= 6.max(lines.len() / 2)
-        && parted.iter().all(|(name, club)| is_full_name(name) && field::is_name(club))
+    parted.len() >= 6
+        && 2 * full_names > lines.len()
         && 2 * clubs.len() <= parted.len()
+        && parted.iter().all(ends_name)
 }
 
 /// The text with tabs between its cells, if it is a table whose columns are lined up by spaces under their headings.

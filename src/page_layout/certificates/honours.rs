@@ -133,13 +133,9 @@ impl<'a> Honours<'a> {
     }
 }
 
-/// The top three clubs over all the sections, once those are finished. An event whose prizes are
-/// all for players has no contest of clubs.
+/// The top three clubs over all the sections.
 pub fn best_in_all<'a>(totals: &'a ClubTotals) -> impl Iterator<Item = &'a ClubScore> {
-    let rankings = || totals.sections.iter().map(|section| &section.event.ranking);
-    let is_contest = rankings().any(|own| !own.clubs.prizes.is_empty())
-        || !rankings().any(|own| own.has_prizes());
-    let places = if is_contest && totals.is_over() { PODIUM } else { 0 };
+    let places = if totals.is_final_result() { PODIUM } else { 0 };
     totals.ranked.iter().take_while(move |club| club.rank.number() <= places)
 }
 

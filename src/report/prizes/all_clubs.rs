@@ -16,14 +16,14 @@ pub fn clubs_in_all(event: &Congress, lang: Lang) -> Option<Report> {
         (Heading::Points, Role::Points),
     ];
     let mut columns = columns(lang, headings);
-    columns.extend(totals.sections.iter().map(|section| Column::new(&section.name, Role::Figure)));
     columns.extend(deciders.columns());
+    columns.extend(totals.sections.iter().map(|section| Column::new(&section.name, Role::Figure)));
     let row = |(at, club): (usize, &ClubScore)| {
         let mut row =
             vec![Cell::place(Some(club.rank)), Cell::name(&club.club), Cell::Points(club.points)];
+        row.extend(deciders.cells(at));
         let parts = totals.parts(club).iter().map(Option::as_ref);
         row.extend(parts.map(|part| part.map_or(Cell::Empty, |part| Cell::Points(part.points))));
-        row.extend(deciders.cells(at));
         row
     };
     let title = words::title_clubs_in_all(lang, totals.is_over());

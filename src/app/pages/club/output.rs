@@ -34,7 +34,7 @@ impl Output {
         paper::print_instead(move || {
             let (_, name, report) = table.get();
             // A list on the club's wall has to say how old it is.
-            let today = platform::date(platform::seconds(), lang().code());
+            let today = text::date_and_time(platform::seconds());
             let above = if name == report.title { today } else { format!("{name} · {today}") };
             Some(page_layout::named(&above, &[report], Medium::Paper, lang()))
         });

@@ -69,10 +69,12 @@ pub fn tab(session: Session) -> AnyView {
     });
     let is_unstarted = move || !session.event.read().has_started();
     let content = view! {
-        <p class="hint">{text::rosters_about()}</p>
+        <div class="toolbar spread">
+            <p class="hint">{text::rosters_about()}</p>
+            {when(is_unstarted, move || setup::start_button(session, || false))}
+        </div>
         {some(teamless, notice)}
         {some(shown, cards)}
-        {when(is_unstarted, move || setup::start_button(session, || false))}
     };
     (editable(session, "stack", content), players::editing::dialog(session, rosters.editing), page)
         .into_any()
@@ -119,7 +121,9 @@ impl Rosters {
             <section class="card stack team-card" aria-label=team.name().to_owned() data-team=id.0>
                 <header>
                     {number}
-                    {form::input("title team", text::name_of(team.name()), String::new(), name)}
+                    <span class="team-name" data-name=team.name().to_owned()>
+                        {form::input("title team", text::name_of(team.name()), String::new(), name)}
+                    </span>
                     <span class="hint" title=text::team_rating()>{team.profile.rating}</span>
                     {up}
                 </header>
@@ -149,8 +153,9 @@ impl Rosters {
                 focus_soon(format!("[data-member='{}'] button:last-of-type", id.0));
             })
         });
-        let marks =
-            [(place >= boards, Mark::Reserve), (player.withdrawn.is_some(), Mark::Withdrawn)];
+        let stays = |id: &&PlayerId| event.player(**id).is_some_and(|own| own.withdrawn.is_none());
+        let is_reserve = roster[..place].iter().filter(stays).count() >= boards;
+        let marks = [(is_reserve, Mark::Reserve), (player.withdrawn.is_some(), Mark::Withdrawn)];
         let marks = Vec::from_iter(
             marks.into_iter().filter(|own| own.0).map(|(_, mark)| lang().mark(mark).to_owned()),
         );

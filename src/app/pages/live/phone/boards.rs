@@ -49,7 +49,9 @@ pub fn view(entering: Entering) -> AnyView {
         Vec::<Pairing>::from_iter(pairings.take(MOST_BOARDS + 1))
     });
     let line = move |pairing: Pairing| {
-        let (Board { table, is_second, played }, [white, black]) = pairing.clone();
+        let (Board { table, is_second, played, .. }, [white, black]) = pairing.clone();
+        // The heading above names the match, and `1/2` would look like a draw.
+        let number = table.rsplit('/').next().unwrap_or_default().to_owned();
         let state = move || {
             let at_desk = outcomes.read().get(&played.identity()).copied().unwrap_or_default();
             let own = entered.read().get(&played.identity()).copied();
@@ -65,7 +67,7 @@ pub fn view(entering: Entering) -> AnyView {
         view! {
             <li>
                 <button type="button" on:click=move |_| open.set(Some(pairing.clone()))>
-                    <span class="number">{table} {is_second.then(|| view! { <small>{text::second_game()}</small> })}</span>
+                    <span class="number">{number} {is_second.then(|| view! { <small>{text::second_game()}</small> })}</span>
                     <span class="seats"><bdi class="seat-colour white">{white}</bdi> <bdi class="seat-colour black">{black}</bdi></span>
                     <span class="outcome">{state}</span>
                 </button>
@@ -73,7 +75,14 @@ pub fn view(entering: Entering) -> AnyView {
         }
     };
     let list = move |pairings: Vec<Pairing>| {
-        let rows = pairings.into_iter().take(MOST_BOARDS).map(line);
+        let mut above = None;
+        let rows = pairings.into_iter().take(MOST_BOARDS).map(|pairing| {
+            let title = match_title(&pairing.0);
+            let is_first = std::mem::replace(&mut above, title.clone()) != title;
+            let heading =
+                title.filter(|_| is_first).map(|title| view! { <li class="label">{title}</li> });
+            (heading, line(pairing))
+        });
         view! { <ul class="live-boards" aria-label=text::by_board()>{rows.collect_view()}</ul> }
             .into_any()
     };
@@ -99,6 +108,12 @@ pub fn view(entering: Entering) -> AnyView {
         {dialog::about(open, results)}
     }
     .into_any()
+}
+
+fn match_title(board: &Board) -> Option<String> {
+    let (own, (number, _)) = board.of_match.as_ref().zip(board.table.split_once('/'))?;
+    let parts = [format!("{} {number}", text::pairing_match()), own.teams.clone()];
+    Some(Vec::from_iter(parts.into_iter().chain(own.day.clone())).join(" · "))
 }
 
 fn results(

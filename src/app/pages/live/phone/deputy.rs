@@ -4,6 +4,7 @@ use leptos::ev;
 use leptos::prelude::*;
 use quadrille::formats::snapshot::LinkError;
 use quadrille::live::deputy::{Deputy, Note, Status};
+use quadrille::live::entry::Played;
 use quadrille::live::entry::{MAX_ENTRIES, Verdict};
 use quadrille::live::link::DeputyLink;
 use quadrille::live::programme::{Board, Topic};
@@ -147,13 +148,19 @@ impl Entering {
                 is_open || settled <= SETTLED_SHOWN
             }))
         };
-        keyed(shown, |notes| {
+        // An entry outlasts its round, and the next round's boards have the same numbers.
+        let round_of = move |played: Played| {
+            let programme = self.feed.programme.read_untracked();
+            let rounds = &programme.as_ref()?.section(played.section)?.rounds;
+            rounds.iter().rfind(|own| own.0 <= played.round).map(|own| own.1.clone())
+        };
+        keyed(shown, move |notes| {
             let heading = (!notes.is_empty()).then(|| view! { <h2>{text::your_entries()}</h2> });
             let rows = notes.into_iter().map(|(Note { entry, table, names: [white, black] }, status)| {
                 view! {
                     <li>
                         <span class="number">{table}</span>
-                        <span>{text::game_between(&white, &black)}</span>
+                        <span>{text::game_between(&white, &black)} " " <small class="hint">{round_of(entry.played)}</small></span>
                         <span class="outcome"><b>{lang().outcome(entry.played.outcome.0)}</b> {badge(status)}</span>
                     </li>
                 }

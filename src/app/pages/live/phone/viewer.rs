@@ -17,7 +17,7 @@ use crate::app::pages::dead_end;
 use crate::app::pages::live::line::Line;
 use crate::app::pages::live::text::{self, lang};
 use crate::app::route::{Guest, Route};
-use crate::app::widgets::{form, keyed, picker, row, some, when};
+use crate::app::widgets::{form, keyed, notice, picker, row, some, when};
 
 /// So many players are offered for a few letters, and so many rows are drawn of a table.
 const OFFERED: usize = 6;
@@ -180,9 +180,12 @@ impl Viewing {
             )
         };
         let seats = keyed(seats, |(round, seats, reason)| {
-            let seats = seats.into_iter().map(|(colour, [board, game, result])| {
+            let seats = seats.into_iter().map(|(colour, [board, game, result], day)| {
                 let class = ["seat-colour white", "seat-colour black"][colour as usize];
-                view! { <p class="my-seat"><b>{board}</b> <strong>{result}</strong> <span class=class>{game}</span></p> }
+                view! {
+                    <p class="my-seat"><b>{board}</b> <strong>{result}</strong> <span class=class>{game}</span></p>
+                    {day.map(|day| notice(text::played_on(&day)))}
+                }
             });
             view! { <p class="label">{round}</p> {seats.collect_view()} <div class="snapshot stacked" inner_html=reason></div> }
                 .into_any()
@@ -199,8 +202,8 @@ impl Viewing {
         .into_any()
     }
 
-    /// The player's colour, and in words the board, the game and its result.
-    fn seat(self, board: &Board) -> Option<(Colour, [String; 3])> {
+    /// The player's colour, in words the board, the game and its result, and the day of a moved match.
+    fn seat(self, board: &Board) -> Option<(Colour, [String; 3], Option<String>)> {
         let (player, game, people) =
             (self.player.get()?, board.played.game(), self.feed.people.read());
         let colour = game.players.colour_of(&player.id)?;
@@ -214,6 +217,7 @@ impl Viewing {
         Some((
             colour,
             [text::seat(&board.table), text::plays_against(colour, &opponent.name), result],
+            board.of_match.as_ref().and_then(|own| own.day.clone()),
         ))
     }
 
