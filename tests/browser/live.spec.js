@@ -339,7 +339,7 @@ test("in a league the phones name the match, and the day of one that is postpone
   await button(desk.getByRole("dialog"), "Done").click();
 
   const phone = await device("phone", await goLive(desk, network.address), PHONE);
-  await phone.getByRole("searchbox").fill("Schönbrunner");
+  await phone.getByLabel(/^Find your player/).fill("Schönbrunner");
   await button(phone, /^Schönbrunner/).click();
   await expect(phone.locator(".my-player")).toContainText(/Match 2, board 1.*This match is on 9 Mar 2027/s);
   await expectSound(phone);

@@ -65,7 +65,7 @@ lesson("modular", [
   inquiry(/is prime/, ["n", 9]),
   proof("in columns", 5, "on the left", "on the right"),
   inquiry(/no common factor/, ["n", 6], ["a", 4], ["a", 3], ["a", 5]),
-  proof("Only j", "(i − k)", 3, "Both rows"),
+  proof("Only j", "(i − k)", 3, "Both row numbers"),
   inquiry(/− b/, ["n", 4], ["a", 3]),
   proof("a·i + j ≡ a·k + l", "Subtracting", "same cell", 2),
   async (page) => {
