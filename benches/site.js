@@ -1,8 +1,10 @@
 // The built site in Chromium, for the benchmarks.
 
-import { execFileSync, spawn } from "node:child_process";
+import { execFileSync } from "node:child_process";
+import { once } from "node:events";
 import { chromium } from "@playwright/test";
 import { compileBundle } from "../src/js/downloads.js";
+import { BUILT, host } from "../tests/browser/host.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
 
@@ -16,7 +18,9 @@ export const median = (times) => times.toSorted((a, b) => a - b)[times.length >>
  * @param {(page: Page) => Promise<void>} measure
  */
 export async function onSite(measure) {
-  const host = spawn("node", ["tests/browser/host.js", new URL(SITE).port]);
+  // In this process a port that is taken is an error, so no other build is measured by mistake.
+  const server = host(() => BUILT).listen(Number(new URL(SITE).port), "127.0.0.1");
+  await once(server, "listening");
   const context = await chromium.launchPersistentContext("", { executablePath: process.env.CHROMIUM || undefined });
   try {
     const page = await context.newPage();
@@ -26,7 +30,7 @@ export async function onSite(measure) {
     await measure(page);
   } finally {
     await context.close();
-    host.kill();
+    server.close();
   }
 }
 
