@@ -163,6 +163,18 @@ test("the projector, the link and the backup show the chosen sections", async ({
   await expect(page.locator(".event-head")).toContainText(/2\ssections · 46\splayers/);
 });
 
+test("two sections can each be split into quads", async ({ page }) => {
+  await splitSheet(page);
+  for (const name of ["Major", "Minor"]) {
+    await line(page, name).getByRole("link").click();
+    await page.locator(".setup summary").last().click();
+    await button(page, "Split into sections…").click();
+    await page.getByLabel("How to split").selectOption("Into quads");
+    await button(page, "Split into 6 sections").click();
+    await expect(line(page, `${name}, Quad 1`)).toBeVisible();
+  }
+});
+
 test("quads are made from a plain list, and the list offers nothing of it unasked", async ({ page }) => {
   await enterPlayers(page, names(42).map((name, at) => `${name}\t${2000 - at}`));
   await expect(page.getByText(/section|member/i).filter({ visible: true })).toHaveCount(0);

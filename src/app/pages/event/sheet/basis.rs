@@ -11,7 +11,7 @@ use quadrille::tournament::systems::System;
 use crate::app::store::Session;
 
 #[derive(PartialEq)]
-struct Facts {
+struct Inputs {
     boards: Vec<ByColour<PlayerId>>,
     byes: Vec<Bye>,
     is_finished: bool,
@@ -24,7 +24,7 @@ struct Facts {
 #[derive(Clone, Copy)]
 pub struct Basis {
     session: Session,
-    facts: Memo<Option<Facts>>,
+    inputs: Memo<Option<Inputs>>,
 }
 
 impl Basis {
@@ -32,10 +32,10 @@ impl Basis {
         session: Session,
         round: impl Fn(&Tournament) -> RoundIndex + Send + Sync + 'static,
     ) -> Basis {
-        let facts = Memo::new(move |_| {
+        let inputs = Memo::new(move |_| {
             let event = session.event.read();
             let number = round(&event);
-            event.round_or_draft(number).map(|round| Facts {
+            event.round_or_draft(number).map(|round| Inputs {
                 boards: round.games.iter().map(|game| game.players).collect(),
                 byes: round.byes.clone(),
                 is_finished: round.is_finished(),
@@ -45,12 +45,12 @@ impl Basis {
                 players: event.players.clone(),
             })
         });
-        Basis { session, facts }
+        Basis { session, inputs }
     }
 
     /// Gives the event, and wakes its reader only when the basis changes.
     pub fn event(self) -> Tournament {
         // A memo that is only tracked, and never read, does not run.
-        self.facts.with(|_| self.session.now())
+        self.inputs.with(|_| self.session.now())
     }
 }

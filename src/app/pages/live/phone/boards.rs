@@ -49,9 +49,10 @@ pub fn view(entering: Entering) -> AnyView {
         Vec::<Pairing>::from_iter(pairings.take(MOST_BOARDS + 1))
     });
     let line = move |pairing: Pairing| {
-        let (Board { table, is_second, played, .. }, [white, black]) = pairing.clone();
+        let (Board { table, is_second, played, of_match }, [white, black]) = pairing.clone();
         // The heading above names the match, and `1/2` would look like a draw.
-        let number = table.rsplit('/').next().unwrap_or_default().to_owned();
+        let number =
+            of_match.and(table.split_once('/')).map_or(&*table, |(_, board)| board).to_owned();
         let state = move || {
             let at_desk = outcomes.read().get(&played.identity()).copied().unwrap_or_default();
             let own = entered.read().get(&played.identity()).copied();

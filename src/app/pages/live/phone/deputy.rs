@@ -152,7 +152,7 @@ impl Entering {
         let round_of = move |played: Played| {
             let programme = self.feed.programme.read_untracked();
             let rounds = &programme.as_ref()?.section(played.section)?.rounds;
-            rounds.iter().rfind(|own| own.0 <= played.round).map(|own| own.1.clone())
+            rounds.iter().find(|own| own.0 == played.round).map(|own| own.1.clone())
         };
         keyed(shown, move |notes| {
             let heading = (!notes.is_empty()).then(|| view! { <h2>{text::your_entries()}</h2> });
