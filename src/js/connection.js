@@ -36,7 +36,9 @@ function report(now) {
 function connect() {
   return new Promise((resolve, reject) => {
     const request = indexedDB.open("quadrille", 2);
+    let wasCleared = false;
     request.onupgradeneeded = () => {
+      wasCleared = answers > 0;
       for (const name of STORES) {
         if (!request.result.objectStoreNames.contains(name)) request.result.createObjectStore(name);
       }
@@ -50,6 +52,8 @@ function connect() {
         announce();
       };
       resolve(request.result);
+      // Neither comes to a connection that was closed here, after the clearing had made its work fail.
+      if (wasCleared) announce();
     };
   });
 }

@@ -1,7 +1,7 @@
 // A store that fails, stalls or is cleared loses nothing, and never in silence.
 
 import { readFile } from "node:fs/promises";
-import { button, download, expect, results, roundRobin, saved, test, type } from "./app.js";
+import { button, download, expect, openTab, results, roundRobin, saved, test, type } from "./app.js";
 import { fillLocalStorage, readStores } from "./stores.js";
 
 /** While `window.isBroken` is true, IndexedDB neither opens nor begins a transaction, as in Safari. */
@@ -101,6 +101,21 @@ for (const storageTypes of ["local_storage", "indexeddb", "all"]) {
     await results(page, 3);
   });
 }
+
+test("an open event is saved again even if the browser does not say that it has cleared IndexedDB", async ({ page, context }) => {
+  await page.addInitScript(() => {
+    for (const handler of ["onclose", "onversionchange"]) Object.defineProperty(IDBDatabase.prototype, handler, { set() {} });
+  });
+  await roundRobin(page, 6);
+  await page.keyboard.type("10");
+  await saved(page);
+  const browser = await context.newCDPSession(page);
+  await browser.send("Storage.clearDataForOrigin", { origin: new URL(page.url()).origin, storageTypes: "indexeddb" });
+  // The restore points are read from the database, and that finds the connection closed.
+  await openTab(page, "History");
+  await page.locator(".restore-points").waitFor({ state: "attached" });
+  await expect.poll(async () => (await page.evaluate(readStores)).events.length).toBe(1);
+});
 
 test("a start page follows a result in another tab without reading any store", async ({ page, context }) => {
   await roundRobin(page, 4);
