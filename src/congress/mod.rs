@@ -21,6 +21,7 @@ pub use division::{Division, Group, Label, snake};
 pub use edit::{Edit, Part};
 pub use reported::Reported;
 use serde::{Deserialize, Serialize};
+pub(crate) use sharing::joined_name;
 pub use stage::{Hold, Outlook, Qualifier, Qualifying, crossing};
 
 use crate::model::Date;

@@ -76,17 +76,21 @@ impl Congress {
     /// Each tournament is called after the event and its section: "Easter Congress, Major".
     pub(super) fn spread_name(&mut self) -> Result<(), Refusal> {
         for section in &mut self.sections {
-            let name = match (&*self.name, &*section.name) {
-                (only, "") | ("", only) => only.to_owned(),
-                (event, own) => {
-                    let room = MAX_NAME - own.chars().count() - ", ".len();
-                    format!("{}, {own}", String::from_iter(event.chars().take(room)))
-                }
-            };
+            let name = joined_name(&self.name, &section.name, MAX_NAME);
             if name != section.event.name {
                 section.edit(&Command::Rename(name))?;
             }
         }
         Ok(())
+    }
+}
+
+/// Names a part after its whole. The whole's name is cut to keep within the `limit` of characters.
+pub fn joined_name(whole: &str, part: &str, limit: usize) -> String {
+    let room = limit.saturating_sub(part.chars().count() + ", ".len());
+    match (whole, part) {
+        (only, "") => only.to_owned(),
+        _ if whole.is_empty() || room == 0 => part.to_owned(),
+        _ => format!("{}, {part}", String::from_iter(whole.chars().take(room))),
     }
 }

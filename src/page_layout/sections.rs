@@ -100,12 +100,12 @@ pub fn pages(
         if let Some(mut reports) = reports.collect::<Option<Vec<_>>>() {
             let count =
                 |topic| documents.clone().filter(|own| own.1 == Document::Report(topic)).count();
+            let table = |totals| report::clubs_in_all(&totals, lang);
             if count(Topic::Clubs) > 0 {
-                reports.splice(..0, report::clubs_in_all(event, lang));
-            } else if count(Topic::Standings) > 1
-                && ClubTotals::of(event).is_some_and(|totals| totals.is_final_result())
-            {
-                reports.extend(report::clubs_in_all(event, lang));
+                reports.splice(..0, ClubTotals::of(event).map(table));
+            } else if count(Topic::Standings) > 1 {
+                reports
+                    .extend(ClubTotals::of(event).filter(ClubTotals::is_final_result).map(table));
             }
             return headed_by_event(event.first()).reports(&reports, wanted);
         }

@@ -1,7 +1,7 @@
 //! The names of events and their sections, and the history of edits to them.
 
 use super::{Lang, isolated, words};
-use crate::congress::{Congress, Edit, Label, MAX_SECTION_NAME, SectionId};
+use crate::congress::{Congress, Edit, Label, MAX_SECTION_NAME, SectionId, joined_name};
 use crate::pairing::schiller;
 use crate::tournament::systems::swiss::Act;
 use crate::tournament::{Batch, Command, Step};
@@ -29,10 +29,7 @@ impl Lang {
     /// The usual name for a part of a section. It begins with the section's name, if that has one, so
     /// that the parts of two sections differ.
     pub fn part_name(self, section: &str, label: &Label) -> String {
-        let label = self.section_label(label);
-        let room = MAX_SECTION_NAME.saturating_sub(label.chars().count() + ", ".len());
-        let section = String::from_iter(section.chars().take(room));
-        if section.is_empty() { label } else { format!("{section}, {label}") }
+        joined_name(section, &self.section_label(label), MAX_SECTION_NAME)
     }
 
     /// Puts a section's name before a title, if it has a name.

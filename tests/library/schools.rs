@@ -1,5 +1,6 @@
 //! The schools' scores over all the sections of a school day.
 
+use quadrille::congress::clubs::ClubTotals;
 use quadrille::congress::{Congress, Division, SectionId};
 use quadrille::model::ranking::{Award, Ranking, Tiebreak};
 use quadrille::model::{Outcome, Profile};
@@ -39,7 +40,7 @@ fn with_ranking(event: &Congress, section: SectionId, change: impl Fn(&mut Ranki
 
 fn table(event: &Congress) -> Vec<String> {
     let line = |row: &Row| Vec::from_iter(row.iter().map(|cell| cell.text(Lang::En))).join(" ");
-    report::clubs_in_all(event, Lang::En).unwrap().rows.iter().map(line).collect()
+    report::clubs_in_all(&ClubTotals::of(event).unwrap(), Lang::En).rows.iter().map(line).collect()
 }
 
 fn pages(event: &Congress, document: Document, medium: Medium) -> Vec<String> {
@@ -75,7 +76,7 @@ fn equal_totals_are_separated_if_every_section_does_so() {
     assert!(table(&one)[0].starts_with("1–2 "));
     let both = with_ranking(&one, BOTH[1], separate);
     assert_eq!(table(&both)[..2], ["1 Elm 1½ 1½ ½ 1", "2 Oak 1½ ½ 1 ½"]);
-    let notes = report::clubs_in_all(&both, Lang::En).unwrap().footnotes();
+    let notes = report::clubs_in_all(&ClubTotals::of(&both).unwrap(), Lang::En).footnotes();
     let sums = "Elm is ahead of Oak on Buchholz: 1½ + 0 = 1½ against 0 + ½ = ½.";
     assert!(notes.iter().any(|note| note == sums), "{notes:?}");
 }

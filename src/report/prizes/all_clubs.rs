@@ -1,14 +1,12 @@
 //! The table of clubs over all the sections of an event.
 
 use super::clubs::Deciders;
-use crate::congress::Congress;
 use crate::congress::clubs::{ClubTotals, terms};
 use crate::report::{Cell, Column, Report, Role, columns};
 use crate::standings::clubs::ClubScore;
 use crate::text::{Heading, Lang, words};
 
-pub fn clubs_in_all(event: &Congress, lang: Lang) -> Option<Report> {
-    let totals = ClubTotals::of(event)?;
+pub fn clubs_in_all(totals: &ClubTotals, lang: Lang) -> Report {
     let deciders = Deciders::new(&totals.ranked, &totals.tiebreaks, lang);
     let headings = [
         (Heading::Place, Role::Lead),
@@ -27,8 +25,7 @@ pub fn clubs_in_all(event: &Congress, lang: Lang) -> Option<Report> {
         row
     };
     let title = words::title_clubs_in_all(lang, totals.is_over());
-    let report = Report::new(title, columns, totals.ranked.iter().enumerate().map(row), lang)
+    Report::new(title, columns, totals.ranked.iter().enumerate().map(row), lang)
         .noting([words::clubs_in_all(lang).to_owned()])
-        .noting(deciders.notes(&|club, index| terms(totals.parts(club), index)));
-    Some(report)
+        .noting(deciders.notes(&|club, index| terms(totals.parts(club), index)))
 }

@@ -1,6 +1,7 @@
 //! Where each section stands, and the step that takes on all those that are ready.
 
 use leptos::prelude::*;
+use quadrille::congress::clubs::ClubTotals;
 use quadrille::congress::{Congress, Due, Edit, Section};
 use quadrille::jobs::PairSections;
 use quadrille::report::clubs_in_all;
@@ -58,7 +59,8 @@ pub fn tab(session: Session) -> AnyView {
 }
 
 fn clubs(event: Congress) -> AnyView {
-    let Some(clubs) = clubs_in_all(&event, lang()) else { return nothing() };
+    let Some(totals) = ClubTotals::of(&event) else { return nothing() };
+    let clubs = clubs_in_all(&totals, lang());
     let rows = Vec::from_iter(&clubs.rows);
     let table =
         report::table(&clubs, &rows, |row| row[0] == rows[0][0], |_, _, text| text.into_any());
