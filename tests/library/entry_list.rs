@@ -229,6 +229,38 @@ fn what_keeps_coming_back_after_a_comma_is_a_club() {
 }
 
 #[test]
+fn a_first_column_that_repeats_is_the_club() {
+    let people = ["Tom Reed", "Ann Lee", "Bo Li", "Cy Moe", "Di Ray", "Ed Fox"];
+    let last = |firsts: [&str; 2], within_name: &str, rest: &str| {
+        let line = |(first, name): (&&str, &str)| {
+            format!("{first}\t{}{rest}\n", name.replace(' ', within_name))
+        };
+        let text = String::from_iter(firsts.iter().cycle().zip(people).map(line));
+        let Profile { name, club, federation, .. } = read(&text).unwrap().profiles.pop().unwrap();
+        format!("{name}|{club}|{federation}")
+    };
+    assert_eq!(last(["St Mary's", "Hillside"], " ", ""), "Ed Fox|Hillside|");
+    assert_eq!(last(["Oakwood", "Hillside"], " ", "\t950"), "Ed Fox|Hillside|");
+    assert_eq!(last(["St Mary's", "Hill Side"], "\t", ""), "Ed, Fox|Hill Side|");
+    assert_eq!(last(["Girl", "Boy"], " ", "\tHillside"), "Ed Fox|Hillside|");
+    assert_eq!(last(["SWE", "NOR"], " ", "\tBergen"), "Ed Fox|Bergen|NOR");
+    // Where a few surnames are common, single given names follow them.
+    assert_eq!(last(["Kim", "Park"], "\t", ""), "Park, Ed|Fox|");
+}
+
+#[test]
+fn full_width_figures_are_read() {
+    check("Name;Rating;Club\n山田 太郎;１８５０;一中（２班）", &["山田 太郎|1850|一中（2班）"]);
+    check("１．山田太郎 １８５０", &["山田太郎|1850|"]);
+    check("山田太郎,１８５０", &["山田太郎|1850|"]);
+    check("１． Lind, Maja （２０９８） Uppsala", &["Lind, Maja|2098|Uppsala"]);
+    for date in ["２０１５／０３／２３", "２０１５年３月２３日"] {
+        let child = read(&format!("Name;Born\nTom Reed;{date}")).unwrap().profiles.remove(0);
+        assert_eq!((child.born, child.birthday), (Some(2015), Some((3, 23))));
+    }
+}
+
+#[test]
 fn columns_are_guessed_and_can_be_reassigned() {
     let text = "1\tWFM\tAlder, Ada\tSWE\tf\t2010-04-23\t2105\t1900\tRooks";
     let ada = &read(text).unwrap().profiles[0];

@@ -39,24 +39,52 @@ impl Cells<'_> {
         if words.is_empty() { codes } else { words }
     }
 
+    fn distinct(&self, index: usize) -> usize {
+        BTreeSet::from_iter(self.filled(index)).len()
+    }
+
+    fn is_varied(&self, index: usize) -> bool {
+        3 * self.distinct(index) > 2 * self.filled(index).count()
+    }
+
+    fn is_single(&self, index: usize) -> bool {
+        self.mostly(index, |cell| !cell.contains(' '))
+    }
+
     /// Given names are single words that follow single words, and repeat less than clubs do.
     pub fn has_given_names_after(&self, surname: usize) -> bool {
         let given = surname + 1;
-        let is_single = |index: usize| self.mostly(index, |cell| !cell.contains(' '));
-        let is_varied =
-            3 * BTreeSet::from_iter(self.filled(given)).len() > 2 * self.filled(given).count();
-        is_single(surname)
-            && is_single(given)
-            && is_varied
+        self.is_single(surname)
+            && self.is_single(given)
+            && self.is_varied(given)
             && !self.mostly(given, field::is_federation)
     }
 
-    /// Guesses the columns of a table without headings. The first column of words is the name, and
-    /// the next one the club.
+    /// A list that is kept by school begins with cells that repeat. If those and the next are both
+    /// single words, they are more likely common surnames with their given names.
+    fn has_club_before(&self, club: usize, name: usize) -> bool {
+        let rows = self.filled(club).count();
+        rows >= 6
+            && 2 * self.distinct(club) <= rows
+            && self.is_varied(name)
+            && !(self.is_single(club) && self.is_single(name))
+    }
+
+    /// Guesses the columns of a table without headings. The first column of words is the name and
+    /// the next one the club, unless the first repeats as clubs do.
     pub fn guess(&self) -> Vec<Column> {
         let first =
             |test: &dyn Fn(&str) -> bool| (0..self.width).find(|&index| self.mostly(index, test));
-        let name = self.texts(|_| true).first().copied().unwrap_or(0);
+        let (leading, name) = match self.texts(|_| true)[..] {
+            [club, name, ..] if self.has_club_before(club, name) => (Some(club), name),
+            [name, ..] => (None, name),
+            [] => (None, 0),
+        };
+        let leading = leading.filter(|&at| !self.mostly(at, |cell| field::sex(cell).is_some()));
+        let leading = leading.map(|at| match self.mostly(at, field::is_federation) {
+            true => (at, Column::Federation),
+            false => (at, Column::Club),
+        });
         let mut texts = (name + 1..self.width).filter(|&index| self.is_text(index)).peekable();
         let federation =
             (name + 1..self.width).find(|&index| self.mostly(index, field::is_federation));
@@ -83,9 +111,10 @@ impl Cells<'_> {
         };
         let ratings = numbers.clone().filter(|index| !is_of_children(index));
         let rating = ratings.min_by_key(|index| (*index < name, is_years(index)));
+        let before = |column| leading.filter(|&(_, own)| own == column).map(|(at, _)| at);
         let found = [
-            (texts.find(|&index| Some(index) != federation), Column::Club),
-            (federation, Column::Federation),
+            (before(Column::Club).or(texts.find(|&at| Some(at) != federation)), Column::Club),
+            (federation.or(before(Column::Federation)), Column::Federation),
             (titles, Column::Title),
             (first(&|cell| field::sex(cell).is_some()), Column::Sex),
             (dates.or(numbers.filter(|&index| Some(index) != rating).find(is_years)), Column::Born),

@@ -16,6 +16,23 @@ pub fn tidy(text: &str) -> String {
     words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
 }
 
+/// East Asian keyboards type figures at full width. This gives them in ASCII, with the signs of a
+/// date and any brackets that hold only figures.
+pub fn narrow_figures(text: &str) -> String {
+    let is_figure = |sign: &char| ('０'..='９').contains(sign);
+    let is_in_number = |sign: &char| is_figure(sign) || "．／－（）".contains(*sign);
+    let signs = Vec::from_iter(text.chars());
+    let runs = signs.chunk_by(|a, b| is_in_number(a) && is_in_number(b)).flat_map(|run| {
+        let is_number = run.iter().any(is_figure);
+        let is_bracketed = run.contains(&'（') && run.contains(&'）');
+        run.iter().map(move |&sign| match is_number && (is_bracketed || !"（）".contains(sign)) {
+            true => char::from((sign as u32 - '！' as u32) as u8 + b'!'),
+            false => sign,
+        })
+    });
+    runs.collect()
+}
+
 pub fn is_unrated(cell: &str) -> bool {
     // Nearly every cell is a rating, and is spared the search.
     if cell.starts_with(|first| matches!(first, '1'..='9')) {

@@ -143,7 +143,7 @@ pub fn read_sheet(sheet: &Sheet, choices: &Choices) -> Result<EntryList, ListErr
     if sheet.text.len() > MAX_BYTES {
         return Err(ListError::TooLarge);
     }
-    let text = (sheet.text)
+    let text = field::narrow_figures(&sheet.text)
         .trim_start_matches('\u{feff}')
         .replace("\r\r\n", "\n")
         .replace("\r\n", "\n")
