@@ -1,7 +1,5 @@
 //! Makes the viewers' bulletin of an event.
 
-use std::collections::BTreeMap;
-
 use super::entry::Played;
 use super::programme::{Board, Match, Page, Person, Programme, Results, Section, Topic};
 use super::wire::{Bulletin, Key, Sheet};
@@ -13,7 +11,6 @@ use crate::sorting::Sort;
 use crate::text::Lang;
 use crate::tournament::Tournament;
 use crate::tournament::systems::Competitors;
-use crate::tournament::systems::teams::Fixture;
 
 /// A section has sheets for this many rounds at most, and all the sections together for this many.
 const MAX_ROUNDS: usize = 24;
@@ -111,15 +108,7 @@ fn boards(section: &congress::Section, first: RoundIndex, lang: Lang) -> Vec<Boa
         seated.map(move |(place, (table, game))| {
             let (table, played) =
                 (table.text(lang).to_string(), Played::of(section.id, round, game));
-            (
-                place,
-                Board {
-                    table,
-                    is_second: round != first,
-                    played,
-                    of_match: matches.remove(&place),
-                },
-            )
+            (place, Board { table, is_second: round != first, played, of_match: matches.next() })
         })
     });
     let mut games = Vec::from_iter(games);
@@ -127,15 +116,14 @@ fn boards(section: &congress::Section, first: RoundIndex, lang: Lang) -> Vec<Boa
     games.into_iter().map(|(_, board)| board).collect()
 }
 
-/// The match of each game of a team event, by the game's place in the round.
-fn matches(event: &Tournament, round: RoundIndex, lang: Lang) -> BTreeMap<usize, Match> {
-    let Some(teams) = event.teams() else { return BTreeMap::new() };
-    let games = teams.fixtures(round).into_iter().flat_map(|Fixture { card, games, .. }| {
-        let own =
-            Match { teams: lang.match_name(teams, card), day: card.day.map(|day| lang.date(day)) };
-        games.into_iter().flatten().map(move |game| (game.index(), own.clone()))
-    });
-    games.collect()
+/// The match of each game of a team event, in the order of the games.
+fn matches(event: &Tournament, round: RoundIndex, lang: Lang) -> impl Iterator<Item = Match> {
+    event.teams().into_iter().flat_map(move |teams| {
+        teams.cards_by_game(round).map(move |card| Match {
+            teams: lang.match_name(teams, card),
+            day: card.day.map(|day| lang.date(day)),
+        })
+    })
 }
 
 fn standings(event: &Tournament) -> Vec<report::Topic> {

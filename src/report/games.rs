@@ -57,14 +57,10 @@ pub(super) fn dated(
     round: RoundIndex,
     lang: Lang,
 ) -> impl Iterator<Item = (Cell, Game, Option<String>)> {
-    let games = seated(event, round);
-    let mut days = vec![None; games.len()];
-    for fixture in event.teams().into_iter().flat_map(|teams| teams.fixtures(round)) {
-        for game in fixture.games.into_iter().flatten() {
-            days[game.index()] = fixture.card.day.map(|day| lang.date(day));
-        }
-    }
-    games.into_iter().zip(days).map(|((table, game), day)| (table, game, day))
+    let mut cards = event.teams().into_iter().flat_map(move |teams| teams.cards_by_game(round));
+    seated(event, round).into_iter().map(move |(table, game)| {
+        (table, game, cards.next().and_then(|card| card.day).map(|day| lang.date(day)))
+    })
 }
 
 /// The name, with the status that the player has in this round.

@@ -197,6 +197,13 @@ impl Teams {
         fixtures.collect()
     }
 
+    /// The match of each game of a published round, in the order of the games.
+    pub fn cards_by_game(&self, round: RoundIndex) -> impl Iterator<Item = &Card> {
+        let fixtures = self.fixtures(round).into_iter();
+        fixtures
+            .flat_map(|Fixture { card, games, .. }| games.into_iter().flatten().map(move |_| card))
+    }
+
     pub fn all_fixtures(&self) -> impl Iterator<Item = Fixture<'_>> {
         self.competition.round_indexes().flat_map(|round| self.fixtures(round))
     }
