@@ -13,6 +13,7 @@ fn main() {
     {
         report("mixed results", players, rounds, MIXED, 0);
         report("ten clubs apart", players, rounds, MIXED, 10);
+        report("two clubs apart", players, rounds, MIXED, 2);
         report("all drawn", players, rounds, &[Outcome::DRAW], 0);
         report("White always wins", players, rounds, &[Outcome::WHITE_WINS], 0);
         let mostly = [&[Outcome::WHITE_WINS; 17][..], MIXED].concat();

@@ -25,6 +25,6 @@ pub mod weighted;
 pub use cost::{Cost, Digits};
 pub use graph::{Edge, Graph};
 pub use maximum::{Matching, Obstacle};
-pub use scaling::cheapest;
+pub use scaling::{FEW, cheapest};
 pub use set::VertexSet;
 pub use sieve::Sieve;

@@ -14,7 +14,7 @@ use super::{Cost, Edge, Graph};
 use crate::sorting::Sort;
 
 /// Up to this many vertices are solved as they are.
-const FEW: usize = 1_000;
+pub const FEW: usize = 1_000;
 /// A sample has one vertex in so many.
 const STEP: usize = 4;
 

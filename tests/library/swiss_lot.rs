@@ -161,6 +161,23 @@ fn large_fields_are_paired_as_well_as_integer_blossom_pairs_them() {
 }
 
 #[test]
+fn over_a_thousand_players_in_two_clubs_are_paired_as_well_as_integer_blossom_pairs_them() {
+    let mut lots = Lots::new(Seed(3), 0);
+    let mut position = field(1_004);
+    position.forbidden = vec![(0..502).collect(), (502..1_004).collect()];
+    for round in 1..=5 {
+        let pairing = lot::pair(&position, Seed(3)).unwrap();
+        if round == 5 {
+            assert_eq!(faults(&position, &pairing), fewest_faults_by_peer(&position));
+        }
+        play(&mut position, &pairing, &USUAL, &mut lots);
+    }
+    position.entrants[0].present = false;
+    position.entrants[1].present = false;
+    assert_eq!(lot::pair(&position, Seed(3)), Err(NoPairing));
+}
+
+#[test]
 fn round_one_follows_the_numbers_of_those_present() {
     let mut position = field(6);
     position.entrants[1].present = false;

@@ -22,6 +22,7 @@
 pub(super) mod wishes;
 
 use std::cmp::Reverse;
+use std::collections::BTreeMap;
 
 use super::{NoPairing, Pairing, Position};
 use crate::matching;
@@ -63,7 +64,12 @@ fn draw(position: &Position, players: &[usize]) -> Result<Pairing, NoPairing> {
         seats.push(Seat::Bye);
     }
     let graph = position.possible_games(players);
-    let mates = matching::cheapest(&graph, &seats, wishes::cost).ok_or(NoPairing)?;
+    let crowds = crowds(position, players).chain([None]);
+    let kinds = Vec::from_iter(seats.iter().zip(crowds));
+    let mates = matching::cheapest(&graph, &kinds, |(first, own), (second, other)| {
+        if own.is_some() && own == other { wishes::FORBIDDEN } else { wishes::cost(first, second) }
+    });
+    let mates = mates.ok_or(NoPairing)?;
 
     let mut games: Vec<_> = mates.into_iter().enumerate().filter(|(u, v)| u < v).collect();
     let bye = games.iter().position(|&(_, v)| seats[v] == Seat::Bye);
@@ -74,4 +80,16 @@ fn draw(position: &Position, players: &[usize]) -> Result<Pairing, NoPairing> {
         ByColour::with(colour, players[u], players[v])
     };
     Ok(Pairing { boards: games.into_iter().map(board).collect(), bye })
+}
+
+/// For each player, their forbidden set if it is over a third the size of a large field. The
+/// matching's sample goes by costs alone, and would otherwise suggest pairs that cannot be made.
+fn crowds(position: &Position, players: &[usize]) -> impl Iterator<Item = Option<usize>> {
+    let mut crowds = BTreeMap::new();
+    for (crowd, set) in position.forbidden.iter().enumerate() {
+        if players.len() > matching::FEW && 3 * set.len() > players.len() {
+            crowds.extend(set.iter().map(|&player| (player, crowd)));
+        }
+    }
+    players.iter().map(move |player| crowds.get(player).copied())
 }

@@ -7,6 +7,9 @@ use crate::pairing::swiss::Position;
 /// Above any difference in score that 99 rounds can make, and safe to square and add up.
 const WIDEST_GAP: i64 = 1_000_000;
 
+/// Dearer than any board or bye that is allowed.
+pub const FORBIDDEN: Digits<6> = Digits([1_000, 0, 0, 0, 0, 0]);
+
 /// A vertex of the matching. Whoever is matched with `Bye` has it.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Seat {
