@@ -1,5 +1,5 @@
 // Giving a lesson: plans, presenting, notes and progress.
-import { button, chooseLanguage, expect, link, test, type } from "./app.js";
+import { button, chooseLanguage, expect, link, settled, test, type } from "./app.js";
 import { sheetCount } from "./paper.js";
 import { cell, expectRows, moral, square, status, typeAt, use } from "./lab.js";
 
@@ -29,6 +29,26 @@ for (const plan of ["ages-8-11", "ages-11-15", "ages-16-up"]) {
       await chooseLanguage(page, name);
       await expect(page.locator(".language span")).toHaveText(code.toUpperCase());
       expect.soft([await sheetCount(page), await sheetCount(page, "Letter")], name).toEqual([1, 1]);
+    }
+  });
+}
+
+for (const [width, height] of [[1024, 768], [1280, 720], [1280, 800]]) {
+  test(`every step of every lesson opens without scrolling on a projector of ${width} by ${height}`, async ({ page }) => {
+    const addresses = async (links) => {
+      await links.first().waitFor();
+      return links.evaluateAll((all) => all.map((link) => link.href));
+    };
+    await page.setViewportSize({ width, height });
+    await page.goto("./#/lab/lessons");
+    for (const lesson of await addresses(page.locator(".lessons h3 a"))) {
+      await page.goto(lesson);
+      await settled(page);
+      for (const step of await addresses(page.locator(".step nav a"))) {
+        await page.goto(`${step}?present`);
+        await settled(page);
+        expect.soft(await page.evaluate(() => document.documentElement.scrollHeight), step).toBe(height);
+      }
     }
   });
 }
