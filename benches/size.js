@@ -30,7 +30,7 @@ async function arrive(browser, site) {
 await onSite(async (page) => {
   const browser = page.context().browser();
   for (const visit of VISITS) {
-    const weights = await downloads(browser, SITE, visit);
+    const weights = await downloads((options) => browser.newPage(options), SITE, visit);
     console.log(`${visit.name}: ${total(weights).toFixed(0)} kB of ${visit.budget}, in ${weights.length} requests`);
   }
   const compressing = host(() => BUILT, { gzip: true }).listen(0, "127.0.0.1");

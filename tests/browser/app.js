@@ -6,7 +6,7 @@ import { test as base, expect } from "@playwright/test";
 export { expect };
 
 /** Adds to `faults` whenever a page panics, logs an error or asks another origin for anything. */
-export function watch(context, faults) {
+function watch(context, faults) {
   context.on("weberror", (error) => faults.push(String(error.error())));
   context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
   context.on("request", (request) => {
@@ -21,6 +21,18 @@ export const test = base.extend({
     watch(context, faults);
     await use(context);
     expect(faults).toEqual([]);
+  },
+  /** Opens a page in a browser of its own, in which the errors that match `expected` are no faults. */
+  otherBrowser: async ({ browser }, use) => {
+    const opened = [];
+    await use(async (options, expected) => {
+      const [context, faults] = [await browser.newContext(options), []];
+      opened.push({ context, faults, expected });
+      watch(context, faults);
+      return context.newPage();
+    });
+    await Promise.all(opened.map(({ context }) => context.close()));
+    expect(opened.flatMap(({ faults, expected }) => faults.filter((fault) => !expected?.test(fault)))).toEqual([]);
   },
 });
 

@@ -166,7 +166,7 @@ test("the club rating seeds the next evening, and a member's page has the chart"
   await expect(boards(page).first()).toContainText(people[3]);
 });
 
-test("an anonymous member's name is in no store, and a backup restores the club on another device", async ({ page, browser, baseURL }) => {
+test("an anonymous member's name is in no store, and a backup restores the club on another device", async ({ page, otherBrowser }) => {
   const series = await example(page);
   const [gone, ...others] = await column(page, "Name");
   const ratings = (await column(page, "Rating")).slice(1);
@@ -184,7 +184,7 @@ test("an anonymous member's name is in no store, and a backup restores the club 
   const table = await rows(page);
   await link(page, "Quadrille").click();
   const backup = await downloaded(page, () => button(page, "Back up everything").click());
-  const elsewhere = await browser.newPage({ baseURL, locale: "en-GB", serviceWorkers: "block" });
+  const elsewhere = await otherBrowser();
   await elsewhere.goto("./");
   await elsewhere.getByRole("grid").waitFor();
   await choose(elsewhere, "backup.json", backup);
@@ -194,7 +194,6 @@ test("an anonymous member's name is in no store, and a backup restores the club 
   await expect.poll(() => column(elsewhere, "Rating")).toEqual(ratings);
   await elsewhere.goto(series);
   await expect.poll(() => rows(elsewhere)).toEqual(table);
-  await elsewhere.close();
 });
 
 test("the club outlives a cleared localStorage, and one that cannot be read is left alone", async ({ page }) => {

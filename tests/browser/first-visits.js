@@ -32,8 +32,8 @@ export const VISITS = [
 ];
 
 /** Gives the address and the kB of each response. The service worker would fetch the rest, once the page is up. */
-export async function downloads(browser, site, { visit, locale = "en-GB" }) {
-  const page = await browser.newPage({ locale, serviceWorkers: "block" });
+export async function downloads(newPage, site, { visit, locale = "en-GB" }) {
+  const page = await newPage({ locale, serviceWorkers: "block" });
   const [responses, quiet] = [[], watchRequests(page)];
   const weigh = async (response) => [response.url(), gzipSync(await response.body(), { level: 9 }).length / 1000];
   page.context().on("response", (response) => responses.push(weigh(response)));

@@ -56,7 +56,7 @@ test("the projector hides a draft, follows results, and pages 100 players at 102
   await expect(page.getByRole("status")).toHaveText("Saved");
 });
 
-test("the QR code holds a link on which a player finds her board", async ({ page, browser }) => {
+test("the QR code holds a link on which a player finds her board", async ({ page, otherBrowser }) => {
   await swiss(page, ["<i>Zed</i> 23.04.2011", ...names(20)]);
   await publish(page, 1);
   const [white, black] = (await pairs(page))[6];
@@ -69,7 +69,7 @@ test("the QR code holds a link on which a player finds her board", async ({ page
   expect(await scan(page.locator(".qr"))).toBe(link);
   expect(await downloaded(page, () => button(page, "Download as a web page").click())).toContain("This copy was made on");
 
-  const phone = await browser.newPage({ viewport: { width: 360, height: 700 } });
+  const phone = await otherBrowser({ viewport: { width: 360, height: 700 } });
   await phone.goto(link);
   await expect(phone.getByText("This copy was made on")).toBeVisible();
   await expect(phone.locator("main")).toContainText("<i>Zed</i>");
@@ -83,5 +83,4 @@ test("the QR code holds a link on which a player finds her board", async ({ page
     await phone.goto(link.replace(/shared\/.*/, `shared/${data}`));
     await expect(phone.getByRole("alert")).toContainText(message);
   }
-  await phone.close();
 });

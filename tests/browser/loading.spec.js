@@ -3,8 +3,8 @@ import { button, chooseLanguage, download, expect, hold, roundRobin, saved, test
 import { downloads, total, VISITS } from "./first-visits.js";
 
 for (const visit of VISITS) {
-  test(`${visit.name} is within ${visit.budget} kB, in one language, with no file fetched twice`, async ({ browser, baseURL }) => {
-    const weights = await downloads(browser, baseURL, visit);
+  test(`${visit.name} is within ${visit.budget} kB, in one language, with no file fetched twice`, async ({ otherBrowser, baseURL }) => {
+    const weights = await downloads(otherBrowser, baseURL, visit);
     const files = weights.map(([url]) => url).filter((url) => /\.(wasm|txt)$/.test(url));
     expect(total(weights)).toBeLessThan(visit.budget);
     expect(new Set(files.filter((url) => url.endsWith(".txt")).map((url) => url.slice(-6)))).toEqual(new Set([`${visit.locale ?? "en"}.txt`]));
@@ -13,8 +13,8 @@ for (const visit of VISITS) {
 }
 
 for (const [locale, width] of [["en-GB", 1280], ["ru", 360]]) {
-  test(`the start page can be read before any wasm has come, and its words then stay in place: ${locale}`, async ({ browser, baseURL }) => {
-    const page = await browser.newPage({ locale, viewport: { width, height: 720 }, serviceWorkers: "block" });
+  test(`the start page can be read before any wasm has come, and its words then stay in place: ${locale}`, async ({ otherBrowser, baseURL }) => {
+    const page = await otherBrowser({ locale, viewport: { width, height: 720 }, serviceWorkers: "block" });
     const release = await hold(page, "**/*.wasm");
     await page.goto(baseURL);
     const words = async () => {
@@ -27,7 +27,6 @@ for (const [locale, width] of [["en-GB", 1280], ["ru", 360]]) {
     release();
     await page.getByRole("grid").waitFor();
     expect(await words()).toEqual(before);
-    await page.close();
   });
 }
 

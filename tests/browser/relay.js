@@ -6,9 +6,8 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { test as base, expect } from "@playwright/test";
 import WebSocket, { WebSocketServer } from "ws";
-import { button, goTo, watch } from "./app.js";
+import { test as base, button, expect, goTo } from "./app.js";
 
 export async function freePort() {
   const server = createServer().listen(0, "127.0.0.1");
@@ -122,19 +121,13 @@ export const test = base.extend({
     await use(network);
     network.stop();
   },
-  /** Opens a page in a browser of its own. Any fault but a failed socket fails the test. */
-  device: async ({ browser }, use) => {
-    const [contexts, faults] = [[], []];
+  /** Another browser, which the network knows by its name. Any fault but a failed socket fails the test. */
+  device: async ({ otherBrowser }, use) => {
     await use(async (name, address, options) => {
-      const context = await browser.newContext({ userAgent: name, ...options });
-      contexts.push(context);
-      watch(context, faults);
-      const page = await context.newPage();
+      const page = await otherBrowser({ userAgent: name, ...options }, /WebSocket/);
       if (address) await page.goto(address);
       return page;
     });
-    await Promise.all(contexts.map((context) => context.close()));
-    expect(faults.filter((fault) => !fault.includes("WebSocket"))).toEqual([]);
   },
 });
 

@@ -100,7 +100,7 @@ test("a restore point outlasts a reload, and going back can be undone", async ({
   await expect.poll(() => pairs(page)).toEqual(second);
 });
 
-test("a finished round brings a reminder, and one file backs up everything", async ({ page, browser, baseURL }) => {
+test("a finished round brings a reminder, and one file backs up everything", async ({ page, otherBrowser }) => {
   await page.addInitScript(() => (navigator.storage.persist = async () => (window.askedToPersist = true)));
   await roundRobin(page, 4);
   expect(await page.evaluate(() => window.askedToPersist)).toBe(true);
@@ -112,7 +112,7 @@ test("a finished round brings a reminder, and one file backs up everything", asy
   await page.getByRole("link", { name: "Quadrille" }).click();
   const backup = await downloaded(page, () => button(page, "Back up everything").click());
 
-  const other = await browser.newPage({ baseURL });
+  const other = await otherBrowser();
   await other.goto("./");
   await choose(other, "all.json", backup);
   await button(other, "Open all 2").click();
@@ -130,7 +130,6 @@ test("a finished round brings a reminder, and one file backs up everything", asy
   await choose(other, "all.json", backup);
   await button(other, "Open all 2").click();
   await expect(other.getByLabel("Name of the tournament")).toHaveValue("New tournament (from a file)");
-  await other.close();
 });
 
 test("every edit is also saved to a chosen file, from whichever tab", async ({ page, context }) => {

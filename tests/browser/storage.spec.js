@@ -126,12 +126,12 @@ test("events can be renamed, duplicated, deleted and brought back", async ({ pag
   await expect(listed).toHaveText(["Spring cup"]);
 });
 
-test("a saved file opens in another browser, and a foreign one changes nothing", async ({ page, browser, baseURL }) => {
+test("a saved file opens in another browser, and a foreign one changes nothing", async ({ page, otherBrowser }) => {
   await roundRobin(page, 5);
   await page.keyboard.type("1=");
   await openTab(page, "Standings");
   const file = await downloaded(page, () => button(page, "Save to a file").click());
-  const other = await browser.newPage({ baseURL });
+  const other = await otherBrowser();
   await other.goto("./");
   const open = (text) =>
     other.getByLabel("Open a file").setInputFiles({ name: "cup.json", mimeType: "text/plain", buffer: Buffer.from(text) });
@@ -141,7 +141,6 @@ test("a saved file opens in another browser, and a foreign one changes nothing",
   await open(file);
   await button(other, "Open as a new event").click();
   expect(await standings(other)).toEqual(await standings(page));
-  await other.close();
 });
 
 test("a result in a large event, which is drawn before it is saved, outlasts leaving at once", async ({ page }) => {
