@@ -15,8 +15,11 @@ pub enum Division {
     Column(Field),
     /// Each limit makes a section of those who are rated under it. The unrated count as 0.
     Ratings(Vec<u16>),
-    /// Each limit makes a section of those who are under that age.
-    Ages(Vec<u16>),
+    /// Each limit makes a section of those who are under that age on 1 January of the year.
+    Ages {
+        limits: Vec<u16>,
+        year: u16,
+    },
     /// Groups of this many, from the highest rating down.
     Groups(usize),
     /// This many round robins of equal strength.
@@ -55,6 +58,13 @@ impl Group {
     pub fn named(self, name: String) -> Part {
         Part { name, players: self.players, system: self.system }
     }
+
+    /// The system that the group will play, unless it is simply the one that the `whole` list has.
+    pub fn own_kind(&self, whole: &Tournament) -> Option<Kind> {
+        let size = self.players.len();
+        let is_suggested = whole.is_system_open && !whole.system.kind().has_teams() && size > 1;
+        self.system.as_ref().map(System::kind).or(is_suggested.then(|| Kind::suggested(size)))
+    }
 }
 
 const QUAD: usize = 4;
@@ -89,9 +99,12 @@ impl Division {
             Division::Ratings(limits) => by_limits(event, limits, |player, limit| {
                 event.rating(&player.profile).unwrap_or(0) < limit
             }),
-            Division::Ages(limits) => by_limits(event, limits, |player, limit| {
-                event
-                    .is_in(&Category { under: Some(limit), ..Category::default() }, &player.profile)
+            Division::Ages { limits, year } => by_limits(event, limits, |player, limit| {
+                Category { under: Some(limit), ..Category::default() }.has(
+                    &player.profile,
+                    *year,
+                    None,
+                )
             }),
             // A few left over join the last group, and at least half a group make their own.
             &Division::Groups(size) => {

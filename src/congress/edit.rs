@@ -4,7 +4,7 @@ use super::{Congress, Own, Reported, SEED_GAP, Section, SectionId};
 use crate::model::ranking::Ranking;
 use crate::model::{BoardIndex, ByeKind, Player, PlayerId, Profile, Side};
 use crate::rng::Seed;
-use crate::tournament::systems::System;
+use crate::tournament::systems::{Kind, System};
 use crate::tournament::{Command, Editable, Refusal, Step, Tournament};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -212,6 +212,10 @@ impl Congress {
             let mut event = with_only(&whole.event, &part.players, id)?;
             if let Some(system) = &part.system {
                 event = event.apply(&Command::SetSystem(system.clone()))?;
+            } else if event.system.kind().has_teams() && !whole.event.system.kind().has_teams() {
+                // A section that happens to hold just two clubs is no match between them.
+                let size = part.players.len();
+                event = event.apply(&Command::SetSystem(Kind::suggested(size).for_field(size)))?;
             }
             let own = Own { first_table: whole.own.first_table && id == whole.id, ..whole.own };
             Ok(Section { id, name: part.name.trim().to_owned(), own, qualifying: None, event })

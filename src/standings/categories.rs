@@ -9,7 +9,12 @@ impl Tournament {
     /// The year by which ages are reckoned. The library has no clock, so an event without dates
     /// goes by the year in which its age groups were set up.
     pub fn age_year(&self) -> u16 {
-        elo::year(&self.details).or(self.ranking.year).unwrap_or(elo::ASSUMED_YEAR)
+        self.stated_year().unwrap_or(elo::ASSUMED_YEAR)
+    }
+
+    /// The year of the event's dates, or else of its age groups.
+    pub fn stated_year(&self) -> Option<u16> {
+        elo::year(&self.details).or(self.ranking.year)
     }
 
     pub fn is_in(&self, category: &Category, player: &Profile) -> bool {

@@ -35,6 +35,17 @@ async function splitSheet(page) {
   await expect(line(page, "Minor")).toContainText("Ready to start");
 }
 
+test("an event without dates is split by this year's ages, and the preview names each system", async ({ page }) => {
+  await page.clock.setFixedTime(new Date("2031-03-01"));
+  await page.goto("./");
+  await page.getByRole("grid").waitFor();
+  await choose(page, "entries.csv", ["Name;Born", ...names(30).map((name, at) => `${name};${at < 4 ? 2021 : 2020}`)].join("\n"));
+  await button(page, /with 30\splayers/).click();
+  await page.locator(".setup summary").last().click();
+  await button(page, "Split into sections…").click();
+  await expect(page.locator(".split-preview .hint")).toHaveText([/^26\splayers · Swiss/, /^4\splayers · Round robin/]);
+});
+
 async function pairAll(page) {
   await button(page, /^Pair 3\ssections/).click();
   await button(page, /^Publish the pairings of 3/).click();
@@ -97,7 +108,7 @@ test("a congress of 70 goes from one sign-up sheet to its prize lists and report
   expect(Object.values(scores).map((own) => Object.keys(own).length)).toEqual([22, 23, 24]);
 
   await section(page, "All sections");
-  await button(page, "Print the standings and prizes").click();
+  await button(page, "Print the standings").click();
   await page.getByLabel("What to print").selectOption("Prizes");
   await expect(page.locator(".paper h2")).toHaveText([/^Open · Prize/, /^Major · Prize/, /^Minor · Prize/]);
   const printed = await sheets(page);

@@ -110,9 +110,23 @@ fn a_limit_is_the_first_rating_or_age_that_is_too_high() {
         player.born = born;
     }
     assert_eq!(
-        sizes(&split(listed(players), &Division::Ages(vec![10, 12]))),
+        sizes(&split(listed(players), &Division::Ages { limits: vec![10, 12], year: 2026 })),
         "Open: 2, Under 12: 2, Under 10: 1"
     );
+}
+
+#[test]
+fn a_section_of_two_schools_plays_the_system_that_its_preview_names() {
+    let clubs = ["Oak", "Elm"].into_iter().cycle().take(18).chain(["Ash"; 4]);
+    let profiles = rated(22).into_iter().zip(clubs);
+    let profiles = profiles.map(|(own, club)| Profile { club: club.into(), ..own }).collect();
+    let entry = Command::AddPlayers { profiles, side: Side::First };
+    let whole = Tournament::new(Seed(7)).apply(&entry).unwrap();
+    let division = Division::Ratings(vec![1840]);
+    let named = Vec::from_iter(division.groups(&whole).iter().map(|own| own.own_kind(&whole)));
+    assert_eq!(named, [Some(Kind::Swiss), Some(Kind::RoundRobin)]);
+    let event = split(whole, &division);
+    assert_eq!(Vec::from_iter(event.events().map(|own| Some(own.system.kind()))), named);
 }
 
 #[test]

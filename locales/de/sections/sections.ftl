@@ -34,7 +34,7 @@ publish-ready =
        *[other] Paarungen von { $count } Gruppen veröffentlichen
     }
 none-is-ready = Keine Gruppe ist bereit zur Auslosung.
-print-results = Ranglisten und Preise drucken
+print-results = Ranglisten drucken
 ready-to-start = Startbereit
 ready-to-pair = Bereit zur Auslosung von Runde { $round }
 ready-to-publish = Runde { $round } ist ausgelost, aber noch nicht veröffentlicht

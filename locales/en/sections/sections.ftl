@@ -47,7 +47,7 @@ publish-ready =
        *[other] Publish the pairings of { $count } sections
     }
 none-is-ready = No section is ready to be paired.
-print-results = Print the standings and prizes
+print-results = Print the standings
 ready-to-start = Ready to start
 # $round (Number)
 ready-to-pair = Ready to pair round { $round }

@@ -34,7 +34,7 @@ publish-ready =
        *[other] Publicar la ronda de { $count } grupos
     }
 none-is-ready = Ningún grupo está listo para emparejar.
-print-results = Imprimir clasificación y premios
+print-results = Imprimir la clasificación
 ready-to-start = Listo para empezar
 ready-to-pair = Listo para emparejar la ronda { $round }
 ready-to-publish = La ronda { $round } está emparejada, pero sin publicar

@@ -34,7 +34,7 @@ publish-ready =
        *[other] Publier les appariements de { $count } sections
     }
 none-is-ready = Aucune section n’est prête à être appariée.
-print-results = Imprimer classements et prix
+print-results = Imprimer les classements
 ready-to-start = Prête à commencer
 ready-to-pair = Ronde { $round } prête à apparier
 ready-to-publish = Ronde { $round } appariée, pas encore publiée

@@ -44,7 +44,7 @@ publish-ready =
        *[many] Опубликовать пары { $count } групп
     }
 none-is-ready = Ни одна группа не готова к жеребьёвке.
-print-results = Напечатать итоги и призы
+print-results = Напечатать итоги
 ready-to-start = Можно начинать
 ready-to-pair = Можно провести жеребьёвку тура { $round }
 ready-to-publish = Пары тура { $round } готовы, но не опубликованы

@@ -49,6 +49,10 @@ pub fn local_seconds() -> u64 {
     seconds().saturating_add_signed(-60 * behind)
 }
 
+pub fn this_year() -> u16 {
+    js_sys::Date::new_0().get_full_year() as u16
+}
+
 fn random() -> u64 {
     let mut bytes = [0; 8];
     let filled =

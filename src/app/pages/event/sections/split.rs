@@ -12,9 +12,9 @@ use super::super::players::heading;
 use super::text::{self, lang};
 use crate::app::route::{self, Route, Tab};
 use crate::app::store::Session;
-use crate::app::toast;
 use crate::app::widgets::form::{self, Binding};
 use crate::app::widgets::{keyed, nothing, notice, row};
+use crate::app::{platform, toast};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Way {
@@ -33,6 +33,7 @@ struct Choices {
     way: RwSignal<Way>,
     ratings: RwSignal<Vec<u16>>,
     ages: RwSignal<Vec<u16>>,
+    year: Memo<u16>,
     size: RwSignal<usize>,
     count: RwSignal<usize>,
     /// The number of groups before a play-off, and how many go on from each.
@@ -45,7 +46,7 @@ impl Choices {
         match self.way.get() {
             Way::Column(field) => Division::Column(field),
             Way::Ratings => Division::Ratings(self.ratings.get()),
-            Way::Ages => Division::Ages(self.ages.get()),
+            Way::Ages => Division::Ages { limits: self.ages.get(), year: self.year.get() },
             Way::Groups => Division::Groups(self.size.get()),
             Way::Snake => Division::Snake(self.snake.get()),
             Way::Quads => Division::Quads,
@@ -117,6 +118,9 @@ pub fn form(session: Session, wants_groups: bool) -> AnyView {
         way: RwSignal::new(first),
         ratings: RwSignal::new(vec![1800, 1400]),
         ages: RwSignal::new(vec![10, 12, 14]),
+        year: Memo::new(move |_| {
+            session.event.read().stated_year().unwrap_or_else(platform::this_year)
+        }),
         size: RwSignal::new(6),
         count: RwSignal::new(2),
         snake: RwSignal::new(Division::usual_groups(event.players.len())),
@@ -176,11 +180,9 @@ pub fn form(session: Session, wants_groups: bool) -> AnyView {
     let advice = move || match choices.way.get() {
         Way::Column(_) => text::split_by_column_about().to_owned(),
         Way::Ratings => text::split_by_rating_about().to_owned(),
-        Way::Ages => format!(
-            "{} {}",
-            text::split_by_age_about(),
-            text::ages_in_year(session.event.read().age_year())
-        ),
+        Way::Ages => {
+            format!("{} {}", text::split_by_age_about(), text::ages_in_year(choices.year.get()))
+        }
         Way::Groups => text::split_into_groups_about().to_owned(),
         Way::Snake => text::split_snake_about().to_owned(),
         Way::Quads => text::split_into_quads_about().to_owned(),
@@ -204,7 +206,7 @@ fn about(event: &Tournament, group: &Group) -> String {
     let range = ratings().min().zip(ratings().max()).map(|(least, most)| {
         if least == most { least.to_string() } else { format!("{least}–{most}") }
     });
-    let system = group.system.as_ref().map(|system| lang().system(system.kind()).to_owned());
+    let system = group.own_kind(event).map(|kind| lang().system(kind).to_owned());
     Vec::from_iter(
         [Some(text::player_count(group.players.len())), range, system].into_iter().flatten(),
     )

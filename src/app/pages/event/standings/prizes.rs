@@ -7,6 +7,7 @@ use quadrille::standings::categories::ReadySet;
 use quadrille::tournament::Command;
 
 use super::rules::ranking;
+use crate::app::platform;
 use crate::app::store::Session;
 use crate::app::text::{self, lang};
 use crate::app::widgets::form::{self, Binding};
@@ -74,9 +75,8 @@ fn prizes(
 fn edit_categories(ranking: Binding<Ranking>, change: impl FnOnce(&mut Vec<Category>)) {
     ranking.update(|ranking| {
         change(&mut ranking.categories);
-        let this_year = js_sys::Date::new_0().get_full_year() as u16;
         let has_age_groups = ranking.categories.iter().any(Category::goes_by_age);
-        ranking.year = has_age_groups.then(|| ranking.year.unwrap_or(this_year));
+        ranking.year = has_age_groups.then(|| ranking.year.unwrap_or_else(platform::this_year));
     });
 }
 
