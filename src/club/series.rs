@@ -252,11 +252,11 @@ fn lines(series: &Series, events: &[usize], club: &Club, archive: &Archive) -> V
         for (section, event) in sections.filter(|(_, event)| event.rounds_begun() > 0) {
             let standings = Standings::of(event);
             for own in standings.lines() {
-                let (profile, game_points) =
-                    (&event.players[own.player].profile, standings.sheets[own.player].points);
+                let sheet = &standings.sheets[own.player];
+                let (profile, game_points) = (&event.players[own.player].profile, sheet.points);
                 let id = event.players[own.player].id;
                 let has_a_game = event.rounds.iter().any(|round| round.board_of(id).is_some());
-                if !has_a_game && game_points == Points::ZERO {
+                if !has_a_game && !sheet.took_part() && game_points == Points::ZERO {
                     continue;
                 }
                 let member = directory.find(profile);

@@ -9,9 +9,10 @@ use quadrille::report::{Report, series as tables};
 use quadrille::store;
 use quadrille::text::Lang;
 use quadrille::tournament::Command;
+use quadrille::tournament::systems::Kind;
 
 use crate::club::{archive, club_of, edited, evening};
-use crate::setting::outcome_at;
+use crate::setting::{after, entered, outcome_at};
 
 /// The game points are A 3, B 2, C 1, D 0; then B 2, C 1, A 0; then C 2½, B 2½, A 1, E 0.
 fn events() -> [Congress; 3] {
@@ -58,6 +59,16 @@ fn game_points_are_added_and_the_worst_can_be_dropped() {
     );
     let best = table(&Series { best: Some(2), ..series });
     assert_eq!(best[..3], ["1 B 2 [2] 2½ 4½", "2 A 3 [0] 1 4", "3 C 1 [1] 2½ 3½"]);
+}
+
+#[test]
+fn a_keizer_player_who_had_only_the_bye_gets_the_points_for_the_place() {
+    let mut event = Congress::from(after(1, entered(Kind::Keizer, 3).started().unwrap()));
+    event.origin.key = "season".into();
+    let places = [5, 3, 1].map(|points| Points::from_tenths(10 * points)).into();
+    let series = Series { by_place: true, places, ..over(&[event.clone()]) };
+    let table = Table::of(&series, None, &Club::default(), &archive([event]));
+    assert_eq!(Vec::from_iter(table.lines.iter().map(|line| line.total)), series.places);
 }
 
 #[test]
