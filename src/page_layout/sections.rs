@@ -103,7 +103,10 @@ pub fn pages(
             let table = |totals| report::clubs_in_all(&totals, lang);
             if count(Topic::Clubs) > 0 {
                 reports.splice(..0, ClubTotals::of(event).map(table));
-            } else if count(Topic::Standings) > 1 {
+            } else if [Topic::Standings, Topic::Prizes, Topic::Ceremony]
+                .into_iter()
+                .any(|own| count(own) > 1)
+            {
                 reports
                     .extend(ClubTotals::of(event).filter(ClubTotals::is_final_result).map(table));
             }

@@ -43,6 +43,10 @@ fn table(event: &Congress) -> Vec<String> {
     report::clubs_in_all(&ClubTotals::of(event).unwrap(), Lang::En).rows.iter().map(line).collect()
 }
 
+fn cup() -> Vec<Award> {
+    vec![Award { trophy: "Cup".into(), ..Award::default() }]
+}
+
 fn pages(event: &Congress, document: Document, medium: Medium) -> Vec<String> {
     sections::pages(event, &document.in_each(event), medium, Lang::En, Pages::ALL).html
 }
@@ -64,6 +68,18 @@ fn the_final_standings_end_with_the_schools() {
         paper.last().unwrap().contains("Clubs in all sections")
     };
     assert_eq!([1, 3].map(has_schools), [true, false]);
+}
+
+#[test]
+fn the_prize_giving_ends_with_the_schools_if_they_have_prizes() {
+    let with_cup = |event: Congress, section| {
+        with_ranking(&event, section, |ranking| ranking.clubs.prizes = cup())
+    };
+    let event = BOTH.into_iter().fold(school_day(1), with_cup);
+    for topic in [Topic::Prizes, Topic::Ceremony] {
+        let paper = pages(&event, Document::Report(topic), Medium::Paper);
+        assert!(paper.last().unwrap().contains("Clubs in all sections"));
+    }
 }
 
 #[test]
@@ -100,7 +116,6 @@ fn the_best_schools_get_certificates_unless_only_players_have_prizes() {
         assert!(words.iter().all(|words| page.contains(words)), "{page}");
     }
 
-    let cup = || vec![Award { trophy: "Cup".into(), ..Award::default() }];
     let event = with_ranking(&event, BOTH[0], |ranking| ranking.prizes = cup());
     assert!(for_schools(&event).is_empty());
     let event = with_ranking(&event, BOTH[1], |ranking| ranking.clubs.prizes = cup());

@@ -50,6 +50,18 @@ fn a_leagues_certificates_go_to_its_best_teams_and_boards() {
 }
 
 #[test]
+fn a_board_prizes_certificate_leaves_out_a_win_by_forfeit_as_its_table_does() {
+    let event = scored(&played_league(), 2, 1, "+=");
+    let layout = Layout::new(&event, Medium::Paper, Lang::En);
+    let pages = layout.document(Document::Certificates(Recipients::Winners), Pages::ALL).html;
+    assert!(
+        pages[3].contains(">T1.1<") && pages[3].contains("3 points in 3 rounds"),
+        "{}",
+        pages[3]
+    );
+}
+
+#[test]
 fn a_round_of_rest_does_not_raise_the_games_needed_for_a_board_prize() {
     let event = played_league();
     assert_eq!(boards::least_games(&event, teams_of(&event)), 2);

@@ -4,9 +4,10 @@ use super::Recipients;
 use crate::congress::clubs::ClubTotals;
 use crate::model::{Rank, spelling};
 use crate::sorting::Sort;
+use crate::standings::boards::{self, Contender};
 use crate::standings::clubs::{ClubScore, Clubs};
 use crate::standings::prizes::{Contest, PrizeList};
-use crate::standings::{Standings, TeamScore, boards};
+use crate::standings::{Standings, TeamScore};
 use crate::text::Lang;
 use crate::tournament::systems::{Competitors, Teams};
 use crate::tournament::{Stage, Tournament};
@@ -25,8 +26,9 @@ pub struct Certificate {
 #[derive(Clone, Copy)]
 pub enum Among {
     Contest(Contest),
-    /// The players of the board with this index in a team event. The reserves come after the last.
-    Board(usize),
+    /// The players of the board with this index in a team event, and the winner's figures there.
+    /// The reserves come after the last board.
+    Board(usize, Contender),
 }
 
 impl Certificate {
@@ -75,7 +77,7 @@ impl<'a> Honours<'a> {
         for (board, class) in boards::by_board(self.event, teams).iter().enumerate() {
             all.extend(class.iter().filter_map(|own| {
                 let rank = own.rank.filter(|rank| rank.number() == 1)?;
-                Some(certificate(self.event.index_of(own.player)?, Among::Board(board), rank))
+                Some(certificate(self.event.index_of(own.player)?, Among::Board(board, *own), rank))
             }));
         }
         all

@@ -12,7 +12,7 @@ use self::sheet::{Sheet, spoken};
 use super::Pages;
 use crate::congress::Congress;
 use crate::congress::clubs::ClubTotals;
-use crate::model::{ByeKind, Entry, Rank};
+use crate::model::{ByeKind, Entry, Points, Rank};
 use crate::standings::clubs::ClubScore;
 use crate::standings::prizes::Contest;
 use crate::text::{Heading, Lang, isolated, words};
@@ -89,7 +89,7 @@ impl Printer<'_> {
                 Competitors::Teams(_) => player.profile.team_name(),
                 Competitors::Sides(_) => lang.team(event, player.side),
             };
-            (spoken(player.name()), origin.to_owned(), self.score(certificate.index))
+            (spoken(player.name()), origin.to_owned(), self.score(certificate))
         };
         let (honour, contest) = self.honour(certificate.honour);
         Sheet { occasion: lang.event_name(event), name, origin, honour, contest, score }
@@ -105,10 +105,12 @@ impl Printer<'_> {
         let (number, is_shared) = (rank.number(), rank.is_shared());
         let place = words::certificate_place(lang, number, is_shared);
         match among {
-            Among::Board(board) if event.teams().is_some_and(|own| board == own.rules.boards) => {
+            Among::Board(board, _)
+                if event.teams().is_some_and(|own| board == own.rules.boards) =>
+            {
                 (place, words::heading_reserves(lang).into())
             }
-            Among::Board(board) => {
+            Among::Board(board, _) => {
                 (place, format!("{} {}", lang.heading(Heading::TeamBoard), board + 1))
             }
             Among::Contest(Contest::Overall) => (place, String::new()),
@@ -123,8 +125,15 @@ impl Printer<'_> {
     }
 
     /// A score of nothing is no keepsake, so it is left out.
-    fn score(&self, player: usize) -> String {
-        let sheet = &self.honours.standings.sheets[player];
+    fn score(&self, certificate: &Certificate) -> String {
+        // A board prize goes by the games that were played, without wins by forfeit.
+        if let Some((Among::Board(_, won), _)) = certificate.honour {
+            return match won.points {
+                Points::ZERO => words::certificate_thanks(self.lang).into(),
+                points => words::certificate_score(self.lang, points, won.games),
+            };
+        }
+        let sheet = &self.honours.standings.sheets[certificate.index];
         let is_round =
             |entry: &&Entry| !matches!(entry, Entry::Bye(ByeKind::Absent | ByeKind::Rest));
         if self.honours.is_over && self.event.ranks_by_points() && sheet.wins + sheet.draws > 0 {
