@@ -37,10 +37,7 @@ async function splitSheet(page) {
 
 test("an event without dates is split by this year's ages, and the preview names each system", async ({ page }) => {
   await page.clock.setFixedTime(new Date("2031-03-01"));
-  await page.goto("./");
-  await page.getByRole("grid").waitFor();
-  await choose(page, "entries.csv", ["Name;Born", ...names(30).map((name, at) => `${name};${at < 4 ? 2021 : 2020}`)].join("\n"));
-  await button(page, /with 30\splayers/).click();
+  await enterPlayers(page, ["Name;Born", ...names(30).map((name, at) => `${name};${at < 4 ? 2021 : 2020}`)]);
   await page.locator(".setup summary").last().click();
   await button(page, "Split into sections…").click();
   await expect(page.locator(".split-preview .hint")).toHaveText([/^26\splayers · Swiss/, /^4\splayers · Round robin/]);
