@@ -1,5 +1,7 @@
 //! What one cell or word of an entry list means.
 
+use unicode_normalization::char::decompose_compatible;
+
 use crate::formats::dates::Written;
 use crate::model::{Profile, Sex, Title};
 
@@ -22,15 +24,19 @@ pub fn narrow_figures(text: &str) -> String {
     let is_figure = |sign: &char| ('０'..='９').contains(sign);
     let is_in_number = |sign: &char| is_figure(sign) || "．／－（）".contains(*sign);
     let signs = Vec::from_iter(text.chars());
-    let runs = signs.chunk_by(|a, b| is_in_number(a) && is_in_number(b)).flat_map(|run| {
+    let mut narrow = String::with_capacity(text.len());
+    for run in signs.chunk_by(|a, b| is_in_number(a) && is_in_number(b)) {
         let is_number = run.iter().any(is_figure);
         let is_bracketed = run.contains(&'（') && run.contains(&'）');
-        run.iter().map(move |&sign| match is_number && (is_bracketed || !"（）".contains(sign)) {
-            true => char::from((sign as u32 - '！' as u32) as u8 + b'!'),
-            false => sign,
-        })
-    });
-    runs.collect()
+        for &sign in run {
+            if is_number && (is_bracketed || !"（）".contains(sign)) {
+                decompose_compatible(sign, |ascii| narrow.push(ascii));
+            } else {
+                narrow.push(sign);
+            }
+        }
+    }
+    narrow
 }
 
 pub fn is_unrated(cell: &str) -> bool {
