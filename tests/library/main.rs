@@ -11,6 +11,7 @@ mod command;
 mod counted;
 mod cups;
 mod desk;
+mod divisions;
 mod double_elimination;
 mod dutch;
 mod encodings;
