@@ -80,7 +80,7 @@ test("a result reads from left to right beside Hebrew and Arabic names", async (
   await start(page);
   await page.keyboard.press("0");
   await openTab(page, "History");
-  const [zero, one] = await page.getByText("0–1").evaluate((line) => {
+  const [zero, one] = await page.locator(".steps-taken").getByText("0–1").evaluate((line) => {
     const text = [...line.childNodes].find((node) => node.textContent.includes("0–1"));
     return [0, 2].map((offset) => {
       const [range, at] = [document.createRange(), text.data.indexOf("0–1") + offset];
